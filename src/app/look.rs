@@ -1,0 +1,67 @@
+//! Requests that change nothing, and so take no write lock.
+
+use super::{Context, Stop};
+use crate::commands::{Channel, Look};
+use crate::dice::{Tally, Tray};
+use crate::rules::{Move, Refusal, RollKind};
+use crate::search;
+use crate::store::{Db, Saved};
+use crate::view::{self, Response};
+
+impl Context {
+    pub(super) async fn look(&self, db: &mut Db<'_>, saved: &Saved, look: &Look) -> Result<Response, Stop> {
+        let (scene, game, id) = (self.scene(saved), &saved.game, self.request.place.game);
+        let mut reply = match look {
+            Look::Help(topic) => view::help::page(&scene, *topic),
+            Look::Area => {
+                game.allows(Move::DELVE, scene.actor)?;
+                game.is_led_by(scene.actor)?;
+                view::result::current(&scene, None, None)
+            }
+            Look::Site => {
+                let last = db.last_step(id).await?;
+                let rolled = |roll: &crate::store::Replay| matches!(roll.roll.made.roll(), RollKind::Action(_));
+                let adjustable = last
+                    .as_ref()
+                    .filter(|step| step.replay.as_ref().is_some_and(rolled))
+                    .map(|step| (step.id, step.actor));
+                view::result::shown(&scene, last.map(|step| step.result), adjustable)
+            }
+            Look::Sites { page } => view::site::list(&scene, &db.sites(id).await?, *page),
+            Look::Choices { page } => view::open_choices(&scene, *page),
+            Look::Odds => {
+                game.allows(Move::LOCATE, scene.actor)?;
+                view::site::odds(game.site()?)
+            }
+            Look::AdjustForm { step } => {
+                let newest = saved.head.is_some_and(|(_, origin)| origin == *step);
+                let steps = if newest { db.steps_from(id, *step).await? } else { Vec::new() };
+                let replay = steps.first().and_then(|(step, _)| step.replay.as_ref());
+                let form = replay.and_then(|replay| view::roll::adjust_form(&scene, *step, &replay.roll));
+                return Ok(Response::Form(form.ok_or(Refusal::Stale)?));
+            }
+            Look::ConfirmDelete(name) => {
+                self.may_destroy(game)?;
+                let set_aside = db.sites(id).await?;
+                let site = search::named(name, game.site.iter().chain(&set_aside), |site| &site.name);
+                view::site::confirm_delete(&scene, site.ok_or_else(|| Refusal::UnknownSite(name.clone()))?)
+            }
+            Look::Cancelled => view::site::cancelled(),
+            Look::Ask { odds, question } => {
+                let (answer, dice) = self.throw(|tray| odds.ask(tray))?;
+                view::oracle::answer(&self.request.actor.name, *odds, question.as_deref(), answer, &dice)
+            }
+        };
+        let turns_a_page = self.request.call.options.iter().any(|(name, _)| name == "page" || name == "topic");
+        reply.replaces |= turns_a_page && self.request.channel == Channel::Button;
+        Ok(reply.into())
+    }
+
+    /// Rolls dice outside any action.
+    pub(super) fn throw<T>(&self, roll: impl FnOnce(&mut Tray<'_>) -> T) -> Result<(T, Tally), Refusal> {
+        let mut dice = (self.dice)();
+        let mut tray = Tray::new(dice.as_mut(), self.order.dice.clone());
+        let result = roll(&mut tray);
+        Ok((result, tray.finish()?))
+    }
+}

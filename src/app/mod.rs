@@ -1,0 +1,190 @@
+//! A request in, a reply out: load, apply, commit. Both front ends call only this.
+
+mod act;
+mod look;
+mod redo;
+mod rewind;
+mod suggest;
+
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+use std::time::{Duration, Instant, SystemTime};
+
+use futures_util::FutureExt;
+use rand::RngExt;
+
+pub use suggest::Suggestion;
+
+use crate::commands::{Call, Channel, Intent, Order};
+use crate::content::{Library, Pack};
+use crate::dice::Dice;
+use crate::rules::{Game, Person, Refusal};
+use crate::store::{Db, Place, Saved, Store, StoreError};
+use crate::view::{self, Reply, Response, Scene};
+
+/// How long an action may wait for the database and still be answered within Discord's three seconds.
+pub const PATIENCE: Duration = Duration::from_secs(2);
+
+/// Makes the dice for one request.
+pub type DiceSource = Arc<dyn Fn() -> Box<dyn Dice + Send> + Send + Sync>;
+
+pub struct App {
+    store: Store,
+    content: Arc<Pack>,
+    dice: DiceSource,
+}
+
+#[derive(Clone, Debug)]
+pub struct Request {
+    /// Discord's id for it, by which a second delivery is known.
+    pub interaction: Option<u64>,
+    pub place: Place,
+    pub actor: Person,
+    /// Has Manage Messages here, or is somewhere that has no permissions.
+    pub may_manage: bool,
+    pub call: Call,
+    pub channel: Channel,
+}
+
+/// A request with all that its handler needs but the database.
+struct Context {
+    request: Request,
+    order: Order,
+    content: Arc<Pack>,
+    dice: DiceSource,
+    /// Seconds since 1970.
+    now: i64,
+}
+
+/// Why a handler stopped short.
+enum Stop {
+    Refused(Refusal),
+    Store(StoreError),
+}
+
+impl From<Refusal> for Stop {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl From<StoreError> for Stop {
+    fn from(error: StoreError) -> Self {
+        Self::Store(error)
+    }
+}
+
+struct FairDice;
+
+impl Dice for FairDice {
+    fn roll(&mut self, sides: i32) -> i32 {
+        rand::rng().random_range(1..=sides.max(1))
+    }
+}
+
+impl App {
+    pub fn new(store: Store, content: Pack) -> Self {
+        Self { store, content: Arc::new(content), dice: Arc::new(|| Box::new(FairDice)) }
+    }
+
+    pub fn with_dice(self, dice: DiceSource) -> Self {
+        Self { dice, ..self }
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.store
+    }
+
+    /// Always answers. Whatever the answer says has happened is already on disk.
+    pub async fn handle(&self, request: Request) -> Response {
+        let (began, game) = (Instant::now(), request.place.game);
+        // Only a declared name may reach the log, never what a player typed.
+        let command = crate::commands::Command::find(&request.call.path, request.channel)
+            .map_or("unknown", |command| command.path);
+        let handled = AssertUnwindSafe(self.route(request)).catch_unwind().await;
+        let response =
+            handled.unwrap_or(Err(StoreError::Panicked)).unwrap_or_else(|error| trouble(&error, command, game).into());
+        tracing::debug!(command, game, took = ?began.elapsed(), "answered");
+        response.fitted()
+    }
+
+    async fn route(&self, request: Request) -> Result<Response, StoreError> {
+        let deadline = Instant::now() + PATIENCE;
+        let order = match request.call.read(request.channel) {
+            Ok(order) => order,
+            Err(misuse) => return Ok(view::refusal::misused(&misuse, &request.call, request.channel).into()),
+        };
+        let context =
+            Context { request, order, content: Arc::clone(&self.content), dice: Arc::clone(&self.dice), now: now() };
+        match context.order.intent {
+            Intent::Look(_) => self.store.read(|db| context.serve(db).boxed()).await,
+            _ => self.store.write(deadline, |db| context.serve(db).boxed()).await,
+        }
+    }
+}
+
+impl Context {
+    async fn serve(self, db: &mut Db<'_>) -> Result<Response, StoreError> {
+        let mut saved = db.load(self.request.place.game, self.request.interaction).await?;
+        if saved.repeated {
+            return Ok(view::trouble::already_counted().into());
+        }
+        match self.dispatch(db, &mut saved).await {
+            Ok(response) => Ok(response),
+            Err(Stop::Store(error)) => Err(error),
+            Err(Stop::Refused(refusal)) => {
+                Ok(view::refusal::refused(&self.scene(&saved), &refusal, &self.request.call, self.request.channel))
+            }
+        }
+    }
+
+    async fn dispatch(&self, db: &mut Db<'_>, saved: &mut Saved) -> Result<Response, Stop> {
+        self.order.guard.check(&saved.game, self.request.actor.id)?;
+        Ok(match &self.order.intent {
+            Intent::Act(action) => self.act(db, saved, action.clone()).await?.into(),
+            Intent::Redo(redo) => self.redo(db, saved, *redo).await?.into(),
+            Intent::Undo => self.undo(db, saved).await?.into(),
+            Intent::Look(look) => self.look(db, saved, look).await?,
+        })
+    }
+
+    fn library(&self) -> Library<'_> {
+        Library { base: &self.content, server: None }
+    }
+
+    fn scene<'a>(&'a self, saved: &'a Saved) -> Scene<'a> {
+        Scene {
+            game: &saved.game,
+            library: self.library(),
+            actor: self.request.actor.id,
+            serial: saved.serial.unwrap_or_default(),
+        }
+    }
+
+    /// For what takes something away from other players.
+    fn may_destroy(&self, game: &Game) -> Result<(), Refusal> {
+        let alone = game.players.keys().all(|&player| player == self.request.actor.id);
+        if self.request.may_manage || alone { Ok(()) } else { Err(Refusal::NeedsManageMessages) }
+    }
+}
+
+fn trouble(error: &StoreError, command: &str, game: u64) -> Reply {
+    let cause = match error {
+        StoreError::Busy => {
+            tracing::warn!(command, game, "refused: the database is busy");
+            return view::trouble::busy();
+        }
+        StoreError::Full => "The bot's disk is full.",
+        StoreError::ReadOnly => "The bot cannot write to its database.",
+        StoreError::Unreadable(_) => "This game's stored data cannot be read, and has been left as it is.",
+        StoreError::Newer(_) => "A newer version of the bot saved this game.",
+        StoreError::Panicked | StoreError::Other(_) => "The fault is the bot's, not yours.",
+    };
+    let reference = format!("{:08x}", rand::random::<u32>());
+    tracing::error!(%reference, command, game, %error, "a request failed");
+    view::trouble::fault(cause, &reference)
+}
+
+fn now() -> i64 {
+    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs().cast_signed())
+}

@@ -1,0 +1,97 @@
+//! The binary's command line.
+
+mod signals;
+
+use std::io::Write;
+use std::process::ExitCode;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::Context;
+use clap::{Parser, Subcommand};
+use tokio::runtime::Runtime;
+
+use crate::app::App;
+use crate::settings::Settings;
+use crate::store::Store;
+use crate::{content, discord, logging, terminal};
+
+/// How long a stop waits for the database, after the work in flight has been answered.
+const CLOSING: Duration = Duration::from_secs(1);
+
+/// Referees site exploration in Ironsworn: Delve. With no command, runs the Discord bot.
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    #[command(subcommand)]
+    task: Option<Task>,
+}
+
+#[derive(Subcommand)]
+enum Task {
+    /// Play in this terminal, with no Discord account
+    Play {
+        /// Which game: any name, or the id of a Discord channel that is in the same database
+        #[arg(long, default_value = "terminal")]
+        game: String,
+    },
+}
+
+pub fn main() -> ExitCode {
+    match run(Cli::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            let _ = writeln!(std::io::stderr(), "delvebot: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(cli: Cli) -> anyhow::Result<()> {
+    let settings = Settings::load()?;
+    logging::start(settings.log.as_deref(), if cli.task.is_none() { "info" } else { "warn" });
+    let runtime = Runtime::new().context("the async runtime did not start")?;
+    let result = match cli.task {
+        None => serve(&runtime, &settings),
+        Some(Task::Play { game }) => play(&runtime, &settings, &game),
+    };
+    // Nothing that is still running matters: every answer was committed before it was given.
+    runtime.shutdown_background();
+    result
+}
+
+fn serve(runtime: &Runtime, settings: &Settings) -> anyhow::Result<()> {
+    let access = discord::Access::new(settings)?;
+    runtime.block_on(async {
+        let stop = signals::stop_requested()?;
+        let app = open(settings).await?;
+        let served = discord::serve(Arc::clone(&app), access, stop).await;
+        close(&app).await;
+        served
+    })
+}
+
+fn play(runtime: &Runtime, settings: &Settings, game: &str) -> anyhow::Result<()> {
+    runtime.block_on(async {
+        let stop = signals::stop_requested()?;
+        let app = open(settings).await?;
+        let table = terminal::Table::new(Arc::clone(&app), runtime.handle().clone(), game, &settings.data_dir);
+        let played = tokio::select! {
+            played = tokio::task::spawn_blocking(|| table.play()) => played?,
+            () = stop => Ok(()),
+        };
+        close(&app).await;
+        played
+    })
+}
+
+async fn open(settings: &Settings) -> anyhow::Result<Arc<App>> {
+    let store = Store::open(&settings.database).await?;
+    Ok(Arc::new(App::new(store, content::built_in()?)))
+}
+
+async fn close(app: &App) {
+    if tokio::time::timeout(CLOSING, app.store().close()).await.is_err() {
+        tracing::warn!("the database was still busy at exit; the next start will tidy it");
+    }
+}

@@ -1,0 +1,79 @@
+use super::{Row, Source};
+use crate::values::keyed;
+
+keyed! {
+    pub enum CardKind { Theme = "theme", Domain = "domain" }
+}
+
+/// A theme or a domain.
+#[derive(Clone, Debug)]
+pub struct Card {
+    pub kind: CardKind,
+    pub key: String,
+    pub name: String,
+    pub summary: String,
+    pub features: Vec<Row>,
+    pub dangers: Vec<Row>,
+    /// The table of place words for this domain's site names.
+    pub places: Option<String>,
+    /// Suggestions for a blank denizen slot.
+    pub denizens: Vec<String>,
+    pub source: Source,
+}
+
+/// The d100 ranges of one list on a card.
+#[derive(Clone, Copy)]
+pub struct Shape {
+    pub first: i32,
+    pub ends: &'static [i32],
+}
+
+impl CardKind {
+    pub fn features(self) -> Shape {
+        match self {
+            Self::Theme => Shape { first: 1, ends: &[4, 8, 12, 16, 20] },
+            Self::Domain => Shape { first: 21, ends: &[43, 56, 64, 68, 72, 76, 80, 84, 88, 98, 99, 100] },
+        }
+    }
+
+    pub fn dangers(self) -> Shape {
+        match self {
+            Self::Theme => Shape { first: 1, ends: &[5, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30] },
+            Self::Domain => Shape { first: 31, ends: &[33, 36, 39, 42, 45] },
+        }
+    }
+
+    /// The game's own cards, each with the d100 at which its chance ends.
+    pub fn standard(self) -> &'static [(&'static str, i32)] {
+        match self {
+            Self::Theme => &THEMES,
+            Self::Domain => &DOMAINS,
+        }
+    }
+}
+
+pub const THEMES: [(&str, i32); 8] = [
+    ("ancient", 11),
+    ("corrupted", 23),
+    ("fortified", 35),
+    ("hallowed", 48),
+    ("haunted", 61),
+    ("infested", 74),
+    ("ravaged", 87),
+    ("wild", 100),
+];
+
+pub const DOMAINS: [(&str, i32); 12] = [
+    ("barrow", 6),
+    ("cavern", 18),
+    ("frozen_cavern", 28),
+    ("icereach", 32),
+    ("mine", 38),
+    ("pass", 48),
+    ("ruin", 58),
+    ("sea_cave", 68),
+    ("shadowfen", 78),
+    ("stronghold", 83),
+    ("tanglewood", 95),
+    ("underkeep", 100),
+];

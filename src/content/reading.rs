@@ -1,0 +1,124 @@
+//! Rolls on a table, with its templates and nested rolls.
+
+use super::check::DEEPEST;
+use super::table::{Part, Repeats};
+use super::{Library, Row, Table, keys};
+use crate::dice::Tray;
+use crate::values::Passage;
+
+/// The most nested rolls behind one result.
+const BUDGET: u32 = 40;
+
+/// One row as it was rolled.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reading {
+    pub roll: i32,
+    pub text: String,
+    /// The row came up twice, or came from a "make it worse".
+    pub worse: bool,
+    /// The row only says to roll again, so `more` is the whole result.
+    pub again: bool,
+    pub more: Vec<Reading>,
+    pub hints: Vec<String>,
+}
+
+impl Reading {
+    /// The rows that apply, in order.
+    pub fn results(&self) -> Vec<&Self> {
+        if self.again && !self.more.is_empty() {
+            self.more.iter().flat_map(Self::results).collect()
+        } else {
+            vec![self]
+        }
+    }
+
+    /// The whole result as one line.
+    pub fn words(&self) -> String {
+        let more = self.more.iter().map(Self::words).collect::<Vec<_>>().join("; ");
+        match (more.is_empty(), self.again) {
+            (true, _) => self.text.clone(),
+            (false, true) => more,
+            (false, false) => format!("{}: {more}", self.text.trim_end_matches('.')),
+        }
+    }
+
+    fn worsen(&mut self) {
+        self.worse = true;
+        if self.again {
+            self.more.iter_mut().for_each(Self::worsen);
+        }
+    }
+}
+
+impl<'a> Library<'a> {
+    pub fn roll(self, key: &str, tray: &mut Tray<'_>) -> Option<Reading> {
+        self.roll_in(key, None, tray)
+    }
+
+    /// `places` takes the place of the general table of place words, so that a site's name suits its domain.
+    pub fn roll_in(self, key: &str, places: Option<&str>, tray: &mut Tray<'_>) -> Option<Reading> {
+        Roller { library: self, tray, places, budget: BUDGET }.table(self.table(key)?, 0)
+    }
+
+    /// Reads a row that has already been rolled, such as one on a card.
+    pub fn read(self, rows: &[Row], roll: i32, tray: &mut Tray<'_>) -> Option<Reading> {
+        Some(Roller { library: self, tray, places: None, budget: BUDGET }.row(Row::at(rows, roll)?, roll, None, 0))
+    }
+}
+
+struct Roller<'a, 'b, 'c> {
+    library: Library<'a>,
+    tray: &'b mut Tray<'c>,
+    places: Option<&'b str>,
+    budget: u32,
+}
+
+impl<'a> Roller<'a, '_, '_> {
+    fn find(&self, key: &str) -> Option<&'a Table> {
+        self.library.table(self.places.filter(|_| key == keys::PLACE).unwrap_or(key))
+    }
+
+    fn table(&mut self, table: &Table, depth: usize) -> Option<Reading> {
+        self.budget = self.budget.checked_sub(1).filter(|_| depth <= DEEPEST)?;
+        let roll = table.dice.roll(self.tray);
+        Some(self.row(Row::at(&table.rows, roll)?, roll, Some(table), depth))
+    }
+
+    fn row(&mut self, row: &Row, roll: i32, own: Option<&Table>, depth: usize) -> Reading {
+        let text = if row.template.is_empty() { row.text.clone() } else { self.fill(&row.template, depth) };
+        let mut more: Vec<Reading> = Vec::new();
+        for nested in &row.rolls {
+            let Some(table) = nested.table.as_deref().map_or(own, |key| self.find(key)) else { continue };
+            let mut wanted = nested.times;
+            while wanted > 0 {
+                let Some(mut next) = self.table(table, depth + 1) else { break };
+                match (more.iter_mut().find(|earlier| earlier.words() == next.words()), nested.repeats) {
+                    (Some(_), Repeats::Reroll) => continue,
+                    (Some(earlier), Repeats::Worsen) => earlier.worsen(),
+                    _ => {
+                        if nested.times == 1 && nested.repeats == Repeats::Worsen && nested.table.is_none() {
+                            next.worsen();
+                        }
+                        more.push(next);
+                    }
+                }
+                wanted -= 1;
+            }
+        }
+        Reading { roll, text, worse: false, again: row.rolls_again(), more, hints: row.hints.clone() }
+    }
+
+    fn fill(&mut self, template: &[Part], depth: usize) -> String {
+        let mut text = String::new();
+        for part in template {
+            match part {
+                Part::Words(words) => text.push_str(words),
+                Part::Roll(key) => {
+                    let reading = self.find(key).and_then(|table| self.table(table, depth + 1));
+                    text.push_str(&reading.map_or_else(|| "…".to_owned(), |reading| reading.words()));
+                }
+            }
+        }
+        Passage::clipped(&text).to_string()
+    }
+}

@@ -1,0 +1,144 @@
+use std::fmt;
+
+use super::Source;
+use crate::dice::Tray;
+
+#[derive(Clone, Debug)]
+pub struct Table {
+    pub key: String,
+    pub name: String,
+    /// Tells apart tables that share a name.
+    pub group: String,
+    pub dice: TableDice,
+    pub rows: Vec<Row>,
+    pub source: Source,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Row {
+    pub first: i32,
+    pub last: i32,
+    /// Plain text, with no markup.
+    pub text: String,
+    /// If not empty, builds the result in place of `text`.
+    pub template: Vec<Part>,
+    pub rolls: Vec<Nested>,
+    /// Tables that a player may want to roll next.
+    pub hints: Vec<String>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Part {
+    Words(String),
+    Roll(String),
+}
+
+impl Part {
+    /// Cuts `text` at each table named between `open` and `close`. Empty if it names none.
+    pub(super) fn split(mut text: &str, open: &str, close: &str, key: impl Fn(&str) -> String) -> Vec<Self> {
+        let mut parts = Vec::new();
+        while let Some((words, (name, rest))) =
+            text.split_once(open).and_then(|(words, rest)| Some((words, rest.split_once(close)?)))
+        {
+            parts.extend([Self::Words(words.to_owned()), Self::Roll(key(name))]);
+            text = rest;
+        }
+        if !parts.is_empty() {
+            parts.push(Self::Words(text.to_owned()));
+        }
+        parts
+    }
+
+    /// How a template reads before it is rolled: `(description) (place)`.
+    pub(super) fn outline(parts: &[Self]) -> String {
+        let words = parts.iter().map(|part| match part {
+            Self::Words(words) => words.clone(),
+            Self::Roll(key) => format!("({})", key.rsplit('/').next().unwrap_or(key).replace('_', " ")),
+        });
+        words.collect()
+    }
+}
+
+/// Further rolls that a row calls for.
+#[derive(Clone, Debug)]
+pub struct Nested {
+    /// `None` is the row's own table.
+    pub table: Option<String>,
+    pub times: u8,
+    pub repeats: Repeats,
+}
+
+/// What to do when further rolls give the same row twice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Repeats {
+    Keep,
+    Reroll,
+    Worsen,
+}
+
+impl Row {
+    pub fn at(rows: &[Self], roll: i32) -> Option<&Self> {
+        rows.iter().find(|row| (row.first..=row.last).contains(&roll))
+    }
+
+    /// The other tables that this row rolls on.
+    pub fn references(&self) -> impl Iterator<Item = &str> {
+        let inline = self.template.iter().filter_map(|part| match part {
+            Part::Roll(key) => Some(key.as_str()),
+            Part::Words(_) => None,
+        });
+        inline.chain(self.rolls.iter().filter_map(|nested| nested.table.as_deref()))
+    }
+
+    pub fn rolls_again(&self) -> bool {
+        self.rolls.iter().any(|nested| nested.table.is_none())
+    }
+}
+
+/// Such as `1d100` or `2d6+1`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TableDice {
+    count: i32,
+    sides: i32,
+    modifier: i32,
+}
+
+impl TableDice {
+    pub const D100: Self = Self { count: 1, sides: 100, modifier: 0 };
+
+    pub fn parse(text: &str) -> Result<Self, String> {
+        Self::read(&text.to_lowercase().replace(' ', "")).ok_or_else(|| {
+            format!("\"{text}\" is not dice that can be rolled: write 1d100, or up to 10 dice of 1,000 sides")
+        })
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let (count, rest) = text.split_once('d')?;
+        let (sides, modifier) = rest.find(['+', '-']).map_or((rest, "0"), |sign| rest.split_at(sign));
+        let count = if count.is_empty() { 1 } else { count.parse().ok()? };
+        let (sides, modifier) = (sides.parse().ok()?, modifier.parse::<i16>().ok()?.into());
+        ((1..=10).contains(&count) && (1..=1000).contains(&sides)).then_some(Self { count, sides, modifier })
+    }
+
+    pub fn lowest(self) -> i32 {
+        self.count + self.modifier
+    }
+
+    pub fn highest(self) -> i32 {
+        self.count * self.sides + self.modifier
+    }
+
+    pub fn roll(self, tray: &mut Tray<'_>) -> i32 {
+        (0..self.count).map(|_| tray.roll(self.sides)).sum::<i32>() + self.modifier
+    }
+}
+
+impl fmt::Display for TableDice {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.count, self.modifier) {
+            (1, 0) => write!(formatter, "d{}", self.sides),
+            (count, 0) => write!(formatter, "{count}d{}", self.sides),
+            (count, modifier) => write!(formatter, "{count}d{}{modifier:+}", self.sides),
+        }
+    }
+}

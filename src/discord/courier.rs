@@ -1,0 +1,125 @@
+//! Delivers the answers to interactions, and tries again where Discord allows it. An action is never run again.
+//!
+//! These three routes bypass serenity's client, whose errors drop the `retry_after` of a 429 and hold the token.
+
+use std::time::{Duration, Instant};
+
+use reqwest::header::CONTENT_TYPE;
+use reqwest::{Method, RequestBuilder};
+use serde::{Deserialize, Serialize};
+use serenity::all::{CreateInteractionResponse, CreateInteractionResponseMessage};
+use tokio::sync::Semaphore;
+
+use super::Access;
+
+/// Discord's limit on a first response.
+const FIRST_RESPONSE: Duration = Duration::from_secs(3);
+/// Short enough that a first response which hangs can be sent once more in time.
+const FIRST_ATTEMPT: Duration = Duration::from_millis(1500);
+/// How long an edit or a follow-up is worth trying.
+const LATER: Duration = Duration::from_secs(60);
+/// Keeps a burst within the usual limit of 1,024 open files.
+const CONNECTIONS: usize = 128;
+const ALREADY_ANSWERED: i64 = 40060;
+
+pub(super) struct Courier {
+    client: reqwest::Client,
+    api: String,
+    connections: Semaphore,
+}
+
+/// What is needed to answer one interaction. It holds the token, so it has no `Debug`.
+pub(super) struct Ticket {
+    pub id: u64,
+    pub application: u64,
+    pub token: String,
+    pub received: Instant,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Complaint {
+    code: i64,
+    retry_after: f64,
+}
+
+impl Courier {
+    pub(super) fn new(access: &Access) -> Self {
+        Self {
+            client: access.client.clone(),
+            api: format!("{}/api/v10", access.base()),
+            connections: Semaphore::new(CONNECTIONS),
+        }
+    }
+
+    /// Each of these says whether it got through, and logs why not.
+    pub(super) async fn respond(&self, ticket: &Ticket, response: &CreateInteractionResponse) -> bool {
+        let url = format!("{}/interactions/{}/{}/callback", self.api, ticket.id, ticket.token);
+        let request = || self.json(Method::POST, &url, response).timeout(FIRST_ATTEMPT);
+        self.deliver(ticket, ticket.received + FIRST_RESPONSE, request).await
+    }
+
+    pub(super) async fn edit(&self, ticket: &Ticket, message: &CreateInteractionResponseMessage) -> bool {
+        let url = format!("{}/webhooks/{}/{}/messages/@original", self.api, ticket.application, ticket.token);
+        self.deliver(ticket, Instant::now() + LATER, || self.json(Method::PATCH, &url, message)).await
+    }
+
+    pub(super) async fn follow_up(&self, ticket: &Ticket, message: &CreateInteractionResponseMessage) -> bool {
+        let url = format!("{}/webhooks/{}/{}", self.api, ticket.application, ticket.token);
+        self.deliver(ticket, Instant::now() + LATER, || self.json(Method::POST, &url, message)).await
+    }
+
+    fn json(&self, method: Method, url: &str, body: &impl Serialize) -> RequestBuilder {
+        self.client
+            .request(method, url)
+            .header(CONTENT_TYPE, "application/json")
+            .body(serde_json::to_vec(body).unwrap_or_default())
+    }
+
+    async fn deliver(&self, ticket: &Ticket, deadline: Instant, request: impl Fn() -> RequestBuilder) -> bool {
+        let mut backoff = Duration::from_millis(100);
+        loop {
+            let Err((why, pause)) = self.attempt(deadline, backoff, &request).await else { return true };
+            match pause.filter(|&pause| pause < deadline.saturating_duration_since(Instant::now())) {
+                Some(pause) => tokio::time::sleep(pause).await,
+                None => {
+                    tracing::warn!(interaction = ticket.id, "a reply was not delivered: {why}");
+                    return false;
+                }
+            }
+            backoff *= 2;
+        }
+    }
+
+    /// A failure comes with the pause before another attempt, if one could help.
+    async fn attempt(
+        &self,
+        deadline: Instant,
+        backoff: Duration,
+        request: &impl Fn() -> RequestBuilder,
+    ) -> Result<(), (String, Option<Duration>)> {
+        let turn = tokio::time::timeout_at(deadline.into(), self.connections.acquire()).await;
+        let _connection = turn.map_err(|_| ("too many replies were waiting".to_owned(), None))?;
+        let response = request().send().await.map_err(|error| {
+            (
+                if error.is_timeout() { "Discord did not answer in time" } else { "the connection failed" }.to_owned(),
+                Some(backoff),
+            )
+        })?;
+        let status = response.status();
+        // Reading to the end frees the connection for the next reply.
+        let body = response.bytes().await.unwrap_or_default();
+        if status.is_success() {
+            return Ok(());
+        }
+        let complaint: Complaint = serde_json::from_slice(&body).unwrap_or_default();
+        let pause = match status.as_u16() {
+            // An attempt that seemed to fail did arrive.
+            _ if complaint.code == ALREADY_ANSWERED => return Ok(()),
+            429 => Duration::try_from_secs_f64(complaint.retry_after).ok().map(|asked| asked.max(backoff)),
+            500.. => Some(backoff),
+            _ => None,
+        };
+        Err((format!("Discord answered {status}, code {}", complaint.code), pause))
+    }
+}

@@ -1,0 +1,95 @@
+//! Keeps a serenity client connected.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::bail;
+use serenity::all::{BotGateway, ClientBuilder, ConnectionStage, GatewayError, GatewayIntents, ShardManager};
+use tokio::sync::Mutex;
+
+use super::access::{Access, describe, persist, rejected_token};
+use super::handler::Handler;
+
+const WATCH_EVERY: Duration = Duration::from_secs(30);
+/// serenity retries a wrong shard count for ever, so after this many bad looks in a row the client is made anew.
+const LOOKS_BEFORE_RESTART: u32 = 6;
+
+pub(super) struct Gateway<'a> {
+    access: &'a Access,
+    handler: Handler,
+    shards: Mutex<Option<Arc<ShardManager>>>,
+}
+
+impl<'a> Gateway<'a> {
+    pub(super) fn new(access: &'a Access, handler: Handler) -> Self {
+        Self { access, handler, shards: Mutex::default() }
+    }
+
+    /// Ends only for a fault that trying again cannot mend.
+    pub(super) async fn run(&self) -> anyhow::Result<Infallible> {
+        loop {
+            let gateway = self.find().await?;
+            let builder = ClientBuilder::new_with_http(self.access.http(), GatewayIntents::GUILDS);
+            let mut client = builder.raw_event_handler(self.handler.clone()).await?;
+            // If serenity's own look-up failed, it has fallen back on Discord's gateway, proxy or not.
+            *client.ws_url.lock().await = gateway.url;
+            let shards = Arc::clone(&client.shard_manager);
+            *self.shards.lock().await = Some(Arc::clone(&shards));
+            tokio::select! {
+                ended = client.start_autosharded() => match ended {
+                    Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => return Err(rejected_token()),
+                    Err(error) => tracing::warn!("the gateway client ended: {}", describe(&error)),
+                    Ok(()) => tracing::warn!("the gateway client ended"),
+                },
+                () = watch(&shards, gateway.shards) => tracing::warn!("starting the gateway client again"),
+            }
+            shards.shutdown_all().await;
+            tokio::time::sleep(Duration::from_secs(5)).await;
+        }
+    }
+
+    async fn find(&self) -> anyhow::Result<BotGateway> {
+        let http = self.access.http();
+        let gateway = persist("find the gateway", async || http.get_bot_gateway().await).await?;
+        let host = reqwest::Url::parse(&gateway.url)
+            .ok()
+            .and_then(|url| url.host_str().map(|host| format!(".{host}")))
+            .unwrap_or_default();
+        if self.access.proxy.is_some() && [".discord.gg", ".discord.com"].iter().any(|own| host.ends_with(own)) {
+            bail!("DISCORD_API_PROXY names Discord's own gateway; with a proxy set, it must name one of its own");
+        }
+        let limit = &gateway.session_start_limit;
+        if limit.remaining < gateway.shards.into() {
+            // One connection more, and Discord would reset the token.
+            let wait = Duration::from_millis(limit.reset_after);
+            tracing::warn!("today's gateway connections are used up; waiting {wait:?}");
+            tokio::time::sleep(wait).await;
+        }
+        Ok(gateway)
+    }
+
+    /// Says goodbye if that is quick. While disconnected it would not be.
+    pub(super) async fn close(&self) {
+        if let Some(shards) = self.shards.lock().await.take() {
+            let _ = tokio::time::timeout(Duration::from_millis(700), shards.shutdown_all()).await;
+        }
+    }
+}
+
+/// Returns once the shards have been stuck for a long time.
+async fn watch(shards: &ShardManager, wanted: u32) {
+    let (mut bad_looks, mut before) = (0, 0);
+    while bad_looks < LOOKS_BEFORE_RESTART {
+        tokio::time::sleep(WATCH_EVERY).await;
+        let connected =
+            shards.runners.lock().await.values().filter(|shard| shard.stage == ConnectionStage::Connected).count();
+        if connected >= wanted as usize || connected > before {
+            bad_looks = 0;
+        } else {
+            tracing::warn!(connected, wanted, "not every shard is connected to the gateway");
+            bad_looks += 1;
+        }
+        before = connected;
+    }
+}

@@ -1,0 +1,151 @@
+//! Answers each gateway event.
+
+use std::collections::{HashSet, VecDeque};
+use std::pin::pin;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use serenity::all::{Context, Event, Interaction, RawEventHandler, UnknownEvent, async_trait};
+use tokio::sync::Semaphore;
+
+use super::courier::{Courier, Ticket};
+use super::inbound::{self, Inbound};
+use super::{Access, outbound, register};
+use crate::app::{App, Request};
+use crate::view::{self, Response};
+
+/// Past this many interactions at once, the next is told that the bot is busy.
+const IN_FLIGHT: u32 = 4096;
+/// An answer that is not ready by now is promised, so that Discord's three seconds are not missed.
+const DEFER_AFTER: Duration = Duration::from_millis(2300);
+
+#[derive(Clone)]
+pub(super) struct Handler(Arc<Shared>);
+
+struct Shared {
+    app: Arc<App>,
+    courier: Courier,
+    in_flight: Semaphore,
+    recent: Mutex<Recent>,
+}
+
+/// A second delivery is dropped here, so that its answer cannot overtake the first's. The database knows older ones.
+#[derive(Default)]
+struct Recent {
+    ids: HashSet<u64>,
+    order: VecDeque<u64>,
+}
+
+impl Recent {
+    fn is_new(&mut self, id: u64) -> bool {
+        if !self.ids.insert(id) {
+            return false;
+        }
+        self.order.push_back(id);
+        if self.order.len() > IN_FLIGHT as usize
+            && let Some(oldest) = self.order.pop_front()
+        {
+            self.ids.remove(&oldest);
+        }
+        true
+    }
+}
+
+impl Handler {
+    pub(super) fn new(app: Arc<App>, access: &Access) -> Self {
+        Self(Arc::new(Shared {
+            app,
+            courier: Courier::new(access),
+            in_flight: Semaphore::new(IN_FLIGHT as usize),
+            recent: Mutex::default(),
+        }))
+    }
+
+    /// Turns new interactions away, and waits for the others to be answered.
+    pub(super) async fn drain(&self) {
+        if let Ok(all) = self.0.in_flight.acquire_many(IN_FLIGHT).await {
+            all.forget();
+        }
+    }
+}
+
+#[async_trait]
+impl RawEventHandler for Handler {
+    async fn raw_event(&self, _: Context, event: Event) {
+        match event {
+            Event::InteractionCreate(event) => {
+                let (ticket, inbound) = (ticket(&event.interaction), inbound::read(&event.interaction));
+                drop(event);
+                self.0.answer(ticket, inbound).await;
+            }
+            Event::Ready(event) => {
+                let (ready, shard) = (&event.ready, event.ready.shard.map(|shard| shard.id.0));
+                let invite = register::invite(ready.application.id.get());
+                tracing::info!(
+                    shard,
+                    servers = ready.guilds.len(),
+                    "connected as {}. Invite link: {invite}",
+                    ready.user.name
+                );
+            }
+            Event::Resumed(_) => tracing::info!("the gateway connection has been resumed"),
+            Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => self.0.apologise(&event).await,
+            _ => {}
+        }
+    }
+}
+
+fn ticket(interaction: &Interaction) -> Ticket {
+    let (id, application) = (interaction.id().get(), interaction.application_id().get());
+    Ticket { id, application, token: interaction.token().to_owned(), received: Instant::now() }
+}
+
+impl Shared {
+    async fn answer(&self, ticket: Ticket, inbound: Inbound) {
+        if !self.recent.lock().unwrap_or_else(PoisonError::into_inner).is_new(ticket.id) {
+            return;
+        }
+        let admitted = self.in_flight.try_acquire();
+        let response = match inbound {
+            Inbound::Autocomplete { place, player, lookup } => outbound::suggestions(&match lookup {
+                Some((lookup, typed)) if admitted.is_ok() => self.app.suggest(place, player, lookup, &typed).await,
+                _ => Vec::new(),
+            }),
+            Inbound::Foreign => outbound::response(view::refusal::foreign_button().into()),
+            Inbound::Request(request) if admitted.is_ok() => return self.serve(&ticket, request).await,
+            Inbound::Request(_) => outbound::response(view::trouble::busy().into()),
+        };
+        self.courier.respond(&ticket, &response).await;
+    }
+
+    async fn serve(&self, ticket: &Ticket, request: Request) {
+        let mut work = pin!(self.app.handle(request));
+        if let Ok(response) = tokio::time::timeout_at((ticket.received + DEFER_AFTER).into(), &mut work).await {
+            self.courier.respond(ticket, &outbound::response(response)).await;
+            return;
+        }
+        // A deferral fixes who sees the answer before it is known, so it is private, and a public result follows it.
+        let deferral = outbound::deferral(true);
+        let (true, response) = tokio::join!(self.courier.respond(ticket, &deferral), work) else { return };
+        let (placeholder, public) = match response {
+            Response::Form(_) => (view::trouble::busy(), None),
+            Response::Reply(reply) if reply.private => (reply, None),
+            Response::Reply(reply) => (view::trouble::done_late(), Some(reply)),
+        };
+        if self.courier.edit(ticket, &outbound::message(placeholder)).await
+            && let Some(reply) = public
+        {
+            self.courier.follow_up(ticket, &outbound::message(reply)).await;
+        }
+    }
+
+    /// serenity drops an interaction that it cannot parse, and its player would wait for nothing.
+    async fn apologise(&self, event: &UnknownEvent) {
+        let text = |name: &str| event.value.get(name)?.as_str();
+        let (Some(id), Some(token)) = (text("id").and_then(|id| id.parse::<u64>().ok()), text("token")) else { return };
+        tracing::error!(reference = id, "an interaction could not be parsed");
+        let reply = view::trouble::fault("The bot could not read what Discord sent.", &id.to_string());
+        let ticket = Ticket { id, application: 0, token: token.to_owned(), received: Instant::now() };
+        self.courier.respond(&ticket, &outbound::response(reply.into())).await;
+    }
+}

@@ -1,0 +1,142 @@
+//! Turns an interaction into a request.
+
+use serenity::all::{
+    ActionRowComponent, ChannelId, CommandData, CommandDataOption, CommandDataOptionValue as Given, CommandInteraction,
+    ComponentInteractionDataKind, GuildId, Interaction, Member, User,
+};
+
+use crate::app::Request;
+use crate::commands::{Call, Channel, Command, Kind, Lookup, Value};
+use crate::rules::Person;
+use crate::store::Place;
+use crate::values::{Name, PlayerId};
+
+pub(super) enum Inbound {
+    Request(Request),
+    Autocomplete {
+        place: Place,
+        player: PlayerId,
+        lookup: Option<(Lookup, String)>,
+    },
+    /// A button or form whose id this version cannot read.
+    Foreign,
+}
+
+/// Who acted, and where.
+struct Origin<'a> {
+    channel: ChannelId,
+    guild: Option<GuildId>,
+    user: &'a User,
+    member: Option<&'a Member>,
+}
+
+pub(super) fn read(interaction: &Interaction) -> Inbound {
+    let (origin, call, channel) = match interaction {
+        Interaction::Command(command) => (Origin::of(command), Some(call(&command.data)), Channel::Typed),
+        Interaction::Autocomplete(command) => {
+            let origin = Origin::of(command);
+            return Inbound::Autocomplete {
+                place: origin.place(),
+                player: PlayerId(origin.user.id.get()),
+                lookup: lookup(&command.data),
+            };
+        }
+        Interaction::Component(press) => {
+            let picked = match &press.data.kind {
+                ComponentInteractionDataKind::StringSelect { values } => values.first(),
+                _ => None,
+            };
+            let origin = Origin {
+                channel: press.channel_id,
+                guild: press.guild_id,
+                user: &press.user,
+                member: press.member.as_ref(),
+            };
+            (origin, Call::decode(&press.data.custom_id).map(|call| call.with_some("pick", picked)), Channel::Button)
+        }
+        Interaction::Modal(form) => {
+            let inputs = form.data.components.iter().flat_map(|row| &row.components);
+            let fill = |call: Call, input: &ActionRowComponent| match input {
+                ActionRowComponent::InputText(input) => call.with_some(&input.custom_id, input.value.as_ref()),
+                _ => call,
+            };
+            let origin = Origin {
+                channel: form.channel_id,
+                guild: form.guild_id,
+                user: &form.user,
+                member: form.member.as_ref(),
+            };
+            (origin, Call::decode(&form.data.custom_id).map(|call| inputs.fold(call, fill)), Channel::Form)
+        }
+        _ => return Inbound::Foreign,
+    };
+    call.map_or(Inbound::Foreign, |call| {
+        let permissions = origin.member.and_then(|member| member.permissions).unwrap_or_default();
+        Inbound::Request(Request {
+            interaction: Some(interaction.id().get()),
+            place: origin.place(),
+            actor: person(origin.user, origin.member.and_then(|member| member.nick.as_deref())),
+            may_manage: origin.guild.is_none() || permissions.manage_messages() || permissions.administrator(),
+            call,
+            channel,
+        })
+    })
+}
+
+impl<'a> Origin<'a> {
+    fn of(command: &'a CommandInteraction) -> Self {
+        Self {
+            channel: command.channel_id,
+            guild: command.guild_id,
+            user: &command.user,
+            member: command.member.as_deref(),
+        }
+    }
+
+    fn place(&self) -> Place {
+        Place { game: self.channel.get(), server: self.guild.map(GuildId::get) }
+    }
+}
+
+fn person(user: &User, nick: Option<&str>) -> Person {
+    Person { id: PlayerId(user.id.get()), name: Name::clipped(nick.unwrap_or_else(|| user.display_name())) }
+}
+
+/// The command's path, and the options of its last part.
+fn leaf(data: &CommandData) -> (String, &[CommandDataOption]) {
+    match data.options.first() {
+        Some(CommandDataOption { name, value: Given::SubCommand(options), .. }) => {
+            (format!("{} {name}", data.name), options)
+        }
+        _ => (data.name.clone(), &data.options),
+    }
+}
+
+fn call(data: &CommandData) -> Call {
+    let (path, options) = leaf(data);
+    let value = |given: &Given| match given {
+        Given::String(text) => Some(Value::Text(text.clone())),
+        Given::Integer(number) => Some(Value::Text(number.to_string())),
+        Given::Boolean(flag) => Some(Value::Text(flag.to_string())),
+        Given::User(id) => {
+            let nick = data.resolved.members.get(id).and_then(|member| member.nick.as_deref());
+            let unnamed = || Person { id: PlayerId(id.get()), name: Name::clipped("A player") };
+            Some(Value::Player(data.resolved.users.get(id).map_or_else(unnamed, |user| person(user, nick))))
+        }
+        _ => None,
+    };
+    Call {
+        path,
+        options: options.iter().filter_map(|option| Some((option.name.clone(), value(&option.value)?))).collect(),
+    }
+}
+
+fn lookup(data: &CommandData) -> Option<(Lookup, String)> {
+    let focused = data.autocomplete()?;
+    let option =
+        Command::find(&leaf(data).0, Channel::Typed)?.options.iter().find(|option| option.name == focused.name)?;
+    match option.kind {
+        Kind::Lookup(lookup) => Some((lookup, focused.value.to_owned())),
+        _ => None,
+    }
+}

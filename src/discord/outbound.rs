@@ -1,0 +1,98 @@
+//! Turns a reply into Discord's shapes.
+
+use serenity::all::{
+    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAutocompleteResponse, CreateButton, CreateEmbed,
+    CreateEmbedAuthor, CreateEmbedFooter, CreateInputText, CreateInteractionResponse, CreateInteractionResponseMessage,
+    CreateModal, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, InputTextStyle, UserId,
+};
+
+use crate::app::Suggestion;
+use crate::view::{Button, Embed, Form, Reply, Response, Row, Style, Tone};
+
+pub(super) fn response(response: Response) -> CreateInteractionResponse {
+    match response {
+        Response::Form(form) => CreateInteractionResponse::Modal(modal(form)),
+        Response::Reply(reply) if reply.replaces => CreateInteractionResponse::UpdateMessage(message(reply)),
+        Response::Reply(reply) if reply.private => CreateInteractionResponse::Message(message(reply).ephemeral(true)),
+        Response::Reply(reply) => CreateInteractionResponse::Message(message(reply)),
+    }
+}
+
+pub(super) fn deferral(private: bool) -> CreateInteractionResponse {
+    CreateInteractionResponse::Defer(CreateInteractionResponseMessage::new().ephemeral(private))
+}
+
+pub(super) fn suggestions(suggestions: &[Suggestion]) -> CreateInteractionResponse {
+    let add =
+        |choices: CreateAutocompleteResponse, next: &Suggestion| choices.add_string_choice(&*next.label, &*next.value);
+    CreateInteractionResponse::Autocomplete(suggestions.iter().fold(CreateAutocompleteResponse::new(), add))
+}
+
+/// Serves as a first response, an edit or a follow-up. Nobody is pinged but those whom the reply lists.
+pub(super) fn message(reply: Reply) -> CreateInteractionResponseMessage {
+    // Players at the terminal have small ids, and are nobody on Discord.
+    let pinged: Vec<UserId> =
+        reply.pings.iter().filter(|player| !player.is_local()).map(|player| UserId::new(player.0)).collect();
+    let mentions: Vec<String> = pinged.iter().take(80).map(|user| format!("<@{user}>")).collect();
+    let message = CreateInteractionResponseMessage::new()
+        .allowed_mentions(CreateAllowedMentions::new().users(pinged))
+        .embeds(reply.embeds.into_iter().map(embed).collect())
+        .components(reply.rows.into_iter().map(row).collect());
+    if mentions.is_empty() { message } else { message.content(mentions.join(" ")) }
+}
+
+fn embed(embed: Embed) -> CreateEmbed {
+    let mut built =
+        CreateEmbed::new().fields(embed.fields.into_iter().map(|field| (field.name, field.value, field.inline)));
+    if !embed.author.is_empty() {
+        built = built.author(CreateEmbedAuthor::new(embed.author));
+    }
+    if !embed.title.is_empty() {
+        built = built.title(embed.title);
+    }
+    if !embed.description.is_empty() {
+        built = built.description(embed.description);
+    }
+    if !embed.footer.is_empty() {
+        built = built.footer(CreateEmbedFooter::new(embed.footer));
+    }
+    match embed.tone {
+        Some(Tone::Good) => built.colour(0x3f_a66b),
+        Some(Tone::Mixed) => built.colour(0xd9_a441),
+        Some(Tone::Bad) => built.colour(0xc8_4b4b),
+        Some(Tone::Site) => built.colour(0x5b_7c99),
+        None => built,
+    }
+}
+
+fn row(row: Row) -> CreateActionRow {
+    match row {
+        Row::Buttons(buttons) => CreateActionRow::Buttons(buttons.into_iter().map(button).collect()),
+        Row::Select(select) => {
+            let options =
+                select.options.into_iter().map(|(value, label)| CreateSelectMenuOption::new(label, value)).collect();
+            CreateActionRow::SelectMenu(
+                CreateSelectMenu::new(select.id, CreateSelectMenuKind::String { options }).placeholder(select.prompt),
+            )
+        }
+    }
+}
+
+fn button(button: Button) -> CreateButton {
+    CreateButton::new(button.id).label(button.label).style(match button.style {
+        Style::Main => ButtonStyle::Primary,
+        Style::Choice => ButtonStyle::Success,
+        Style::Quiet => ButtonStyle::Secondary,
+        Style::Destructive => ButtonStyle::Danger,
+    })
+}
+
+fn modal(form: Form) -> CreateModal {
+    let inputs = form.inputs.into_iter().map(|input| {
+        let text = CreateInputText::new(InputTextStyle::Short, input.label, input.option)
+            .placeholder(input.hint)
+            .required(input.required);
+        CreateActionRow::InputText(input.value.into_iter().fold(text, CreateInputText::value))
+    });
+    CreateModal::new(form.id, form.title).components(inputs.collect())
+}

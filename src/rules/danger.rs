@@ -1,0 +1,73 @@
+//! Reveal a Danger.
+
+use super::{Event, Refusal, Turn};
+use crate::content::{CardKind, Row, keys};
+use crate::dice::D100;
+use crate::values::Name;
+
+/// From here up, the table says to roll twice more.
+const ROLL_TWICE: i32 = 95;
+/// How often that can happen within itself, which makes for at most eight dangers.
+const DEEPEST: u8 = 3;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Danger {
+    pub text: String,
+    /// The theme or domain on which it was read.
+    pub card: Option<Name>,
+    /// Its row came up more than once.
+    pub worse: bool,
+}
+
+/// Which row of which card or table a roll fell on.
+type Place = (Option<Name>, i32);
+
+impl Turn<'_> {
+    pub(super) fn reveal_danger(&mut self) -> Result<(), Refusal> {
+        self.game.site()?;
+        let mut rolls = Vec::new();
+        self.roll_dangers(0, &mut rolls);
+        let (mut places, mut dangers): (Vec<Place>, Vec<Danger>) = (Vec::new(), Vec::new());
+        for &roll in rolls.iter().filter(|roll| roll.get() < ROLL_TWICE) {
+            let (place, text) = self.read_danger(roll)?;
+            match places.iter().zip(&mut dangers).find(|(earlier, _)| **earlier == place) {
+                Some((_, danger)) => danger.worse = true,
+                None => {
+                    dangers.push(Danger { text, card: place.0.clone(), worse: false });
+                    places.push(place);
+                }
+            }
+        }
+        self.tell(Event::Dangers { rolls, dangers });
+        Ok(())
+    }
+
+    fn roll_dangers(&mut self, depth: u8, rolls: &mut Vec<D100>) {
+        let roll: D100 = self.tray.die();
+        rolls.push(roll);
+        if roll.get() >= ROLL_TWICE && depth == DEEPEST {
+            rolls.push(D100::clamped(self.tray.aside().roll(ROLL_TWICE - 1)));
+        } else if roll.get() >= ROLL_TWICE {
+            self.roll_dangers(depth + 1, rolls);
+            self.roll_dangers(depth + 1, rolls);
+        }
+    }
+
+    fn read_danger(&mut self, roll: D100) -> Result<(Place, String), Refusal> {
+        let (site, library) = (self.game.site()?, self.library);
+        let table = |key| library.table(key).map_or(&[][..], |table| &table.rows);
+        let on_card = |kind| match library.card(kind, &site.cards(kind).read_by(roll).key) {
+            Some(card) => (Some(Name::clipped(&card.name)), &card.dangers[..]),
+            // The card has been removed, and the site must stay playable.
+            None => (None, table(keys::DANGER_WITHOUT_CARDS)),
+        };
+        let (card, rows) = match roll.get() {
+            ..=30 => on_card(CardKind::Theme),
+            31..=45 => on_card(CardKind::Domain),
+            _ => (None, table(keys::DANGER)),
+        };
+        let row = Row::at(rows, roll.get()).map_or(0, |row| row.first);
+        let text = library.read(rows, roll.get(), &mut self.tray).map(|read| read.words()).unwrap_or_default();
+        Ok(((card, row), text))
+    }
+}

@@ -1,0 +1,98 @@
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Approach, Choice, Hold, Limit, Rating, Refusal, Site};
+use crate::values::{Id, Name, PlayerId, keyed};
+
+/// The live state of one channel's game. What grows with age is kept apart from it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Game {
+    pub site: Option<Site>,
+    pub leader: Option<PlayerId>,
+    pub players: BTreeMap<PlayerId, Player>,
+}
+
+/// Someone as a front end knows them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Person {
+    pub id: PlayerId,
+    pub name: Name,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Player {
+    pub name: Name,
+    /// The stats of a sheet that is kept on paper.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub stats: BTreeMap<Approach, Rating>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub bonuses: Vec<Bonus>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub choices: BTreeMap<Id, Choice>,
+    pub last_roll: Id,
+}
+
+keyed! {
+    /// A +1 that waits for its player's next action roll.
+    pub enum Bonus {
+        /// Offered, not forced: the move must make use of the opportunity.
+        Opportunity = "opportunity",
+        Objective = "objective",
+    }
+}
+
+impl Game {
+    pub fn site(&self) -> Result<&Site, Refusal> {
+        self.site.as_ref().ok_or(Refusal::NoSite)
+    }
+
+    pub(super) fn site_mut(&mut self) -> Result<&mut Site, Refusal> {
+        self.site.as_mut().ok_or(Refusal::NoSite)
+    }
+
+    pub(super) fn player_mut(&mut self, id: PlayerId) -> Result<&mut Player, Refusal> {
+        self.players.get_mut(&id).ok_or(Refusal::Stale)
+    }
+
+    /// Gives a newcomer a seat.
+    pub fn seat(&mut self, person: &Person) -> Result<&mut Player, Refusal> {
+        if !self.players.contains_key(&person.id) {
+            Limit::Players.allow(self.players.len())?;
+        }
+        Ok(self.players.entry(person.id).or_insert_with(|| Player {
+            name: person.name.clone(),
+            stats: BTreeMap::new(),
+            bonuses: Vec::new(),
+            choices: BTreeMap::new(),
+            last_roll: Id::default(),
+        }))
+    }
+
+    /// Every open choice, with its owner and id.
+    pub fn choices(&self) -> impl Iterator<Item = (PlayerId, Id, &Choice)> {
+        self.players
+            .iter()
+            .flat_map(|(&owner, player)| player.choices.iter().map(move |(&id, choice)| (owner, id, choice)))
+    }
+
+    /// Refuses while a choice holds up the site's moves.
+    pub fn site_is_free(&self) -> Result<(), Refusal> {
+        let holding = self.choices().find(|(_, _, choice)| choice.question.hold() == Hold::Site);
+        holding.map_or(Ok(()), |(owner, choice, _)| Err(Refusal::Waiting { owner, choice }))
+    }
+
+    /// Refuses while a choice holds up this player's rolls.
+    pub fn player_is_free(&self, player: PlayerId) -> Result<(), Refusal> {
+        let holding =
+            self.choices().find(|&(owner, _, choice)| owner == player && choice.question.hold() == Hold::Owner);
+        holding.map_or(Ok(()), |(owner, choice, _)| Err(Refusal::Waiting { owner, choice }))
+    }
+
+    /// Refuses anyone but the leader, if there is one.
+    pub fn is_led_by(&self, player: PlayerId) -> Result<(), Refusal> {
+        self.leader.filter(|&leader| leader != player).map_or(Ok(()), |leader| Err(Refusal::NotLeader(leader)))
+    }
+}

@@ -1,0 +1,84 @@
+//! The game: an order and a game go in; the changed game and its events, or a refusal, come out.
+//!
+//! Nothing here knows of Discord, SQL, a clock or the wording of a reply.
+
+mod area;
+mod choice;
+mod danger;
+mod depths;
+mod effect;
+mod event;
+mod game;
+mod menu;
+mod moves;
+mod oracle;
+mod progress;
+mod refusal;
+mod roll;
+mod score;
+mod shelf;
+mod site;
+mod sites;
+mod turn;
+
+pub use choice::{Answer, Choice, Hold, Question};
+pub use danger::Danger;
+pub use depths::{OPPORTUNITY_ENDS, WeakResult};
+pub use effect::{Effect, Prompt};
+pub use event::{Event, Verdict};
+pub use game::{Bonus, Game, Person, Player};
+pub use menu::{Menu, Pick};
+pub use moves::{Move, RollKind};
+pub use oracle::{Odds, OracleAnswer};
+pub use progress::{Progress, Rank, Ticks};
+pub use refusal::{Limit, Refusal};
+pub use roll::Roll;
+pub use score::{ActionScore, Adds, Approach, Meter, Momentum, Outcome, Rating, Score, Throw};
+pub use shelf::Shelf;
+pub use site::{Area, CardRef, Cards, Site};
+pub use sites::{SiteAction, SitePlan};
+pub use turn::{Played, Turn};
+
+use crate::values::{Id, PlayerId};
+
+/// Something a player does that changes the game.
+#[derive(Clone, Debug)]
+pub enum Action {
+    Site(SiteAction),
+    /// `None` takes the lead oneself.
+    Lead(Option<Person>),
+    Roll(Roll),
+    Settle {
+        choice: Id,
+        answer: Answer,
+    },
+}
+
+impl Action {
+    /// Whether the sites set aside must be loaded first.
+    pub fn needs_shelf(&self) -> bool {
+        matches!(self, Self::Site(action) if action.needs_shelf())
+    }
+}
+
+/// What must still be true for a button to act. A typed command has none of it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Guard {
+    /// The button belongs to this attempt at the area ahead.
+    pub attempt: Option<Id>,
+    /// The presser must not have rolled since this step, so that a double tap rolls once.
+    pub since: Option<Id>,
+    pub owner: Option<PlayerId>,
+}
+
+impl Guard {
+    pub fn check(self, game: &Game, presser: PlayerId) -> Result<(), Refusal> {
+        if let Some(owner) = self.owner.filter(|&owner| owner != presser) {
+            return Err(Refusal::NotYourButton(owner));
+        }
+        let moved_on =
+            self.attempt.is_some_and(|attempt| game.site.as_ref().is_none_or(|site| site.attempt != attempt));
+        let rolled = self.since.zip(game.players.get(&presser)).is_some_and(|(since, player)| player.last_roll > since);
+        if moved_on || rolled { Err(Refusal::Stale) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,68 @@
+use serde::{Deserialize, Serialize};
+
+use crate::values::{Bounded, keyed};
+
+pub type Ticks = Bounded<0, 40>;
+
+pub const TICKS_PER_BOX: i32 = 4;
+
+keyed! {
+    pub enum Rank {
+        Troublesome = "troublesome", Dangerous = "dangerous", Formidable = "formidable", Extreme = "extreme", Epic = "epic",
+    }
+}
+
+impl Rank {
+    pub fn ticks_per_mark(self) -> i32 {
+        match self {
+            Self::Troublesome => 12,
+            Self::Dangerous => 8,
+            Self::Formidable => 4,
+            Self::Extreme => 2,
+            Self::Epic => 1,
+        }
+    }
+
+    fn raised(self) -> Self {
+        match self {
+            Self::Troublesome => Self::Dangerous,
+            Self::Dangerous => Self::Formidable,
+            Self::Formidable => Self::Extreme,
+            Self::Extreme | Self::Epic => Self::Epic,
+        }
+    }
+}
+
+/// A progress track: a site's, a vow's, a fight's or a journey's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress {
+    pub rank: Rank,
+    pub ticks: Ticks,
+}
+
+impl Progress {
+    pub fn new(rank: Rank) -> Self {
+        Self { rank, ticks: Ticks::default() }
+    }
+
+    /// Only full boxes count.
+    pub fn boxes(self) -> i32 {
+        self.ticks.get() / TICKS_PER_BOX
+    }
+
+    /// A negative number clears marks.
+    pub fn marked(self, times: i32) -> Self {
+        Self { ticks: self.ticks.plus(times.saturating_mul(self.rank.ticks_per_mark())), ..self }
+    }
+
+    /// A partly filled box counts as one, and goes first.
+    pub fn eroded(self, boxes: i32) -> Self {
+        let begun = (self.ticks.get() + TICKS_PER_BOX - 1) / TICKS_PER_BOX;
+        Self { ticks: Ticks::clamped((begun - boxes) * TICKS_PER_BOX), ..self }
+    }
+
+    /// Going on after a missed progress roll.
+    pub fn recommitted(self) -> Self {
+        Self { rank: self.rank.raised(), ticks: Ticks::clamped(self.boxes().min(1) * TICKS_PER_BOX) }
+    }
+}

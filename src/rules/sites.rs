@@ -1,0 +1,198 @@
+//! Entering, leaving and correcting sites.
+
+use super::{Area, CardRef, Cards, Event, Limit, Progress, Rank, Refusal, Site, Ticks, Turn};
+use crate::content::{CardKind, keys};
+use crate::dice::D10;
+use crate::search;
+use crate::values::{Id, Name, Passage, Phrase, fold};
+
+#[derive(Clone, Debug)]
+pub enum SiteAction {
+    Discover(Rank, SitePlan),
+    Return(String),
+    ReturnTo(Id),
+    Leave,
+    Delete(Id),
+    Edit {
+        plan: SitePlan,
+        rank: Option<Rank>,
+        ticks: Option<Ticks>,
+    },
+    Mark(i32),
+    /// The area ahead in a player's own words, or rolled again.
+    Feature(Option<Phrase>),
+    FindOpportunity,
+    RevealDanger,
+}
+
+/// What a player has said of a site. Cards are as they were typed.
+#[derive(Clone, Debug, Default)]
+pub struct SitePlan {
+    pub name: Option<Name>,
+    pub objective: Option<Phrase>,
+    pub theme: Option<String>,
+    pub domain: Option<String>,
+}
+
+impl SiteAction {
+    pub(super) fn needs_shelf(&self) -> bool {
+        matches!(self, Self::Discover(..) | Self::Return(_) | Self::ReturnTo(_) | Self::Delete(_) | Self::Edit { .. })
+    }
+}
+
+impl Turn<'_> {
+    pub(super) fn site_action(&mut self, action: SiteAction) -> Result<(), Refusal> {
+        match action {
+            SiteAction::Discover(rank, plan) => self.discover(rank, plan),
+            SiteAction::Return(name) => {
+                let site = search::named(&name, self.sites(), |site| &site.name).map(|site| site.id);
+                self.return_to(site.ok_or(Refusal::UnknownSite(name))?)
+            }
+            SiteAction::ReturnTo(id) => self.return_to(id),
+            SiteAction::Leave => {
+                self.game.site()?;
+                self.game.site_is_free()?;
+                self.set_aside();
+                Ok(())
+            }
+            SiteAction::Delete(id) => self.delete(id),
+            SiteAction::Edit { plan, rank, ticks } => self.edit(plan, rank, ticks),
+            SiteAction::Mark(times) => self.mark_site(times),
+            SiteAction::Feature(None) => self.roll_area(),
+            SiteAction::Feature(Some(words)) => self.face(Area { feature: Passage::clipped(&words), roll: None }),
+            SiteAction::FindOpportunity => self.find_opportunity(),
+            SiteAction::RevealDanger => self.reveal_danger(),
+        }
+    }
+
+    fn sites(&self) -> impl Iterator<Item = &Site> {
+        self.game.site.iter().chain(self.shelf.sites())
+    }
+
+    fn site_named(&self, name: &str) -> Option<&Site> {
+        let name = fold(name);
+        self.sites().find(|site| fold(&site.name) == name)
+    }
+
+    fn discover(&mut self, rank: Rank, plan: SitePlan) -> Result<(), Refusal> {
+        self.game.site_is_free()?;
+        if let Some(known) = plan.name.as_ref().and_then(|name| self.site_named(name)) {
+            self.return_to(known.id)?;
+            let site = self.game.site_mut()?;
+            site.objective = plan.objective.or(site.objective.take());
+            return Ok(());
+        }
+        Limit::Sites.allow(self.sites().count())?;
+        let theme = Cards::one(self.chosen_or_drawn(CardKind::Theme, plan.theme.as_deref())?);
+        let domain = Cards::one(self.chosen_or_drawn(CardKind::Domain, plan.domain.as_deref())?);
+        let name = plan.name.unwrap_or_else(|| self.roll_name(&domain.first));
+        self.set_aside();
+        let (id, ahead) = (self.fresh_id(), Area { feature: Passage::clipped(""), roll: None });
+        let (objective, progress) = (plan.objective, Progress::new(rank));
+        self.game.site = Some(Site { id, name, objective, progress, theme, domain, ahead, attempt: id, found: false });
+        self.tell(Event::Discovered);
+        self.without_typed_dice(Self::roll_area)
+    }
+
+    /// Typed dice are for a return; a new site uses none.
+    fn without_typed_dice(&mut self, act: fn(&mut Self) -> Result<(), Refusal>) -> Result<(), Refusal> {
+        let typed = self.tray.exchange(Vec::new());
+        act(self)?;
+        self.tray.exchange(typed);
+        Ok(())
+    }
+
+    fn chosen_or_drawn(&mut self, kind: CardKind, typed: Option<&str>) -> Result<CardRef, Refusal> {
+        match typed {
+            Some(typed) => self.card_named(kind, typed),
+            None => super::area::draw(self.library, kind, &mut self.tray.aside(), |_| true),
+        }
+    }
+
+    fn card_named(&self, kind: CardKind, typed: &str) -> Result<CardRef, Refusal> {
+        self.library
+            .find_card(kind, typed)
+            .map(CardRef::from)
+            .ok_or_else(|| Refusal::UnknownCard(kind, typed.to_owned()))
+    }
+
+    fn roll_name(&mut self, domain: &CardRef) -> Name {
+        let places = self.library.card(CardKind::Domain, &domain.key).and_then(|card| card.places.as_deref());
+        let rolled = self.library.roll_in(keys::SITE_NAME, places, &mut self.tray.aside());
+        let stem: String =
+            rolled.map_or_else(|| domain.name.to_string(), |name| name.text).chars().take(Name::MAX - 4).collect();
+        let numbered = (2..=Limit::Sites.most() + 1).map(|number| format!("{stem} {number}"));
+        let free = std::iter::once(stem.clone()).chain(numbered).find(|name| self.site_named(name).is_none());
+        Name::clipped(&free.unwrap_or(stem))
+    }
+
+    fn return_to(&mut self, id: Id) -> Result<(), Refusal> {
+        self.game.site_is_free()?;
+        let Some(mut site) = self.shelf.take(id) else {
+            let active = self.game.site.as_ref().filter(|site| site.id == id);
+            return Err(active.map_or(Refusal::Stale, |site| Refusal::AlreadyThere(site.name.clone())));
+        };
+        self.set_aside();
+        let dice: [D10; 2] = [self.tray.die(), self.tray.die()];
+        let before = site.progress;
+        site.progress = before.eroded(dice[0].min(dice[1]).get());
+        self.tell(Event::Returned { dice, before, after: site.progress });
+        self.game.site = Some(site);
+        self.moved_on = true;
+        Ok(())
+    }
+
+    pub(super) fn set_aside(&mut self) {
+        if let Some(site) = self.vacate() {
+            self.tell(Event::SetAside(Box::new(site.clone())));
+            self.shelf.put(site);
+        }
+    }
+
+    fn vacate(&mut self) -> Option<Site> {
+        self.withdraw(|_, choice| choice.question.belongs_to_site());
+        self.game.site.take()
+    }
+
+    fn delete(&mut self, id: Id) -> Result<(), Refusal> {
+        let is_active = self.game.site.as_ref().is_some_and(|site| site.id == id);
+        let site = if is_active { self.vacate() } else { self.shelf.take(id) };
+        self.tell(Event::SiteDeleted(site.ok_or(Refusal::Stale)?.name));
+        Ok(())
+    }
+
+    fn edit(&mut self, plan: SitePlan, rank: Option<Rank>, ticks: Option<Ticks>) -> Result<(), Refusal> {
+        let before = self.game.site()?.clone();
+        let mut site = before.clone();
+        if let Some(other) =
+            plan.name.as_ref().and_then(|name| self.site_named(name)).filter(|other| other.id != site.id)
+        {
+            return Err(Refusal::NameTaken(other.name.clone()));
+        }
+        site.name = plan.name.unwrap_or(site.name);
+        site.objective = plan.objective.or(site.objective);
+        site.progress =
+            Progress { rank: rank.unwrap_or(site.progress.rank), ticks: ticks.unwrap_or(site.progress.ticks) };
+        for (kind, typed) in [(CardKind::Theme, plan.theme), (CardKind::Domain, plan.domain)] {
+            if let Some(typed) = typed {
+                site.cards_mut(kind).first = self.card_named(kind, &typed)?;
+            }
+        }
+        self.game.site = Some(site);
+        self.tell(Event::SiteEdited(Box::new(before)));
+        Ok(())
+    }
+
+    pub(super) fn mark_site(&mut self, times: i32) -> Result<(), Refusal> {
+        self.moved_on |= times > 0;
+        self.change_site_progress(|progress| progress.marked(times))
+    }
+
+    pub(super) fn change_site_progress(&mut self, change: impl FnOnce(Progress) -> Progress) -> Result<(), Refusal> {
+        let site = self.game.site_mut()?;
+        let (before, after) = (site.progress, change(site.progress));
+        site.progress = after;
+        self.tell(Event::SiteProgress { before, after });
+        Ok(())
+    }
+}

@@ -1,0 +1,66 @@
+//! Reading a game and its sites.
+
+use super::{Db, FORMAT, StoreError, from_json, signed, to_json};
+use crate::rules::{Game, Site};
+use crate::values::Id;
+
+/// Where a game is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    /// The channel, thread or DM, which is the game's id.
+    pub game: u64,
+    pub server: Option<u64>,
+}
+
+/// A game as it is stored, or an empty one.
+#[derive(Clone, Debug)]
+pub struct Saved {
+    pub game: Game,
+    /// `game` as it was stored, which becomes the next step's snapshot.
+    pub(super) text: String,
+    /// The last id given out. `None` until the game's first action.
+    pub serial: Option<Id>,
+    /// The depth and origin of the newest step.
+    pub head: Option<(i64, Id)>,
+    /// The interaction that was asked about has been applied already.
+    pub repeated: bool,
+}
+
+impl Db<'_> {
+    pub async fn load(&mut self, game: u64, interaction: Option<u64>) -> Result<Saved, StoreError> {
+        type Row = (Option<i64>, Option<Id>, Option<String>, Option<i64>, Option<Id>, bool);
+        let (format, serial, text, depth, origin, repeated): Row = sqlx::query_as(
+            "SELECT format, serial, state, depth, origin, EXISTS (SELECT 1 FROM interactions WHERE id = ?2)
+             FROM (SELECT 1)
+             LEFT JOIN games ON games.id = ?1
+             LEFT JOIN steps ON steps.rowid = (SELECT rowid FROM steps WHERE game = ?1 ORDER BY depth DESC, id DESC LIMIT 1)",
+        )
+        .bind(signed(game))
+        .bind(interaction.map(signed))
+        .fetch_one(self.reading())
+        .await?;
+        if let Some(format) = format.filter(|&format| format > FORMAT) {
+            return Err(StoreError::Newer(format));
+        }
+        let text = text.map_or_else(|| to_json(&Game::default()), Ok)?;
+        Ok(Saved { game: from_json(&text)?, text, serial, head: depth.zip(origin), repeated })
+    }
+
+    /// The sites set aside, oldest first.
+    pub async fn sites(&mut self, game: u64) -> Result<Vec<Site>, StoreError> {
+        let query = sqlx::query_scalar("SELECT state FROM sites WHERE game = ? ORDER BY id").bind(signed(game));
+        let texts: Vec<String> = query.fetch_all(self.reading()).await?;
+        texts.iter().map(|text| from_json(text)).collect()
+    }
+
+    pub(super) async fn put_site(&mut self, game: u64, id: Id, site: Option<&Site>) -> Result<(), StoreError> {
+        let query = match site {
+            Some(site) => {
+                sqlx::query("INSERT OR REPLACE INTO sites (state, game, id) VALUES (?, ?, ?)").bind(to_json(site)?)
+            }
+            None => sqlx::query("DELETE FROM sites WHERE game = ? AND id = ?"),
+        };
+        query.bind(signed(game)).bind(id).execute(self.writing()).await?;
+        Ok(())
+    }
+}

@@ -1,0 +1,148 @@
+//! Saving an action together with what it replaced, and putting that back.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use sqlx::Row as _;
+use sqlx::sqlite::SqliteRow;
+
+use super::{Db, FORMAT, Place, Saved, StoreError, from_json, signed, to_json};
+use crate::dice::Face;
+use crate::rules::{Game, Roll, Site};
+use crate::values::{Id, PlayerId};
+use crate::view::Embed;
+
+/// How many actions can be undone.
+const UNDO_DEPTH: i64 = 50;
+
+/// Some of a game's rows, as they were or as they are to be. `None` is a row that is not there.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Rows {
+    pub sites: BTreeMap<Id, Option<Site>>,
+}
+
+/// Enough to make a roll again.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Replay {
+    pub roll: Roll,
+    pub dice: Vec<Face>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Step {
+    pub id: Id,
+    pub origin: Id,
+    pub actor: PlayerId,
+    pub replay: Option<Replay>,
+    pub rows_before: Rows,
+    pub result: Embed,
+}
+
+/// One step to be saved.
+pub struct Change<'a> {
+    pub step: Step,
+    /// It is undone together with the step before it.
+    pub joined: bool,
+    pub game: &'a Game,
+    pub rows: Rows,
+    pub serial: Id,
+    pub interaction: Option<u64>,
+    /// Seconds since 1970.
+    pub now: i64,
+}
+
+impl Db<'_> {
+    /// Saves `change` and brings `saved` up to date, but for its `game`.
+    pub async fn save(&mut self, place: Place, saved: &mut Saved, change: Change<'_>) -> Result<(), StoreError> {
+        let Change { step, joined, game, rows, serial, interaction, now } = change;
+        let depth = saved.head.map_or(1, |(depth, _)| depth + i64::from(!joined));
+        let text = to_json(game)?;
+        let rows_before = Some(&step.rows_before).filter(|&rows| *rows != Rows::default()).map(to_json).transpose()?;
+        // One call, because each is a round trip to the connection's thread.
+        sqlx::query(
+            "INSERT INTO games (id, server, format, serial, played_at, state) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+                 ON CONFLICT (id) DO UPDATE SET format = ?3, serial = ?4, played_at = ?5, state = ?6;
+             DELETE FROM steps WHERE game = ?1 AND depth <= ?7;
+             INSERT INTO steps (game, depth, id, origin, actor, replay, rows_before, result, game_before)
+                 VALUES (?1, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15);
+             INSERT OR IGNORE INTO interactions SELECT ?16 WHERE ?16 IS NOT NULL",
+        )
+        .bind(signed(place.game))
+        .bind(place.server.map(signed))
+        .bind(FORMAT)
+        .bind(serial)
+        .bind(now)
+        .bind(&text)
+        .bind(depth - UNDO_DEPTH)
+        .bind(depth)
+        .bind(step.id)
+        .bind(step.origin)
+        .bind(signed(step.actor.0))
+        .bind(step.replay.as_ref().map(to_json).transpose()?)
+        .bind(rows_before)
+        .bind(to_json(&step.result)?)
+        .bind(std::mem::take(&mut saved.text))
+        .bind(interaction.map(signed))
+        .execute(self.writing())
+        .await?;
+        (saved.text, saved.serial, saved.head) = (text, Some(serial), Some((depth, step.origin)));
+        self.put_rows(place.game, &rows).await
+    }
+
+    async fn put_rows(&mut self, game: u64, rows: &Rows) -> Result<(), StoreError> {
+        for (&id, site) in &rows.sites {
+            self.put_site(game, id, site.as_ref()).await?;
+        }
+        Ok(())
+    }
+
+    /// Takes back the newest action. Returns its first step and the game as it now is.
+    pub async fn undo(&mut self, game: u64, interaction: Option<u64>) -> Result<Option<(Step, Game)>, StoreError> {
+        let newest = "SELECT * FROM steps WHERE game = ?1 AND depth = (SELECT max(depth) FROM steps WHERE game = ?1) ORDER BY id DESC";
+        let found = sqlx::query(newest).bind(signed(game)).fetch_all(self.reading()).await?;
+        let mut steps: Vec<(Step, Game)> = found.iter().map(read_step).collect::<Result<_, _>>()?;
+        let Some((_, restored)) = steps.last() else { return Ok(None) };
+        sqlx::query(
+            "UPDATE games SET state = ?2, serial = serial + 1 WHERE id = ?1;
+             DELETE FROM steps WHERE game = ?1 AND depth = (SELECT max(depth) FROM steps WHERE game = ?1);
+             INSERT OR IGNORE INTO interactions SELECT ?3 WHERE ?3 IS NOT NULL",
+        )
+        .bind(signed(game))
+        .bind(to_json(restored)?)
+        .bind(interaction.map(signed))
+        .execute(self.writing())
+        .await?;
+        for (step, _) in &steps {
+            self.put_rows(game, &step.rows_before).await?;
+        }
+        Ok(steps.pop())
+    }
+
+    /// The steps from `first` on, oldest first, each with the game as it was before.
+    pub async fn steps_from(&mut self, game: u64, first: Id) -> Result<Vec<(Step, Game)>, StoreError> {
+        let query = sqlx::query("SELECT * FROM steps WHERE game = ? AND id >= ? ORDER BY depth, id")
+            .bind(signed(game))
+            .bind(first);
+        query.fetch_all(self.reading()).await?.iter().map(read_step).collect()
+    }
+
+    pub async fn last_step(&mut self, game: u64) -> Result<Option<Step>, StoreError> {
+        let query =
+            sqlx::query("SELECT * FROM steps WHERE game = ? ORDER BY depth DESC, id DESC LIMIT 1").bind(signed(game));
+        query.fetch_optional(self.reading()).await?.map(|row| Ok(read_step(&row)?.0)).transpose()
+    }
+}
+
+fn read_step(row: &SqliteRow) -> Result<(Step, Game), StoreError> {
+    let optional = |column| row.try_get::<Option<&str>, _>(column);
+    let step = Step {
+        id: row.try_get("id")?,
+        origin: row.try_get("origin")?,
+        actor: PlayerId(row.try_get::<i64, _>("actor")?.cast_unsigned()),
+        replay: optional("replay")?.map(from_json).transpose()?,
+        rows_before: optional("rows_before")?.map(from_json).transpose()?.unwrap_or_default(),
+        result: from_json(row.try_get("result")?)?,
+    };
+    Ok((step, from_json(row.try_get("game_before")?)?))
+}

@@ -1,0 +1,179 @@
+//! The one task that writes. Jobs that are waiting share a transaction, and so a single wait for the disk.
+
+use std::panic::AssertUnwindSafe;
+use std::time::{Duration, Instant};
+
+use futures_util::FutureExt;
+use futures_util::future::BoxFuture;
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{ConnectOptions, Connection, SqliteConnection};
+use tokio::sync::{Notify, mpsc, oneshot};
+
+use super::{Db, StoreError};
+
+/// Past this many waiting jobs, the next is refused at once.
+const QUEUE: usize = 4096;
+/// Bounds how long the first job of a transaction waits for the last.
+const BATCH: usize = 128;
+/// How often a lock held by another process is tried again.
+const LOCK_POLL: Duration = Duration::from_millis(10);
+
+/// Tells a job's caller whether the transaction was committed.
+type Receipt = Box<dyn FnOnce(Result<(), StoreError>) + Send>;
+/// Runs on the transaction, or is told why there is none. Gives a receipt, and the job's own failure.
+type Work = Box<
+    dyn for<'a, 'c> FnOnce(Result<&'a mut Db<'c>, StoreError>) -> BoxFuture<'a, (Receipt, Option<StoreError>)> + Send,
+>;
+
+struct Job {
+    deadline: Instant,
+    work: Work,
+}
+
+pub(super) struct Writer {
+    queue: mpsc::Sender<Job>,
+    stopping: std::sync::Arc<Notify>,
+    stopped: mpsc::Sender<()>,
+}
+
+impl Writer {
+    pub(super) fn start(connection: SqliteConnection, options: SqliteConnectOptions) -> Self {
+        let (queue, jobs) = mpsc::channel(QUEUE);
+        let (stopped, running) = mpsc::channel(1);
+        let stopping = std::sync::Arc::new(Notify::new());
+        let (task, stop) = (Task { jobs, connection: Some(connection), options, impatient: false }, stopping.clone());
+        tokio::spawn(async move {
+            task.run(&stop).await;
+            drop(running);
+        });
+        Self { queue, stopping, stopped }
+    }
+
+    pub(super) async fn submit<T, F>(&self, deadline: Instant, job: F) -> Result<T, StoreError>
+    where
+        T: Send + 'static,
+        F: for<'a> FnOnce(&'a mut Db<'_>) -> BoxFuture<'a, Result<T, StoreError>> + Send + 'static,
+    {
+        let (answer, answered) = oneshot::channel();
+        let work: Work = Box::new(move |db| {
+            Box::pin(async move {
+                let ran = AssertUnwindSafe(async move { job(db?).await }).catch_unwind().await;
+                let result = ran.unwrap_or(Err(StoreError::Panicked));
+                let failure = result.as_ref().err().cloned();
+                let receipt: Receipt =
+                    Box::new(move |committed| drop(answer.send(result.and_then(|value| committed.map(|()| value)))));
+                (receipt, failure)
+            })
+        });
+        self.queue.try_send(Job { deadline, work }).map_err(|_| StoreError::Busy)?;
+        answered.await.unwrap_or(Err(StoreError::Busy))
+    }
+
+    pub(super) async fn stop(&self) {
+        self.stopping.notify_one();
+        self.stopped.closed().await;
+    }
+}
+
+impl Job {
+    async fn refuse(self, error: StoreError) {
+        let (receipt, _) = (self.work)(Err(error)).await;
+        receipt(Ok(()));
+    }
+}
+
+struct Task {
+    jobs: mpsc::Receiver<Job>,
+    /// Dropped after a failure: a new connection rolls back, and notices a file that is writable again.
+    connection: Option<SqliteConnection>,
+    options: SqliteConnectOptions,
+    /// The connection has been told not to wait for locks itself, since it would outlast the jobs' deadlines.
+    impatient: bool,
+}
+
+impl Task {
+    async fn run(mut self, stop: &Notify) {
+        let mut batch = Vec::new();
+        loop {
+            tokio::select! {
+                count = self.jobs.recv_many(&mut batch, BATCH) => if count == 0 { break },
+                () = stop.notified() => self.jobs.close(),
+            }
+            self.serve(std::mem::take(&mut batch)).await;
+        }
+        self.disconnect().await;
+    }
+
+    async fn serve(&mut self, mut batch: Vec<Job>) {
+        loop {
+            let now = Instant::now();
+            for late in batch.extract_if(.., |job| job.deadline <= now) {
+                late.refuse(StoreError::Busy).await;
+            }
+            if batch.is_empty() {
+                return;
+            }
+            match self.begin().await {
+                Ok(connection) => {
+                    let (receipts, committed) = transact(connection, batch).await;
+                    if committed.is_err() {
+                        self.disconnect().await;
+                    }
+                    return receipts.into_iter().for_each(|receipt| receipt(committed.clone()));
+                }
+                Err(StoreError::Busy) => tokio::time::sleep(LOCK_POLL).await,
+                Err(error) => {
+                    self.disconnect().await;
+                    for job in batch {
+                        job.refuse(error.clone()).await;
+                    }
+                    return;
+                }
+            }
+        }
+    }
+
+    async fn begin(&mut self) -> Result<&mut SqliteConnection, StoreError> {
+        let connection = match self.connection.take() {
+            Some(connection) => connection,
+            None => self.options.clone().busy_timeout(Duration::ZERO).connect().await?,
+        };
+        let connection = self.connection.insert(connection);
+        if !std::mem::replace(&mut self.impatient, true) {
+            sqlx::query("PRAGMA busy_timeout = 0").execute(&mut *connection).await?;
+        }
+        sqlx::query("BEGIN IMMEDIATE").execute(&mut *connection).await?;
+        Ok(connection)
+    }
+
+    async fn disconnect(&mut self) {
+        if let Some(connection) = self.connection.take()
+            && let Err(error) = connection.close().await
+        {
+            tracing::warn!(%error, "the database did not close cleanly");
+        }
+    }
+}
+
+/// Never under a timeout: a commit that is cancelled may still happen, and the players would be told wrong.
+async fn transact(connection: &mut SqliteConnection, batch: Vec<Job>) -> (Vec<Receipt>, Result<(), StoreError>) {
+    let (mut receipts, mut spoiled) = (Vec::with_capacity(batch.len()), None);
+    for job in batch {
+        let mut db = Db { connection, written: false };
+        let offered = match &spoiled {
+            Some(error) => Err(StoreError::clone(error)),
+            None if job.deadline <= Instant::now() => Err(StoreError::Busy),
+            None => Ok(&mut db),
+        };
+        let (receipt, failure) = (job.work)(offered).await;
+        receipts.push(receipt);
+        // SQLite may have rolled back by itself after a failed read, and later writes would then commit one by one.
+        let spoils = |error: &StoreError| db.written || matches!(error, StoreError::Full | StoreError::Other(_));
+        spoiled = spoiled.or(failure.filter(spoils));
+    }
+    let committed = match spoiled {
+        Some(error) => Err(error),
+        None => sqlx::query("COMMIT").execute(connection).await.map(drop).map_err(StoreError::from),
+    };
+    (receipts, committed)
+}

@@ -1,0 +1,75 @@
+//! Tab completion, from the same declarations and look-ups as Discord's.
+
+use std::sync::Arc;
+
+use rustyline::completion::{Completer, Pair};
+use tokio::runtime::Handle;
+
+use super::line::split_path;
+use crate::app::App;
+use crate::commands::{Channel, Command, Kind};
+use crate::store::Place;
+use crate::values::PlayerId;
+
+pub(super) struct Completion {
+    pub app: Arc<App>,
+    pub runtime: Handle,
+    pub place: Place,
+    pub player: PlayerId,
+}
+
+impl Completer for Completion {
+    type Candidate = Pair;
+
+    fn complete(&self, line: &str, cursor: usize, _: &rustyline::Context<'_>) -> rustyline::Result<(usize, Vec<Pair>)> {
+        let line = line.get(..cursor).unwrap_or(line);
+        let (path, rest) = split_path(line);
+        let Some(command) = Command::find(&path, Channel::Typed).filter(|_| !rest.is_empty() || line.ends_with(' '))
+        else {
+            let paths = Command::all().map(|command| command.path).chain(["as", "quit"]);
+            let fitting = paths.filter(|path| path.starts_with(line.trim_start_matches('/')));
+            return Ok((0, fitting.map(|path| pair(&format!("/{path}"), format!("/{path} "))).collect()));
+        };
+        let word = line.rsplit(' ').next().unwrap_or_default();
+        let Some((name, typed)) = word.split_once(':') else {
+            let names = command.visible_options().map(|option| format!("{}:", option.name));
+            let unused = names.filter(|name| name.starts_with(word) && !line.contains(&format!(" {name}")));
+            return Ok((line.len() - word.len(), unused.map(|name| pair(&name, name.clone())).collect()));
+        };
+        let kind = command.visible_options().find(|option| option.name == name).map(|option| option.kind);
+        Ok((line.len() - typed.len(), kind.map(|kind| self.values(kind, typed)).unwrap_or_default()))
+    }
+}
+
+impl Completion {
+    fn values(&self, kind: Kind, typed: &str) -> Vec<Pair> {
+        let fixed = |values: &[(&str, &str)]| {
+            values
+                .iter()
+                .filter(|(value, _)| value.starts_with(typed))
+                .map(|(value, _)| pair(value, format!("{value} ")))
+                .collect()
+        };
+        match kind {
+            Kind::Choice(choices) => fixed(choices),
+            Kind::Flag => fixed(&[("true", ""), ("false", "")]),
+            Kind::Lookup(lookup) => {
+                let found = self.runtime.block_on(self.app.suggest(self.place, self.player, lookup, typed));
+                found.iter().map(|found| pair(&found.label, format!("{} ", found.value))).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
+fn pair(display: &str, replacement: String) -> Pair {
+    Pair { display: display.to_owned(), replacement }
+}
+
+impl rustyline::Helper for Completion {}
+impl rustyline::highlight::Highlighter for Completion {}
+impl rustyline::validate::Validator for Completion {}
+
+impl rustyline::hint::Hinter for Completion {
+    type Hint = String;
+}

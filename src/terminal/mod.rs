@@ -1,0 +1,224 @@
+//! `delvebot play`: the same commands, engine and database, in a terminal.
+
+mod complete;
+pub mod line;
+pub mod render;
+
+use std::io::{BufRead, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use futures_util::FutureExt;
+use rustyline::error::ReadlineError;
+use rustyline::history::FileHistory;
+use rustyline::{CompletionType, Config, Editor};
+use tokio::runtime::Handle;
+
+use crate::app::{App, Request};
+use crate::commands::{Call, Channel, Command, Kind, Value};
+use crate::rules::{Game, Person};
+use crate::search;
+use crate::store::Place;
+use crate::values::{Name, PlayerId, fold};
+use crate::view::{Form, Response};
+use complete::Completion;
+use render::{Control, Painter};
+
+const WELCOME: &str = "delvebot: begin with /discover-site rank:dangerous, then press a button by typing its number.\n\
+    /help lists the commands, Tab completes them, /as NAME switches player, and /quit leaves.";
+
+/// The players at one terminal.
+pub struct Table {
+    app: Arc<App>,
+    runtime: Handle,
+    place: Place,
+    history: PathBuf,
+    player: Person,
+    controls: Vec<Control>,
+    painter: Painter,
+    editor: Option<Editor<Completion, FileHistory>>,
+    /// A command that was typed in answer to a form.
+    held_over: Option<String>,
+}
+
+impl Table {
+    pub fn new(app: Arc<App>, runtime: Handle, game: &str, data_dir: &Path) -> Self {
+        let place = Place { game: game.parse().unwrap_or_else(|_| local_id(game)), server: None };
+        let painter = Painter { styled: std::io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none() };
+        let player = Person { id: PlayerId(local_id("Player")), name: Name::clipped("Player") };
+        Self {
+            app,
+            runtime,
+            place,
+            history: data_dir.join("history"),
+            player,
+            controls: Vec::new(),
+            painter,
+            editor: None,
+            held_over: None,
+        }
+    }
+
+    /// Blocks until the input ends.
+    pub fn play(mut self) -> anyhow::Result<()> {
+        if std::io::stdin().is_terminal() {
+            let mut editor = Editor::with_config(Config::builder().completion_type(CompletionType::List).build())?;
+            // There is none at first, and play goes on without one.
+            let _ = editor.load_history(&self.history);
+            self.editor = Some(editor);
+            say(WELCOME)?;
+            if self.game().site.is_some() {
+                self.send(Call::new("site show"), Channel::Typed)?;
+            }
+        }
+        match self.converse() {
+            // The reader has gone, as when the output is piped to `head`.
+            Err(error) if error.kind() == std::io::ErrorKind::BrokenPipe => Ok(()),
+            ended => Ok(ended?),
+        }
+    }
+
+    fn converse(&mut self) -> std::io::Result<()> {
+        while let Some(line) = self.read(&format!("\n{}> ", self.player.name))? {
+            let words = line.trim_start_matches('/');
+            match words.split_once(' ').unwrap_or((words, "")) {
+                ("quit" | "exit", _) => break,
+                ("", _) => {}
+                (comment, _) if comment.starts_with('#') => {}
+                ("as", "") => say("Give a name, as in /as Birch")?,
+                ("as", name) => self.player = self.person(name),
+                _ => self.obey(&line)?,
+            }
+        }
+        Ok(())
+    }
+
+    fn read(&mut self, prompt: &str) -> std::io::Result<Option<String>> {
+        if let Some(line) = self.held_over.take() {
+            return Ok(Some(line));
+        }
+        let Some(editor) = &mut self.editor else {
+            let mut bytes = Vec::new();
+            if std::io::stdin().lock().read_until(b'\n', &mut bytes)? == 0 {
+                return Ok(None);
+            }
+            let line = crate::values::tidy(&String::from_utf8_lossy(&bytes));
+            return say(&format!("{prompt}{line}")).map(|()| Some(line));
+        };
+        editor.set_helper(Some(Completion {
+            app: Arc::clone(&self.app),
+            runtime: self.runtime.clone(),
+            place: self.place,
+            player: self.player.id,
+        }));
+        match editor.readline(prompt) {
+            Ok(line) => {
+                if line.starts_with('/') && editor.add_history_entry(&line).is_ok() {
+                    let _ = editor.append_history(&self.history);
+                }
+                Ok(Some(line.trim().to_owned()))
+            }
+            Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
+            Err(error) => Err(std::io::Error::other(error)),
+        }
+    }
+
+    fn obey(&mut self, line: &str) -> std::io::Result<()> {
+        let control = match line.parse::<usize>() {
+            Ok(number) => match number.checked_sub(1).and_then(|index| self.controls.get(index)) {
+                None => return say(&format!("There is no button {number}. /site show brings back the current ones.")),
+                found => found,
+            },
+            Err(_) if line.starts_with('/') => None,
+            Err(_) => search::named(line, &self.controls, |control| control.label()),
+        };
+        match control.cloned() {
+            Some(Control::Button { call, .. }) => self.send(call, Channel::Button),
+            Some(Control::Menu { options, .. }) => {
+                self.controls = options;
+                say(&render::numbered(&self.controls, 1, "\n"))
+            }
+            None => match line::parse(line).and_then(|call| self.resolve(call)) {
+                Ok(call) => self.send(call, Channel::Typed),
+                Err(why) => say(&why),
+            },
+        }
+    }
+
+    /// Turns names into players.
+    fn resolve(&self, mut call: Call) -> Result<Call, String> {
+        let options = Command::find(&call.path, Channel::Typed).map_or(&[][..], |command| command.options);
+        for (name, value) in &mut call.options {
+            match (options.iter().find(|option| option.name == name).map(|option| option.kind), &value) {
+                (Some(Kind::Player), Value::Text(text)) => *value = Value::Player(self.person(text)),
+                _ => {}
+            }
+        }
+        Ok(call)
+    }
+
+    /// The game's player of that name, who may have come from Discord, or else a new one.
+    fn person(&self, name: &str) -> Person {
+        let name = Name::clipped(name.trim_matches(['@', '"', '\'', ' ']));
+        let known = self.game().players.into_iter().find(|(_, player)| fold(&player.name) == fold(&name));
+        known.map_or_else(
+            || Person { id: PlayerId(local_id(&name)), name },
+            |(id, player)| Person { id, name: player.name },
+        )
+    }
+
+    fn game(&self) -> Game {
+        let id = self.place.game;
+        self.runtime
+            .block_on(self.app.store().read(|db| db.load(id, None).boxed()))
+            .map(|saved| saved.game)
+            .unwrap_or_default()
+    }
+
+    fn send(&mut self, call: Call, channel: Channel) -> std::io::Result<()> {
+        let request = Request {
+            interaction: None,
+            place: self.place,
+            actor: self.player.clone(),
+            may_manage: true,
+            call,
+            channel,
+        };
+        let reply = match self.runtime.block_on(self.app.handle(request)) {
+            Response::Form(form) => return self.fill(&form),
+            Response::Reply(reply) => reply,
+        };
+        let (text, controls) = self.painter.reply(&reply);
+        if !controls.is_empty() {
+            self.controls = controls;
+        }
+        say(&text)
+    }
+
+    fn fill(&mut self, form: &Form) -> std::io::Result<()> {
+        let Some(mut call) = Call::decode(&form.id) else { return Ok(()) };
+        for input in &form.inputs {
+            let default = input.value.as_ref().map(|value| format!(" [{value}]")).unwrap_or_default();
+            match self.read(&format!("{}{default}: ", input.label))? {
+                Some(line) if !line.starts_with('/') => {
+                    call = call
+                        .with_some(input.option, Some(&line).filter(|line| !line.is_empty()).or(input.value.as_ref()));
+                }
+                other => {
+                    self.held_over = other;
+                    return say("Cancelled.");
+                }
+            }
+        }
+        self.send(call, Channel::Form)
+    }
+}
+
+fn say(text: &str) -> std::io::Result<()> {
+    writeln!(std::io::stdout(), "{text}")
+}
+
+/// A small number that is the same for a name in every version (FNV-1a), because games are stored under it.
+fn local_id(name: &str) -> u64 {
+    fold(name).bytes().fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)).into()
+}

@@ -1,0 +1,76 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// Names a step, site, choice or track within one game. Each game counts upwards, and undo never reuses one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, sqlx::Type)]
+#[serde(try_from = "i64")]
+#[sqlx(transparent)]
+pub struct Id(i64);
+
+impl Id {
+    /// Exact in any JSON reader.
+    pub const LAST: Self = Self((1 << 53) - 1);
+
+    /// Moves this counter on and returns its new value.
+    pub fn advance(&mut self) -> Self {
+        self.0 = self.0.saturating_add(1);
+        *self
+    }
+
+    pub const fn get(self) -> i64 {
+        self.0
+    }
+}
+
+impl From<u32> for Id {
+    fn from(value: u32) -> Self {
+        Self(value.into())
+    }
+}
+
+impl TryFrom<i64> for Id {
+    type Error = String;
+
+    fn try_from(value: i64) -> Result<Self, String> {
+        if (0..=Self::LAST.0).contains(&value) { Ok(Self(value)) } else { Err(format!("{value} is not an id")) }
+    }
+}
+
+impl fmt::Display for Id {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(formatter)
+    }
+}
+
+/// A Discord user id, or a small number for a player at the terminal. Text in JSON, where it could lose digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct PlayerId(pub u64);
+
+impl PlayerId {
+    /// Made at the terminal. No Discord id is this small.
+    pub fn is_local(self) -> bool {
+        self.0 <= u32::MAX.into()
+    }
+}
+
+impl TryFrom<String> for PlayerId {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse().map(Self).map_err(|_| "a player's id is a whole number")
+    }
+}
+
+impl From<PlayerId> for String {
+    fn from(id: PlayerId) -> Self {
+        id.to_string()
+    }
+}
+
+impl fmt::Display for PlayerId {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(formatter)
+    }
+}

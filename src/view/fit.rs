@@ -1,0 +1,86 @@
+//! Holds every response to Discord's limits, which count UTF-16 units.
+
+use std::collections::HashSet;
+
+use super::{Embed, Form, Reply, Response, Row};
+
+const WHOLE_MESSAGE: usize = 6000;
+
+impl Response {
+    /// The last resort: lists are paged before they come here.
+    pub fn fitted(mut self) -> Self {
+        match &mut self {
+            Self::Reply(reply) => fit_reply(reply),
+            Self::Form(form) => fit_form(form),
+        }
+        self
+    }
+}
+
+pub(super) fn length(text: &str) -> usize {
+    text.encode_utf16().count()
+}
+
+/// Shortens `text`, with an ellipsis to show it.
+pub(super) fn clip(text: &mut String, most: usize) {
+    if text.len() <= most || length(text) <= most {
+        return;
+    }
+    let mut units = 0;
+    let over = |&(_, character): &(usize, char)| {
+        units += character.len_utf16();
+        units >= most
+    };
+    let end = text.char_indices().find(over).map_or(text.len(), |(index, _)| index);
+    text.truncate(end);
+    text.truncate(text.trim_end_matches('\\').len());
+    text.push('…');
+}
+
+fn fit_form(form: &mut Form) {
+    clip(&mut form.title, 45);
+    form.inputs.iter_mut().for_each(|input| clip(&mut input.label, 45));
+}
+
+fn fit_reply(reply: &mut Reply) {
+    for embed in &mut reply.embeds {
+        embed.fields.truncate(25);
+        texts(embed).for_each(|(text, most)| clip(text, most));
+    }
+    let mut all: Vec<&mut String> = reply.embeds.iter_mut().flat_map(texts).map(|(text, _)| text).collect();
+    if all.iter().map(|text| text.len()).sum::<usize>() > WHOLE_MESSAGE {
+        // The short texts stay whole, and the long ones share what room is left.
+        all.sort_by_key(|text| length(text));
+        let (mut room, count) = (WHOLE_MESSAGE, all.len());
+        for (index, text) in all.into_iter().enumerate() {
+            clip(text, room / (count - index));
+            room -= length(text);
+        }
+    }
+    fit_rows(&mut reply.rows);
+}
+
+fn texts(embed: &mut Embed) -> impl Iterator<Item = (&mut String, usize)> {
+    let fields = embed.fields.iter_mut().flat_map(|field| [(&mut field.name, 256), (&mut field.value, 1024)]);
+    [(&mut embed.author, 256), (&mut embed.title, 256), (&mut embed.description, 4096), (&mut embed.footer, 2048)]
+        .into_iter()
+        .chain(fields)
+}
+
+fn fit_rows(rows: &mut Vec<Row>) {
+    let mut ids = HashSet::new();
+    rows.retain_mut(|row| match row {
+        Row::Buttons(buttons) => {
+            buttons.retain(|button| ids.insert(button.id.clone()));
+            buttons.iter_mut().for_each(|button| clip(&mut button.label, 80));
+            !buttons.is_empty()
+        }
+        Row::Select(select) => {
+            clip(&mut select.prompt, 150);
+            select.options.truncate(25);
+            select.options.iter_mut().for_each(|(_, label)| clip(label, 100));
+            !select.options.is_empty() && ids.insert(select.id.clone())
+        }
+    });
+    rows.truncate(Row::MOST);
+}

@@ -1,0 +1,47 @@
+//! `/help`.
+
+use super::{Button, Embed, Reply, Scene};
+use crate::commands::{Call, Topic};
+use crate::values::Keyed;
+
+pub const CREDIT: &str = "Ironsworn and Ironsworn: Delve are by Shawn Tomkin (<https://ironswornrpg.com>), used under \
+    CC BY 4.0 (<https://creativecommons.org/licenses/by/4.0/>). The official text comes by way of Datasworn. \
+    This bot is unofficial.";
+
+const FIRST_DELVE: &str = "1. `/discover-site rank:dangerous` enters a site and shows the area ahead.\n\
+    2. Whoever leads presses an approach. One press resolves the area.\n\
+    3. Play out each danger and opportunity, and go on until the track looks full enough.\n\
+    4. Press **Locate objective**, then **Escape**.\n\
+    5. Lost your place? `/site show`. A mistake? `/undo`.";
+
+pub fn heading(topic: Topic) -> &'static str {
+    match topic {
+        Topic::Site => "The site",
+        Topic::Reference => "Oracles and reference",
+    }
+}
+
+pub fn page(_scene: &Scene<'_>, topic: Option<Topic>) -> Reply {
+    let embed = match topic {
+        Some(topic) => {
+            let lines = topic.commands().map(|command| format!("`/{}` {}.", command.path, command.help));
+            Embed::new(heading(topic), lines.collect::<Vec<_>>().join("\n"))
+        }
+        None => overview(),
+    };
+    let others = Topic::ALL.iter().filter(|&&other| Some(other) != topic);
+    let buttons = others.map(|&other| Button::quiet(heading(other), &Call::new("help").with("topic", other)));
+    let back = topic.and_then(|_| Button::quiet("Overview", &Call::new("help").with("topic", "overview")));
+    Reply::private(embed).row(buttons.chain([back]))
+}
+
+fn overview() -> Embed {
+    let mut embed = Embed::new("Your first delve", FIRST_DELVE);
+    for &topic in Topic::ALL {
+        let mut names: Vec<&str> = topic.commands().filter_map(|command| command.path.split(' ').next()).collect();
+        names.dedup();
+        embed.field(heading(topic), names.iter().map(|name| format!("`/{name}`")).collect::<Vec<_>>().join(" "));
+    }
+    embed.field("Credits", CREDIT);
+    embed
+}

@@ -1,0 +1,49 @@
+//! Events and state in, a neutral reply out. The one place that words things, escapes text and fits Discord's limits.
+
+mod choice;
+mod controls;
+mod fit;
+pub mod help;
+mod markdown;
+pub mod oracle;
+mod prose;
+pub mod refusal;
+mod reply;
+pub mod result;
+pub mod roll;
+pub mod site;
+mod story;
+pub mod trouble;
+mod words;
+
+pub use choice::open_choices;
+pub use reply::{Button, Embed, Field, Form, Input, Reply, Response, Row, Select, Style, Tone};
+
+use crate::content::Library;
+use crate::rules::{Game, Move};
+use crate::values::{Id, PlayerId};
+
+/// What every view may look at.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub game: &'a Game,
+    pub library: Library<'a>,
+    pub actor: PlayerId,
+    /// The game's newest id, which dates the buttons that are posted now.
+    pub serial: Id,
+}
+
+impl<'a> Scene<'a> {
+    /// For labels and author lines, where escapes would show.
+    fn plain_name(&self, player: PlayerId) -> &'a str {
+        self.game.players.get(&player).map_or("Someone", |player| &player.name)
+    }
+
+    fn name(&self, player: PlayerId) -> String {
+        markdown::escape(self.plain_name(player))
+    }
+
+    fn move_name(&self, made: Move) -> &'a str {
+        self.library.move_text(made.key()).map_or("Action roll", |text| &text.name)
+    }
+}

@@ -1,0 +1,172 @@
+//! A reply in terms that both front ends can show.
+
+use serde::{Deserialize, Serialize};
+
+use crate::commands::Call;
+use crate::values::{PlayerId, keyed};
+
+#[derive(Debug)]
+pub enum Response {
+    Reply(Reply),
+    Form(Form),
+}
+
+#[derive(Debug, Default)]
+pub struct Reply {
+    pub private: bool,
+    /// Takes the place of the message whose button was pressed, as the next page of a list does.
+    pub replaces: bool,
+    /// The only players who may be notified.
+    pub pings: Vec<PlayerId>,
+    pub embeds: Vec<Embed>,
+    pub rows: Vec<Row>,
+}
+
+/// The title, description and fields are Discord's Markdown; the author and footer are plain text.
+///
+/// Stored with each undo step, so that `/site show` can repeat a result.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Embed {
+    pub author: String,
+    pub title: String,
+    pub description: String,
+    pub fields: Vec<Field>,
+    pub footer: String,
+    pub tone: Option<Tone>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Field {
+    pub name: String,
+    pub value: String,
+    pub inline: bool,
+}
+
+keyed! {
+    /// A colour, which only ever repeats what the words say.
+    pub enum Tone { Good = "good", Mixed = "mixed", Bad = "bad", Site = "site" }
+}
+
+#[derive(Clone, Debug)]
+pub enum Row {
+    Buttons(Vec<Button>),
+    Select(Select),
+}
+
+#[derive(Clone, Debug)]
+pub struct Button {
+    pub label: String,
+    pub id: String,
+    pub style: Style,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    Main,
+    Choice,
+    Quiet,
+    Destructive,
+}
+
+/// The value that is chosen becomes the option `pick` of the call in `id`.
+#[derive(Clone, Debug)]
+pub struct Select {
+    pub prompt: String,
+    pub id: String,
+    /// Values with their labels.
+    pub options: Vec<(String, String)>,
+}
+
+/// Each input becomes an option of the call in `id`.
+#[derive(Debug)]
+pub struct Form {
+    pub title: String,
+    pub id: String,
+    pub inputs: Vec<Input>,
+}
+
+#[derive(Debug)]
+pub struct Input {
+    pub option: &'static str,
+    pub label: String,
+    pub hint: &'static str,
+    pub value: Option<String>,
+    pub required: bool,
+}
+
+impl Reply {
+    pub(super) fn public(embed: Embed) -> Self {
+        Self { embeds: vec![embed], ..Self::default() }
+    }
+
+    pub(super) fn private(embed: Embed) -> Self {
+        Self { private: true, ..Self::public(embed) }
+    }
+
+    /// Adds buttons on rows of their own.
+    pub(super) fn row(mut self, buttons: impl IntoIterator<Item = Option<Button>>) -> Self {
+        self.rows.extend(Row::of(buttons));
+        self
+    }
+}
+
+impl From<Reply> for Response {
+    fn from(reply: Reply) -> Self {
+        Self::Reply(reply)
+    }
+}
+
+impl Embed {
+    pub(super) fn new(title: impl Into<String>, description: impl Into<String>) -> Self {
+        Self { title: title.into(), description: description.into(), ..Self::default() }
+    }
+
+    pub(super) fn line(&mut self, line: impl AsRef<str>) {
+        append(&mut self.description, "\n", line.as_ref());
+    }
+
+    pub(super) fn footnote(&mut self, note: impl AsRef<str>) {
+        append(&mut self.footer, "\n", note.as_ref());
+    }
+
+    /// Adds to the field of that name, which is made if need be. A name is never a player's text.
+    pub(super) fn field(&mut self, name: impl AsRef<str>, line: impl Into<String>) {
+        let (name, value) = (name.as_ref(), line.into());
+        match self.fields.iter_mut().find(|field| field.name == name) {
+            Some(field) => append(&mut field.value, "\n", &value),
+            None if value.is_empty() => {}
+            None => self.fields.push(Field { name: name.to_owned(), value, inline: false }),
+        }
+    }
+}
+
+fn append(text: &mut String, between: &str, more: &str) {
+    if !text.is_empty() && !more.is_empty() {
+        text.push_str(between);
+    }
+    text.push_str(more);
+}
+
+impl Row {
+    pub(super) const WIDTH: usize = 5;
+    pub(super) const MOST: usize = 5;
+
+    /// As few rows as hold the buttons, evenly filled.
+    pub(super) fn of(buttons: impl IntoIterator<Item = Option<Button>>) -> Vec<Self> {
+        let buttons: Vec<Button> = buttons.into_iter().flatten().collect();
+        let width = buttons.len().div_ceil(buttons.len().div_ceil(Self::WIDTH).max(1)).max(1);
+        buttons.chunks(width).map(|row| Self::Buttons(row.to_vec())).collect()
+    }
+}
+
+impl Button {
+    /// `None` if the call is too long for a button.
+    pub(super) fn new(style: Style, label: impl Into<String>, call: &Call) -> Option<Self> {
+        Some(Self { label: label.into(), id: call.encode()?, style })
+    }
+
+    pub(super) fn quiet(label: impl Into<String>, call: &Call) -> Option<Self> {
+        Self::new(Style::Quiet, label, call)
+    }
+}

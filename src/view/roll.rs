@@ -1,0 +1,119 @@
+//! A roll's dice in words, and what is asked before a roll can be made.
+
+use super::site::APPROACHES;
+use super::{Button, Embed, Form, Input, Reply, Response, Scene, Style, prose, words};
+use crate::commands::{Call, Channel};
+use crate::rules::{ActionScore, Approach, Move, Outcome, Roll, Score, Throw, Verdict};
+use crate::values::Id;
+
+/// Titles `embed` with the outcome, and shows every die and modifier behind it.
+pub(super) fn tell(scene: &Scene<'_>, embed: &mut Embed, made: Move, throw: &Throw, verdict: Verdict) {
+    let outcome = verdict.outcome(throw);
+    let matched = if throw.is_match() { ", with a match" } else { "" };
+    embed.title = format!("{}: {}{matched}", super::markdown::escape(scene.move_name(made)), words::outcome(outcome));
+    embed.tone = Some(words::tone(outcome));
+    let [first, second] = throw.challenge;
+    let score = match &throw.score {
+        Score::Action(score) => sum(score, throw.total()),
+        Score::Progress(boxes) => format!("**{boxes}** full {}", if boxes.get() == 1 { "box" } else { "boxes" }),
+    };
+    embed.line(format!(
+        "{score} against **{first}** and **{second}**{}",
+        if throw.typed { " (typed dice)" } else { "" }
+    ));
+    if let Some(score) = throw.action().filter(|score| score.cancelled) {
+        embed.line(format!("Momentum of -{0} cancels the action die of {0}.", score.die));
+    }
+    if let Verdict::Burned(momentum, _) = verdict {
+        let [before, after] = [throw.outcome(), outcome].map(|outcome| words::outcome(outcome).to_lowercase());
+        embed.line(format!("Burned {momentum} momentum: {before} → {after}"));
+    }
+    if verdict != Verdict::MayBurn {
+        embed.line(outcome_text(scene, made, outcome).unwrap_or_default());
+        embed.line(if throw.is_match() { "*The challenge dice match: bring in a twist.*" } else { "" });
+    }
+}
+
+fn sum(score: &ActionScore, total: i32) -> String {
+    let mut text = if score.cancelled { format!("Die ~~{}~~ 0", score.die) } else { format!("Die {}", score.die) };
+    text += &format!(
+        " + {} {}",
+        score.approach.map_or_else(|| "stat".to_owned(), |approach| approach.to_string()),
+        score.stat
+    );
+    match score.adds.get() {
+        0 => {}
+        adds => text += &format!(" {} adds {}", if adds > 0 { '+' } else { '−' }, adds.abs()),
+    }
+    text.extend(score.bonuses.iter().map(|bonus| format!(" + {bonus} 1")));
+    if score.sum() > total {
+        format!("{text} = {}, capped at **{total}**", score.sum())
+    } else {
+        format!("{text} = **{total}**")
+    }
+}
+
+fn outcome_text(scene: &Scene<'_>, made: Move, outcome: Outcome) -> Option<String> {
+    let text = scene.library.move_text(made.key())?;
+    let text = match outcome {
+        Outcome::Strong => &text.strong,
+        Outcome::Weak => &text.weak,
+        Outcome::Miss => &text.miss,
+    };
+    text.as_deref().map(prose::set)
+}
+
+/// `call` as a button that rolls only once.
+pub(super) fn once(scene: &Scene<'_>, made: Move, call: Call) -> Call {
+    match &scene.game.site {
+        Some(site) if made.in_site() => call.with("attempt", site.attempt),
+        _ => call.with("since", scene.serial),
+    }
+}
+
+/// Offers the approaches that a move allows, each repeating `call`.
+pub(super) fn ask_approach(scene: &Scene<'_>, made: Move, call: &Call, lead: String) -> Reply {
+    let mut embed = Embed::new(super::markdown::escape(scene.move_name(made)), lead);
+    embed.line(scene.library.move_text(made.key()).map(|text| prose::opening(&text.text)).unwrap_or_default());
+    embed.footnote("Pick what you roll, or give the approach option.");
+    let buttons = made.approaches().iter().map(|&approach| {
+        let manner = APPROACHES.iter().find(|(stat, _)| *stat == approach && made == Move::DELVE);
+        let label = format!("{} +{approach}", manner.map_or("Roll", |(_, manner)| manner));
+        Button::new(Style::Main, label, &once(scene, made, call.clone().with("approach", approach)))
+    });
+    Reply::private(embed).row(buttons)
+}
+
+/// Asks for what a roll still needs, then repeats `call`. A form cannot answer a form.
+pub(super) fn ask_numbers(call: &Call, channel: Channel, inputs: Vec<Input>) -> Response {
+    match call.encode().filter(|_| channel != Channel::Form) {
+        Some(id) => Response::Form(Form { title: "Before you roll".to_owned(), id, inputs }),
+        None => {
+            let options = words::list(inputs.iter().map(|input| format!("`{}`", input.option)), "and");
+            Reply::private(Embed::new("A number is missing", format!("Make the roll again with the option {options}.")))
+                .into()
+        }
+    }
+}
+
+pub(super) fn stat_input(approach: Option<Approach>) -> Input {
+    let label = approach
+        .map_or_else(|| "The value that you add (0 to 5)".to_owned(), |approach| format!("Your {approach} (0 to 5)"));
+    Input { option: "stat", label, hint: "Asked once, then remembered", value: None, required: true }
+}
+
+pub fn adjust_form(_scene: &Scene<'_>, step: Id, roll: &Roll) -> Option<Form> {
+    let input =
+        |option, label: &str, hint, value| Input { option, label: label.to_owned(), hint, value, required: false };
+    let adds = Some(roll.adds).filter(|adds| adds.get() != 0).map(|adds| adds.to_string());
+    let momentum = roll.momentum.map(|momentum| momentum.to_string());
+    let inputs = vec![
+        input("adds", "Adds, in all", "Such as 1, from an asset", adds),
+        input("momentum", "Your momentum (-6 to 10)", "Give it to be offered a burn", momentum),
+    ];
+    Some(Form {
+        title: "Score the same dice again".to_owned(),
+        id: Call::new("rescore").with("step", step).encode()?,
+        inputs,
+    })
+}

@@ -1,0 +1,137 @@
+//! The site's card and its buttons, and lists of sites.
+
+use super::controls::{confirm, paged, show_site, take_lead};
+use super::markdown::escape;
+use super::{Button, Embed, Reply, Row, Scene, Style, Tone, words};
+use crate::commands::Call;
+use crate::content::CardKind;
+use crate::rules::{Approach, Bonus, Outcome, Site};
+use crate::values::Keyed;
+
+pub(super) const APPROACHES: [(Approach, &str); 3] =
+    [(Approach::Edge, "With haste"), (Approach::Shadow, "With stealth"), (Approach::Wits, "With observation")];
+
+/// `Ancient Barrow`, unescaped.
+pub fn nature(site: &Site) -> String {
+    let names = |kind| site.cards(kind).iter().map(|card| &*card.name).collect::<Vec<&str>>().join("/");
+    format!("{} {}", names(CardKind::Theme), names(CardKind::Domain))
+}
+
+pub fn standing(scene: &Scene<'_>, site: &Site) -> &'static str {
+    match scene.game.site.as_ref().is_some_and(|active| active.id == site.id) {
+        true => "Active",
+        false if site.found => "Completed",
+        false => "Set aside",
+    }
+}
+
+/// The name is a heading and not the title, which is kept for a roll's outcome.
+pub(super) fn summary(site: &Site) -> Embed {
+    let mut embed = Embed { tone: Some(Tone::Site), ..Embed::default() };
+    embed.line(format!("### {}", escape(&site.name)));
+    embed.line(format!("{} · {}", escape(&nature(site)), words::pace(site.progress.rank, "area")));
+    match (&site.objective, site.found) {
+        (Some(objective), false) => embed.line(format!("Objective: {}", escape(objective))),
+        (Some(objective), true) => embed.line(format!("Objective found: {}", escape(objective))),
+        (None, true) => embed.line("Objective found"),
+        (None, false) => {}
+    }
+    embed.line(words::track(site.progress.ticks.get()));
+    embed
+}
+
+pub(super) fn card(scene: &Scene<'_>, site: &Site) -> Embed {
+    let mut embed = summary(site);
+    embed.line(format!(
+        "Leader: {}",
+        scene.game.leader.map_or_else(|| "nobody yet".to_owned(), |leader| scene.name(leader))
+    ));
+    embed.line(format!("**Ahead:** {}", escape(&site.ahead.feature)));
+    for &bonus in Bonus::ALL {
+        let held = scene.game.players.iter().filter_map(|(&id, player)| {
+            match player.bonuses.iter().filter(|&&held| held == bonus).count() {
+                0 => None,
+                adds => Some(format!("{} +{adds}", scene.name(id))),
+            }
+        });
+        let holders = held.collect::<Vec<_>>().join(", ");
+        if !holders.is_empty() {
+            let condition = if bonus == Bonus::Opportunity { "if it uses the" } else { "from the" };
+            embed.field("On the next roll", format!("{holders} ({condition} {bonus})"));
+        }
+    }
+    for &kind in CardKind::ALL {
+        for card in site.cards(kind).iter().filter(|card| scene.library.card(kind, &card.key).is_none()) {
+            let name = escape(&card.name);
+            embed.field("Missing card", format!("The {kind} {name} has been removed, so the general tables stand in. Add it again, or use `/site edit`."));
+        }
+    }
+    if scene.game.site_is_free().is_ok() {
+        embed.footnote("Haste is faster and riskier. Stealth is safest. Observation finds the most opportunities.");
+    }
+    embed
+}
+
+/// The approaches, then the other moves. While a choice holds the site, only the lead can change.
+pub(super) fn controls(scene: &Scene<'_>, site: &Site) -> Vec<Row> {
+    if scene.game.site_is_free().is_err() {
+        return Row::of([take_lead()]);
+    }
+    let approaches = APPROACHES.map(|(approach, label)| {
+        let call = Call::new("delve").with("approach", approach).with("attempt", site.attempt);
+        Button::new(Style::Main, format!("{label} +{approach}"), &call)
+    });
+    let begun = site.progress.ticks.get() > 0;
+    let others = [
+        Button::quiet("Locate objective", &Call::new("odds")).filter(|_| begun && !site.found),
+        Button::quiet("Escape", &Call::new("escape-depths")),
+        take_lead(),
+    ];
+    [Row::of(approaches), Row::of(others)].concat()
+}
+
+pub(super) fn return_button(site: &Site) -> Option<Button> {
+    Button::quiet(format!("Return to {}", site.name), &Call::new("site return").with("id", site.id))
+}
+
+pub fn list(scene: &Scene<'_>, set_aside: &[Site], page: usize) -> Reply {
+    let mut embed = Embed::new("Sites", "");
+    if scene.game.site.is_none() && set_aside.is_empty() {
+        embed.line("This game has no sites yet. Enter one with `/discover-site`.");
+    } else if !set_aside.is_empty() {
+        embed.footnote("/site return goes back to one. Each return wears some progress away.");
+    }
+    let lines = scene.game.site.iter().chain(set_aside.iter().rev()).map(|site| {
+        let (name, rank, track) =
+            (escape(&site.name), words::capital(site.progress.rank), words::track(site.progress.ticks.get()));
+        format!("**{name}** · {}\n{} · {rank}\n{track}\n", standing(scene, site), escape(&nature(site)))
+    });
+    paged(embed, lines, page, &Call::new("site list"))
+}
+
+/// Shows the chances of Locate Your Objective, and asks before it is rolled.
+pub fn odds(site: &Site) -> Reply {
+    let boxes = site.progress.boxes();
+    let mut embed = Embed::new("Look for the objective now?", words::track(site.progress.ticks.get()));
+    embed.line(format!("You roll {} against the two challenge dice.", words::count(boxes, "full box", "full boxes")));
+    let meanings = [
+        (Outcome::Strong, "you find it, and are well placed"),
+        (Outcome::Weak, "you find it, with a complication"),
+        (Outcome::Miss, "give up, or fall back to one box at a higher rank"),
+    ];
+    for (outcome, meaning) in meanings {
+        embed.line(format!("- **{}%** {}: {meaning}", outcome.chance(boxes), words::outcome(outcome).to_lowercase()));
+    }
+    let roll = Call::new("locate-objective").with("attempt", site.attempt);
+    Reply::private(embed).row([Button::new(Style::Main, "Roll to locate the objective", &roll), show_site()])
+}
+
+pub fn confirm_delete(scene: &Scene<'_>, site: &Site) -> Reply {
+    let embed =
+        Embed { title: "Delete this site?".to_owned(), footer: "/undo can bring it back.".to_owned(), ..summary(site) };
+    confirm(embed, "Yes, delete it", &Call::new("site delete").with("id", site.id).with("owner", scene.actor))
+}
+
+pub fn cancelled() -> Reply {
+    Reply { replaces: true, ..Reply::private(Embed::new("Cancelled", "Nothing has changed.")) }
+}

@@ -1,0 +1,25 @@
+//! Private replies for when the fault is not the player's.
+
+use super::Reply;
+use super::controls::show_site;
+use super::refusal::no;
+
+pub fn busy() -> Reply {
+    no("The bot is busy", "Nothing was changed. Try again in a moment.")
+}
+
+pub fn done_late() -> Reply {
+    no("Done", "That took a moment. The result follows.")
+}
+
+pub fn already_counted() -> Reply {
+    no("That has been counted", "Discord delivered it twice, and it counts once.").row([show_site()])
+}
+
+/// `reference` stands in the log too.
+pub fn fault(cause: &str, reference: &str) -> Reply {
+    let why = format!(
+        "{cause} Nothing was changed. Try again, and if it goes on, give the bot's operator this reference: `{reference}`"
+    );
+    no("Something went wrong", why)
+}
