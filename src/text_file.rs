@@ -1,5 +1,8 @@
 //! Reads text files as people save them: with a BOM, with CRLF, or in UTF-16.
 
+use std::io::Read;
+use std::path::Path;
+
 /// The largest pack or saved game that may be uploaded.
 pub const UPLOAD_LIMIT: usize = 8 << 20;
 
@@ -7,6 +10,13 @@ pub const UPLOAD_LIMIT: usize = 8 << 20;
 #[error("it is not UTF-8 or UTF-16 text (line {line}); save it again as UTF-8")]
 pub struct NotText {
     pub line: usize,
+}
+
+/// Reads one byte past the limit at most, which is enough to tell that a file is too large.
+pub fn read_upload(path: &Path) -> std::io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    std::fs::File::open(path)?.take(UPLOAD_LIMIT as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 /// The text, with no BOM and with `\n` ending each line.

@@ -61,6 +61,7 @@ fn embed(embed: Embed) -> CreateEmbed {
         Some(Tone::Mixed) => built.colour(0xd9_a441),
         Some(Tone::Bad) => built.colour(0xc8_4b4b),
         Some(Tone::Site) => built.colour(0x5b_7c99),
+        Some(Tone::Refusal) => built.colour(0x8a_8a8a),
         None => built,
     }
 }

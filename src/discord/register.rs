@@ -31,6 +31,13 @@ pub(super) async fn commands(access: &Access, app: &App) -> anyhow::Result<()> {
         put(None, &Vec::new()).await?;
     }
     let (commands, server) = (declared(), access.guild);
+    // Noted first, so that no stop can leave a list that the next start does not know of.
+    let deadline = Instant::now() + Duration::from_secs(10);
+    if earlier != server
+        && let Err(error) = app.store().write(deadline, move |db| db.set_command_server(server).boxed()).await
+    {
+        tracing::warn!(%error, "could not note where the commands are registered");
+    }
     put(server, &commands).await.with_context(|| match server {
         Some(_) => {
             format!("is the bot in the server that DISCORD_GUILD_ID names? Invite it: {}", invite(application.id.get()))
@@ -38,12 +45,7 @@ pub(super) async fn commands(access: &Access, app: &App) -> anyhow::Result<()> {
         None => "Discord refused the commands".to_owned(),
     })?;
     tracing::info!(count = commands.len(), server, "commands registered");
-    let deadline = Instant::now() + Duration::from_secs(60);
-    if earlier != server
-        && let Err(error) = app.store().write(deadline, move |db| db.set_command_server(server).boxed()).await
-    {
-        tracing::warn!(%error, "could not note where the commands are registered");
-    }
+
     Ok(())
 }
 

@@ -145,12 +145,16 @@ impl Table {
         }
     }
 
-    /// Turns names into players.
+    /// Turns names into players, and paths into files.
     fn resolve(&self, mut call: Call) -> Result<Call, String> {
         let options = Command::find(&call.path, Channel::Typed).map_or(&[][..], |command| command.options);
         for (name, value) in &mut call.options {
-            match (options.iter().find(|option| option.name == name).map(|option| option.kind), &value) {
-                (Some(Kind::Player), Value::Text(text)) => *value = Value::Player(self.person(text)),
+            let (Some(option), Value::Text(text)) = (options.iter().find(|option| option.name == name), &value) else {
+                continue;
+            };
+            match option.kind {
+                Kind::Player => *value = Value::Player(self.person(text)),
+                Kind::File => *value = read_file(Path::new(text))?,
                 _ => {}
             }
         }
@@ -212,6 +216,12 @@ impl Table {
         }
         self.send(call, Channel::Form)
     }
+}
+
+fn read_file(path: &Path) -> Result<Value, String> {
+    let bytes =
+        crate::text_file::read_upload(path).map_err(|error| format!("{} cannot be read: {error}", path.display()))?;
+    Ok(Value::File { name: path.file_name().unwrap_or_default().to_string_lossy().into_owned(), bytes: bytes.into() })
 }
 
 fn say(text: &str) -> std::io::Result<()> {

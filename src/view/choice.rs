@@ -28,19 +28,27 @@ pub(super) fn gather<'a>(scene: &Scene<'a>, wanted: impl Fn(PlayerId, Id, &Choic
     found
 }
 
-/// Puts as many choices on `reply` as fit in `room` rows. Returns a button for the rest, if any are left.
-pub(super) fn present(scene: &Scene<'_>, reply: &mut Reply, choices: &[Open<'_>], room: usize) -> Option<Button> {
-    for open in choices {
+/// Puts on `reply` as many choices as fit above the rows `below`, and then those rows. A button leads to the rest.
+pub(super) fn present(scene: &Scene<'_>, reply: &mut Reply, choices: &[Open<'_>], below: &[Row]) {
+    let more = Row::of([Button::new(Style::Choice, "More choices", &Call::new("choices"))]);
+    for (index, open) in choices.iter().enumerate() {
         let rows = rows(scene, open);
-        if reply.rows.len() + rows.len() > room {
-            return Button::new(Style::Choice, "More choices", &Call::new("choices"));
+        let reserved = if index + 1 < choices.len() { &more[..] } else { &[] };
+        if Row::packed([&reply.rows, &rows, reserved, below].concat(), Row::MOST).is_none() {
+            reply.rows.extend(more);
+            break;
         }
         reply.rows.extend(rows);
         if let (Some(embed), Some(line)) = (reply.embeds.last_mut(), asks(scene, open)) {
             embed.field("To choose", line);
         }
     }
-    None
+    reply.rows.extend_from_slice(below);
+    if reply.rows.len() > Row::MOST
+        && let Some(rows) = Row::packed(reply.rows.clone(), Row::MOST)
+    {
+        reply.rows = rows;
+    }
 }
 
 /// Every open choice, one to a page.
@@ -50,8 +58,9 @@ pub fn open_choices(scene: &Scene<'_>, page: usize) -> Reply {
     let page = page.min(choices.len().saturating_sub(1));
     let count = words::count(choices.len(), "choice is open.", "choices are open.");
     let mut reply = Reply::private(Embed::new("Open choices", count));
-    present(scene, &mut reply, choices.get(page..=page).unwrap_or_default(), Row::MOST - 1);
-    reply.row(turners(page, choices.len(), &Call::new("choices")))
+    let turners = Row::of(turners(page, choices.len(), &Call::new("choices")));
+    present(scene, &mut reply, choices.get(page..=page).unwrap_or_default(), &turners);
+    reply
 }
 
 fn asks(scene: &Scene<'_>, open: &Open<'_>) -> Option<String> {

@@ -2,7 +2,7 @@
 
 use super::controls::{show_site, take_lead};
 use super::markdown::{escape, quote};
-use super::{Button, Embed, Reply, Response, Row, Scene, Style, choice, result, roll, words};
+use super::{Button, Embed, Reply, Response, Scene, Style, Tone, choice, result, roll, words};
 use crate::commands::{Call, Channel, Command, Kind, Misuse};
 use crate::dice::{DiceError, MOST_TYPED};
 use crate::rules::{Limit, Move, Refusal};
@@ -10,18 +10,18 @@ use crate::search;
 use crate::values::{Id, PlayerId};
 
 pub(super) fn no(title: &str, why: impl Into<String>) -> Reply {
-    Reply::private(Embed::new(title, why))
+    Reply::private(Embed { tone: Some(Tone::Refusal), ..Embed::new(title, why) })
 }
 
-pub(super) fn no_site() -> Embed {
-    Embed::new("No site is active", "Enter one with `/discover-site`, or go back to one with `/site return`.")
+pub(super) fn no_site() -> Reply {
+    no("No site is active", "Enter one with `/discover-site`, or go back to one with `/site return`.")
 }
 
 pub fn refused(scene: &Scene<'_>, refusal: &Refusal, call: &Call, channel: Channel) -> Response {
     let name = |player: &PlayerId| scene.name(*player);
     let sites = || Button::quiet("List the sites", &Call::new("site list"));
     let reply = match refusal {
-        Refusal::NoSite => Reply::private(no_site()).row([sites()]),
+        Refusal::NoSite => no_site().row([sites()]),
         Refusal::NotLeader(leader) => {
             let has_approach = call.options.iter().any(|(option, _)| option == "approach");
             let both = roll::once(scene, Move::DELVE, call.clone().with("lead", 1));
@@ -106,7 +106,7 @@ pub fn refused(scene: &Scene<'_>, refusal: &Refusal, call: &Call, channel: Chann
 
 fn again(scene: &Scene<'_>, mut reply: Reply, owner: PlayerId, id: Id) -> Reply {
     let open = choice::gather(scene, |other, other_id, _| (other, other_id) == (owner, id));
-    choice::present(scene, &mut reply, &open, Row::MOST - 1);
+    choice::present(scene, &mut reply, &open, &[]);
     reply
 }
 
@@ -116,8 +116,9 @@ fn stale(scene: &Scene<'_>) -> Reply {
     } else {
         "No site is active: `/discover-site` enters one."
     };
-    let heading = Embed::new("That button is out of date", format!("It has been used, or play has moved on. {now}"));
-    Reply { private: true, ..result::current(scene, Some(heading), None) }
+    let heading =
+        no("That button is out of date", format!("It has been used, or play has moved on. {now}")).embeds.pop();
+    Reply { private: true, ..result::current(scene, heading, None) }
 }
 
 fn limit_reached(limit: Limit) -> Reply {

@@ -45,7 +45,7 @@ pub struct Field {
 
 keyed! {
     /// A colour, which only ever repeats what the words say.
-    pub enum Tone { Good = "good", Mixed = "mixed", Bad = "bad", Site = "site" }
+    pub enum Tone { Good = "good", Mixed = "mixed", Bad = "bad", Site = "site", Refusal = "refusal" }
 }
 
 #[derive(Clone, Debug)]
@@ -157,6 +157,26 @@ impl Row {
         let buttons: Vec<Button> = buttons.into_iter().flatten().collect();
         let width = buttons.len().div_ceil(buttons.len().div_ceil(Self::WIDTH).max(1)).max(1);
         buttons.chunks(width).map(|row| Self::Buttons(row.to_vec())).collect()
+    }
+}
+
+impl Row {
+    /// The same controls in at most `most` rows, joining short rows of buttons where need be.
+    pub(super) fn packed(mut rows: Vec<Self>, most: usize) -> Option<Vec<Self>> {
+        while rows.len() > most {
+            let widths: Vec<usize> = rows
+                .iter()
+                .map(|row| if let Self::Buttons(buttons) = row { buttons.len() } else { Self::WIDTH })
+                .collect();
+            let pairs = (0..rows.len()).flat_map(|later| (0..later).map(move |earlier| (earlier, later)));
+            let (earlier, later) = pairs
+                .filter(|&(one, other)| widths[one] + widths[other] <= Self::WIDTH)
+                .min_by_key(|&(one, other)| widths[one] + widths[other])?;
+            if let (Self::Buttons(moved), Self::Buttons(row)) = (rows.remove(later), &mut rows[earlier]) {
+                row.extend(moved);
+            }
+        }
+        Some(rows)
     }
 }
 

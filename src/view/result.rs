@@ -53,21 +53,18 @@ fn pings(scene: &Scene<'_>, played: &Played) -> Vec<PlayerId> {
 }
 
 /// Ends a reply with the site's card, `choices`, the `next` buttons and the site's own.
-fn stand(scene: &Scene<'_>, mut reply: Reply, choices: &[Open<'_>], mut next: Vec<Option<Button>>) -> Reply {
-    let mut controls = Vec::new();
+fn stand(scene: &Scene<'_>, mut reply: Reply, choices: &[Open<'_>], next: Vec<Option<Button>>) -> Reply {
+    let mut controls = Row::of(next);
     if let Some(site) = &scene.game.site {
         reply.embeds.push(site::card(scene, site));
-        controls = site::controls(scene, site);
+        controls.extend(site::controls(scene, site));
     } else if !choices.is_empty() {
         // The result is stored to be shown again, when its choices may be long settled.
         reply.embeds.push(Embed::default());
     }
-    let room = Row::MOST - controls.len() - 1;
-    next.insert(0, choice::present(scene, &mut reply, choices, room));
+    choice::present(scene, &mut reply, choices, &controls);
     reply.embeds.retain(|embed| *embed != Embed::default());
-    let spare = Row::MOST - controls.len() - reply.rows.len();
-    reply.rows.extend(Row::of(next.into_iter().filter(Option::is_some).take(spare * Row::WIDTH)));
-    reply.rows.extend(controls);
+
     reply
 }
 
@@ -84,7 +81,7 @@ pub fn shown(scene: &Scene<'_>, last: Option<Embed>, adjustable: Option<(Id, Pla
     let mut reply = current(scene, last, adjustable);
     if scene.game.site.is_none() {
         reply.private = true;
-        reply.embeds.push(super::refusal::no_site());
+        reply.embeds.extend(super::refusal::no_site().embeds);
     }
     reply
 }

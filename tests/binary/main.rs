@@ -1,0 +1,8 @@
+//! The real binary, with its real serenity client, against a Discord on loopback.
+#![cfg(unix)]
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+
+#[path = "../loopback/mod.rs"]
+mod loopback;
+mod play;
+mod start;

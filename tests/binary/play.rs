@@ -1,0 +1,85 @@
+//! Play through both front ends.
+
+use serde_json::json;
+
+use crate::loopback::Bot;
+
+#[tokio::test]
+async fn a_delve_goes_from_discovery_to_return_across_a_restart() {
+    let mut bot = Bot::started().await;
+    let ash = bot.discord.channel();
+    let birch = ash.by(1, "Birch");
+    assert_eq!(ash.enter("troublesome").await.ticks(), Some(0));
+
+    let led = ash.command("leader", json!({ "player": birch.player })).await;
+    assert_eq!(led.message()["content"], "<@800000000000000002>");
+    assert_eq!(led.message()["allowed_mentions"], json!({ "parse": [], "users": ["800000000000000002"], "roles": [] }));
+    assert!(ash.press(&led, "stealth").await.is_private());
+
+    let form = birch.command("delve", json!({ "approach": "wits", "dice": "6 1 2" })).await;
+    let strong = birch.submit(&form, "2").await;
+    assert!(strong.has("Strong hit") && !strong.is_private());
+    let menu = strong.controls().find(|control| control["type"] == 3).unwrap();
+    let pick = json!({ "custom_id": menu["custom_id"], "component_type": 3, "values": [menu["options"][3]["value"]] });
+    assert!(birch.send(3, pick).next().await.has("picked instead"));
+    let offer = birch.command("delve", json!({ "approach": "wits", "dice": "4 3 9 60" })).await;
+
+    assert_eq!(bot.stop("TERM").await, Some(0));
+    bot.start().await;
+    assert_eq!(birch.press(&offer, "Mark progress").await.ticks(), Some(24));
+    assert!(ash.command("locate-objective", json!({ "dice": "5 6" })).await.has("Objective found"));
+    assert!(
+        ash.command("escape-depths", json!({ "approach": "iron", "stat": 2, "dice": "6 1 2" })).await.has("completed")
+    );
+
+    let mut typing = ash.command_data("site return", &json!({ "site": "gry" }));
+    typing["options"][0]["options"][0] = json!({ "name": "site", "type": 3, "value": "gre", "focused": true });
+    let label = ash.send(4, typing).next().await.message()["choices"][0]["name"].clone();
+    assert_eq!(ash.command("site return", json!({ "site": label, "dice": "2 9" })).await.ticks(), Some(16));
+}
+
+#[tokio::test]
+async fn each_channel_and_dm_is_its_own_game() {
+    let bot = Bot::started().await;
+    let (channel, mut dm) = (bot.discord.channel(), bot.discord.channel());
+    dm.permissions = None;
+    channel.enter("epic").await;
+    assert!(dm.begin_mark().next().await.is_private());
+    dm.enter("dangerous").await;
+    assert_eq!(dm.begin_mark().next().await.ticks(), Some(8));
+    assert_eq!(channel.ticks().await, Some(0));
+}
+
+#[tokio::test]
+async fn a_foreign_button_and_an_unreadable_interaction_are_answered_in_private() {
+    let bot = Bot::started().await;
+    let channel = bot.discord.channel();
+    assert!(channel.send(3, json!({ "custom_id": "other:bot", "component_type": 2 })).next().await.is_private());
+    let mut unreadable = channel.send(2, json!({ "name": 7 }));
+    let answer = unreadable.next().await;
+    let reference = unreadable.event["id"].as_str().unwrap();
+    assert!(answer.is_private() && answer.has(reference) && bot.log().contains(reference));
+}
+
+#[tokio::test]
+async fn the_terminal_needs_no_token_and_shares_the_database() {
+    let mut bot = Bot::started().await;
+    let channel = bot.discord.channel();
+    channel.enter("dangerous").await;
+    bot.set("DISCORD_TOKEN", "");
+    let lines = "/as Birch\r\n/delve approach:wits dice:\"4 3 9 60\"\n2\n1\n99\n";
+    let (succeeded, output) = bot.run(&["play", "--game", &channel.id], lines).await;
+    assert!(succeeded && output.contains("Leader: Birch") && output.contains("no button 99"), "{output}");
+    assert_eq!(channel.ticks().await, Some(8));
+}
+
+#[tokio::test]
+async fn the_readmes_transcript_is_real() {
+    let readme = include_str!("../../README.md");
+    let transcript = readme.split("```text\n").nth(1).unwrap().split("```").next().unwrap();
+    let typed: String =
+        transcript.lines().filter_map(|line| Some(format!("{}\n", line.strip_prefix("Player> ")?))).collect();
+    let (_, output) = Bot::new().await.run(&["play"], &typed).await;
+    let last = |text: &str| text.rsplit("Player> ").next().unwrap().trim().to_owned();
+    assert_eq!(last(&output), last(transcript));
+}

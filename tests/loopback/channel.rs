@@ -1,0 +1,189 @@
+//! Interactions as Discord's clients would send them.
+
+use std::time::Duration;
+
+use serde_json::{Value, json};
+use tokio::sync::mpsc;
+
+use super::{APPLICATION, Discord, SERVER, Sent, snowflake, user};
+
+const STAMP: &str = "2026-01-01T00:00:00Z";
+
+/// One player in one channel.
+#[derive(Clone)]
+pub struct Channel {
+    discord: Discord,
+    pub id: String,
+    pub player: Value,
+    /// `None` is a DM.
+    pub permissions: Option<u64>,
+}
+
+/// An interaction, and what the bot sends because of it.
+pub struct Exchange {
+    pub event: Value,
+    discord: Discord,
+    answers: mpsc::UnboundedReceiver<Sent>,
+}
+
+impl Channel {
+    pub(super) fn new(discord: Discord) -> Self {
+        Self { discord, id: snowflake(), player: user("800000000000000001", "Ash"), permissions: Some(0) }
+    }
+
+    pub fn by(&self, number: u64, name: &str) -> Self {
+        Self { player: user(&(800_000_000_000_000_001 + number).to_string(), name), ..self.clone() }
+    }
+
+    pub fn send(&self, kind: u8, data: Value) -> Exchange {
+        let id = snowflake();
+        let mut event = json!({
+            "id": id, "token": format!("secret{id}"), "application_id": APPLICATION, "type": kind, "version": 1, "data": data,
+            "channel_id": self.id, "locale": "en-GB", "entitlements": [], "attachment_size_limit": 10 << 20,
+        });
+        match self.permissions {
+            Some(permissions) => {
+                event["guild_id"] = SERVER.into();
+                event["member"] = json!({
+                    "user": self.player, "roles": [], "joined_at": STAMP, "deaf": false, "mute": false, "flags": 0,
+                    "permissions": permissions.to_string(),
+                });
+            }
+            None => event["user"] = self.player.clone(),
+        }
+        if kind == 3 {
+            event["message"] = json!({
+                "id": snowflake(), "channel_id": self.id, "author": user(APPLICATION, "delvebot"), "content": "", "timestamp": STAMP,
+                "tts": false, "mention_everyone": false, "mentions": [], "mention_roles": [], "attachments": [], "embeds": [],
+                "pinned": false, "type": 20,
+            });
+        }
+        let (sender, answers) = mpsc::unbounded_channel();
+        self.discord.state().answers.insert(format!("secret{id}"), sender);
+        self.discord.dispatch("INTERACTION_CREATE", event.clone());
+        Exchange { event, discord: self.discord.clone(), answers }
+    }
+
+    /// An option is a string, a number, a boolean, a user, or `[name, bytes]` for a file.
+    pub fn command_data(&self, path: &str, options: &Value) -> Value {
+        let mut resolved = json!({ "users": {}, "attachments": {} });
+        let option = |(name, value): (&String, &Value)| {
+            let (kind, value) = match value {
+                Value::Number(_) => (4, value.clone()),
+                Value::Bool(_) => (5, value.clone()),
+                Value::Object(user) => {
+                    resolved["users"][user["id"].as_str().unwrap()] = value.clone();
+                    (6, user["id"].clone())
+                }
+                Value::Array(file) => {
+                    let (id, bytes): (_, Vec<u8>) = (snowflake(), serde_json::from_value(file[1].clone()).unwrap());
+                    // A name that cannot resolve: with a proxy set, the bot must fetch from the proxy.
+                    let url = format!("https://cdn.invalid/attachments/{id}?ex=1");
+                    resolved["attachments"][&id] =
+                        json!({ "id": id, "filename": file[0], "size": bytes.len(), "url": url, "proxy_url": url });
+                    self.discord.state().downloads.insert(format!("/attachments/{id}"), bytes);
+                    (11, id.into())
+                }
+                _ => (3, value.clone()),
+            };
+            json!({ "name": name, "type": kind, "value": value })
+        };
+        let options: Value = options.as_object().unwrap().iter().map(option).collect();
+        let (name, options) = match path.split_once(' ') {
+            Some((name, subcommand)) => (name, json!([{ "name": subcommand, "type": 1, "options": options }])),
+            None => (path, options),
+        };
+        json!({ "id": "1", "name": name, "type": 1, "options": options, "resolved": resolved })
+    }
+
+    pub fn begin(&self, path: &str, options: Value) -> Exchange {
+        self.send(2, self.command_data(path, &options))
+    }
+
+    pub async fn command(&self, path: &str, options: Value) -> Sent {
+        self.begin(path, options).next().await
+    }
+
+    pub fn begin_press(&self, on: &Sent, label: &str) -> Exchange {
+        let button = on.control(label).unwrap_or_else(|| panic!("no {label:?} on {}", on.body));
+        self.send(3, json!({ "custom_id": button["custom_id"], "component_type": 2 }))
+    }
+
+    pub async fn press(&self, on: &Sent, label: &str) -> Sent {
+        self.begin_press(on, label).next().await
+    }
+
+    pub async fn submit(&self, form: &Sent, value: &str) -> Sent {
+        let input = |input: &Value| json!({ "type": 1, "components": [{ "type": 4, "custom_id": input["custom_id"], "value": value }] });
+        let inputs: Vec<Value> = form.controls().map(input).collect();
+        self.send(5, json!({ "custom_id": form.message()["custom_id"], "components": inputs })).next().await
+    }
+
+    /// Enters Grey Howe.
+    pub async fn enter(&self, rank: &str) -> Sent {
+        self.command(
+            "discover-site",
+            json!({ "rank": rank, "theme": "ancient", "domain": "barrow", "name": "Grey Howe" }),
+        )
+        .await
+    }
+
+    /// A weak hit that marks once and does no more.
+    pub fn begin_mark(&self) -> Exchange {
+        self.begin("delve", json!({ "approach": "shadow", "stat": 2, "dice": "4 3 9 50 30" }))
+    }
+
+    pub async fn ticks(&self) -> Option<u32> {
+        self.command("site show", json!({})).await.ticks()
+    }
+}
+
+impl Exchange {
+    pub async fn next(&mut self) -> Sent {
+        tokio::time::timeout(Duration::from_secs(30), self.answers.recv()).await.expect("an answer").unwrap()
+    }
+
+    pub fn arrived(&mut self) -> Option<Sent> {
+        self.answers.try_recv().ok()
+    }
+
+    pub fn deliver_again(&self) {
+        self.discord.dispatch("INTERACTION_CREATE", self.event.clone());
+    }
+}
+
+impl Drop for Exchange {
+    fn drop(&mut self) {
+        self.discord.state().answers.remove(self.event["token"].as_str().unwrap());
+    }
+}
+
+impl Sent {
+    pub fn message(&self) -> &Value {
+        self.body.get("data").unwrap_or(&self.body)
+    }
+
+    pub fn is_private(&self) -> bool {
+        self.message()["flags"].as_u64().is_some_and(|flags| flags & 64 != 0)
+    }
+
+    pub fn has(&self, words: &str) -> bool {
+        self.message()["embeds"].to_string().contains(words)
+    }
+
+    pub fn ticks(&self) -> Option<u32> {
+        self.message()["embeds"].to_string().rsplit_once("/40 ticks")?.0.rsplit(' ').next()?.parse().ok()
+    }
+
+    pub fn controls(&self) -> impl Iterator<Item = &Value> {
+        self.message()["components"]
+            .as_array()
+            .into_iter()
+            .flatten()
+            .flat_map(|row| row["components"].as_array().unwrap())
+    }
+
+    pub fn control(&self, label: &str) -> Option<&Value> {
+        self.controls().find(|control| control["label"].as_str().is_some_and(|text| text.contains(label)))
+    }
+}

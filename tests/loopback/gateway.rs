@@ -1,0 +1,66 @@
+use futures_util::{SinkExt, StreamExt};
+use serde_json::{Value, json};
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::mpsc;
+use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::protocol::CloseFrame;
+
+use super::{APPLICATION, Discord, TOKEN, user};
+
+#[derive(Debug)]
+pub enum Frame {
+    Json(Value),
+    Close(Option<u16>),
+}
+
+pub async fn serve(discord: Discord, listener: TcpListener) {
+    while let Ok((stream, _)) = listener.accept().await {
+        tokio::spawn(converse(discord.clone(), stream));
+    }
+}
+
+async fn converse(discord: Discord, stream: TcpStream) -> Option<()> {
+    stream.set_nodelay(true).ok()?;
+    let mut socket = tokio_tungstenite::accept_async(stream).await.ok()?;
+    let (outbox, mut frames) = mpsc::unbounded_channel();
+    outbox.send(Frame::Json(json!({ "op": 10, "d": { "heartbeat_interval": 41250 } }))).ok()?;
+    loop {
+        tokio::select! {
+            frame = frames.recv() => match frame? {
+                Frame::Json(json) => socket.send(Message::Text(json.to_string())).await.ok()?,
+                Frame::Close(code) => return socket.close(Some(CloseFrame { code: code?.into(), reason: "".into() })).await.ok(),
+            },
+            message = socket.next() => {
+                let message: Value = serde_json::from_slice(&message?.ok()?.into_data()).ok()?;
+                hear(&discord, &message, &outbox).ok()?;
+            }
+        }
+    }
+}
+
+fn hear(
+    discord: &Discord,
+    message: &Value,
+    outbox: &mpsc::UnboundedSender<Frame>,
+) -> Result<(), mpsc::error::SendError<Frame>> {
+    match message["op"].as_u64() {
+        Some(1) => return outbox.send(Frame::Json(json!({ "op": 11 }))),
+        Some(2 | 6) if message["d"]["token"].as_str().is_some_and(|token| token.ends_with(TOKEN)) => {}
+        Some(2 | 6) => return outbox.send(Frame::Close(Some(4004))),
+        _ => return Ok(()),
+    }
+    discord.state().socket = Some(outbox.clone());
+    if message["op"] == 6 {
+        discord.dispatch("RESUMED", json!({}));
+    } else {
+        discord.state().identifies.push(message["d"].clone());
+        let servers = discord.state().servers.clone();
+        let ready = json!({
+            "v": 10, "user": user(APPLICATION, "delvebot"), "guilds": servers, "session_id": "one", "shard": [0, 1],
+            "resume_gateway_url": discord.gateway_url, "application": { "id": APPLICATION, "flags": 0 },
+        });
+        discord.dispatch("READY", ready);
+    }
+    discord.state().connections += 1;
+    Ok(())
+}

@@ -1,0 +1,112 @@
+//! A Discord of our own on loopback: a REST server and a gateway, for the real binary to connect to.
+#![allow(dead_code, reason = "the tests and the benchmark each use a part of it")]
+
+mod bot;
+mod channel;
+mod gateway;
+mod rest;
+
+use std::collections::{HashMap, VecDeque};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::{Duration, SystemTime};
+
+use serde_json::{Value, json};
+use tokio::net::TcpListener;
+use tokio::sync::mpsc;
+
+pub use bot::Bot;
+pub use channel::Channel;
+pub use rest::Mishap;
+
+pub const TOKEN: &str = "MTIzNDU2Nzg5MDEyMzQ1Njc4.loopback.only-the-tests-know-this";
+pub const APPLICATION: &str = "123456789012345678";
+pub const SERVER: &str = "223456789012345678";
+
+/// One request that the bot made in answer to an interaction.
+#[derive(Clone, Debug)]
+pub struct Sent {
+    pub method: String,
+    pub body: Value,
+    pub file: Option<Vec<u8>>,
+}
+
+#[derive(Default)]
+pub struct State {
+    /// By the path that they were put to.
+    pub commands: HashMap<String, Value>,
+    pub identifies: Vec<Value>,
+    pub connections: usize,
+    /// The servers that READY lists.
+    pub servers: Vec<Value>,
+    /// What befalls the next responses.
+    pub mishaps: VecDeque<Mishap>,
+    pub downloads: HashMap<String, Vec<u8>>,
+    /// Paths that answer 503.
+    pub broken: Vec<&'static str>,
+    answers: HashMap<String, mpsc::UnboundedSender<Sent>>,
+    socket: Option<mpsc::UnboundedSender<gateway::Frame>>,
+    sequence: u64,
+}
+
+#[derive(Clone)]
+pub struct Discord {
+    state: Arc<Mutex<State>>,
+    pub url: String,
+    gateway_url: String,
+}
+
+impl Discord {
+    pub async fn start() -> Self {
+        let (rest, gateway) =
+            (TcpListener::bind("127.0.0.1:0").await.unwrap(), TcpListener::bind("127.0.0.1:0").await.unwrap());
+        let (url, gateway_url) =
+            (format!("http://{}", rest.local_addr().unwrap()), format!("ws://{}", gateway.local_addr().unwrap()));
+        let discord = Self { state: Arc::default(), url, gateway_url };
+        tokio::spawn(rest::serve(discord.clone(), rest));
+        tokio::spawn(gateway::serve(discord.clone(), gateway));
+        discord
+    }
+
+    pub fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap()
+    }
+
+    pub fn dispatch(&self, name: &str, data: Value) {
+        let mut state = self.state();
+        state.sequence += 1;
+        let event = json!({ "op": 0, "t": name, "s": state.sequence, "d": data });
+        // A bot that has been killed hears nothing.
+        let _ = state.socket.as_ref().unwrap().send(gateway::Frame::Json(event));
+    }
+
+    /// Ends the gateway connection, with a close code or without a word.
+    pub fn hang_up(&self, code: Option<u16>) {
+        self.state().socket.take().unwrap().send(gateway::Frame::Close(code)).unwrap();
+    }
+
+    pub fn channel(&self) -> Channel {
+        Channel::new(self.clone())
+    }
+}
+
+pub fn snowflake() -> String {
+    static COUNT: AtomicU64 = AtomicU64::new(0);
+    let millis = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis() as u64 - 1_420_070_400_000;
+    ((millis << 22) | (COUNT.fetch_add(1, Ordering::Relaxed) % (1 << 22))).to_string()
+}
+
+fn user(id: &str, name: &str) -> Value {
+    json!({ "id": id, "username": name, "global_name": name, "discriminator": "0", "avatar": null })
+}
+
+/// Waits for something that must come. The limit only keeps a broken test from hanging.
+pub async fn until(what: &str, mut holds: impl FnMut() -> bool) {
+    for _ in 0..30_000 {
+        if holds() {
+            return;
+        }
+        tokio::time::sleep(Duration::from_millis(1)).await;
+    }
+    panic!("gave up waiting for {what}");
+}
