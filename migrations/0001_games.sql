@@ -37,3 +37,12 @@ CREATE UNIQUE INDEX steps_in_order ON steps (game, depth, id);
 CREATE TABLE interactions (id INTEGER PRIMARY KEY) STRICT;
 
 CREATE TABLE settings (name TEXT PRIMARY KEY, value INTEGER NOT NULL) STRICT, WITHOUT ROWID;
+
+-- Uploaded packs, as their text. The scope is a server, or the channel of a DM.
+CREATE TABLE homebrew (
+    scope INTEGER NOT NULL,
+    name  TEXT NOT NULL,
+    file  TEXT NOT NULL,
+    text  TEXT NOT NULL,
+    UNIQUE (scope, name)
+) STRICT;

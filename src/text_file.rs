@@ -19,6 +19,20 @@ pub fn read_upload(path: &Path) -> std::io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// As [`read_upload`], over HTTP. The error has no URL in it, because Discord's are signed.
+pub async fn download(request: reqwest::RequestBuilder) -> reqwest::Result<Vec<u8>> {
+    let body = async {
+        let (mut response, mut bytes) = (request.send().await?.error_for_status()?, Vec::new());
+        while bytes.len() <= UPLOAD_LIMIT
+            && let Some(chunk) = response.chunk().await?
+        {
+            bytes.extend_from_slice(&chunk);
+        }
+        Ok(bytes)
+    };
+    body.await.map_err(reqwest::Error::without_url)
+}
+
 /// The text, with no BOM and with `\n` ending each line.
 pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
     let text = match bytes {
@@ -43,4 +57,16 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, NotText> {
 
 fn fault_after(good: &[u8]) -> NotText {
     NotText { line: 1 + good.iter().filter(|&&byte| byte == b'\n').count() }
+}
+
+/// Where a JSON file goes wrong, and how, in words for the person who saved it.
+pub fn json_fault(error: &serde_json::Error) -> (String, String) {
+    let message = error.to_string();
+    let cause = match message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause) {
+        _ if error.is_eof() => "the file ends too soon, as if it were cut off".to_owned(),
+        "recursion limit exceeded" => "it is nested too deeply".to_owned(),
+        cause if error.is_syntax() => format!("it is not valid JSON ({cause})"),
+        cause => cause.to_owned(),
+    };
+    (format!("line {}, column {}", error.line(), error.column()), cause)
 }

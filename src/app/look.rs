@@ -2,8 +2,9 @@
 
 use super::{Context, Stop};
 use crate::commands::{Channel, Look};
+use crate::content::CardKind;
 use crate::dice::{Tally, Tray};
-use crate::rules::{Move, Refusal, RollKind};
+use crate::rules::{Listing, Move, Refusal, RollKind};
 use crate::search;
 use crate::store::{Db, Saved};
 use crate::view::{self, Response};
@@ -44,15 +45,34 @@ impl Context {
                 self.may_destroy(game)?;
                 let set_aside = db.sites(id).await?;
                 let site = search::named(name, game.site.iter().chain(&set_aside), |site| &site.name);
-                view::site::confirm_delete(&scene, site.ok_or_else(|| Refusal::UnknownSite(name.clone()))?)
+                view::site::confirm_delete(&scene, site.ok_or_else(|| Refusal::Unlisted(Listing::Site, name.clone()))?)
             }
             Look::Cancelled => view::site::cancelled(),
+            Look::Oracle(typed) => {
+                let library = scene.library;
+                let oracle =
+                    library.find_oracle(typed).ok_or_else(|| Refusal::Unlisted(Listing::Table, typed.clone()))?;
+                let domain = game.site.as_ref().and_then(|site| library.card(CardKind::Domain, &site.domain.first.key));
+                let (results, dice) =
+                    self.throw(|tray| library.consult(&oracle, domain.and_then(|card| card.places.as_deref()), tray))?;
+                view::oracle::rolled(&scene, &self.request.actor.name, &oracle, &results, &dice)
+            }
+            Look::Rules { topic, page, shared } => {
+                let (key, entry) =
+                    scene.library.find_entry(topic).ok_or_else(|| Refusal::Unlisted(Listing::Topic, topic.clone()))?;
+                view::reference::entry(&scene, &key, entry, *page, *shared)
+            }
+            Look::Homebrew { page } => view::homebrew::list(
+                self.packs.listed.iter().map(|pack| (pack.name.as_str(), pack.summary.as_str())),
+                *page,
+            ),
             Look::Ask { odds, question } => {
                 let (answer, dice) = self.throw(|tray| odds.ask(tray))?;
                 view::oracle::answer(&self.request.actor.name, *odds, question.as_deref(), answer, &dice)
             }
         };
-        let turns_a_page = self.request.call.options.iter().any(|(name, _)| name == "page" || name == "topic");
+        let has = |option: &str| self.request.call.options.iter().any(|(name, _)| name == option);
+        let turns_a_page = has("page") || matches!(look, Look::Help(_));
         reply.replaces |= turns_a_page && self.request.channel == Channel::Button;
         Ok(reply.into())
     }

@@ -1,7 +1,9 @@
 //! A request in, a reply out: load, apply, commit. Both front ends call only this.
 
 mod act;
+mod homebrew;
 mod look;
+mod packs;
 mod redo;
 mod rewind;
 mod suggest;
@@ -15,8 +17,8 @@ use rand::RngExt;
 
 pub use suggest::Suggestion;
 
-use crate::commands::{Call, Channel, Intent, Order};
-use crate::content::{Library, Pack};
+use crate::commands::{Call, Channel, Homebrew, Intent, Order};
+use crate::content::{Library, Pack, Use};
 use crate::dice::Dice;
 use crate::rules::{Game, Person, Refusal};
 use crate::store::{Db, Place, Saved, Store, StoreError};
@@ -31,6 +33,10 @@ pub type DiceSource = Arc<dyn Fn() -> Box<dyn Dice + Send> + Send + Sync>;
 pub struct App {
     store: Store,
     content: Arc<Pack>,
+    purpose: Use,
+    packs: packs::PackCache,
+    /// Uploads are parsed one at a time, since one can take many times its size in memory.
+    parsing: tokio::sync::Mutex<()>,
     dice: DiceSource,
 }
 
@@ -51,9 +57,16 @@ struct Context {
     request: Request,
     order: Order,
     content: Arc<Pack>,
+    packs: Arc<packs::ServerPacks>,
+    upload: Option<Parsed>,
     dice: DiceSource,
     /// Seconds since 1970.
     now: i64,
+}
+
+/// A request's file, read before the write lock is taken.
+enum Parsed {
+    Pack(homebrew::CheckedPack),
 }
 
 /// Why a handler stopped short.
@@ -83,8 +96,15 @@ impl Dice for FairDice {
 }
 
 impl App {
-    pub fn new(store: Store, content: Pack) -> Self {
-        Self { store, content: Arc::new(content), dice: Arc::new(|| Box::new(FairDice)) }
+    pub fn new(store: Store, content: Pack, purpose: Use) -> Self {
+        Self {
+            store,
+            content: Arc::new(content),
+            purpose,
+            packs: Default::default(),
+            parsing: Default::default(),
+            dice: Arc::new(|| Box::new(FairDice)),
+        }
     }
 
     pub fn with_dice(self, dice: DiceSource) -> Self {
@@ -109,17 +129,45 @@ impl App {
     }
 
     async fn route(&self, request: Request) -> Result<Response, StoreError> {
-        let deadline = Instant::now() + PATIENCE;
         let order = match request.call.read(request.channel) {
             Ok(order) => order,
             Err(misuse) => return Ok(view::refusal::misused(&misuse, &request.call, request.channel).into()),
         };
-        let context =
-            Context { request, order, content: Arc::clone(&self.content), dice: Arc::clone(&self.dice), now: now() };
-        match context.order.intent {
-            Intent::Look(_) => self.store.read(|db| context.serve(db).boxed()).await,
-            _ => self.store.write(deadline, |db| context.serve(db).boxed()).await,
+        let upload = match self.parse_upload(&order.intent).await? {
+            Ok(upload) => upload,
+            Err(refusal) => return Ok(refusal.into()),
+        };
+        let (deadline, scope) = (Instant::now() + PATIENCE, request.place.scope());
+        let packs = self.packs.get(&self.store, scope, self.purpose).await?;
+        let context = Context {
+            request,
+            order,
+            content: Arc::clone(&self.content),
+            packs,
+            upload,
+            dice: Arc::clone(&self.dice),
+            now: now(),
+        };
+        if matches!(context.order.intent, Intent::Look(_)) {
+            return self.store.read(|db| context.serve(db).boxed()).await;
         }
+        let changes_packs = matches!(context.order.intent, Intent::Homebrew(_));
+        let response = self.store.write(deadline, |db| context.serve(db).boxed()).await;
+        if changes_packs {
+            self.packs.forget(scope).await;
+        }
+        response
+    }
+
+    async fn parse_upload(&self, intent: &Intent) -> Result<Result<Option<Parsed>, Reply>, StoreError> {
+        let Intent::Homebrew(Homebrew::Add(upload)) = intent else { return Ok(Ok(None)) };
+        let (upload, content, purpose) = (upload.clone(), Arc::clone(&self.content), self.purpose);
+        let _turn = self.parsing.lock().await;
+        off_thread(move || {
+            let checked = homebrew::check(&upload, &content, purpose);
+            checked.map(|pack| Some(Parsed::Pack(pack))).map_err(|error| view::trouble::bad_file(&upload.name, &error))
+        })
+        .await
     }
 }
 
@@ -145,11 +193,16 @@ impl Context {
             Intent::Redo(redo) => self.redo(db, saved, *redo).await?.into(),
             Intent::Undo => self.undo(db, saved).await?.into(),
             Intent::Look(look) => self.look(db, saved, look).await?,
+            Intent::Homebrew(Homebrew::Remove(name)) => self.remove_pack(db, &saved.game, name).await?.into(),
+            Intent::Homebrew(Homebrew::Add(_)) => match &self.upload {
+                Some(Parsed::Pack(pack)) => self.add_pack(db, &saved.game, pack).await?.into(),
+                None => return Err(Refusal::Stale.into()),
+            },
         })
     }
 
     fn library(&self) -> Library<'_> {
-        Library { base: &self.content, server: None }
+        Library { base: &self.content, server: Some(&self.packs.merged) }
     }
 
     fn scene<'a>(&'a self, saved: &'a Saved) -> Scene<'a> {
@@ -183,6 +236,11 @@ fn trouble(error: &StoreError, command: &str, game: u64) -> Reply {
     let reference = format!("{:08x}", rand::random::<u32>());
     tracing::error!(%reference, command, game, %error, "a request failed");
     view::trouble::fault(cause, &reference)
+}
+
+/// For work that would hold up other tables' rolls.
+async fn off_thread<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T, StoreError> {
+    tokio::task::spawn_blocking(work).await.map_err(|_| StoreError::Panicked)
 }
 
 fn now() -> i64 {

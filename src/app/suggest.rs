@@ -40,11 +40,19 @@ impl App {
     }
 
     async fn candidates(&self, place: Place, _player: PlayerId, lookup: Lookup) -> Result<Vec<Suggestion>, StoreError> {
-        let library = Library { base: &self.content, server: None };
+        let packs = self.packs.get(&self.store, place.scope(), self.purpose).await?;
+        let library = Library { base: &self.content, server: Some(&packs.merged) };
         let cards = |kind| library.cards(kind).iter().map(|card| Suggestion::new(&card.label(), &card.key)).collect();
         Ok(match lookup {
             Lookup::Theme => cards(CardKind::Theme),
             Lookup::Domain => cards(CardKind::Domain),
+            Lookup::Oracle => {
+                library.oracles().iter().map(|oracle| Suggestion::new(&oracle.label, oracle.key)).collect()
+            }
+            Lookup::Entry => {
+                library.entries().iter().map(|(key, entry)| Suggestion::new(&entry.label(), key)).collect()
+            }
+            Lookup::Pack => packs.listed.iter().map(|pack| Suggestion::new(&pack.name, &pack.name)).collect(),
             Lookup::Site | Lookup::SiteSetAside => {
                 let read = self.store.read(|db| {
                     async move { Ok((db.load(place.game, None).await?, db.sites(place.game).await?)) }.boxed()

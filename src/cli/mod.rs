@@ -1,5 +1,6 @@
 //! The binary's command line.
 
+mod content;
 mod signals;
 
 use std::io::Write;
@@ -14,7 +15,7 @@ use tokio::runtime::Runtime;
 use crate::app::App;
 use crate::settings::Settings;
 use crate::store::Store;
-use crate::{content, discord, logging, terminal};
+use crate::{discord, logging, terminal};
 
 /// How long a stop waits for the database, after the work in flight has been answered.
 const CLOSING: Duration = Duration::from_secs(1);
@@ -35,6 +36,9 @@ enum Task {
         #[arg(long, default_value = "terminal")]
         game: String,
     },
+    /// Install or list the text of the tables and moves
+    #[command(subcommand)]
+    Content(content::ContentTask),
 }
 
 pub fn main() -> ExitCode {
@@ -54,6 +58,7 @@ fn run(cli: Cli) -> anyhow::Result<()> {
     let result = match cli.task {
         None => serve(&runtime, &settings),
         Some(Task::Play { game }) => play(&runtime, &settings, &game),
+        Some(Task::Content(task)) => runtime.block_on(content::run(task, &settings)),
     };
     // Nothing that is still running matters: every answer was committed before it was given.
     runtime.shutdown_background();
@@ -63,8 +68,7 @@ fn run(cli: Cli) -> anyhow::Result<()> {
 fn serve(runtime: &Runtime, settings: &Settings) -> anyhow::Result<()> {
     let access = discord::Access::new(settings)?;
     runtime.block_on(async {
-        let stop = signals::stop_requested()?;
-        let app = open(settings).await?;
+        let (app, stop) = start(settings).await?;
         let served = discord::serve(Arc::clone(&app), access, stop).await;
         close(&app).await;
         served
@@ -73,8 +77,7 @@ fn serve(runtime: &Runtime, settings: &Settings) -> anyhow::Result<()> {
 
 fn play(runtime: &Runtime, settings: &Settings, game: &str) -> anyhow::Result<()> {
     runtime.block_on(async {
-        let stop = signals::stop_requested()?;
-        let app = open(settings).await?;
+        let (app, stop) = start(settings).await?;
         let table = terminal::Table::new(Arc::clone(&app), runtime.handle().clone(), game, &settings.data_dir);
         let played = tokio::select! {
             played = tokio::task::spawn_blocking(|| table.play()) => played?,
@@ -85,9 +88,16 @@ fn play(runtime: &Runtime, settings: &Settings, game: &str) -> anyhow::Result<()
     })
 }
 
-async fn open(settings: &Settings) -> anyhow::Result<Arc<App>> {
+/// Gives the app, and a future that resolves when it is asked to stop.
+async fn start(settings: &Settings) -> anyhow::Result<(Arc<App>, impl Future<Output = ()>)> {
+    if let Err(error) = content::offer(settings).await {
+        tracing::warn!(%error, "the offer to install the official text may be made again");
+    }
+    let stop = signals::stop_requested()?;
+    let (data_dir, purpose) = (settings.data_dir.clone(), settings.purpose);
+    let text = tokio::task::spawn_blocking(move || content::load(&data_dir, purpose));
     let store = Store::open(&settings.database).await?;
-    Ok(Arc::new(App::new(store, content::built_in()?)))
+    Ok((Arc::new(App::new(store, text.await??, purpose)), stop))
 }
 
 async fn close(app: &App) {

@@ -1,9 +1,7 @@
 //! Checks a call against its declaration. No front end is trusted to have done so.
 
-use std::sync::Arc;
-
 use super::option::GUARDS;
-use super::{Call, Channel, Command, Kind, Opt, Order, Value};
+use super::{Call, Channel, Command, Kind, Opt, Order, Upload, Value};
 use crate::dice::{self, DiceError};
 use crate::rules::{Guard, Person};
 use crate::search;
@@ -112,9 +110,9 @@ impl Args {
         }
     }
 
-    pub(super) fn file(&self, name: &str) -> Option<(String, Arc<[u8]>)> {
+    pub(super) fn file(&self, name: &str) -> Option<Upload> {
         match self.value(name)? {
-            Value::File { name, bytes } => Some((name.clone(), Arc::clone(bytes))),
+            Value::File(upload) => Some(upload.clone()),
             _ => None,
         }
     }
@@ -123,7 +121,7 @@ impl Args {
 /// The value in the one spelling that the getters above expect.
 fn conform(option: &'static Opt, value: &Value) -> Result<Value, Misuse> {
     let text = match (option.kind, value) {
-        (Kind::Player, Value::Player(_)) | (Kind::File, Value::File { .. }) => return Ok(value.clone()),
+        (Kind::Player, Value::Player(_)) | (Kind::File, Value::File(_)) => return Ok(value.clone()),
         (_, Value::Text(text)) => tidy(text),
         _ => return Err(Misuse::Invalid(option, String::new())),
     };

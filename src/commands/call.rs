@@ -28,10 +28,13 @@ pub enum Value {
     /// Numbers and flags are text too, until their option is known.
     Text(String),
     Player(Person),
-    File {
-        name: String,
-        bytes: Arc<[u8]>,
-    },
+    File(Upload),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Upload {
+    pub name: String,
+    pub bytes: Arc<Vec<u8>>,
 }
 
 impl Call {
@@ -70,7 +73,7 @@ impl Call {
                 Value::Text(text) => text.clone(),
                 // The name only stands in until that player first acts.
                 Value::Player(person) => format!("{} {}", person.id, person.name.chars().take(12).collect::<String>()),
-                Value::File { .. } => return None,
+                Value::File(_) => return None,
             };
             write!(id, "|{name}={}", text.replace('%', "%25").replace('|', "%7C")).ok()?;
         }

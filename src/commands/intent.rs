@@ -1,4 +1,4 @@
-use super::Topic;
+use super::{Topic, Upload};
 use crate::dice::Face;
 use crate::rules::{Action, Adds, Guard, Momentum, Odds};
 use crate::values::{Id, Passage};
@@ -20,6 +20,13 @@ pub enum Intent {
     Undo,
     /// Changes nothing.
     Look(Look),
+    Homebrew(Homebrew),
+}
+
+#[derive(Clone, Debug)]
+pub enum Homebrew {
+    Add(Upload),
+    Remove(String),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -49,6 +56,15 @@ pub enum Look {
     },
     ConfirmDelete(String),
     Cancelled,
+    Oracle(String),
+    Rules {
+        topic: String,
+        page: usize,
+        shared: bool,
+    },
+    Homebrew {
+        page: usize,
+    },
     Ask {
         odds: Odds,
         question: Option<Passage>,

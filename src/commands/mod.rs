@@ -7,11 +7,12 @@ mod call;
 mod general;
 mod intent;
 mod option;
+mod reference;
 mod site;
 
 pub use args::{Args, Misuse};
-pub use call::{Call, Channel, Value};
-pub use intent::{Intent, Look, Order, Redo};
+pub use call::{Call, Channel, Upload, Value};
+pub use intent::{Homebrew, Intent, Look, Order, Redo};
 pub use option::{Kind, Lookup, Opt};
 
 use crate::values::keyed;
@@ -35,7 +36,7 @@ impl Topic {
     fn declared(self) -> &'static [&'static [Command]] {
         match self {
             Self::Site => &[site::COMMANDS],
-            Self::Reference => &[general::COMMANDS],
+            Self::Reference => &[reference::COMMANDS, general::COMMANDS],
         }
     }
 
@@ -73,6 +74,7 @@ impl Command {
 pub fn group_help(group: &str) -> &'static str {
     match group {
         "site" => "Show, leave, return to or correct a site",
+        "homebrew" => "This server's own themes, domains and tables",
         _ => "More commands",
     }
 }

@@ -28,6 +28,9 @@ pub enum Kind {
 pub enum Lookup {
     Theme,
     Domain,
+    Oracle,
+    Entry,
+    Pack,
     SiteSetAside,
     Site,
 }

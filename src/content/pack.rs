@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::table::{Nested, Repeats};
-use super::{Card, CardKind, Table, keys};
+use super::{AssetText, Card, CardKind, Foe, MoveText, RarityText, ReadySite, Table, keys};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
@@ -22,17 +22,12 @@ pub struct Pack {
     pub domains: BTreeMap<String, Card>,
     pub tables: BTreeMap<String, Table>,
     pub moves: BTreeMap<String, MoveText>,
-}
-
-/// A move's wording, in the Markdown of its source.
-#[derive(Clone, Debug)]
-pub struct MoveText {
-    pub name: String,
-    pub text: String,
-    pub strong: Option<String>,
-    pub weak: Option<String>,
-    pub miss: Option<String>,
-    pub source: Source,
+    pub assets: BTreeMap<String, AssetText>,
+    pub foes: BTreeMap<String, Foe>,
+    pub sites: BTreeMap<String, ReadySite>,
+    pub rarities: BTreeMap<String, RarityText>,
+    /// How many entries were left out for their licence.
+    pub withheld: usize,
 }
 
 /// Why a file cannot be used, and where in it.
@@ -72,7 +67,7 @@ impl Pack {
     pub(super) fn add_table(&mut self, mut table: Table) -> Result<(), PackError> {
         // No source can say "roll again, and make it worse" as data.
         if let (keys::PRICE, Some(row)) = (table.key.as_str(), table.rows.first_mut()) {
-            row.rolls = vec![Nested { table: None, times: 1, repeats: Repeats::Worsen }];
+            row.rolls = vec![Nested { table: None, dice: None, times: 1, repeats: Repeats::Worsen }];
         }
         let twin = self.tables.insert(table.key.clone(), table);
         twin.map_or(Ok(()), |table| Err(PackError::new(format!("table \"{}\"", table.name), "it stands twice")))
@@ -89,6 +84,44 @@ impl Pack {
         }
         self.tables.extend(other.tables);
         self.moves.extend(other.moves);
+        self.assets.extend(other.assets);
+        self.foes.extend(other.foes);
+        self.sites.extend(other.sites);
+        self.rarities.extend(other.rarities);
+        self.withheld += other.withheld;
+    }
+
+    /// The keys of each kind of entry, under the kind's name for one and for many.
+    fn kinds(&self) -> [(&'static str, &'static str, Vec<&String>); 8] {
+        [
+            ("theme", "themes", self.themes.keys().collect()),
+            ("domain", "domains", self.domains.keys().collect()),
+            ("table", "tables", self.tables.keys().collect()),
+            ("move", "moves", self.moves.keys().collect()),
+            ("asset", "assets", self.assets.keys().collect()),
+            ("foe", "foes", self.foes.keys().collect()),
+            ("site", "sites", self.sites.keys().collect()),
+            ("rarity", "rarities", self.rarities.keys().collect()),
+        ]
+    }
+
+    /// Names every entry in a way that no other entry shares: `theme "homebrew/drowned"`.
+    pub fn entries(&self) -> impl Iterator<Item = String> {
+        self.kinds()
+            .into_iter()
+            .flat_map(|(kind, _, keys)| keys.into_iter().map(move |key| format!("{kind} \"{key}\"")))
+    }
+
+    /// `1 theme, 2 tables`
+    pub fn summary(&self) -> String {
+        let counts = self.kinds().into_iter().filter(|(.., keys)| !keys.is_empty());
+        let counts: Vec<String> = counts
+            .map(|(one, many, keys)| format!("{} {}", keys.len(), if keys.len() == 1 { one } else { many }))
+            .collect();
+        match self.withheld {
+            0 => counts.join(", "),
+            withheld => format!("{} ({withheld} more left out for a non-commercial licence)", counts.join(", ")),
+        }
     }
 }
 

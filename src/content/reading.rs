@@ -1,7 +1,7 @@
 //! Rolls on a table, with its templates and nested rolls.
 
 use super::check::DEEPEST;
-use super::table::{Part, Repeats};
+use super::table::{Part, Repeats, TableDice};
 use super::{Library, Row, Table, keys};
 use crate::dice::Tray;
 use crate::values::Passage;
@@ -57,7 +57,7 @@ impl<'a> Library<'a> {
 
     /// `places` takes the place of the general table of place words, so that a site's name suits its domain.
     pub fn roll_in(self, key: &str, places: Option<&str>, tray: &mut Tray<'_>) -> Option<Reading> {
-        Roller { library: self, tray, places, budget: BUDGET }.table(self.table(key)?, 0)
+        Roller { library: self, tray, places, budget: BUDGET }.table(self.table(key)?, None, 0)
     }
 
     /// Reads a row that has already been rolled, such as one on a card.
@@ -78,9 +78,9 @@ impl<'a> Roller<'a, '_, '_> {
         self.library.table(self.places.filter(|_| key == keys::PLACE).unwrap_or(key))
     }
 
-    fn table(&mut self, table: &Table, depth: usize) -> Option<Reading> {
+    fn table(&mut self, table: &Table, dice: Option<TableDice>, depth: usize) -> Option<Reading> {
         self.budget = self.budget.checked_sub(1).filter(|_| depth <= DEEPEST)?;
-        let roll = table.dice.roll(self.tray);
+        let roll = dice.unwrap_or(table.dice).roll(self.tray);
         Some(self.row(Row::at(&table.rows, roll)?, roll, Some(table), depth))
     }
 
@@ -91,7 +91,7 @@ impl<'a> Roller<'a, '_, '_> {
             let Some(table) = nested.table.as_deref().map_or(own, |key| self.find(key)) else { continue };
             let mut wanted = nested.times;
             while wanted > 0 {
-                let Some(mut next) = self.table(table, depth + 1) else { break };
+                let Some(mut next) = self.table(table, nested.dice, depth + 1) else { break };
                 match (more.iter_mut().find(|earlier| earlier.words() == next.words()), nested.repeats) {
                     (Some(_), Repeats::Reroll) => continue,
                     (Some(earlier), Repeats::Worsen) => earlier.worsen(),
@@ -114,7 +114,7 @@ impl<'a> Roller<'a, '_, '_> {
             match part {
                 Part::Words(words) => text.push_str(words),
                 Part::Roll(key) => {
-                    let reading = self.find(key).and_then(|table| self.table(table, depth + 1));
+                    let reading = self.find(key).and_then(|table| self.table(table, None, depth + 1));
                     text.push_str(&reading.map_or_else(|| "…".to_owned(), |reading| reading.words()));
                 }
             }

@@ -181,7 +181,7 @@ impl Reader {
         let mut row = Row { first, last, text: tidy(text), ..Row::default() };
         if row.text.eq_ignore_ascii_case("{roll twice}") {
             row.text = "Roll twice; both apply.".to_owned();
-            row.rolls.push(Nested { table: None, times: 2, repeats: Repeats::Worsen });
+            row.rolls.push(Nested { table: None, dice: None, times: 2, repeats: Repeats::Worsen });
             return row;
         }
         row.template = Part::split(&row.text, "{", "}", |name| {

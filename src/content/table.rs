@@ -64,7 +64,9 @@ impl Part {
 pub struct Nested {
     /// `None` is the row's own table.
     pub table: Option<String>,
-    pub times: u8,
+    /// `None` is that table's own dice.
+    pub dice: Option<TableDice>,
+    pub times: u32,
     pub repeats: Repeats,
 }
 
@@ -79,6 +81,11 @@ pub enum Repeats {
 impl Row {
     pub fn at(rows: &[Self], roll: i32) -> Option<&Self> {
         rows.iter().find(|row| (row.first..=row.last).contains(&roll))
+    }
+
+    /// `1–20`, or `100`.
+    pub fn range(&self) -> String {
+        if self.first == self.last { self.first.to_string() } else { format!("{}–{}", self.first, self.last) }
     }
 
     /// The other tables that this row rolls on.

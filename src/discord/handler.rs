@@ -8,10 +8,12 @@ use std::time::{Duration, Instant};
 use serenity::all::{Context, Event, Interaction, RawEventHandler, UnknownEvent, async_trait};
 use tokio::sync::Semaphore;
 
+use super::attachments::Fetcher;
 use super::courier::{Courier, Ticket};
-use super::inbound::{self, Inbound};
+use super::inbound::{self, Attached, Inbound};
 use super::{Access, outbound, register};
 use crate::app::{App, Request};
+use crate::commands::Value;
 use crate::view::{self, Response};
 
 /// Past this many interactions at once, the next is told that the bot is busy.
@@ -25,6 +27,7 @@ pub(super) struct Handler(Arc<Shared>);
 struct Shared {
     app: Arc<App>,
     courier: Courier,
+    fetcher: Fetcher,
     in_flight: Semaphore,
     recent: Mutex<Recent>,
 }
@@ -56,6 +59,7 @@ impl Handler {
         Self(Arc::new(Shared {
             app,
             courier: Courier::new(access),
+            fetcher: Fetcher::new(access),
             in_flight: Semaphore::new(IN_FLIGHT as usize),
             recent: Mutex::default(),
         }))
@@ -112,14 +116,25 @@ impl Shared {
                 _ => Vec::new(),
             }),
             Inbound::Foreign => outbound::response(view::refusal::foreign_button().into()),
-            Inbound::Request(request) if admitted.is_ok() => return self.serve(&ticket, request).await,
-            Inbound::Request(_) => outbound::response(view::trouble::busy().into()),
+            Inbound::Request(request, file) if admitted.is_ok() => return self.serve(&ticket, request, file).await,
+            Inbound::Request(..) => outbound::response(view::trouble::busy().into()),
         };
         self.courier.respond(&ticket, &response).await;
     }
 
-    async fn serve(&self, ticket: &Ticket, request: Request) {
-        let mut work = pin!(self.app.handle(request));
+    async fn work(&self, mut request: Request, file: Option<Attached>) -> Response {
+        let Some(file) = file else { return self.app.handle(request).await };
+        match self.fetcher.fetch(&file).await {
+            Ok((upload, _turn)) => {
+                request.call.set(&file.option, Value::File(upload));
+                self.app.handle(request).await
+            }
+            Err(refusal) => refusal.into(),
+        }
+    }
+
+    async fn serve(&self, ticket: &Ticket, request: Request, file: Option<Attached>) {
+        let mut work = pin!(self.work(request, file));
         if let Ok(response) = tokio::time::timeout_at((ticket.received + DEFER_AFTER).into(), &mut work).await {
             self.courier.respond(ticket, &outbound::response(response)).await;
             return;

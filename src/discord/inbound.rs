@@ -12,7 +12,8 @@ use crate::store::Place;
 use crate::values::{Name, PlayerId};
 
 pub(super) enum Inbound {
-    Request(Request),
+    /// The attachment has yet to be fetched and added to the call.
+    Request(Request, Option<Attached>),
     Autocomplete {
         place: Place,
         player: PlayerId,
@@ -20,6 +21,13 @@ pub(super) enum Inbound {
     },
     /// A button or form whose id this version cannot read.
     Foreign,
+}
+
+pub(super) struct Attached {
+    pub option: String,
+    pub name: String,
+    pub url: String,
+    pub size: usize,
 }
 
 /// Who acted, and where.
@@ -72,13 +80,26 @@ pub(super) fn read(interaction: &Interaction) -> Inbound {
     };
     call.map_or(Inbound::Foreign, |call| {
         let permissions = origin.member.and_then(|member| member.permissions).unwrap_or_default();
-        Inbound::Request(Request {
+        let request = Request {
             interaction: Some(interaction.id().get()),
             place: origin.place(),
             actor: person(origin.user, origin.member.and_then(|member| member.nick.as_deref())),
             may_manage: origin.guild.is_none() || permissions.manage_messages() || permissions.administrator(),
             call,
             channel,
+        };
+        Inbound::Request(request, interaction.as_command().and_then(|command| attached(&command.data)))
+    })
+}
+
+fn attached(data: &CommandData) -> Option<Attached> {
+    leaf(data).1.iter().find_map(|option| {
+        let file = data.resolved.attachments.get(&option.value.as_attachment_id()?)?;
+        Some(Attached {
+            option: option.name.clone(),
+            name: file.filename.clone(),
+            url: file.url.clone(),
+            size: file.size as usize,
         })
     })
 }

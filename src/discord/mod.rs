@@ -1,6 +1,7 @@
 //! The Discord front end, and the only place that knows serenity.
 
 mod access;
+mod attachments;
 mod courier;
 mod gateway;
 mod handler;

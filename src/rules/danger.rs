@@ -17,6 +17,8 @@ pub struct Danger {
     pub card: Option<Name>,
     /// Its row came up more than once.
     pub worse: bool,
+    /// Tables that could say more.
+    pub hints: Vec<String>,
 }
 
 /// Which row of which card or table a roll fell on.
@@ -29,11 +31,11 @@ impl Turn<'_> {
         self.roll_dangers(0, &mut rolls);
         let (mut places, mut dangers): (Vec<Place>, Vec<Danger>) = (Vec::new(), Vec::new());
         for &roll in rolls.iter().filter(|roll| roll.get() < ROLL_TWICE) {
-            let (place, text) = self.read_danger(roll)?;
+            let (place, danger) = self.read_danger(roll)?;
             match places.iter().zip(&mut dangers).find(|(earlier, _)| **earlier == place) {
                 Some((_, danger)) => danger.worse = true,
                 None => {
-                    dangers.push(Danger { text, card: place.0.clone(), worse: false });
+                    dangers.push(danger);
                     places.push(place);
                 }
             }
@@ -53,7 +55,7 @@ impl Turn<'_> {
         }
     }
 
-    fn read_danger(&mut self, roll: D100) -> Result<(Place, String), Refusal> {
+    fn read_danger(&mut self, roll: D100) -> Result<(Place, Danger), Refusal> {
         let (site, library) = (self.game.site()?, self.library);
         let table = |key| library.table(key).map_or(&[][..], |table| &table.rows);
         let on_card = |kind| match library.card(kind, &site.cards(kind).read_by(roll).key) {
@@ -67,7 +69,8 @@ impl Turn<'_> {
             _ => (None, table(keys::DANGER)),
         };
         let row = Row::at(rows, roll.get()).map_or(0, |row| row.first);
-        let text = library.read(rows, roll.get(), &mut self.tray).map(|read| read.words()).unwrap_or_default();
-        Ok(((card, row), text))
+        let (text, hints) =
+            library.read(rows, roll.get(), &mut self.tray).map(|read| (read.words(), read.hints)).unwrap_or_default();
+        Ok(((card.clone(), row), Danger { text, card, worse: false, hints }))
     }
 }

@@ -31,7 +31,7 @@ pub use menu::{Menu, Pick};
 pub use moves::{Move, RollKind};
 pub use oracle::{Odds, OracleAnswer};
 pub use progress::{Progress, Rank, Ticks};
-pub use refusal::{Limit, Refusal};
+pub use refusal::{Limit, Listing, Refusal};
 pub use roll::Roll;
 pub use score::{ActionScore, Adds, Approach, Meter, Momentum, Outcome, Rating, Score, Throw};
 pub use shelf::Shelf;

@@ -23,6 +23,16 @@ impl Rank {
         }
     }
 
+    /// 1 is troublesome and 5 is epic.
+    pub fn from_level(level: usize) -> Self {
+        (1..level.min(5)).fold(Self::Troublesome, |rank, _| rank.raised())
+    }
+
+    /// A foe's harm, a vow's experience, and the stress of forsaking it.
+    pub fn level(self) -> i32 {
+        self as i32 + 1
+    }
+
     fn raised(self) -> Self {
         match self {
             Self::Troublesome => Self::Dangerous,

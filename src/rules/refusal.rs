@@ -35,7 +35,8 @@ pub enum Refusal {
     NeedsApproach(Move),
     WrongApproach(Move, Approach),
     UnknownCard(CardKind, String),
-    UnknownSite(String),
+    /// Nothing of that kind, or more than one thing, goes by what was typed.
+    Unlisted(Listing, String),
     AlreadyThere(Name),
     NameTaken(Name),
     AlreadyFound,
@@ -54,11 +55,20 @@ impl From<DiceError> for Refusal {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Listing {
+    Site,
+    Table,
+    Topic,
+    Pack,
+}
+
 /// What a game can hold only so many of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Limit {
     Sites,
     Players,
+    Packs,
 }
 
 impl Limit {
@@ -66,6 +76,7 @@ impl Limit {
         match self {
             Self::Sites => 500,
             Self::Players => 100,
+            Self::Packs => 25,
         }
     }
 

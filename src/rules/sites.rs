@@ -1,6 +1,6 @@
 //! Entering, leaving and correcting sites.
 
-use super::{Area, CardRef, Cards, Event, Limit, Progress, Rank, Refusal, Site, Ticks, Turn};
+use super::{Area, CardRef, Cards, Event, Limit, Listing, Progress, Rank, Refusal, Site, Ticks, Turn};
 use crate::content::{CardKind, keys};
 use crate::dice::D10;
 use crate::search;
@@ -46,7 +46,7 @@ impl Turn<'_> {
             SiteAction::Discover(rank, plan) => self.discover(rank, plan),
             SiteAction::Return(name) => {
                 let site = search::named(&name, self.sites(), |site| &site.name).map(|site| site.id);
-                self.return_to(site.ok_or(Refusal::UnknownSite(name))?)
+                self.return_to(site.ok_or(Refusal::Unlisted(Listing::Site, name))?)
             }
             SiteAction::ReturnTo(id) => self.return_to(id),
             SiteAction::Leave => {

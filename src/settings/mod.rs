@@ -8,6 +8,8 @@ use std::path::PathBuf;
 use anyhow::{Context, bail};
 use reqwest::Url;
 
+use crate::content::Use;
+
 #[derive(Debug)]
 pub struct Settings {
     pub token: Option<Token>,
@@ -15,7 +17,7 @@ pub struct Settings {
     pub data_dir: PathBuf,
     pub guild: Option<u64>,
     pub proxy: Option<Url>,
-    pub noncommercial: bool,
+    pub purpose: Use,
     pub log: Option<String>,
 }
 
@@ -67,9 +69,9 @@ impl Settings {
             let url = Url::parse(&url).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
             url.context("DISCORD_API_PROXY must be a URL that begins with http:// or https://")
         });
-        let noncommercial = match get("DELVEBOT_NONCOMMERCIAL").unwrap_or_default().to_lowercase().as_str() {
-            "true" | "yes" | "on" | "1" => true,
-            "false" | "no" | "off" | "0" | "" => false,
+        let purpose = match get("DELVEBOT_NONCOMMERCIAL").unwrap_or_default().to_lowercase().as_str() {
+            "true" | "yes" | "on" | "1" => Use::Noncommercial,
+            "false" | "no" | "off" | "0" | "" => Use::Any,
             _ => bail!("DELVEBOT_NONCOMMERCIAL must be true or false"),
         };
         let token =
@@ -80,7 +82,7 @@ impl Settings {
             data_dir,
             guild: guild.transpose()?,
             proxy: proxy.transpose()?,
-            noncommercial,
+            purpose,
             log: get("RUST_LOG"),
         })
     }

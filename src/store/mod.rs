@@ -2,6 +2,7 @@
 
 mod error;
 mod games;
+mod homebrew;
 mod open;
 mod settings;
 mod steps;
@@ -15,6 +16,7 @@ use sqlx::{SqliteConnection, SqlitePool};
 
 pub use error::StoreError;
 pub use games::{Place, Saved};
+pub use homebrew::StoredPack;
 pub use open::OpenError;
 pub use steps::{Change, Replay, Rows, Step};
 

@@ -15,7 +15,7 @@ use rustyline::{CompletionType, Config, Editor};
 use tokio::runtime::Handle;
 
 use crate::app::{App, Request};
-use crate::commands::{Call, Channel, Command, Kind, Value};
+use crate::commands::{Call, Channel, Command, Kind, Upload, Value};
 use crate::rules::{Game, Person};
 use crate::search;
 use crate::store::Place;
@@ -221,7 +221,10 @@ impl Table {
 fn read_file(path: &Path) -> Result<Value, String> {
     let bytes =
         crate::text_file::read_upload(path).map_err(|error| format!("{} cannot be read: {error}", path.display()))?;
-    Ok(Value::File { name: path.file_name().unwrap_or_default().to_string_lossy().into_owned(), bytes: bytes.into() })
+    Ok(Value::File(Upload {
+        name: path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+        bytes: bytes.into(),
+    }))
 }
 
 fn say(text: &str) -> std::io::Result<()> {

@@ -9,7 +9,7 @@ pub use bounded::Bounded;
 pub use id::{Id, PlayerId};
 pub use keyed::Keyed;
 pub(crate) use keyed::keyed;
-pub use text::{Text, fold, slug, tidy};
+pub use text::{Text, fold, slug, tidy, title_case};
 
 /// The name of a site, a player, a character or a track.
 pub type Name = Text<80>;

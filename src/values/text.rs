@@ -75,3 +75,10 @@ pub fn slug(text: &str) -> String {
     let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     words.map(str::to_lowercase).collect::<Vec<_>>().join("_")
 }
+
+/// `frozen_cavern` as `Frozen Cavern`.
+pub fn title_case(key: &str) -> String {
+    let capital =
+        |word: &str| word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect::<String>();
+    key.split('_').map(capital).collect::<Vec<_>>().join(" ")
+}

@@ -21,13 +21,13 @@ pub fn heading(topic: Topic) -> &'static str {
     }
 }
 
-pub fn page(_scene: &Scene<'_>, topic: Option<Topic>) -> Reply {
+pub fn page(scene: &Scene<'_>, topic: Option<Topic>) -> Reply {
     let embed = match topic {
         Some(topic) => {
             let lines = topic.commands().map(|command| format!("`/{}` {}.", command.path, command.help));
             Embed::new(heading(topic), lines.collect::<Vec<_>>().join("\n"))
         }
-        None => overview(),
+        None => overview(scene),
     };
     let others = Topic::ALL.iter().filter(|&&other| Some(other) != topic);
     let buttons = others.map(|&other| Button::quiet(heading(other), &Call::new("help").with("topic", other)));
@@ -35,13 +35,20 @@ pub fn page(_scene: &Scene<'_>, topic: Option<Topic>) -> Reply {
     Reply::private(embed).row(buttons.chain([back]))
 }
 
-fn overview() -> Embed {
+fn overview(scene: &Scene<'_>) -> Embed {
     let mut embed = Embed::new("Your first delve", FIRST_DELVE);
     for &topic in Topic::ALL {
         let mut names: Vec<&str> = topic.commands().filter_map(|command| command.path.split(' ').next()).collect();
         names.dedup();
         embed.field(heading(topic), names.iter().map(|name| format!("`/{name}`")).collect::<Vec<_>>().join(" "));
     }
+    let text = match scene.library.is_official() {
+        true => "The official text of Ironsworn and Delve.",
+        false => {
+            "The built-in text, in the bot's own words. Its operator can add the books' with `delvebot content install`."
+        }
+    };
+    embed.field("Text in use", text);
     embed.field("Credits", CREDIT);
     embed
 }

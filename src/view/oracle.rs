@@ -1,7 +1,10 @@
 //! The oracles' answers.
 
+use super::controls::by_key;
 use super::markdown::escape;
-use super::{Embed, Reply, words};
+use super::{Button, Embed, Reply, Scene, words};
+use crate::commands::Call;
+use crate::content::{Oracle, Reading, Table, keys};
 use crate::dice::Tally;
 use crate::rules::{Odds, OracleAnswer};
 
@@ -16,4 +19,53 @@ pub fn answer(asker: &str, odds: Odds, question: Option<&str>, answer: OracleAns
     embed.line(if answer.is_match { "*The answer is extreme, or comes with a twist.*" } else { "" });
     words::note_dice(&mut embed, dice);
     Reply::public(embed)
+}
+
+pub fn rolled(
+    scene: &Scene<'_>,
+    asker: &str,
+    oracle: &Oracle<'_>,
+    results: &[(&Table, Reading)],
+    dice: &Tally,
+) -> Reply {
+    let mut embed = Embed { author: asker.to_owned(), ..Embed::new(escape(&oracle.label), "") };
+    let mut hints = Vec::new();
+    for (table, reading) in results {
+        let name = if results.len() > 1 { escape(&table.name) } else { table.dice.to_string() };
+        embed.line(format!("{name} {}: {}", reading.roll, outline(reading, 0, &mut hints)));
+    }
+    if let [(_, first), (_, second)] = results {
+        embed.description =
+            format!("### {} · {}\n{}", escape(&first.words()), escape(&second.words()), embed.description);
+    }
+    words::note_dice(&mut embed, dice);
+    let again = Button::quiet("Roll again", &by_key(Call::new("oracle"), "table", oracle.key, &oracle.label));
+    let on_cards = oracle.key == keys::DANGER && scene.game.site.is_some();
+    let reveal =
+        Button::quiet("Reveal one on this site's cards", &Call::new("reveal-danger").with("since", scene.serial))
+            .filter(|_| on_cards);
+    Reply::public(embed).row([again, reveal].into_iter().chain(hint_buttons(scene, hints)))
+}
+
+/// A result with its nested rolls listed under it. Gathers their hints on the way.
+fn outline<'a>(reading: &'a Reading, depth: usize, hints: &mut Vec<&'a String>) -> String {
+    hints.extend(&reading.hints);
+    let mut text =
+        if reading.more.is_empty() { format!("**{}**", escape(&reading.text)) } else { escape(&reading.text) };
+    text += if reading.worse && !reading.again { " *(make it worse)*" } else { "" };
+    for more in &reading.more {
+        text += &format!("\n{}- {}: {}", "  ".repeat(depth), more.roll, outline(more, depth + 1, hints));
+    }
+    text
+}
+
+/// Buttons for the tables that a result points at.
+pub(super) fn hint_buttons<'a>(scene: &Scene<'_>, hints: impl IntoIterator<Item = &'a String>) -> Vec<Option<Button>> {
+    let mut oracles: Vec<Oracle<'_>> = hints.into_iter().filter_map(|key| scene.library.hinted(key)).collect();
+    oracles.dedup_by_key(|oracle| oracle.key);
+    oracles
+        .iter()
+        .take(3)
+        .map(|oracle| Button::quiet(&oracle.label, &by_key(Call::new("oracle"), "table", oracle.key, &oracle.label)))
+        .collect()
 }

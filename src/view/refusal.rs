@@ -5,7 +5,7 @@ use super::markdown::{escape, quote};
 use super::{Button, Embed, Reply, Response, Scene, Style, Tone, choice, result, roll, words};
 use crate::commands::{Call, Channel, Command, Kind, Misuse};
 use crate::dice::{DiceError, MOST_TYPED};
-use crate::rules::{Limit, Move, Refusal};
+use crate::rules::{Limit, Listing, Move, Refusal};
 use crate::search;
 use crate::values::{Id, PlayerId};
 
@@ -73,9 +73,7 @@ pub fn refused(scene: &Scene<'_>, refusal: &Refusal, call: &Call, channel: Chann
             let known = words::list(scene.library.cards(*kind).iter().take(40).map(|card| escape(&card.name)), "or");
             no(&format!("No such {kind}"), format!("There is no {kind} called {}. Try {known}.", quote(typed)))
         }
-        Refusal::UnknownSite(typed) => {
-            no("No such site", format!("No one site in this game is called {}.", quote(typed))).row([sites()])
-        }
+        Refusal::Unlisted(listing, typed) => unlisted(scene, *listing, typed),
         Refusal::AlreadyThere(site) => no(
             "You are there already",
             format!("**{}** is the active site. For a new one, give another name.", escape(site)),
@@ -121,9 +119,28 @@ fn stale(scene: &Scene<'_>) -> Reply {
     Reply { private: true, ..result::current(scene, heading, None) }
 }
 
+fn unlisted(scene: &Scene<'_>, listing: Listing, typed: &str) -> Reply {
+    let browse = match scene.library.is_official() {
+        true => "Type part of a name, and pick from the list.",
+        false => {
+            "Type part of a name, and pick from the list. There are more once the bot's operator installs the official text."
+        }
+    };
+    let (thing, way, list) = match listing {
+        Listing::Site => ("site", "", Some("site list")),
+        Listing::Table => ("table", browse, None),
+        Listing::Topic => ("topic", browse, None),
+        Listing::Pack => ("pack", "", Some("homebrew list")),
+    };
+    let list = list.and_then(|path| Button::quiet("Show the list", &Call::new(path)));
+    no(&format!("No such {thing}"), format!("{} does not name one {thing} here. {way}", quote(typed)).trim_end())
+        .row([list])
+}
+
 fn limit_reached(limit: Limit) -> Reply {
     let (things, way) = match limit {
         Limit::Sites => ("sites", "Make room with `/site delete`."),
+        Limit::Packs => ("homebrew packs", "Make room with `/homebrew remove`."),
         Limit::Players => ("players", "Start another game in a thread or another channel."),
     };
     no("The limit is reached", format!("The limit is {} {things}. {way}", limit.most()))

@@ -25,6 +25,9 @@ pub fn played(scene: &Scene<'_>, played: &Played) -> Reply {
                 );
                 next.push(adjust_button(played.origin, *roller));
             }
+            Event::Dangers { dangers, .. } => {
+                next.extend(super::oracle::hint_buttons(scene, dangers.iter().flat_map(|danger| &danger.hints)))
+            }
             Event::SetAside(left) if scene.game.site.is_none() => {
                 reply.embeds.push(site::summary(left));
                 next.push(site::return_button(left).filter(|_| !left.found));

@@ -4,7 +4,7 @@ use super::controls::{confirm, paged, show_site, take_lead};
 use super::markdown::escape;
 use super::{Button, Embed, Reply, Row, Scene, Style, Tone, words};
 use crate::commands::Call;
-use crate::content::CardKind;
+use crate::content::{CardKind, keys};
 use crate::rules::{Approach, Bonus, Outcome, Site};
 use crate::values::Keyed;
 
@@ -84,6 +84,7 @@ pub(super) fn controls(scene: &Scene<'_>, site: &Site) -> Vec<Row> {
     let begun = site.progress.ticks.get() > 0;
     let others = [
         Button::quiet("Locate objective", &Call::new("odds")).filter(|_| begun && !site.found),
+        Button::quiet("Aspect + Focus", &Call::new("oracle").with("table", keys::ASPECT_AND_FOCUS)),
         Button::quiet("Escape", &Call::new("escape-depths")),
         take_lead(),
     ];

@@ -2,6 +2,7 @@
 
 use super::Reply;
 use super::controls::show_site;
+use super::markdown::{escape, quote};
 use super::refusal::no;
 
 pub fn busy() -> Reply {
@@ -22,4 +23,10 @@ pub fn fault(cause: &str, reference: &str) -> Reply {
         "{cause} Nothing was changed. Try again, and if it goes on, give the bot's operator this reference: `{reference}`"
     );
     no("Something went wrong", why)
+}
+
+/// `fault` gives the place and the cause. It may quote the file, so it is escaped.
+pub fn bad_file(name: &str, fault: &dyn std::fmt::Display) -> Reply {
+    let fault = escape(&crate::values::Passage::clipped(&fault.to_string()));
+    no("That file cannot be used", format!("{}: {fault}. Nothing was changed.", quote(name)))
 }

@@ -2,6 +2,7 @@
 #![cfg(unix)]
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
+mod content;
 #[path = "../loopback/mod.rs"]
 mod loopback;
 mod play;

@@ -4,8 +4,11 @@
 mod choices;
 mod docs;
 mod exhaustive;
+mod homebrew;
 mod input;
+mod oracles;
 mod random_play;
 mod site;
 mod snapshots;
+mod sweep;
 mod table;

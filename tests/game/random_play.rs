@@ -11,6 +11,8 @@ const TEXTS: [&str; 5] = ["Grey Howe", "Miss *Danger* <@1> | 100%", "深い穴 �
 /// Refusals that a fresh button may meet, because they depend on who presses it and on what they then type.
 const FAIR: [&str; 1] = ["A choice is open"];
 
+const FAVOURITES: [&str; 4] = ["delve", "delve", "discover-site", "undo"];
+
 type State = (Game, Vec<Site>);
 
 struct Run {
@@ -37,8 +39,7 @@ impl Run {
             .filter(|command| command.visible_options().all(|option| !matches!(option.kind, Kind::File)))
             .collect();
         let random = &self.random;
-        let favourite =
-            Command::find(random.pick(&["delve", "delve", "discover-site", "undo"]), Channel::Typed).unwrap();
+        let favourite = Command::find(FAVOURITES[random.below(FAVOURITES.len())], Channel::Typed).unwrap();
         let command = if random.below(4) == 0 { favourite } else { *random.pick(&commands) };
         let mut call = Call::new(command.path);
         for option in command.visible_options().filter(|option| option.required || random.below(3) == 0) {
@@ -56,12 +57,7 @@ impl Run {
                 Kind::Flag => (random.below(3) > 0).to_string(),
                 Kind::Choice(choices) => random.pick(choices).0.to_owned(),
                 Kind::Lookup(lookup) => {
-                    let found = seat.bot.runtime.block_on(seat.bot.app.suggest(
-                        seat.place,
-                        seat.person.id,
-                        lookup,
-                        *random.pick(&["", "", "e", "t", "s"]),
-                    ));
+                    let found = seat.suggest(lookup, ["", "", "e", "t", "s"][random.below(5)]);
                     if found.is_empty() { "nothing".to_owned() } else { random.pick(&found).value.to_string() }
                 }
                 Kind::Player | Kind::File => {

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::sync::{Arc, Mutex};
 
-use delvebot::app::{App, Request};
-use delvebot::commands::{Call, Channel, Value};
+use delvebot::app::{App, Request, Suggestion};
+use delvebot::commands::{Call, Channel, Lookup, Upload, Value};
 use delvebot::content::{self, Pack};
 use delvebot::dice::Dice;
 use delvebot::rules::{Game, Person, Site};
@@ -81,7 +81,7 @@ pub fn table_with(seed: u64, content: Pack, folder: TempDir) -> Seat {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
     let store = runtime.block_on(Store::open(&folder.path().join("test.db"))).unwrap();
     let dice = Seeded::new(seed);
-    let app = App::new(store, content).with_dice(Arc::new(move || Box::new(dice.clone())));
+    let app = App::new(store, content, content::Use::Any).with_dice(Arc::new(move || Box::new(dice.clone())));
     let place = Place { game: 10, server: Some(1) };
     Seat { bot: Arc::new(Bot { app, runtime, folder }), place, person: person("Ash"), may_manage: true }
 }
@@ -111,6 +111,16 @@ impl Seat {
         let (place, actor, may_manage) = (self.place, self.person.clone(), self.may_manage);
         let request = Request { interaction: None, place, actor, may_manage, call, channel };
         Seen::new(self.bot.runtime.block_on(self.bot.app.handle(request)))
+    }
+
+    pub fn upload(&self, path: &str, name: &str, bytes: impl Into<Vec<u8>>) -> Seen {
+        let mut call = Call::new(path);
+        call.set("file", Value::File(Upload { name: name.to_owned(), bytes: bytes.into().into() }));
+        self.send(call, Channel::Typed)
+    }
+
+    pub fn suggest(&self, lookup: Lookup, typed: &str) -> Vec<Suggestion> {
+        self.bot.runtime.block_on(self.bot.app.suggest(self.place, self.person.id, lookup, typed))
     }
 
     pub fn say(&self, line: &str) -> Seen {

@@ -1,0 +1,61 @@
+//! Datasworn's ids, and the markup that it adds to Markdown.
+
+use pulldown_cmark::{Event, Parser, TagEnd};
+
+use crate::content::Table;
+use crate::values::tidy;
+
+/// An id as this project's key, which for the game's own books is the one that the built-in text has.
+///
+/// `oracle_rollable:delve/feature/aspect` is `feature/aspect`, and `move:classic/adventure/heal` is `heal`.
+pub fn key(id: &str) -> String {
+    let id = id.trim().to_lowercase();
+    let (kind, path) = id.split_once(':').unwrap_or(("", &id));
+    let Some(("classic" | "delve", rest)) = path.split_once('/') else { return format!("homebrew/{path}") };
+    match kind {
+        "move" => rest.rsplit('/').next().unwrap_or(rest).to_owned(),
+        "move.oracle_rollable" => format!("move/{}", rest.rsplit('.').next().unwrap_or(rest)),
+        _ => rest.to_owned(),
+    }
+}
+
+/// The keys of all that `markdown` links to of one kind, such as `move`.
+pub fn links<'a>(markdown: &'a str, kind: &'a str) -> impl Iterator<Item = String> + 'a {
+    let ids = markdown.split("](datasworn:").skip(1).filter_map(|rest| rest.split(')').next());
+    ids.filter(move |id| id.split(':').next().is_some_and(|own| own.ends_with(kind))).map(key)
+}
+
+/// One line of text with no markup in it.
+pub fn plain(markdown: &str) -> String {
+    if !markdown.contains(['[', '_', '*', '{', '\\']) {
+        return tidy(markdown);
+    }
+    let source = expand(markdown, |_, _| String::new());
+    let pieces = Parser::new(&source).map(|event| match event {
+        Event::Text(text) | Event::Code(text) | Event::InlineHtml(text) | Event::Html(text) => text,
+        Event::SoftBreak | Event::HardBreak | Event::End(TagEnd::Paragraph | TagEnd::Item) => " ".into(),
+        _ => "".into(),
+    });
+    tidy(&pieces.fold(String::new(), |text, piece| text + &piece))
+}
+
+/// Puts what `with` gives in place of each `{{directive>id}}`.
+pub fn expand(mut markdown: &str, mut with: impl FnMut(&str, &str) -> String) -> String {
+    let mut text = String::with_capacity(markdown.len());
+    while let Some((before, (inside, after))) =
+        markdown.split_once("{{").and_then(|(before, rest)| Some((before, rest.split_once("}}")?)))
+    {
+        let (directive, id) = inside.split_once('>').unwrap_or((inside, ""));
+        text.extend([before, &with(directive, id)]);
+        markdown = after;
+    }
+    text + markdown
+}
+
+/// A table as a Markdown list, which a phone can show.
+pub fn listed(table: &Table) -> String {
+    let escaped = |text: &str| {
+        text.chars().flat_map(|c| c.is_ascii_punctuation().then_some('\\').into_iter().chain([c])).collect::<String>()
+    };
+    table.rows.iter().map(|row| format!("- **{}** {}\n", row.range(), escaped(&row.text))).collect()
+}

@@ -1,0 +1,56 @@
+//! Packs that people write: Datasworn JSON, or the short TOML.
+
+use std::path::{Path, PathBuf};
+
+use super::{Pack, PackError, Source, Use, datasworn, short};
+use crate::text_file::{self, UPLOAD_LIMIT};
+
+const WHOLE: &str = "the whole file";
+
+/// Decodes, parses and checks a file. Gives its text too, which is what a server stores.
+pub fn read(bytes: &[u8], beneath: &Pack, purpose: Use) -> Result<(Pack, String), PackError> {
+    if bytes.len() > UPLOAD_LIMIT {
+        return Err(PackError::new(WHOLE, "it is larger than the limit of 8 MiB"));
+    }
+    let text = text_file::decode(bytes).map_err(|error| PackError::new(WHOLE, error))?;
+    let pack = parse(&text, purpose)?;
+    match (pack.entries().next(), pack.withheld) {
+        (None, 0) => return Err(PackError::new(WHOLE, "it is empty: it has no theme, domain or table")),
+        (None, _) => {
+            return Err(PackError::new(WHOLE, "its licence is non-commercial, and DELVEBOT_NONCOMMERCIAL is not set"));
+        }
+        _ => pack.check(Some(beneath))?,
+    }
+    Ok((pack, text))
+}
+
+/// Goes by what the text begins with, since a file's name is often wrong.
+pub fn parse(text: &str, purpose: Use) -> Result<Pack, PackError> {
+    if text.trim_start().starts_with('{') {
+        datasworn::read(text, purpose)
+    } else {
+        short::read(text, Source::Homebrew)
+    }
+}
+
+/// Lays the operator's files over `pack` in order of name. One that is bad is passed over.
+pub(super) fn add_files(pack: &mut Pack, data_dir: &Path, purpose: Use) -> Vec<(PathBuf, Result<String, PackError>)> {
+    let entries = [data_dir.to_owned(), data_dir.join("homebrew")]
+        .into_iter()
+        .filter_map(|folder| folder.read_dir().ok())
+        .flatten();
+    let is_pack = |path: &PathBuf| {
+        path.is_file()
+            && path.extension().is_some_and(|end| end.eq_ignore_ascii_case("toml") || end.eq_ignore_ascii_case("json"))
+    };
+    let mut paths: Vec<PathBuf> = entries.filter_map(|entry| Some(entry.ok()?.path())).filter(is_pack).collect();
+    paths.sort();
+    let mut add = |path: &Path| {
+        let bytes = text_file::read_upload(path).map_err(|error| PackError::new(WHOLE, error))?;
+        let (own, _) = read(&bytes, pack, purpose)?;
+        let summary = own.summary();
+        pack.overlay(own);
+        Ok(summary)
+    };
+    paths.into_iter().map(|path| (path.clone(), add(&path))).collect()
+}

@@ -1,0 +1,98 @@
+//! The official text: two pinned Datasworn packages in the data folder.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use sha2::{Digest, Sha256};
+
+use super::{Pack, Use, datasworn};
+
+/// One file of one npm package.
+pub struct Pin<'a> {
+    pub package: &'a str,
+    pub version: &'a str,
+    pub file: &'a str,
+    pub sha256: &'a str,
+}
+
+pub const PINS: [Pin<'static>; 2] = [
+    Pin {
+        package: "@datasworn/ironsworn-classic",
+        version: "0.1.0-0",
+        file: "classic.json",
+        sha256: "7c669d602cf05576d74a966d3eac0657bc55ddbdab2829507362f00004ef52fc",
+    },
+    Pin {
+        package: "@datasworn/ironsworn-classic-delve",
+        version: "0.1.0-0",
+        file: "delve.json",
+        sha256: "49ffb97a6526548d17a50baae7c3f8d40fdcf0d64f670192fac6c8fe2338d4df",
+    },
+];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Standing {
+    InUse,
+    Absent,
+    Damaged(String),
+}
+
+impl fmt::Display for Standing {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::InUse => write!(formatter, "the official text is in use"),
+            Self::Absent => {
+                write!(formatter, "the built-in text is in use; `delvebot content install` adds the official text")
+            }
+            Self::Damaged(why) => {
+                write!(
+                    formatter,
+                    "the built-in text is in use, because the official text is damaged ({why}); `delvebot content install` mends it"
+                )
+            }
+        }
+    }
+}
+
+impl Pin<'_> {
+    pub fn matches(&self, bytes: &[u8]) -> bool {
+        format!("{:x}", Sha256::digest(bytes)) == self.sha256
+    }
+}
+
+pub fn folder(data_dir: &Path) -> PathBuf {
+    data_dir.join("official")
+}
+
+/// All of the official text or none of it.
+pub fn read(data_dir: &Path, pins: &[Pin<'_>], purpose: Use) -> Result<Pack, Standing> {
+    let folder = folder(data_dir);
+    if !pins.iter().any(|pin| folder.join(pin.file).exists()) {
+        return Err(Standing::Absent);
+    }
+    let mut pack = Pack::default();
+    for pin in pins {
+        let damaged = |why: &dyn fmt::Display| Standing::Damaged(format!("{}: {why}", pin.file));
+        let bytes = crate::text_file::read_upload(&folder.join(pin.file)).map_err(|error| damaged(&error))?;
+        if !pin.matches(&bytes) {
+            return Err(damaged(&"its hash is wrong"));
+        }
+        pack.overlay(datasworn::read_official(&bytes, purpose).map_err(|error| damaged(&error))?);
+    }
+    mend(&mut pack);
+    Ok(pack)
+}
+
+/// The slips in the pinned version.
+fn mend(pack: &mut Pack) {
+    for row in
+        pack.domains.get_mut("icereach").into_iter().flat_map(|card| &mut card.features).filter(|row| row.first == 85)
+    {
+        row.text.push_str(" outpost");
+    }
+    for (key, meter) in [("face_a_setback", "momentum"), ("forsake_your_vow", "spirit")] {
+        if let Some(text) = pack.moves.get_mut(key) {
+            text.text = text.text.replace(&format!(" _{meter}"), &format!(" -{meter}"));
+        }
+    }
+}

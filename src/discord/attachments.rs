@@ -1,0 +1,49 @@
+//! Fetches the files that players attach.
+
+use std::time::Duration;
+
+use reqwest::Url;
+use tokio::sync::{Semaphore, SemaphorePermit};
+
+use super::Access;
+use super::inbound::Attached;
+use crate::commands::Upload;
+use crate::text_file::{self, UPLOAD_LIMIT};
+use crate::view::{self, Reply};
+
+/// Bounds the memory that uploads can take.
+const AT_ONCE: usize = 2;
+
+pub(super) struct Fetcher {
+    access: Access,
+    turns: Semaphore,
+}
+
+impl Fetcher {
+    pub(super) fn new(access: &Access) -> Self {
+        Self { access: access.clone(), turns: Semaphore::new(AT_ONCE) }
+    }
+
+    /// The permit is to be held for as long as the file is.
+    pub(super) async fn fetch(&self, file: &Attached) -> Result<(Upload, SemaphorePermit<'_>), Reply> {
+        let refuse = |why: &str| view::trouble::bad_file(&file.name, &why);
+        if file.size > UPLOAD_LIMIT {
+            return Err(refuse("it is larger than the limit of 8 MiB"));
+        }
+        let Ok(Ok(turn)) = tokio::time::timeout(Duration::from_secs(30), self.turns.acquire()).await else {
+            return Err(view::trouble::busy());
+        };
+        let url = match (Url::parse(&file.url), &self.access.proxy) {
+            (Ok(url), Some(_)) => format!("{}{}?{}", self.access.base(), url.path(), url.query().unwrap_or_default()),
+            _ => file.url.clone(),
+        };
+        let bytes =
+            text_file::download(self.access.client.get(url.trim_end_matches('?')).timeout(Duration::from_secs(30)))
+                .await
+                .map_err(|error| {
+                    tracing::warn!(%error, "an attachment could not be fetched");
+                    refuse("it could not be fetched from Discord; attach it again")
+                })?;
+        Ok((Upload { name: file.name.clone(), bytes: bytes.into() }, turn))
+    }
+}

@@ -1,0 +1,74 @@
+//! `/oracle` and `/rules`.
+
+use delvebot::commands::Lookup;
+
+use crate::homebrew::EMBERS;
+use crate::table::*;
+
+#[test]
+fn a_table_is_found_by_part_of_its_name_in_any_case_or_with_a_typo() {
+    let ash = table();
+    for typed in ["aspect", "ASPECT", "apsect", "feature aspect"] {
+        assert!(
+            ash.suggest(Lookup::Oracle, typed).iter().take(2).any(|found| &*found.value == "feature/aspect"),
+            "{typed}"
+        );
+    }
+    for found in ash.suggest(Lookup::Oracle, "") {
+        assert_eq!(
+            ash.ok(&format!("/oracle table:{}", found.label)).title(),
+            ash.ok(&format!("/oracle table:{}", found.value)).title()
+        );
+    }
+    ash.refused("/oracle table:qqqq", "No such table");
+}
+
+#[test]
+fn a_pair_is_rolled_in_one_go_and_is_no_undo_step() {
+    let (ash, text) = (site("epic", 0), delvebot::content::built_in().unwrap());
+    let wanted =
+        format!("{} · {}", text.tables["feature/aspect"].rows[0].text, text.tables["feature/focus"].rows[49].text);
+    let rolled = ash.ok("/oracle table:Aspect + Focus dice:1 00").says(&wanted);
+    ash.press(&rolled, "Roll again");
+    ash.press(&ash.ok("/site show"), "Aspect + Focus");
+    ash.ok("/undo").says("Discover a Site");
+}
+
+#[test]
+fn a_site_name_takes_its_place_word_from_the_current_domain() {
+    let (ash, text) = (site("epic", 0), delvebot::content::built_in().unwrap());
+    for _ in 0..20 {
+        let name = ash.ok("/oracle table:site name").text;
+        assert!(text.tables["site_name/place/barrow"].rows.iter().any(|row| name.contains(&row.text)), "{name}");
+    }
+}
+
+#[test]
+fn datasworns_dice_templates_nested_rolls_and_hints_are_followed() {
+    let ash = table();
+    ash.upload("homebrew add", "embers.json", EMBERS).says("left out for a non-commercial licence");
+    let smoke = |dice: &str| ash.say(&format!("/oracle table:homebrew/embers/fire/smoke dice:{dice}"));
+    ash.press(&smoke("100").says("d200 100: Thin and grey"), "Trap: Event + Component");
+    smoke("150 4 4").says("Yellow smoke");
+    smoke("200 1 2 101 1 1").says("1: Thin and grey").says("101: Black smoke").lacks("- 2:");
+    smoke("201").refused("d200");
+}
+
+#[test]
+fn paying_the_price_on_one_or_two_rolls_again_and_is_worse() {
+    table().ok("/oracle table:Pay the Price dice:2 60").says("- 60:").says("(make it worse)");
+}
+
+#[test]
+fn rules_are_private_until_shared_and_carry_no_source_markup() {
+    let ash = table();
+    ash.upload("homebrew add", "embers.json", EMBERS).accepted();
+    let read = ash.ok("/rules topic:tend the fire");
+    assert_eq!(
+        read.reply.embeds[0].description,
+        "When **you tend it**, Heal.\n- Peat: 6\n- **2–7** Black\n- **8–12** Yellow"
+    );
+    assert!(read.reply.private && !ash.press(&read, "Share").reply.private);
+    ash.ok("/rules topic:barrow").says("21–43").says("43–45");
+    ash.ok("/rules topic:salamander").says("● It warms").says("○ It spits");
+}

@@ -1,0 +1,140 @@
+//! Goes over a whole body of text: the built-in one always, and the official one when it has been installed.
+//!
+//! `DELVEBOT_TEST_DATA_DIR=folder cargo test -- --ignored`, after `delvebot content install` into that folder.
+
+use delvebot::commands::{Call, Channel};
+use delvebot::content::{self, CardKind, Library, Pack, Row, Use, keys, official::Standing};
+use delvebot::dice::D100;
+use delvebot::rules::{Approach, Move, OPPORTUNITY_ENDS, Odds, WeakResult};
+use delvebot::values::Keyed;
+
+use crate::table::*;
+
+fn official(purpose: Use) -> Pack {
+    let loaded = content::load(std::env::var("DELVEBOT_TEST_DATA_DIR").unwrap().as_ref(), purpose).unwrap();
+    assert_eq!(loaded.official, Standing::InUse);
+    loaded.pack
+}
+
+fn ends(rows: &[Row]) -> Vec<i32> {
+    rows.iter().map(|row| row.last).collect()
+}
+
+fn assert_clean(seen: &Seen) {
+    let raw = format!("{:?}", seen.reply.embeds);
+    for markup in ["datasworn:", "{{", "}}", "__", "\\\\_", "](", "\\\\|", "\\\\*", "\\\\[", "…\""] {
+        assert!(!raw.contains(markup), "{markup} in {raw}");
+    }
+}
+
+fn sweep(pack: Pack) {
+    for table in pack.tables.values() {
+        for face in table.dice.lowest()..=table.dice.highest() {
+            assert_eq!(
+                table.rows.iter().filter(|row| (row.first..=row.last).contains(&face)).count(),
+                1,
+                "{} {face}",
+                table.key
+            );
+        }
+    }
+    pack.check(None).unwrap();
+    for &kind in CardKind::ALL {
+        assert!(pack.cards(kind).keys().eq(kind.standard().iter().map(|(key, _)| key)));
+        for card in pack.cards(kind).values() {
+            assert_eq!(
+                [ends(&card.features), ends(&card.dangers)],
+                [kind.features().ends, kind.dangers().ends],
+                "{}",
+                card.key
+            );
+            assert!(card.denizens.len() >= 3 && (kind == CardKind::Theme || card.places.is_some()), "{}", card.key);
+        }
+    }
+    let ranges: [(&str, &[i32]); 7] = [
+        (keys::OPPORTUNITY, &OPPORTUNITY_ENDS),
+        (keys::DANGER, &[30, 45, 57, 68, 76, 79, 82, 85, 88, 91, 94, 100]),
+        (keys::DANGER_WITHOUT_CARDS, &[22, 42, 58, 64, 70, 76, 82, 88, 94, 100]),
+        (keys::PRICE, &[2, 5, 9, 16, 23, 32, 41, 50, 59, 68, 76, 85, 90, 94, 98, 100]),
+        ("move/endure_harm", &[10, 20, 35, 50, 100]),
+        ("move/endure_stress", &[10, 25, 50, 100]),
+        ("move/advance_a_threat", &[30, 70, 100]),
+    ];
+    for (key, wanted) in ranges {
+        assert_eq!(ends(&pack.tables[key].rows), wanted, "{key}");
+    }
+    for made in Move::all() {
+        assert!(pack.moves.contains_key(made.key()), "{}", made.key());
+    }
+
+    let (ash, library) =
+        (table_with(1, pack.clone(), tempfile::TempDir::new().unwrap()), Library { base: &pack, server: None });
+    for (key, _) in library.entries() {
+        let mut page = ash.send(Call::new("rules").with("topic", &key), Channel::Typed).accepted();
+        assert_clean(&page);
+        while page.offers("Next page") {
+            page = ash.press(&page, "Next page");
+            assert_clean(&page);
+        }
+    }
+    for oracle in library.oracles() {
+        for row in &oracle.tables[0].rows {
+            assert_clean(
+                &ash.send(Call::new("oracle").with("table", oracle.key).with("dice", row.last), Channel::Typed)
+                    .accepted(),
+            );
+        }
+    }
+    for text in pack.moves.values().flat_map(|text| [&text.strong, &text.weak, &text.miss]).flatten() {
+        assert!(!text.contains("{{"), "{text}");
+    }
+}
+
+#[test]
+fn the_built_in_text_is_whole_and_renders_cleanly() {
+    sweep(content::built_in().unwrap());
+}
+
+#[test]
+#[ignore = "needs the official text"]
+fn the_official_text_is_whole_and_renders_cleanly() {
+    sweep(official(Use::Noncommercial));
+}
+
+#[test]
+#[ignore = "needs the official text"]
+fn the_ranges_in_the_rules_agree_with_the_official_data() {
+    let pack = official(Use::Any);
+    for approach in [Approach::Edge, Approach::Shadow, Approach::Wits] {
+        let changes = (1..=100).filter(|&face| {
+            face == 100
+                || WeakResult::read(approach, D100::clamped(face))
+                    != WeakResult::read(approach, D100::clamped(face + 1))
+        });
+        assert_eq!(changes.collect::<Vec<_>>(), ends(&pack.tables[&format!("move/{approach}")].rows));
+    }
+    for &kind in CardKind::ALL {
+        let rows = pack.tables[&format!("site_nature/{kind}")]
+            .rows
+            .iter()
+            .map(|row| (delvebot::values::slug(&row.text), row.last));
+        assert!(rows.eq(kind.standard().iter().map(|(key, end)| ((*key).to_owned(), *end))));
+    }
+    for (odds, key) in Odds::ALL.iter().zip(["almost_certain", "likely", "fifty_fifty", "unlikely", "small_chance"]) {
+        assert_eq!(pack.tables[&format!("move/{key}")].rows[1].first, odds.yes_from());
+    }
+}
+
+#[test]
+#[ignore = "needs the official text"]
+fn the_official_text_is_mended_and_filtered_by_licence() {
+    let (open, all) = (official(Use::Any), official(Use::Noncommercial));
+    assert_eq!(
+        (open.foes.len(), open.sites.len(), open.rarities.len(), open.assets.len()),
+        (0, 0, 0, all.assets.len())
+    );
+    assert_eq!((all.foes.len(), all.sites.len(), all.rarities.len()), (58, 20, 62));
+    assert!(open.domains["icereach"].features[8].text.ends_with(" outpost"));
+    assert!(open.moves["face_a_setback"].text.contains("additional -momentum, clear"));
+    assert!(all.sites.values().flat_map(|site| &site.denizens).count() > 100);
+}
