@@ -11,6 +11,13 @@ CREATE TABLE games (
     state     TEXT NOT NULL
 ) STRICT;
 
+-- Who has had a seat in which game: for bringing a character, and for erasing a player everywhere.
+CREATE TABLE seats (
+    player INTEGER NOT NULL,
+    game   INTEGER NOT NULL,
+    PRIMARY KEY (player, game)
+) STRICT, WITHOUT ROWID;
+
 -- Sites that are set aside. The active one is in the game's state.
 CREATE TABLE sites (
     game  INTEGER NOT NULL,

@@ -70,3 +70,17 @@ pub fn json_fault(error: &serde_json::Error) -> (String, String) {
     };
     (format!("line {}, column {}", error.line(), error.column()), cause)
 }
+
+/// Some tools write 5 as `5.0`.
+pub fn whole_number(value: &mut serde_json::Value) {
+    if let Some(number) = value.as_f64().filter(|number| value.is_f64() && number.fract() == 0.0 && number.abs() < 9e15)
+    {
+        *value = (number as i64).into();
+    }
+}
+
+/// Takes off the code fence that comes along when text is copied from a chat.
+pub fn unfenced(text: &str) -> &str {
+    let inner = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
+    inner.and_then(|inner| inner.find('\n').map(|start| &inner[start..])).unwrap_or(text)
+}

@@ -1,11 +1,19 @@
 //! Taking an action, and taking it back.
 
 use super::{Context, Stop};
-use crate::dice::Tray;
-use crate::rules::{Action, Played, Refusal, Shelf, SiteAction, Turn};
+use crate::dice::{Face, Tray};
+use crate::rules::{Action, Game, Listing, PartyAction, Played, Refusal, Shelf, SiteAction, Turn};
+use crate::search;
 use crate::store::{Change, Db, Replay, Rows, Saved, Step};
 use crate::values::Id;
 use crate::view::{self, Reply, Scene};
+
+/// The dice that an action starts with.
+pub(super) enum Faces {
+    Typed(Vec<Face>),
+    /// From an earlier press.
+    Carried(Vec<Face>),
+}
 
 impl Context {
     pub(super) async fn act(&self, db: &mut Db<'_>, saved: &mut Saved, action: Action) -> Result<Reply, Stop> {
@@ -14,15 +22,47 @@ impl Context {
         }
         let shelf =
             if action.needs_shelf() { Shelf::new(db.sites(self.request.place.game).await?) } else { Shelf::default() };
-        let played = {
-            let mut dice = (self.dice)();
-            let tray = Tray::new(dice.as_mut(), self.order.dice.clone());
-            Turn::new(saved.game.clone(), shelf, serial(saved), &self.request.actor, self.library(), tray)?
-                .play(action)?
-        };
+        let mut played =
+            self.play(saved.game.clone(), shelf, serial(saved), action, Faces::Typed(self.order.dice.clone()))?;
+        // Both are played before either is saved, so that a refusal of the second leaves nothing of the first.
+        let called_for = played.then.take().map(|(roll, dice)| {
+            self.play(played.game.clone(), Shelf::default(), played.serial, Action::Roll(roll), Faces::Carried(dice))
+        });
+        let called_for = called_for.transpose()?;
         // A choice is undone with the action that raised it, unless another has come between them.
         let joined = saved.head.is_some_and(|(_, origin)| origin == played.origin);
-        self.record(db, saved, played, joined).await
+        let reply = self.record(db, saved, played, joined).await?;
+        match called_for {
+            Some(roll) => Ok(view::result::followed_by(reply, self.record(db, saved, roll, true).await?)),
+            None => Ok(reply),
+        }
+    }
+
+    pub(super) fn play(
+        &self,
+        game: Game,
+        shelf: Shelf,
+        serial: Id,
+        action: Action,
+        faces: Faces,
+    ) -> Result<Played, Refusal> {
+        let mut dice = (self.dice)();
+        let mut tray = Tray::new(dice.as_mut(), Vec::new());
+        match faces {
+            Faces::Typed(faces) => drop(tray.exchange(faces)),
+            Faces::Carried(faces) => tray.resume(faces),
+        }
+        Turn::new(game, shelf, serial, &self.request.actor, self.library(), tray)?.play(action)
+    }
+
+    pub(super) async fn bring(&self, db: &mut Db<'_>, saved: &mut Saved, typed: &str) -> Result<Reply, Stop> {
+        let mut known = db.characters(self.request.actor.id, self.request.place.game).await?;
+        let by_label =
+            known.iter().position(|(game, sheet)| game.to_string() == typed || view::sheet::label(sheet) == typed);
+        let by_name =
+            || search::named(typed, known.iter().enumerate(), |(_, (_, sheet))| &sheet.name).map(|(index, _)| index);
+        let index = by_label.or_else(by_name).ok_or_else(|| Refusal::Unlisted(Listing::Character, typed.to_owned()))?;
+        self.act(db, saved, Action::Party(PartyAction::Join(Box::new(known.swap_remove(index).1)))).await
     }
 
     /// Saves an action as a step, and words its reply.

@@ -4,7 +4,7 @@ use super::{Context, Stop};
 use crate::commands::{Channel, Look};
 use crate::content::CardKind;
 use crate::dice::{Tally, Tray};
-use crate::rules::{Listing, Move, Refusal, RollKind};
+use crate::rules::{Listing, Move, Refusal};
 use crate::search;
 use crate::store::{Db, Saved};
 use crate::view::{self, Response};
@@ -21,7 +21,7 @@ impl Context {
             }
             Look::Site => {
                 let last = db.last_step(id).await?;
-                let rolled = |roll: &crate::store::Replay| matches!(roll.roll.made.roll(), RollKind::Action(_));
+                let rolled = |replay: &crate::store::Replay| replay.roll.made.has_action_die();
                 let adjustable = last
                     .as_ref()
                     .filter(|step| step.replay.as_ref().is_some_and(rolled))
@@ -30,7 +30,18 @@ impl Context {
             }
             Look::Sites { page } => view::site::list(&scene, &db.sites(id).await?, *page),
             Look::Choices { page } => view::open_choices(&scene, *page),
-            Look::Odds => {
+            Look::Sheet(player) => view::sheet::show(&scene, player.as_ref())?,
+            Look::Party { page } => view::sheet::party(&scene, *page),
+            Look::Assets { player, asset, page } => {
+                view::asset::show(&scene, player.as_ref(), asset.as_deref(), *page)?
+            }
+            Look::Tracks { track: None, page } => view::track::list(&scene, *page),
+            Look::Tracks { track, .. } => view::track::show(&scene, game.find_track(None, track.as_deref())?.0),
+            Look::Odds { track: Some(track) } => {
+                let (id, track) = game.find_track(None, Some(track))?;
+                view::track::odds(&scene, id, track)
+            }
+            Look::Odds { track: None } => {
                 game.allows(Move::LOCATE, scene.actor)?;
                 view::site::odds(game.site()?)
             }

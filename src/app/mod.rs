@@ -191,6 +191,7 @@ impl Context {
         Ok(match &self.order.intent {
             Intent::Act(action) => self.act(db, saved, action.clone()).await?.into(),
             Intent::Redo(redo) => self.redo(db, saved, *redo).await?.into(),
+            Intent::Bring(name) => self.bring(db, saved, name).await?.into(),
             Intent::Undo => self.undo(db, saved).await?.into(),
             Intent::Look(look) => self.look(db, saved, look).await?,
             Intent::Homebrew(Homebrew::Remove(name)) => self.remove_pack(db, &saved.game, name).await?.into(),

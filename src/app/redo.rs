@@ -1,9 +1,9 @@
 //! Making a roll again: one step takes its effects back, and a second, joined to it, rolls.
 
+use super::act::Faces;
 use super::{Context, Stop, act, rewind};
 use crate::commands::Redo;
-use crate::dice::Tray;
-use crate::rules::{Action, Refusal, Shelf, Turn};
+use crate::rules::{Action, Refusal, Shelf};
 use crate::store::{Change, Db, Replay, Rows, Saved, Step};
 use crate::view::{self, Reply};
 
@@ -14,6 +14,7 @@ impl Context {
         let current = match redo {
             Redo::Adjust { step, .. } => step == last_roll && saved.head.is_some_and(|(_, origin)| origin == step),
             Redo::Seize { step } => step == last_roll,
+            Redo::Reroll { .. } => true,
         };
         if !current {
             return Err(Refusal::Stale.into());
@@ -26,13 +27,10 @@ impl Context {
 
         let mut serial = act::serial(saved);
         let id = serial.advance();
-        let played = {
-            let mut dice = (self.dice)();
-            let mut tray = Tray::new(dice.as_mut(), Vec::new());
-            tray.resume(replay.dice);
-            Turn::new(game.clone(), Shelf::default(), serial, &self.request.actor, self.library(), tray)?
-                .play(Action::Roll(replay.roll))?
-        };
+        // It was allowed when it was made, and costs that have fallen on its roller since do not unmake it.
+        replay.roll.called_for |= !replay.roll.made.in_site();
+        let played =
+            self.play(game.clone(), Shelf::default(), serial, Action::Roll(replay.roll), Faces::Carried(replay.dice))?;
 
         let rows_before = self.present_rows(db, &rows).await?;
         let step = Step {
@@ -63,6 +61,23 @@ impl Context {
             Redo::Seize { .. } => {
                 replay.roll.seize = true;
                 Ok("Opportunity used")
+            }
+            Redo::Reroll { action, challenge: [first, second] } => {
+                let has_action_die = replay.roll.made.has_action_die();
+                if !(has_action_die || first || second) {
+                    return Err(Refusal::NoActionDie);
+                }
+                let dice = [(6, action), (10, first), (10, second)].into_iter().skip(usize::from(!has_action_die));
+                let ((), new) = self.throw(|tray| {
+                    dice.clone().filter(|&(_, again)| again).for_each(|(sides, _)| _ = tray.roll(sides))
+                })?;
+                let places = replay.dice.iter_mut().zip(dice.clone()).filter(|(_, (_, again))| *again);
+                places.zip(new.used).for_each(|((face, _), new)| *face = new);
+                if !new.left_over.is_empty() {
+                    replay.dice.truncate(dice.count());
+                    replay.dice.extend(new.left_over);
+                }
+                Ok("Reroll")
             }
         }
     }

@@ -4,7 +4,8 @@ use futures_util::FutureExt;
 
 use super::App;
 use crate::commands::Lookup;
-use crate::content::{CardKind, Library};
+use crate::content::{CardKind, Entry, Library};
+use crate::rules::Move;
 use crate::search::{self, DETAIL};
 use crate::store::{Place, StoreError};
 use crate::values::{PlayerId, Text};
@@ -39,11 +40,42 @@ impl App {
         search::ranked(&typed, all, |suggestion| suggestion.label.to_string()).into_iter().take(MOST).collect()
     }
 
-    async fn candidates(&self, place: Place, _player: PlayerId, lookup: Lookup) -> Result<Vec<Suggestion>, StoreError> {
+    async fn candidates(&self, place: Place, player: PlayerId, lookup: Lookup) -> Result<Vec<Suggestion>, StoreError> {
         let packs = self.packs.get(&self.store, place.scope(), self.purpose).await?;
         let library = Library { base: &self.content, server: Some(&packs.merged) };
         let cards = |kind| library.cards(kind).iter().map(|card| Suggestion::new(&card.label(), &card.key)).collect();
+        let saved = || self.store.read(|db| db.load(place.game, None).boxed());
         Ok(match lookup {
+            Lookup::Move => Move::all()
+                .filter_map(|made| Some(Suggestion::new(&library.move_text(made.key())?.name, made.key())))
+                .collect(),
+            Lookup::AssetCard => library
+                .all(|pack| &pack.assets)
+                .iter()
+                .map(|(key, card)| Suggestion::new(&Entry::Asset(card).label(), key))
+                .collect(),
+            Lookup::OwnAsset => {
+                let game = saved().await?.game;
+                game.character(player)
+                    .iter()
+                    .flat_map(|sheet| &sheet.assets)
+                    .map(|asset| Suggestion::new(&asset.name, &asset.name))
+                    .collect()
+            }
+            Lookup::Track => {
+                let game = saved().await?.game;
+                game.tracks_of(None)
+                    .rev()
+                    .map(|(_, track)| Suggestion::new(&format!("{}{DETAIL}{}", track.name, track.kind), &track.name))
+                    .collect()
+            }
+            Lookup::Character => {
+                let known = self.store.read(|db| db.characters(player, place.game).boxed()).await?;
+                known
+                    .iter()
+                    .map(|(game, sheet)| Suggestion::new(&view::sheet::label(sheet), &game.to_string()))
+                    .collect()
+            }
             Lookup::Theme => cards(CardKind::Theme),
             Lookup::Domain => cards(CardKind::Domain),
             Lookup::Oracle => {

@@ -15,6 +15,7 @@ const LONGEST_LOOKUP: usize = 100;
 pub enum Misuse {
     UnknownCommand(String),
     UnknownOption(String),
+    UnknownMove(String),
     Missing(&'static str),
     /// A command that only changes what it is given was given nothing.
     NothingGiven,
@@ -65,6 +66,11 @@ impl Args {
 
     pub(super) fn is_empty(&self) -> bool {
         self.0.is_empty()
+    }
+
+    /// For a command that only changes what it is given.
+    pub(super) fn any(&self) -> Result<&Self, Misuse> {
+        if self.is_empty() { Err(Misuse::NothingGiven) } else { Ok(self) }
     }
 
     /// Reads an option that the command cannot do without: `args.need("rank", Args::key)`.

@@ -1,6 +1,6 @@
 use super::{Topic, Upload};
 use crate::dice::Face;
-use crate::rules::{Action, Adds, Guard, Momentum, Odds};
+use crate::rules::{Action, Adds, Guard, Momentum, Odds, Person};
 use crate::values::{Id, Passage};
 
 /// A call that has been understood.
@@ -18,6 +18,8 @@ pub enum Intent {
     /// Takes a roll back and makes it again, as one undo step.
     Redo(Redo),
     Undo,
+    /// Copies one of the player's characters from another game.
+    Bring(String),
     /// Changes nothing.
     Look(Look),
     Homebrew(Homebrew),
@@ -35,6 +37,8 @@ pub enum Redo {
     Adjust { step: Id, adds: Adds, momentum: Option<Momentum> },
     /// The same dice, with the +1 of an opportunity.
     Seize { step: Id },
+    /// The player's last roll, with these dice thrown again.
+    Reroll { action: bool, challenge: [bool; 2] },
 }
 
 #[derive(Clone, Debug)]
@@ -49,8 +53,23 @@ pub enum Look {
     Choices {
         page: usize,
     },
-    /// The chances of locating the objective.
-    Odds,
+    /// The chances of the progress roll on a track, or else on the site.
+    Odds {
+        track: Option<String>,
+    },
+    Sheet(Option<Person>),
+    Party {
+        page: usize,
+    },
+    Assets {
+        player: Option<Person>,
+        asset: Option<String>,
+        page: usize,
+    },
+    Tracks {
+        track: Option<String>,
+        page: usize,
+    },
     AdjustForm {
         step: Id,
     },

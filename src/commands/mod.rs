@@ -6,8 +6,10 @@ mod args;
 mod call;
 mod general;
 mod intent;
+mod moves;
 mod option;
 mod reference;
+mod sheet;
 mod site;
 
 pub use args::{Args, Misuse};
@@ -19,7 +21,7 @@ use crate::values::keyed;
 
 keyed! {
     /// A page of `/help`.
-    pub enum Topic { Site = "site", Reference = "reference" }
+    pub enum Topic { Site = "site", Party = "party", Moves = "moves", Reference = "reference" }
 }
 
 #[derive(Debug)]
@@ -36,6 +38,8 @@ impl Topic {
     fn declared(self) -> &'static [&'static [Command]] {
         match self {
             Self::Site => &[site::COMMANDS],
+            Self::Party => &[sheet::COMMANDS],
+            Self::Moves => &[moves::COMMANDS],
             Self::Reference => &[reference::COMMANDS, general::COMMANDS],
         }
     }
@@ -74,6 +78,10 @@ impl Command {
 pub fn group_help(group: &str) -> &'static str {
     match group {
         "site" => "Show, leave, return to or correct a site",
+        "character" => "Your character sheet",
+        "debility" => "Mark or clear a debility",
+        "asset" => "The assets on your sheet",
+        "track" => "Vows, fights and journeys",
         "homebrew" => "This server's own themes, domains and tables",
         _ => "More commands",
     }

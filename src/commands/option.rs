@@ -31,6 +31,12 @@ pub enum Lookup {
     Oracle,
     Entry,
     Pack,
+    Move,
+    Track,
+    /// The player's characters in other games.
+    Character,
+    AssetCard,
+    OwnAsset,
     SiteSetAside,
     Site,
 }
@@ -72,7 +78,7 @@ pub(super) const STAT: Opt = Opt::new(
 pub(super) const ADDS: Opt =
     Opt::new("adds", between(Adds::MIN, Adds::MAX), "Anything else that you add to the roll, or take from it");
 pub(super) const MOMENTUM: Opt =
-    Opt::new("momentum", between(Momentum::MIN, Momentum::MAX), "Your momentum, if your sheet is on paper");
+    Opt::new("momentum", between(Momentum::MIN, 10), "Your momentum, if your sheet is on paper");
 pub(super) const DICE: Opt = Opt::new("dice", Kind::Text(100), "Real dice that you rolled, in order, such as 4 3 9");
 pub(super) const PAGE: Opt = Opt::hidden("page", between(0, 100_000));
 

@@ -66,13 +66,13 @@ pub(super) const COMMANDS: &[Command] = &[
         path: "find-opportunity",
         help: "Find an Opportunity, apart from a delve roll",
         options: &[DICE],
-        read: |_| site(SiteAction::FindOpportunity),
+        read: |_| make(Roll::new(Move::FIND_OPPORTUNITY)),
     },
     Command {
         path: "reveal-danger",
         help: "Reveal a Danger, apart from a delve roll",
         options: &[DICE],
-        read: |_| site(SiteAction::RevealDanger),
+        read: |_| make(Roll::new(Move::REVEAL_DANGER)),
     },
     Command {
         path: "locate-objective",
@@ -137,9 +137,8 @@ pub(super) const COMMANDS: &[Command] = &[
             DOMAIN,
             Opt::new("ticks", between(Ticks::MIN, Ticks::MAX), "Progress in ticks, four to a box"),
         ],
-        read: |args| match args.is_empty() {
-            true => Err(Misuse::NothingGiven),
-            false => site(SiteAction::Edit { plan: plan(args), rank: args.key("rank"), ticks: args.number("ticks") }),
+        read: |args| {
+            site(SiteAction::Edit { plan: plan(args.any()?), rank: args.key("rank"), ticks: args.number("ticks") })
         },
     },
     Command {
@@ -152,7 +151,12 @@ pub(super) const COMMANDS: &[Command] = &[
         )],
         read: |args| site(SiteAction::Mark(args.number("times").unwrap_or(1))),
     },
-    Command { path: "odds", help: "", options: &[], read: |_| Ok(Intent::Look(Look::Odds)) },
+    Command {
+        path: "odds",
+        help: "",
+        options: &[Opt::hidden("track", NAME)],
+        read: |args| Ok(Intent::Look(Look::Odds { track: args.text("track") })),
+    },
 ];
 
 fn site(action: SiteAction) -> Result<Intent, Misuse> {
@@ -180,6 +184,10 @@ pub(super) fn roll(made: Move, args: &Args) -> Roll {
         adds: args.number("adds").unwrap_or_default(),
         momentum: args.number("momentum"),
         take_lead: args.is_set("lead"),
+        ally: args.person("ally"),
+        track: args.text("track"),
+        amount: args.number("amount").or(args.number("harm")),
+        progress: args.number("progress"),
         ..Roll::new(made)
     }
 }

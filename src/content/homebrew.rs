@@ -26,6 +26,7 @@ pub fn read(bytes: &[u8], beneath: &Pack, purpose: Use) -> Result<(Pack, String)
 
 /// Goes by what the text begins with, since a file's name is often wrong.
 pub fn parse(text: &str, purpose: Use) -> Result<Pack, PackError> {
+    let text = &text_file::unfenced(text).replace('\u{a0}', " ");
     if text.trim_start().starts_with('{') {
         datasworn::read(text, purpose)
     } else {

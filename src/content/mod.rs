@@ -32,6 +32,8 @@ pub mod keys {
     pub const OPPORTUNITY: &str = "move/find_an_opportunity";
     pub const DANGER: &str = "move/reveal_a_danger";
     pub const DANGER_WITHOUT_CARDS: &str = "move/reveal_a_danger_alt";
+    pub const HARM: &str = "move/endure_harm";
+    pub const STRESS: &str = "move/endure_stress";
     pub const PRICE: &str = "move/pay_the_price";
 }
 

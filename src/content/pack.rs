@@ -127,7 +127,7 @@ impl Pack {
 
 /// Reads a parsed file into its shape, whatever the case of its keys.
 pub(super) fn shaped<T: DeserializeOwned>(mut value: Value) -> Result<T, PackError> {
-    lower_keys(&mut value);
+    normalise(&mut value);
     serde_path_to_error::deserialize(value).map_err(|error| match error.path().to_string().as_str() {
         "." => PackError::new("the top of the file", error.inner()),
         path => PackError::new(path, error.inner()),
@@ -135,12 +135,13 @@ pub(super) fn shaped<T: DeserializeOwned>(mut value: Value) -> Result<T, PackErr
 }
 
 /// Both parsers bound a file's depth, and so this recursion.
-fn lower_keys(value: &mut Value) {
+fn normalise(value: &mut Value) {
+    crate::text_file::whole_number(value);
     match value {
-        Value::Array(items) => items.iter_mut().for_each(lower_keys),
+        Value::Array(items) => items.iter_mut().for_each(normalise),
         Value::Object(map) => {
             *map = std::mem::take(map).into_iter().map(|(key, item)| (key.trim().to_lowercase(), item)).collect();
-            map.values_mut().for_each(lower_keys);
+            map.values_mut().for_each(normalise);
         }
         _ => {}
     }

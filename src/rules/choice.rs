@@ -4,10 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::effect::Scope;
 use super::roll::PendingBurn;
-use super::{CardRef, Event, Game, Menu, OPPORTUNITY_ENDS, Pick, Refusal, Turn};
+use super::{CardRef, Event, Game, Limit, Menu, OPPORTUNITY_ENDS, Pick, Rank, Refusal, TrackKind, Turn};
 use crate::content::CardKind;
 use crate::dice::Face;
-use crate::values::{Id, PlayerId};
+use crate::values::{Bounded, Id, Name, PlayerId};
+
+/// As many as a menu can show.
+const MOST_ANSWERS: usize = 25;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -26,7 +29,16 @@ pub enum Question {
     Burn(Box<PendingBurn>),
     Menu(Menu, Scope),
     OtherOpportunity,
-    Transition { kind: CardKind, card: CardRef },
+    Transition {
+        kind: CardKind,
+        card: CardRef,
+    },
+    /// Which vow the objective is a milestone on.
+    Milestone,
+    /// Whether to fight what a danger has brought, and at which rank.
+    Encounter {
+        foe: Option<Name>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +55,8 @@ pub enum Hold {
     Site,
     /// Only the owner's next roll waits.
     Owner,
+    /// Its owner's next action roll settles it, with its first pick.
+    UntilRoll,
     /// It lapses at the next Delve the Depths.
     Nobody,
 }
@@ -53,13 +67,13 @@ impl Question {
             Self::Burn(burn) if burn.made.in_site() => Hold::Site,
             Self::Burn(_) => Hold::Owner,
             Self::Menu(menu, _) => menu.hold(),
-            Self::OtherOpportunity | Self::Transition { .. } => Hold::Nobody,
+            _ => Hold::Nobody,
         }
     }
 
     /// It means nothing once the party has left.
     pub(super) fn belongs_to_site(&self) -> bool {
-        self.hold() == Hold::Site || !matches!(self, Self::Burn(_) | Self::Menu(..))
+        self.hold() == Hold::Site || !matches!(self, Self::Burn(_) | Self::Menu(..) | Self::Milestone)
     }
 
     /// It is about the site, not about its owner, so whoever leads may settle it.
@@ -68,7 +82,10 @@ impl Question {
     }
 
     fn rolls_dice(&self) -> bool {
-        matches!(self, Self::Burn(_) | Self::Menu(Menu::WeakHit, _))
+        match self {
+            Self::Menu(menu, _) => menu.picks().iter().any(|pick| pick.rolls_dice()),
+            other => matches!(other, Self::Burn(_)),
+        }
     }
 
     fn is_like(&self, other: &Self) -> bool {
@@ -84,11 +101,42 @@ impl Question {
             Self::Burn(burn) => {
                 burn.offer(game, owner).map(|_| Pick::Burn).into_iter().chain([Pick::Keep]).map(Answer::Pick).collect()
             }
-            Self::Menu(menu, _) => menu.picks().iter().copied().map(Answer::Pick).collect(),
+            Self::Menu(menu, scope) => {
+                let picks = menu
+                    .picks()
+                    .iter()
+                    .copied()
+                    .filter(|&pick| menu.allows(pick, game, owner) && !scope.taken.contains(&pick));
+                let tracks = if *menu == Menu::Setback { undermined(game) } else { Vec::new() };
+                let answers: Vec<Answer> = picks.map(Answer::Pick).chain(tracks).collect();
+                // A player with nothing left to pay must still be able to go on.
+                if answers.is_empty() { vec![Answer::Pick(Pick::Nothing)] } else { answers }
+            }
+            Self::Milestone => game
+                .tracks_of(TrackKind::Vow)
+                .rev()
+                .map(|(id, _)| Answer::Number(id.get()))
+                .take(MOST_ANSWERS)
+                .collect(),
+            Self::Encounter { .. } => {
+                let ranks = game.site.iter().flat_map(|site| site.progress.risk().foes());
+                ranks.map(|rank| Answer::Number(rank.level().into())).collect()
+            }
             Self::OtherOpportunity => OPPORTUNITY_ENDS.iter().map(|&face| Answer::Number(face.into())).collect(),
             Self::Transition { .. } => vec![Answer::Pick(Pick::Accept)],
         }
     }
+}
+
+/// The tracks from which a setback could clear progress.
+fn undermined(game: &Game) -> Vec<Answer> {
+    let site = game.site.iter().map(|site| (site.id, site.progress));
+    let tracks = site.chain(game.tracks_of(None).rev().map(|(id, track)| (id, track.progress)));
+    tracks
+        .filter(|(_, progress)| progress.ticks.get() > 0)
+        .map(|(id, _)| Answer::Number(id.get()))
+        .take(MOST_ANSWERS)
+        .collect()
 }
 
 impl Turn<'_> {
@@ -100,11 +148,13 @@ impl Turn<'_> {
     /// Several players' choices may share an id, and with it one set of buttons.
     pub(super) fn offer_as(&mut self, id: Id, owner: PlayerId, question: Question) -> Result<(), Refusal> {
         let origin = self.origin;
-        if question.hold() == Hold::Nobody {
+        if question.hold() == Hold::Nobody || matches!(question, Question::Menu(Menu::Advantage, _)) {
             self.withdraw(|other, old| other == owner && old.origin != origin && old.question.is_like(&question));
         }
         let dice = if question.rolls_dice() { self.tray.keep() } else { Vec::new() };
-        self.game.player_mut(owner)?.choices.insert(id, Choice { origin, question, dice });
+        let choices = &mut self.game.player_mut(owner)?.choices;
+        Limit::Choices.allow(choices.len())?;
+        choices.insert(id, Choice { origin, question, dice });
         self.tell(Event::Offered { owner, choice: id });
         Ok(())
     }
@@ -139,7 +189,18 @@ impl Turn<'_> {
         self.tell(Event::Settled { owner, question: choice.question.clone(), answer: answer.clone() });
         match (choice.question, answer) {
             (Question::Burn(burn), answer) => self.settle_burn(*burn, owner, answer == Answer::Pick(Pick::Burn)),
-            (Question::Menu(_, scope), Answer::Pick(pick)) => self.apply(pick.effects(), owner, &scope),
+            (Question::Menu(menu, scope), Answer::Pick(pick)) => self.pick(id, menu, pick, owner, scope),
+            (Question::Menu(_, scope), Answer::Number(id)) => {
+                let (id, marks) = (Id::try_from(id).map_err(|_| Refusal::Stale)?, scope.count.map_or(1, Bounded::get));
+                if self.game.tracks.contains_key(&id) { self.mark_track(id, -marks) } else { self.mark_site(-marks) }
+            }
+            (Question::Milestone, Answer::Number(id)) => {
+                self.mark_track(Id::try_from(id).map_err(|_| Refusal::Stale)?, 1)
+            }
+            (Question::Encounter { foe }, Answer::Number(level)) => {
+                let rank = Rank::from_level(usize::try_from(level).unwrap_or_default());
+                self.open_track(TrackKind::Fight, rank, foe.as_deref().unwrap_or("Denizen"))
+            }
             (Question::OtherOpportunity, Answer::Number(face)) => {
                 self.read_opportunity(i32::try_from(face).unwrap_or_default(), None);
                 Ok(())
@@ -149,12 +210,47 @@ impl Turn<'_> {
         }
     }
 
+    /// A double tap must make only one of several picks: either the pick is struck off, or the rest get a new id.
+    fn pick(&mut self, id: Id, menu: Menu, pick: Pick, owner: PlayerId, mut scope: Scope) -> Result<(), Refusal> {
+        self.apply(pick.effects(), owner, &scope)?;
+        let Some(count) = scope.count.filter(|count| count.get() > 1 && pick != Pick::Nothing) else { return Ok(()) };
+        scope.count = Some(count.plus(-1));
+        if menu == Menu::Camp {
+            scope.taken.push(pick);
+            return self.offer_as(id, owner, Question::Menu(menu, scope));
+        }
+        self.offer(owner, Question::Menu(menu, scope))
+    }
+
+    /// Makes the first pick of each choice that was waiting for this player's roll.
+    pub(super) fn settle_by_rolling(&mut self, player: PlayerId) -> Result<(), Refusal> {
+        let choices = &mut self.game.player_mut(player)?.choices;
+        let waiting: Vec<(Id, Choice)> =
+            choices.extract_if(.., |_, choice| choice.question.hold() == Hold::UntilRoll).collect();
+        let told = self.events.len();
+        for (_, choice) in waiting {
+            if let Question::Menu(menu, scope) = choice.question {
+                self.apply(menu.picks().first().map_or(&[], |pick| pick.effects()), player, &scope)?;
+            }
+        }
+        // The roll itself names the adds.
+        self.events.truncate(told);
+        Ok(())
+    }
+
     /// Takes the choice off the table, if the actor may settle it.
     fn claim(&mut self, id: Id) -> Result<(PlayerId, Choice), Refusal> {
         let holders = self.game.choices().filter(|&(_, other, _)| other == id);
         let (owner, _, choice) = holders.max_by_key(|&(owner, ..)| owner == self.actor).ok_or(Refusal::Stale)?;
         let leader_may = choice.question.leader_may_settle();
-        let allowed = owner == self.actor || (leader_may && self.game.leader == Some(self.actor));
+        let anyones = matches!(choice.question, Question::Encounter { .. });
+        let allowed = anyones || owner == self.actor || (leader_may && self.game.leader == Some(self.actor));
+        let is_rest = |(player, _, other): &(PlayerId, Id, &Choice)| {
+            *player == self.actor && other.origin == choice.origin && other.question.is_like(&choice.question)
+        };
+        if let (false, Some((owner, choice, _))) = (allowed, self.game.choices().find(is_rest)) {
+            return Err(Refusal::AnswerGone { owner, choice });
+        }
         if !allowed {
             return Err(Refusal::NotYourChoice { owner, leader_may });
         }

@@ -1,6 +1,6 @@
 //! Reveal a Danger.
 
-use super::{Event, Refusal, Turn};
+use super::{Event, Move, Prompt, Question, Refusal, Turn};
 use crate::content::{CardKind, Row, keys};
 use crate::dice::D100;
 use crate::values::Name;
@@ -25,13 +25,12 @@ pub struct Danger {
 type Place = (Option<Name>, i32);
 
 impl Turn<'_> {
-    pub(super) fn reveal_danger(&mut self) -> Result<(), Refusal> {
-        self.game.site()?;
+    pub(super) fn reveal_danger(&mut self, without_cards: bool) -> Result<(), Refusal> {
         let mut rolls = Vec::new();
         self.roll_dangers(0, &mut rolls);
         let (mut places, mut dangers): (Vec<Place>, Vec<Danger>) = (Vec::new(), Vec::new());
         for &roll in rolls.iter().filter(|roll| roll.get() < ROLL_TWICE) {
-            let (place, danger) = self.read_danger(roll)?;
+            let (place, danger) = self.read_danger(roll, without_cards)?;
             match places.iter().zip(&mut dangers).find(|(earlier, _)| **earlier == place) {
                 Some((_, danger)) => danger.worse = true,
                 None => {
@@ -41,7 +40,8 @@ impl Turn<'_> {
             }
         }
         self.tell(Event::Dangers { rolls, dangers });
-        Ok(())
+        self.tell(Event::Prompted(Prompt::Move(Move::FACE_DANGER)));
+        self.offer(self.actor, Question::Encounter { foe: None })
     }
 
     fn roll_dangers(&mut self, depth: u8, rolls: &mut Vec<D100>) {
@@ -55,7 +55,7 @@ impl Turn<'_> {
         }
     }
 
-    fn read_danger(&mut self, roll: D100) -> Result<(Place, Danger), Refusal> {
+    fn read_danger(&mut self, roll: D100, without_cards: bool) -> Result<(Place, Danger), Refusal> {
         let (site, library) = (self.game.site()?, self.library);
         let table = |key| library.table(key).map_or(&[][..], |table| &table.rows);
         let on_card = |kind| match library.card(kind, &site.cards(kind).read_by(roll).key) {
@@ -64,6 +64,7 @@ impl Turn<'_> {
             None => (None, table(keys::DANGER_WITHOUT_CARDS)),
         };
         let (card, rows) = match roll.get() {
+            _ if without_cards => (None, table(keys::DANGER_WITHOUT_CARDS)),
             ..=30 => on_card(CardKind::Theme),
             31..=45 => on_card(CardKind::Domain),
             _ => (None, table(keys::DANGER)),

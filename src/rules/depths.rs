@@ -47,12 +47,8 @@ impl Turn<'_> {
         self.apply(result.effects(), player, scope)
     }
 
-    pub(super) fn find_opportunity(&mut self) -> Result<(), Refusal> {
-        self.game.site()?;
-        self.opportunity(self.actor)
-    }
-
     pub(super) fn opportunity(&mut self, finder: PlayerId) -> Result<(), Refusal> {
+        self.game.site()?;
         let roll: D100 = self.tray.die();
         self.read_opportunity(roll.get(), Some(roll));
         self.offer(finder, Question::Menu(Menu::Opportunity, Scope::default()))

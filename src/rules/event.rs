@@ -2,7 +2,8 @@ use super::{
     Answer, Approach, Area, Bonus, CardRef, Danger, Meter, Momentum, Move, Outcome, Progress, Prompt, Question, Site,
     Throw, WeakResult,
 };
-use crate::content::CardKind;
+use super::{PartyEvent, TrackEvent};
+use crate::content::{CardKind, Reading};
 use crate::dice::{D10, D100};
 use crate::values::{Id, Name, PlayerId};
 
@@ -76,6 +77,14 @@ pub enum Event {
     },
     ResetOnPaper(PlayerId),
     Prompted(Prompt),
+    /// A move with no roll.
+    Made(Move),
+    Table {
+        key: &'static str,
+        reading: Reading,
+    },
+    Party(PartyEvent),
+    Track(TrackEvent),
 }
 
 /// How a throw stands with regard to momentum.

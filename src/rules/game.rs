@@ -1,17 +1,27 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Approach, Choice, Hold, Limit, Rating, Refusal, Site};
-use crate::values::{Id, Name, PlayerId, keyed};
+use super::{Approach, Character, Choice, Hold, Limit, Rating, Refusal, Site, Track};
+use crate::values::{Id, Name, PlayerId};
 
 /// The live state of one channel's game. What grows with age is kept apart from it.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Game {
     pub site: Option<Site>,
     pub leader: Option<PlayerId>,
     pub players: BTreeMap<PlayerId, Player>,
+    /// One value for the whole party.
+    pub supply: Rating,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub tracks: BTreeMap<Id, Track>,
+}
+
+impl Default for Game {
+    fn default() -> Self {
+        Self { site: None, leader: None, players: BTreeMap::new(), supply: Rating::clamped(5), tracks: BTreeMap::new() }
+    }
 }
 
 /// Someone as a front end knows them.
@@ -32,16 +42,32 @@ pub struct Player {
     pub bonuses: Vec<Bonus>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub choices: BTreeMap<Id, Choice>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub character: Option<Box<Character>>,
+    /// `None` outside a fight.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub initiative: Option<bool>,
+    /// Who has already aided the coming roll.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub aided_by: BTreeSet<PlayerId>,
+    /// The step that a reroll would take back.
     pub last_roll: Id,
+    /// With or without a roll. It retires the move buttons that were posted before it.
+    pub last_move: Id,
 }
 
-keyed! {
-    /// A +1 that waits for its player's next action roll.
-    pub enum Bonus {
-        /// Offered, not forced: the move must make use of the opportunity.
-        Opportunity = "opportunity",
-        Objective = "objective",
-    }
+/// A +1 that waits for its player's next action roll.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Bonus {
+    /// Offered, not forced: the move must make use of the opportunity.
+    Opportunity,
+    Objective,
+    Advantage,
+    Aid(PlayerId),
+    /// Waits for Undertake a Journey.
+    Camp,
+    Tide,
 }
 
 impl Game {
@@ -67,7 +93,11 @@ impl Game {
             stats: BTreeMap::new(),
             bonuses: Vec::new(),
             choices: BTreeMap::new(),
+            character: None,
+            initiative: None,
+            aided_by: BTreeSet::new(),
             last_roll: Id::default(),
+            last_move: Id::default(),
         }))
     }
 

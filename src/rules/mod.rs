@@ -3,6 +3,8 @@
 //! Nothing here knows of Discord, SQL, a clock or the wording of a reply.
 
 mod area;
+mod asset;
+mod character;
 mod choice;
 mod danger;
 mod depths;
@@ -10,17 +12,24 @@ mod effect;
 mod event;
 mod game;
 mod menu;
+mod meters;
 mod moves;
 mod oracle;
+mod party;
 mod progress;
 mod refusal;
 mod roll;
 mod score;
+mod scoring;
 mod shelf;
 mod site;
 mod sites;
+mod suffer;
+mod track;
 mod turn;
 
+pub use asset::{AbilityNumber, Asset, AssetAction, AssetEdit, Gauge, Level, find_asset};
+pub use character::{Character, Debility, Experience, MomentumMax, MomentumReset, Stats};
 pub use choice::{Answer, Choice, Hold, Question};
 pub use danger::Danger;
 pub use depths::{OPPORTUNITY_ENDS, WeakResult};
@@ -28,15 +37,18 @@ pub use effect::{Effect, Prompt};
 pub use event::{Event, Verdict};
 pub use game::{Bonus, Game, Person, Player};
 pub use menu::{Menu, Pick};
-pub use moves::{Move, RollKind};
+pub use moves::{Move, RollKind, Tracked};
 pub use oracle::{Odds, OracleAnswer};
-pub use progress::{Progress, Rank, Ticks};
-pub use refusal::{Limit, Listing, Refusal};
+pub use party::{PartyAction, PartyEvent, PartyRefusal, SheetEdit};
+pub use progress::{Progress, Rank, Risk, Ticks};
+pub use refusal::{Limit, Listing, Needed, Refusal};
 pub use roll::Roll;
 pub use score::{ActionScore, Adds, Approach, Meter, Momentum, Outcome, Rating, Score, Throw};
 pub use shelf::Shelf;
 pub use site::{Area, CardRef, Cards, Site};
 pub use sites::{SiteAction, SitePlan};
+pub use suffer::Hurt;
+pub use track::{Track, TrackAction, TrackEvent, TrackKind, TrackRefusal};
 pub use turn::{Played, Turn};
 
 use crate::values::{Id, PlayerId};
@@ -48,6 +60,8 @@ pub enum Action {
     /// `None` takes the lead oneself.
     Lead(Option<Person>),
     Roll(Roll),
+    Party(PartyAction),
+    Track(TrackAction),
     Settle {
         choice: Id,
         answer: Answer,
@@ -66,7 +80,7 @@ impl Action {
 pub struct Guard {
     /// The button belongs to this attempt at the area ahead.
     pub attempt: Option<Id>,
-    /// The presser must not have rolled since this step, so that a double tap rolls once.
+    /// The presser must have made no move since this step, so that a double tap rolls once.
     pub since: Option<Id>,
     pub owner: Option<PlayerId>,
 }
@@ -78,7 +92,7 @@ impl Guard {
         }
         let moved_on =
             self.attempt.is_some_and(|attempt| game.site.as_ref().is_none_or(|site| site.attempt != attempt));
-        let rolled = self.since.zip(game.players.get(&presser)).is_some_and(|(since, player)| player.last_roll > since);
+        let rolled = self.since.zip(game.players.get(&presser)).is_some_and(|(since, player)| player.last_move > since);
         if moved_on || rolled { Err(Refusal::Stale) } else { Ok(()) }
     }
 }

@@ -43,6 +43,18 @@ impl Rank {
     }
 }
 
+keyed! {
+    /// How deep into a site the party is, which suggests the rank of its foes.
+    pub enum Risk { Low = "low", Medium = "medium", High = "high" }
+}
+
+impl Risk {
+    pub fn foes(self) -> [Rank; 2] {
+        let lower = Rank::from_level(self as usize + 1);
+        [lower, lower.raised()]
+    }
+}
+
 /// A progress track: a site's, a vow's, a fight's or a journey's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
@@ -58,6 +70,14 @@ impl Progress {
     /// Only full boxes count.
     pub fn boxes(self) -> i32 {
         self.ticks.get() / TICKS_PER_BOX
+    }
+
+    pub fn risk(self) -> Risk {
+        match self.boxes() {
+            ..=3 => Risk::Low,
+            4..=7 => Risk::Medium,
+            _ => Risk::High,
+        }
     }
 
     /// A negative number clears marks.

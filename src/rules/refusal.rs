@@ -1,4 +1,4 @@
-use super::{Approach, Move};
+use super::{Approach, Hurt, Move, PartyRefusal, TrackRefusal};
 use crate::content::CardKind;
 use crate::dice::DiceError;
 use crate::values::{Id, Name, PlayerId};
@@ -28,17 +28,18 @@ pub enum Refusal {
     },
     Dice(DiceError),
     /// The roll can go ahead once the player has said more.
-    Unknown {
-        stat: bool,
-        approach: Option<Approach>,
-    },
+    Needs(Vec<Needed>),
     NeedsApproach(Move),
     WrongApproach(Move, Approach),
     UnknownCard(CardKind, String),
     /// Nothing of that kind, or more than one thing, goes by what was typed.
     Unlisted(Listing, String),
     AlreadyThere(Name),
-    NameTaken(Name),
+    NameTaken(Listing, Name),
+    Party(PartyRefusal),
+    Track(TrackRefusal),
+    /// A progress roll has none.
+    NoActionDie,
     AlreadyFound,
 
     Limit(Limit),
@@ -61,6 +62,19 @@ pub enum Listing {
     Table,
     Topic,
     Pack,
+    Track,
+    Character,
+    Asset,
+}
+
+/// A number that only the player knows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Needed {
+    Stat(Option<Approach>),
+    Amount(Hurt),
+    /// The higher of the meter and the stat that endure this.
+    Endurance(Hurt),
+    Progress,
 }
 
 /// What a game can hold only so many of.
@@ -69,14 +83,22 @@ pub enum Limit {
     Sites,
     Players,
     Packs,
+    Characters,
+    Tracks,
+    /// On one sheet.
+    Assets,
+    /// Open for one player.
+    Choices,
 }
 
 impl Limit {
     pub fn most(self) -> usize {
         match self {
             Self::Sites => 500,
-            Self::Players => 100,
-            Self::Packs => 25,
+            Self::Players | Self::Tracks => 100,
+            Self::Packs | Self::Characters => 25,
+            Self::Assets => 15,
+            Self::Choices => 150,
         }
     }
 

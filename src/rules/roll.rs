@@ -1,16 +1,15 @@
-//! The path of every roll: check, throw, offer a burn, land the outcome.
+//! The path of every move: check, throw, offer a burn, land the outcome.
 
 use serde::{Deserialize, Serialize};
 
 use super::effect::Scope;
 use super::{
-    ActionScore, Adds, Approach, Bonus, Event, Game, Meter, Momentum, Move, Outcome, Question, Rating, Refusal,
-    RollKind, Score, Throw, Turn, Verdict,
+    Adds, Approach, Bonus, Effect, Event, Game, Meter, Momentum, Move, Outcome, PartyEvent, PartyRefusal, Person,
+    Question, Rating, Refusal, RollKind, Throw, TrackEvent, TrackRefusal, Tracked, Turn, Verdict,
 };
-use crate::dice::D6;
-use crate::values::{Bounded, PlayerId};
+use crate::values::{Bounded, Id, PlayerId};
 
-/// A roll as a player asked for it.
+/// A move as a player asked for it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Roll {
     #[serde(rename = "move")]
@@ -19,15 +18,44 @@ pub struct Roll {
     pub stat: Option<Rating>,
     pub adds: Adds,
     /// The momentum of a sheet that is kept on paper.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub momentum: Option<Momentum>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ally: Option<Person>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub track: Option<String>,
+    /// The harm or stress that is suffered, or the harm that is dealt.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub amount: Option<Bounded<0, 10>>,
+    /// The full boxes of a track that is kept on paper.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub progress: Option<Bounded<0, 10>>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub take_lead: bool,
     /// Claims the +1 of an opportunity.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub seize: bool,
+    /// Another result has called for it, so it waits on no choice.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub called_for: bool,
 }
 
 impl Roll {
     pub fn new(made: Move) -> Self {
-        Self { made, approach: None, stat: None, adds: Adds::default(), momentum: None, take_lead: false, seize: false }
+        Self {
+            made,
+            approach: None,
+            stat: None,
+            adds: Adds::default(),
+            momentum: None,
+            ally: None,
+            track: None,
+            amount: None,
+            progress: None,
+            take_lead: false,
+            seize: false,
+            called_for: false,
+        }
     }
 }
 
@@ -39,13 +67,14 @@ pub struct PendingBurn {
     pub made: Move,
     pub throw: Throw,
     pub momentum: Momentum,
-    scope: Scope,
+    pub(super) scope: Scope,
 }
 
 impl PendingBurn {
-    /// What would be burned, and for which outcome.
-    pub fn offer(&self, _game: &Game, _owner: PlayerId) -> Option<(Momentum, Outcome)> {
-        Some((self.momentum, self.throw.burned(self.momentum)?))
+    /// What would be burned, and for which outcome. Momentum that has been spent since the throw is gone.
+    pub fn offer(&self, game: &Game, owner: PlayerId) -> Option<(Momentum, Outcome)> {
+        let momentum = game.character(owner).map_or(self.momentum, |sheet| sheet.momentum.min(self.momentum));
+        Some((momentum, self.throw.burned(momentum)?))
     }
 }
 
@@ -53,32 +82,46 @@ impl Game {
     /// Whether a player could make this move now, before anything is asked of them.
     pub fn allows(&self, made: Move, player: PlayerId) -> Result<(), Refusal> {
         if made.in_site() {
-            let site = self.site()?;
+            self.site()?;
             self.site_is_free()?;
-            if made == Move::LOCATE && site.found {
-                return Err(Refusal::AlreadyFound);
-            }
         }
-        self.player_is_free(player)
+        let initiative = self.players.get(&player).and_then(|player| player.initiative);
+        match made {
+            Move::LOCATE if self.site()?.found => Err(Refusal::AlreadyFound),
+            Move::STRIKE if initiative == Some(false) => Err(TrackRefusal::NoInitiative.into()),
+            Move::CHECK_GEAR if self.supply.get() == 0 => Err(PartyRefusal::NoSupply.into()),
+            Move::RESUPPLY => self.may_gain(player, Meter::Supply),
+            _ => Ok(()),
+        }?;
+        if made.roll() == RollKind::None { Ok(()) } else { self.player_is_free(player) }
+    }
+
+    fn track_for(&self, roll: &Roll) -> Result<Option<Id>, Refusal> {
+        let (kind, typed) = match roll.made.tracked() {
+            Tracked::No => return Ok(None),
+            Tracked::IfAny(kind) | Tracked::Newest(kind) | Tracked::Always(kind) => (kind, roll.track.as_deref()),
+        };
+        let newest = self.tracks_of(kind).next_back().map(|(id, _)| id);
+        match (roll.made.tracked(), typed) {
+            (Tracked::Newest(_), None) => Ok(newest),
+            (Tracked::IfAny(_), None) if newest.is_none() || roll.progress.is_some() => Ok(None),
+            _ => Ok(Some(self.find_track(Some(kind), typed)?.0)),
+        }
     }
 }
 
 impl Turn<'_> {
-    pub(super) fn roll(&mut self, roll: Roll) -> Result<(), Refusal> {
+    pub(super) fn roll(&mut self, mut roll: Roll) -> Result<(), Refusal> {
         let (made, roller) = (roll.made, self.actor);
-        self.game.allows(made, roller)?;
-        if made == Move::DELVE {
-            self.set_out(roll.take_lead)?;
+        if !roll.called_for {
+            self.game.allows(made, roller)?;
         }
-        let momentum = roll.momentum;
-        let score = match made.roll() {
-            RollKind::Action(_) => Score::Action(self.action_score(&roll, momentum)?),
-            RollKind::Site => Score::Progress(Bounded::clamped(self.game.site()?.progress.boxes())),
-        };
-        let challenge = [self.tray.die(), self.tray.die()];
-        let throw = Throw { score, challenge, typed: self.tray.any_typed() };
-        let scope = Scope { approach: throw.action().and_then(|score| score.approach) };
-        self.game.player_mut(roller)?.last_roll = self.step;
+        let mut scope = self.prepare(&mut roll)?;
+        let Some((score, momentum)) = self.score(&roll, &scope)? else { return self.make_unrolled(made, &scope) };
+        let throw = Throw { score, challenge: [self.tray.die(), self.tray.die()], typed: self.tray.any_typed() };
+        scope.approach = throw.action().and_then(|score| score.approach);
+        let player = self.game.player_mut(roller)?;
+        (player.last_roll, player.last_move) = (self.step, self.step);
         self.rolled = Some(roll);
         if made.in_site() {
             self.new_attempt()?;
@@ -92,6 +135,22 @@ impl Turn<'_> {
         }
     }
 
+    /// Finds the move's track and ally, and notes them on `roll` so that a reroll finds the same.
+    fn prepare(&mut self, roll: &mut Roll) -> Result<Scope, Refusal> {
+        let track = self.game.track_for(roll)?;
+        roll.track = track.map(|id| format!("#{id}"));
+        self.events.extend(track.map(|id| Event::Track(TrackEvent::Concerns(id))));
+        let turned = |id| self.game.tracks.get(&id).is_some_and(|fight| fight.tide_turned.contains(&self.actor));
+        let ally = match roll.made {
+            Move::DELVE => self.set_out(roll.take_lead).map(|()| None)?,
+            Move::TURN_THE_TIDE if track.is_some_and(turned) => return Err(TrackRefusal::TideTurned.into()),
+            Move::AID => Some(self.begin_aid(roll)?),
+            Move::HEAL => roll.ally.as_ref().map(|ally| self.game.seat(ally).map(|_| ally.id)).transpose()?,
+            _ => None,
+        };
+        Ok(Scope { track, ally, harm: roll.amount, ..Scope::default() })
+    }
+
     fn set_out(&mut self, take_lead: bool) -> Result<(), Refusal> {
         if !take_lead {
             self.game.is_led_by(self.actor)?;
@@ -103,34 +162,33 @@ impl Turn<'_> {
         Ok(())
     }
 
-    fn action_score(&mut self, roll: &Roll, momentum: Option<Momentum>) -> Result<ActionScore, Refusal> {
-        let (approach, stat) = self.rating(roll)?;
-        let mut bonuses = std::mem::take(&mut self.game.player_mut(self.actor)?.bonuses);
-        let passed_up = !roll.seize && bonuses.contains(&Bonus::Opportunity);
-        bonuses.retain(|&bonus| roll.seize || bonus != Bonus::Opportunity);
-        let die: D6 = self.tray.die();
-        let cancelled = momentum.is_some_and(|momentum| momentum.get() == -die.get());
-        Ok(ActionScore { die, cancelled, approach, stat, adds: roll.adds, bonuses, passed_up })
+    fn begin_aid(&mut self, roll: &mut Roll) -> Result<PlayerId, Refusal> {
+        let leader =
+            self.game.leader.and_then(|id| Some(Person { id, name: self.game.players.get(&id)?.name.clone() }));
+        let ally = roll.ally.take().or(leader).ok_or(PartyRefusal::NobodyToAid)?;
+        if ally.id == self.actor {
+            return Err(PartyRefusal::AidSelf.into());
+        }
+        if !self.game.seat(&ally)?.aided_by.insert(self.actor) {
+            return Err(PartyRefusal::AlreadyAided(ally.id).into());
+        }
+        self.tell(Event::Party(PartyEvent::Aiding(ally.id)));
+        Ok(roll.ally.insert(ally).id)
     }
 
-    fn rating(&mut self, roll: &Roll) -> Result<(Option<Approach>, Rating), Refusal> {
-        let approach = match (roll.approach, roll.made.approaches()) {
-            (Some(approach), allowed) if allowed.contains(&approach) => approach,
-            (Some(approach), _) => return Err(Refusal::WrongApproach(roll.made, approach)),
-            (None, _) => return Err(Refusal::NeedsApproach(roll.made)),
-        };
-        let stats = &mut self.game.player_mut(self.actor)?.stats;
-        let stat = roll
-            .stat
-            .or(stats.get(&approach).copied())
-            .ok_or(Refusal::Unknown { stat: true, approach: Some(approach) })?;
-        stats.insert(approach, stat);
-        Ok((Some(approach), stat))
+    fn make_unrolled(&mut self, made: Move, scope: &Scope) -> Result<(), Refusal> {
+        let effects = made.effects(Outcome::Strong);
+        if effects.iter().any(|effect| !matches!(effect, Effect::Prompt(_))) {
+            self.game.player_mut(self.actor)?.last_move = self.step;
+        }
+        self.tell(Event::Made(made));
+        self.apply(effects, self.actor, scope)
     }
 
     pub(super) fn settle_burn(&mut self, burn: PendingBurn, roller: PlayerId, burns: bool) -> Result<(), Refusal> {
         let offer = burn.offer(&self.game, roller).filter(|_| burns);
         let verdict = offer.map_or(Verdict::Stands, |(momentum, outcome)| Verdict::Burned(momentum, outcome));
+        self.events.extend(burn.scope.track.map(|id| Event::Track(TrackEvent::Concerns(id))));
         self.land(burn.made, roller, burn.throw, verdict, &burn.scope)
     }
 
@@ -142,15 +200,31 @@ impl Turn<'_> {
         verdict: Verdict,
         scope: &Scope,
     ) -> Result<(), Refusal> {
-        let outcome = verdict.outcome(&throw);
-        let seized = throw.action().is_some_and(|score| score.bonuses.contains(&Bonus::Opportunity));
+        let (outcome, bonuses) = (verdict.outcome(&throw), throw.action().map(|score| score.bonuses.clone()));
         self.tell(Event::Rolled { made, roller, throw, verdict });
         if matches!(verdict, Verdict::Burned(..)) {
-            self.tell(Event::ResetOnPaper(roller));
+            self.reset_momentum(roller)?;
         }
-        if seized && outcome != Outcome::Miss {
-            self.gain(roller, Meter::Momentum, 1)?;
+        for bonus in bonuses.iter().flatten() {
+            match (bonus, outcome) {
+                (Bonus::Tide, Outcome::Miss) => self.tell(Event::Prompted(super::Prompt::Move(Move::PAY_THE_PRICE))),
+                (Bonus::Opportunity | Bonus::Tide, Outcome::Strong | Outcome::Weak) => {
+                    self.gain(roller, Meter::Momentum, 1)?
+                }
+                _ => {}
+            }
         }
-        self.apply(made.effects(outcome), roller, scope)
+        let effects = made.effects(outcome);
+        // In a fight, any move wins the initiative on a strong hit and loses it otherwise.
+        let turns =
+            self.game.players.get(&roller).is_some_and(|player| player.initiative == Some(outcome != Outcome::Strong));
+        if turns
+            && bonuses.is_some()
+            && !made.in_site()
+            && !effects.iter().any(|effect| matches!(effect, Effect::Initiative(_)))
+        {
+            self.set_initiative(roller, outcome == Outcome::Strong)?;
+        }
+        self.apply(effects, roller, scope)
     }
 }

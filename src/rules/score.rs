@@ -9,7 +9,8 @@ use crate::values::{Bounded, keyed};
 /// A stat, or the health, spirit or supply rolled in its place.
 pub type Rating = Bounded<0, 5>;
 pub type Adds = Bounded<-10, 10>;
-pub type Momentum = Bounded<-6, 10>;
+/// A sheet's own maximum is usually 10.
+pub type Momentum = Bounded<-6, 12>;
 
 const BEST_SCORE: i32 = 10;
 

@@ -21,8 +21,6 @@ pub enum SiteAction {
     Mark(i32),
     /// The area ahead in a player's own words, or rolled again.
     Feature(Option<Phrase>),
-    FindOpportunity,
-    RevealDanger,
 }
 
 /// What a player has said of a site. Cards are as they were typed.
@@ -60,8 +58,6 @@ impl Turn<'_> {
             SiteAction::Mark(times) => self.mark_site(times),
             SiteAction::Feature(None) => self.roll_area(),
             SiteAction::Feature(Some(words)) => self.face(Area { feature: Passage::clipped(&words), roll: None }),
-            SiteAction::FindOpportunity => self.find_opportunity(),
-            SiteAction::RevealDanger => self.reveal_danger(),
         }
     }
 
@@ -119,11 +115,7 @@ impl Turn<'_> {
     fn roll_name(&mut self, domain: &CardRef) -> Name {
         let places = self.library.card(CardKind::Domain, &domain.key).and_then(|card| card.places.as_deref());
         let rolled = self.library.roll_in(keys::SITE_NAME, places, &mut self.tray.aside());
-        let stem: String =
-            rolled.map_or_else(|| domain.name.to_string(), |name| name.text).chars().take(Name::MAX - 4).collect();
-        let numbered = (2..=Limit::Sites.most() + 1).map(|number| format!("{stem} {number}"));
-        let free = std::iter::once(stem.clone()).chain(numbered).find(|name| self.site_named(name).is_none());
-        Name::clipped(&free.unwrap_or(stem))
+        unique(rolled.as_ref().map_or(&domain.name, |name| &name.text), |name| self.site_named(name).is_some())
     }
 
     fn return_to(&mut self, id: Id) -> Result<(), Refusal> {
@@ -167,7 +159,7 @@ impl Turn<'_> {
         if let Some(other) =
             plan.name.as_ref().and_then(|name| self.site_named(name)).filter(|other| other.id != site.id)
         {
-            return Err(Refusal::NameTaken(other.name.clone()));
+            return Err(Refusal::NameTaken(Listing::Site, other.name.clone()));
         }
         site.name = plan.name.unwrap_or(site.name);
         site.objective = plan.objective.or(site.objective);
@@ -195,4 +187,11 @@ impl Turn<'_> {
         self.tell(Event::SiteProgress { before, after });
         Ok(())
     }
+}
+
+/// `name`, or else `name 2`, `name 3` and so on.
+pub(super) fn unique(name: &str, is_taken: impl Fn(&str) -> bool) -> Name {
+    let (name, stem) = (Name::clipped(name), name.chars().take(Name::MAX - 4).collect::<String>());
+    let numbered = (2..1000).map(|number| Name::clipped(&format!("{stem} {number}")));
+    std::iter::once(name.clone()).chain(numbered).find(|name| !is_taken(name)).unwrap_or(name)
 }

@@ -1,6 +1,6 @@
 use super::{Action, Event, Game, Person, Refusal, Roll, Shelf};
 use crate::content::Library;
-use crate::dice::{Tally, Tray};
+use crate::dice::{Face, Tally, Tray};
 use crate::values::{Id, PlayerId};
 
 /// One action under way. It works on its own copy of the game, so a refusal at any point changes nothing.
@@ -16,6 +16,7 @@ pub struct Turn<'a> {
     /// The party has come to a new area, whose feature is the action's last roll.
     pub(super) moved_on: bool,
     pub(super) rolled: Option<Roll>,
+    pub(super) then: Option<(Roll, Vec<Face>)>,
     serial: Id,
 }
 
@@ -30,6 +31,8 @@ pub struct Played {
     pub origin: Id,
     /// The roll that was made, to score again on request.
     pub rolled: Option<Roll>,
+    /// A roll that this action calls for at once, with the typed dice that are left for it.
+    pub then: Option<(Roll, Vec<Face>)>,
     /// The last id given out.
     pub serial: Id,
 }
@@ -57,6 +60,7 @@ impl<'a> Turn<'a> {
             origin: step,
             moved_on: false,
             rolled: None,
+            then: None,
             serial,
         })
     }
@@ -66,13 +70,15 @@ impl<'a> Turn<'a> {
             Action::Site(action) => self.site_action(action)?,
             Action::Lead(person) => self.name_leader(person.as_ref())?,
             Action::Roll(roll) => self.roll(roll)?,
+            Action::Party(action) => self.party_action(action)?,
+            Action::Track(action) => self.track_action(action)?,
             Action::Settle { choice, answer } => self.settle(choice, answer)?,
         }
         if self.moved_on {
             self.roll_area()?;
         }
-        let Self { game, shelf, events, tray, step, origin, rolled, serial, .. } = self;
-        Ok(Played { game, shelf, events, dice: tray.finish()?, step, origin, rolled, serial })
+        let Self { game, shelf, events, tray, step, origin, rolled, then, serial, .. } = self;
+        Ok(Played { game, shelf, events, dice: tray.finish()?, step, origin, rolled, then, serial })
     }
 
     pub(super) fn fresh_id(&mut self) -> Id {

@@ -1,8 +1,8 @@
 //! Reading a game and its sites.
 
 use super::{Db, FORMAT, StoreError, from_json, signed, to_json};
-use crate::rules::{Game, Site};
-use crate::values::Id;
+use crate::rules::{Character, Game, Site};
+use crate::values::{Id, PlayerId};
 
 /// Where a game is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +51,22 @@ impl Db<'_> {
         let query = sqlx::query_scalar("SELECT state FROM sites WHERE game = ? ORDER BY id").bind(signed(game));
         let texts: Vec<String> = query.fetch_all(self.reading()).await?;
         texts.iter().map(|text| from_json(text)).collect()
+    }
+
+    /// The player's characters in other games, each with its game. The most recently played come first.
+    pub async fn characters(&mut self, player: PlayerId, except: u64) -> Result<Vec<(u64, Character)>, StoreError> {
+        let rows: Vec<(i64, String)> = sqlx::query_as(
+            "SELECT id, sheet FROM (
+                 SELECT id, played_at, iif(json_valid(state), state -> 'players' -> ?3 -> 'character', NULL) AS sheet
+                 FROM seats JOIN games ON games.id = seats.game WHERE player = ?1 AND game != ?2
+             ) WHERE sheet IS NOT NULL ORDER BY played_at DESC, id DESC LIMIT 100",
+        )
+        .bind(signed(player.0))
+        .bind(signed(except))
+        .bind(format!("$.\"{player}\""))
+        .fetch_all(self.reading())
+        .await?;
+        Ok(rows.iter().filter_map(|(game, sheet)| Some((game.cast_unsigned(), from_json(sheet).ok()?))).collect())
     }
 
     pub(super) async fn put_site(&mut self, game: u64, id: Id, site: Option<&Site>) -> Result<(), StoreError> {

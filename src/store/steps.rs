@@ -86,6 +86,10 @@ impl Db<'_> {
         .bind(interaction.map(signed))
         .execute(self.writing())
         .await?;
+        for newcomer in game.players.keys().filter(|player| !saved.game.players.contains_key(player)) {
+            let query = sqlx::query("INSERT OR IGNORE INTO seats (player, game) VALUES (?, ?)");
+            query.bind(signed(newcomer.0)).bind(signed(place.game)).execute(self.writing()).await?;
+        }
         (saved.text, saved.serial, saved.head) = (text, Some(serial), Some((depth, step.origin)));
         self.put_rows(place.game, &rows).await
     }

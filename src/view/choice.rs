@@ -2,11 +2,14 @@
 
 use super::controls::turners;
 use super::markdown::escape;
-use super::{Button, Embed, Reply, Row, Scene, Select, Style, words};
+use super::{Button, Embed, Reply, Row, Scene, Select, Style, menu, words};
 use crate::commands::Call;
 use crate::content::{self, keys};
-use crate::rules::{Answer, Choice, Menu, Pick, Question};
-use crate::values::{Id, PlayerId};
+use crate::rules::{Answer, Choice, Pick, Question, Rank};
+use crate::values::{Id, PlayerId, Text};
+
+/// Up to this many entries of a list are buttons, and more are a menu.
+const FEW: usize = 2;
 
 /// Choices that share an id, and so a line and a set of buttons.
 pub(super) struct Open<'a> {
@@ -31,18 +34,22 @@ pub(super) fn gather<'a>(scene: &Scene<'a>, wanted: impl Fn(PlayerId, Id, &Choic
 /// Puts on `reply` as many choices as fit above the rows `below`, and then those rows. A button leads to the rest.
 pub(super) fn present(scene: &Scene<'_>, reply: &mut Reply, choices: &[Open<'_>], below: &[Row]) {
     let more = Row::of([Button::new(Style::Choice, "More choices", &Call::new("choices"))]);
+    let mut left_out = false;
     for (index, open) in choices.iter().enumerate() {
         let rows = rows(scene, open);
-        let reserved = if index + 1 < choices.len() { &more[..] } else { &[] };
-        if Row::packed([&reply.rows, &rows, reserved, below].concat(), Row::MOST).is_none() {
-            reply.rows.extend(more);
-            break;
+        let reserved = if left_out || index + 1 < choices.len() { &more[..] } else { &[] };
+        // Two buttons with one label could not be told apart.
+        let clashes = Row::labels(&rows).any(|label| Row::labels(&reply.rows).any(|shown| shown == label));
+        if clashes || Row::packed([&reply.rows, &rows, reserved, below].concat(), Row::MOST).is_none() {
+            left_out = true;
+            continue;
         }
         reply.rows.extend(rows);
         if let (Some(embed), Some(line)) = (reply.embeds.last_mut(), asks(scene, open)) {
             embed.field("To choose", line);
         }
     }
+    reply.rows.extend(more.into_iter().filter(|_| left_out));
     reply.rows.extend_from_slice(below);
     if reply.rows.len() > Row::MOST
         && let Some(rows) = Row::packed(reply.rows.clone(), Row::MOST)
@@ -75,8 +82,9 @@ fn asks(scene: &Scene<'_>, open: &Open<'_>) -> Option<String> {
             }
             None => "your momentum is no longer enough to burn, so keep the result.".to_owned(),
         },
-        Question::Menu(menu, _) => menu_asks(*menu).to_owned(),
-        Question::OtherOpportunity => return None,
+        Question::Menu(kind, scope) => menu::asks(*kind, scope.count.map_or(1, |count| count.get())),
+        Question::Milestone => "is the objective a milestone on a vow?".to_owned(),
+        Question::OtherOpportunity | Question::Encounter { .. } => return None,
         Question::Transition { kind, card } => {
             format!("the {kind} may become **{}** from here on. Rank and progress stay.", escape(&card.name))
         }
@@ -84,83 +92,55 @@ fn asks(scene: &Scene<'_>, open: &Open<'_>) -> Option<String> {
     Some(format!("**{}**: {question}", words::list(open.owners.iter().map(|&owner| scene.name(owner)), "and")))
 }
 
-fn menu_asks(menu: Menu) -> &'static str {
-    match menu {
-        Menu::WeakHit => "push deeper, or stop for what this area offers?",
-        Menu::Opportunity => {
-            "take +1 momentum, or act now: each ally may add +1 to a move that uses this, with +1 momentum on a hit."
-        }
-        Menu::Objective => "take +1 momentum, or add +1 to a move that you make at once.",
-        Menu::LostObjective => "press on with one box at most and a higher rank, or give up and set the site aside?",
-        Menu::EscapePrice => "what does the way out cost you?",
-        Menu::WayOut => "deal with what bars the way. If you come through it, you may leave with no second roll.",
-    }
-}
-
-pub(super) fn settled_title(menu: Menu, pick: Pick) -> String {
-    match menu {
-        Menu::EscapePrice => format!("The price of escape: {}", label(pick).to_lowercase()),
-        _ => label(pick).to_owned(),
-    }
-}
-
-fn label(pick: Pick) -> &'static str {
-    match pick {
-        Pick::Burn => "Burn momentum",
-        Pick::Keep => "Keep the result",
-        Pick::Accept => "Accept",
-        Pick::Mark => "Mark progress",
-        Pick::Opportunity => "Find an Opportunity",
-        Pick::Momentum => "Take +1 momentum",
-        Pick::ActNow => "Act now: Add +1",
-        Pick::ObjectiveBonus => "Add +1 to your next move",
-        Pick::PressOn => "Press on",
-        Pick::GiveUp => "Give up",
-        Pick::OutHarmed => "Harm",
-        Pick::OutShaken => "Stress",
-        Pick::OutLate => "A costly delay",
-        Pick::OutWithout => "Something left behind",
-        Pick::OutInTrouble => "A new complication",
-        Pick::OutHunted => "A vengeful denizen",
-        Pick::Out => "We are out",
-        Pick::StayInside => "Stay inside",
-    }
-}
-
 fn rows(scene: &Scene<'_>, open: &Open<'_>) -> Vec<Row> {
     let (question, call) = (&open.choice.question, Call::new("choose").with("id", open.id));
-    let mut answers: Vec<Answer> = Vec::new();
+    let (mut picks, mut numbers) = (Vec::new(), Vec::new());
     for answer in open.owners.iter().flat_map(|&owner| question.answers(scene.game, owner)) {
-        if !answers.contains(&answer) {
-            answers.push(answer);
-        }
-    }
-    let (mut buttons, mut options) = (Vec::new(), Vec::new());
-    for answer in answers {
         match answer {
-            Answer::Pick(pick) => {
-                buttons.push(Button::new(Style::Choice, pick_label(question, pick), &call.clone().with("pick", pick)))
-            }
-            Answer::Number(number) => options.push((number.to_string(), entry(scene, question, number))),
+            Answer::Pick(pick) if !picks.contains(&pick) => picks.push(pick),
+            Answer::Number(number) if !numbers.contains(&number) => numbers.push(number),
+            _ => {}
         }
     }
-    let menu = call.encode().filter(|_| !options.is_empty());
-    let menu = menu.map(|id| Row::Select(Select { prompt: menu_prompt(question).to_owned(), id, options }));
+    let picks = picks.into_iter().map(|pick| (pick.to_string(), pick_label(question, pick)));
+    let entries: Vec<(String, String)> =
+        numbers.into_iter().map(|number| (number.to_string(), entry(scene, question, number))).collect();
+    let (few, many) = if entries.len() <= FEW { (entries, Vec::new()) } else { (Vec::new(), entries) };
+    let style = if matches!(question, Question::Encounter { .. }) { Style::Quiet } else { Style::Choice };
+    let buttons = picks.chain(few).map(|(value, label)| Button::new(style, label, &call.clone().with("pick", value)));
+    let menu = call.encode().filter(|_| !many.is_empty());
+    let menu = menu.map(|id| Row::Select(Select { prompt: menu_prompt(question).to_owned(), id, options: many }));
     Row::of(buttons).into_iter().chain(menu).collect()
 }
 
 fn pick_label(question: &Question, pick: Pick) -> String {
     match question {
         Question::Transition { kind, card } => format!("New {kind}: {}", card.name),
-        _ => label(pick).to_owned(),
+        _ => menu::label(pick).to_owned(),
     }
 }
 
-fn menu_prompt(_question: &Question) -> &'static str {
-    "Or pick another opportunity"
+fn menu_prompt(question: &Question) -> &'static str {
+    match question {
+        Question::OtherOpportunity => "Or pick another opportunity",
+        Question::Milestone => "Reach a Milestone on a vow",
+        _ => "Or lose progress on a track",
+    }
 }
 
-fn entry(scene: &Scene<'_>, _question: &Question, number: i64) -> String {
-    let row = || content::Row::at(&scene.library.table(keys::OPPORTUNITY)?.rows, number.try_into().ok()?);
-    row().map_or_else(|| number.to_string(), |row| row.text.clone())
+fn entry(scene: &Scene<'_>, question: &Question, number: i64) -> String {
+    let track =
+        || Id::try_from(number).ok().and_then(|id| scene.game.tracks.get(&id)).map_or("the site", |track| &track.name);
+    match question {
+        Question::OtherOpportunity => {
+            let row = || content::Row::at(&scene.library.table(keys::OPPORTUNITY)?.rows, number.try_into().ok()?);
+            row().map_or_else(|| number.to_string(), |row| row.text.clone())
+        }
+        Question::Encounter { foe } => {
+            let foe = foe.as_ref().map(|foe| format!(" {}", Text::<40>::clipped(foe))).unwrap_or_default();
+            format!("Fight{foe} ({})", Rank::from_level(number.try_into().unwrap_or_default()))
+        }
+        Question::Milestone => format!("Milestone: {}", track()),
+        _ => format!("Lose progress: {}", track()),
+    }
 }

@@ -17,6 +17,8 @@ const FIRST_DELVE: &str = "1. `/discover-site rank:dangerous` enters a site and 
 pub fn heading(topic: Topic) -> &'static str {
     match topic {
         Topic::Site => "The site",
+        Topic::Party => "The party",
+        Topic::Moves => "Moves and tracks",
         Topic::Reference => "Oracles and reference",
     }
 }

@@ -1,11 +1,13 @@
 //! Events and state in, a neutral reply out. The one place that words things, escapes text and fits Discord's limits.
 
+pub mod asset;
 mod choice;
 mod controls;
 mod fit;
 pub mod help;
 pub mod homebrew;
 mod markdown;
+mod menu;
 pub mod oracle;
 mod prose;
 pub mod reference;
@@ -13,8 +15,10 @@ pub mod refusal;
 mod reply;
 pub mod result;
 pub mod roll;
+pub mod sheet;
 pub mod site;
-mod story;
+mod tell;
+pub mod track;
 pub mod trouble;
 mod words;
 
@@ -36,13 +40,26 @@ pub struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
-    /// For labels and author lines, where escapes would show.
-    fn plain_name(&self, player: PlayerId) -> &'a str {
+    /// Not escaped: for labels, author lines and footers, where escapes would show.
+    fn player_name(&self, player: PlayerId) -> &'a str {
         self.game.players.get(&player).map_or("Someone", |player| &player.name)
     }
 
+    /// `Kira (Ash)`, not escaped.
+    fn plain_name(&self, player: PlayerId) -> String {
+        match (self.game.character(player), self.player_name(player)) {
+            (Some(sheet), name) if *sheet.name != *name => format!("{} ({name})", sheet.name),
+            (_, name) => name.to_owned(),
+        }
+    }
+
+    fn full_name(&self, player: PlayerId) -> String {
+        markdown::escape(&self.plain_name(player))
+    }
+
+    /// The character's name, or else the player's.
     fn name(&self, player: PlayerId) -> String {
-        markdown::escape(self.plain_name(player))
+        markdown::escape(self.game.character(player).map_or(self.player_name(player), |sheet| &sheet.name))
     }
 
     fn move_name(&self, made: Move) -> &'a str {

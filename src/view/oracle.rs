@@ -48,7 +48,7 @@ pub fn rolled(
 }
 
 /// A result with its nested rolls listed under it. Gathers their hints on the way.
-fn outline<'a>(reading: &'a Reading, depth: usize, hints: &mut Vec<&'a String>) -> String {
+pub(super) fn outline<'a>(reading: &'a Reading, depth: usize, hints: &mut Vec<&'a String>) -> String {
     hints.extend(&reading.hints);
     let mut text =
         if reading.more.is_empty() { format!("**{}**", escape(&reading.text)) } else { escape(&reading.text) };

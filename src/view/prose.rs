@@ -10,7 +10,10 @@ pub(super) fn set(source: &str) -> String {
     let (mut depth, mut cell, mut in_head) = (0, 0, false);
     for event in Parser::new_ext(source, Options::ENABLE_TABLES) {
         match event {
-            Event::Start(Tag::TableHead) => in_head = true,
+            Event::Start(Tag::TableHead) => {
+                in_head = true;
+                out.push('\n');
+            }
             Event::End(TagEnd::TableHead) => in_head = false,
             _ if in_head => {}
             Event::Text(text) | Event::Code(text) => out.push_str(&escape_inline(&text)),

@@ -161,6 +161,12 @@ impl Row {
 }
 
 impl Row {
+    pub(super) fn labels(rows: &[Self]) -> impl Iterator<Item = &str> {
+        rows.iter()
+            .flat_map(|row| if let Self::Buttons(buttons) = row { &buttons[..] } else { &[] })
+            .map(|button| button.label.as_str())
+    }
+
     /// The same controls in at most `most` rows, joining short rows of buttons where need be.
     pub(super) fn packed(mut rows: Vec<Self>, most: usize) -> Option<Vec<Self>> {
         while rows.len() > most {

@@ -1,41 +1,99 @@
 //! Public messages: what happened, where things stand, and what can be pressed next.
 
 use super::choice::{self, Open};
-use super::{Button, Embed, Reply, Row, Scene, Style, site, story, words};
+use super::markdown::escape;
+use super::{Button, Embed, Reply, Row, Scene, Style, asset, oracle, roll, sheet, site, tell, track, words};
 use crate::commands::Call;
-use crate::rules::{Event, Game, Hold, Played, Question};
+use crate::rules::{Event, Game, Hold, PartyEvent, Played, Prompt, Question, TrackEvent, TrackKind};
 use crate::values::{Id, PlayerId};
+
+/// What a reply ends with, and whose buttons it carries.
+#[derive(Clone, Copy)]
+enum Focus {
+    Site,
+    Track(Id),
+    Sheet(PlayerId),
+}
 
 /// The reply to an action. Its first embed is the result alone.
 pub fn played(scene: &Scene<'_>, played: &Played) -> Reply {
     let is_new = |id| played.events.iter().any(|event| matches!(event, Event::Offered { choice, .. } if *choice == id));
-    let choices = choice::gather(scene, |_, id, choice| {
-        let follows = choice.origin == played.origin && choice.question != Question::OtherOpportunity;
-        follows || is_new(id) || choice.question.hold() == Hold::Site
+    let mut choices = choice::gather(scene, |owner, id, choice| match choice.question.hold() {
+        _ if is_new(id) => true,
+        Hold::Site => true,
+        Hold::Owner | Hold::UntilRoll if owner == scene.actor => true,
+        _ => choice.origin == played.origin && choice.question != Question::OtherOpportunity,
     });
-    let mut reply = Reply { pings: pings(scene, played), ..Reply::public(story::tell(scene, played)) };
-    let mut next: Vec<Option<Button>> = Vec::new();
+    choices.sort_by_key(|open| !is_new(open.id));
+    let mut reply = Reply { pings: pings(scene, played), ..Reply::public(tell::tell(scene, played)) };
+    for event in &played.events {
+        if let (Event::SetAside(left), None) = (event, &scene.game.site) {
+            reply.embeds.push(site::summary(left));
+        }
+    }
+    // What the result calls for comes before the means of correcting it.
+    let (rolls, others): (Vec<&Event>, Vec<&Event>) =
+        played.events.iter().partition(|event| matches!(event, Event::Rolled { .. }));
+    let next = others.into_iter().chain(rolls).flat_map(|event| follow_ups(scene, played.origin, event)).collect();
+    stand(scene, reply, focus(scene, played), &choices, next)
+}
+
+fn follow_ups(scene: &Scene<'_>, step: Id, event: &Event) -> Vec<Option<Button>> {
+    match event {
+        Event::Rolled { roller, throw, .. } => throw.action().map_or(Vec::new(), |score| {
+            let seize = Call::new("seize").with("step", step).with("owner", roller);
+            vec![
+                Button::new(Style::Choice, "Add +1: this uses the opportunity", &seize).filter(|_| score.passed_up),
+                adjust_button(step, *roller),
+            ]
+        }),
+        Event::Dangers { dangers, .. } => oracle::hint_buttons(scene, dangers.iter().flat_map(|danger| &danger.hints)),
+        Event::SetAside(left) if scene.game.site.is_none() && !left.found => vec![site::return_button(left)],
+        Event::Party(PartyEvent::Asset { after: Some(held), .. }) => asset::meter_buttons(scene.actor, held).to_vec(),
+        Event::Prompted(Prompt::Move(made)) => {
+            vec![Button::new(Style::Choice, scene.move_name(*made), &roll::call(scene, *made))]
+        }
+        Event::Prompted(Prompt::Suffer(hurt, amount)) => {
+            let call = Call::new("suffer").with("kind", hurt).with_some("amount", *amount).with("since", scene.serial);
+            vec![Button::new(Style::Choice, scene.move_name(hurt.endured_by()), &call)]
+        }
+        Event::Prompted(Prompt::Brink(hurt)) => {
+            vec![Button::quiet("Roll on the table", &Call::new("oracle").with("table", hurt.table()))]
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// The track or sheet that the action was about. Failing that, a fight that its player is in, and then the site.
+fn focus(scene: &Scene<'_>, played: &Played) -> Focus {
+    let is_open = |id: &Id| scene.game.tracks.contains_key(id);
     for event in &played.events {
         match event {
-            Event::Rolled { roller, throw, .. } => {
-                let Some(score) = throw.action() else { continue };
-                let seize = Call::new("seize").with("step", played.origin).with("owner", roller);
-                next.push(
-                    Button::new(Style::Choice, "Add +1: this uses the opportunity", &seize).filter(|_| score.passed_up),
-                );
-                next.push(adjust_button(played.origin, *roller));
-            }
-            Event::Dangers { dangers, .. } => {
-                next.extend(super::oracle::hint_buttons(scene, dangers.iter().flat_map(|danger| &danger.hints)))
-            }
-            Event::SetAside(left) if scene.game.site.is_none() => {
-                reply.embeds.push(site::summary(left));
-                next.push(site::return_button(left).filter(|_| !left.found));
+            Event::Prompted(Prompt::Meters) => return Focus::Sheet(scene.actor),
+            Event::Settled { question: Question::Milestone, .. } | Event::SiteProgress { .. } => return Focus::Site,
+            Event::Rolled { made, .. } if made.in_site() => return Focus::Site,
+            Event::Track(TrackEvent::Opened(id, _) | TrackEvent::Concerns(id) | TrackEvent::Changed { id, .. })
+                if is_open(id) =>
+            {
+                return Focus::Track(*id);
             }
             _ => {}
         }
     }
-    stand(scene, reply, &choices, next)
+    let fighting = scene.game.players.get(&scene.actor).is_some_and(|player| player.initiative.is_some());
+    match (played.events.first(), scene.game.tracks_of(TrackKind::Fight).next_back()) {
+        (Some(Event::Party(PartyEvent::Given { to })), _) => Focus::Sheet(*to),
+        (Some(Event::Party(PartyEvent::Deleted(_))), _) => Focus::Site,
+        (Some(Event::Party(_)), _) if played.rolled.is_none() && scene.game.character(scene.actor).is_some() => {
+            Focus::Sheet(scene.actor)
+        }
+        (Some(Event::Made(_) | Event::Rolled { .. } | Event::Settled { .. } | Event::Party(_)), Some((fight, _)))
+            if fighting =>
+        {
+            Focus::Track(fight)
+        }
+        _ => Focus::Site,
+    }
 }
 
 fn adjust_button(step: Id, roller: PlayerId) -> Option<Button> {
@@ -55,19 +113,32 @@ fn pings(scene: &Scene<'_>, played: &Played) -> Vec<PlayerId> {
     pings
 }
 
-/// Ends a reply with the site's card, `choices`, the `next` buttons and the site's own.
-fn stand(scene: &Scene<'_>, mut reply: Reply, choices: &[Open<'_>], next: Vec<Option<Button>>) -> Reply {
-    let mut controls = Row::of(next);
-    if let Some(site) = &scene.game.site {
-        reply.embeds.push(site::card(scene, site));
-        controls.extend(site::controls(scene, site));
-    } else if !choices.is_empty() {
-        // The result is stored to be shown again, when its choices may be long settled.
-        reply.embeds.push(Embed::default());
-    }
-    choice::present(scene, &mut reply, choices, &controls);
+/// Ends a reply with the card in focus, `choices`, the `next` buttons and the card's own.
+fn stand(scene: &Scene<'_>, mut reply: Reply, focus: Focus, choices: &[Open<'_>], next: Vec<Option<Button>>) -> Reply {
+    let shown = match focus {
+        Focus::Site => scene.game.site.as_ref().map(|site| (site::card(scene, site), site::controls(scene, site))),
+        Focus::Track(id) => {
+            scene.game.tracks.get(&id).map(|open| (track::card(scene, open), track::controls(scene, id, open)))
+        }
+        Focus::Sheet(player) => {
+            scene.game.character(player).map(|own| (sheet::card(scene, player, own), sheet::controls(scene, player)))
+        }
+    };
+    // Choices never go on the result's own embed, which is stored and shown again when they may be long settled.
+    let (card, controls) = shown.unwrap_or_default();
+    reply.embeds.push(card);
+    choice::present(scene, &mut reply, choices, &[Row::of(next), controls].concat());
     reply.embeds.retain(|embed| *embed != Embed::default());
+    reply
+}
 
+/// A card with its buttons, and the choices that are open for `player`.
+pub(super) fn with_own_choices(scene: &Scene<'_>, player: PlayerId, card: Embed, controls: &[Row]) -> Reply {
+    let mut reply = Reply::public(card);
+    let own = choice::gather(scene, |owner, _, choice| {
+        owner == player && matches!(choice.question, Question::Burn(_) | Question::Menu(..))
+    });
+    choice::present(scene, &mut reply, &own, controls);
     reply
 }
 
@@ -75,7 +146,10 @@ fn stand(scene: &Scene<'_>, mut reply: Reply, choices: &[Open<'_>], next: Vec<Op
 pub fn current(scene: &Scene<'_>, heading: Option<Embed>, adjustable: Option<(Id, PlayerId)>) -> Reply {
     let reply = Reply { embeds: heading.into_iter().collect(), ..Reply::default() };
     let adjust = adjustable.and_then(|(step, roller)| adjust_button(step, roller));
-    stand(scene, reply, &choice::gather(scene, |_, _, _| true), vec![adjust])
+    let fight = scene.game.tracks_of(TrackKind::Fight).next_back();
+    let fight = fight
+        .and_then(|(id, _)| Button::quiet("Show the fight", &Call::new("track list").with("track", format!("#{id}"))));
+    stand(scene, reply, Focus::Site, &choice::gather(scene, |_, _, _| true), vec![adjust, fight])
 }
 
 /// `/site show`. With no site it is private, and still repeats the last result, whose reply may have been lost.
@@ -89,9 +163,17 @@ pub fn shown(scene: &Scene<'_>, last: Option<Embed>, adjustable: Option<(Id, Pla
     reply
 }
 
+/// One reply for an action and the roll that it called for.
+pub fn followed_by(mut first: Reply, mut roll: Reply) -> Reply {
+    first.embeds.truncate(1);
+    roll.embeds.splice(..0, first.embeds.into_iter().filter(|result| !result.description.is_empty()));
+    roll.pings.extend(first.pings);
+    roll
+}
+
 /// The heading of a roll that was taken back to be made again.
 pub fn redone(scene: &Scene<'_>, how: &str) -> Embed {
-    Embed { author: scene.plain_name(scene.actor).to_owned(), ..Embed::new(how, "") }
+    Embed { author: scene.plain_name(scene.actor), ..Embed::new(how, "") }
 }
 
 pub fn in_place_of_last(mut reply: Reply, how: &str) -> Reply {
@@ -102,13 +184,35 @@ pub fn in_place_of_last(mut reply: Reply, how: &str) -> Reply {
 }
 
 pub fn undone(scene: &Scene<'_>, undoer: &str, was: &Game, result: &Embed) -> Reply {
-    let [undoer, doer] = [undoer, &result.author].map(super::markdown::escape);
+    let [undoer, doer] = [undoer, &result.author].map(escape);
     let mut embed = Embed::new("Undone", format!("{undoer} took back an action by {doer}: **{}**", result.title));
-    if let (Some(before), Some(after)) = (&was.site, &scene.game.site)
-        && before.id == after.id
-        && before.progress != after.progress
-    {
-        embed.line(format!("Progress {}", words::change(before.progress, after.progress)));
+    let game = scene.game;
+    let sites = was
+        .site
+        .iter()
+        .zip(&game.site)
+        .filter(|(before, after)| before.id == after.id)
+        .map(|(before, after)| ("Progress".to_owned(), before.progress, after.progress));
+    let tracks = game.tracks.iter().filter_map(|(id, after)| {
+        Some((format!("{}:", escape(&after.name)), was.tracks.get(id)?.progress, after.progress))
+    });
+    for (label, before, after) in sites.chain(tracks).filter(|(_, before, after)| before != after) {
+        embed.line(format!("{label} {}", words::change(before, after)));
     }
+    for (player, before, after) in
+        game.party().into_iter().filter_map(|player| Some((player, was.character(player)?, game.character(player)?)))
+    {
+        let changes = tell::differences(before, after);
+        embed.line(if changes.is_empty() {
+            String::new()
+        } else {
+            format!("{}: {}", scene.name(player), changes.join(", "))
+        });
+    }
+    embed.line(if was.supply == game.supply {
+        String::new()
+    } else {
+        format!("Supply {} → **{}**", was.supply, game.supply)
+    });
     current(scene, Some(embed), None)
 }

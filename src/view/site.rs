@@ -2,11 +2,11 @@
 
 use super::controls::{confirm, paged, show_site, take_lead};
 use super::markdown::escape;
-use super::{Button, Embed, Reply, Row, Scene, Style, Tone, words};
+use super::{Button, Embed, Reply, Row, Scene, Style, Tone, roll, words};
 use crate::commands::Call;
 use crate::content::{CardKind, keys};
-use crate::rules::{Approach, Bonus, Outcome, Site};
-use crate::values::Keyed;
+use crate::rules::{Approach, Bonus, Site};
+use crate::values::{Keyed, PlayerId};
 
 pub(super) const APPROACHES: [(Approach, &str); 3] =
     [(Approach::Edge, "With haste"), (Approach::Shadow, "With stealth"), (Approach::Wits, "With observation")];
@@ -44,21 +44,14 @@ pub(super) fn card(scene: &Scene<'_>, site: &Site) -> Embed {
     let mut embed = summary(site);
     embed.line(format!(
         "Leader: {}",
-        scene.game.leader.map_or_else(|| "nobody yet".to_owned(), |leader| scene.name(leader))
+        scene.game.leader.map_or_else(|| "nobody yet".to_owned(), |leader| scene.full_name(leader))
     ));
     embed.line(format!("**Ahead:** {}", escape(&site.ahead.feature)));
-    for &bonus in Bonus::ALL {
-        let held = scene.game.players.iter().filter_map(|(&id, player)| {
-            match player.bonuses.iter().filter(|&&held| held == bonus).count() {
-                0 => None,
-                adds => Some(format!("{} +{adds}", scene.name(id))),
-            }
-        });
-        let holders = held.collect::<Vec<_>>().join(", ");
-        if !holders.is_empty() {
-            let condition = if bonus == Bonus::Opportunity { "if it uses the" } else { "from the" };
-            embed.field("On the next roll", format!("{holders} ({condition} {bonus})"));
-        }
+    for &player in scene.game.players.keys() {
+        embed.field(
+            "On the next roll",
+            bonuses(scene, player).map(|held| format!("{} {held}", scene.name(player))).unwrap_or_default(),
+        );
     }
     for &kind in CardKind::ALL {
         for card in site.cards(kind).iter().filter(|card| scene.library.card(kind, &card.key).is_none()) {
@@ -70,6 +63,15 @@ pub(super) fn card(scene: &Scene<'_>, site: &Site) -> Embed {
         embed.footnote("Haste is faster and riskier. Stealth is safest. Observation finds the most opportunities.");
     }
     embed
+}
+
+pub(super) fn bonuses(scene: &Scene<'_>, player: PlayerId) -> Option<String> {
+    let held = scene.game.players.get(&player)?.bonuses.iter().map(|&bonus| match bonus {
+        Bonus::Opportunity => "+1 if it uses the opportunity".to_owned(),
+        Bonus::Camp => "+1 on a journey".to_owned(),
+        _ => format!("+1 ({})", roll::source(scene, bonus)),
+    });
+    held.reduce(|all, next| format!("{all}, {next}"))
 }
 
 /// The approaches, then the other moves. While a choice holds the site, only the lead can change.
@@ -84,6 +86,7 @@ pub(super) fn controls(scene: &Scene<'_>, site: &Site) -> Vec<Row> {
     let begun = site.progress.ticks.get() > 0;
     let others = [
         Button::quiet("Locate objective", &Call::new("odds")).filter(|_| begun && !site.found),
+        Button::quiet("Aid the leader", &Call::new("aid-ally")).filter(|_| scene.game.leader.is_some()),
         Button::quiet("Aspect + Focus", &Call::new("oracle").with("table", keys::ASPECT_AND_FOCUS)),
         Button::quiet("Escape", &Call::new("escape-depths")),
         take_lead(),
@@ -112,17 +115,12 @@ pub fn list(scene: &Scene<'_>, set_aside: &[Site], page: usize) -> Reply {
 
 /// Shows the chances of Locate Your Objective, and asks before it is rolled.
 pub fn odds(site: &Site) -> Reply {
-    let boxes = site.progress.boxes();
-    let mut embed = Embed::new("Look for the objective now?", words::track(site.progress.ticks.get()));
-    embed.line(format!("You roll {} against the two challenge dice.", words::count(boxes, "full box", "full boxes")));
     let meanings = [
-        (Outcome::Strong, "you find it, and are well placed"),
-        (Outcome::Weak, "you find it, with a complication"),
-        (Outcome::Miss, "give up, or fall back to one box at a higher rank"),
+        ": you find it, and are well placed",
+        ": you find it, with a complication",
+        ": give up, or fall back to one box at a higher rank",
     ];
-    for (outcome, meaning) in meanings {
-        embed.line(format!("- **{}%** {}: {meaning}", outcome.chance(boxes), words::outcome(outcome).to_lowercase()));
-    }
+    let embed = Embed::new("Look for the objective now?", roll::odds(site.progress, meanings));
     let roll = Call::new("locate-objective").with("attempt", site.attempt);
     Reply::private(embed).row([Button::new(Style::Main, "Roll to locate the objective", &roll), show_site()])
 }

@@ -50,10 +50,8 @@ fn changing_packs_needs_the_permission_unless_one_plays_alone() {
 #[test]
 fn files_as_people_save_them_load_like_clean_ones() {
     let base = content::built_in().unwrap();
-    let shouted = [
-        DROWNED.replace("name =", "\n\nNAME =").replace("[[theme]]", "[Theme]"),
-        EMBERS.replace("\"rows\"", "\"Rows\""),
-    ];
+    let toml = DROWNED.replace("name =", "\n\nNAME\u{a0}=").replace("[[theme]]", "[Theme]");
+    let shouted = [format!("```toml\n{toml}```\n"), EMBERS.replace("\"rows\"", "\"Rows\"").replace("100 }", "100.0 }")];
     for (clean, shouted) in [DROWNED, EMBERS].into_iter().zip(shouted) {
         let read = |bytes: &[u8]| format!("{:?}", content::homebrew::read(bytes, &base, Use::Any).unwrap().0);
         for bytes in as_people_save(&shouted) {

@@ -66,7 +66,7 @@ fn rules_are_private_until_shared_and_carry_no_source_markup() {
     let read = ash.ok("/rules topic:tend the fire");
     assert_eq!(
         read.reply.embeds[0].description,
-        "When **you tend it**, Heal.\n- Peat: 6\n- **2–7** Black\n- **8–12** Yellow"
+        "When **you tend it**, Heal.\n\n- Peat: 6\n- **2–7** Black\n- **8–12** Yellow"
     );
     assert!(read.reply.private && !ash.press(&read, "Share").reply.private);
     ash.ok("/rules topic:barrow").says("21–43").says("43–45");

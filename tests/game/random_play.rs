@@ -11,7 +11,14 @@ const TEXTS: [&str; 5] = ["Grey Howe", "Miss *Danger* <@1> | 100%", "深い穴 �
 /// Refusals that a fresh button may meet, because they depend on who presses it and on what they then type.
 const FAIR: [&str; 1] = ["A choice is open"];
 
-const FAVOURITES: [&str; 4] = ["delve", "delve", "discover-site", "undo"];
+/// What must hold of a game whatever has been done to it.
+fn check_bounds(game: &Game) {
+    for sheet in game.players.values().filter_map(|player| player.character.as_ref()) {
+        assert!(sheet.momentum.get() <= (sheet.momentum_max.get() - sheet.debilities.len() as i32).max(0), "{sheet:?}");
+    }
+}
+
+const FAVOURITES: [&str; 8] = ["delve", "delve", "discover-site", "undo", "move", "move", "move", "character create"];
 
 type State = (Game, Vec<Site>);
 
@@ -40,7 +47,7 @@ impl Run {
             .collect();
         let random = &self.random;
         let favourite = Command::find(FAVOURITES[random.below(FAVOURITES.len())], Channel::Typed).unwrap();
-        let command = if random.below(4) == 0 { favourite } else { *random.pick(&commands) };
+        let command = if random.below(2) == 0 { favourite } else { *random.pick(&commands) };
         let mut call = Call::new(command.path);
         for option in command.visible_options().filter(|option| option.required || random.below(3) == 0) {
             let text = match option.kind {
@@ -79,6 +86,11 @@ impl Run {
         }
         assert_ne!(seen.title(), "Something went wrong", "{call:?}");
         let after = self.state();
+        check_bounds(&after.0);
+        if call.path == "choose" && !seen.is_refusal() && seen.form.is_none() {
+            let again = seat.send(call.clone(), Channel::Button);
+            assert!(again.is_refusal() && self.state() == after, "a choice landed twice:\n{}", again.text);
+        }
         if seen.is_refusal() {
             assert_eq!(after, before, "a refusal changed the game: {call:?}");
         } else if call.path == "undo" {

@@ -42,3 +42,27 @@ fn a_whole_delve() {
         &entered, &weak, &refused, &strong, &offer, &burned, &odds, &found, &escape, &out, &back
     ]));
 }
+
+#[test]
+fn a_party_in_a_fight() {
+    let [ash, birch, _] = crate::party::party();
+    let sheet = ash.ok("/character edit name:Kira health:1");
+    let aid = birch.ok("/aid-ally approach:wits dice:6 1 2");
+    let danger = ash.ok("/delve approach:edge dice:1 8 9 50 10");
+    let fight = ash.press(&danger, "(dangerous)");
+    let fray = ash.ok("/move enter the fray approach:heart dice:1 8 9");
+    let price = ash.ok("/move pay the price dice:65");
+    let harm = ash.ok("/suffer harm amount:2 dice:1 8 9");
+    let wound = ash.press(&harm, "wounded");
+    insta::assert_snapshot!(embeds(&[
+        &sheet,
+        &aid,
+        &danger,
+        &fight,
+        &fray,
+        &price,
+        &harm,
+        &wound,
+        &birch.ok("/party")
+    ]));
+}

@@ -175,6 +175,10 @@ impl Seat {
         self.send(filled, Channel::Form)
     }
 
+    pub fn database(&self) -> std::path::PathBuf {
+        self.bot.folder.path().join("test.db")
+    }
+
     pub fn saved(&self) -> Saved {
         let game = self.place.game;
         self.bot.runtime.block_on(self.bot.app.store().read(|db| db.load(game, None).boxed())).unwrap()

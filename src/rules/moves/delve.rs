@@ -1,30 +1,32 @@
-//! The moves of a site.
+//! The moves of Delve. Outcomes go strong hit, weak hit, miss.
 
-use super::{RollKind, Rule};
+use super::classic::PRICE;
+use super::{Move, RollKind, Rule};
 use crate::rules::Approach::{Edge, Shadow, Wits};
 use crate::rules::Effect::*;
-use crate::rules::{Approach, Menu, Meter};
+use crate::rules::Meter::{Momentum, Supply};
+use crate::rules::{Approach, Menu};
 
-pub const DELVE: Rule = Rule {
-    key: "delve_the_depths",
-    roll: RollKind::Action(&[Edge, Shadow, Wits]),
-    strong: &[MarkSite(1), Opportunity, OtherOpportunity],
-    weak: &[WeakTable],
-    miss: &[Danger],
-};
-
-pub const LOCATE: Rule = Rule {
-    key: "locate_your_objective",
-    roll: RollKind::Site,
-    strong: &[FindObjective, Offer(Menu::Objective)],
-    weak: &[FindObjective],
-    miss: &[Offer(Menu::LostObjective)],
-};
-
-pub const ESCAPE: Rule = Rule {
-    key: "escape_the_depths",
-    roll: RollKind::Action(&Approach::STATS),
-    strong: &[Gain(Meter::Momentum, 1), LeaveSite],
-    weak: &[Offer(Menu::EscapePrice)],
-    miss: &[Danger, Offer(Menu::WayOut)],
-};
+#[rustfmt::skip]
+pub const RULES: &[Rule] = &[
+    Rule::unrolled("discover_a_site", &[]),
+    Rule::unrolled("mark_your_failure", &[]),
+    Rule::unrolled("learn_from_your_failures", &[]),
+    Rule::unrolled("advance_a_threat", &[]),
+    Rule::unrolled("take_a_hiatus", &[]),
+    Rule::unrolled("wield_a_rarity", &[]),
+    Rule::action(Move::DELVE.0, &[Edge, Shadow, Wits],
+        [&[MarkSite(1), Opportunity, OtherOpportunity], &[WeakTable], &[Danger]]),
+    Rule::unrolled(Move::FIND_OPPORTUNITY.0, &[Opportunity]),
+    Rule::unrolled(Move::REVEAL_DANGER.0, &[Danger]),
+    Rule::unrolled("reveal_a_danger_alt", &[DangerWithoutCards]),
+    Rule::action(Move::CHECK_GEAR.0, &[Approach::Supply],
+        [&[Gain(Momentum, 1)], &[Gain(Momentum, 1), Gain(Supply, -1)], &[PRICE]]),
+    Rule::new(Move::LOCATE.0, RollKind::Site, [
+        &[FindObjective, Offer(Menu::Objective), Milestone],
+        &[FindObjective, Milestone],
+        &[Offer(Menu::LostObjective)],
+    ]),
+    Rule::action(Move::ESCAPE.0, &Approach::STATS,
+        [&[Gain(Momentum, 1), LeaveSite], &[Offer(Menu::EscapePrice)], &[Danger, Offer(Menu::WayOut)]]),
+];

@@ -1,15 +1,20 @@
 //! Tells an action's events as one embed.
 
+mod party;
+
+pub(super) use party::differences;
+
 use super::markdown::escape;
-use super::{Embed, Scene, choice, roll, site, words};
+use super::{Embed, Scene, asset, menu, oracle, prose, roll, site, words};
 use crate::content::CardKind;
 use crate::dice::D100;
-use crate::rules::{Answer, Bonus, Danger, Event, Pick, Played, Prompt, Question, Site, WeakResult};
+use crate::rules::{
+    Answer, Bonus, Danger, Effect, Event, Move, Outcome, Pick, Played, Prompt, Question, Site, WeakResult,
+};
 use crate::values::{Keyed, PlayerId};
 
 pub(super) fn tell(scene: &Scene<'_>, played: &Played) -> Embed {
-    let mut teller =
-        Teller { scene, embed: Embed { author: scene.plain_name(scene.actor).to_owned(), ..Embed::default() } };
+    let mut teller = Teller { scene, embed: Embed { author: scene.plain_name(scene.actor), ..Embed::default() } };
     // The roll comes first, whatever led up to it.
     let (rolls, others): (Vec<&Event>, Vec<&Event>) =
         played.events.iter().partition(|event| matches!(event, Event::Rolled { .. }));
@@ -61,7 +66,16 @@ impl Teller<'_> {
                 self.say("Site progress", format!("Progress {}", words::change(*before, *after)))
             }
             Event::Led { before, now } => self.led(*before, *now),
-            Event::Rolled { made, throw, verdict, .. } => roll::tell(scene, &mut self.embed, *made, throw, *verdict),
+            Event::Rolled { made, roller, throw, verdict } => {
+                roll::tell(scene, &mut self.embed, *made, throw, *verdict);
+                asset::remind(scene, &mut self.embed, *roller, *made);
+            }
+            Event::Made(made) => self.made(*made),
+            Event::Table { reading, .. } => {
+                self.embed.line(format!("Rolled {}: {}", reading.roll, oracle::outline(reading, 0, &mut Vec::new())))
+            }
+            Event::Party(event) => self.party(event),
+            Event::Track(event) => self.track(event),
             Event::WeakTable { roll, approach, result } => {
                 self.embed.line(format!("Weak-hit table for {approach}, **{roll}**: {}", weak_result(*result)));
             }
@@ -94,6 +108,9 @@ impl Teller<'_> {
             Event::BonusGained { bonus: Bonus::Opportunity, .. } => {
                 self.embed.line("On their next roll, each ally is offered +1 if the move uses the opportunity.");
             }
+            Event::BonusGained { player, bonus: Bonus::Camp } => {
+                self.embed.line(format!("{} adds +1 when they next Undertake a Journey.", scene.name(*player)))
+            }
             Event::BonusGained { player, .. } => {
                 self.embed.line(format!("{} adds +1 to their next action roll.", scene.name(*player)))
             }
@@ -109,8 +126,28 @@ impl Teller<'_> {
                     scene.name(*player)
                 ));
             }
-            Event::Prompted(Prompt::Harm(_)) => self.embed.line("Now Endure Harm."),
-            Event::Prompted(Prompt::Stress(_)) => self.embed.line("Now Endure Stress."),
+            Event::Prompted(Prompt::Suffer(hurt, None))
+                if self.embed.description.contains(scene.move_name(hurt.endured_by())) => {}
+            Event::Prompted(Prompt::Suffer(hurt, amount)) => {
+                let amount = amount.map(|amount| format!(" ({amount})")).unwrap_or_default();
+                self.embed.line(format!("Now {}{amount}.", escape(scene.move_name(hurt.endured_by()))));
+            }
+            Event::Prompted(Prompt::Brink(hurt)) => {
+                self.embed.line(format!("If your {} is 0, mark a debility or roll on the table.", hurt.meter()));
+            }
+            Event::Prompted(Prompt::Meters) => {
+                self.embed.footnote("The bot leaves this move's gains and losses to you")
+            }
+            Event::Prompted(Prompt::Move(_)) => {}
+        }
+    }
+
+    /// A move that does something speaks through that. One that does not is shown as its text.
+    fn made(&mut self, made: Move) {
+        self.title(escape(self.scene.move_name(made)));
+        if made.effects(Outcome::Strong).iter().all(|effect| matches!(effect, Effect::Prompt(_))) {
+            self.embed
+                .line(self.scene.library.move_text(made.key()).map(|text| prose::set(&text.text)).unwrap_or_default());
         }
     }
 
@@ -169,9 +206,12 @@ impl Teller<'_> {
 
     fn settled(&mut self, owner: PlayerId, question: &Question, answer: &Answer) {
         if let (Question::Menu(menu, _), Answer::Pick(pick)) = (question, answer) {
-            self.title(choice::settled_title(*menu, *pick));
+            self.title(menu::settled_title(*menu, *pick));
         }
-        if owner != self.scene.actor {
+        if *question == Question::Milestone {
+            self.title("Reach a Milestone");
+        }
+        if owner != self.scene.actor && !matches!(question, Question::Encounter { .. }) {
             self.embed.footnote(format!("Chosen for {}", self.scene.plain_name(owner)));
         }
         if *answer == Answer::Pick(Pick::StayInside) {

@@ -1,12 +1,16 @@
 //! Private replies that say why not, and what to do instead.
 
+mod misuse;
+mod party;
+
+pub use misuse::{expects, foreign_button, misused};
+
 use super::controls::{show_site, take_lead};
 use super::markdown::{escape, quote};
 use super::{Button, Embed, Reply, Response, Scene, Style, Tone, choice, result, roll, words};
-use crate::commands::{Call, Channel, Command, Kind, Misuse};
-use crate::dice::{DiceError, MOST_TYPED};
+use crate::commands::{Call, Channel};
 use crate::rules::{Limit, Listing, Move, Refusal};
-use crate::search;
+
 use crate::values::{Id, PlayerId};
 
 pub(super) fn no(title: &str, why: impl Into<String>) -> Reply {
@@ -58,9 +62,12 @@ pub fn refused(scene: &Scene<'_>, refusal: &Refusal, call: &Call, channel: Chann
             format!("Only **{}** can burn it. As leader, you may keep the result for them.", name(owner)),
         ),
         Refusal::Stale => stale(scene),
-        Refusal::Dice(error) => dice(error),
-        Refusal::Unknown { stat, approach } => {
-            return roll::ask_numbers(call, channel, stat.then(|| roll::stat_input(*approach)).into_iter().collect());
+        Refusal::Dice(error) => misuse::dice(error),
+        Refusal::Party(refusal) => party::party(scene, refusal),
+        Refusal::Track(refusal) => party::track(scene, refusal, call),
+        Refusal::NoActionDie => no("That roll had no action die", "A progress roll has only its two challenge dice."),
+        Refusal::Needs(needed) => {
+            return roll::ask_numbers(call, channel, needed.iter().map(|&needed| roll::input(scene, needed)).collect());
         }
         Refusal::NeedsApproach(made) => roll::ask_approach(scene, *made, call, String::new()),
         Refusal::WrongApproach(made, approach) => roll::ask_approach(
@@ -79,9 +86,10 @@ pub fn refused(scene: &Scene<'_>, refusal: &Refusal, call: &Call, channel: Chann
             format!("**{}** is the active site. For a new one, give another name.", escape(site)),
         )
         .row([show_site()]),
-        Refusal::NameTaken(site) => {
-            no("That name is taken", format!("This game has a site called **{}**. Give another name.", escape(site)))
-        }
+        Refusal::NameTaken(listing, name) => no(
+            "That name is taken",
+            format!("Another {} here is called **{}**. Give another name.", listed(*listing).0, escape(name)),
+        ),
         Refusal::AlreadyFound => {
             no("The objective is found", "That happens once per site. Leave with `/escape-depths` or `/site leave`.")
         }
@@ -126,84 +134,39 @@ fn unlisted(scene: &Scene<'_>, listing: Listing, typed: &str) -> Reply {
             "Type part of a name, and pick from the list. There are more once the bot's operator installs the official text."
         }
     };
-    let (thing, way, list) = match listing {
-        Listing::Site => ("site", "", Some("site list")),
-        Listing::Table => ("table", browse, None),
-        Listing::Topic => ("topic", browse, None),
-        Listing::Pack => ("pack", "", Some("homebrew list")),
+    let (thing, list) = listed(listing);
+    let way = match listing {
+        Listing::Table | Listing::Topic => browse,
+        Listing::Character => "The list holds your own characters in other channels.",
+        _ => "",
     };
     let list = list.and_then(|path| Button::quiet("Show the list", &Call::new(path)));
     no(&format!("No such {thing}"), format!("{} does not name one {thing} here. {way}", quote(typed)).trim_end())
         .row([list])
 }
 
+/// What such a thing is called, and the command that lists them.
+fn listed(listing: Listing) -> (&'static str, Option<&'static str>) {
+    match listing {
+        Listing::Site => ("site", Some("site list")),
+        Listing::Table => ("table", None),
+        Listing::Topic => ("topic", None),
+        Listing::Pack => ("pack", Some("homebrew list")),
+        Listing::Track => ("track", Some("track list")),
+        Listing::Character => ("character", None),
+        Listing::Asset => ("asset", None),
+    }
+}
+
 fn limit_reached(limit: Limit) -> Reply {
     let (things, way) = match limit {
         Limit::Sites => ("sites", "Make room with `/site delete`."),
+        Limit::Characters => ("characters in a game", "Make room with `/character delete`, or play on paper."),
+        Limit::Tracks => ("open tracks", "Make room with `/track end`."),
+        Limit::Assets => ("assets on a sheet", "Make room with `/asset remove`."),
+        Limit::Choices => ("open choices for one player", "Settle some: `/party` leads to them."),
         Limit::Packs => ("homebrew packs", "Make room with `/homebrew remove`."),
         Limit::Players => ("players", "Start another game in a thread or another channel."),
     };
     no("The limit is reached", format!("The limit is {} {things}. {way}", limit.most()))
-}
-
-fn dice(error: &DiceError) -> Reply {
-    let why = match error {
-        DiceError::NotANumber(word) => format!("{} is not a face of a die.", quote(word)),
-        DiceError::TooMany => format!("At most {MOST_TYPED} dice can be typed at once."),
-        DiceError::Impossible { position, face, sides } => {
-            format!("Die number {position} is a d{sides}, which cannot show {face}.")
-        }
-    };
-    let how = "Type them as numbers in the order that they are rolled: the action die, the two challenge dice, then each d100, as in `4 3 9 22`.";
-    no("Those dice cannot be right", format!("{why} Nothing was rolled.\n{how}"))
-}
-
-pub fn misused(misuse: &Misuse, call: &Call, channel: Channel) -> Reply {
-    let why = match misuse {
-        Misuse::Dice(error) => return dice(error),
-        Misuse::UnknownCommand(_) | Misuse::UnknownOption(_) | Misuse::Missing(_) if channel == Channel::Button => {
-            return foreign_button();
-        }
-        Misuse::UnknownCommand(path) => {
-            let near = search::ranked(path, Command::all(), |command| command.path.to_owned());
-            let near = words::list(near.iter().take(8).map(|command| format!("`/{}`", command.path)), "or");
-            let hint =
-                if near.is_empty() { "`/help` lists them all.".to_owned() } else { format!("Did you mean {near}?") };
-            format!("There is no command {}. {hint}", quote(path))
-        }
-        Misuse::UnknownOption(option) => format!("There is no option {}.", quote(option)),
-        Misuse::Missing(option) => format!("The option `{option}` is needed."),
-        Misuse::NothingGiven => "Give at least one option to change.".to_owned(),
-        Misuse::TooLong { option, length, most } => {
-            format!("`{option}` has {length} characters, and the limit is {most}.")
-        }
-        Misuse::Invalid(option, given) => {
-            format!("`{}` must be {}, not {}.", option.name, expects(option.kind), quote(given))
-        }
-    };
-    let mut reply = no("That cannot be done as typed", why);
-    if let (Some(command), Some(embed), Channel::Typed) =
-        (Command::find(&call.path, channel), reply.embeds.first_mut(), channel)
-    {
-        embed.line(format!("`{}`", command.usage()));
-    }
-    reply
-}
-
-pub fn foreign_button() -> Reply {
-    no("That button is not known here", "It is not from this version of the bot. Nothing has changed.")
-        .row([show_site()])
-}
-
-/// What an option of this kind takes.
-pub fn expects(kind: Kind) -> String {
-    match kind {
-        Kind::Text(most) => format!("text of up to {most} characters"),
-        Kind::Number(least, most) => format!("a whole number from {least} to {most}"),
-        Kind::Flag => "true or false".to_owned(),
-        Kind::Player => "a player".to_owned(),
-        Kind::File => "a file".to_owned(),
-        Kind::Choice(choices) => words::list(choices.iter().map(|(value, _)| format!("`{value}`")), "or"),
-        Kind::Lookup(_) => "a name, with autocomplete".to_owned(),
-    }
 }

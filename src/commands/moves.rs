@@ -1,0 +1,195 @@
+//! Moves outside the site's own, and the tracks that they mark.
+
+use super::option::{ADDS, DICE, MOMENTUM, NAME, PAGE, RANKS, STAT, between};
+use super::site::{make, roll};
+use super::{Args, Command, Intent, Kind, Look, Lookup, Misuse, Opt, Redo};
+use crate::rules::{Action, Hurt, Move, TrackAction};
+
+const STATS: [(&str, &str); 5] = [
+    ("edge", "With speed or precision, +edge"),
+    ("heart", "With courage or charm, +heart"),
+    ("iron", "With force or endurance, +iron"),
+    ("shadow", "With stealth or deceit, +shadow"),
+    ("wits", "With insight or expertise, +wits"),
+];
+const ANY: Kind = Kind::Choice(&[
+    STATS[0],
+    STATS[1],
+    STATS[2],
+    STATS[3],
+    STATS[4],
+    ("health", "+health"),
+    ("spirit", "+spirit"),
+    ("supply", "+supply"),
+]);
+const APPROACH: Opt = Opt::new("approach", ANY, "What you roll, as far as the move allows");
+const TRACK: Opt = Opt::new("track", Kind::Lookup(Lookup::Track), "Which vow, fight or journey, if there are several");
+
+const REROLLS: Kind = Kind::Choice(&[
+    ("action", "The action die"),
+    ("first", "The first challenge die"),
+    ("second", "The second challenge die"),
+    ("challenge", "Both challenge dice"),
+    ("action-first", "The action die and the first challenge die"),
+    ("action-second", "The action die and the second challenge die"),
+    ("all", "All the dice"),
+]);
+
+pub(super) const COMMANDS: &[Command] = &[
+    Command {
+        path: "move",
+        help: "Make any move of Ironsworn or Delve",
+        options: &[
+            Opt::new("move", Kind::Lookup(Lookup::Move), "Which move").required(),
+            APPROACH,
+            STAT,
+            ADDS,
+            MOMENTUM,
+            DICE,
+            TRACK,
+            Opt::new("ally", Kind::Player, "Whom you heal or aid"),
+            Opt::new(
+                "harm",
+                between(0, 10),
+                "The harm that your weapon deals (2 if you leave it out), or that you endure",
+            ),
+            Opt::new(
+                "progress",
+                between(0, 10),
+                "For a progress move: the full boxes of a track that you keep on paper",
+            ),
+            Opt::hidden("amount", between(0, 10)),
+            Opt::hidden("lead", Kind::Flag),
+        ],
+        read: |args| {
+            let typed = args.need("move", Args::text)?;
+            let found = Move::from_key(&typed)
+                .or_else(|| crate::search::ranked(&typed, Move::all(), |made| made.key().to_owned()).first().copied());
+            make(roll(found.or_else(|| by_label(&typed)).ok_or(Misuse::UnknownMove(typed))?, args))
+        },
+    },
+    Command {
+        path: "roll",
+        help: "A bare action roll",
+        options: &[Opt { help: "What you roll", ..APPROACH }, STAT, ADDS, MOMENTUM, DICE],
+        read: |args| make(roll(Move::BARE, args)),
+    },
+    Command {
+        path: "aid-ally",
+        help: "Aid Your Ally: you roll, and they take the benefit",
+        options: &[
+            Opt::new("approach", Kind::Choice(&STATS), "How you help").required(),
+            Opt::new("ally", Kind::Player, "Whom you aid. The leader, if you leave it out"),
+            STAT,
+            ADDS,
+            MOMENTUM,
+            DICE,
+        ],
+        read: |args| make(roll(Move::AID, args)),
+    },
+    Command {
+        path: "check-gear",
+        help: "Check Your Gear: roll the party's supply to see if you have something",
+        options: &[ADDS, MOMENTUM, DICE],
+        read: |args| make(roll(Move::CHECK_GEAR, args)),
+    },
+    Command {
+        path: "suffer",
+        help: "Endure Harm or Endure Stress",
+        options: &[
+            Opt::new("kind", Kind::Choice(&[("harm", "Harm, to health"), ("stress", "Stress, to spirit")]), "Which")
+                .required(),
+            Opt::new("amount", between(0, 10), "How much: a foe deals 1 (troublesome) to 5 (epic)").required(),
+            Opt { help: "On paper: the higher of the meter, after the loss, and iron or heart", ..STAT },
+            ADDS,
+            MOMENTUM,
+            DICE,
+        ],
+        read: |args| make(roll(args.need("kind", Args::key).map(Hurt::endured_by)?, args)),
+    },
+    Command {
+        path: "reroll",
+        help: "Make your last roll again with some dice rerolled. Its first effects are taken back",
+        options: &[
+            Opt::new("which", REROLLS, "Which dice").required(),
+            Opt { help: "The new faces, if you rolled real dice", ..DICE },
+        ],
+        read: |args| {
+            let which = args.need("which", Args::text)?;
+            let has = |words: &[&str]| which == "all" || words.iter().any(|word| which.contains(word));
+            Ok(Intent::Redo(Redo::Reroll {
+                action: has(&["action"]),
+                challenge: [has(&["first", "challenge"]), has(&["second", "challenge"])],
+            }))
+        },
+    },
+    Command {
+        path: "track create",
+        help: "Begin a vow, a fight or a journey",
+        options: &[
+            Opt::new("kind", Kind::Choice(&[("vow", "Vow"), ("fight", "Fight"), ("journey", "Journey")]), "Which")
+                .required(),
+            Opt::new("rank", RANKS, "Its rank").required(),
+            Opt::new("name", NAME, "The vow, the foe or the destination").required(),
+        ],
+        read: |args| {
+            track(TrackAction::Create(
+                args.need("kind", Args::key)?,
+                args.need("rank", Args::key)?,
+                args.need("name", Args::words)?,
+            ))
+        },
+    },
+    Command {
+        path: "track mark",
+        help: "Mark a milestone, a waypoint or harm",
+        options: &[
+            TRACK,
+            Opt::new("times", between(-40, 40), "How many marks: 1 if you leave it out, negative to clear them"),
+        ],
+        read: |args| track(TrackAction::Mark(args.text("track"), args.number("times").unwrap_or(1))),
+    },
+    Command {
+        path: "track roll",
+        help: "Fulfill Your Vow, End the Fight or Reach Your Destination",
+        options: &[TRACK, DICE],
+        read: |args| track(TrackAction::Roll(args.text("track"))),
+    },
+    Command {
+        path: "track list",
+        help: "List the open tracks, or show one with its buttons",
+        options: &[Opt { help: "One to show", ..TRACK }, PAGE],
+        read: |args| Ok(Intent::Look(Look::Tracks { track: args.text("track"), page: args.page() })),
+    },
+    Command {
+        path: "track edit",
+        help: "Correct a track",
+        options: &[
+            TRACK,
+            Opt::new("name", NAME, "A new name"),
+            Opt::new("rank", RANKS, "A new rank. The ticks stay"),
+            Opt::new("ticks", between(0, 40), "Progress in ticks, four to a box"),
+            Opt::new("initiative", Kind::Flag, "Whether you have the initiative"),
+        ],
+        read: |args| {
+            let (name, rank, ticks, initiative) =
+                (args.any()?.words("name"), args.key("rank"), args.number("ticks"), args.flag("initiative"));
+            track(TrackAction::Edit { track: args.text("track"), name, rank, ticks, initiative })
+        },
+    },
+    Command {
+        path: "track end",
+        help: "End a track with no roll",
+        options: &[TRACK],
+        read: |args| track(TrackAction::End(args.text("track"))),
+    },
+];
+
+fn track(action: TrackAction) -> Result<Intent, Misuse> {
+    Ok(Intent::Act(Action::Track(action)))
+}
+
+/// The one move whose name is not its key.
+fn by_label(typed: &str) -> Option<Move> {
+    Move::from_key("reveal_a_danger_alt").filter(|_| typed.to_lowercase().contains("alternate"))
+}

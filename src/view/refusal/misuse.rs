@@ -1,0 +1,74 @@
+//! Refusals of what was typed, before any rule is asked.
+
+use super::no;
+use crate::commands::{Call, Channel, Command, Kind, Misuse};
+use crate::dice::{DiceError, MOST_TYPED};
+use crate::search;
+use crate::view::controls::show_site;
+use crate::view::markdown::quote;
+use crate::view::{Reply, words};
+
+pub(super) fn dice(error: &DiceError) -> Reply {
+    let why = match error {
+        DiceError::NotANumber(word) => format!("{} is not a face of a die.", quote(word)),
+        DiceError::TooMany => format!("At most {MOST_TYPED} dice can be typed at once."),
+        DiceError::Impossible { position, face, sides } => {
+            format!("Die number {position} is a d{sides}, which cannot show {face}.")
+        }
+    };
+    let how = "Type them as numbers in the order that they are rolled: the action die, the two challenge dice, then each d100, as in `4 3 9 22`.";
+    no("Those dice cannot be right", format!("{why} Nothing was rolled.\n{how}"))
+}
+
+pub fn misused(misuse: &Misuse, call: &Call, channel: Channel) -> Reply {
+    let why = match misuse {
+        Misuse::Dice(error) => return dice(error),
+        Misuse::UnknownCommand(_) | Misuse::UnknownOption(_) | Misuse::Missing(_) if channel == Channel::Button => {
+            return foreign_button();
+        }
+        Misuse::UnknownCommand(path) => {
+            let near = search::ranked(path, Command::all(), |command| command.path.to_owned());
+            let near = words::list(near.iter().take(8).map(|command| format!("`/{}`", command.path)), "or");
+            let hint =
+                if near.is_empty() { "`/help` lists them all.".to_owned() } else { format!("Did you mean {near}?") };
+            format!("There is no command {}. {hint}", quote(path))
+        }
+        Misuse::UnknownMove(typed) => {
+            format!("There is no move called {}. Type part of its name, and pick from the list.", quote(typed))
+        }
+        Misuse::UnknownOption(option) => format!("There is no option {}.", quote(option)),
+        Misuse::Missing(option) => format!("The option `{option}` is needed."),
+        Misuse::NothingGiven => "Give at least one option to change.".to_owned(),
+        Misuse::TooLong { option, length, most } => {
+            format!("`{option}` has {length} characters, and the limit is {most}.")
+        }
+        Misuse::Invalid(option, given) => {
+            format!("`{}` must be {}, not {}.", option.name, expects(option.kind), quote(given))
+        }
+    };
+    let mut reply = no("That cannot be done as typed", why);
+    if let (Some(command), Some(embed), Channel::Typed) =
+        (Command::find(&call.path, channel), reply.embeds.first_mut(), channel)
+    {
+        embed.line(format!("`{}`", command.usage()));
+    }
+    reply
+}
+
+pub fn foreign_button() -> Reply {
+    no("That button is not known here", "It is not from this version of the bot. Nothing has changed.")
+        .row([show_site()])
+}
+
+/// What an option of this kind takes.
+pub fn expects(kind: Kind) -> String {
+    match kind {
+        Kind::Text(most) => format!("text of up to {most} characters"),
+        Kind::Number(least, most) => format!("a whole number from {least} to {most}"),
+        Kind::Flag => "true or false".to_owned(),
+        Kind::Player => "a player".to_owned(),
+        Kind::File => "a file".to_owned(),
+        Kind::Choice(choices) => words::list(choices.iter().map(|(value, _)| format!("`{value}`")), "or"),
+        Kind::Lookup(_) => "a name, with autocomplete".to_owned(),
+    }
+}

@@ -1,0 +1,93 @@
+//! A character sheet, and the party at a glance.
+
+use super::controls::{paged, show_site};
+use super::markdown::escape;
+use super::{Button, Embed, Field, Reply, Row, Scene, Tone, asset, words};
+use crate::commands::Call;
+use crate::rules::{Approach, Character, Meter, PartyRefusal, Person, Refusal};
+use crate::search::DETAIL;
+use crate::values::PlayerId;
+
+/// Tells apart two characters of one name, in autocomplete.
+pub fn label(sheet: &Character) -> String {
+    let label = format!("{}{DETAIL}health {}, spirit {}, {} xp", sheet.name, sheet.health, sheet.spirit, sheet.xp);
+    crate::values::Text::<100>::clipped(&label).to_string()
+}
+
+/// Whose sheet a command means, and that sheet.
+pub(super) fn of<'a>(scene: &Scene<'a>, player: Option<&Person>) -> Result<(PlayerId, &'a Character), Refusal> {
+    let id = player.map_or(scene.actor, |person| person.id);
+    Ok((id, scene.game.character(id).ok_or(PartyRefusal::NoSheet(id))?))
+}
+
+pub fn show(scene: &Scene<'_>, player: Option<&Person>) -> Result<Reply, Refusal> {
+    let (id, sheet) = of(scene, player)?;
+    Ok(super::result::with_own_choices(scene, id, card(scene, id, sheet), &controls(scene, id)))
+}
+
+pub(super) fn card(scene: &Scene<'_>, player: PlayerId, sheet: &Character) -> Embed {
+    let mut embed = Embed { tone: Some(Tone::Site), ..Embed::default() };
+    embed.line(format!("### {}", escape(&sheet.name)));
+    let stats =
+        Approach::STATS.map(|stat| format!("{} **{}**", words::capital(stat), sheet.rating(stat).unwrap_or_default()));
+    embed.line(stats.join(" · "));
+    let gauge = |value: i32| {
+        format!("{value}/5 {}", (1..=5).map(|pip| if pip <= value { '●' } else { '○' }).collect::<String>())
+    };
+    let meters = [
+        ("Momentum", format!("{} (max {}, reset {})", sheet.momentum, sheet.highest_momentum(), sheet.reset())),
+        ("Health", gauge(sheet.health.get())),
+        ("Spirit", gauge(sheet.spirit.get())),
+        ("Supply", format!("{} shared", gauge(scene.game.supply.get()))),
+        ("Experience", sheet.xp.to_string()),
+    ];
+    embed.fields.extend(meters.map(|(name, value)| Field { name: name.to_owned(), value, inline: true }));
+    embed.field("Bonds", if sheet.bonds.get() > 0 { sheet.bonds.to_string() } else { String::new() });
+    embed.field("Debilities", sheet.debilities.iter().map(words::capital).collect::<Vec<_>>().join(", "));
+    sheet.assets.iter().for_each(|held| embed.field("Assets", asset::line(held)));
+    embed.field("On the next roll", super::site::bonuses(scene, player).unwrap_or_default());
+    embed.footnote(format!("Played by {}", scene.player_name(player)));
+    embed
+}
+
+/// A loss and a gain for each meter. These may be pressed again and again.
+pub(super) fn controls(scene: &Scene<'_>, player: PlayerId) -> Vec<Row> {
+    let button = |meter: Meter, amount: i32| {
+        let call = Call::new("adjust").with("meter", meter).with("amount", amount).with("owner", player);
+        Button::quiet(format!("{} {amount:+}", words::capital(meter)), &call)
+            .filter(|_| amount < 0 || scene.game.may_gain(player, meter).is_ok())
+    };
+    let row = |meters: [Meter; 2]| meters.into_iter().flat_map(|meter| [button(meter, -1), button(meter, 1)]);
+    let site = show_site().filter(|_| scene.game.site.is_some());
+    [Row::of(row([Meter::Momentum, Meter::Health])), Row::of(row([Meter::Spirit, Meter::Supply]).chain([site]))]
+        .concat()
+}
+
+pub fn party(scene: &Scene<'_>, page: usize) -> Reply {
+    let game = scene.game;
+    let mut embed = Embed::new(
+        "The party",
+        format!("Leader: {}", game.leader.map_or_else(|| "nobody yet".to_owned(), |leader| scene.full_name(leader))),
+    );
+    embed.field("Supply", format!("{}/5", game.supply));
+    if game.party().is_empty() {
+        embed.footnote("/character create makes a sheet. Paper does just as well.");
+    }
+    let lines = game.players.iter().map(|(&id, player)| {
+        let mut lines = vec![format!("\n**{}**", scene.full_name(id))];
+        match &player.character {
+            Some(sheet) => {
+                lines.push(format!("Momentum {} · Health {} · Spirit {}", sheet.momentum, sheet.health, sheet.spirit));
+                lines.extend(
+                    (!sheet.debilities.is_empty()).then(|| words::capital(words::list(&sheet.debilities, "and"))),
+                );
+            }
+            None => lines.push("Sheet on paper".to_owned()),
+        }
+        lines.extend(super::site::bonuses(scene, id).map(|bonuses| format!("Next roll: {bonuses}")));
+        lines.extend((!player.choices.is_empty()).then(|| "Has a choice open".to_owned()));
+        lines.join("\n")
+    });
+    let choices = Button::quiet("Open choices", &Call::new("choices")).filter(|_| game.choices().next().is_some());
+    paged(embed, lines, page, &Call::new("party")).row([choices])
+}
