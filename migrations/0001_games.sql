@@ -5,10 +5,20 @@ PRAGMA application_id = 0x44454C56;
 CREATE TABLE games (
     id        INTEGER PRIMARY KEY, -- the channel
     server    INTEGER,
+    parent    INTEGER,             -- a thread's channel
+    gone_at   INTEGER,             -- when the channel was deleted
     format    INTEGER NOT NULL,    -- of every document that belongs to this game
     serial    INTEGER NOT NULL,    -- the last id given out; undo never lowers it
     played_at INTEGER NOT NULL,
     state     TEXT NOT NULL
+) STRICT;
+
+CREATE INDEX games_by_parent ON games (parent) WHERE parent IS NOT NULL;
+
+-- The servers that the bot has been a member of.
+CREATE TABLE servers (
+    id      INTEGER PRIMARY KEY,
+    gone_at INTEGER -- when the bot was found to have been removed
 ) STRICT;
 
 -- Who has had a seat in which game: for bringing a character, and for erasing a player everywhere.
@@ -25,6 +35,24 @@ CREATE TABLE sites (
     state TEXT NOT NULL,
     PRIMARY KEY (game, id)
 ) STRICT, WITHOUT ROWID;
+
+-- An entry has the id of the step that wrote it.
+CREATE TABLE journal (
+    game  INTEGER NOT NULL,
+    id    INTEGER NOT NULL,
+    site  INTEGER,
+    entry TEXT NOT NULL,
+    PRIMARY KEY (game, id)
+) STRICT, WITHOUT ROWID;
+
+-- A file that waits for its player to confirm the import.
+CREATE TABLE staged (
+    game      INTEGER PRIMARY KEY,
+    id        INTEGER NOT NULL,
+    player    INTEGER NOT NULL,
+    staged_at INTEGER NOT NULL,
+    file      BLOB NOT NULL
+) STRICT;
 
 -- What each action replaced. Steps of one depth are undone together.
 CREATE TABLE steps (

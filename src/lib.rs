@@ -3,6 +3,7 @@
 //! docs/architecture.md is the map.
 
 pub mod app;
+pub mod archive;
 pub mod cli;
 pub mod commands;
 pub mod content;

@@ -2,10 +2,10 @@
 
 use super::{Context, Stop};
 use crate::dice::{Face, Tray};
-use crate::rules::{Action, Game, Listing, PartyAction, Played, Refusal, Shelf, SiteAction, Turn};
+use crate::rules::{Action, Character, Game, Listing, PartyAction, Played, Refusal, Shelf, SiteAction, Turn};
 use crate::search;
 use crate::store::{Change, Db, Replay, Rows, Saved, Step};
-use crate::values::Id;
+use crate::values::{Id, PlayerId, fold};
 use crate::view::{self, Reply, Scene};
 
 /// The dice that an action starts with.
@@ -52,10 +52,17 @@ impl Context {
             Faces::Typed(faces) => drop(tray.exchange(faces)),
             Faces::Carried(faces) => tray.resume(faces),
         }
-        Turn::new(game, shelf, serial, &self.request.actor, self.library(), tray)?.play(action)
+        Turn::new(game, shelf, serial, &self.request.actor, self.library(), tray)?.play(action, self.now)
     }
 
     pub(super) async fn bring(&self, db: &mut Db<'_>, saved: &mut Saved, typed: &str) -> Result<Reply, Stop> {
+        let unclaimed = unclaimed(&saved.game, self.request.actor.id);
+        let exact = unclaimed.iter().find(|(id, sheet)| {
+            format!("#{id}") == typed || view::sheet::label(sheet) == typed || fold(&sheet.name) == fold(typed)
+        });
+        if let Some(&(player, _)) = exact {
+            return self.act(db, saved, Action::Party(PartyAction::Claim(player))).await;
+        }
         let mut known = db.characters(self.request.actor.id, self.request.place.game).await?;
         let by_label =
             known.iter().position(|(game, sheet)| game.to_string() == typed || view::sheet::label(sheet) == typed);
@@ -73,8 +80,8 @@ impl Context {
         played: Played,
         joined: bool,
     ) -> Result<Reply, Stop> {
-        let reply =
-            view::result::played(&Scene { game: &played.game, serial: played.serial, ..self.scene(saved) }, &played);
+        let scene = Scene { game: &played.game, serial: played.serial, ..self.scene(saved) };
+        let reply = view::result::played(&scene, &played, joined || played.origin == played.step);
         let (mut rows_before, mut rows) = (Rows::default(), Rows::default());
         for (id, before, after) in played.shelf.changes() {
             rows_before.sites.insert(id, before.cloned());
@@ -96,7 +103,16 @@ impl Context {
         db.save(
             self.request.place,
             saved,
-            Change { step, joined, game: &played.game, rows, serial: played.serial, interaction, now },
+            Change {
+                step,
+                joined,
+                game: &played.game,
+                entry: played.entry,
+                rows,
+                serial: played.serial,
+                interaction,
+                now,
+            },
         )
         .await?;
         saved.game = played.game;
@@ -114,4 +130,10 @@ impl Context {
 /// A new game counts from a random number, so that no other game's buttons fit it.
 pub(super) fn serial(saved: &Saved) -> Id {
     saved.serial.unwrap_or_else(|| Id::from(rand::random::<u32>() >> 4))
+}
+
+/// The characters that came from a terminal with an imported game, and that a player on Discord may take over.
+pub(super) fn unclaimed(game: &Game, claimant: PlayerId) -> Vec<(PlayerId, &Character)> {
+    let locals = game.party().into_iter().filter(|player| player.is_local() && !claimant.is_local());
+    locals.filter_map(|player| Some((player, game.character(player)?))).collect()
 }

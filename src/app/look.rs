@@ -4,7 +4,7 @@ use super::{Context, Stop};
 use crate::commands::{Channel, Look};
 use crate::content::CardKind;
 use crate::dice::{Tally, Tray};
-use crate::rules::{Listing, Move, Refusal};
+use crate::rules::{Listing, Move, Optional, Refusal};
 use crate::search;
 use crate::store::{Db, Saved};
 use crate::view::{self, Response};
@@ -57,6 +57,17 @@ impl Context {
                 let set_aside = db.sites(id).await?;
                 let site = search::named(name, game.site.iter().chain(&set_aside), |site| &site.name);
                 view::site::confirm_delete(&scene, site.ok_or_else(|| Refusal::Unlisted(Listing::Site, name.clone()))?)
+            }
+            Look::Denizens => view::denizen::list(&scene, game.site()?),
+            Look::Map { name, id, part } => return self.map(db, saved, name.as_deref(), *id, *part).await,
+            Look::Journal(cursor) => self.journal(db, saved, *cursor).await?,
+            Look::Export(format) => return self.export(db, saved, *format).await,
+            Look::Settings => view::optional::settings(&scene),
+            Look::Threats { page } => game.uses(Optional::Threats).map(|()| view::optional::threats(&scene, *page))?,
+            Look::Failure { page } => game.uses(Optional::Failure).map(|()| view::optional::failures(&scene, *page))?,
+            Look::ConfirmForgetMe => view::record::confirm_forget_player(&scene),
+            Look::ConfirmForgetGame => {
+                self.may_destroy(game).map(|()| view::record::confirm_forget_game(&scene, false))?
             }
             Look::Cancelled => view::site::cancelled(),
             Look::Oracle(typed) => {

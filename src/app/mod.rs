@@ -2,11 +2,14 @@
 
 mod act;
 mod homebrew;
+mod import;
 mod look;
 mod packs;
+mod record;
 mod redo;
 mod rewind;
 mod suggest;
+mod upkeep;
 
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
@@ -17,10 +20,10 @@ use rand::RngExt;
 
 pub use suggest::Suggestion;
 
-use crate::commands::{Call, Channel, Homebrew, Intent, Order};
+use crate::commands::{Call, Channel, Homebrew, Import, Intent, Order, Upload};
 use crate::content::{Library, Pack, Use};
 use crate::dice::Dice;
-use crate::rules::{Game, Person, Refusal};
+use crate::rules::{Game, Person, Refusal, WholeGame};
 use crate::store::{Db, Place, Saved, Store, StoreError};
 use crate::view::{self, Reply, Response, Scene};
 
@@ -37,6 +40,7 @@ pub struct App {
     packs: packs::PackCache,
     /// Uploads are parsed one at a time, since one can take many times its size in memory.
     parsing: tokio::sync::Mutex<()>,
+    studio: record::Studio,
     dice: DiceSource,
 }
 
@@ -48,6 +52,8 @@ pub struct Request {
     pub actor: Person,
     /// Has Manage Messages here, or is somewhere that has no permissions.
     pub may_manage: bool,
+    /// The largest file that a reply may carry here, in bytes.
+    pub file_limit: usize,
     pub call: Call,
     pub channel: Channel,
 }
@@ -59,6 +65,7 @@ struct Context {
     content: Arc<Pack>,
     packs: Arc<packs::ServerPacks>,
     upload: Option<Parsed>,
+    studio: record::Studio,
     dice: DiceSource,
     /// Seconds since 1970.
     now: i64,
@@ -67,6 +74,7 @@ struct Context {
 /// A request's file, read before the write lock is taken.
 enum Parsed {
     Pack(homebrew::CheckedPack),
+    Game(Box<WholeGame>),
 }
 
 /// Why a handler stopped short.
@@ -103,6 +111,7 @@ impl App {
             purpose,
             packs: Default::default(),
             parsing: Default::default(),
+            studio: Default::default(),
             dice: Arc::new(|| Box::new(FairDice)),
         }
     }
@@ -133,7 +142,7 @@ impl App {
             Ok(order) => order,
             Err(misuse) => return Ok(view::refusal::misused(&misuse, &request.call, request.channel).into()),
         };
-        let upload = match self.parse_upload(&order.intent).await? {
+        let upload = match self.parse_upload(&order.intent, request.place).await? {
             Ok(upload) => upload,
             Err(refusal) => return Ok(refusal.into()),
         };
@@ -145,13 +154,14 @@ impl App {
             content: Arc::clone(&self.content),
             packs,
             upload,
+            studio: self.studio.clone(),
             dice: Arc::clone(&self.dice),
             now: now(),
         };
         if matches!(context.order.intent, Intent::Look(_)) {
             return self.store.read(|db| context.serve(db).boxed()).await;
         }
-        let changes_packs = matches!(context.order.intent, Intent::Homebrew(_));
+        let changes_packs = matches!(context.order.intent, Intent::Homebrew(_) | Intent::ForgetGame { .. });
         let response = self.store.write(deadline, |db| context.serve(db).boxed()).await;
         if changes_packs {
             self.packs.forget(scope).await;
@@ -159,15 +169,29 @@ impl App {
         response
     }
 
-    async fn parse_upload(&self, intent: &Intent) -> Result<Result<Option<Parsed>, Reply>, StoreError> {
-        let Intent::Homebrew(Homebrew::Add(upload)) = intent else { return Ok(Ok(None)) };
-        let (upload, content, purpose) = (upload.clone(), Arc::clone(&self.content), self.purpose);
+    async fn parse_upload(&self, intent: &Intent, place: Place) -> Result<Result<Option<Parsed>, Reply>, StoreError> {
+        let upload = match *intent {
+            Intent::Homebrew(Homebrew::Add(ref upload)) | Intent::Import(Import::File(ref upload)) => {
+                Some(upload.clone())
+            }
+            Intent::Import(Import::Confirmed(id)) => {
+                let staged = self.store.read(|db| db.staged(place.game, id).boxed()).await?;
+                staged.map(|bytes| Upload { name: "the file".to_owned(), bytes: bytes.into() })
+            }
+            _ => None,
+        };
+        let Some(upload) = upload else { return Ok(Ok(None)) };
+        let (is_game, content, purpose) =
+            (matches!(intent, Intent::Import(_)), Arc::clone(&self.content), self.purpose);
         let _turn = self.parsing.lock().await;
-        off_thread(move || {
-            let checked = homebrew::check(&upload, &content, purpose);
-            checked.map(|pack| Some(Parsed::Pack(pack))).map_err(|error| view::trouble::bad_file(&upload.name, &error))
-        })
-        .await
+        let name = upload.name.clone();
+        let parsed = off_thread(move || match is_game {
+            true => crate::archive::read(&upload.bytes)
+                .map(|whole| Parsed::Game(Box::new(whole)))
+                .map_err(|error| error.to_string()),
+            false => homebrew::check(&upload, &content, purpose).map(Parsed::Pack).map_err(|error| error.to_string()),
+        });
+        Ok(parsed.await?.map(Some).map_err(|fault| view::trouble::bad_file(&name, &fault)))
     }
 }
 
@@ -195,10 +219,23 @@ impl Context {
             Intent::Undo => self.undo(db, saved).await?.into(),
             Intent::Look(look) => self.look(db, saved, look).await?,
             Intent::Homebrew(Homebrew::Remove(name)) => self.remove_pack(db, &saved.game, name).await?.into(),
-            Intent::Homebrew(Homebrew::Add(_)) => match &self.upload {
-                Some(Parsed::Pack(pack)) => self.add_pack(db, &saved.game, pack).await?.into(),
-                None => return Err(Refusal::Stale.into()),
+            intent @ (Intent::Homebrew(Homebrew::Add(_)) | Intent::Import(_)) => match (&self.upload, intent) {
+                (Some(Parsed::Pack(pack)), _) => self.add_pack(db, &saved.game, pack).await?.into(),
+                (Some(Parsed::Game(whole)), Intent::Import(import)) => {
+                    self.import(db, saved, import, whole).await?.into()
+                }
+                _ => return Err(Refusal::Stale.into()),
             },
+            Intent::ForgetMe => view::record::forgot_player(db.erase_player(self.request.actor.id).await?).into(),
+            Intent::ForgetGame { serial } => {
+                self.may_destroy(&saved.game)?;
+                // What the player agreed to erase must be what is erased.
+                if saved.serial.unwrap_or_default() != *serial {
+                    return Ok(view::record::confirm_forget_game(&self.scene(saved), true).into());
+                }
+                db.erase_game(self.request.place.game).await?;
+                view::record::forgot_game(&self.request.actor.name).into()
+            }
         })
     }
 
@@ -244,6 +281,7 @@ async fn off_thread<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static
     tokio::task::spawn_blocking(work).await.map_err(|_| StoreError::Panicked)
 }
 
-fn now() -> i64 {
+/// Seconds since 1970.
+pub fn now() -> i64 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs().cast_signed())
 }

@@ -67,6 +67,11 @@ impl PackCache {
         Ok(packs)
     }
 
+    pub(super) async fn clear(&self) {
+        let _reading = self.reading.lock().await;
+        *self.kept() = Default::default();
+    }
+
     pub(super) async fn forget(&self, scope: u64) {
         let _reading = self.reading.lock().await;
         self.kept().0.remove(&scope);

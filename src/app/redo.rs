@@ -2,7 +2,7 @@
 
 use super::act::Faces;
 use super::{Context, Stop, act, rewind};
-use crate::commands::Redo;
+use crate::commands::{Cursor, Redo};
 use crate::rules::{Action, Refusal, Shelf};
 use crate::store::{Change, Db, Replay, Rows, Saved, Step};
 use crate::view::{self, Reply};
@@ -12,7 +12,9 @@ impl Context {
         let (place, actor) = (self.request.place, self.request.actor.id);
         let last_roll = saved.game.players.get(&actor).map(|player| player.last_roll).ok_or(Refusal::NoRollToRedo)?;
         let current = match redo {
-            Redo::Adjust { step, .. } => step == last_roll && saved.head.is_some_and(|(_, origin)| origin == step),
+            Redo::Adjust { step, .. } | Redo::Wield { step } => {
+                step == last_roll && saved.head.is_some_and(|(_, origin)| origin == step)
+            }
             Redo::Seize { step } => step == last_roll,
             Redo::Reroll { .. } => true,
         };
@@ -44,7 +46,7 @@ impl Context {
         db.save(
             place,
             saved,
-            Change { step, joined: false, game: &game, rows, serial, interaction: None, now: self.now },
+            Change { step, joined: false, game: &game, entry: None, rows, serial, interaction: None, now: self.now },
         )
         .await?;
         saved.game = game;
@@ -57,6 +59,10 @@ impl Context {
             Redo::Adjust { adds, momentum, .. } => {
                 (replay.roll.adds, replay.roll.momentum) = (adds, momentum);
                 Ok("Adjusted roll")
+            }
+            Redo::Wield { .. } => {
+                replay.roll.rarity = true;
+                Ok("Rarity wielded")
             }
             Redo::Seize { .. } => {
                 replay.roll.seize = true;
@@ -84,8 +90,14 @@ impl Context {
 
     /// What now stands in the places that `rows` will fill.
     async fn present_rows(&self, db: &mut Db<'_>, rows: &Rows) -> Result<Rows, Stop> {
-        let sites = if rows.sites.is_empty() { Vec::new() } else { db.sites(self.request.place.game).await? };
-        let site = |id| sites.iter().find(|site| site.id == id).cloned();
-        Ok(Rows { sites: rows.sites.keys().map(|&id| (id, site(id))).collect() })
+        let game = self.request.place.game;
+        let mut sites = if rows.sites.is_empty() { Vec::new() } else { db.sites(game).await? };
+        sites.retain(|site| rows.sites.contains_key(&site.id));
+        let mut journal = Vec::new();
+        for &id in rows.journal.keys() {
+            journal
+                .extend(db.journal_page(game, Cursor::From(id), 1).await?.into_iter().filter(|entry| entry.id == id));
+        }
+        Ok(rows.emptied().overlaid(Rows::of(sites, journal)))
     }
 }

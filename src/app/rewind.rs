@@ -16,12 +16,13 @@ pub(super) fn without(roll: Id, steps: &[(Step, Game)], current: &Game) -> Optio
     for (step, before) in steps.iter().rev() {
         let sites = &step.rows_before.sites;
         if step.origin != roll {
-            touched_since.extend(sites.keys());
-        } else if sites.keys().any(|id| touched_since.contains(id)) {
+            touched_since.extend(sites.keys().chain(step.rows_before.journal.keys()));
+        } else if sites.keys().chain([&step.id]).any(|id| touched_since.contains(id)) {
             return None;
         } else {
             game = revert_game(before, after, &game)?;
             rows.sites.extend(sites.clone());
+            rows.journal.insert(step.id, None);
         }
         after = before;
     }
@@ -29,7 +30,16 @@ pub(super) fn without(roll: Id, steps: &[(Step, Game)], current: &Game) -> Optio
 }
 
 fn revert_game(before: &Game, after: &Game, now: &Game) -> Option<Game> {
-    let [before, after, now] = [before, after, now].map(|game| serde_json::to_value(game).ok());
+    // Where a player's journal opens is no effect of their roll, and a note written since must not count as a clash.
+    let aligned = |game: &Game| {
+        let mut game = game.clone();
+        game.players
+            .iter_mut()
+            .filter_map(|(id, player)| Some((player, now.players.get(id)?)))
+            .for_each(|(player, now)| player.last_entry = now.last_entry);
+        serde_json::to_value(game).ok()
+    };
+    let [before, after, now] = [before, after, now].map(aligned);
     serde_json::from_value(revert(&before?, &after?, now?)?).ok()
 }
 

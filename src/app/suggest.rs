@@ -8,7 +8,7 @@ use crate::content::{CardKind, Entry, Library};
 use crate::rules::Move;
 use crate::search::{self, DETAIL};
 use crate::store::{Place, StoreError};
-use crate::values::{PlayerId, Text};
+use crate::values::{Keyed, PlayerId, Text, fold};
 use crate::view;
 
 /// Discord shows no more.
@@ -21,6 +21,10 @@ pub struct Suggestion {
 }
 
 impl Suggestion {
+    fn plain(name: &str) -> Self {
+        Self::new(name, name)
+    }
+
     fn new(label: &str, value: &str) -> Self {
         // A key that is too long to send is found again by its label.
         Self {
@@ -37,7 +41,15 @@ impl App {
             Vec::new()
         });
         let typed: String = typed.chars().take(100).collect();
-        search::ranked(&typed, all, |suggestion| suggestion.label.to_string()).into_iter().take(MOST).collect()
+        // Enter takes the first suggestion, which must not turn a new name into an old one.
+        let is_new = matches!(lookup, Lookup::SiteName | Lookup::Denizen)
+            && !fold(&typed).is_empty()
+            && all.iter().all(|known| fold(&known.value) != fold(&typed));
+        let own = is_new.then(|| Suggestion::new(&typed, &typed));
+        own.into_iter()
+            .chain(search::ranked(&typed, all, |suggestion| suggestion.label.to_string()))
+            .take(MOST)
+            .collect()
     }
 
     async fn candidates(&self, place: Place, player: PlayerId, lookup: Lookup) -> Result<Vec<Suggestion>, StoreError> {
@@ -69,11 +81,33 @@ impl App {
                     .map(|(_, track)| Suggestion::new(&format!("{}{DETAIL}{}", track.name, track.kind), &track.name))
                     .collect()
             }
+            Lookup::Threat => {
+                saved().await?.game.threats.values().map(|threat| Suggestion::plain(&threat.name)).collect()
+            }
+            Lookup::SiteName => {
+                let set_aside = self.store.read(|db| db.sites(place.game).boxed()).await?;
+                let ready = library.all(|pack| &pack.sites).into_iter().map(|(_, site)| site.name.as_str());
+                let ready = ready.filter(|name| set_aside.iter().all(|site| *site.name != **name));
+                set_aside.iter().rev().map(|site| &*site.name).chain(ready).map(Suggestion::plain).collect()
+            }
+            Lookup::Denizen => {
+                let site = saved().await?.game.site;
+                let cards = site.iter().flat_map(|site| {
+                    CardKind::ALL.iter().flat_map(move |&kind| {
+                        site.cards(kind).iter().filter_map(move |card| library.card(kind, &card.key))
+                    })
+                });
+                let foes = library.all(|pack| &pack.foes).into_iter().map(|(_, foe)| &foe.name);
+                cards.flat_map(|card| &card.denizens).chain(foes).map(|name| Suggestion::plain(name)).collect()
+            }
             Lookup::Character => {
+                let game = saved().await?.game;
+                let here =
+                    super::act::unclaimed(&game, player).into_iter().map(|(id, sheet)| (format!("#{id}"), sheet));
                 let known = self.store.read(|db| db.characters(player, place.game).boxed()).await?;
-                known
-                    .iter()
-                    .map(|(game, sheet)| Suggestion::new(&view::sheet::label(sheet), &game.to_string()))
+                let elsewhere = known.iter().map(|(game, sheet)| (game.to_string(), sheet));
+                here.chain(elsewhere)
+                    .map(|(value, sheet)| Suggestion::new(&view::sheet::label(sheet), &value))
                     .collect()
             }
             Lookup::Theme => cards(CardKind::Theme),
@@ -93,9 +127,7 @@ impl App {
                 let active = saved.game.site.iter().filter(|_| lookup == Lookup::Site);
                 let sites = active.chain(set_aside.iter().rev());
                 sites
-                    .map(|site| {
-                        Suggestion::new(&format!("{}{DETAIL}{}", site.name, view::site::nature(site)), &site.name)
-                    })
+                    .map(|site| Suggestion::new(&format!("{}{DETAIL}{}", site.name, site.nature()), &site.name))
                     .collect()
             }
         })

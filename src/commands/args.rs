@@ -1,7 +1,7 @@
 //! Checks a call against its declaration. No front end is trusted to have done so.
 
 use super::option::GUARDS;
-use super::{Call, Channel, Command, Kind, Opt, Order, Upload, Value};
+use super::{Call, Channel, Command, Kind, Lookup, Opt, Order, Upload, Value};
 use crate::dice::{self, DiceError};
 use crate::rules::{Guard, Person};
 use crate::search;
@@ -137,6 +137,7 @@ fn conform(option: &'static Opt, value: &Value) -> Result<Value, Misuse> {
     };
     let conformed = match option.kind {
         Kind::Text(most) => within(most)?,
+        Kind::Lookup(Lookup::SiteName | Lookup::Denizen) => within(Name::MAX)?,
         Kind::Lookup(_) => within(LONGEST_LOOKUP)?,
         Kind::Number(least, most) => {
             let number = text.replace(['−', '–'], "-").replace(' ', "").parse::<i64>().ok();

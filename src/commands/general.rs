@@ -43,7 +43,7 @@ pub(super) const COMMANDS: &[Command] = &[
     Command {
         path: "choose",
         help: "",
-        options: &[Opt::hidden("id", ID), Opt::hidden("pick", NAME)],
+        options: &[Opt::hidden("id", ID), Opt::hidden("pick", NAME), Opt::hidden("name", NAME)],
         read: |args| Ok(Intent::Act(Action::Settle { choice: args.need("id", Args::number)?, answer: answer(args)? })),
     },
     Command {
@@ -73,10 +73,17 @@ pub(super) const COMMANDS: &[Command] = &[
         options: &[STEP],
         read: |args| Ok(Intent::Redo(Redo::Seize { step: args.need("step", Args::number)? })),
     },
+    Command {
+        path: "wield",
+        help: "",
+        options: &[STEP],
+        read: |args| Ok(Intent::Redo(Redo::Wield { step: args.need("step", Args::number)? })),
+    },
     Command { path: "cancel", help: "", options: &[], read: |_| Ok(Intent::Look(Look::Cancelled)) },
 ];
 
 fn answer(args: &Args) -> Result<Answer, Misuse> {
     let picked = args.key("pick").map(Answer::Pick).or_else(|| args.number("pick").map(Answer::Number));
-    picked.ok_or(Misuse::Missing("pick"))
+    let own_words = || args.text("pick").filter(|pick| pick == "own").map(|_| Answer::Words(args.words("name")));
+    picked.or_else(own_words).ok_or(Misuse::Missing("pick"))
 }

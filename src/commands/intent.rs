@@ -1,7 +1,7 @@
 use super::{Topic, Upload};
 use crate::dice::Face;
 use crate::rules::{Action, Adds, Guard, Momentum, Odds, Person};
-use crate::values::{Id, Passage};
+use crate::values::{Id, Passage, keyed};
 
 /// A call that has been understood.
 #[derive(Clone, Debug)]
@@ -23,6 +23,30 @@ pub enum Intent {
     /// Changes nothing.
     Look(Look),
     Homebrew(Homebrew),
+    Import(Import),
+    ForgetMe,
+    /// `serial` is the game as it stood when the player was asked.
+    ForgetGame {
+        serial: Id,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub enum Import {
+    File(Upload),
+    /// The file that was set by, under this id, while the player was asked.
+    Confirmed(Id),
+}
+
+keyed! {
+    pub enum Format { Markdown = "markdown", Json = "json" }
+}
+
+/// Where a page of the journal begins or ends.
+#[derive(Clone, Copy, Debug)]
+pub enum Cursor {
+    From(Id),
+    Before(Id),
 }
 
 #[derive(Clone, Debug)]
@@ -37,6 +61,8 @@ pub enum Redo {
     Adjust { step: Id, adds: Adds, momentum: Option<Momentum> },
     /// The same dice, with the +1 of an opportunity.
     Seize { step: Id },
+    /// The same dice, the action die being a rarity's.
+    Wield { step: Id },
     /// The player's last roll, with these dice thrown again.
     Reroll { action: bool, challenge: [bool; 2] },
 }
@@ -75,6 +101,24 @@ pub enum Look {
     },
     ConfirmDelete(String),
     Cancelled,
+    Denizens,
+    /// `part` counts from the entrance. Without it, the map ends where the party is.
+    Map {
+        name: Option<String>,
+        id: Option<Id>,
+        part: Option<usize>,
+    },
+    Journal(Option<Cursor>),
+    Export(Format),
+    Settings,
+    Threats {
+        page: usize,
+    },
+    Failure {
+        page: usize,
+    },
+    ConfirmForgetMe,
+    ConfirmForgetGame,
     Oracle(String),
     Rules {
         topic: String,

@@ -11,17 +11,18 @@ mod option;
 mod reference;
 mod sheet;
 mod site;
+mod story;
 
 pub use args::{Args, Misuse};
 pub use call::{Call, Channel, Upload, Value};
-pub use intent::{Homebrew, Intent, Look, Order, Redo};
+pub use intent::{Cursor, Format, Homebrew, Import, Intent, Look, Order, Redo};
 pub use option::{Kind, Lookup, Opt};
 
 use crate::values::keyed;
 
 keyed! {
     /// A page of `/help`.
-    pub enum Topic { Site = "site", Party = "party", Moves = "moves", Reference = "reference" }
+    pub enum Topic { Site = "site", Party = "party", Moves = "moves", Story = "story", Reference = "reference" }
 }
 
 #[derive(Debug)]
@@ -40,6 +41,7 @@ impl Topic {
             Self::Site => &[site::COMMANDS],
             Self::Party => &[sheet::COMMANDS],
             Self::Moves => &[moves::COMMANDS],
+            Self::Story => &[story::COMMANDS],
             Self::Reference => &[reference::COMMANDS, general::COMMANDS],
         }
     }
@@ -82,6 +84,10 @@ pub fn group_help(group: &str) -> &'static str {
         "debility" => "Mark or clear a debility",
         "asset" => "The assets on your sheet",
         "track" => "Vows, fights and journeys",
+        "denizen" => "Who lives in the site",
+        "threat" => "Threats and their menace, an optional rule",
+        "failure" => "The failure track, an optional rule",
+        "forget" => "Erase stored data",
         "homebrew" => "This server's own themes, domains and tables",
         _ => "More commands",
     }

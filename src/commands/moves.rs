@@ -1,6 +1,6 @@
 //! Moves outside the site's own, and the tracks that they mark.
 
-use super::option::{ADDS, DICE, MOMENTUM, NAME, PAGE, RANKS, STAT, between};
+use super::option::{ADDS, DICE, MOMENTUM, NAME, PAGE, RANKS, RARITY, STAT, between};
 use super::site::{make, roll};
 use super::{Args, Command, Intent, Kind, Look, Lookup, Misuse, Opt, Redo};
 use crate::rules::{Action, Hurt, Move, TrackAction};
@@ -58,6 +58,7 @@ pub(super) const COMMANDS: &[Command] = &[
                 between(0, 10),
                 "For a progress move: the full boxes of a track that you keep on paper",
             ),
+            RARITY,
             Opt::hidden("amount", between(0, 10)),
             Opt::hidden("lead", Kind::Flag),
         ],
@@ -71,7 +72,7 @@ pub(super) const COMMANDS: &[Command] = &[
     Command {
         path: "roll",
         help: "A bare action roll",
-        options: &[Opt { help: "What you roll", ..APPROACH }, STAT, ADDS, MOMENTUM, DICE],
+        options: &[Opt { help: "What you roll", ..APPROACH }, STAT, ADDS, MOMENTUM, DICE, RARITY],
         read: |args| make(roll(Move::BARE, args)),
     },
     Command {

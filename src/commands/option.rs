@@ -37,6 +37,10 @@ pub enum Lookup {
     Character,
     AssetCard,
     OwnAsset,
+    Threat,
+    /// These two offer names, and take any other as it is typed.
+    SiteName,
+    Denizen,
     SiteSetAside,
     Site,
 }
@@ -80,6 +84,7 @@ pub(super) const ADDS: Opt =
 pub(super) const MOMENTUM: Opt =
     Opt::new("momentum", between(Momentum::MIN, 10), "Your momentum, if your sheet is on paper");
 pub(super) const DICE: Opt = Opt::new("dice", Kind::Text(100), "Real dice that you rolled, in order, such as 4 3 9");
+pub(super) const RARITY: Opt = Opt::new("rarity", Kind::Flag, "Roll your rarity's die in place of the action die");
 pub(super) const PAGE: Opt = Opt::hidden("page", between(0, 100_000));
 
 /// Any button may carry these. See [`crate::rules::Guard`].

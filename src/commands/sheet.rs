@@ -40,6 +40,7 @@ const ASSET_TEXT: Opt =
     Opt::new("text", Kind::Text(Passage::MAX), "What it does. Name a move, and this is shown when you make that move");
 const MARK: Opt = Opt::new("mark", between(1, 3), "An ability to mark");
 const METER: Opt = Opt::new("meter", NAME, "The name of its meter, such as health");
+const RARITY: Opt = Opt::new("rarity", NAME, "The rarity that augments it. `none` takes it away");
 const MAX: Opt = Opt::new("max", between(0, Level::MAX), "The most that its meter holds. 0 takes the meter away");
 
 pub(super) const COMMANDS: &[Command] = &[
@@ -89,6 +90,7 @@ pub(super) const COMMANDS: &[Command] = &[
             Opt::new("momentum-reset", between(0, MomentumReset::MAX), "Your reset before debilities, usually 2"),
             Opt::new("momentum-max", between(0, MomentumMax::MAX), "Your maximum before debilities, usually 10"),
             Opt::new("bonds", between(0, 40), "Bonds, one tick each"),
+            Opt::new("failure", between(0, 40), "Ticks on your failure track"),
         ],
         read: |args| party(PartyAction::Edit(sheet_edit(args.any()?))),
     },
@@ -146,6 +148,7 @@ pub(super) const COMMANDS: &[Command] = &[
             MARK,
             METER,
             MAX,
+            RARITY,
         ],
         read: |args| party(PartyAction::Asset(AssetAction::Add(args.need("asset", Args::text)?, asset_edit(args)))),
     },
@@ -173,6 +176,7 @@ pub(super) const COMMANDS: &[Command] = &[
             MAX,
             Opt::new("name", NAME, "A new name, such as a companion's own"),
             ASSET_TEXT,
+            RARITY,
             Opt::hidden("change", between(-1, 1)),
         ],
         read: |args| match asset_edit(args) {
@@ -203,6 +207,7 @@ fn sheet_edit(args: &Args) -> SheetEdit {
         spirit: args.number("spirit"),
         xp: args.number("xp"),
         bonds: args.number("bonds"),
+        failure: args.number("failure"),
     }
 }
 
@@ -215,6 +220,7 @@ fn asset_edit(args: &Args) -> AssetEdit {
         meter: args.words("meter"),
         max: args.number("max"),
         value: args.number("value"),
+        rarity: args.words("rarity"),
         change: args.number("change").unwrap_or_default(),
     }
 }

@@ -1,12 +1,16 @@
 //! The commands of a delve.
 
-use super::option::{ADDS, DICE, ID, MOMENTUM, NAME, PAGE, RANKS, STAT, between};
+use super::option::{ADDS, DICE, ID, MOMENTUM, NAME, PAGE, RANKS, RARITY, STAT, between};
 use super::{Args, Command, Intent, Kind, Look, Lookup, Misuse, Opt};
 use crate::rules::{Action, Move, Roll, SiteAction, SitePlan, Ticks};
 use crate::values::Phrase;
 
 const THEME: Opt = Opt::new("theme", Kind::Lookup(Lookup::Theme), "The site's character, such as Ancient");
 const DOMAIN: Opt = Opt::new("domain", Kind::Lookup(Lookup::Domain), "The kind of place, such as Barrow");
+const SECOND_THEME: Opt =
+    Opt { name: "second-theme", help: "Another theme, read on even rolls. `none` takes it away", ..THEME };
+const SECOND_DOMAIN: Opt =
+    Opt { name: "second-domain", help: "Another domain, read on even rolls. `none` takes it away", ..DOMAIN };
 const OBJECTIVE: Opt = Opt::new("objective", Kind::Text(Phrase::MAX), "What you have come for");
 
 const DELVE_APPROACHES: Kind = Kind::Choice(&[
@@ -31,9 +35,15 @@ pub(super) const COMMANDS: &[Command] = &[
             Opt::new("rank", RANKS, "How long the delve will be: each area marks progress by rank").required(),
             THEME,
             DOMAIN,
-            Opt::new("name", NAME, "What the site is called. The name of a site set aside returns to it"),
+            Opt::new(
+                "name",
+                Kind::Lookup(Lookup::SiteName),
+                "What the site is called. The name of a site set aside returns to it",
+            ),
             OBJECTIVE,
             Opt { help: "For a return only: the two challenge dice that you rolled", ..DICE },
+            SECOND_THEME,
+            SECOND_DOMAIN,
         ],
         read: |args| site(SiteAction::Discover(args.need("rank", Args::key)?, plan(args))),
     },
@@ -52,6 +62,7 @@ pub(super) const COMMANDS: &[Command] = &[
             ADDS,
             MOMENTUM,
             DICE,
+            RARITY,
             Opt::hidden("lead", Kind::Flag),
         ],
         read: |args| if args.is_empty() { Ok(Intent::Look(Look::Area)) } else { make(roll(Move::DELVE, args)) },
@@ -83,7 +94,14 @@ pub(super) const COMMANDS: &[Command] = &[
     Command {
         path: "escape-depths",
         help: "Escape the Depths. The site is set aside once you are out",
-        options: &[Opt::new("approach", ESCAPE_APPROACHES, "How you get out").required(), STAT, ADDS, MOMENTUM, DICE],
+        options: &[
+            Opt::new("approach", ESCAPE_APPROACHES, "How you get out").required(),
+            STAT,
+            ADDS,
+            MOMENTUM,
+            DICE,
+            RARITY,
+        ],
         read: |args| make(roll(Move::ESCAPE, args)),
     },
     Command {
@@ -136,6 +154,8 @@ pub(super) const COMMANDS: &[Command] = &[
             THEME,
             DOMAIN,
             Opt::new("ticks", between(Ticks::MIN, Ticks::MAX), "Progress in ticks, four to a box"),
+            SECOND_THEME,
+            SECOND_DOMAIN,
         ],
         read: |args| {
             site(SiteAction::Edit { plan: plan(args.any()?), rank: args.key("rank"), ticks: args.number("ticks") })
@@ -164,12 +184,9 @@ fn site(action: SiteAction) -> Result<Intent, Misuse> {
 }
 
 fn plan(args: &Args) -> SitePlan {
-    SitePlan {
-        name: args.words("name"),
-        objective: args.words("objective"),
-        theme: args.text("theme"),
-        domain: args.text("domain"),
-    }
+    let [themes, domains] =
+        [[THEME, SECOND_THEME], [DOMAIN, SECOND_DOMAIN]].map(|pair| pair.map(|option| args.text(option.name)));
+    SitePlan { name: args.words("name"), objective: args.words("objective"), themes, domains }
 }
 
 pub(super) fn make(roll: Roll) -> Result<Intent, Misuse> {
@@ -184,6 +201,7 @@ pub(super) fn roll(made: Move, args: &Args) -> Roll {
         adds: args.number("adds").unwrap_or_default(),
         momentum: args.number("momentum"),
         take_lead: args.is_set("lead"),
+        rarity: args.is_set("rarity"),
         ally: args.person("ally"),
         track: args.text("track"),
         amount: args.number("amount").or(args.number("harm")),

@@ -34,6 +34,7 @@ pub mod keys {
     pub const DANGER_WITHOUT_CARDS: &str = "move/reveal_a_danger_alt";
     pub const HARM: &str = "move/endure_harm";
     pub const STRESS: &str = "move/endure_stress";
+    pub const THREAT: &str = "move/advance_a_threat";
     pub const PRICE: &str = "move/pay_the_price";
 }
 

@@ -5,12 +5,14 @@
 use std::time::{Duration, Instant};
 
 use reqwest::header::CONTENT_TYPE;
+use reqwest::multipart::{Form, Part};
 use reqwest::{Method, RequestBuilder};
 use serde::{Deserialize, Serialize};
-use serenity::all::{CreateInteractionResponse, CreateInteractionResponseMessage};
+use serenity::all::CreateInteractionResponse;
 use tokio::sync::Semaphore;
 
 use super::Access;
+use super::outbound::Late;
 
 /// Discord's limit on a first response.
 const FIRST_RESPONSE: Duration = Duration::from_secs(3);
@@ -59,14 +61,23 @@ impl Courier {
         self.deliver(ticket, ticket.received + FIRST_RESPONSE, request).await
     }
 
-    pub(super) async fn edit(&self, ticket: &Ticket, message: &CreateInteractionResponseMessage) -> bool {
+    pub(super) async fn edit(&self, ticket: &Ticket, late: &Late) -> bool {
         let url = format!("{}/webhooks/{}/{}/messages/@original", self.api, ticket.application, ticket.token);
-        self.deliver(ticket, Instant::now() + LATER, || self.json(Method::PATCH, &url, message)).await
+        self.deliver(ticket, Instant::now() + LATER, || self.late(Method::PATCH, &url, late)).await
     }
 
-    pub(super) async fn follow_up(&self, ticket: &Ticket, message: &CreateInteractionResponseMessage) -> bool {
+    pub(super) async fn follow_up(&self, ticket: &Ticket, late: &Late) -> bool {
         let url = format!("{}/webhooks/{}/{}", self.api, ticket.application, ticket.token);
-        self.deliver(ticket, Instant::now() + LATER, || self.json(Method::POST, &url, message)).await
+        self.deliver(ticket, Instant::now() + LATER, || self.late(Method::POST, &url, late)).await
+    }
+
+    fn late(&self, method: Method, url: &str, late: &Late) -> RequestBuilder {
+        let Some((name, bytes)) = &late.file else { return self.json(method, url, &late.message) };
+        let form = Form::new().text("payload_json", serde_json::to_string(&late.message).unwrap_or_default());
+        self.client
+            .request(method, url)
+            .timeout(LATER / 2)
+            .multipart(form.part("files[0]", Part::bytes(bytes.clone()).file_name(name.clone())))
     }
 
     fn json(&self, method: Method, url: &str, body: &impl Serialize) -> RequestBuilder {

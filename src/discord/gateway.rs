@@ -15,6 +15,8 @@ const WATCH_EVERY: Duration = Duration::from_secs(30);
 /// serenity retries a wrong shard count for ever, so after this many bad looks in a row the client is made anew.
 const LOOKS_BEFORE_RESTART: u32 = 6;
 
+const LOOKS_BEFORE_TIDYING: u32 = 40;
+
 pub(super) struct Gateway<'a> {
     access: &'a Access,
     handler: Handler,
@@ -42,7 +44,7 @@ impl<'a> Gateway<'a> {
                     Err(error) => tracing::warn!("the gateway client ended: {}", describe(&error)),
                     Ok(()) => tracing::warn!("the gateway client ended"),
                 },
-                () = watch(&shards, gateway.shards) => tracing::warn!("starting the gateway client again"),
+                () = watch(&shards, gateway.shards, &self.handler) => tracing::warn!("starting the gateway client again"),
             }
             shards.shutdown_all().await;
             tokio::time::sleep(Duration::from_secs(5)).await;
@@ -77,9 +79,9 @@ impl<'a> Gateway<'a> {
     }
 }
 
-/// Returns once the shards have been stuck for a long time.
-async fn watch(shards: &ShardManager, wanted: u32) {
-    let (mut bad_looks, mut before) = (0, 0);
+/// Tidies the database now and then. Returns once the shards have been stuck for a long time.
+async fn watch(shards: &ShardManager, wanted: u32, handler: &Handler) {
+    let (mut bad_looks, mut good_looks, mut before) = (0, 0, 0);
     while bad_looks < LOOKS_BEFORE_RESTART {
         tokio::time::sleep(WATCH_EVERY).await;
         let connected =
@@ -91,5 +93,11 @@ async fn watch(shards: &ShardManager, wanted: u32) {
             bad_looks += 1;
         }
         before = connected;
+        // Only once every shard has long been up is it known which servers are really gone.
+        good_looks = if connected >= wanted as usize { good_looks + 1 } else { 0 };
+        if good_looks == LOOKS_BEFORE_TIDYING {
+            good_looks = 0;
+            handler.tidy().await;
+        }
     }
 }

@@ -14,6 +14,7 @@ use super::inbound::{self, Attached, Inbound};
 use super::{Access, outbound, register};
 use crate::app::{App, Request};
 use crate::commands::Value;
+use crate::store::Presence;
 use crate::view::{self, Response};
 
 /// Past this many interactions at once, the next is told that the bot is busy.
@@ -65,6 +66,12 @@ impl Handler {
         }))
     }
 
+    pub(super) async fn tidy(&self) {
+        if let Err(error) = self.0.app.tidy(crate::app::now()).await {
+            tracing::warn!(%error, "old data was not tidied; it will be tried again");
+        }
+    }
+
     /// Turns new interactions away, and waits for the others to be answered.
     pub(super) async fn drain(&self) {
         if let Ok(all) = self.0.in_flight.acquire_many(IN_FLIGHT).await {
@@ -76,6 +83,10 @@ impl Handler {
 #[async_trait]
 impl RawEventHandler for Handler {
     async fn raw_event(&self, _: Context, event: Event) {
+        if let Some(presence) = presence(&event) {
+            let app = Arc::clone(&self.0.app);
+            tokio::spawn(async move { app.note_presence(presence).await });
+        }
         match event {
             Event::InteractionCreate(event) => {
                 let (ticket, inbound) = (ticket(&event.interaction), inbound::read(&event.interaction));
@@ -99,6 +110,30 @@ impl RawEventHandler for Handler {
     }
 }
 
+/// A server that is only unavailable is in an outage, and its games must not be counted as gone.
+fn presence(event: &Event) -> Option<Presence> {
+    Some(match event {
+        Event::Ready(event) => {
+            let (shard, shards) = event.ready.shard.map_or((0, 1), |shard| (shard.id.0, shard.total));
+            Presence::Listed { shard, shards, servers: event.ready.guilds.iter().map(|guild| guild.id.get()).collect() }
+        }
+        Event::GuildCreate(event) => Presence::Joined(event.guild.id.get()),
+        Event::GuildDelete(event) if !event.guild.unavailable => Presence::Removed(event.guild.id.get()),
+        Event::ChannelDelete(event) => Presence::ChannelDeleted(event.channel.id.get()),
+        Event::ThreadDelete(event) => Presence::ChannelDeleted(event.thread.id.get()),
+        // These are large, and a field that serenity does not expect must not hide them.
+        Event::Unknown(event) => {
+            let id = event.value.get("id")?.as_str()?.parse::<u64>().ok()?;
+            match event.kind.as_str() {
+                "GUILD_CREATE" => Presence::Joined(id),
+                "CHANNEL_DELETE" | "THREAD_DELETE" => Presence::ChannelDeleted(id),
+                _ => return None,
+            }
+        }
+        _ => return None,
+    })
+}
+
 fn ticket(interaction: &Interaction) -> Ticket {
     let (id, application) = (interaction.id().get(), interaction.application_id().get());
     Ticket { id, application, token: interaction.token().to_owned(), received: Instant::now() }
@@ -115,9 +150,9 @@ impl Shared {
                 Some((lookup, typed)) if admitted.is_ok() => self.app.suggest(place, player, lookup, &typed).await,
                 _ => Vec::new(),
             }),
-            Inbound::Foreign => outbound::response(view::refusal::foreign_button().into()),
+            Inbound::Foreign => outbound::response(view::refusal::foreign_button()),
             Inbound::Request(request, file) if admitted.is_ok() => return self.serve(&ticket, request, file).await,
-            Inbound::Request(..) => outbound::response(view::trouble::busy().into()),
+            Inbound::Request(..) => outbound::response(view::trouble::busy()),
         };
         self.courier.respond(&ticket, &response).await;
     }
@@ -136,7 +171,14 @@ impl Shared {
     async fn serve(&self, ticket: &Ticket, request: Request, file: Option<Attached>) {
         let mut work = pin!(self.work(request, file));
         if let Ok(response) = tokio::time::timeout_at((ticket.received + DEFER_AFTER).into(), &mut work).await {
-            self.courier.respond(ticket, &outbound::response(response)).await;
+            match response {
+                Response::Reply(reply) => self.courier.respond(ticket, &outbound::response(reply)).await,
+                Response::Form(form) => self.courier.respond(ticket, &outbound::modal(form)).await,
+                Response::Later(reply) => {
+                    self.courier.respond(ticket, &outbound::deferral(false)).await
+                        && self.courier.edit(ticket, &outbound::late(reply.await)).await
+                }
+            };
             return;
         }
         // A deferral fixes who sees the answer before it is known, so it is private, and a public result follows it.
@@ -146,11 +188,12 @@ impl Shared {
             Response::Form(_) => (view::trouble::busy(), None),
             Response::Reply(reply) if reply.private => (reply, None),
             Response::Reply(reply) => (view::trouble::done_late(), Some(reply)),
+            Response::Later(reply) => (view::trouble::done_late(), Some(reply.await)),
         };
-        if self.courier.edit(ticket, &outbound::message(placeholder)).await
+        if self.courier.edit(ticket, &outbound::late(placeholder)).await
             && let Some(reply) = public
         {
-            self.courier.follow_up(ticket, &outbound::message(reply)).await;
+            self.courier.follow_up(ticket, &outbound::late(reply)).await;
         }
     }
 
@@ -161,6 +204,6 @@ impl Shared {
         tracing::error!(reference = id, "an interaction could not be parsed");
         let reply = view::trouble::fault("The bot could not read what Discord sent.", &id.to_string());
         let ticket = Ticket { id, application: 0, token: token.to_owned(), received: Instant::now() };
-        self.courier.respond(&ticket, &outbound::response(reply.into())).await;
+        self.courier.respond(&ticket, &outbound::response(reply)).await;
     }
 }

@@ -1,8 +1,8 @@
 //! Turns an interaction into a request.
 
 use serenity::all::{
-    ActionRowComponent, ChannelId, CommandData, CommandDataOption, CommandDataOptionValue as Given, CommandInteraction,
-    ComponentInteractionDataKind, GuildId, Interaction, Member, User,
+    ActionRowComponent, ChannelId, ChannelType, CommandData, CommandDataOption, CommandDataOptionValue as Given,
+    CommandInteraction, ComponentInteractionDataKind, GuildId, Interaction, Member, PartialChannel, User,
 };
 
 use crate::app::Request;
@@ -36,6 +36,8 @@ struct Origin<'a> {
     guild: Option<GuildId>,
     user: &'a User,
     member: Option<&'a Member>,
+    /// The channel in more detail.
+    detail: Option<&'a PartialChannel>,
 }
 
 pub(super) fn read(interaction: &Interaction) -> Inbound {
@@ -59,6 +61,7 @@ pub(super) fn read(interaction: &Interaction) -> Inbound {
                 guild: press.guild_id,
                 user: &press.user,
                 member: press.member.as_ref(),
+                detail: press.channel.as_ref(),
             };
             (origin, Call::decode(&press.data.custom_id).map(|call| call.with_some("pick", picked)), Channel::Button)
         }
@@ -73,6 +76,7 @@ pub(super) fn read(interaction: &Interaction) -> Inbound {
                 guild: form.guild_id,
                 user: &form.user,
                 member: form.member.as_ref(),
+                detail: form.channel.as_ref(),
             };
             (origin, Call::decode(&form.data.custom_id).map(|call| inputs.fold(call, fill)), Channel::Form)
         }
@@ -85,6 +89,11 @@ pub(super) fn read(interaction: &Interaction) -> Inbound {
             place: origin.place(),
             actor: person(origin.user, origin.member.and_then(|member| member.nick.as_deref())),
             may_manage: origin.guild.is_none() || permissions.manage_messages() || permissions.administrator(),
+            file_limit: match interaction {
+                Interaction::Command(command) => command.attachment_size_limit as usize,
+                Interaction::Component(press) => press.attachment_size_limit as usize,
+                _ => crate::text_file::UPLOAD_LIMIT,
+            },
             call,
             channel,
         };
@@ -111,11 +120,17 @@ impl<'a> Origin<'a> {
             guild: command.guild_id,
             user: &command.user,
             member: command.member.as_deref(),
+            detail: command.channel.as_ref(),
         }
     }
 
     fn place(&self) -> Place {
-        Place { game: self.channel.get(), server: self.guild.map(GuildId::get) }
+        // Any other channel's parent is a category, which it outlives.
+        let is_thread = |channel: &&PartialChannel| {
+            matches!(channel.kind, ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread)
+        };
+        let parent = self.detail.filter(is_thread).and_then(|thread| thread.parent_id).map(ChannelId::get);
+        Place { game: self.channel.get(), server: self.guild.map(GuildId::get), parent }
     }
 }
 

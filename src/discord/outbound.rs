@@ -1,21 +1,32 @@
 //! Turns a reply into Discord's shapes.
 
 use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAutocompleteResponse, CreateButton, CreateEmbed,
-    CreateEmbedAuthor, CreateEmbedFooter, CreateInputText, CreateInteractionResponse, CreateInteractionResponseMessage,
-    CreateModal, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, InputTextStyle, UserId,
+    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateAutocompleteResponse, CreateButton,
+    CreateEmbed, CreateEmbedAuthor, CreateEmbedFooter, CreateInputText, CreateInteractionResponse,
+    CreateInteractionResponseMessage, CreateModal, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
+    InputTextStyle, UserId,
 };
 
 use crate::app::Suggestion;
-use crate::view::{Button, Embed, Form, Reply, Response, Row, Style, Tone};
+use crate::view::{Attachment, Button, Embed, Form, Reply, Row, Style, Tone};
 
-pub(super) fn response(response: Response) -> CreateInteractionResponse {
-    match response {
-        Response::Form(form) => CreateInteractionResponse::Modal(modal(form)),
-        Response::Reply(reply) if reply.replaces => CreateInteractionResponse::UpdateMessage(message(reply)),
-        Response::Reply(reply) if reply.private => CreateInteractionResponse::Message(message(reply).ephemeral(true)),
-        Response::Reply(reply) => CreateInteractionResponse::Message(message(reply)),
+/// An edit or a follow-up, which may carry a file.
+pub(super) struct Late {
+    pub message: CreateInteractionResponseMessage,
+    pub file: Option<(String, Vec<u8>)>,
+}
+
+pub(super) fn response(reply: Reply) -> CreateInteractionResponse {
+    match (reply.replaces, reply.private) {
+        (true, _) => CreateInteractionResponse::UpdateMessage(message(reply)),
+        (false, true) => CreateInteractionResponse::Message(message(reply).ephemeral(true)),
+        (false, false) => CreateInteractionResponse::Message(message(reply)),
     }
+}
+
+pub(super) fn late(mut reply: Reply) -> Late {
+    let file = reply.file.as_mut().map(|file| (file.name.clone(), std::mem::take(&mut file.bytes)));
+    Late { message: message(reply), file }
 }
 
 pub(super) fn deferral(private: bool) -> CreateInteractionResponse {
@@ -28,15 +39,23 @@ pub(super) fn suggestions(suggestions: &[Suggestion]) -> CreateInteractionRespon
     CreateInteractionResponse::Autocomplete(suggestions.iter().fold(CreateAutocompleteResponse::new(), add))
 }
 
-/// Serves as a first response, an edit or a follow-up. Nobody is pinged but those whom the reply lists.
-pub(super) fn message(reply: Reply) -> CreateInteractionResponseMessage {
+/// Nobody is pinged but those whom the reply lists.
+fn message(reply: Reply) -> CreateInteractionResponseMessage {
     // Players at the terminal have small ids, and are nobody on Discord.
     let pinged: Vec<UserId> =
         reply.pings.iter().filter(|player| !player.is_local()).map(|player| UserId::new(player.0)).collect();
     let mentions: Vec<String> = pinged.iter().take(80).map(|user| format!("<@{user}>")).collect();
+    let mut embeds: Vec<CreateEmbed> = reply.embeds.into_iter().map(embed).collect();
+    let mut attachments = Vec::new();
+    if let Some(Attachment { name, alt_text, .. }) = reply.file {
+        let shown = embeds.pop_if(|_| alt_text.is_some()).map(|last| last.attachment(&name));
+        embeds.extend(shown);
+        attachments.push(alt_text.into_iter().fold(CreateAttachment::bytes([], name), CreateAttachment::description));
+    }
     let message = CreateInteractionResponseMessage::new()
+        .files(attachments)
         .allowed_mentions(CreateAllowedMentions::new().users(pinged))
-        .embeds(reply.embeds.into_iter().map(embed).collect())
+        .embeds(embeds)
         .components(reply.rows.into_iter().map(row).collect());
     if mentions.is_empty() { message } else { message.content(mentions.join(" ")) }
 }
@@ -88,12 +107,12 @@ fn button(button: Button) -> CreateButton {
     })
 }
 
-fn modal(form: Form) -> CreateModal {
+pub(super) fn modal(form: Form) -> CreateInteractionResponse {
     let inputs = form.inputs.into_iter().map(|input| {
         let text = CreateInputText::new(InputTextStyle::Short, input.label, input.option)
             .placeholder(input.hint)
             .required(input.required);
         CreateActionRow::InputText(input.value.into_iter().fold(text, CreateInputText::value))
     });
-    CreateModal::new(form.id, form.title).components(inputs.collect())
+    CreateInteractionResponse::Modal(CreateModal::new(form.id, form.title).components(inputs.collect()))
 }

@@ -55,7 +55,10 @@ impl Turn<'_> {
     }
 
     pub(super) fn transition(&mut self, kind: CardKind, to: CardRef) -> Result<(), Refusal> {
-        let from = std::mem::replace(&mut self.game.site_mut()?.cards_mut(kind).first, to.clone());
+        let cards = self.game.site_mut()?.cards_mut(kind);
+        let from = std::mem::replace(&mut cards.first, to.clone());
+        cards.second.take_if(|second| second.key == to.key);
+        cards.former = Some(from.name.clone());
         self.tell(Event::Transition { kind, from, to });
         Ok(())
     }

@@ -22,6 +22,8 @@ pub struct Asset {
     pub marked: [bool; 3],
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub meter: Option<Gauge>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rarity: Option<Name>,
 }
 
 /// An asset's own meter, such as a companion's health.
@@ -50,6 +52,8 @@ pub struct AssetEdit {
     pub max: Option<Level>,
     pub value: Option<Level>,
     pub change: i32,
+    /// `none` takes it away.
+    pub rarity: Option<Name>,
 }
 
 impl Asset {
@@ -64,12 +68,20 @@ impl Asset {
     }
 
     fn typed(name: &str) -> Self {
-        Self { name: Name::clipped(name), key: None, text: None, marked: [true, false, false], meter: None }
+        Self {
+            name: Name::clipped(name),
+            key: None,
+            text: None,
+            marked: [true, false, false],
+            meter: None,
+            rarity: None,
+        }
     }
 
     fn edit(&mut self, edit: AssetEdit) -> Result<(), Refusal> {
         self.name = edit.name.unwrap_or_else(|| self.name.clone());
         self.text = edit.text.or(self.text.take());
+        self.rarity = edit.rarity.or(self.rarity.take()).filter(|rarity| fold(rarity) != "none");
         for (number, marked) in (1..).zip(&mut self.marked) {
             let is = |given: Option<AbilityNumber>| given.is_some_and(|given| given.get() == number);
             *marked = (*marked || is(edit.mark)) && !is(edit.unmark);

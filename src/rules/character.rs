@@ -53,6 +53,7 @@ pub struct Character {
     pub spirit: Rating,
     pub xp: Experience,
     pub bonds: Ticks,
+    pub failure: Ticks,
     pub debilities: BTreeSet<Debility>,
     pub assets: Vec<Asset>,
 }
@@ -69,6 +70,7 @@ impl Character {
             spirit: Rating::clamped(5),
             xp: Experience::default(),
             bonds: Ticks::default(),
+            failure: Ticks::default(),
             debilities: BTreeSet::new(),
             assets: Vec::new(),
         }

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::denizen::SUGGESTIONS;
 use super::effect::Scope;
 use super::roll::PendingBurn;
-use super::{CardRef, Event, Game, Limit, Menu, OPPORTUNITY_ENDS, Pick, Rank, Refusal, TrackKind, Turn};
+use super::{CardRef, Event, Game, Limit, Menu, Needed, OPPORTUNITY_ENDS, Pick, Rank, Refusal, Slot, TrackKind, Turn};
 use crate::content::CardKind;
 use crate::dice::Face;
 use crate::values::{Bounded, Id, Name, PlayerId};
@@ -39,6 +40,11 @@ pub enum Question {
     Encounter {
         foe: Option<Name>,
     },
+    /// Who lives in a blank slot.
+    Name {
+        slot: Slot,
+        suggestions: Vec<Name>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,6 +52,8 @@ pub enum Answer {
     Pick(Pick),
     /// A row of a table, or an entry in a list.
     Number(i64),
+    /// A player's own words, or `None` when they ask to give some.
+    Words(Option<Name>),
 }
 
 /// Who waits while a choice is open.
@@ -57,6 +65,8 @@ pub enum Hold {
     Owner,
     /// Its owner's next action roll settles it, with its first pick.
     UntilRoll,
+    /// Nobody waits, and it stays open for as long as the story needs.
+    Open,
     /// It lapses at the next Delve the Depths.
     Nobody,
 }
@@ -79,6 +89,11 @@ impl Question {
     /// It is about the site, not about its owner, so whoever leads may settle it.
     pub fn leader_may_settle(&self) -> bool {
         self.hold() == Hold::Site || matches!(self, Self::Transition { .. })
+    }
+
+    /// It is about the world, so any player may settle it.
+    pub fn is_anyones(&self) -> bool {
+        matches!(self, Self::Encounter { .. } | Self::Name { .. } | Self::Menu(Menu::Looming, _))
     }
 
     fn rolls_dice(&self) -> bool {
@@ -117,6 +132,12 @@ impl Question {
                 .rev()
                 .map(|(id, _)| Answer::Number(id.get()))
                 .take(MOST_ANSWERS)
+                .collect(),
+            Self::Name { suggestions, .. } => (0..)
+                .zip(suggestions)
+                .map(|(index, _)| Answer::Number(index))
+                .take(SUGGESTIONS)
+                .chain([Answer::Words(None)])
                 .collect(),
             Self::Encounter { .. } => {
                 let ranks = game.site.iter().flat_map(|site| site.progress.risk().foes());
@@ -181,7 +202,8 @@ impl Turn<'_> {
         if answer == Answer::Pick(Pick::Burn) && owner != self.actor {
             return Err(Refusal::NotYourMomentum(owner));
         }
-        if !choice.question.answers(&self.game, owner).contains(&answer) {
+        let offered = if matches!(answer, Answer::Words(_)) { &Answer::Words(None) } else { &answer };
+        if !choice.question.answers(&self.game, owner).contains(offered) {
             return Err(Refusal::AnswerGone { owner, choice: id });
         }
         self.origin = choice.origin;
@@ -193,6 +215,13 @@ impl Turn<'_> {
             (Question::Menu(_, scope), Answer::Number(id)) => {
                 let (id, marks) = (Id::try_from(id).map_err(|_| Refusal::Stale)?, scope.count.map_or(1, Bounded::get));
                 if self.game.tracks.contains_key(&id) { self.mark_track(id, -marks) } else { self.mark_site(-marks) }
+            }
+            (Question::Name { slot, .. }, Answer::Words(name)) => {
+                self.name_denizen(slot, name.ok_or(Refusal::Needs(vec![Needed::Name]))?)
+            }
+            (Question::Name { slot, suggestions }, Answer::Number(wanted)) => {
+                let name = (0..).zip(suggestions).find(|(index, _)| *index == wanted);
+                self.name_denizen(slot, name.ok_or(Refusal::Stale)?.1)
             }
             (Question::Milestone, Answer::Number(id)) => {
                 self.mark_track(Id::try_from(id).map_err(|_| Refusal::Stale)?, 1)
@@ -243,7 +272,7 @@ impl Turn<'_> {
         let holders = self.game.choices().filter(|&(_, other, _)| other == id);
         let (owner, _, choice) = holders.max_by_key(|&(owner, ..)| owner == self.actor).ok_or(Refusal::Stale)?;
         let leader_may = choice.question.leader_may_settle();
-        let anyones = matches!(choice.question, Question::Encounter { .. });
+        let anyones = choice.question.is_anyones();
         let allowed = anyones || owner == self.actor || (leader_may && self.game.leader == Some(self.actor));
         let is_rest = |(player, _, other): &(PlayerId, Id, &Choice)| {
             *player == self.actor && other.origin == choice.origin && other.question.is_like(&choice.question)

@@ -1,6 +1,6 @@
 //! Reveal a Danger.
 
-use super::{Event, Move, Prompt, Question, Refusal, Turn};
+use super::{Event, Move, Prompt, Refusal, Turn};
 use crate::content::{CardKind, Row, keys};
 use crate::dice::D100;
 use crate::values::Name;
@@ -39,9 +39,10 @@ impl Turn<'_> {
                 }
             }
         }
+        let denizens = dangers.iter().filter(|danger| danger.text.to_lowercase().contains("denizen")).count();
         self.tell(Event::Dangers { rolls, dangers });
         self.tell(Event::Prompted(Prompt::Move(Move::FACE_DANGER)));
-        self.offer(self.actor, Question::Encounter { foe: None })
+        if denizens == 0 { self.offer_fight(None) } else { (0..denizens).try_for_each(|_| self.roll_denizen()) }
     }
 
     fn roll_dangers(&mut self, depth: u8, rolls: &mut Vec<D100>) {

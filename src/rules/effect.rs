@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Approach, Bonus, Debility, Event, Hurt, Menu, Meter, Move, PartyEvent, Pick, Progress, Question, Refusal,
+    Approach, Bonus, Debility, Event, Hurt, Menu, Meter, Move, Optional, PartyEvent, Pick, Progress, Question, Refusal,
     TrackEvent, TrackKind, Turn,
 };
 use crate::values::{Bounded, Id, PlayerId};
@@ -50,6 +50,12 @@ pub enum Effect {
     EndTrack,
     Milestone,
 
+    /// Ticks on the failure track.
+    Failure(i32),
+    AdvanceThreat,
+    Menace,
+    Hiatus,
+
     MarkSite(i32),
     WeakTable,
     Danger,
@@ -66,6 +72,8 @@ pub enum Effect {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prompt {
     Move(Move),
+    /// A threat has won, over this vow or one on paper.
+    Forsake(Option<Id>),
     /// With no amount, the player says how much.
     Suffer(Hurt, Option<i32>),
     /// A sheet on paper may be at 0, and then owes a debility or a roll on the table.
@@ -82,6 +90,8 @@ pub struct Scope {
     pub approach: Option<Approach>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub track: Option<Id>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub threat: Option<Id>,
     /// The other party to an aid or a healing.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ally: Option<PlayerId>,
@@ -154,9 +164,14 @@ impl Turn<'_> {
                 self.offer(player, Question::Milestone)?
             }
 
+            (Effect::Failure(ticks), _) => self.mark_failure(player, ticks)?,
+            (Effect::AdvanceThreat, _) => scope.threat.map_or(Ok(()), |id| self.advance_threat(id))?,
+            (Effect::Menace, _) => scope.threat.into_iter().for_each(|id| self.mark_menace(id, 1)),
+            (Effect::Hiatus, _) => self.hiatus()?,
+
             (Effect::MarkSite(times), _) => self.mark_site(times)?,
             (Effect::WeakTable, _) => self.weak_table(player, scope)?,
-            (Effect::Danger, _) => self.reveal_danger(false)?,
+            (Effect::Danger, _) => self.reveal_danger(self.game.options.contains(&Optional::CardFree))?,
             (Effect::DangerWithoutCards, _) => self.reveal_danger(true)?,
             (Effect::Opportunity, _) => self.opportunity(player)?,
             (Effect::OtherOpportunity, _) => self.offer(player, Question::OtherOpportunity)?,

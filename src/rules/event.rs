@@ -2,7 +2,7 @@ use super::{
     Answer, Approach, Area, Bonus, CardRef, Danger, Meter, Momentum, Move, Outcome, Progress, Prompt, Question, Site,
     Throw, WeakResult,
 };
-use super::{PartyEvent, TrackEvent};
+use super::{PartyEvent, StoryEvent, TrackEvent};
 use crate::content::{CardKind, Reading};
 use crate::dice::{D10, D100};
 use crate::values::{Id, Name, PlayerId};
@@ -85,6 +85,7 @@ pub enum Event {
     },
     Party(PartyEvent),
     Track(TrackEvent),
+    Story(StoryEvent),
 }
 
 /// How a throw stands with regard to momentum.

@@ -2,7 +2,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Approach, Character, Choice, Hold, Limit, Rating, Refusal, Site, Track};
+use super::{Approach, Character, Choice, Hold, Limit, Optional, Rating, Refusal, Site, Threat, Ticks, Track};
 use crate::values::{Id, Name, PlayerId};
 
 /// The live state of one channel's game. What grows with age is kept apart from it.
@@ -16,11 +16,24 @@ pub struct Game {
     pub supply: Rating,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub tracks: BTreeMap<Id, Track>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub threats: BTreeMap<Id, Threat>,
+    /// The optional rules that are turned on.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub options: BTreeSet<Optional>,
 }
 
 impl Default for Game {
     fn default() -> Self {
-        Self { site: None, leader: None, players: BTreeMap::new(), supply: Rating::clamped(5), tracks: BTreeMap::new() }
+        Self {
+            site: None,
+            leader: None,
+            players: BTreeMap::new(),
+            supply: Rating::clamped(5),
+            tracks: BTreeMap::new(),
+            threats: BTreeMap::new(),
+            options: BTreeSet::new(),
+        }
     }
 }
 
@@ -54,6 +67,10 @@ pub struct Player {
     pub last_roll: Id,
     /// With or without a roll. It retires the move buttons that were posted before it.
     pub last_move: Id,
+    /// Where their journal opens.
+    pub last_entry: Id,
+    /// The failure track of a sheet that is kept on paper.
+    pub failure: Ticks,
 }
 
 /// A +1 that waits for its player's next action roll.
@@ -98,6 +115,8 @@ impl Game {
             aided_by: BTreeSet::new(),
             last_roll: Id::default(),
             last_move: Id::default(),
+            last_entry: Id::default(),
+            failure: Ticks::default(),
         }))
     }
 

@@ -12,7 +12,7 @@ keyed! {
         Fray = "fray", Clash = "clash", FightCost = "fight_cost",
         Obstacle = "obstacle", VowUndone = "vow_undone",
         HarmBorne = "harm_borne", StressBorne = "stress_borne", NoHealth = "no_health", NoSpirit = "no_spirit",
-        Setback = "setback", SupplyLoss = "supply_loss", Waste = "waste",
+        Setback = "setback", SupplyLoss = "supply_loss", Waste = "waste", Lesson = "lesson", Looming = "looming",
     }
 }
 
@@ -34,7 +34,7 @@ keyed! {
         NewThreat = "new_threat", Collateral = "collateral", LostGoal = "lost_goal", Vengeance = "vengeance",
         RegainHealth = "regain_health", RegainSpirit = "regain_spirit",
         Wounded = "wounded", Maimed = "maimed", HarmTable = "harm_table",
-        Shaken = "shaken", Corrupted = "corrupted", StressTable = "stress_table",
+        Shaken = "shaken", Corrupted = "corrupted", StressTable = "stress_table", ThreeMomentum = "three_momentum", Oath = "oath", Discard = "discard", Prevented = "prevented", Menace = "menace",
     }
 }
 
@@ -60,6 +60,9 @@ impl Menu {
 
             Self::Aid => (Hold::UntilRoll, &[AidBonus, TwoMomentum]),
             Self::Advantage => (Hold::UntilRoll, &[AdvantageBonus, TwoMomentum]),
+
+            Self::Lesson => (Hold::Open, &[ThreeMomentum, Oath, Discard]),
+            Self::Looming => (Hold::Open, &[Prevented, Menace]),
 
             Self::Opportunity => (Hold::Nobody, &[Momentum, ActNow]),
             Self::Objective => (Hold::Nobody, &[Momentum, ObjectiveBonus]),
@@ -114,6 +117,11 @@ impl Pick {
         match self {
             Self::Burn | Self::Keep | Self::Accept | Self::StayInside | Self::Nothing => &[],
             Self::NewThreat | Self::Collateral | Self::LostGoal | Self::Vengeance => &[],
+            Self::Prevented => &[],
+            Self::Menace => &[Effect::Menace],
+            Self::ThreeMomentum => &[Gain(Momentum, 3)],
+            Self::Oath => &[Effect::Prompt(Prompt::Move(super::Move::SWEAR))],
+            Self::Discard => &[Effect::Prompt(Prompt::Meters)],
             Self::Mark => &[Effect::MarkSite(1)],
             Self::Opportunity => &[Effect::Opportunity],
             Self::Momentum | Self::Focus => &[Gain(Momentum, 1)],

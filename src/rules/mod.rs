@@ -7,13 +7,16 @@ mod asset;
 mod character;
 mod choice;
 mod danger;
+mod denizen;
 mod depths;
 mod effect;
 mod event;
 mod game;
+mod journal;
 mod menu;
 mod meters;
 mod moves;
+mod optional;
 mod oracle;
 mod party;
 mod progress;
@@ -24,20 +27,26 @@ mod scoring;
 mod shelf;
 mod site;
 mod sites;
+mod story;
 mod suffer;
+mod threat;
 mod track;
 mod turn;
+mod whole;
 
 pub use asset::{AbilityNumber, Asset, AssetAction, AssetEdit, Gauge, Level, find_asset};
 pub use character::{Character, Debility, Experience, MomentumMax, MomentumReset, Stats};
 pub use choice::{Answer, Choice, Hold, Question};
 pub use danger::Danger;
+pub use denizen::{SLOT_ENDS, Slot};
 pub use depths::{OPPORTUNITY_ENDS, WeakResult};
 pub use effect::{Effect, Prompt};
 pub use event::{Event, Verdict};
 pub use game::{Bonus, Game, Person, Player};
+pub use journal::{Deed, Entry};
 pub use menu::{Menu, Pick};
 pub use moves::{Move, RollKind, Tracked};
+pub use optional::Optional;
 pub use oracle::{Odds, OracleAnswer};
 pub use party::{PartyAction, PartyEvent, PartyRefusal, SheetEdit};
 pub use progress::{Progress, Rank, Risk, Ticks};
@@ -47,9 +56,12 @@ pub use score::{ActionScore, Adds, Approach, Meter, Momentum, Outcome, Rating, S
 pub use shelf::Shelf;
 pub use site::{Area, CardRef, Cards, Site};
 pub use sites::{SiteAction, SitePlan};
+pub use story::{RarityShows, StoryAction, StoryEvent, StoryRefusal};
 pub use suffer::Hurt;
+pub use threat::{Menace, Threat};
 pub use track::{Track, TrackAction, TrackEvent, TrackKind, TrackRefusal};
 pub use turn::{Played, Turn};
+pub use whole::{Impossible, WholeGame};
 
 use crate::values::{Id, PlayerId};
 
@@ -62,6 +74,7 @@ pub enum Action {
     Roll(Roll),
     Party(PartyAction),
     Track(TrackAction),
+    Story(StoryAction),
     Settle {
         choice: Id,
         answer: Answer,

@@ -14,6 +14,8 @@ pub enum PartyAction {
     Edit(SheetEdit),
     Delete,
     Give(Person),
+    /// Takes over the character of a player from a terminal, who cannot come to give it.
+    Claim(PlayerId),
     Adjust(Meter, i32),
     Debility(Debility, bool),
     Asset(AssetAction),
@@ -31,6 +33,7 @@ pub struct SheetEdit {
     pub spirit: Option<Rating>,
     pub xp: Option<Experience>,
     pub bonds: Option<Ticks>,
+    pub failure: Option<Ticks>,
 }
 
 #[derive(Clone, Debug)]
@@ -139,6 +142,7 @@ impl Turn<'_> {
                 self.game.seat(&friend)?;
                 self.hand_over(actor, friend.id)
             }
+            PartyAction::Claim(from) => self.hand_over(from, actor),
             PartyAction::Adjust(meter, change) => self.adjust(meter, change),
             PartyAction::Debility(debility, marked) => {
                 if self.game.sheet(actor)?.debilities.contains(&debility) == marked {
@@ -192,6 +196,7 @@ impl Turn<'_> {
         sheet.spirit = edit.spirit.unwrap_or(sheet.spirit);
         sheet.xp = edit.xp.unwrap_or(sheet.xp);
         sheet.bonds = edit.bonds.unwrap_or(sheet.bonds);
+        sheet.failure = edit.failure.unwrap_or(sheet.failure);
         let highest = Momentum::clamped(sheet.highest_momentum());
         if edit.momentum.is_some_and(|momentum| momentum > highest) {
             return Err(PartyRefusal::AboveMaximum(highest.get()).into());

@@ -1,4 +1,4 @@
-use super::{Approach, Hurt, Move, PartyRefusal, TrackRefusal};
+use super::{Approach, Hurt, Move, PartyRefusal, StoryRefusal, TrackRefusal};
 use crate::content::CardKind;
 use crate::dice::DiceError;
 use crate::values::{Id, Name, PlayerId};
@@ -38,6 +38,7 @@ pub enum Refusal {
     NameTaken(Listing, Name),
     Party(PartyRefusal),
     Track(TrackRefusal),
+    Story(StoryRefusal),
     /// A progress roll has none.
     NoActionDie,
     AlreadyFound,
@@ -63,11 +64,12 @@ pub enum Listing {
     Topic,
     Pack,
     Track,
+    Threat,
     Character,
     Asset,
 }
 
-/// A number that only the player knows.
+/// Something that only the player knows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Needed {
     Stat(Option<Approach>),
@@ -75,6 +77,7 @@ pub enum Needed {
     /// The higher of the meter and the stat that endure this.
     Endurance(Hurt),
     Progress,
+    Name,
 }
 
 /// What a game can hold only so many of.
@@ -85,6 +88,7 @@ pub enum Limit {
     Packs,
     Characters,
     Tracks,
+    Threats,
     /// On one sheet.
     Assets,
     /// Open for one player.
@@ -97,7 +101,7 @@ impl Limit {
             Self::Sites => 500,
             Self::Players | Self::Tracks => 100,
             Self::Packs | Self::Characters => 25,
-            Self::Assets => 15,
+            Self::Assets | Self::Threats => 15,
             Self::Choices => 150,
         }
     }

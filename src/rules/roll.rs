@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::effect::Scope;
 use super::{
-    Adds, Approach, Bonus, Effect, Event, Game, Meter, Momentum, Move, Outcome, PartyEvent, PartyRefusal, Person,
-    Question, Rating, Refusal, RollKind, Throw, TrackEvent, TrackRefusal, Tracked, Turn, Verdict,
+    Adds, Approach, Bonus, Effect, Event, Game, Meter, Momentum, Move, Optional, Outcome, PartyEvent, PartyRefusal,
+    Person, Question, Rating, Refusal, RollKind, Throw, TrackEvent, TrackRefusal, Tracked, Turn, Verdict,
 };
 use crate::values::{Bounded, Id, PlayerId};
 
@@ -35,6 +35,9 @@ pub struct Roll {
     /// Claims the +1 of an opportunity.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub seize: bool,
+    /// The action die is a rarity's.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub rarity: bool,
     /// Another result has called for it, so it waits on no choice.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub called_for: bool,
@@ -54,6 +57,7 @@ impl Roll {
             progress: None,
             take_lead: false,
             seize: false,
+            rarity: false,
             called_for: false,
         }
     }
@@ -90,6 +94,10 @@ impl Game {
             Move::LOCATE if self.site()?.found => Err(Refusal::AlreadyFound),
             Move::STRIKE if initiative == Some(false) => Err(TrackRefusal::NoInitiative.into()),
             Move::CHECK_GEAR if self.supply.get() == 0 => Err(PartyRefusal::NoSupply.into()),
+            Move::LEARN => self.may_learn(player),
+            Move::MARK_FAILURE => self.uses(Optional::Failure),
+            Move::HIATUS if self.threats.is_empty() => self.find_threat(None).map(drop),
+            Move::HIATUS => self.uses(Optional::Threats),
             Move::RESUPPLY => self.may_gain(player, Meter::Supply),
             _ => Ok(()),
         }?;
@@ -137,6 +145,9 @@ impl Turn<'_> {
 
     /// Finds the move's track and ally, and notes them on `roll` so that a reroll finds the same.
     fn prepare(&mut self, roll: &mut Roll) -> Result<Scope, Refusal> {
+        if roll.made == Move::ADVANCE_THREAT {
+            return Ok(Scope { threat: Some(self.game.find_threat(roll.track.as_deref())?), ..Scope::default() });
+        }
         let track = self.game.track_for(roll)?;
         roll.track = track.map(|id| format!("#{id}"));
         self.events.extend(track.map(|id| Event::Track(TrackEvent::Concerns(id))));
@@ -201,10 +212,11 @@ impl Turn<'_> {
         scope: &Scope,
     ) -> Result<(), Refusal> {
         let (outcome, bonuses) = (verdict.outcome(&throw), throw.action().map(|score| score.bonuses.clone()));
-        self.tell(Event::Rolled { made, roller, throw, verdict });
+        self.tell(Event::Rolled { made, roller, throw: throw.clone(), verdict });
         if matches!(verdict, Verdict::Burned(..)) {
             self.reset_momentum(roller)?;
         }
+        self.optional_effects(made, roller, &throw, outcome)?;
         for bonus in bonuses.iter().flatten() {
             match (bonus, outcome) {
                 (Bonus::Tide, Outcome::Miss) => self.tell(Event::Prompted(super::Prompt::Move(Move::PAY_THE_PRICE))),

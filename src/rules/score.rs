@@ -62,6 +62,8 @@ pub struct ActionScore {
     pub bonuses: Vec<Bonus>,
     /// The roller had an opportunity's +1 on offer, and may still claim it.
     pub passed_up: bool,
+    /// The die is a rarity's.
+    pub rarity: bool,
 }
 
 impl ActionScore {
@@ -88,7 +90,11 @@ impl Throw {
     }
 
     pub fn outcome(&self) -> Outcome {
-        self.outcome_of(self.total())
+        if self.rarity_die() == Some(6) { Outcome::Strong } else { self.outcome_of(self.total()) }
+    }
+
+    pub(super) fn rarity_die(&self) -> Option<i32> {
+        self.action().filter(|score| score.rarity).map(|score| score.die.get())
     }
 
     /// The outcome after burning this much momentum, if that is any better.

@@ -34,6 +34,7 @@ impl Turn<'_> {
                 let tracked = scope.track.and_then(|id| self.game.tracks.get(&id)).map(|track| boxes(track.progress));
                 tracked.or(roll.progress).ok_or(TrackRefusal::None(kind))?
             }
+            RollKind::Failure => on_sheet(self.game.failure(self.actor)),
             RollKind::Bonds => {
                 let bonds = self.game.character(self.actor).map(|sheet| on_sheet(sheet.bonds));
                 roll.progress.or(bonds).ok_or(Refusal::Needs(vec![Needed::Progress]))?
@@ -43,6 +44,9 @@ impl Turn<'_> {
     }
 
     fn action_score(&mut self, roll: &Roll) -> Result<(Score, Option<Momentum>), Refusal> {
+        if roll.rarity {
+            self.game.may_wield(self.actor)?;
+        }
         let approach = self.approach(roll)?;
         let stat = self.rating(roll, approach)?;
         let on_sheet = self.game.character(self.actor).map(|sheet| sheet.momentum);
@@ -60,7 +64,16 @@ impl Turn<'_> {
         let die: D6 = self.tray.die();
         let cancelled = momentum.is_some_and(|momentum| momentum.get() == -die.get());
         Ok((
-            Score::Action(ActionScore { die, cancelled, approach, stat, adds: roll.adds, bonuses, passed_up }),
+            Score::Action(ActionScore {
+                die,
+                cancelled,
+                approach,
+                stat,
+                adds: roll.adds,
+                bonuses,
+                passed_up,
+                rarity: roll.rarity,
+            }),
             momentum,
         ))
     }

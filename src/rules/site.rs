@@ -1,6 +1,8 @@
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
-use super::Progress;
+use super::{Progress, Refusal, Slot, StoryRefusal};
 use crate::content::{Card, CardKind};
 use crate::dice::D100;
 use crate::values::{Id, Name, Passage, Phrase, Text};
@@ -19,9 +21,17 @@ pub struct Site {
     pub attempt: Id,
     /// The objective has been located.
     pub found: bool,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub denizens: BTreeMap<Slot, Name>,
 }
 
 impl Site {
+    /// `Ancient Barrow`, or `Ancient/Haunted Barrow`.
+    pub fn nature(&self) -> String {
+        [&self.theme, &self.domain]
+            .map(|cards| cards.iter().map(|card| &*card.name).collect::<Vec<&str>>().join("/"))
+            .join(" ")
+    }
     pub fn cards(&self, kind: CardKind) -> &Cards {
         match kind {
             CardKind::Theme => &self.theme,
@@ -42,20 +52,28 @@ impl Site {
 #[serde(deny_unknown_fields)]
 pub struct Cards {
     pub first: CardRef,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub second: Option<CardRef>,
+    /// The card that the last transition replaced. The journal has them all.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub former: Option<Name>,
 }
 
 impl Cards {
-    pub(super) fn one(first: CardRef) -> Self {
-        Self { first }
+    pub(super) fn new(first: CardRef, second: Option<CardRef>) -> Result<Self, Refusal> {
+        if second.as_ref().is_some_and(|second| second.key == first.key) {
+            return Err(StoryRefusal::SameCardTwice(first.name).into());
+        }
+        Ok(Self { first, second, former: None })
     }
 
     /// The card on which a d100 is read.
-    pub(super) fn read_by(&self, _roll: D100) -> &CardRef {
-        &self.first
+    pub(super) fn read_by(&self, roll: D100) -> &CardRef {
+        self.second.as_ref().filter(|_| roll.get() % 2 == 0).unwrap_or(&self.first)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &CardRef> {
-        std::iter::once(&self.first)
+        std::iter::once(&self.first).chain(&self.second)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Entering, leaving and correcting sites.
 
-use super::{Area, CardRef, Cards, Event, Limit, Listing, Progress, Rank, Refusal, Site, Ticks, Turn};
+use super::denizen::slot_of;
+use super::{Area, CardRef, Cards, Event, Limit, Listing, Progress, Rank, Refusal, Site, StoryEvent, Ticks, Turn};
 use crate::content::{CardKind, keys};
 use crate::dice::D10;
 use crate::search;
@@ -28,8 +29,9 @@ pub enum SiteAction {
 pub struct SitePlan {
     pub name: Option<Name>,
     pub objective: Option<Phrase>,
-    pub theme: Option<String>,
-    pub domain: Option<String>,
+    /// The first, and the second. `none` takes a second away.
+    pub themes: [Option<String>; 2],
+    pub domains: [Option<String>; 2],
 }
 
 impl SiteAction {
@@ -79,14 +81,31 @@ impl Turn<'_> {
             return Ok(());
         }
         Limit::Sites.allow(self.sites().count())?;
-        let theme = Cards::one(self.chosen_or_drawn(CardKind::Theme, plan.theme.as_deref())?);
-        let domain = Cards::one(self.chosen_or_drawn(CardKind::Domain, plan.domain.as_deref())?);
-        let name = plan.name.unwrap_or_else(|| self.roll_name(&domain.first));
+        let wanted = plan.name.as_deref().map(fold);
+        let ready = self.library.all(|pack| &pack.sites).into_iter().find(|(_, site)| Some(fold(&site.name)) == wanted);
+        let or_ready = |typed: [Option<String>; 2], keys: Option<&Vec<String>>| match (&typed, keys) {
+            ([None, None], Some(keys)) => [keys.first().cloned(), keys.get(1).cloned()],
+            _ => typed,
+        };
+        let theme = self.cards(CardKind::Theme, or_ready(plan.themes, ready.map(|(_, site)| &site.themes)), None)?;
+        let domain =
+            self.cards(CardKind::Domain, or_ready(plan.domains, ready.map(|(_, site)| &site.domains)), None)?;
+        let denizens = ready
+            .iter()
+            .flat_map(|(_, site)| &site.denizens)
+            .map(|(roll, name)| (slot_of(*roll), Name::clipped(name)))
+            .collect();
+        let name = ready
+            .map(|(_, site)| Name::clipped(&site.name))
+            .or(plan.name)
+            .unwrap_or_else(|| self.roll_name(&domain.first));
         self.set_aside();
         let (id, ahead) = (self.fresh_id(), Area { feature: Passage::clipped(""), roll: None });
         let (objective, progress) = (plan.objective, Progress::new(rank));
-        self.game.site = Some(Site { id, name, objective, progress, theme, domain, ahead, attempt: id, found: false });
+        self.game.site =
+            Some(Site { id, name, objective, progress, theme, domain, ahead, attempt: id, found: false, denizens });
         self.tell(Event::Discovered);
+        self.events.extend(ready.map(|(key, _)| Event::Story(StoryEvent::ReadyMade(key.to_owned()))));
         self.without_typed_dice(Self::roll_area)
     }
 
@@ -98,11 +117,26 @@ impl Turn<'_> {
         Ok(())
     }
 
-    fn chosen_or_drawn(&mut self, kind: CardKind, typed: Option<&str>) -> Result<CardRef, Refusal> {
-        match typed {
-            Some(typed) => self.card_named(kind, typed),
-            None => super::area::draw(self.library, kind, &mut self.tray.aside(), |_| true),
-        }
+    /// What was not typed stays as it `was`, or is rolled for a new site.
+    fn cards(
+        &mut self,
+        kind: CardKind,
+        [first, second]: [Option<String>; 2],
+        was: Option<&Cards>,
+    ) -> Result<Cards, Refusal> {
+        let second = match second {
+            Some(typed) if fold(&typed) == "none" => None,
+            Some(typed) => Some(self.card_named(kind, &typed)?),
+            None => was.and_then(|cards| cards.second.clone()),
+        };
+        let first = match (first, was) {
+            (Some(typed), _) => self.card_named(kind, &typed)?,
+            (None, Some(cards)) => cards.first.clone(),
+            (None, None) => super::area::draw(self.library, kind, &mut self.tray.aside(), |key| {
+                second.as_ref().is_none_or(|card| *card.key != *key)
+            })?,
+        };
+        Ok(Cards { former: was.and_then(|cards| cards.former.clone()), ..Cards::new(first, second)? })
     }
 
     fn card_named(&self, kind: CardKind, typed: &str) -> Result<CardRef, Refusal> {
@@ -165,11 +199,8 @@ impl Turn<'_> {
         site.objective = plan.objective.or(site.objective);
         site.progress =
             Progress { rank: rank.unwrap_or(site.progress.rank), ticks: ticks.unwrap_or(site.progress.ticks) };
-        for (kind, typed) in [(CardKind::Theme, plan.theme), (CardKind::Domain, plan.domain)] {
-            if let Some(typed) = typed {
-                site.cards_mut(kind).first = self.card_named(kind, &typed)?;
-            }
-        }
+        site.theme = self.cards(CardKind::Theme, plan.themes, Some(&before.theme))?;
+        site.domain = self.cards(CardKind::Domain, plan.domains, Some(&before.domain))?;
         self.game.site = Some(site);
         self.tell(Event::SiteEdited(Box::new(before)));
         Ok(())

@@ -176,6 +176,7 @@ impl Turn<'_> {
             self.game.players.values_mut().for_each(|player| player.initiative = None);
         }
         self.tell(Event::Track(TrackEvent::Ended(track)));
+        self.end_threats(|_, threat| threat.vow == Some(id));
     }
 
     /// It is kept only while a fight is tracked, so that it cannot outlast one.

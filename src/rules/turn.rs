@@ -1,4 +1,4 @@
-use super::{Action, Event, Game, Person, Refusal, Roll, Shelf};
+use super::{Action, Entry, Event, Game, Person, Refusal, Roll, Shelf};
 use crate::content::Library;
 use crate::dice::{Face, Tally, Tray};
 use crate::values::{Id, PlayerId};
@@ -25,6 +25,7 @@ pub struct Played {
     pub game: Game,
     pub shelf: Shelf,
     pub events: Vec<Event>,
+    pub entry: Option<Entry>,
     pub dice: Tally,
     pub step: Id,
     /// The step that raised the choice which this one settles, or else `step` itself.
@@ -65,11 +66,14 @@ impl<'a> Turn<'a> {
         })
     }
 
-    pub fn play(mut self, action: Action) -> Result<Played, Refusal> {
+    /// `now`, in seconds since 1970, only dates the journal's entry.
+    pub fn play(mut self, action: Action, now: i64) -> Result<Played, Refusal> {
+        let faced = self.game.site.as_ref().map(|site| (site.id, site.ahead.feature.clone()));
         match action {
             Action::Site(action) => self.site_action(action)?,
             Action::Lead(person) => self.name_leader(person.as_ref())?,
             Action::Roll(roll) => self.roll(roll)?,
+            Action::Story(action) => self.story_action(action)?,
             Action::Party(action) => self.party_action(action)?,
             Action::Track(action) => self.track_action(action)?,
             Action::Settle { choice, answer } => self.settle(choice, answer)?,
@@ -77,8 +81,12 @@ impl<'a> Turn<'a> {
         if self.moved_on {
             self.roll_area()?;
         }
+        let entry = Entry::write(self.step, now, self.actor, faced, &self.game, &self.events);
+        if entry.is_some() {
+            self.game.player_mut(self.actor)?.last_entry = self.step;
+        }
         let Self { game, shelf, events, tray, step, origin, rolled, then, serial, .. } = self;
-        Ok(Played { game, shelf, events, dice: tray.finish()?, step, origin, rolled, then, serial })
+        Ok(Played { game, shelf, events, entry, dice: tray.finish()?, step, origin, rolled, then, serial })
     }
 
     pub(super) fn fresh_id(&mut self) -> Id {

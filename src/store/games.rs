@@ -10,6 +10,8 @@ pub struct Place {
     /// The channel, thread or DM, which is the game's id.
     pub game: u64,
     pub server: Option<u64>,
+    /// A thread's channel, with which it is deleted.
+    pub parent: Option<u64>,
 }
 
 /// A game as it is stored, or an empty one.
@@ -30,10 +32,10 @@ impl Db<'_> {
     pub async fn load(&mut self, game: u64, interaction: Option<u64>) -> Result<Saved, StoreError> {
         type Row = (Option<i64>, Option<Id>, Option<String>, Option<i64>, Option<Id>, bool);
         let (format, serial, text, depth, origin, repeated): Row = sqlx::query_as(
-            "SELECT format, serial, state, depth, origin, EXISTS (SELECT 1 FROM interactions WHERE id = ?2)
+            "SELECT format, serial, state, depth, origin, EXISTS (SELECT 1 FROM interactions WHERE id = $2)
              FROM (SELECT 1)
-             LEFT JOIN games ON games.id = ?1
-             LEFT JOIN steps ON steps.rowid = (SELECT rowid FROM steps WHERE game = ?1 ORDER BY depth DESC, id DESC LIMIT 1)",
+             LEFT JOIN games ON games.id = $1
+             LEFT JOIN steps ON steps.rowid = (SELECT rowid FROM steps WHERE game = $1 ORDER BY depth DESC, id DESC LIMIT 1)",
         )
         .bind(signed(game))
         .bind(interaction.map(signed))
@@ -57,8 +59,8 @@ impl Db<'_> {
     pub async fn characters(&mut self, player: PlayerId, except: u64) -> Result<Vec<(u64, Character)>, StoreError> {
         let rows: Vec<(i64, String)> = sqlx::query_as(
             "SELECT id, sheet FROM (
-                 SELECT id, played_at, iif(json_valid(state), state -> 'players' -> ?3 -> 'character', NULL) AS sheet
-                 FROM seats JOIN games ON games.id = seats.game WHERE player = ?1 AND game != ?2
+                 SELECT id, played_at, iif(json_valid(state), state -> 'players' -> $3 -> 'character', NULL) AS sheet
+                 FROM seats JOIN games ON games.id = seats.game WHERE player = $1 AND game != $2
              ) WHERE sheet IS NOT NULL ORDER BY played_at DESC, id DESC LIMIT 100",
         )
         .bind(signed(player.0))

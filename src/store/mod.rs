@@ -1,8 +1,12 @@
 //! All SQL: one writer that commits actions durably, and readers that never wait for it.
+//!
+//! Numbered parameters are written `$1`. With `?1`, sqlx miscounts across statements that skip a number.
 
+mod erase;
 mod error;
 mod games;
 mod homebrew;
+mod journal;
 mod open;
 mod settings;
 mod steps;
@@ -14,9 +18,11 @@ use std::time::Instant;
 use futures_util::future::BoxFuture;
 use sqlx::{SqliteConnection, SqlitePool};
 
+pub use erase::{GRACE_DAYS, Presence};
 pub use error::StoreError;
 pub use games::{Place, Saved};
 pub use homebrew::StoredPack;
+pub use journal::Unparsed;
 pub use open::OpenError;
 pub use steps::{Change, Replay, Rows, Step};
 
@@ -33,6 +39,8 @@ pub struct Db<'c> {
     connection: &'c mut SqliteConnection,
     /// A job that fails after writing spoils the transaction; one that fails before does not.
     written: bool,
+    /// Old pages in the write-ahead log hold something that has been erased.
+    erased: bool,
 }
 
 impl Store {
@@ -57,7 +65,7 @@ impl Store {
         F: for<'a> FnOnce(&'a mut Db<'_>) -> BoxFuture<'a, Result<T, StoreError>>,
     {
         let mut transaction = self.readers.begin().await?;
-        job(&mut Db { connection: &mut transaction, written: false }).await
+        job(&mut Db { connection: &mut transaction, written: false, erased: false }).await
     }
 
     /// Finishes the writes that are waiting, and folds the write-ahead log into the database.
@@ -70,6 +78,11 @@ impl Store {
 impl Db<'_> {
     fn reading(&mut self) -> &mut SqliteConnection {
         self.connection
+    }
+
+    fn erasing(&mut self) -> &mut SqliteConnection {
+        self.erased = true;
+        self.writing()
     }
 
     fn writing(&mut self) -> &mut SqliteConnection {

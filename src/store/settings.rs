@@ -11,7 +11,7 @@ impl Db<'_> {
 
     pub async fn set_command_server(&mut self, server: Option<u64>) -> Result<(), StoreError> {
         let sql = "DELETE FROM settings WHERE name = 'command_server';
-                   INSERT INTO settings SELECT 'command_server', ?1 WHERE ?1 IS NOT NULL";
+                   INSERT INTO settings SELECT 'command_server', $1 WHERE $1 IS NOT NULL";
         sqlx::query(sql).bind(server.map(signed)).execute(self.writing()).await?;
         Ok(())
     }

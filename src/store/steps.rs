@@ -1,6 +1,6 @@
 //! Saving an action together with what it replaced, and putting that back.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use sqlx::Row as _;
@@ -8,7 +8,7 @@ use sqlx::sqlite::SqliteRow;
 
 use super::{Db, FORMAT, Place, Saved, StoreError, from_json, signed, to_json};
 use crate::dice::Face;
-use crate::rules::{Game, Roll, Site};
+use crate::rules::{Entry, Game, Roll, Site};
 use crate::values::{Id, PlayerId};
 use crate::view::Embed;
 
@@ -20,6 +20,30 @@ const UNDO_DEPTH: i64 = 50;
 #[serde(default)]
 pub struct Rows {
     pub sites: BTreeMap<Id, Option<Site>>,
+    pub journal: BTreeMap<Id, Option<Entry>>,
+}
+
+impl Rows {
+    pub fn of(sites: Vec<Site>, journal: Vec<Entry>) -> Self {
+        Self {
+            sites: sites.into_iter().map(|site| (site.id, Some(site))).collect(),
+            journal: journal.into_iter().map(|entry| (entry.id, Some(entry))).collect(),
+        }
+    }
+
+    /// The same places, with nothing in them.
+    pub fn emptied(&self) -> Self {
+        Self {
+            sites: self.sites.keys().map(|&id| (id, None)).collect(),
+            journal: self.journal.keys().map(|&id| (id, None)).collect(),
+        }
+    }
+
+    pub fn overlaid(mut self, other: Self) -> Self {
+        self.sites.extend(other.sites);
+        self.journal.extend(other.journal);
+        self
+    }
 }
 
 /// Enough to make a roll again.
@@ -45,6 +69,8 @@ pub struct Change<'a> {
     /// It is undone together with the step before it.
     pub joined: bool,
     pub game: &'a Game,
+    /// Undo knows to remove it by its id, so it is in no snapshot.
+    pub entry: Option<Entry>,
     pub rows: Rows,
     pub serial: Id,
     pub interaction: Option<u64>,
@@ -55,18 +81,19 @@ pub struct Change<'a> {
 impl Db<'_> {
     /// Saves `change` and brings `saved` up to date, but for its `game`.
     pub async fn save(&mut self, place: Place, saved: &mut Saved, change: Change<'_>) -> Result<(), StoreError> {
-        let Change { step, joined, game, rows, serial, interaction, now } = change;
+        let Change { step, joined, game, entry, rows, serial, interaction, now } = change;
         let depth = saved.head.map_or(1, |(depth, _)| depth + i64::from(!joined));
         let text = to_json(game)?;
         let rows_before = Some(&step.rows_before).filter(|&rows| *rows != Rows::default()).map(to_json).transpose()?;
         // One call, because each is a round trip to the connection's thread.
         sqlx::query(
-            "INSERT INTO games (id, server, format, serial, played_at, state) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
-                 ON CONFLICT (id) DO UPDATE SET format = ?3, serial = ?4, played_at = ?5, state = ?6;
-             DELETE FROM steps WHERE game = ?1 AND depth <= ?7;
+            "INSERT INTO games (id, server, format, serial, played_at, state, parent) VALUES ($1, $2, $3, $4, $5, $6, $17)
+                 ON CONFLICT (id) DO UPDATE SET format = $3, serial = $4, played_at = $5, state = $6;
+             DELETE FROM steps WHERE game = $1 AND depth <= $7;
              INSERT INTO steps (game, depth, id, origin, actor, replay, rows_before, result, game_before)
-                 VALUES (?1, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15);
-             INSERT OR IGNORE INTO interactions SELECT ?16 WHERE ?16 IS NOT NULL",
+                 VALUES ($1, $8, $9, $10, $11, $12, $13, $14, $15);
+             INSERT INTO journal (game, id, site, entry) SELECT $1, $9, $18, $19 WHERE $19 IS NOT NULL;
+             INSERT OR IGNORE INTO interactions SELECT $16 WHERE $16 IS NOT NULL",
         )
         .bind(signed(place.game))
         .bind(place.server.map(signed))
@@ -84,9 +111,19 @@ impl Db<'_> {
         .bind(to_json(&step.result)?)
         .bind(std::mem::take(&mut saved.text))
         .bind(interaction.map(signed))
+        .bind(place.parent.map(signed))
+        .bind(entry.as_ref().and_then(|entry| entry.site))
+        .bind(entry.as_ref().map(to_json).transpose()?)
         .execute(self.writing())
         .await?;
-        for newcomer in game.players.keys().filter(|player| !saved.game.players.contains_key(player)) {
+        // Whoever imports a game is named in its undo history, though they may have no seat in it.
+        let named: BTreeSet<&PlayerId> = game
+            .players
+            .keys()
+            .chain([&step.actor])
+            .filter(|player| !saved.game.players.contains_key(player))
+            .collect();
+        for newcomer in named {
             let query = sqlx::query("INSERT OR IGNORE INTO seats (player, game) VALUES (?, ?)");
             query.bind(signed(newcomer.0)).bind(signed(place.game)).execute(self.writing()).await?;
         }
@@ -98,23 +135,25 @@ impl Db<'_> {
         for (&id, site) in &rows.sites {
             self.put_site(game, id, site.as_ref()).await?;
         }
-        Ok(())
+        self.put_entries(game, &rows.journal).await
     }
 
     /// Takes back the newest action. Returns its first step and the game as it now is.
     pub async fn undo(&mut self, game: u64, interaction: Option<u64>) -> Result<Option<(Step, Game)>, StoreError> {
-        let newest = "SELECT * FROM steps WHERE game = ?1 AND depth = (SELECT max(depth) FROM steps WHERE game = ?1) ORDER BY id DESC";
+        let newest = "SELECT * FROM steps WHERE game = $1 AND depth = (SELECT max(depth) FROM steps WHERE game = $1) ORDER BY id DESC";
         let found = sqlx::query(newest).bind(signed(game)).fetch_all(self.reading()).await?;
         let mut steps: Vec<(Step, Game)> = found.iter().map(read_step).collect::<Result<_, _>>()?;
-        let Some((_, restored)) = steps.last() else { return Ok(None) };
+        let Some((first, restored)) = steps.last() else { return Ok(None) };
         sqlx::query(
-            "UPDATE games SET state = ?2, serial = serial + 1 WHERE id = ?1;
-             DELETE FROM steps WHERE game = ?1 AND depth = (SELECT max(depth) FROM steps WHERE game = ?1);
-             INSERT OR IGNORE INTO interactions SELECT ?3 WHERE ?3 IS NOT NULL",
+            "UPDATE games SET state = $2, serial = serial + 1 WHERE id = $1;
+             DELETE FROM journal WHERE game = $1 AND id >= $4;
+             DELETE FROM steps WHERE game = $1 AND depth = (SELECT max(depth) FROM steps WHERE game = $1);
+             INSERT OR IGNORE INTO interactions SELECT $3 WHERE $3 IS NOT NULL",
         )
         .bind(signed(game))
         .bind(to_json(restored)?)
         .bind(interaction.map(signed))
+        .bind(first.id)
         .execute(self.writing())
         .await?;
         for (step, _) in &steps {
@@ -131,9 +170,10 @@ impl Db<'_> {
         query.fetch_all(self.reading()).await?.iter().map(read_step).collect()
     }
 
+    /// Without its rows, which after an import can be a whole journal.
     pub async fn last_step(&mut self, game: u64) -> Result<Option<Step>, StoreError> {
         let query =
-            sqlx::query("SELECT * FROM steps WHERE game = ? ORDER BY depth DESC, id DESC LIMIT 1").bind(signed(game));
+            sqlx::query("SELECT id, origin, actor, replay, NULL AS rows_before, result, game_before FROM steps WHERE game = ? ORDER BY depth DESC, id DESC LIMIT 1").bind(signed(game));
         query.fetch_optional(self.reading()).await?.map(|row| Ok(read_step(&row)?.0)).transpose()
     }
 }

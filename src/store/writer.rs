@@ -115,7 +115,10 @@ impl Task {
             }
             match self.begin().await {
                 Ok(connection) => {
-                    let (receipts, committed) = transact(connection, batch).await;
+                    let (receipts, committed, erased) = transact(connection, batch).await;
+                    if erased && committed.is_ok() {
+                        empty_log(connection).await;
+                    }
                     if committed.is_err() {
                         self.disconnect().await;
                     }
@@ -155,11 +158,13 @@ impl Task {
     }
 }
 
+/// Gives the receipts, whether it was committed, and whether anything was erased.
+///
 /// Never under a timeout: a commit that is cancelled may still happen, and the players would be told wrong.
-async fn transact(connection: &mut SqliteConnection, batch: Vec<Job>) -> (Vec<Receipt>, Result<(), StoreError>) {
-    let (mut receipts, mut spoiled) = (Vec::with_capacity(batch.len()), None);
+async fn transact(connection: &mut SqliteConnection, batch: Vec<Job>) -> (Vec<Receipt>, Result<(), StoreError>, bool) {
+    let (mut receipts, mut spoiled, mut erased) = (Vec::with_capacity(batch.len()), None, false);
     for job in batch {
-        let mut db = Db { connection, written: false };
+        let mut db = Db { connection, written: false, erased: false };
         let offered = match &spoiled {
             Some(error) => Err(StoreError::clone(error)),
             None if job.deadline <= Instant::now() => Err(StoreError::Busy),
@@ -167,6 +172,7 @@ async fn transact(connection: &mut SqliteConnection, batch: Vec<Job>) -> (Vec<Re
         };
         let (receipt, failure) = (job.work)(offered).await;
         receipts.push(receipt);
+        erased |= db.erased;
         // SQLite may have rolled back by itself after a failed read, and later writes would then commit one by one.
         let spoils = |error: &StoreError| db.written || matches!(error, StoreError::Full | StoreError::Other(_));
         spoiled = spoiled.or(failure.filter(spoils));
@@ -175,5 +181,19 @@ async fn transact(connection: &mut SqliteConnection, batch: Vec<Job>) -> (Vec<Re
         Some(error) => Err(error),
         None => sqlx::query("COMMIT").execute(connection).await.map(drop).map_err(StoreError::from),
     };
-    (receipts, committed)
+    (receipts, committed, erased)
+}
+
+/// A reader can hold this up. The log is then overwritten in the course of play, and removed at the next stop.
+async fn empty_log(connection: &mut SqliteConnection) {
+    for _ in 0..20 {
+        if sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)")
+            .fetch_one(&mut *connection)
+            .await
+            .is_ok_and(|busy: bool| !busy)
+        {
+            return;
+        }
+        tokio::time::sleep(LOCK_POLL).await;
+    }
 }

@@ -20,7 +20,7 @@ use crate::rules::{Game, Person};
 use crate::search;
 use crate::store::Place;
 use crate::values::{Name, PlayerId, fold};
-use crate::view::{Form, Response};
+use crate::view::{Attachment, Form, Response};
 use complete::Completion;
 use render::{Control, Painter};
 
@@ -43,7 +43,7 @@ pub struct Table {
 
 impl Table {
     pub fn new(app: Arc<App>, runtime: Handle, game: &str, data_dir: &Path) -> Self {
-        let place = Place { game: game.parse().unwrap_or_else(|_| local_id(game)), server: None };
+        let place = Place { game: game.parse().unwrap_or_else(|_| local_id(game)), server: None, parent: None };
         let painter = Painter { styled: std::io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none() };
         let player = Person { id: PlayerId(local_id("Player")), name: Name::clipped("Player") };
         Self {
@@ -185,18 +185,26 @@ impl Table {
             place: self.place,
             actor: self.player.clone(),
             may_manage: true,
+            file_limit: usize::MAX,
             call,
             channel,
         };
         let reply = match self.runtime.block_on(self.app.handle(request)) {
             Response::Form(form) => return self.fill(&form),
             Response::Reply(reply) => reply,
+            Response::Later(reply) => self.runtime.block_on(reply),
         };
         let (text, controls) = self.painter.reply(&reply);
         if !controls.is_empty() {
             self.controls = controls;
         }
-        say(&text)
+        say(&text)?;
+        reply.file.map_or(Ok(()), |file| {
+            say(&save(&file).map_or_else(
+                |error| format!("{} could not be saved: {error}", file.name),
+                |name| format!("Saved {name}"),
+            ))
+        })
     }
 
     fn fill(&mut self, form: &Form) -> std::io::Result<()> {
@@ -225,6 +233,16 @@ fn read_file(path: &Path) -> Result<Value, String> {
         name: path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
         bytes: bytes.into(),
     }))
+}
+
+/// In the working folder, and never over another file. Gives the name that it took.
+fn save(file: &Attachment) -> std::io::Result<String> {
+    let (stem, extension) = file.name.split_once('.').unwrap_or((&file.name, ""));
+    let names =
+        std::iter::once(file.name.clone()).chain((2..10_000).map(|number| format!("{stem}-{number}.{extension}")));
+    let name = names.into_iter().find(|name| !Path::new(name).exists()).unwrap_or_else(|| file.name.clone());
+    std::fs::File::create_new(&name)?.write_all(&file.bytes)?;
+    Ok(name)
 }
 
 fn say(text: &str) -> std::io::Result<()> {

@@ -76,9 +76,12 @@ pub fn slug(text: &str) -> String {
     words.map(str::to_lowercase).collect::<Vec<_>>().join("_")
 }
 
-/// `frozen_cavern` as `Frozen Cavern`.
+/// `frozen_cavern` as `Frozen Cavern`, and `pay_the_price` as `Pay the Price`.
 pub fn title_case(key: &str) -> String {
     let capital =
         |word: &str| word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect::<String>();
-    key.split('_').map(capital).collect::<Vec<_>>().join(" ")
+    key.split('_')
+        .map(|word| if ["a", "an", "the", "of"].contains(&word) { word.to_owned() } else { capital(word) })
+        .collect::<Vec<_>>()
+        .join(" ")
 }

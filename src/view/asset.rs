@@ -12,7 +12,8 @@ use crate::values::PlayerId;
 pub(super) fn line(asset: &Asset) -> String {
     let marks: String = asset.marked.iter().map(|&marked| if marked { '●' } else { '○' }).collect();
     let meter = asset.meter.as_ref().map(|meter| format!(" · {} {}/{}", escape(&meter.name), meter.value, meter.max));
-    format!("{} {marks}{}", escape(&asset.name), meter.unwrap_or_default())
+    let rarity = asset.rarity.as_ref().map(|rarity| format!(" · rarity: {}", escape(rarity)));
+    format!("{} {marks}{}{}", escape(&asset.name), meter.unwrap_or_default(), rarity.unwrap_or_default())
 }
 
 fn card<'a>(scene: &Scene<'a>, asset: &Asset) -> Option<&'a AssetText> {

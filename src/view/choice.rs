@@ -9,7 +9,7 @@ use crate::rules::{Answer, Choice, Pick, Question, Rank};
 use crate::values::{Id, PlayerId, Text};
 
 /// Up to this many entries of a list are buttons, and more are a menu.
-const FEW: usize = 2;
+const FEW: usize = 3;
 
 /// Choices that share an id, and so a line and a set of buttons.
 pub(super) struct Open<'a> {
@@ -84,6 +84,9 @@ fn asks(scene: &Scene<'_>, open: &Open<'_>) -> Option<String> {
         },
         Question::Menu(kind, scope) => menu::asks(*kind, scope.count.map_or(1, |count| count.get())),
         Question::Milestone => "is the objective a milestone on a vow?".to_owned(),
+        Question::Name { .. } => {
+            return Some("**Anyone**: who is it? The slot is blank, and remembers the answer.".to_owned());
+        }
         Question::OtherOpportunity | Question::Encounter { .. } => return None,
         Question::Transition { kind, card } => {
             format!("the {kind} may become **{}** from here on. Rank and progress stay.", escape(&card.name))
@@ -94,9 +97,12 @@ fn asks(scene: &Scene<'_>, open: &Open<'_>) -> Option<String> {
 
 fn rows(scene: &Scene<'_>, open: &Open<'_>) -> Vec<Row> {
     let (question, call) = (&open.choice.question, Call::new("choose").with("id", open.id));
-    let (mut picks, mut numbers) = (Vec::new(), Vec::new());
+    let (mut picks, mut numbers, mut own_words) = (Vec::new(), Vec::new(), None);
     for answer in open.owners.iter().flat_map(|&owner| question.answers(scene.game, owner)) {
         match answer {
+            Answer::Words(_) => {
+                own_words = Button::new(Style::Choice, "Name it yourself", &call.clone().with("pick", "own"))
+            }
             Answer::Pick(pick) if !picks.contains(&pick) => picks.push(pick),
             Answer::Number(number) if !numbers.contains(&number) => numbers.push(number),
             _ => {}
@@ -110,7 +116,7 @@ fn rows(scene: &Scene<'_>, open: &Open<'_>) -> Vec<Row> {
     let buttons = picks.chain(few).map(|(value, label)| Button::new(style, label, &call.clone().with("pick", value)));
     let menu = call.encode().filter(|_| !many.is_empty());
     let menu = menu.map(|id| Row::Select(Select { prompt: menu_prompt(question).to_owned(), id, options: many }));
-    Row::of(buttons).into_iter().chain(menu).collect()
+    Row::of(buttons.chain([own_words])).into_iter().chain(menu).collect()
 }
 
 fn pick_label(question: &Question, pick: Pick) -> String {
@@ -140,6 +146,11 @@ fn entry(scene: &Scene<'_>, question: &Question, number: i64) -> String {
             let foe = foe.as_ref().map(|foe| format!(" {}", Text::<40>::clipped(foe))).unwrap_or_default();
             format!("Fight{foe} ({})", Rank::from_level(number.try_into().unwrap_or_default()))
         }
+        Question::Name { suggestions, .. } => (0..)
+            .zip(suggestions)
+            .find(|(index, _)| *index == number)
+            .map(|(_, name)| name.to_string())
+            .unwrap_or_default(),
         Question::Milestone => format!("Milestone: {}", track()),
         _ => format!("Lose progress: {}", track()),
     }

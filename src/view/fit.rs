@@ -12,7 +12,15 @@ impl Response {
         match &mut self {
             Self::Reply(reply) => fit_reply(reply),
             Self::Form(form) => fit_form(form),
+            Self::Later(_) => {}
         }
+        self
+    }
+}
+
+impl Reply {
+    pub fn fitted(mut self) -> Self {
+        fit_reply(&mut self);
         self
     }
 }
@@ -57,6 +65,7 @@ fn fit_reply(reply: &mut Reply) {
             room -= length(text);
         }
     }
+    reply.file.iter_mut().flat_map(|file| &mut file.alt_text).for_each(|text| clip(text, 1024));
     fit_rows(&mut reply.rows);
 }
 

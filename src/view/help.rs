@@ -2,6 +2,7 @@
 
 use super::{Button, Embed, Reply, Scene};
 use crate::commands::{Call, Topic};
+use crate::store::GRACE_DAYS;
 use crate::values::Keyed;
 
 pub const CREDIT: &str = "Ironsworn and Ironsworn: Delve are by Shawn Tomkin (<https://ironswornrpg.com>), used under \
@@ -19,6 +20,7 @@ pub fn heading(topic: Topic) -> &'static str {
         Topic::Site => "The site",
         Topic::Party => "The party",
         Topic::Moves => "Moves and tracks",
+        Topic::Story => "The story",
         Topic::Reference => "Oracles and reference",
     }
 }
@@ -50,6 +52,11 @@ fn overview(scene: &Scene<'_>) -> Embed {
             "The built-in text, in the bot's own words. Its operator can add the books' with `delvebot content install`."
         }
     };
+    let stored = format!(
+        "Each game's sites, sheets, journal and last 50 actions, with its players' Discord ids and names, and this server's homebrew. \
+        The bot reads no messages. `/forget me` and `/forget game` erase for good, and a game is erased {GRACE_DAYS} days after its channel or server is gone."
+    );
+    embed.field("What is stored", stored);
     embed.field("Text in use", text);
     embed.field("Credits", CREDIT);
     embed

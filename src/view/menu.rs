@@ -36,6 +36,8 @@ pub(super) fn asks(menu: Menu, count: i32) -> String {
             );
         }
         Menu::SupplyLoss => return format!("Out of Supply. Pay {count} more, a point at a time."),
+        Menu::Lesson => "how do you change?",
+        Menu::Looming => "the party has a chance to stop this. Play it out, then say how it went.",
         Menu::Waste => "if it is the party's stores that suffer, take it off supply.",
     };
     words.to_owned()
@@ -98,6 +100,11 @@ pub(super) fn label(pick: Pick) -> &'static str {
         Pick::Vengeance => "Someone wants revenge",
         Pick::RegainHealth => "Trade 1 momentum for +1 health",
         Pick::RegainSpirit => "Trade 1 momentum for +1 spirit",
+        Pick::ThreeMomentum => "Take +3 momentum",
+        Pick::Oath => "Swear a vow, with a reroll",
+        Pick::Discard => "Give up an asset: 2 xp per ability",
+        Pick::Prevented => "We prevented it",
+        Pick::Menace => "Mark menace",
         Pick::Wounded => "Mark wounded",
         Pick::Maimed => "Mark maimed",
         Pick::Shaken => "Mark shaken",

@@ -2,14 +2,20 @@
 
 pub mod asset;
 mod choice;
+mod chronicle;
 mod controls;
+pub mod denizen;
 mod fit;
 pub mod help;
 pub mod homebrew;
+pub mod journal;
+pub mod map;
 mod markdown;
 mod menu;
+pub mod optional;
 pub mod oracle;
 mod prose;
+pub mod record;
 pub mod reference;
 pub mod refusal;
 mod reply;
@@ -23,7 +29,7 @@ pub mod trouble;
 mod words;
 
 pub use choice::open_choices;
-pub use reply::{Button, Embed, Field, Form, Input, Reply, Response, Row, Select, Style, Tone};
+pub use reply::{Attachment, Button, Embed, Field, Form, Input, Reply, Response, Row, Select, Style, Tone};
 
 use crate::content::Library;
 use crate::rules::{Game, Move};

@@ -1,14 +1,16 @@
 //! A reply in terms that both front ends can show.
 
+use futures_util::future::BoxFuture;
 use serde::{Deserialize, Serialize};
 
 use crate::commands::Call;
 use crate::values::{PlayerId, keyed};
 
-#[derive(Debug)]
 pub enum Response {
     Reply(Reply),
     Form(Form),
+    /// A public reply with a file that has yet to be made.
+    Later(BoxFuture<'static, Reply>),
 }
 
 #[derive(Debug, Default)]
@@ -20,6 +22,15 @@ pub struct Reply {
     pub pings: Vec<PlayerId>,
     pub embeds: Vec<Embed>,
     pub rows: Vec<Row>,
+    pub file: Option<Attachment>,
+}
+
+#[derive(Debug)]
+pub struct Attachment {
+    pub name: String,
+    pub bytes: Vec<u8>,
+    /// A picture has it, and is shown in the reply's last embed.
+    pub alt_text: Option<String>,
 }
 
 /// The title, description and fields are Discord's Markdown; the author and footer are plain text.

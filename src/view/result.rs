@@ -2,9 +2,9 @@
 
 use super::choice::{self, Open};
 use super::markdown::escape;
-use super::{Button, Embed, Reply, Row, Scene, Style, asset, oracle, roll, sheet, site, tell, track, words};
+use super::{Button, Embed, Reply, Row, Scene, Style, asset, denizen, oracle, roll, sheet, site, tell, track, words};
 use crate::commands::Call;
-use crate::rules::{Event, Game, Hold, PartyEvent, Played, Prompt, Question, TrackEvent, TrackKind};
+use crate::rules::{Event, Game, Hold, Move, PartyEvent, Played, Prompt, Question, StoryEvent, TrackEvent, TrackKind};
 use crate::values::{Id, PlayerId};
 
 /// What a reply ends with, and whose buttons it carries.
@@ -16,7 +16,9 @@ enum Focus {
 }
 
 /// The reply to an action. Its first embed is the result alone.
-pub fn played(scene: &Scene<'_>, played: &Played) -> Reply {
+///
+/// A roll is `unbroken` if no other action has come between its throw and this result. Only then can it be scored again.
+pub fn played(scene: &Scene<'_>, played: &Played, unbroken: bool) -> Reply {
     let is_new = |id| played.events.iter().any(|event| matches!(event, Event::Offered { choice, .. } if *choice == id));
     let mut choices = choice::gather(scene, |owner, id, choice| match choice.question.hold() {
         _ if is_new(id) => true,
@@ -34,7 +36,11 @@ pub fn played(scene: &Scene<'_>, played: &Played) -> Reply {
     // What the result calls for comes before the means of correcting it.
     let (rolls, others): (Vec<&Event>, Vec<&Event>) =
         played.events.iter().partition(|event| matches!(event, Event::Rolled { .. }));
-    let next = others.into_iter().chain(rolls).flat_map(|event| follow_ups(scene, played.origin, event)).collect();
+    let next = others
+        .into_iter()
+        .chain(rolls.into_iter().filter(|_| unbroken))
+        .flat_map(|event| follow_ups(scene, played.origin, event))
+        .collect();
     stand(scene, reply, focus(scene, played), &choices, next)
 }
 
@@ -42,13 +48,20 @@ fn follow_ups(scene: &Scene<'_>, step: Id, event: &Event) -> Vec<Option<Button>>
     match event {
         Event::Rolled { roller, throw, .. } => throw.action().map_or(Vec::new(), |score| {
             let seize = Call::new("seize").with("step", step).with("owner", roller);
+            let has_rarity =
+                !score.rarity && scene.game.character(*roller).is_some() && scene.game.may_wield(*roller).is_ok();
             vec![
                 Button::new(Style::Choice, "Add +1: this uses the opportunity", &seize).filter(|_| score.passed_up),
+                Button::quiet("That was my rarity's die", &Call::new("wield").with("step", step).with("owner", roller))
+                    .filter(|_| has_rarity),
                 adjust_button(step, *roller),
             ]
         }),
         Event::Dangers { dangers, .. } => oracle::hint_buttons(scene, dangers.iter().flat_map(|danger| &danger.hints)),
-        Event::SetAside(left) if scene.game.site.is_none() && !left.found => vec![site::return_button(left)],
+        Event::SetAside(left) if scene.game.site.is_none() => {
+            vec![site::map_button(left), site::return_button(left).filter(|_| !left.found)]
+        }
+        Event::Found => vec![scene.game.site.as_ref().and_then(site::map_button)],
         Event::Party(PartyEvent::Asset { after: Some(held), .. }) => asset::meter_buttons(scene.actor, held).to_vec(),
         Event::Prompted(Prompt::Move(made)) => {
             vec![Button::new(Style::Choice, scene.move_name(*made), &roll::call(scene, *made))]
@@ -56,6 +69,13 @@ fn follow_ups(scene: &Scene<'_>, step: Id, event: &Event) -> Vec<Option<Button>>
         Event::Prompted(Prompt::Suffer(hurt, amount)) => {
             let call = Call::new("suffer").with("kind", hurt).with_some("amount", *amount).with("since", scene.serial);
             vec![Button::new(Style::Choice, scene.move_name(hurt.endured_by()), &call)]
+        }
+        Event::Prompted(Prompt::Forsake(vow)) => {
+            let call = roll::call(scene, Move::FORSAKE).with_some("track", vow.map(|vow| format!("#{vow}")));
+            vec![Button::new(Style::Choice, scene.move_name(Move::FORSAKE), &call)]
+        }
+        Event::Story(StoryEvent::Denizen { name: Some(name), .. } | StoryEvent::Met(Some(name))) => {
+            vec![denizen::entry_button(scene, name)]
         }
         Event::Prompted(Prompt::Brink(hurt)) => {
             vec![Button::quiet("Roll on the table", &Call::new("oracle").with("table", hurt.table()))]
@@ -149,7 +169,13 @@ pub fn current(scene: &Scene<'_>, heading: Option<Embed>, adjustable: Option<(Id
     let fight = scene.game.tracks_of(TrackKind::Fight).next_back();
     let fight = fight
         .and_then(|(id, _)| Button::quiet("Show the fight", &Call::new("track list").with("track", format!("#{id}"))));
-    stand(scene, reply, Focus::Site, &choice::gather(scene, |_, _, _| true), vec![adjust, fight])
+    stand(
+        scene,
+        reply,
+        Focus::Site,
+        &choice::gather(scene, |_, _, _| true),
+        vec![adjust, fight, scene.game.site.as_ref().and_then(site::map_button)],
+    )
 }
 
 /// `/site show`. With no site it is private, and still repeats the last result, whose reply may have been lost.

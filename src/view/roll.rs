@@ -58,7 +58,8 @@ pub(super) fn odds(progress: Progress, meanings: [&str; 3]) -> String {
 }
 
 fn sum(scene: &Scene<'_>, score: &ActionScore, total: i32) -> String {
-    let mut text = if score.cancelled { format!("Die ~~{}~~ 0", score.die) } else { format!("Die {}", score.die) };
+    let die = if score.rarity { "Rarity die" } else { "Die" };
+    let mut text = if score.cancelled { format!("{die} ~~{}~~ 0", score.die) } else { format!("{die} {}", score.die) };
     text += &format!(
         " + {} {}",
         score.approach.map_or_else(|| "stat".to_owned(), |approach| approach.to_string()),
@@ -122,11 +123,14 @@ pub(super) fn ask_approach(scene: &Scene<'_>, made: Move, call: &Call, lead: Str
 /// Asks for what a roll still needs, then repeats `call`. A form cannot answer a form.
 pub(super) fn ask_numbers(call: &Call, channel: Channel, inputs: Vec<Input>) -> Response {
     match call.encode().filter(|_| channel != Channel::Form) {
-        Some(id) => Response::Form(Form { title: "Before you roll".to_owned(), id, inputs }),
+        Some(id) => Response::Form(Form {
+            title: if call.path == "choose" { "Name the denizen" } else { "Before you roll" }.to_owned(),
+            id,
+            inputs,
+        }),
         None => {
             let options = words::list(inputs.iter().map(|input| format!("`{}`", input.option)), "and");
-            Reply::private(Embed::new("A number is missing", format!("Make the roll again with the option {options}.")))
-                .into()
+            Reply::private(Embed::new("Something is missing", format!("Try again, and give {options}."))).into()
         }
     }
 }
@@ -141,6 +145,7 @@ pub(super) fn input(scene: &Scene<'_>, needed: Needed) -> Input {
         Needed::Amount(hurt) => ("amount", format!("How much {hurt}?"), "1 is a knock, 3 is grave, 5 is epic"),
         Needed::Endurance(Hurt::Harm) => ("stat", "Iron, or health after the harm if higher".to_owned(), "0 to 5"),
         Needed::Endurance(Hurt::Stress) => ("stat", "Heart, or spirit after the stress if higher".to_owned(), "0 to 5"),
+        Needed::Name => ("name", "Who or what is it?".to_owned(), "It is remembered for this slot"),
         Needed::Progress => ("progress", "Full boxes on the track (0 to 10)".to_owned(), "As it stands on your sheet"),
     };
     let foe = scene.game.tracks_of(TrackKind::Fight).next_back().filter(|_| matches!(needed, Needed::Amount(_)));

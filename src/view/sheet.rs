@@ -4,7 +4,7 @@ use super::controls::{paged, show_site};
 use super::markdown::escape;
 use super::{Button, Embed, Field, Reply, Row, Scene, Tone, asset, words};
 use crate::commands::Call;
-use crate::rules::{Approach, Character, Meter, PartyRefusal, Person, Refusal};
+use crate::rules::{Approach, Character, Meter, Optional, PartyRefusal, Person, Refusal};
 use crate::search::DETAIL;
 use crate::values::PlayerId;
 
@@ -43,6 +43,10 @@ pub(super) fn card(scene: &Scene<'_>, player: PlayerId, sheet: &Character) -> Em
     ];
     embed.fields.extend(meters.map(|(name, value)| Field { name: name.to_owned(), value, inline: true }));
     embed.field("Bonds", if sheet.bonds.get() > 0 { sheet.bonds.to_string() } else { String::new() });
+    embed.field(
+        "Failure",
+        scene.game.uses(Optional::Failure).map(|()| words::track(sheet.failure.get())).unwrap_or_default(),
+    );
     embed.field("Debilities", sheet.debilities.iter().map(words::capital).collect::<Vec<_>>().join(", "));
     sheet.assets.iter().for_each(|held| embed.field("Assets", asset::line(held)));
     embed.field("On the next roll", super::site::bonuses(scene, player).unwrap_or_default());

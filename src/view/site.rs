@@ -11,12 +11,6 @@ use crate::values::{Keyed, PlayerId};
 pub(super) const APPROACHES: [(Approach, &str); 3] =
     [(Approach::Edge, "With haste"), (Approach::Shadow, "With stealth"), (Approach::Wits, "With observation")];
 
-/// `Ancient Barrow`, unescaped.
-pub fn nature(site: &Site) -> String {
-    let names = |kind| site.cards(kind).iter().map(|card| &*card.name).collect::<Vec<&str>>().join("/");
-    format!("{} {}", names(CardKind::Theme), names(CardKind::Domain))
-}
-
 pub fn standing(scene: &Scene<'_>, site: &Site) -> &'static str {
     match scene.game.site.as_ref().is_some_and(|active| active.id == site.id) {
         true => "Active",
@@ -29,7 +23,7 @@ pub fn standing(scene: &Scene<'_>, site: &Site) -> &'static str {
 pub(super) fn summary(site: &Site) -> Embed {
     let mut embed = Embed { tone: Some(Tone::Site), ..Embed::default() };
     embed.line(format!("### {}", escape(&site.name)));
-    embed.line(format!("{} · {}", escape(&nature(site)), words::pace(site.progress.rank, "area")));
+    embed.line(format!("{} · {}", escape(&site.nature()), words::pace(site.progress.rank, "area")));
     match (&site.objective, site.found) {
         (Some(objective), false) => embed.line(format!("Objective: {}", escape(objective))),
         (Some(objective), true) => embed.line(format!("Objective found: {}", escape(objective))),
@@ -42,8 +36,12 @@ pub(super) fn summary(site: &Site) -> Embed {
 
 pub(super) fn card(scene: &Scene<'_>, site: &Site) -> Embed {
     let mut embed = summary(site);
+    let former: Vec<String> =
+        [&site.theme, &site.domain].iter().filter_map(|cards| cards.former.as_deref()).map(escape).collect();
+    embed.line(if former.is_empty() { String::new() } else { format!("Further back: {}", former.join(" ")) });
     embed.line(format!(
-        "Leader: {}",
+        "Risk zone: {} · Leader: {}",
+        site.progress.risk(),
         scene.game.leader.map_or_else(|| "nobody yet".to_owned(), |leader| scene.full_name(leader))
     ));
     embed.line(format!("**Ahead:** {}", escape(&site.ahead.feature)));
@@ -94,6 +92,10 @@ pub(super) fn controls(scene: &Scene<'_>, site: &Site) -> Vec<Row> {
     [Row::of(approaches), Row::of(others)].concat()
 }
 
+pub(super) fn map_button(site: &Site) -> Option<Button> {
+    Button::quiet("Map", &Call::new("map").with("id", site.id))
+}
+
 pub(super) fn return_button(site: &Site) -> Option<Button> {
     Button::quiet(format!("Return to {}", site.name), &Call::new("site return").with("id", site.id))
 }
@@ -108,7 +110,7 @@ pub fn list(scene: &Scene<'_>, set_aside: &[Site], page: usize) -> Reply {
     let lines = scene.game.site.iter().chain(set_aside.iter().rev()).map(|site| {
         let (name, rank, track) =
             (escape(&site.name), words::capital(site.progress.rank), words::track(site.progress.ticks.get()));
-        format!("**{name}** · {}\n{} · {rank}\n{track}\n", standing(scene, site), escape(&nature(site)))
+        format!("**{name}** · {}\n{} · {rank}\n{track}\n", standing(scene, site), escape(&site.nature()))
     });
     paged(embed, lines, page, &Call::new("site list"))
 }

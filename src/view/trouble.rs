@@ -4,6 +4,7 @@ use super::Reply;
 use super::controls::show_site;
 use super::markdown::{escape, quote};
 use super::refusal::no;
+use crate::rules::Impossible;
 
 pub fn busy() -> Reply {
     no("The bot is busy", "Nothing was changed. Try again in a moment.")
@@ -29,4 +30,16 @@ pub fn fault(cause: &str, reference: &str) -> Reply {
 pub fn bad_file(name: &str, fault: &dyn std::fmt::Display) -> Reply {
     let fault = escape(&crate::values::Passage::clipped(&fault.to_string()));
     no("That file cannot be used", format!("{}: {fault}. Nothing was changed.", quote(name)))
+}
+
+pub fn impossible(why: &Impossible) -> String {
+    match why {
+        Impossible::TooMany(limit) => {
+            format!("there are more than {} {}", limit.most(), super::refusal::limited(*limit).0)
+        }
+        Impossible::Twice(what) => format!("the same {what} stands twice"),
+        Impossible::Dangling(what) => format!("{what} is not in it"),
+        Impossible::AboveMaximum(what) => format!("{what} is above its maximum"),
+        Impossible::JournalOutOfOrder => "the journal's ids are out of order".to_owned(),
+    }
 }

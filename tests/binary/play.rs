@@ -83,3 +83,40 @@ async fn the_readmes_transcript_is_real() {
     let last = |text: &str| text.rsplit("Player> ").next().unwrap().trim().to_owned();
     assert_eq!(last(&output), last(transcript));
 }
+
+#[tokio::test]
+async fn a_map_and_an_export_come_after_a_public_deferral() {
+    let bot = Bot::started().await;
+    let channel = bot.discord.channel();
+    assert!(channel.command("map", json!({})).await.is_private());
+    channel.enter("dangerous").await;
+    channel.begin_mark().next().await;
+
+    let mut map = channel.begin("map", json!({}));
+    let (deferral, picture) = (map.next().await, map.next().await);
+    assert!(deferral.body["type"] == 5 && !deferral.is_private() && picture.method == "PATCH");
+    assert!(
+        picture.has("attachment://grey-howe.png")
+            && picture.body["attachments"][0]["description"].as_str().unwrap().starts_with("Map of")
+    );
+    assert!(picture.file.unwrap().starts_with(b"\x89PNG"));
+
+    let mut export = channel.begin("export", json!({ "format": "json" }));
+    export.next().await;
+    let file = json!(["game.json", export.next().await.file.unwrap()]);
+    assert_eq!(bot.discord.channel().command("import", json!({ "file": file })).await.ticks(), Some(8));
+}
+
+#[tokio::test]
+async fn the_terminal_saves_files_and_never_over_another() {
+    let bot = Bot::new().await;
+    let (_, output) = bot
+        .run(&["play"], "/discover-site rank:epic name:Grey Howe\n/site mark\n/export json\n/export json\n/map\n")
+        .await;
+    assert!(
+        ["grey-howe.json", "grey-howe-2.json", "grey-howe.png"].iter().all(|name| bot.path(name).exists()),
+        "{output}"
+    );
+    let (_, output) = bot.run(&["play", "--game", "copy"], "/import grey-howe.json\n").await;
+    assert!(output.contains("1/40 ticks"), "{output}");
+}

@@ -11,7 +11,7 @@ fn play(content: &Pack, game: &Game, shelf: Shelf, action: Action, typed: &str) 
     let mut own = Seeded::new(7);
     let tray = Tray::new(&mut own, dice::parse(typed).unwrap());
     let library = Library { base: content, server: None };
-    Turn::new(game.clone(), shelf, Id::from(100), &person("Ash"), library, tray).unwrap().play(action).unwrap()
+    Turn::new(game.clone(), shelf, Id::from(100), &person("Ash"), library, tray).unwrap().play(action, 0).unwrap()
 }
 
 fn in_site(content: &Pack, rank: Rank, ticks: i32) -> Game {

@@ -2,7 +2,7 @@
 
 use delvebot::commands::{Call, Channel, Command, Kind, Value};
 use delvebot::content;
-use delvebot::rules::{Game, Site};
+use delvebot::rules::{Game, WholeGame};
 
 use crate::table::*;
 
@@ -20,7 +20,7 @@ fn check_bounds(game: &Game) {
 
 const FAVOURITES: [&str; 8] = ["delve", "delve", "discover-site", "undo", "move", "move", "move", "character create"];
 
-type State = (Game, Vec<Site>);
+type State = WholeGame;
 
 struct Run {
     random: Seeded,
@@ -34,7 +34,7 @@ struct Run {
 
 impl Run {
     fn state(&self) -> State {
-        (self.seats[0].game(), self.seats[0].sites())
+        self.seats[0].whole()
     }
 
     fn depth(&self) -> i64 {
@@ -48,6 +48,10 @@ impl Run {
         let random = &self.random;
         let favourite = Command::find(FAVOURITES[random.below(FAVOURITES.len())], Channel::Typed).unwrap();
         let command = if random.below(2) == 0 { favourite } else { *random.pick(&commands) };
+        // These two are slow or wipe the slate, so they come seldom.
+        if (command.path == "map" || command.path.starts_with("forget")) && random.below(4) > 0 {
+            return self.invent(seat);
+        }
         let mut call = Call::new(command.path);
         for option in command.visible_options().filter(|option| option.required || random.below(3) == 0) {
             let text = match option.kind {
@@ -86,7 +90,8 @@ impl Run {
         }
         assert_ne!(seen.title(), "Something went wrong", "{call:?}");
         let after = self.state();
-        check_bounds(&after.0);
+        check_bounds(&after.game);
+        assert_eq!(after.check(), Ok(()), "this game could not be imported again: {call:?}");
         if call.path == "choose" && !seen.is_refusal() && seen.form.is_none() {
             let again = seat.send(call.clone(), Channel::Button);
             assert!(again.is_refusal() && self.state() == after, "a choice landed twice:\n{}", again.text);
@@ -95,6 +100,8 @@ impl Run {
             assert_eq!(after, before, "a refusal changed the game: {call:?}");
         } else if call.path == "undo" {
             assert_eq!(Some(after), self.history.pop(), "undo did not restore the game");
+        } else if ["Forgotten", "Game erased"].contains(&seen.title()) && self.depth() == 0 {
+            self.history.clear();
         } else if self.depth() > depth {
             self.history.push(before);
             self.accepted += 1;
@@ -146,6 +153,9 @@ fn every_button_is_accepted_undo_restores_and_every_reply_fits() {
         };
         println!("seed {seed}");
         (0..600).for_each(|_| run.step());
+        let copy = ash.elsewhere(11, None);
+        copy.upload("import", "game.json", ash.file("/export json")).accepted();
+        assert_eq!(copy.whole(), ash.whole());
         assert!(run.accepted > 100, "only {} actions were taken", run.accepted);
     }
 }

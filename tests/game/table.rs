@@ -7,7 +7,7 @@ use delvebot::app::{App, Request, Suggestion};
 use delvebot::commands::{Call, Channel, Lookup, Upload, Value};
 use delvebot::content::{self, Pack};
 use delvebot::dice::Dice;
-use delvebot::rules::{Game, Person, Site};
+use delvebot::rules::{Game, Person, Site, WholeGame};
 use delvebot::store::{Place, Saved, Store};
 use delvebot::terminal::line;
 use delvebot::terminal::render::Painter;
@@ -65,6 +65,7 @@ pub struct Seat {
     pub place: Place,
     pub person: Person,
     pub may_manage: bool,
+    pub file_limit: usize,
 }
 
 pub fn person(name: &str) -> Person {
@@ -82,8 +83,14 @@ pub fn table_with(seed: u64, content: Pack, folder: TempDir) -> Seat {
     let store = runtime.block_on(Store::open(&folder.path().join("test.db"))).unwrap();
     let dice = Seeded::new(seed);
     let app = App::new(store, content, content::Use::Any).with_dice(Arc::new(move || Box::new(dice.clone())));
-    let place = Place { game: 10, server: Some(1) };
-    Seat { bot: Arc::new(Bot { app, runtime, folder }), place, person: person("Ash"), may_manage: true }
+    let place = Place { game: 10, server: Some(1), parent: None };
+    Seat {
+        bot: Arc::new(Bot { app, runtime, folder }),
+        place,
+        person: person("Ash"),
+        may_manage: true,
+        file_limit: 10 << 20,
+    }
 }
 
 /// Ash, in the Ancient Barrow of Grey Howe.
@@ -99,7 +106,7 @@ impl Seat {
     }
 
     pub fn elsewhere(&self, game: u64, server: Option<u64>) -> Self {
-        Self { place: Place { game, server }, ..self.clone() }
+        Self { place: Place { game, server, parent: None }, ..self.clone() }
     }
 
     pub fn enter(&self, rank: &str, ticks: i32) {
@@ -109,8 +116,14 @@ impl Seat {
 
     pub fn send(&self, call: Call, channel: Channel) -> Seen {
         let (place, actor, may_manage) = (self.place, self.person.clone(), self.may_manage);
-        let request = Request { interaction: None, place, actor, may_manage, call, channel };
-        Seen::new(self.bot.runtime.block_on(self.bot.app.handle(request)))
+        let request =
+            Request { interaction: None, place, actor, may_manage, file_limit: self.file_limit, call, channel };
+        let (reply, form) = match self.bot.runtime.block_on(self.bot.app.handle(request)) {
+            Response::Reply(reply) => (reply, None),
+            Response::Later(reply) => (self.bot.runtime.block_on(reply), None),
+            Response::Form(form) => (Reply::default(), Some(form)),
+        };
+        Seen::new(reply, form)
     }
 
     pub fn upload(&self, path: &str, name: &str, bytes: impl Into<Vec<u8>>) -> Seen {
@@ -141,9 +154,9 @@ impl Seat {
     /// The command is refused in private, for this reason, and changes nothing.
     #[track_caller]
     pub fn refused(&self, line: &str, why: &str) -> Seen {
-        let before = (self.game(), self.sites());
+        let before = self.whole();
         let seen = self.say(line).refused(why);
-        assert_eq!((self.game(), self.sites()), before, "{line}");
+        assert_eq!(self.whole(), before, "{line}");
         seen
     }
 
@@ -193,6 +206,18 @@ impl Seat {
         self.bot.runtime.block_on(self.bot.app.store().read(|db| db.sites(game).boxed())).unwrap()
     }
 
+    pub fn whole(&self) -> WholeGame {
+        let game = self.place.game;
+        let journal =
+            self.bot.runtime.block_on(self.bot.app.store().read(|db| db.journal(game, None).boxed())).unwrap();
+        WholeGame { game: self.game(), sites: self.sites(), journal: journal.parse().unwrap() }
+    }
+
+    #[track_caller]
+    pub fn file(&self, line: &str) -> Vec<u8> {
+        self.ok(line).reply.file.unwrap().bytes
+    }
+
     pub fn ticks(&self) -> i32 {
         self.game().site.unwrap().progress.ticks.get()
     }
@@ -207,11 +232,7 @@ pub struct Seen {
 }
 
 impl Seen {
-    fn new(response: Response) -> Self {
-        let (reply, form) = match response {
-            Response::Reply(reply) => (reply, None),
-            Response::Form(form) => (Reply::default(), Some(form)),
-        };
+    fn new(reply: Reply, form: Option<Form>) -> Self {
         let seen = Self { text: Painter { styled: false }.reply(&reply).0, reply, form };
         seen.check_limits();
         seen

@@ -18,6 +18,7 @@ pub enum RollKind {
     /// A progress roll on the move's track.
     Track,
     Bonds,
+    Failure,
     /// There is no roll, and the effects of a strong hit simply happen.
     None,
 }
@@ -96,6 +97,11 @@ impl Move {
     pub const FULFILL: Self = Self("fulfill_your_vow");
     pub const FORSAKE: Self = Self("forsake_your_vow");
     pub const PAY_THE_PRICE: Self = Self("pay_the_price");
+
+    pub const LEARN: Self = Self("learn_from_your_failures");
+    pub const MARK_FAILURE: Self = Self("mark_your_failure");
+    pub const ADVANCE_THREAT: Self = Self("advance_a_threat");
+    pub const HIATUS: Self = Self("take_a_hiatus");
 
     fn rules() -> impl Iterator<Item = &'static Rule> {
         classic::RULES.iter().chain(delve::RULES)

@@ -7,9 +7,9 @@ pub use misuse::{expects, foreign_button, misused};
 
 use super::controls::{show_site, take_lead};
 use super::markdown::{escape, quote};
-use super::{Button, Embed, Reply, Response, Scene, Style, Tone, choice, result, roll, words};
+use super::{Button, Embed, Reply, Response, Scene, Style, Tone, choice, optional, result, roll, words};
 use crate::commands::{Call, Channel};
-use crate::rules::{Limit, Listing, Move, Refusal};
+use crate::rules::{Limit, Listing, Move, Refusal, StoryRefusal};
 
 use crate::values::{Id, PlayerId};
 
@@ -65,6 +65,7 @@ pub fn refused(scene: &Scene<'_>, refusal: &Refusal, call: &Call, channel: Chann
         Refusal::Dice(error) => misuse::dice(error),
         Refusal::Party(refusal) => party::party(scene, refusal),
         Refusal::Track(refusal) => party::track(scene, refusal, call),
+        Refusal::Story(refusal) => story(refusal),
         Refusal::NoActionDie => no("That roll had no action die", "A progress roll has only its two challenge dice."),
         Refusal::Needs(needed) => {
             return roll::ask_numbers(call, channel, needed.iter().map(|&needed| roll::input(scene, needed)).collect());
@@ -116,6 +117,36 @@ fn again(scene: &Scene<'_>, mut reply: Reply, owner: PlayerId, id: Id) -> Reply 
     reply
 }
 
+fn story(refusal: &StoryRefusal) -> Reply {
+    match refusal {
+        StoryRefusal::RuleIsOff(rule) => {
+            let why = format!(
+                "**{}** is an optional rule, and it is off in this game. `/settings` turns it on.",
+                optional::describe(*rule).0
+            );
+            no("That rule is off", why).row([optional::switch(*rule, true)])
+        }
+        StoryRefusal::TooFewFailures(ticks) => no(
+            "Too little to learn from",
+            format!("That needs six full boxes of failure.\n{}", words::track(ticks.get())),
+        ),
+        StoryRefusal::NoRarity => no("You have no rarity", "Add one to an asset with `/asset edit rarity:`."),
+        StoryRefusal::NoThreat => no("No threat is active", "Begin one with `/threat create`."),
+        StoryRefusal::WhichThreat => no("Which threat?", "Several are active. Give the option `threat`.")
+            .row([Button::quiet("Show the list", &Call::new("threat list"))]),
+        StoryRefusal::ThreatHasWon(name) => {
+            no("Its menace is full", format!("**{}** has won. Forsake Your Vow, or use `/threat end`.", escape(name)))
+        }
+        StoryRefusal::SameCardTwice(name) => no(
+            "That is one card twice",
+            format!("A second theme or domain must differ from the first, which is {}.", escape(name)),
+        ),
+        StoryRefusal::NothingToMap => {
+            no("Nothing to map yet", "Enter a site with `/discover-site`. Its map grows as you delve.")
+        }
+    }
+}
+
 fn stale(scene: &Scene<'_>) -> Reply {
     let now = if scene.game.site.is_some() {
         "Here is where things stand."
@@ -154,12 +185,20 @@ fn listed(listing: Listing) -> (&'static str, Option<&'static str>) {
         Listing::Pack => ("pack", Some("homebrew list")),
         Listing::Track => ("track", Some("track list")),
         Listing::Character => ("character", None),
+        Listing::Threat => ("threat", Some("threat list")),
         Listing::Asset => ("asset", None),
     }
 }
 
 fn limit_reached(limit: Limit) -> Reply {
-    let (things, way) = match limit {
+    let (things, way) = limited(limit);
+    no("The limit is reached", format!("The limit is {} {things}. {way}", limit.most()))
+}
+
+/// What is limited, and how to make room.
+pub(super) fn limited(limit: Limit) -> (&'static str, &'static str) {
+    match limit {
+        Limit::Threats => ("threats", "Make room with `/threat end`."),
         Limit::Sites => ("sites", "Make room with `/site delete`."),
         Limit::Characters => ("characters in a game", "Make room with `/character delete`, or play on paper."),
         Limit::Tracks => ("open tracks", "Make room with `/track end`."),
@@ -167,6 +206,5 @@ fn limit_reached(limit: Limit) -> Reply {
         Limit::Choices => ("open choices for one player", "Settle some: `/party` leads to them."),
         Limit::Packs => ("homebrew packs", "Make room with `/homebrew remove`."),
         Limit::Players => ("players", "Start another game in a thread or another channel."),
-    };
-    no("The limit is reached", format!("The limit is {} {things}. {way}", limit.most()))
+    }
 }

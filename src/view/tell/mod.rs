@@ -1,11 +1,12 @@
 //! Tells an action's events as one embed.
 
 mod party;
+mod story;
 
 pub(super) use party::differences;
 
 use super::markdown::escape;
-use super::{Embed, Scene, asset, menu, oracle, prose, roll, site, words};
+use super::{Embed, Scene, asset, menu, oracle, prose, roll, words};
 use crate::content::CardKind;
 use crate::dice::D100;
 use crate::rules::{
@@ -73,6 +74,10 @@ impl Teller<'_> {
             Event::Made(made) => self.made(*made),
             Event::Table { reading, .. } => {
                 self.embed.line(format!("Rolled {}: {}", reading.roll, oracle::outline(reading, 0, &mut Vec::new())))
+            }
+            Event::Story(event) => self.story(event),
+            Event::Prompted(Prompt::Forsake(_)) => {
+                self.embed.line("**The threat has won.** Whoever swore the vow must Forsake Your Vow.")
             }
             Event::Party(event) => self.party(event),
             Event::Track(event) => self.track(event),
@@ -166,7 +171,7 @@ impl Teller<'_> {
         let Some(after) = &self.scene.game.site else { return };
         let facts = |site: &Site| {
             let objective = site.objective.as_deref().unwrap_or("none").to_owned();
-            [("Name", site.name.to_string()), ("Objective", objective), ("Cards", site::nature(site))]
+            [("Name", site.name.to_string()), ("Objective", objective), ("Cards", site.nature())]
         };
         for ((label, before), (_, after)) in
             facts(before).into_iter().zip(facts(after)).filter(|(before, after)| before != after)
@@ -211,7 +216,7 @@ impl Teller<'_> {
         if *question == Question::Milestone {
             self.title("Reach a Milestone");
         }
-        if owner != self.scene.actor && !matches!(question, Question::Encounter { .. }) {
+        if owner != self.scene.actor && !question.is_anyones() {
             self.embed.footnote(format!("Chosen for {}", self.scene.plain_name(owner)));
         }
         if *answer == Answer::Pick(Pick::StayInside) {

@@ -131,6 +131,7 @@ pub fn differences(before: &Character, after: &Character) -> Vec<String> {
             ("Spirit", sheet.spirit.to_string()),
             ("Experience", sheet.xp.to_string()),
             ("Bonds", sheet.bonds.to_string()),
+            ("Failure ticks", sheet.failure.to_string()),
             ("Debilities", debilities),
         ];
         stats.into_iter().chain(others.map(|(label, value)| (label.to_owned(), value)))

@@ -1,0 +1,147 @@
+//! The JSON file that holds a whole game. docs/export-format.md describes it.
+
+use std::io::{Read, Write};
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{Entry, Game, Impossible, Site, WholeGame};
+use crate::text_file::{self, UPLOAD_LIMIT};
+use crate::view::help::CREDIT;
+
+const NAME: &str = "delvebot";
+const VERSION: u64 = 1;
+/// Of a file that was compressed to fit the upload limit.
+const LARGEST_UNPACKED: usize = 48 << 20;
+/// A real file is nested about a dozen deep.
+const DEEPEST: usize = 32;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    format: String,
+    version: u64,
+    #[serde(default)]
+    credit: String,
+    game: Game,
+    sites: Vec<Site>,
+    journal: Vec<Entry>,
+}
+
+#[derive(Deserialize)]
+struct Header {
+    #[serde(default)]
+    format: serde_json::Value,
+    #[serde(default)]
+    version: serde_json::Value,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ArchiveError {
+    #[error("it is empty")]
+    Empty,
+    #[error("it is larger than the limit of 8 MiB")]
+    TooLarge,
+    #[error("it unpacks to more than the limit of 48 MiB, or is damaged")]
+    BadPacking,
+    #[error(transparent)]
+    NotText(#[from] text_file::NotText),
+    #[error("it is nested too deeply to be a game")]
+    TooDeep,
+    #[error("it is not a game that delvebot exported; use `/export format:json`")]
+    Foreign,
+    #[error("it is of format version {0}, and this bot reads up to version {VERSION}; a newer delvebot made it")]
+    Newer(u64),
+    #[error("at {place}: {cause}")]
+    Malformed { place: String, cause: String },
+    #[error("it holds an impossible game: {}", crate::view::trouble::impossible(.0))]
+    Impossible(Impossible),
+}
+
+pub struct Written {
+    pub bytes: Vec<u8>,
+    pub extension: &'static str,
+}
+
+/// Indented if that fits `limit`, else compact, else compressed. `None` if no form could be imported again.
+pub fn write(whole: WholeGame, limit: usize) -> Option<Written> {
+    let (WholeGame { game, sites, journal }, limit) = (whole, limit.min(UPLOAD_LIMIT));
+    let file = File {
+        format: NAME.to_owned(),
+        version: VERSION,
+        credit: CREDIT.replace(['<', '>'], ""),
+        game,
+        sites,
+        journal,
+    };
+    let compact = serde_json::to_vec(&file).ok().filter(|bytes| bytes.len() <= LARGEST_UNPACKED)?;
+    if compact.len() <= limit {
+        // It leaves room for an editor to save it again as UTF-16.
+        let indented = (compact.len() <= limit / 6)
+            .then(|| serde_json::to_vec_pretty(&file).ok())
+            .flatten()
+            .filter(|bytes| bytes.len() <= limit);
+        return Some(Written { bytes: indented.unwrap_or(compact), extension: "json" });
+    }
+    let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::default());
+    packer.write_all(&compact).ok()?;
+    Some(Written { bytes: packer.finish().ok().filter(|bytes| bytes.len() <= limit)?, extension: "json.gz" })
+}
+
+pub fn read(bytes: &[u8]) -> Result<WholeGame, ArchiveError> {
+    if bytes.len() > UPLOAD_LIMIT {
+        return Err(ArchiveError::TooLarge);
+    }
+    let text =
+        if bytes.starts_with(&[0x1f, 0x8b]) { text_file::decode(&unpack(bytes)?)? } else { text_file::decode(bytes)? };
+    let text = text_file::unfenced(&text);
+    match text.trim_start().chars().next() {
+        None => return Err(ArchiveError::Empty),
+        _ if depth(text) > DEEPEST => return Err(ArchiveError::TooDeep),
+        Some('{') => {}
+        Some(_) => return Err(ArchiveError::Foreign),
+    }
+    let header: Header = serde_json::from_str(text).map_err(|error| malformed(&error, None))?;
+    match header.version.as_u64() {
+        _ if header.format != NAME => return Err(ArchiveError::Foreign),
+        Some(version) if version > VERSION => return Err(ArchiveError::Newer(version)),
+        Some(1..) => {}
+        _ => {
+            return Err(ArchiveError::Malformed {
+                place: "version".to_owned(),
+                cause: "it must be a whole number from 1".to_owned(),
+            });
+        }
+    }
+    let parsed = serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(text));
+    let File { game, sites, journal, .. } = parsed.map_err(|error| malformed(error.inner(), Some(error.path())))?;
+    let whole = WholeGame { game, sites, journal };
+    whole.check().map_err(ArchiveError::Impossible)?;
+    Ok(whole)
+}
+
+fn malformed(error: &serde_json::Error, path: Option<&serde_path_to_error::Path>) -> ArchiveError {
+    let (place, cause) = text_file::json_fault(error);
+    ArchiveError::Malformed { place: path.map_or_else(|| place.clone(), |path| format!("{path} ({place})")), cause }
+}
+
+fn unpack(bytes: &[u8]) -> Result<Vec<u8>, ArchiveError> {
+    let mut unpacked = Vec::new();
+    let read = flate2::read::GzDecoder::new(bytes).take(LARGEST_UNPACKED as u64 + 1).read_to_end(&mut unpacked);
+    read.ok().filter(|&length| length <= LARGEST_UNPACKED).map(|_| unpacked).ok_or(ArchiveError::BadPacking)
+}
+
+/// The deepest nesting of brackets outside strings.
+fn depth(text: &str) -> usize {
+    let (mut depth, mut deepest, mut quoted, mut bytes) = (0_usize, 0, false, text.bytes());
+    while let Some(byte) = bytes.next() {
+        match (byte, quoted) {
+            (b'\\', true) => _ = bytes.next(),
+            (b'"', _) => quoted = !quoted,
+            (b'{' | b'[', false) => depth += 1,
+            (b'}' | b']', false) => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        deepest = deepest.max(depth);
+    }
+    deepest
+}

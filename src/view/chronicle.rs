@@ -1,0 +1,161 @@
+//! The Markdown export: the game as a story, with the front matter and callouts that Obsidian shows.
+
+use std::collections::BTreeMap;
+
+use super::help::CREDIT;
+use super::journal::{date, sentence};
+use super::{denizen, markdown, words};
+use crate::rules::{Approach, Deed, Entry, WholeGame};
+use crate::values::Id;
+
+/// Obsidian gives meaning to more marks than Discord does: tags, maths, highlights, comments and block ids.
+fn text(raw: &str) -> String {
+    let mut escaped = String::new();
+    let base = markdown::escape(raw);
+    for character in base.strip_prefix('\\').filter(|rest| rest.starts_with('#')).unwrap_or(&base).chars() {
+        if "#$=%^".contains(character) {
+            escaped.push('\\');
+        }
+        escaped.push(character);
+    }
+    escaped
+}
+
+pub(super) fn title(whole: &WholeGame) -> &str {
+    let latest = whole.game.site.as_ref().or(whole.sites.iter().max_by_key(|site| site.attempt));
+    latest.map_or("A delve", |site| &site.name)
+}
+
+pub(super) fn write(whole: &WholeGame) -> String {
+    let single = whole.game.site.iter().chain(&whole.sites).count() == 1;
+    let title = if single { title(whole).to_owned() } else { "A journal of delves".to_owned() };
+    // A JSON string is a YAML string too.
+    let mut blocks = vec![
+        format!("---\ntitle: {}\ntags: [ironsworn, delve]\n---", serde_json::Value::from(title.as_str())),
+        format!("# {}", text(&title)),
+    ];
+    let mut story = Story { blocks: &mut blocks, day: String::new(), area: None, passed: BTreeMap::new(), single };
+    whole.journal.iter().for_each(|entry| story.entry(entry));
+    if whole.journal.is_empty() {
+        blocks.push("Nothing has happened yet.".to_owned());
+    }
+    standing(whole, &mut blocks);
+    blocks.push(format!("---\n\n*Kept by delvebot. {CREDIT}*\n"));
+    blocks.join("\n\n")
+}
+
+struct Story<'a> {
+    blocks: &'a mut Vec<String>,
+    day: String,
+    /// The area whose heading stands last, until the party has passed it.
+    area: Option<(Option<Id>, String)>,
+    /// How many areas each site has had, which numbers them as its map does.
+    passed: BTreeMap<Option<Id>, usize>,
+    /// The title names the only site already.
+    single: bool,
+}
+
+impl Story<'_> {
+    fn entry(&mut self, entry: &Entry) {
+        self.headings(entry);
+        let mut sentences: Vec<String> = Vec::new();
+        let mut callouts: Vec<String> = Vec::new();
+        for deed in &entry.deeds {
+            let by = entry.by.as_ref().map_or_else(|| "Someone".to_owned(), |by| text(&by.name));
+            match deed {
+                Deed::Danger(danger) => callouts.push(format!("> [!danger] Danger\n> {}", text(danger))),
+                Deed::Opportunity(found) => callouts.push(format!("> [!tip] Opportunity\n> {}", text(found))),
+                Deed::OtherOpportunity(found) => {
+                    let told = self.blocks.iter_mut().rev().find(|block| block.starts_with("> [!tip]"));
+                    told.into_iter().for_each(|block| *block = format!("> [!tip] Opportunity\n> {}", text(found)));
+                }
+                Deed::Note(note) => callouts.push(format!("> [!quote] {by}\n> {}", text(note))),
+                Deed::Found => callouts.push("> [!success] The objective is found".to_owned()),
+                Deed::Denizen(_) if !callouts.is_empty() => callouts.push(sentence(entry, deed, text)),
+                _ => sentences.push(sentence(entry, deed, text)),
+            }
+            self.area.take_if(|_| matches!(deed, Deed::Progress { before, after } if after >= before));
+        }
+        self.blocks.extend((!sentences.is_empty()).then(|| sentences.join(" ")).into_iter().chain(callouts));
+    }
+
+    fn headings(&mut self, entry: &Entry) {
+        for deed in &entry.deeds {
+            let heading = match deed {
+                Deed::Discovered { .. } if self.single => "The way in".to_owned(),
+                Deed::Discovered { name, .. } => text(name),
+                Deed::Returned { name, .. } => format!("Back to {}", text(name)),
+                _ => continue,
+            };
+            self.blocks.push(format!("## {heading}"));
+            self.area = None;
+        }
+        // A note may be about the area just passed, so only what happens in the next one begins it.
+        let begins_area = entry.deeds.iter().any(|deed| !matches!(deed, Deed::Note(_)));
+        if let Some(area) =
+            entry.area.as_ref().filter(|area| begins_area && self.area != Some((entry.site, area.to_string())))
+        {
+            let number = self.passed.entry(entry.site).and_modify(|count| *count += 1).or_insert(1);
+            self.blocks.push(format!("### {number}. {}", text(area)));
+            self.area = Some((entry.site, area.to_string()));
+        }
+        if self.day != date(entry) {
+            self.day = date(entry);
+            self.blocks.push(format!("*{}*", self.day));
+        }
+    }
+}
+
+fn standing(whole: &WholeGame, blocks: &mut Vec<String>) {
+    let game = &whole.game;
+    blocks.push("## Where things stand".to_owned());
+    for site in game.site.iter().chain(&whole.sites) {
+        let state = if site.found { ", objective found" } else { "" };
+        let mut lines = vec![format!(
+            "**{}** ({}, {}{state}): {}",
+            text(&site.name),
+            text(&site.nature()),
+            site.progress.rank,
+            words::track(site.progress.ticks.get())
+        )];
+        lines.extend(
+            site.denizens.iter().map(|(&slot, name)| format!("- {} ({})", text(name), denizen::frequency(slot))),
+        );
+        blocks.push(lines.join("\n"));
+    }
+    for track in game.tracks.values() {
+        blocks.push(format!(
+            "**{}** ({} {}): {}",
+            text(&track.name),
+            track.progress.rank,
+            track.kind,
+            words::track(track.progress.ticks.get())
+        ));
+    }
+    blocks.extend(
+        game.threats
+            .values()
+            .map(|threat| format!("**{}** (threat): {} of 10 menace", text(&threat.name), threat.menace)),
+    );
+    for (player, sheet) in game.players.values().filter_map(|player| Some((player, player.character.as_ref()?))) {
+        let stats = Approach::STATS.map(|stat| format!("{stat} {}", sheet.rating(stat).unwrap_or_default()));
+        let mut lines = vec![
+            format!("**{}**, played by {}", text(&sheet.name), text(&player.name)),
+            format!("- {}", words::capital(stats.join(", "))),
+            format!(
+                "- Momentum {}, health {}, spirit {}, supply {}, experience {}",
+                sheet.momentum, sheet.health, sheet.spirit, game.supply, sheet.xp
+            ),
+        ];
+        lines.extend(
+            (!sheet.debilities.is_empty())
+                .then(|| format!("- {}", words::capital(words::list(&sheet.debilities, "and")))),
+        );
+        lines.extend(
+            (!sheet.assets.is_empty()).then(|| {
+                format!("- Assets: {}", words::list(sheet.assets.iter().map(|asset| text(&asset.name)), "and"))
+            }),
+        );
+        blocks.push(lines.join("\n"));
+    }
+}

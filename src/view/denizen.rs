@@ -1,0 +1,44 @@
+//! A site's matrix.
+
+use super::markdown::escape;
+use super::{Button, Embed, Reply, Scene};
+use crate::commands::Call;
+use crate::content::Foe;
+use crate::rules::{SLOT_ENDS, Site, Slot};
+use crate::values::fold;
+
+pub(super) fn frequency(slot: Slot) -> &'static str {
+    match slot.get() {
+        1 => "very common",
+        2..=4 => "common",
+        5..=8 => "uncommon",
+        9..=11 => "rare",
+        _ => "unforeseen",
+    }
+}
+
+/// The entry of the foe of that name, with its key.
+pub(super) fn foe<'a>(scene: &Scene<'a>, name: &str) -> Option<(&'a str, &'a Foe)> {
+    scene.library.all(|pack| &pack.foes).into_iter().find(|(_, foe)| fold(&foe.name) == fold(name))
+}
+
+pub(super) fn entry_button(scene: &Scene<'_>, name: &str) -> Option<Button> {
+    let (key, foe) = foe(scene, name)?;
+    Button::quiet(format!("About {}", foe.name), &Call::new("rules").with("topic", format!("foe:{key}")))
+}
+
+pub fn list(scene: &Scene<'_>, site: &Site) -> Reply {
+    let mut embed = Embed::new("Denizens", format!("### {}", escape(&site.name)));
+    let mut first = 1;
+    for (slot, last) in (1..).map(Slot::clamped).zip(SLOT_ENDS) {
+        let range = if first == last { last.to_string() } else { format!("{first}–{last}") };
+        let name =
+            site.denizens.get(&slot).map_or_else(|| "*blank*".to_owned(), |name| format!("**{}**", escape(name)));
+        embed.line(format!("{slot}. {name} · {range}, {}", frequency(slot)));
+        first = last + 1;
+    }
+    let [lower, higher] = site.progress.risk().foes();
+    embed.footnote(format!("The risk zone is {}: foes here are usually {lower} or {higher}.", site.progress.risk()));
+    embed.footnote("Blank slots are filled in play, or with /denizen set.");
+    Reply::public(embed).row([Button::quiet("Roll a denizen", &Call::new("denizen roll").with("since", scene.serial))])
+}

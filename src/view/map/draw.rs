@@ -1,0 +1,202 @@
+//! Lays the route out as SVG: ink on parchment, which stands on its own against either of Discord's themes.
+
+use super::route::{Area, Marker, Stop};
+use super::typeset::{Face, Type};
+use crate::rules::Site;
+use crate::view::words;
+
+/// With the type sizes below, the smallest text is about 9 points on a phone.
+pub const WIDTH: f32 = 900.0;
+const MIDDLE: f32 = WIDTH / 2.0;
+const MARGIN: f32 = 34.0;
+const CARD: f32 = 352.0;
+const PADDING: f32 = 16.0;
+/// How far the path swings to either side.
+const SWING: f32 = 26.0;
+
+const PARCHMENT: &str = "#e9dcc0";
+const PAPER: &str = "#f8f1df";
+const INK: &str = "#2f2820";
+const FADED: &str = "#6b5d49";
+const BLOOD: &str = "#9c2b20";
+const MOSS: &str = "#2b6437";
+const GOLD: &str = "#e6b445";
+
+const TITLE: Type = Type { face: Face::Display, size: 52.0, colour: INK };
+const SUBTITLE: Type = Type { face: Face::Plain, size: 28.0, colour: FADED };
+const FEATURE: Type = Type { face: Face::Bold, size: 25.0, colour: INK };
+const DETAIL: Type = Type { face: Face::Plain, size: 23.0, colour: FADED };
+
+/// The layers of the picture, which are drawn in this order.
+#[derive(Default)]
+struct Canvas {
+    path: String,
+    cards: String,
+    text: String,
+}
+
+pub fn svg(site: &Site, stops: &[Stop], part: Option<&str>) -> String {
+    let mut canvas = Canvas::default();
+    let top = canvas.heading(site, part);
+    let height = (canvas.route(stops, top + 46.0) + MARGIN + 14.0).ceil();
+    let Canvas { path, cards, text } = canvas;
+    let frame = |inset: f32, stroke: f32| {
+        format!(
+            r#"<rect x="{inset}" y="{inset}" width="{}" height="{}" fill="none" stroke="{INK}" stroke-width="{stroke}"/>"#,
+            WIDTH - 2.0 * inset,
+            height - 2.0 * inset
+        )
+    };
+    let passage = |colour, stroke, dashes| {
+        format!(
+            r#"<path d="{path}" fill="none" stroke="{colour}" stroke-width="{stroke}" stroke-linecap="round" stroke-dasharray="{dashes}"/>"#
+        )
+    };
+    let layers = [
+        frame(9.0, 4.0),
+        frame(17.0, 1.2),
+        passage(INK, 28, "none"),
+        passage(PAPER, 21, "none"),
+        passage(BLOOD, 4, "1 11"),
+        cards,
+        text,
+    ]
+    .concat();
+    format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}"><rect width="100%" height="100%" fill="{PARCHMENT}"/>{layers}</svg>"#
+    )
+}
+
+impl Canvas {
+    /// Gives the height at which it ends.
+    fn heading(&mut self, site: &Site, part: Option<&str>) -> f32 {
+        let mut y = 48.0;
+        let nature = format!("{} · {}", site.nature(), words::capital(site.progress.rank));
+        let objective = site.objective.as_ref().map(|objective| format!("Objective: {objective}"));
+        for (style, text, most) in
+            [(TITLE, Some(site.name.to_string()), 3), (SUBTITLE, Some(nature), 2), (SUBTITLE, objective, 2)]
+        {
+            y = self.lines(
+                style,
+                &text.map(|text| style.wrap(&text, WIDTH - 3.0 * MARGIN, most)).unwrap_or_default(),
+                MIDDLE,
+                y,
+                "middle",
+            ) + 4.0;
+        }
+        let ticks = site.progress.ticks.get();
+        for index in 0..10_u8 {
+            self.progress_box(MIDDLE - 326.0 + 66.0 * f32::from(index), y + 14.0, ticks - 4 * i32::from(index));
+        }
+        let count =
+            format!("{}/10 · {ticks}/40 ticks{}", ticks / 4, part.map(|part| format!(" · {part}")).unwrap_or_default());
+        self.lines(SUBTITLE, &[count], MIDDLE, y + 80.0, "middle")
+    }
+
+    /// Each tick is one stroke, as on a paper sheet.
+    fn progress_box(&mut self, x: f32, y: f32, ticks: i32) {
+        let strokes = ["M12 46L46 12", "M12 12L46 46", "M29 8V50", "M8 29H50"];
+        let strokes: String = strokes.into_iter().zip(0..ticks).map(|(stroke, _)| stroke).collect();
+        self.cards += &format!(
+            r#"<g transform="translate({x} {y})" stroke="{INK}" stroke-linecap="round"><rect width="58" height="58" rx="5" fill="{PAPER}" stroke-width="3"/><path d="{strokes}" stroke-width="4.5"/></g>"#
+        );
+    }
+
+    /// Stops stand left and right by turns, each beside the last and below the one before that.
+    fn route(&mut self, stops: &[Stop], top: f32) -> f32 {
+        let (mut free, mut last): ([f32; 2], Option<(f32, f32)>) = ([top, top], None);
+        let mut bottom = top;
+        for (index, stop) in stops.iter().enumerate() {
+            let (side, sign) = if index % 2 == 0 { (0, -1.0) } else { (1, 1.0) };
+            let y = last.map_or(top + 36.0, |(_, y)| (y + 92.0).max(free[side] + 36.0));
+            let (x, left) = (MIDDLE + sign * SWING, if side == 0 { MARGIN } else { WIDTH - MARGIN - CARD });
+            self.path += &last.map_or_else(
+                || format!("M{x} {y}"),
+                |(from, above)| format!("C{from} {} {x} {} {x} {y}", above + 0.7 * (y - above), y - 0.7 * (y - above)),
+            );
+            self.cards += &format!(r#"<path d="M{x} {y}h{}" stroke="{INK}" stroke-width="3"/>"#, sign * 42.0);
+            let end = match stop {
+                Stop::Area(area) => self.area(area, left, x, y),
+                Stop::Marker(marker, text) => self.marker(*marker, text, left, x, y),
+            };
+            (free[side], last, bottom) = (end + 20.0, Some((x, y)), bottom.max(end));
+        }
+        bottom
+    }
+
+    fn area(&mut self, area: &Area, left: f32, x: f32, y: f32) -> f32 {
+        let (text_left, room) = (left + PADDING, CARD - 2.0 * PADDING);
+        let mut end = self.lines(FEATURE, &FEATURE.wrap(&area.feature, room, 4), text_left, y - 17.0, "start");
+        let tries = if area.attempts > 1 { format!(" ({}\u{a0}tries)", area.attempts) } else { String::new() };
+        for line in area
+            .leader
+            .iter()
+            .map(|leader| format!("{leader}{tries}"))
+            .chain(area.ahead.then(|| "The party is here".to_owned()))
+        {
+            end = self.lines(DETAIL, &DETAIL.wrap(&line, room, 2), text_left, end + 3.0, "start");
+        }
+        let more = (area.dangers.len() > 2).then(|| format!("and {} more", area.dangers.len() - 2));
+        let dangers = area.dangers.iter().take(2).chain(&more).map(|danger| (BLOOD, "M10 2L20 20H0Z", danger));
+        for (colour, icon, text) in dangers
+            .chain(area.opportunity.iter().map(|found| (MOSS, "M10 0L13 8L21 11L13 14L10 22L7 14L-1 11L7 8Z", found)))
+        {
+            let style = Type { colour, ..DETAIL };
+            self.text +=
+                &format!(r#"<path transform="translate({text_left} {})" d="{icon}" fill="{colour}"/>"#, end + 11.0);
+            end = self.lines(style, &style.wrap(text, room - 29.0, 4), text_left + 29.0, end + 8.0, "start");
+        }
+        let (fill, number) = if area.ahead { (PAPER, INK) } else { (INK, PAPER) };
+        let end = self.card(left, y, end, PAPER, if area.ahead { "9 7" } else { "none" });
+        self.cards += &format!(r#"<circle cx="{x}" cy="{y}" r="26" fill="{fill}" stroke="{INK}" stroke-width="4"/>"#);
+        let size = if area.number > 99 { 20.0 } else { 26.0 };
+        self.lines(
+            Type { face: Face::Bold, size, colour: number },
+            &[area.number.to_string()],
+            x,
+            y - 0.6 * size,
+            "middle",
+        );
+        end
+    }
+
+    fn marker(&mut self, marker: Marker, text: &str, left: f32, x: f32, y: f32) -> f32 {
+        let (fill, colour, icon) = match marker {
+            Marker::Door => (INK, PAPER, "M-11 14V-4a11 11 0 0 1 22 0V14Z"),
+            Marker::Change => ("#d3c19c", INK, "M0 -15L13 0L0 15L-13 0Z"),
+            Marker::Objective => (GOLD, INK, "M0 -18L5 -6L18 -5L8 3L11 16L0 9L-11 16L-8 3L-18 -5L-5 -6Z"),
+        };
+        let style = Type { face: Face::Display, size: 25.0, colour };
+        let end = self.lines(style, &style.wrap(text, CARD - 2.0 * PADDING, 4), left + CARD / 2.0, y - 16.0, "middle");
+        let end = self.card(left, y, end, fill, "none");
+        self.cards += &format!(
+            r#"<g transform="translate({x} {y})"><circle r="26" fill="{fill}" stroke="{INK}" stroke-width="4"/><path d="{icon}" fill="{colour}"/></g>"#
+        );
+        end
+    }
+
+    /// A box around text that begins level with `y` and stops at `text_end`. Gives its lower edge.
+    fn card(&mut self, left: f32, y: f32, text_end: f32, fill: &str, dashes: &str) -> f32 {
+        let (top, end) = (y - 31.0, text_end + PADDING);
+        self.cards += &format!(
+            r#"<rect x="{left}" y="{top}" width="{CARD}" height="{}" rx="12" fill="{fill}" stroke="{INK}" stroke-width="2.5" stroke-dasharray="{dashes}"/>"#,
+            end - top
+        );
+        end
+    }
+
+    /// Gives the height at which they end.
+    fn lines(&mut self, style: Type, lines: &[String], x: f32, mut top: f32, anchor: &str) -> f32 {
+        for line in lines {
+            let line = line.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+            // The plain sans has the most scripts, and a line must be shaped in one font to join up.
+            let face = if style.face == Face::Display && !style.face.has_all(&line) { Face::Bold } else { style.face };
+            let (Type { size, colour, .. }, font, baseline) = (style, face.attributes(), top + 0.95 * style.size);
+            self.text += &format!(
+                r#"<text x="{x}" y="{baseline}" {font} font-size="{size}" fill="{colour}" text-anchor="{anchor}">{line}</text>"#
+            );
+            top += style.leading();
+        }
+        top
+    }
+}

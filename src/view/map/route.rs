@@ -1,0 +1,136 @@
+//! Reads the party's route out of the journal.
+
+use crate::rules::{Deed, Entry, Site};
+use crate::view::{journal, words};
+
+pub enum Stop {
+    Area(Area),
+    Marker(Marker, String),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Marker {
+    Door,
+    Change,
+    Objective,
+}
+
+#[derive(Default)]
+pub struct Area {
+    pub number: usize,
+    pub feature: String,
+    /// Who made the last attempt, and how.
+    pub leader: Option<String>,
+    pub attempts: usize,
+    pub dangers: Vec<String>,
+    pub opportunity: Option<String>,
+    pub passed: bool,
+    /// The party stands before it now.
+    pub ahead: bool,
+}
+
+#[derive(Default)]
+struct Route {
+    stops: Vec<Stop>,
+    areas: usize,
+    inside: bool,
+}
+
+pub fn retrace(site: &Site, is_active: bool, journal: &[Entry]) -> Vec<Stop> {
+    let mut route = Route::default();
+    route.enter("The way in".to_owned());
+    for (entry, deed) in journal.iter().flat_map(|entry| entry.deeds.iter().map(move |deed| (entry, deed))) {
+        route.follow(site, entry, deed);
+    }
+    if !is_active {
+        route.leave();
+    } else if !matches!(route.stops.last(), Some(Stop::Marker(Marker::Objective, _)))
+        && let Some(area) = route.area(Some(&site.ahead.feature))
+    {
+        area.ahead = true;
+    }
+    route.stops
+}
+
+impl Route {
+    fn follow(&mut self, site: &Site, entry: &Entry, deed: &Deed) -> Option<()> {
+        let here = entry.area.as_deref();
+        match deed {
+            Deed::Delved { approach, .. } => {
+                let area = self.area(here)?;
+                area.attempts += 1;
+                area.leader = Some(format!(
+                    "{}, {}",
+                    entry.by.as_ref().map_or("Someone", |by| &by.name),
+                    journal::manner(*approach)
+                ));
+            }
+
+            Deed::Progress { before, after } if after >= before => self.area(here)?.passed = true,
+            Deed::Danger(text) => self.area_of(entry)?.dangers.push(text.to_string()),
+            Deed::Opportunity(text) => self.area_of(entry)?.opportunity = Some(text.to_string()),
+            Deed::OtherOpportunity(text) => {
+                self.areas().rfind(|area| area.opportunity.is_some())?.opportunity = Some(text.to_string())
+            }
+            Deed::Denizen(name) => {
+                let danger = self
+                    .areas()
+                    .next_back()?
+                    .dangers
+                    .iter_mut()
+                    .rfind(|danger| danger.to_lowercase().contains("denizen"))?;
+                *danger = format!("{name}: {danger}");
+            }
+            Deed::Left { site: left, .. } if *left == site.id => self.leave(),
+            Deed::Returned { before, after, .. } => {
+                self.leave();
+                self.enter(format!("Returned, {} lost", words::count(before.get() - after.get(), "tick", "ticks")));
+            }
+            Deed::Transition { kind, to } => self.stops.push(Stop::Marker(Marker::Change, format!("New {kind}: {to}"))),
+            Deed::Deepened(rank) => self.stops.push(Stop::Marker(Marker::Change, format!("Pressed on: now {rank}"))),
+            Deed::Found => {
+                let text = site
+                    .objective
+                    .as_ref()
+                    .map_or_else(|| "The objective".to_owned(), |objective| format!("Found: {objective}"));
+                self.stops.push(Stop::Marker(Marker::Objective, text));
+            }
+            _ => {}
+        }
+        Some(())
+    }
+
+    fn areas(&mut self) -> impl DoubleEndedIterator<Item = &mut Area> {
+        self.stops.iter_mut().filter_map(|stop| if let Stop::Area(area) = stop { Some(area) } else { None })
+    }
+
+    /// The area that the party is still in, or else a new one.
+    fn area(&mut self, feature: Option<&str>) -> Option<&mut Area> {
+        let feature = feature?;
+        if !matches!(self.stops.last(), Some(Stop::Area(area)) if !area.passed && area.feature == feature) {
+            self.areas += 1;
+            self.stops.push(Stop::Area(Area { number: self.areas, feature: feature.to_owned(), ..Area::default() }));
+        }
+        self.areas().next_back()
+    }
+
+    /// What comes with progress belongs to the area that was passed, and not to the next.
+    fn area_of(&mut self, entry: &Entry) -> Option<&mut Area> {
+        if entry.deeds.iter().any(|deed| matches!(deed, Deed::Progress { .. })) {
+            self.areas().next_back()
+        } else {
+            self.area(entry.area.as_deref())
+        }
+    }
+
+    fn enter(&mut self, text: String) {
+        self.inside = true;
+        self.stops.push(Stop::Marker(Marker::Door, text));
+    }
+
+    fn leave(&mut self) {
+        if std::mem::take(&mut self.inside) {
+            self.stops.push(Stop::Marker(Marker::Door, "The party left".to_owned()));
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! Replies about a game as a whole: exporting, importing and erasing it.
+
+use super::controls::confirm;
+use super::markdown::escape;
+use super::refusal::no;
+use super::{Attachment, Embed, Reply, Scene, chronicle, result, words};
+use crate::archive;
+use crate::commands::{Call, Format};
+use crate::rules::WholeGame;
+use crate::values::{Id, slug};
+
+/// A file's name that every system takes.
+pub(super) fn file_name(title: &str, extension: &str) -> String {
+    let stem: String = slug(title).chars().filter(char::is_ascii).take(60).collect();
+    let stem = stem.trim_matches('_').replace('_', "-");
+    format!("{}.{extension}", if stem.is_empty() { "delve" } else { &stem })
+}
+
+fn contents(whole: &WholeGame) -> String {
+    let sites = words::count(whole.game.site.iter().chain(&whole.sites).count(), "site", "sites");
+    let characters = words::count(whole.game.party().len(), "character", "characters");
+    format!("{sites}, {characters} and {}", words::count(whole.journal.len(), "journal entry", "journal entries"))
+}
+
+fn too_large(limit: usize) -> Reply {
+    no(
+        "The file would be too large",
+        format!(
+            "The limit here is {} KiB. The game itself is unharmed, and the bot's operator can back it up.",
+            limit / 1024
+        ),
+    )
+}
+
+pub fn within(reply: Reply, limit: usize) -> Reply {
+    if reply.file.as_ref().is_some_and(|file| file.bytes.len() > limit) { too_large(limit) } else { reply }
+}
+
+pub fn export(whole: WholeGame, format: Format, limit: usize) -> Reply {
+    let (title, contents) = (chronicle::title(&whole).to_owned(), contents(&whole));
+    let (bytes, extension, use_it) = match format {
+        Format::Markdown => {
+            (chronicle::write(&whole).into_bytes(), "md", "It opens in Obsidian, or in any text editor.")
+        }
+        Format::Json => match archive::write(whole, limit) {
+            Some(file) => (file.bytes, file.extension, "`/import` takes it, in any channel, on any delvebot."),
+            None => return too_large(limit.min(crate::text_file::UPLOAD_LIMIT)),
+        },
+    };
+    let file = Attachment { name: file_name(&title, extension), bytes, alt_text: None };
+    within(
+        Reply { file: Some(file), ..Reply::public(Embed::new("Export", format!("This holds {contents}. {use_it}"))) },
+        limit,
+    )
+}
+
+pub fn confirm_import(scene: &Scene<'_>, whole: &WholeGame, staged: Id) -> Reply {
+    let text = format!(
+        "The file holds {}. It takes the place of everything here: sites, characters and journal. `/undo` can bring them back.",
+        contents(whole)
+    );
+    confirm(
+        Embed::new("Replace this game?", text),
+        "Yes, replace it",
+        &Call::new("import").with("staged", staged).with("owner", scene.actor),
+    )
+}
+
+pub fn imported(scene: &Scene<'_>, by: &str, whole: &WholeGame) -> Reply {
+    let mut embed =
+        Embed { author: by.to_owned(), ..Embed::new("Game imported", format!("It has {}.", contents(whole))) };
+    if !scene.actor.is_local() && whole.game.party().iter().any(|player| player.is_local()) {
+        embed.line("Some characters were made at a terminal. Take yours with `/character bring`.");
+    }
+    result::current(scene, Some(embed), None)
+}
+
+pub fn confirm_forget_player(scene: &Scene<'_>) -> Reply {
+    let text = "In **every** game on this bot, this erases your name, your characters, your stats and your notes, and clears those games' \
+        undo history. What you did stays in their journals as someone's. Messages already in Discord stay. It cannot be undone.";
+    confirm(
+        Embed::new("Erase your data?", text),
+        "Yes, forget me",
+        &Call::new("forget me").with("sure", 1).with("owner", scene.actor),
+    )
+}
+
+pub fn forgot_player(games: usize) -> Reply {
+    let text =
+        format!("You have been erased from {}. Playing again starts afresh.", words::count(games, "game", "games"));
+    Reply::private(Embed::new("Forgotten", text))
+}
+
+pub fn confirm_forget_game(scene: &Scene<'_>, moved_on: bool) -> Reply {
+    let mut embed = Embed::new(
+        "Erase this game?",
+        if moved_on { "The game has changed since you were asked, so nothing was erased." } else { "" },
+    );
+    embed.line("This erases its sites, every character, its journal and its undo history. It cannot be undone: `/export` keeps a copy first.");
+    confirm(
+        embed,
+        "Yes, erase the game",
+        &Call::new("forget game").with("as-of", scene.serial).with("owner", scene.actor),
+    )
+}
+
+pub fn forgot_game(by: &str) -> Reply {
+    Reply::public(Embed::new(
+        "Game erased",
+        format!("{} erased this channel's game for good. `/discover-site` begins a new one.", escape(by)),
+    ))
+}
