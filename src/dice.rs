@@ -102,6 +102,10 @@ impl<'a> Tray<'a> {
         std::mem::replace(&mut self.waiting, faces.into()).into()
     }
 
+    pub fn waiting(&self) -> usize {
+        self.waiting.len()
+    }
+
     pub fn any_typed(&self) -> bool {
         self.log.used.iter().any(|face| face.typed)
     }

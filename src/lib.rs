@@ -8,7 +8,7 @@ pub mod cli;
 pub mod commands;
 pub mod content;
 pub mod dice;
-mod discord;
+pub mod discord;
 mod logging;
 pub mod rules;
 mod search;

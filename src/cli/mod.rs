@@ -1,9 +1,11 @@
 //! The binary's command line.
 
 mod content;
+mod doctor;
 mod signals;
 
 use std::io::Write;
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
@@ -14,7 +16,7 @@ use tokio::runtime::Runtime;
 
 use crate::app::App;
 use crate::settings::Settings;
-use crate::store::Store;
+use crate::store::{self, Store};
 use crate::{discord, logging, terminal};
 
 /// How long a stop waits for the database, after the work in flight has been answered.
@@ -39,6 +41,13 @@ enum Task {
     /// Install or list the text of the tables and moves
     #[command(subcommand)]
     Content(content::ContentTask),
+    /// Check the token, the database and the text
+    Doctor,
+    /// Copy the database to a new file, safely, even while the bot runs
+    Backup {
+        /// Where the copy goes
+        file: PathBuf,
+    },
 }
 
 pub fn main() -> ExitCode {
@@ -58,6 +67,11 @@ fn run(cli: Cli) -> anyhow::Result<()> {
     let result = match cli.task {
         None => serve(&runtime, &settings),
         Some(Task::Play { game }) => play(&runtime, &settings, &game),
+        Some(Task::Doctor) => runtime.block_on(doctor::run(&settings)),
+        Some(Task::Backup { file }) => runtime.block_on(async {
+            store::back_up(&settings.database, &file).await.context("no backup was made")?;
+            Ok(writeln!(std::io::stdout(), "Saved and checked {}", file.display())?)
+        }),
         Some(Task::Content(task)) => runtime.block_on(content::run(task, &settings)),
     };
     // Nothing that is still running matters: every answer was committed before it was given.

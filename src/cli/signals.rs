@@ -4,6 +4,9 @@ pub(super) fn stop_requested() -> std::io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
 
     let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    // SIGXFSZ would end the process at a file size limit. Once it is heard, the write fails like one to a full disk.
+    #[cfg(target_os = "linux")]
+    drop(signal(SignalKind::from_raw(25))?);
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}

@@ -81,7 +81,12 @@ fn check_rows(rows: &[Row], lowest: i32, highest: i32, place: &str) -> Result<()
         return Err(PackError::new(format!("{place}, row {}", index + 1), cause));
     }
     if next <= highest {
-        Err(PackError::new(place, format!("there is a gap at its end: no row has {next}")))
+        Err(PackError::new(
+            place,
+            format!(
+                "there is a gap at its end: no row has {next}. If the table is for other dice, say which with `dice`"
+            ),
+        ))
     } else {
         Ok(())
     }

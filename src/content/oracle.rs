@@ -3,7 +3,7 @@
 use super::{AssetText, Card, CardKind, Foe, Library, MoveText, RarityText, Reading, ReadySite, Source, Table, keys};
 use crate::dice::Tray;
 use crate::search::{self, DETAIL};
-use crate::values::Keyed;
+use crate::values::{Keyed, fold};
 
 /// Tables that players roll together: a key, a name, and the tables in order.
 const SETS: [(&str, &str, &[&str]); 6] = [
@@ -61,6 +61,11 @@ impl<'a> Entry<'a> {
 impl<'a> Library<'a> {
     pub fn is_official(self) -> bool {
         self.base.tables.get(keys::ASPECT).is_some_and(|table| table.source != Source::BuiltIn)
+    }
+
+    /// With its key.
+    pub fn foe_named(self, name: &str) -> Option<(&'a str, &'a Foe)> {
+        self.all(|pack| &pack.foes).into_iter().find(|(_, foe)| fold(&foe.name) == fold(name))
     }
 
     fn sets(self) -> impl Iterator<Item = Oracle<'a>> {

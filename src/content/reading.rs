@@ -42,6 +42,14 @@ impl Reading {
         }
     }
 
+    /// Within a template, a row that only leads to another table stands for what is rolled there.
+    fn innermost(&self) -> String {
+        match &self.more[..] {
+            [only] => only.innermost(),
+            _ => self.words(),
+        }
+    }
+
     fn worsen(&mut self) {
         self.worse = true;
         if self.again {
@@ -115,7 +123,7 @@ impl<'a> Roller<'a, '_, '_> {
                 Part::Words(words) => text.push_str(words),
                 Part::Roll(key) => {
                     let reading = self.find(key).and_then(|table| self.table(table, None, depth + 1));
-                    text.push_str(&reading.map_or_else(|| "…".to_owned(), |reading| reading.words()));
+                    text.push_str(&reading.map_or_else(|| "…".to_owned(), |reading| reading.innermost()));
                 }
             }
         }

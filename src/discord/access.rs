@@ -40,6 +40,18 @@ impl Access {
         Ok(Self { token, proxy: settings.proxy.clone(), guild: settings.guild, client })
     }
 
+    /// Asks Discord once whether it takes the token. It opens no gateway connection.
+    pub async fn check(&self) -> anyhow::Result<String> {
+        match self.http().get_bot_gateway().await {
+            Ok(gateway) => Ok(format!(
+                "Discord accepts it, with {} gateway connections left today",
+                gateway.session_start_limit.remaining
+            )),
+            Err(error) if status(&error) == Some(401) => Err(rejected_token()),
+            Err(error) => bail!("it could not be checked: {}", describe(&error)),
+        }
+    }
+
     /// With no `/` at its end.
     pub(super) fn base(&self) -> &str {
         self.proxy.as_ref().map_or("https://discord.com", |url| url.as_str().trim_end_matches('/'))

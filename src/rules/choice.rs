@@ -1,8 +1,10 @@
 //! Open choices: raising them, and settling them once.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
-use super::denizen::SUGGESTIONS;
+use super::denizen::{SUGGESTIONS, UNNAMED};
 use super::effect::Scope;
 use super::roll::PendingBurn;
 use super::{CardRef, Event, Game, Limit, Menu, Needed, OPPORTUNITY_ENDS, Pick, Rank, Refusal, Slot, TrackKind, Turn};
@@ -10,6 +12,8 @@ use crate::content::CardKind;
 use crate::dice::Face;
 use crate::values::{Bounded, Id, Name, PlayerId};
 
+/// A player who lets more than this many rewards lie loses the oldest.
+const MOST_REWARDS: usize = 8;
 /// As many as a menu can show.
 const MOST_ANSWERS: usize = 25;
 
@@ -39,6 +43,7 @@ pub enum Question {
     /// Whether to fight what a danger has brought, and at which rank.
     Encounter {
         foe: Option<Name>,
+        rank: Option<Rank>,
     },
     /// Who lives in a blank slot.
     Name {
@@ -67,7 +72,7 @@ pub enum Hold {
     UntilRoll,
     /// Nobody waits, and it stays open for as long as the story needs.
     Open,
-    /// It lapses at the next Delve the Depths.
+    /// It lapses at the next Delve the Depths: anyone's if the site gave it, and otherwise its owner's own.
     Nobody,
 }
 
@@ -94,6 +99,10 @@ impl Question {
     /// It is about the world, so any player may settle it.
     pub fn is_anyones(&self) -> bool {
         matches!(self, Self::Encounter { .. } | Self::Name { .. } | Self::Menu(Menu::Looming, _))
+    }
+
+    pub fn is_reward(&self) -> bool {
+        matches!(self, Self::Menu(menu, _) if menu.hold() == Hold::Nobody)
     }
 
     fn rolls_dice(&self) -> bool {
@@ -139,9 +148,10 @@ impl Question {
                 .take(SUGGESTIONS)
                 .chain([Answer::Words(None)])
                 .collect(),
-            Self::Encounter { .. } => {
-                let ranks = game.site.iter().flat_map(|site| site.progress.risk().foes());
-                ranks.map(|rank| Answer::Number(rank.level().into())).collect()
+            Self::Encounter { rank, .. } => {
+                let ranks: BTreeSet<Rank> =
+                    game.site.iter().flat_map(|site| site.progress.risk().foes()).chain(*rank).collect();
+                ranks.into_iter().map(|rank| Answer::Number(rank.level().into())).collect()
             }
             Self::OtherOpportunity => OPPORTUNITY_ENDS.iter().map(|&face| Answer::Number(face.into())).collect(),
             Self::Transition { .. } => vec![Answer::Pick(Pick::Accept)],
@@ -169,7 +179,14 @@ impl Turn<'_> {
     /// Several players' choices may share an id, and with it one set of buttons.
     pub(super) fn offer_as(&mut self, id: Id, owner: PlayerId, question: Question) -> Result<(), Refusal> {
         let origin = self.origin;
-        if question.hold() == Hold::Nobody || matches!(question, Question::Menu(Menu::Advantage, _)) {
+        if question.is_reward() {
+            let rewards = self.game.choices().filter(|(other, _, old)| *other == owner && old.question.is_reward());
+            let mut ids: Vec<Id> = rewards.map(|(_, id, _)| id).collect();
+            if ids.len() >= MOST_REWARDS {
+                self.game.player_mut(owner)?.choices.remove(&ids.swap_remove(0));
+                self.tell(Event::Lapsed(owner));
+            }
+        } else if question.hold() == Hold::Nobody {
             self.withdraw(|other, old| other == owner && old.origin != origin && old.question.is_like(&question));
         }
         let dice = if question.rolls_dice() { self.tray.keep() } else { Vec::new() };
@@ -187,14 +204,19 @@ impl Turn<'_> {
     }
 
     pub(super) fn lapse_rewards(&mut self) {
-        let rewards = self
-            .game
-            .choices()
-            .filter(|(_, _, choice)| matches!(choice.question, Question::Menu(menu, _) if menu.hold() == Hold::Nobody));
+        let delver = self.actor;
+        let lapses = |owner: PlayerId, choice: &Choice| match choice.question {
+            Question::Menu(Menu::Opportunity | Menu::Objective, _) => true,
+            Question::Menu(..) => choice.question.is_reward() && owner == delver,
+            _ => choice.question.hold() == Hold::Nobody,
+        };
+        let rewards =
+            self.game.choices().filter(|&(owner, _, choice)| choice.question.is_reward() && lapses(owner, choice));
         let mut owners: Vec<PlayerId> = rewards.map(|(owner, ..)| owner).collect();
         owners.dedup();
         self.events.extend(owners.into_iter().map(Event::Lapsed));
-        self.withdraw(|_, choice| choice.question.hold() == Hold::Nobody);
+        self.withdraw(lapses);
+        self.game.opening = false;
     }
 
     pub(super) fn settle(&mut self, id: Id, answer: Answer) -> Result<(), Refusal> {
@@ -226,9 +248,9 @@ impl Turn<'_> {
             (Question::Milestone, Answer::Number(id)) => {
                 self.mark_track(Id::try_from(id).map_err(|_| Refusal::Stale)?, 1)
             }
-            (Question::Encounter { foe }, Answer::Number(level)) => {
+            (Question::Encounter { foe, .. }, Answer::Number(level)) => {
                 let rank = Rank::from_level(usize::try_from(level).unwrap_or_default());
-                self.open_track(TrackKind::Fight, rank, foe.as_deref().unwrap_or("Denizen"))
+                self.open_track(TrackKind::Fight, rank, foe.as_deref().unwrap_or(UNNAMED))
             }
             (Question::OtherOpportunity, Answer::Number(face)) => {
                 self.read_opportunity(i32::try_from(face).unwrap_or_default(), None);

@@ -1,6 +1,6 @@
 //! A site's matrix of denizens.
 
-use super::{Event, Question, Refusal, StoryEvent, Turn};
+use super::{Event, Question, Rank, Refusal, StoryEvent, TrackKind, Turn};
 use crate::content::CardKind;
 use crate::dice::D100;
 use crate::values::{Bounded, Keyed, Name, fold};
@@ -9,6 +9,8 @@ pub type Slot = Bounded<1, 12>;
 
 /// Where each slot's chance ends on a d100.
 pub const SLOT_ENDS: [i32; 12] = [27, 41, 55, 69, 75, 81, 87, 93, 95, 97, 99, 100];
+/// The name of a fight with nobody in particular.
+pub(super) const UNNAMED: &str = "Denizen";
 pub(super) const SUGGESTIONS: usize = 3;
 
 pub(super) fn slot_of(roll: i32) -> Slot {
@@ -18,7 +20,9 @@ pub(super) fn slot_of(roll: i32) -> Slot {
 impl Turn<'_> {
     /// Names who is met and offers the fight. A blank slot offers names as well.
     pub(super) fn roll_denizen(&mut self) -> Result<(), Refusal> {
-        let roll: D100 = self.tray.die();
+        // Whether a danger means a denizen depends on the text in use, and the last typed die is always the area's.
+        let roll: D100 =
+            if self.moved_on && self.tray.waiting() == 1 { self.tray.aside().die() } else { self.tray.die() };
         let slot = slot_of(roll.get());
         let name = self.game.site()?.denizens.get(&slot).cloned();
         self.tell(Event::Story(StoryEvent::Denizen { roll, slot, name: name.clone() }));
@@ -32,7 +36,8 @@ impl Turn<'_> {
     }
 
     pub(super) fn offer_fight(&mut self, foe: Option<Name>) -> Result<(), Refusal> {
-        let question = Question::Encounter { foe };
+        let entry = foe.as_ref().and_then(|name| self.library.foe_named(name));
+        let question = Question::Encounter { foe, rank: entry.map(|(_, foe)| Rank::from_level(foe.rank)) };
         self.withdraw(|_, choice| choice.question == question);
         self.offer(self.actor, question)
     }
@@ -73,7 +78,17 @@ impl Turn<'_> {
     pub(super) fn name_denizen(&mut self, slot: Slot, name: Name) -> Result<(), Refusal> {
         self.set_denizen(slot, Some(name.clone()))?;
         self.tell(Event::Story(StoryEvent::Met(Some(name.clone()))));
-        self.withdraw(|_, choice| choice.question == Question::Encounter { foe: None });
+        let is_unnamed = |question: &Question| matches!(question, Question::Encounter { foe: None, .. });
+        let begun = self
+            .game
+            .tracks_of(TrackKind::Fight)
+            .rfind(|(id, fight)| *id > self.origin && fight.name.starts_with(UNNAMED));
+        if let Some((id, _)) = begun {
+            let name = super::sites::unique(&name, |name| self.game.has_track_named(name));
+            self.change_track(id, |fight| fight.name = name);
+            return Ok(());
+        }
+        self.withdraw(|_, choice| is_unnamed(&choice.question));
         self.offer_fight(Some(name))
     }
 }

@@ -120,6 +120,7 @@ impl Turn<'_> {
             (Effect::Bonus(bonus), _) => self.grant(player, bonus)?,
             (Effect::Aided, _) => self.grant(player, ally.map_or(Bonus::Advantage, Bonus::Aid))?,
             (Effect::ActNow, _) => {
+                self.game.opening = true;
                 let everyone: Vec<PlayerId> = self.game.players.keys().copied().collect();
                 everyone.into_iter().try_for_each(|ally| self.grant(ally, Bonus::Opportunity))?;
             }
@@ -151,6 +152,7 @@ impl Turn<'_> {
                 self.game.tracks.get_mut(&id).into_iter().for_each(|fight| fight.tide_turned.extend([player]))
             }
             (Effect::Experience(more), Some((_, rank))) => self.gain(player, Meter::Xp, rank.level() + more)?,
+            (Effect::Experience(_), None) => self.tell(Event::Prompted(Prompt::Meters)),
             (Effect::Recommit, Some((id, _))) => {
                 self.change_track(id, |track| track.progress = track.progress.recommitted())
             }
@@ -184,7 +186,7 @@ impl Turn<'_> {
 
             // The track, the fight or the ally that these need is not there.
             (Effect::ForAlly(_) | Effect::ShareInitiative | Effect::Milestone, _) => {}
-            (Effect::TurnTheTide | Effect::Experience(_) | Effect::Recommit | Effect::EndTrack, None) => {}
+            (Effect::TurnTheTide | Effect::Recommit | Effect::EndTrack, None) => {}
         }
         Ok(())
     }

@@ -18,6 +18,9 @@ pub struct Game {
     pub tracks: BTreeMap<Id, Track>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub threats: BTreeMap<Id, Threat>,
+    /// The party is acting on an opportunity, so a player who joins now is offered its +1 too.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub opening: bool,
     /// The optional rules that are turned on.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub options: BTreeSet<Optional>,
@@ -32,6 +35,7 @@ impl Default for Game {
             supply: Rating::clamped(5),
             tracks: BTreeMap::new(),
             threats: BTreeMap::new(),
+            opening: false,
             options: BTreeSet::new(),
         }
     }
@@ -108,7 +112,7 @@ impl Game {
         Ok(self.players.entry(person.id).or_insert_with(|| Player {
             name: person.name.clone(),
             stats: BTreeMap::new(),
-            bonuses: Vec::new(),
+            bonuses: Vec::from_iter(self.opening.then_some(Bonus::Opportunity)),
             choices: BTreeMap::new(),
             character: None,
             initiative: None,

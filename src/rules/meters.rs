@@ -6,7 +6,7 @@ use crate::values::{Bounded, PlayerId};
 
 impl Turn<'_> {
     pub(super) fn gain(&mut self, player: PlayerId, meter: Meter, change: i32) -> Result<(), Refusal> {
-        if let Some(by) = self.game.character(player).and_then(|sheet| sheet.blocks(meter)).filter(|_| change > 0) {
+        if let Some(by) = self.game.blocking(player, meter).filter(|_| change > 0) {
             self.tell(Event::Party(PartyEvent::Blocked { player, meter, by }));
             return Ok(());
         }
@@ -27,9 +27,21 @@ impl Turn<'_> {
         match meter {
             Meter::Supply if after == 0 && change < 0 => self.out_of_supply(unpaid),
             Meter::Health | Meter::Spirit if unpaid > 0 => self.gain(player, Meter::Momentum, -unpaid),
-            Meter::Momentum if unpaid > 0 => self.offer(player, owing(Menu::Setback, unpaid)),
+            Meter::Momentum if unpaid > 0 => self.owe_setback(player, unpaid),
             _ => Ok(()),
         }
+    }
+
+    /// One debt, however many losses make it up.
+    fn owe_setback(&mut self, player: PlayerId, mut points: i32) -> Result<(), Refusal> {
+        self.game.player_mut(player)?.choices.retain(|_, choice| match &choice.question {
+            Question::Menu(Menu::Setback, scope) => {
+                points += scope.count.map_or(1, Bounded::get);
+                false
+            }
+            _ => true,
+        });
+        self.offer(player, owing(Menu::Setback, points))
     }
 
     fn out_of_supply(&mut self, unpaid: i32) -> Result<(), Refusal> {

@@ -118,8 +118,18 @@ impl Game {
     }
 
     pub fn may_gain(&self, player: PlayerId, meter: Meter) -> Result<(), Refusal> {
-        let blocking = self.character(player).and_then(|character| character.blocks(meter));
-        blocking.map_or(Ok(()), |debility| Err(PartyRefusal::Blocked(meter, debility).into()))
+        self.blocking(player, meter).map_or(Ok(()), |debility| Err(PartyRefusal::Blocked(meter, debility).into()))
+    }
+
+    /// A player on paper marked unprepared along with everyone else, and counts so while every kept sheet does.
+    pub(super) fn blocking(&self, player: PlayerId, meter: Meter) -> Option<Debility> {
+        match self.character(player) {
+            Some(sheet) => sheet.blocks(meter),
+            None if meter == Meter::Supply => {
+                self.party().into_iter().map(|ally| self.character(ally)?.blocks(meter)).min()?
+            }
+            None => None,
+        }
     }
 }
 
@@ -159,6 +169,13 @@ impl Turn<'_> {
             return Err(PartyRefusal::HasSheet(to).into());
         }
         let character = self.release(from)?;
+        // What the character has earned goes with it.
+        let giver = self.game.player_mut(from)?;
+        let choices: Vec<_> = giver.choices.extract_if(.., |_, choice| !choice.question.belongs_to_site()).collect();
+        let (bonuses, initiative) = (std::mem::take(&mut giver.bonuses), giver.initiative.take());
+        let taker = self.game.player_mut(to)?;
+        taker.choices.extend(choices);
+        (taker.bonuses, taker.initiative) = (bonuses, initiative);
         self.tell(Event::Party(PartyEvent::Given { to }));
         self.receive(to, character)
     }

@@ -177,6 +177,7 @@ impl Turn<'_> {
 
     fn vacate(&mut self) -> Option<Site> {
         self.withdraw(|_, choice| choice.question.belongs_to_site());
+        self.game.opening = false;
         self.game.site.take()
     }
 

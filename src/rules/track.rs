@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Game, Limit, Listing, Move, Progress, Rank, Refusal, Roll, Ticks, Turn};
+use super::{Event, Game, Limit, Listing, Menu, Move, Progress, Question, Rank, Refusal, Roll, Ticks, Turn};
 use crate::search;
 use crate::values::{Id, Name, PlayerId, fold, keyed};
 
@@ -107,7 +107,7 @@ impl Game {
         }
     }
 
-    fn has_track_named(&self, name: &str) -> bool {
+    pub(super) fn has_track_named(&self, name: &str) -> bool {
         self.tracks.values().any(|track| fold(&track.name) == fold(name))
     }
 }
@@ -176,6 +176,7 @@ impl Turn<'_> {
             self.game.players.values_mut().for_each(|player| player.initiative = None);
         }
         self.tell(Event::Track(TrackEvent::Ended(track)));
+        self.withdraw(|_, choice| matches!(&choice.question, Question::Menu(Menu::Fray | Menu::Clash, scope) if scope.track == Some(id)));
         self.end_threats(|_, threat| threat.vow == Some(id));
     }
 

@@ -2,6 +2,7 @@
 //!
 //! Numbered parameters are written `$1`. With `?1`, sqlx miscounts across statements that skip a number.
 
+mod care;
 mod erase;
 mod error;
 mod games;
@@ -18,6 +19,7 @@ use std::time::Instant;
 use futures_util::future::BoxFuture;
 use sqlx::{SqliteConnection, SqlitePool};
 
+pub use care::{back_up, examine};
 pub use erase::{GRACE_DAYS, Presence};
 pub use error::StoreError;
 pub use games::{Place, Saved};

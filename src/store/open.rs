@@ -21,7 +21,7 @@ pub struct OpenError {
 }
 
 #[derive(Debug, thiserror::Error)]
-enum Cause {
+pub(super) enum Cause {
     #[error(
         "it is corrupt, or not a SQLite database ({0}). It is untouched: restore a backup, or set DATABASE_URL to another file"
     )]
@@ -36,6 +36,18 @@ enum Cause {
     Access(String),
     #[error("{0}")]
     Migration(#[from] sqlx::migrate::MigrateError),
+}
+
+impl OpenError {
+    pub(super) fn new(path: &Path, cause: Cause) -> Self {
+        Self { path: path.to_owned(), cause }
+    }
+}
+
+impl Cause {
+    pub(super) fn access(error: std::io::Error) -> Self {
+        Self::Access(error.to_string())
+    }
 }
 
 impl From<sqlx::Error> for Cause {
@@ -53,7 +65,7 @@ pub(super) async fn connect(path: &Path) -> Result<(SqliteConnection, SqliteConn
         match std::fs::metadata(path).map_or(0, |file| file.len()) {
             0 => {
                 let folder = path.parent().map_or(Ok(()), std::fs::create_dir_all);
-                folder.map_err(|error| Cause::Access(error.to_string()))?;
+                folder.map_err(Cause::access)?;
             }
             size => inspect(path, size <= CHECKED_AT_START).await?.close().await?,
         }
@@ -67,7 +79,7 @@ pub(super) async fn connect(path: &Path) -> Result<(SqliteConnection, SqliteConn
         MIGRATIONS.run(&mut connection).await?;
         Ok((connection, options))
     };
-    connected.await.map_err(|cause| OpenError { path: path.to_owned(), cause })
+    connected.await.map_err(|cause| OpenError::new(path, cause))
 }
 
 pub(super) fn readers(options: &SqliteConnectOptions) -> SqlitePool {
@@ -81,7 +93,7 @@ fn plain(path: &Path) -> SqliteConnectOptions {
 }
 
 /// Looks without writing.
-async fn inspect(path: &Path, thoroughly: bool) -> Result<SqliteConnection, Cause> {
+pub(super) async fn inspect(path: &Path, thoroughly: bool) -> Result<SqliteConnection, Cause> {
     let mut connection = plain(path).read_only(true).connect().await?;
     let (id, tables, migrated): (i64, i64, bool) = sqlx::query_as(
         "SELECT (SELECT application_id FROM pragma_application_id),

@@ -85,7 +85,10 @@ fn asks(scene: &Scene<'_>, open: &Open<'_>) -> Option<String> {
         Question::Menu(kind, scope) => menu::asks(*kind, scope.count.map_or(1, |count| count.get())),
         Question::Milestone => "is the objective a milestone on a vow?".to_owned(),
         Question::Name { .. } => {
-            return Some("**Anyone**: who is it? The slot is blank, and remembers the answer.".to_owned());
+            return Some(
+                "**Anyone**: who is this denizen? Pick a name or give your own, and the site will remember it."
+                    .to_owned(),
+            );
         }
         Question::OtherOpportunity | Question::Encounter { .. } => return None,
         Question::Transition { kind, card } => {
@@ -142,7 +145,7 @@ fn entry(scene: &Scene<'_>, question: &Question, number: i64) -> String {
             let row = || content::Row::at(&scene.library.table(keys::OPPORTUNITY)?.rows, number.try_into().ok()?);
             row().map_or_else(|| number.to_string(), |row| row.text.clone())
         }
-        Question::Encounter { foe } => {
+        Question::Encounter { foe, .. } => {
             let foe = foe.as_ref().map(|foe| format!(" {}", Text::<40>::clipped(foe))).unwrap_or_default();
             format!("Fight{foe} ({})", Rank::from_level(number.try_into().unwrap_or_default()))
         }

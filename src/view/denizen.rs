@@ -3,9 +3,8 @@
 use super::markdown::escape;
 use super::{Button, Embed, Reply, Scene};
 use crate::commands::Call;
-use crate::content::Foe;
+
 use crate::rules::{SLOT_ENDS, Site, Slot};
-use crate::values::fold;
 
 pub(super) fn frequency(slot: Slot) -> &'static str {
     match slot.get() {
@@ -17,13 +16,8 @@ pub(super) fn frequency(slot: Slot) -> &'static str {
     }
 }
 
-/// The entry of the foe of that name, with its key.
-pub(super) fn foe<'a>(scene: &Scene<'a>, name: &str) -> Option<(&'a str, &'a Foe)> {
-    scene.library.all(|pack| &pack.foes).into_iter().find(|(_, foe)| fold(&foe.name) == fold(name))
-}
-
 pub(super) fn entry_button(scene: &Scene<'_>, name: &str) -> Option<Button> {
-    let (key, foe) = foe(scene, name)?;
+    let (key, foe) = scene.library.foe_named(name)?;
     Button::quiet(format!("About {}", foe.name), &Call::new("rules").with("topic", format!("foe:{key}")))
 }
 

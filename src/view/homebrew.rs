@@ -6,8 +6,7 @@ use super::{Embed, Reply};
 use crate::commands::Call;
 
 pub fn added(by: &str, name: &str, summary: &str, replaced: bool) -> Reply {
-    let text =
-        format!("**{}**: {summary}.\nAutocomplete now offers them beside the rest, in this server only.", escape(name));
+    let text = format!("**{}**: {summary}.\nAutocomplete now offers them, in this server only.", escape(name));
     Reply::public(Embed {
         author: by.to_owned(),
         ..Embed::new(if replaced { "Homebrew replaced" } else { "Homebrew added" }, text)

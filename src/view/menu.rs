@@ -32,10 +32,10 @@ pub(super) fn asks(menu: Menu, count: i32) -> String {
         Menu::NoSpirit => "you have no spirit left. Mark a debility, or risk the table.",
         Menu::Setback => {
             return format!(
-                "Face a Setback. Pay {count} more, a point at a time, or clear as many marks from a track."
+                "Face a Setback. You owe {count}: pay a point at a time, or clear as many marks from a track."
             );
         }
-        Menu::SupplyLoss => return format!("Out of Supply. Pay {count} more, a point at a time."),
+        Menu::SupplyLoss => return format!("Out of Supply. You owe {count}: pay a point at a time."),
         Menu::Lesson => "how do you change?",
         Menu::Looming => "the party has a chance to stop this. Play it out, then say how it went.",
         Menu::Waste => "if it is the party's stores that suffer, take it off supply.",

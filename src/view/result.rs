@@ -4,7 +4,9 @@ use super::choice::{self, Open};
 use super::markdown::escape;
 use super::{Button, Embed, Reply, Row, Scene, Style, asset, denizen, oracle, roll, sheet, site, tell, track, words};
 use crate::commands::Call;
-use crate::rules::{Event, Game, Hold, Move, PartyEvent, Played, Prompt, Question, StoryEvent, TrackEvent, TrackKind};
+use crate::rules::{
+    Event, Game, Hold, Menu, Move, PartyEvent, Played, Prompt, Question, StoryEvent, TrackEvent, TrackKind,
+};
 use crate::values::{Id, PlayerId};
 
 /// What a reply ends with, and whose buttons it carries.
@@ -23,7 +25,8 @@ pub fn played(scene: &Scene<'_>, played: &Played, unbroken: bool) -> Reply {
     let mut choices = choice::gather(scene, |owner, id, choice| match choice.question.hold() {
         _ if is_new(id) => true,
         Hold::Site => true,
-        Hold::Owner | Hold::UntilRoll if owner == scene.actor => true,
+        _ if owner == scene.actor && matches!(choice.question, Question::Burn(_) | Question::Menu(..)) => true,
+        Hold::Owner => false,
         _ => choice.origin == played.origin && choice.question != Question::OtherOpportunity,
     });
     choices.sort_by_key(|open| !is_new(open.id));
@@ -39,12 +42,26 @@ pub fn played(scene: &Scene<'_>, played: &Played, unbroken: bool) -> Reply {
     let next = others
         .into_iter()
         .chain(rolls.into_iter().filter(|_| unbroken))
-        .flat_map(|event| follow_ups(scene, played.origin, event))
-        .collect();
+        .flat_map(|event| follow_ups(scene, played.origin, subject(scene, played), event));
+    // The weak hit's pick is the second half of its roll.
+    let picked = played
+        .events
+        .iter()
+        .any(|event| matches!(event, Event::Settled { question: Question::Menu(Menu::WeakHit, _), .. }));
+    let next =
+        next.chain([adjust_button(played.origin, subject(scene, played)).filter(|_| picked && unbroken)]).collect();
     stand(scene, reply, focus(scene, played), &choices, next)
 }
 
-fn follow_ups(scene: &Scene<'_>, step: Id, event: &Event) -> Vec<Option<Button>> {
+/// Whose result it is, though the leader may have settled it for them.
+pub(super) fn subject(scene: &Scene<'_>, played: &Played) -> PlayerId {
+    match played.events.first() {
+        Some(Event::Settled { owner, question, .. }) if !question.is_anyones() => *owner,
+        _ => scene.actor,
+    }
+}
+
+fn follow_ups(scene: &Scene<'_>, step: Id, subject: PlayerId, event: &Event) -> Vec<Option<Button>> {
     match event {
         Event::Rolled { roller, throw, .. } => throw.action().map_or(Vec::new(), |score| {
             let seize = Call::new("seize").with("step", step).with("owner", roller);
@@ -64,10 +81,21 @@ fn follow_ups(scene: &Scene<'_>, step: Id, event: &Event) -> Vec<Option<Button>>
         Event::Found => vec![scene.game.site.as_ref().and_then(site::map_button)],
         Event::Party(PartyEvent::Asset { after: Some(held), .. }) => asset::meter_buttons(scene.actor, held).to_vec(),
         Event::Prompted(Prompt::Move(made)) => {
-            vec![Button::new(Style::Choice, scene.move_name(*made), &roll::call(scene, *made))]
+            // Anyone may face a danger or tend a wound. A price is paid once, by whoever owes it.
+            let owner = (![Move::FACE_DANGER, Move::HEAL].contains(made)).then_some(subject);
+            let patient = (*made == Move::HEAL).then(|| format!("{subject} ?"));
+            vec![Button::new(
+                Style::Choice,
+                scene.move_name(*made),
+                &roll::call(scene, *made).with_some("owner", owner).with_some("ally", patient),
+            )]
         }
         Event::Prompted(Prompt::Suffer(hurt, amount)) => {
-            let call = Call::new("suffer").with("kind", hurt).with_some("amount", *amount).with("since", scene.serial);
+            let call = Call::new("suffer")
+                .with("kind", hurt)
+                .with_some("amount", *amount)
+                .with("since", scene.serial)
+                .with("owner", subject);
             vec![Button::new(Style::Choice, scene.move_name(hurt.endured_by()), &call)]
         }
         Event::Prompted(Prompt::Forsake(vow)) => {
@@ -124,6 +152,7 @@ fn adjust_button(step: Id, roller: PlayerId) -> Option<Button> {
 fn pings(scene: &Scene<'_>, played: &Played) -> Vec<PlayerId> {
     let called = played.events.iter().filter_map(|event| match *event {
         Event::Offered { owner, .. } => Some(owner),
+        Event::Prompted(Prompt::Suffer(..)) => Some(subject(scene, played)),
         Event::Led { before, now } if before != Some(now) => Some(now),
         _ => None,
     });
@@ -204,14 +233,19 @@ pub fn redone(scene: &Scene<'_>, how: &str) -> Embed {
 
 pub fn in_place_of_last(mut reply: Reply, how: &str) -> Reply {
     if let Some(result) = reply.embeds.first_mut() {
-        result.footnote(format!("{how}: the earlier result is taken back"));
+        result.footnote(format!("{how}: the earlier result is taken back, with anything written down for it"));
     }
     reply
 }
 
 pub fn undone(scene: &Scene<'_>, undoer: &str, was: &Game, result: &Embed) -> Reply {
+    // A burn may have changed the outcome since the title was written.
+    let action = [": Strong hit", ": Weak hit", ": Miss"]
+        .iter()
+        .find_map(|outcome| Some(result.title.split_once(outcome)?.0))
+        .unwrap_or(&result.title);
     let [undoer, doer] = [undoer, &result.author].map(escape);
-    let mut embed = Embed::new("Undone", format!("{undoer} took back an action by {doer}: **{}**", result.title));
+    let mut embed = Embed::new("Undone", format!("{undoer} took back an action by {doer}: **{action}**"));
     let game = scene.game;
     let sites = was
         .site
@@ -240,5 +274,10 @@ pub fn undone(scene: &Scene<'_>, undoer: &str, was: &Game, result: &Embed) -> Re
     } else {
         format!("Supply {} → **{}**", was.supply, game.supply)
     });
-    current(scene, Some(embed), None)
+    let restored = game.leader.filter(|_| game.leader != was.leader);
+    embed.line(restored.map(|leader| format!("**{}** leads again.", scene.name(leader))).unwrap_or_default());
+    Reply {
+        pings: Vec::from_iter(restored.filter(|&leader| leader != scene.actor)),
+        ..current(scene, Some(embed), None)
+    }
 }

@@ -3,7 +3,10 @@
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 mod content;
+mod database;
 #[path = "../loopback/mod.rs"]
 mod loopback;
+mod network;
+mod operating;
 mod play;
 mod start;

@@ -11,7 +11,7 @@ fn a_weak_hit_pick_holds_the_site_and_keeps_the_typed_dice() {
         assert!(ash.refused(line, "A choice is open").offers("Find an Opportunity"));
     }
     ash.by("Birch").try_press(&offer, "Mark progress").refused("Ash's to choose");
-    ash.press(&offer, "Mark progress").says("Area ahead: rolled 21");
+    assert!(ash.press(&offer, "Mark progress").says("Area ahead: rolled 21").offers("Adjust roll"));
     ash.try_press(&offer, "Mark progress").refused("out of date");
     assert_eq!(ash.ticks(), 8);
 }
@@ -105,6 +105,14 @@ fn undo_takes_an_action_with_its_choices_and_never_reuses_their_buttons() {
     assert_eq!(ash.game(), before);
     ash.delve(&format!("{WEAK} 60"));
     ash.try_press(&old, "Mark progress").refused("out of date");
+}
+
+#[test]
+fn undo_that_hands_the_lead_back_says_so_and_pings() {
+    let ash = site("epic", 0);
+    ash.ok("/leader");
+    ash.by("Birch").ok("/leader");
+    assert_eq!(ash.by("Birch").ok("/undo").says("Ash leads again").reply.pings, [ash.person.id]);
 }
 
 #[test]

@@ -123,7 +123,7 @@ fn a_failed_vow_is_renewed_or_forsaken_for_its_rank_in_stress() {
     ash.press(&ash.ok("/track roll dice:9 9"), "Press on").says("24 → 4 ticks; rank dangerous → formidable");
     ash.ok("/track create vow rank:epic name:Two");
     let missed = ash.press(&ash.ok("/move fulfill dice:9 9").says("Which one?"), "One");
-    ash.press(&missed, "Give up").says("The vow One is over").says("spirit 5 → 2");
+    ash.press(&missed, "Give up").says("One: the vow is over").says("spirit 5 → 2");
     ash.refused("/track create fight rank:epic name:two", "taken");
 }
 

@@ -124,7 +124,7 @@ fn a_setback_is_for_momentum_lost_beyond_minus_six() {
         seat.ok("/character edit momentum:-5");
     }
     birch.ok("/adjust momentum amount:-1").lacks("Setback");
-    let setback = ash.ok("/adjust momentum amount:-3").says("Pay 2 more");
+    let setback = ash.ok("/adjust momentum amount:-3").says("You owe 2");
     birch.ok("/roll approach:edge");
     ash.press(&setback, "Lose progress: the site").says("20 → 4 ticks");
 }
@@ -231,5 +231,61 @@ fn a_reroll_takes_back_its_own_effects_and_keeps_other_players() {
     assert_eq!(birch.meters()[1], 4);
     ash.ok("/undo").says("Momentum 3 → 4");
     birch.ok(&format!("/aid-ally approach:edge dice:{WEAK}"));
-    ash.refused("/reroll which:action", "A later action rests on that roll");
+    ash.ok("/adjust momentum amount:-1");
+    ash.ok("/reroll which:challenge dice:9 9");
+    assert_eq!(ash.meters()[0], 2);
+}
+
+#[test]
+fn a_reroll_keeps_an_allys_blow_or_is_refused_where_the_track_has_hidden_it() {
+    for (ticks, wanted) in [(0, Some("24/40 ticks")), (24, None)] {
+        let [ash, birch, _] = party();
+        ash.ok("/track create fight rank:dangerous name:Troll");
+        ash.ok(&format!("/track edit ticks:{ticks} rank:{}", if ticks == 0 { "formidable" } else { "dangerous" }));
+        ash.ok(&format!("/move strike approach:iron dice:{WEAK}"));
+        birch.ok(&format!("/move strike approach:iron harm:5 dice:{STRONG}"));
+        match wanted {
+            Some(track) => ash.ok("/reroll which:first dice:10").says(track),
+            None => ash.refused("/reroll which:first dice:10", "A later action rests on that roll"),
+        };
+    }
+}
+
+#[test]
+fn a_reward_is_lost_neither_to_another_like_it_nor_to_someone_elses_delve() {
+    let [ash, birch, cedar] = party();
+    let line = format!("/suffer harm amount:1 dice:{STRONG}");
+    let (first, second) = (birch.ok(&line), birch.ok(&line));
+    ash.delve(MISS);
+    birch.press(&first, "Take +1 momentum");
+    cedar.ok("/character delete");
+    birch.ok("/character give player:Cedar");
+    cedar.press(&second, "Take +1 momentum");
+    assert_eq!(cedar.meters()[0], 4);
+}
+
+#[test]
+fn a_price_that_the_leader_picks_for_an_absent_player_is_still_that_players() {
+    let [ash, birch, _] = party();
+    let weak = ash.ok(&format!("/escape-depths approach:edge dice:{WEAK}"));
+    birch.ok("/leader");
+    let out = birch.press(&weak, "Harm").says("Ash must now Endure Harm");
+    assert_eq!(out.reply.pings, [ash.person.id]);
+    birch.try_press(&out, "Endure Harm").refused("Only Ash");
+}
+
+#[test]
+fn a_newcomer_on_paper_shares_the_partys_opportunity_and_its_want() {
+    let [ash, ..] = party();
+    ash.press(&ash.delve(STRONG), "Act now");
+    assert!(ash.by("Dale").ok(&format!("/roll stat:2 dice:{MISS}")).offers("Add +1"));
+    ash.ok("/adjust supply amount:-5");
+    ash.by("Dale").refused("/move resupply stat:3", "unprepared");
+}
+
+#[test]
+fn losses_past_minus_six_make_one_setback() {
+    let [ash, ..] = party();
+    ash.ok("/character edit health:0 momentum:-6");
+    ash.ok(&format!("/suffer harm amount:3 dice:{MISS}")).says("You owe 4");
 }

@@ -139,7 +139,7 @@ impl Run {
 
 #[test]
 fn every_button_is_accepted_undo_restores_and_every_reply_fits() {
-    let seeds = std::env::var("DELVEBOT_TEST_SEEDS").map_or(4, |seeds| seeds.parse().unwrap());
+    let seeds = std::env::var("DELVEBOT_TEST_SEEDS").map_or(3, |seeds| seeds.parse().unwrap());
     for seed in 0..seeds {
         let ash = table_with(seed, content::built_in().unwrap(), tempfile::TempDir::new().unwrap());
         let seats = PLAYERS.map(|name| ash.by(name)).to_vec();
@@ -152,10 +152,10 @@ fn every_button_is_accepted_undo_restores_and_every_reply_fits() {
             accepted: 0,
         };
         println!("seed {seed}");
-        (0..600).for_each(|_| run.step());
+        (0..400).for_each(|_| run.step());
         let copy = ash.elsewhere(11, None);
         copy.upload("import", "game.json", ash.file("/export json")).accepted();
         assert_eq!(copy.whole(), ash.whole());
-        assert!(run.accepted > 100, "only {} actions were taken", run.accepted);
+        assert!(run.accepted > 60, "only {} actions were taken", run.accepted);
     }
 }

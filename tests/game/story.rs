@@ -23,7 +23,7 @@ fn every_roll_falls_in_its_slot() {
 #[test]
 fn a_blank_slot_offers_names_that_suit_and_remembers_the_answer() {
     let (ash, text) = (site("epic", 0), content::built_in().unwrap());
-    let met = ash.delve(&format!("{MISS} 50 30")).says("slot 2, common): a blank slot");
+    let met = ash.delve(&format!("{MISS} 50 30")).says("slot 2, common): nobody has said");
     for card in [&text.themes["ancient"], &text.domains["barrow"]] {
         assert!(card.denizens.iter().any(|name| met.offers(name)));
     }
@@ -34,6 +34,22 @@ fn a_blank_slot_offers_names_that_suit_and_remembers_the_answer() {
     assert!(again.field("Danger").unwrap().contains("Grave hound"));
     ash.press(&again, "(dangerous)").says("Grave hound 2");
     ash.ok("/denizen list").says("2. Grave hound · 28–41, common");
+}
+
+#[test]
+fn a_denizen_never_takes_the_die_typed_for_the_area_ahead() {
+    let ash = site("epic", 0);
+    ash.delve(&format!("{WEAK} 10 50 21")).says("Area ahead: rolled 21");
+    ash.delve(&format!("{WEAK} 10 50 100 22")).says("slot 12").says("Area ahead: rolled 22");
+}
+
+#[test]
+fn naming_a_denizen_that_is_being_fought_names_the_fight() {
+    let ash = site("epic", 0);
+    let fight = ash.press(&ash.ok("/reveal-danger dice:50 30"), "Fight (troublesome)");
+    assert!(
+        !ash.fill(&ash.press(&fight, "Name it yourself"), &["Ghoul"]).says("Denizen → Ghoul").offers("Fight Ghoul")
+    );
 }
 
 #[test]

@@ -135,6 +135,8 @@ fn the_official_text_is_mended_and_filtered_by_licence() {
     );
     assert_eq!((all.foes.len(), all.sites.len(), all.rarities.len()), (58, 20, 62));
     assert!(open.domains["icereach"].features[8].text.ends_with(" outpost"));
+    let ash = table_with(1, open.clone(), tempfile::TempDir::new().unwrap());
+    ash.ok("/oracle site name dice:1 2 3").lacks("Barrow: ");
     assert!(open.moves["face_a_setback"].text.contains("additional -momentum, clear"));
     assert!(all.sites.values().flat_map(|site| &site.denizens).count() > 100);
 }

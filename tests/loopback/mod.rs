@@ -1,5 +1,5 @@
 //! A Discord of our own on loopback: a REST server and a gateway, for the real binary to connect to.
-#![allow(dead_code, reason = "the tests and the benchmark each use a part of it")]
+#![allow(dead_code, unused_imports, reason = "the tests and the benchmark each use a part of it")]
 
 mod bot;
 mod channel;

@@ -99,10 +99,10 @@ pub fn refused(scene: &Scene<'_>, refusal: &Refusal, call: &Call, channel: Chann
             no("Nothing to undo", "No earlier action is on record. Undo goes back 50 actions at most.")
         }
         Refusal::NoRollToRedo => no("No roll to make again", "You have made no roll in this game's last 50 actions."),
-        Refusal::RollBuiltOn => {
-            no("Play has moved on", "A later action rests on that roll. `/undo` takes actions back one at a time.")
-                .row([show_site()])
-        }
+        Refusal::RollBuiltOn => no(
+            "Play has moved on",
+            "A later action rests on that roll. Correct the result by hand, or agree to `/undo` everything since, newest first.",
+        ),
         Refusal::NeedsManageMessages => no(
             "That needs Manage Messages",
             "It affects other players. Ask someone who has the Manage Messages permission here.",

@@ -15,7 +15,11 @@ use crate::rules::{
 use crate::values::{Keyed, PlayerId};
 
 pub(super) fn tell(scene: &Scene<'_>, played: &Played) -> Embed {
-    let mut teller = Teller { scene, embed: Embed { author: scene.plain_name(scene.actor), ..Embed::default() } };
+    let mut teller = Teller {
+        scene,
+        subject: super::result::subject(scene, played),
+        embed: Embed { author: scene.plain_name(scene.actor), ..Embed::default() },
+    };
     // The roll comes first, whatever led up to it.
     let (rolls, others): (Vec<&Event>, Vec<&Event>) =
         played.events.iter().partition(|event| matches!(event, Event::Rolled { .. }));
@@ -26,6 +30,7 @@ pub(super) fn tell(scene: &Scene<'_>, played: &Played) -> Embed {
 
 pub(super) struct Teller<'a> {
     pub scene: &'a Scene<'a>,
+    pub subject: PlayerId,
     pub embed: Embed,
 }
 
@@ -49,6 +54,7 @@ impl Teller<'_> {
             Event::Discovered => self.discovered(),
             Event::Returned { dice: [first, second], before, after } => {
                 self.embed.title = "Return to a site".to_owned();
+                self.embed.footnote("A site keeps its rank and its cards");
                 let lower = words::count(first.min(second), "box", "boxes");
                 self.embed
                     .line(format!("Challenge dice **{first}** and **{second}**: the lower clears up to {lower}."));
@@ -135,7 +141,11 @@ impl Teller<'_> {
                 if self.embed.description.contains(scene.move_name(hurt.endured_by())) => {}
             Event::Prompted(Prompt::Suffer(hurt, amount)) => {
                 let amount = amount.map(|amount| format!(" ({amount})")).unwrap_or_default();
-                self.embed.line(format!("Now {}{amount}.", escape(scene.move_name(hurt.endured_by()))));
+                self.embed.line(format!(
+                    "{} must now {}{amount}.",
+                    scene.name(self.subject),
+                    escape(scene.move_name(hurt.endured_by()))
+                ));
             }
             Event::Prompted(Prompt::Brink(hurt)) => {
                 self.embed.line(format!("If your {} is 0, mark a debility or roll on the table.", hurt.meter()));
@@ -204,7 +214,7 @@ impl Teller<'_> {
         };
         for danger in dangers {
             let card = danger.card.as_ref().map(|card| format!(" *({})*", escape(card))).unwrap_or_default();
-            let worse = if danger.worse { " **Rolled again: make it worse.**" } else { "" };
+            let worse = if danger.worse { " **It came up twice: make it worse.**" } else { "" };
             self.embed.field(&name, format!("{}{card}{worse}", escape(&danger.text)));
         }
     }

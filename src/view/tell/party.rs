@@ -98,7 +98,7 @@ impl Teller<'_> {
             }
             TrackEvent::Ended(track) => self.say(
                 &format!("The {} ends", track.kind),
-                format!("The {} **{}** is over.", track.kind, escape(&track.name)),
+                format!("**{}**: the {} is over.", escape(&track.name), track.kind),
             ),
             TrackEvent::Inflicted(harm) => self.embed.line(format!("Harm dealt: **{harm}**")),
             TrackEvent::Initiative(player, has) => {

@@ -11,9 +11,11 @@ impl Teller<'_> {
         match event {
             StoryEvent::Note(text) => self.say("Noted in the journal", escape(text)),
             StoryEvent::Denizen { roll, slot, name } => {
-                let who =
-                    name.as_ref().map_or_else(|| "a blank slot".to_owned(), |name| format!("**{}**", escape(name)));
-                let line = format!("Denizen, rolled {roll} (slot {slot}, {}): {who}", denizen::frequency(*slot));
+                let who = name.as_ref().map_or_else(
+                    || "nobody has said who this is yet".to_owned(),
+                    |name| format!("**{}**", escape(name)),
+                );
+                let line = format!("Denizen (rolled {roll}: slot {slot}, {}): {who}", denizen::frequency(*slot));
                 match self.embed.fields.iter().map(|field| field.name.clone()).find(|name| name.starts_with("Danger")) {
                     Some(danger) => self.embed.field(danger, line),
                     None => self.say("A denizen", line),
@@ -73,7 +75,7 @@ impl Teller<'_> {
     }
 
     fn foe(&mut self, name: &str) {
-        if let Some((_, foe)) = denizen::foe(self.scene, name) {
+        if let Some((_, foe)) = self.scene.library.foe_named(name) {
             self.embed.field("The foe", format!("**{}**\n{}", escape(&foe.name), reference::foe_text(foe)));
         }
     }

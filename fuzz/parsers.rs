@@ -1,0 +1,49 @@
+//! Feeds one of the project's parsers, named by `PARSER`: dice, line, button, pack or import. See docs/architecture.md.
+#![no_main]
+
+use std::sync::LazyLock;
+
+use delvebot::commands::{Call, Channel};
+use delvebot::content::{self, Library, Pack, Use};
+use delvebot::dice::{self, Dice, Tray};
+use delvebot::{archive, terminal};
+
+static PARSER: LazyLock<String> = LazyLock::new(|| std::env::var("PARSER").expect("set PARSER"));
+static BASE: LazyLock<Pack> = LazyLock::new(|| content::built_in().unwrap());
+
+/// The last row is where tables keep their "roll twice".
+struct Highest;
+
+impl Dice for Highest {
+    fn roll(&mut self, sides: i32) -> i32 {
+        sides
+    }
+}
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let text = String::from_utf8_lossy(bytes);
+    match PARSER.as_str() {
+        "dice" => {
+            let mut own = Highest;
+            let mut tray = Tray::new(&mut own, dice::parse(&text).unwrap_or_default());
+            assert!([6, 10, 10, 100].into_iter().all(|sides| (1..=sides).contains(&tray.roll(sides))));
+            let _ = tray.finish();
+        }
+        "line" => drop(terminal::line::parse(&text).map(|call| call.read(Channel::Typed))),
+        "button" => {
+            let Some(call) = Call::decode(&text) else { return };
+            let _ = call.read(Channel::Button);
+            assert!(call.encode().is_none_or(|id| Call::decode(&id) == Some(call)));
+        }
+        "pack" => {
+            let Ok((pack, _)) = content::homebrew::read(bytes, &BASE, Use::Any) else { return };
+            let library = Library { base: &BASE, server: Some(&pack) };
+            assert!(pack.tables.keys().all(|key| library.roll(key, &mut Tray::new(&mut Highest, Vec::new())).is_some()));
+        }
+        "import" => {
+            let Ok(whole) = archive::read(bytes) else { return };
+            assert_eq!(archive::read(&archive::write(whole.clone(), usize::MAX).unwrap().bytes).unwrap(), whole);
+        }
+        other => panic!("no parser is called {other}"),
+    }
+});
