@@ -148,7 +148,7 @@ impl App {
         };
         let (deadline, scope) = (Instant::now() + PATIENCE, request.place.scope());
         let packs = self.packs.get(&self.store, scope, self.purpose).await?;
-        let context = Context {
+        let context = Box::new(Context {
             request,
             order,
             content: Arc::clone(&self.content),
@@ -157,12 +157,13 @@ impl App {
             studio: self.studio.clone(),
             dice: Arc::clone(&self.dice),
             now: now(),
-        };
+        });
         if matches!(context.order.intent, Intent::Look(_)) {
             return self.store.read(|db| context.serve(db).boxed()).await;
         }
         let changes_packs = matches!(context.order.intent, Intent::Homebrew(_) | Intent::ForgetGame { .. });
-        let response = self.store.write(deadline, |db| context.serve(db).boxed()).await;
+        let key = (context.request.place.game, context.request.interaction);
+        let response = self.store.write_game(deadline, key, |db| context.serve(db).boxed()).await;
         if changes_packs {
             self.packs.forget(scope).await;
         }
@@ -196,7 +197,7 @@ impl App {
 }
 
 impl Context {
-    async fn serve(self, db: &mut Db<'_>) -> Result<Response, StoreError> {
+    async fn serve(self: Box<Self>, db: &mut Db<'_>) -> Result<Response, StoreError> {
         let mut saved = db.load(self.request.place.game, self.request.interaction).await?;
         if saved.repeated {
             return Ok(view::trouble::already_counted().into());
@@ -212,21 +213,24 @@ impl Context {
 
     async fn dispatch(&self, db: &mut Db<'_>, saved: &mut Saved) -> Result<Response, Stop> {
         self.order.guard.check(&saved.game, self.request.actor.id)?;
+        // The rarer requests are boxed, so that every roll does not carry room for their state.
         Ok(match &self.order.intent {
             Intent::Act(action) => self.act(db, saved, action.clone()).await?.into(),
-            Intent::Redo(redo) => self.redo(db, saved, *redo).await?.into(),
-            Intent::Bring(name) => self.bring(db, saved, name).await?.into(),
-            Intent::Undo => self.undo(db, saved).await?.into(),
-            Intent::Look(look) => self.look(db, saved, look).await?,
+            Intent::Redo(redo) => Box::pin(self.redo(db, saved, *redo)).await?.into(),
+            Intent::Bring(name) => Box::pin(self.bring(db, saved, name)).await?.into(),
+            Intent::Undo => Box::pin(self.undo(db, saved)).await?.into(),
+            Intent::Look(look) => Box::pin(self.look(db, saved, look)).await?,
             Intent::Homebrew(Homebrew::Remove(name)) => self.remove_pack(db, &saved.game, name).await?.into(),
             intent @ (Intent::Homebrew(Homebrew::Add(_)) | Intent::Import(_)) => match (&self.upload, intent) {
                 (Some(Parsed::Pack(pack)), _) => self.add_pack(db, &saved.game, pack).await?.into(),
                 (Some(Parsed::Game(whole)), Intent::Import(import)) => {
-                    self.import(db, saved, import, whole).await?.into()
+                    Box::pin(self.import(db, saved, import, whole)).await?.into()
                 }
                 _ => return Err(Refusal::Stale.into()),
             },
-            Intent::ForgetMe => view::record::forgot_player(db.erase_player(self.request.actor.id).await?).into(),
+            Intent::ForgetMe => {
+                view::record::forgot_player(Box::pin(db.erase_player(self.request.actor.id)).await?).into()
+            }
             Intent::ForgetGame { serial } => {
                 self.may_destroy(&saved.game)?;
                 // What the player agreed to erase must be what is erased.

@@ -1,4 +1,3 @@
-use std::fmt::Write;
 use std::sync::Arc;
 
 use crate::rules::Person;
@@ -67,15 +66,17 @@ impl Call {
 
     /// The call as a button's id, `1|delve|approach=edge|attempt=7`, if it fits one.
     pub fn encode(&self) -> Option<String> {
-        let mut id = format!("{VERSION}|{}", self.path);
+        let mut id = String::with_capacity(LONGEST_ID);
+        id.extend([VERSION, "|", &self.path]);
         for (name, value) in &self.options {
             let text = match value {
-                Value::Text(text) => text.clone(),
+                Value::Text(text) => text,
                 // The name only stands in until that player first acts.
-                Value::Player(person) => format!("{} {}", person.id, person.name.chars().take(12).collect::<String>()),
+                Value::Player(person) => &format!("{} {}", person.id, person.name.chars().take(12).collect::<String>()),
                 Value::File(_) => return None,
             };
-            write!(id, "|{name}={}", text.replace('%', "%25").replace('|', "%7C")).ok()?;
+            let text = if text.contains(['%', '|']) { &text.replace('%', "%25").replace('|', "%7C") } else { text };
+            id.extend(["|", name, "=", text]);
         }
         (id.encode_utf16().count() <= LONGEST_ID).then_some(id)
     }

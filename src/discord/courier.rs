@@ -81,10 +81,10 @@ impl Courier {
     }
 
     fn json(&self, method: Method, url: &str, body: &impl Serialize) -> RequestBuilder {
-        self.client
-            .request(method, url)
-            .header(CONTENT_TYPE, "application/json")
-            .body(serde_json::to_vec(body).unwrap_or_default())
+        let mut bytes = Vec::with_capacity(4096);
+        // serenity's builders hold nothing that JSON cannot.
+        let _ = serde_json::to_writer(&mut bytes, body);
+        self.client.request(method, url).header(CONTENT_TYPE, "application/json").body(bytes)
     }
 
     async fn deliver(&self, ticket: &Ticket, deadline: Instant, request: impl Fn() -> RequestBuilder) -> bool {

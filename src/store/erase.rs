@@ -29,7 +29,7 @@ impl Db<'_> {
              DELETE FROM journal WHERE game = $1; DELETE FROM staged WHERE game = $1; DELETE FROM seats WHERE game = $1",
         )
         .bind(signed(game))
-        .execute(self.erasing())
+        .execute(self.erasing().await?)
         .await?;
         Ok(())
     }
@@ -38,7 +38,7 @@ impl Db<'_> {
     pub async fn erase_player(&mut self, player: PlayerId) -> Result<usize, StoreError> {
         let games: Vec<i64> = sqlx::query_scalar("SELECT game FROM seats WHERE player = ?")
             .bind(signed(player.0))
-            .fetch_all(self.reading())
+            .fetch_all(self.reading().await?)
             .await?;
         for id in games.iter().map(|game| game.cast_unsigned()) {
             let mut game = self.load(id, None).await?.game;
@@ -53,11 +53,11 @@ impl Db<'_> {
             sqlx::query("UPDATE games SET state = $2 WHERE id = $1; DELETE FROM steps WHERE game = $1; DELETE FROM staged WHERE game = $1")
                 .bind(signed(id))
                 .bind(to_json(&game)?)
-                .execute(self.erasing())
+                .execute(self.erasing().await?)
                 .await?;
         }
         let rest = sqlx::query("DELETE FROM seats WHERE player = $1; DELETE FROM staged WHERE player = $1");
-        rest.bind(signed(player.0)).execute(self.erasing()).await?;
+        rest.bind(signed(player.0)).execute(self.erasing().await?).await?;
         Ok(games.len())
     }
 
@@ -78,14 +78,14 @@ impl Db<'_> {
             Presence::Removed(server) => sqlx::query("INSERT OR REPLACE INTO servers (id, gone_at) VALUES (?, ?)").bind(signed(server)).bind(now),
             Presence::ChannelDeleted(channel) => sqlx::query("UPDATE games SET gone_at = $2 WHERE id = $1 OR parent = $1").bind(signed(channel)).bind(now),
         };
-        query.execute(self.writing()).await?;
+        query.execute(self.writing().await?).await?;
         Ok(())
     }
 
     /// Erases a few of the games whose place was gone before `cutoff`, and that nobody has played since. Gives how many.
     pub async fn erase_gone(&mut self, cutoff: i64) -> Result<usize, StoreError> {
         let sql = "SELECT id FROM games WHERE played_at < $1 AND (gone_at < $1 OR server IN (SELECT id FROM servers WHERE gone_at < $1)) LIMIT 10";
-        let games: Vec<i64> = sqlx::query_scalar(sql).bind(cutoff).fetch_all(self.reading()).await?;
+        let games: Vec<i64> = sqlx::query_scalar(sql).bind(cutoff).fetch_all(self.reading().await?).await?;
         for game in &games {
             self.erase_game(game.cast_unsigned()).await?;
         }
@@ -95,7 +95,7 @@ impl Db<'_> {
              DELETE FROM staged WHERE staged_at < $1",
         )
         .bind(cutoff)
-        .execute(self.writing())
+        .execute(self.writing().await?)
         .await?;
         Ok(games.len())
     }
@@ -104,6 +104,6 @@ impl Db<'_> {
     pub async fn prune_interactions(&mut self, oldest: u64) -> Result<u64, StoreError> {
         let query =
             sqlx::query("DELETE FROM interactions WHERE id IN (SELECT id FROM interactions WHERE id < ? LIMIT 5000)");
-        Ok(query.bind(signed(oldest)).execute(self.writing()).await?.rows_affected())
+        Ok(query.bind(signed(oldest)).execute(self.writing().await?).await?.rows_affected())
     }
 }

@@ -1,5 +1,6 @@
 //! Reading a game and its sites.
 
+use super::batch::{self, LOAD};
 use super::{Db, FORMAT, StoreError, from_json, signed, to_json};
 use crate::rules::{Character, Game, Site};
 use crate::values::{Id, PlayerId};
@@ -30,17 +31,12 @@ pub struct Saved {
 
 impl Db<'_> {
     pub async fn load(&mut self, game: u64, interaction: Option<u64>) -> Result<Saved, StoreError> {
-        type Row = (Option<i64>, Option<Id>, Option<String>, Option<i64>, Option<Id>, bool);
-        let (format, serial, text, depth, origin, repeated): Row = sqlx::query_as(
-            "SELECT format, serial, state, depth, origin, EXISTS (SELECT 1 FROM interactions WHERE id = $2)
-             FROM (SELECT 1)
-             LEFT JOIN games ON games.id = $1
-             LEFT JOIN steps ON steps.rowid = (SELECT rowid FROM steps WHERE game = $1 ORDER BY depth DESC, id DESC LIMIT 1)",
-        )
-        .bind(signed(game))
-        .bind(interaction.map(signed))
-        .fetch_one(self.reading())
-        .await?;
+        let (_, format, serial, text, depth, origin, repeated) = match self.transaction.take_loaded(game) {
+            Some(row) => row,
+            None => {
+                sqlx::query_as(LOAD).bind(batch::keys([(game, interaction)])?).fetch_one(self.reading().await?).await?
+            }
+        };
         if let Some(format) = format.filter(|&format| format > FORMAT) {
             return Err(StoreError::Newer(format));
         }
@@ -51,7 +47,7 @@ impl Db<'_> {
     /// The sites set aside, oldest first.
     pub async fn sites(&mut self, game: u64) -> Result<Vec<Site>, StoreError> {
         let query = sqlx::query_scalar("SELECT state FROM sites WHERE game = ? ORDER BY id").bind(signed(game));
-        let texts: Vec<String> = query.fetch_all(self.reading()).await?;
+        let texts: Vec<String> = query.fetch_all(self.reading().await?).await?;
         texts.iter().map(|text| from_json(text)).collect()
     }
 
@@ -66,7 +62,7 @@ impl Db<'_> {
         .bind(signed(player.0))
         .bind(signed(except))
         .bind(format!("$.\"{player}\""))
-        .fetch_all(self.reading())
+        .fetch_all(self.reading().await?)
         .await?;
         Ok(rows.iter().filter_map(|(game, sheet)| Some((game.cast_unsigned(), from_json(sheet).ok()?))).collect())
     }
@@ -78,7 +74,7 @@ impl Db<'_> {
             }
             None => sqlx::query("DELETE FROM sites WHERE game = ? AND id = ?"),
         };
-        query.bind(signed(game)).bind(id).execute(self.writing()).await?;
+        query.bind(signed(game)).bind(id).execute(self.writing().await?).await?;
         Ok(())
     }
 }

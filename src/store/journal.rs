@@ -23,21 +23,23 @@ impl Db<'_> {
             Cursor::From(id) => ("SELECT entry FROM journal WHERE game = ? AND id >= ? ORDER BY id LIMIT ?", id),
             Cursor::Before(id) => ("SELECT entry FROM journal WHERE game = ? AND id < ? ORDER BY id DESC LIMIT ?", id),
         };
-        Unparsed(sqlx::query_scalar(sql).bind(signed(game)).bind(id).bind(count).fetch_all(self.reading()).await?)
-            .parse()
+        Unparsed(
+            sqlx::query_scalar(sql).bind(signed(game)).bind(id).bind(count).fetch_all(self.reading().await?).await?,
+        )
+        .parse()
     }
 
     /// The whole journal, or one site's part of it, oldest first.
     pub async fn journal(&mut self, game: u64, site: Option<Id>) -> Result<Unparsed, StoreError> {
         let query =
             sqlx::query_scalar("SELECT entry FROM journal WHERE game = $1 AND ($2 IS NULL OR site = $2) ORDER BY id");
-        Ok(Unparsed(query.bind(signed(game)).bind(site).fetch_all(self.reading()).await?))
+        Ok(Unparsed(query.bind(signed(game)).bind(site).fetch_all(self.reading().await?).await?))
     }
 
     pub(super) async fn entries_naming(&mut self, game: u64, player: PlayerId) -> Result<Vec<Entry>, StoreError> {
         let query =
             sqlx::query_scalar("SELECT entry FROM journal WHERE game = ? AND instr(entry, ?)").bind(signed(game));
-        Unparsed(query.bind(format!("\"{player}\"")).fetch_all(self.reading()).await?).parse()
+        Unparsed(query.bind(format!("\"{player}\"")).fetch_all(self.reading().await?).await?).parse()
     }
 
     /// In two statements, however many rows there are.
@@ -56,7 +58,7 @@ impl Db<'_> {
         .bind(signed(game))
         .bind(to_json(&entries.keys().collect::<Vec<_>>())?)
         .bind(to_json(&entries.values().flatten().collect::<Vec<_>>())?)
-        .execute(self.writing())
+        .execute(self.writing().await?)
         .await?;
         Ok(())
     }
@@ -72,18 +74,25 @@ impl Db<'_> {
     ) -> Result<(), StoreError> {
         let query =
             sqlx::query("INSERT OR REPLACE INTO staged (game, id, player, staged_at, file) VALUES (?, ?, ?, ?, ?)");
-        query.bind(signed(game)).bind(id).bind(signed(player.0)).bind(now).bind(file).execute(self.writing()).await?;
+        query
+            .bind(signed(game))
+            .bind(id)
+            .bind(signed(player.0))
+            .bind(now)
+            .bind(file)
+            .execute(self.writing().await?)
+            .await?;
         Ok(())
     }
 
     pub async fn staged(&mut self, game: u64, id: Id) -> Result<Option<Vec<u8>>, StoreError> {
         let query = sqlx::query_scalar("SELECT file FROM staged WHERE game = ? AND id = ?");
-        Ok(query.bind(signed(game)).bind(id).fetch_optional(self.reading()).await?)
+        Ok(query.bind(signed(game)).bind(id).fetch_optional(self.reading().await?).await?)
     }
 
     /// Says whether it was still there.
     pub async fn unstage(&mut self, game: u64, id: Id) -> Result<bool, StoreError> {
         let query = sqlx::query("DELETE FROM staged WHERE game = ? AND id = ?");
-        Ok(query.bind(signed(game)).bind(id).execute(self.writing()).await?.rows_affected() > 0)
+        Ok(query.bind(signed(game)).bind(id).execute(self.writing().await?).await?.rows_affected() > 0)
     }
 }

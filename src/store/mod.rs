@@ -2,6 +2,7 @@
 //!
 //! Numbered parameters are written `$1`. With `?1`, sqlx miscounts across statements that skip a number.
 
+mod batch;
 mod care;
 mod erase;
 mod error;
@@ -39,6 +40,7 @@ pub struct Store {
 /// A connection within a transaction.
 pub struct Db<'c> {
     connection: &'c mut SqliteConnection,
+    transaction: &'c mut batch::Batch,
     /// A job that fails after writing spoils the transaction; one that fails before does not.
     written: bool,
     /// Old pages in the write-ahead log hold something that has been erased.
@@ -58,7 +60,16 @@ impl Store {
         T: Send + 'static,
         F: for<'a> FnOnce(&'a mut Db<'_>) -> BoxFuture<'a, Result<T, StoreError>> + Send + 'static,
     {
-        self.writer.submit(deadline, job).await
+        self.writer.submit(deadline, None, job).await
+    }
+
+    /// As [`Store::write`], for a job that begins by loading the game of `key`, and changes no other.
+    pub async fn write_game<T, F>(&self, deadline: Instant, key: batch::Key, job: F) -> Result<T, StoreError>
+    where
+        T: Send + 'static,
+        F: for<'a> FnOnce(&'a mut Db<'_>) -> BoxFuture<'a, Result<T, StoreError>> + Send + 'static,
+    {
+        self.writer.submit(deadline, Some(key), job).await
     }
 
     /// Runs `job` on one consistent view of the database.
@@ -67,7 +78,13 @@ impl Store {
         F: for<'a> FnOnce(&'a mut Db<'_>) -> BoxFuture<'a, Result<T, StoreError>>,
     {
         let mut transaction = self.readers.begin().await?;
-        job(&mut Db { connection: &mut transaction, written: false, erased: false }).await
+        job(&mut Db {
+            connection: &mut transaction,
+            transaction: &mut batch::Batch::default(),
+            written: false,
+            erased: false,
+        })
+        .await
     }
 
     /// Finishes the writes that are waiting, and folds the write-ahead log into the database.
@@ -78,18 +95,25 @@ impl Store {
 }
 
 impl Db<'_> {
-    fn reading(&mut self) -> &mut SqliteConnection {
-        self.connection
+    /// Steps that were held back are written first, so that any SQL sees them.
+    async fn reading(&mut self) -> Result<&mut SqliteConnection, StoreError> {
+        if self.transaction.has_saves() {
+            let written = std::mem::replace(&mut self.written, true);
+            self.transaction.flush(self.connection).await?;
+            self.written = written;
+        }
+        Ok(self.connection)
     }
 
-    fn erasing(&mut self) -> &mut SqliteConnection {
+    async fn erasing(&mut self) -> Result<&mut SqliteConnection, StoreError> {
         self.erased = true;
-        self.writing()
+        self.transaction.drop_loaded();
+        self.writing().await
     }
 
-    fn writing(&mut self) -> &mut SqliteConnection {
+    async fn writing(&mut self) -> Result<&mut SqliteConnection, StoreError> {
         self.written = true;
-        self.connection
+        self.reading().await
     }
 }
 

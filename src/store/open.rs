@@ -74,7 +74,10 @@ pub(super) async fn connect(path: &Path) -> Result<(SqliteConnection, SqliteConn
             .synchronous(SqliteSynchronous::Full)
             // What is erased must not linger in free pages.
             .pragma("secure_delete", "ON")
-            .pragma("journal_size_limit", "16777216");
+            // A longer log lets one checkpoint write a busy game's pages once, and not once per action.
+            .pragma("wal_autocheckpoint", "4000")
+            .pragma("journal_size_limit", "25000000")
+            .row_buffer_size(256);
         let mut connection = options.clone().create_if_missing(true).connect().await?;
         MIGRATIONS.run(&mut connection).await?;
         Ok((connection, options))

@@ -6,14 +6,12 @@ use serde::{Deserialize, Serialize};
 use sqlx::Row as _;
 use sqlx::sqlite::SqliteRow;
 
-use super::{Db, FORMAT, Place, Saved, StoreError, from_json, signed, to_json};
+use super::batch::Save;
+use super::{Db, Place, Saved, StoreError, from_json, signed, to_json};
 use crate::dice::Face;
 use crate::rules::{Entry, Game, Roll, Site};
 use crate::values::{Id, PlayerId};
 use crate::view::Embed;
-
-/// How many actions can be undone.
-const UNDO_DEPTH: i64 = 50;
 
 /// Some of a game's rows, as they were or as they are to be. `None` is a row that is not there.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -85,37 +83,21 @@ impl Db<'_> {
         let depth = saved.head.map_or(1, |(depth, _)| depth + i64::from(!joined));
         let text = to_json(game)?;
         let rows_before = Some(&step.rows_before).filter(|&rows| *rows != Rows::default()).map(to_json).transpose()?;
-        // One call, because each is a round trip to the connection's thread.
-        sqlx::query(
-            "INSERT INTO games (id, server, format, serial, played_at, state, parent) VALUES ($1, $2, $3, $4, $5, $6, $17)
-                 ON CONFLICT (id) DO UPDATE SET format = $3, serial = $4, played_at = $5, state = $6;
-             DELETE FROM steps WHERE game = $1 AND depth <= $7;
-             INSERT INTO steps (game, depth, id, origin, actor, replay, rows_before, result, game_before)
-                 VALUES ($1, $8, $9, $10, $11, $12, $13, $14, $15);
-             INSERT INTO journal (game, id, site, entry) SELECT $1, $9, $18, $19 WHERE $19 IS NOT NULL;
-             INSERT OR IGNORE INTO interactions SELECT $16 WHERE $16 IS NOT NULL",
-        )
-        .bind(signed(place.game))
-        .bind(place.server.map(signed))
-        .bind(FORMAT)
-        .bind(serial)
-        .bind(now)
-        .bind(&text)
-        .bind(depth - UNDO_DEPTH)
-        .bind(depth)
-        .bind(step.id)
-        .bind(step.origin)
-        .bind(signed(step.actor.0))
-        .bind(step.replay.as_ref().map(to_json).transpose()?)
-        .bind(rows_before)
-        .bind(to_json(&step.result)?)
-        .bind(std::mem::take(&mut saved.text))
-        .bind(interaction.map(signed))
-        .bind(place.parent.map(signed))
-        .bind(entry.as_ref().and_then(|entry| entry.site))
-        .bind(entry.as_ref().map(to_json).transpose()?)
-        .execute(self.writing())
-        .await?;
+        self.transaction.queue(Save {
+            place,
+            serial,
+            now,
+            state: text.clone(),
+            depth,
+            step: (step.id, step.origin, step.actor),
+            replay: step.replay.as_ref().map(to_json).transpose()?,
+            rows_before,
+            result: to_json(&step.result)?,
+            game_before: std::mem::take(&mut saved.text),
+            interaction,
+            entry: entry.as_ref().map(|entry| to_json(entry).map(|text| (entry.site, text))).transpose()?,
+        });
+        self.written = true;
         // Whoever imports a game is named in its undo history, though they may have no seat in it.
         let named: BTreeSet<&PlayerId> = game
             .players
@@ -125,7 +107,7 @@ impl Db<'_> {
             .collect();
         for newcomer in named {
             let query = sqlx::query("INSERT OR IGNORE INTO seats (player, game) VALUES (?, ?)");
-            query.bind(signed(newcomer.0)).bind(signed(place.game)).execute(self.writing()).await?;
+            query.bind(signed(newcomer.0)).bind(signed(place.game)).execute(self.writing().await?).await?;
         }
         (saved.text, saved.serial, saved.head) = (text, Some(serial), Some((depth, step.origin)));
         self.put_rows(place.game, &rows).await
@@ -141,7 +123,7 @@ impl Db<'_> {
     /// Takes back the newest action. Returns its first step and the game as it now is.
     pub async fn undo(&mut self, game: u64, interaction: Option<u64>) -> Result<Option<(Step, Game)>, StoreError> {
         let newest = "SELECT * FROM steps WHERE game = $1 AND depth = (SELECT max(depth) FROM steps WHERE game = $1) ORDER BY id DESC";
-        let found = sqlx::query(newest).bind(signed(game)).fetch_all(self.reading()).await?;
+        let found = sqlx::query(newest).bind(signed(game)).fetch_all(self.reading().await?).await?;
         let mut steps: Vec<(Step, Game)> = found.iter().map(read_step).collect::<Result<_, _>>()?;
         let Some((first, restored)) = steps.last() else { return Ok(None) };
         sqlx::query(
@@ -154,7 +136,7 @@ impl Db<'_> {
         .bind(to_json(restored)?)
         .bind(interaction.map(signed))
         .bind(first.id)
-        .execute(self.writing())
+        .execute(self.writing().await?)
         .await?;
         for (step, _) in &steps {
             self.put_rows(game, &step.rows_before).await?;
@@ -167,14 +149,14 @@ impl Db<'_> {
         let query = sqlx::query("SELECT * FROM steps WHERE game = ? AND id >= ? ORDER BY depth, id")
             .bind(signed(game))
             .bind(first);
-        query.fetch_all(self.reading()).await?.iter().map(read_step).collect()
+        query.fetch_all(self.reading().await?).await?.iter().map(read_step).collect()
     }
 
     /// Without its rows, which after an import can be a whole journal.
     pub async fn last_step(&mut self, game: u64) -> Result<Option<Step>, StoreError> {
         let query =
             sqlx::query("SELECT id, origin, actor, replay, NULL AS rows_before, result, game_before FROM steps WHERE game = ? ORDER BY depth DESC, id DESC LIMIT 1").bind(signed(game));
-        query.fetch_optional(self.reading()).await?.map(|row| Ok(read_step(&row)?.0)).transpose()
+        query.fetch_optional(self.reading().await?).await?.map(|row| Ok(read_step(&row)?.0)).transpose()
     }
 }
 

@@ -9,6 +9,7 @@ use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 use tokio::sync::{Notify, mpsc, oneshot};
 
+use super::batch::{Batch, Key};
 use super::{Db, StoreError};
 
 /// Past this many waiting jobs, the next is refused at once.
@@ -27,6 +28,7 @@ type Work = Box<
 
 struct Job {
     deadline: Instant,
+    key: Option<Key>,
     work: Work,
 }
 
@@ -49,7 +51,7 @@ impl Writer {
         Self { queue, stopping, stopped }
     }
 
-    pub(super) async fn submit<T, F>(&self, deadline: Instant, job: F) -> Result<T, StoreError>
+    pub(super) async fn submit<T, F>(&self, deadline: Instant, key: Option<Key>, job: F) -> Result<T, StoreError>
     where
         T: Send + 'static,
         F: for<'a> FnOnce(&'a mut Db<'_>) -> BoxFuture<'a, Result<T, StoreError>> + Send + 'static,
@@ -65,7 +67,7 @@ impl Writer {
                 (receipt, failure)
             })
         });
-        self.queue.try_send(Job { deadline, work }).map_err(|_| StoreError::Busy)?;
+        self.queue.try_send(Job { deadline, key, work }).map_err(|_| StoreError::Busy)?;
         answered.await.unwrap_or(Err(StoreError::Busy))
     }
 
@@ -113,9 +115,9 @@ impl Task {
             if batch.is_empty() {
                 return;
             }
-            match self.begin().await {
-                Ok(connection) => {
-                    let (receipts, committed, erased) = transact(connection, batch).await;
+            match self.begin(batch.iter().filter_map(|job| job.key).collect()).await {
+                Ok((connection, transaction)) => {
+                    let (receipts, committed, erased) = transact(connection, transaction, batch).await;
                     if erased && committed.is_ok() {
                         empty_log(connection).await;
                     }
@@ -136,7 +138,7 @@ impl Task {
         }
     }
 
-    async fn begin(&mut self) -> Result<&mut SqliteConnection, StoreError> {
+    async fn begin(&mut self, wanted: Vec<Key>) -> Result<(&mut SqliteConnection, Batch), StoreError> {
         let connection = match self.connection.take() {
             Some(connection) => connection,
             None => self.options.clone().busy_timeout(Duration::ZERO).connect().await?,
@@ -145,8 +147,8 @@ impl Task {
         if !std::mem::replace(&mut self.impatient, true) {
             sqlx::query("PRAGMA busy_timeout = 0").execute(&mut *connection).await?;
         }
-        sqlx::query("BEGIN IMMEDIATE").execute(&mut *connection).await?;
-        Ok(connection)
+        let transaction = Batch::begin(connection, wanted.into_iter()).await?;
+        Ok((connection, transaction))
     }
 
     async fn disconnect(&mut self) {
@@ -159,18 +161,25 @@ impl Task {
 }
 
 /// Gives the receipts, whether it was committed, and whether anything was erased.
-///
-/// Never under a timeout: a commit that is cancelled may still happen, and the players would be told wrong.
-async fn transact(connection: &mut SqliteConnection, batch: Vec<Job>) -> (Vec<Receipt>, Result<(), StoreError>, bool) {
+async fn transact(
+    connection: &mut SqliteConnection,
+    mut transaction: Batch,
+    batch: Vec<Job>,
+) -> (Vec<Receipt>, Result<(), StoreError>, bool) {
     let (mut receipts, mut spoiled, mut erased) = (Vec::with_capacity(batch.len()), None, false);
     for job in batch {
-        let mut db = Db { connection, written: false, erased: false };
+        let mut db = Db { connection, transaction: &mut transaction, written: false, erased: false };
         let offered = match &spoiled {
             Some(error) => Err(StoreError::clone(error)),
             None if job.deadline <= Instant::now() => Err(StoreError::Busy),
             None => Ok(&mut db),
         };
+        let skipped = offered.is_err();
         let (receipt, failure) = (job.work)(offered).await;
+        // What was read ahead for this job knows its interaction, and would mislead the game's next.
+        if let (true, Some((game, _))) = (skipped, job.key) {
+            db.transaction.take_loaded(game);
+        }
         receipts.push(receipt);
         erased |= db.erased;
         // SQLite may have rolled back by itself after a failed read, and later writes would then commit one by one.
@@ -179,7 +188,7 @@ async fn transact(connection: &mut SqliteConnection, batch: Vec<Job>) -> (Vec<Re
     }
     let committed = match spoiled {
         Some(error) => Err(error),
-        None => sqlx::query("COMMIT").execute(connection).await.map(drop).map_err(StoreError::from),
+        None => transaction.commit(connection).await,
     };
     (receipts, committed, erased)
 }

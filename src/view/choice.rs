@@ -40,7 +40,10 @@ pub(super) fn present(scene: &Scene<'_>, reply: &mut Reply, choices: &[Open<'_>]
         let reserved = if left_out || index + 1 < choices.len() { &more[..] } else { &[] };
         // Two buttons with one label could not be told apart.
         let clashes = Row::labels(&rows).any(|label| Row::labels(&reply.rows).any(|shown| shown == label));
-        if clashes || Row::packed([&reply.rows, &rows, reserved, below].concat(), Row::MOST).is_none() {
+        let all = [&reply.rows, &rows, reserved, below];
+        let fits = all.iter().map(|rows| rows.len()).sum::<usize>() <= Row::MOST
+            || Row::packed(all.concat(), Row::MOST).is_some();
+        if clashes || !fits {
             left_out = true;
             continue;
         }

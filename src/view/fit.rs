@@ -1,6 +1,7 @@
 //! Holds every response to Discord's limits, which count UTF-16 units.
 
 use std::collections::HashSet;
+use std::hash::BuildHasher;
 
 use super::{Embed, Form, Reply, Response, Row};
 
@@ -77,10 +78,12 @@ fn texts(embed: &mut Embed) -> impl Iterator<Item = (&mut String, usize)> {
 }
 
 fn fit_rows(rows: &mut Vec<Row>) {
-    let mut ids = HashSet::new();
+    let mut seen = HashSet::new();
+    let hasher = seen.hasher().clone();
+    let mut is_new = |id: &str| seen.insert(hasher.hash_one(id));
     rows.retain_mut(|row| match row {
         Row::Buttons(buttons) => {
-            buttons.retain(|button| ids.insert(button.id.clone()));
+            buttons.retain(|button| is_new(&button.id));
             buttons.iter_mut().for_each(|button| clip(&mut button.label, 80));
             !buttons.is_empty()
         }
@@ -88,7 +91,7 @@ fn fit_rows(rows: &mut Vec<Row>) {
             clip(&mut select.prompt, 150);
             select.options.truncate(25);
             select.options.iter_mut().for_each(|(_, label)| clip(label, 100));
-            !select.options.is_empty() && ids.insert(select.id.clone())
+            !select.options.is_empty() && is_new(&select.id)
         }
     });
     rows.truncate(Row::MOST);

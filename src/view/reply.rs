@@ -167,7 +167,9 @@ impl Row {
     pub(super) fn of(buttons: impl IntoIterator<Item = Option<Button>>) -> Vec<Self> {
         let buttons: Vec<Button> = buttons.into_iter().flatten().collect();
         let width = buttons.len().div_ceil(buttons.len().div_ceil(Self::WIDTH).max(1)).max(1);
-        buttons.chunks(width).map(|row| Self::Buttons(row.to_vec())).collect()
+        let mut rest = buttons.into_iter().peekable();
+        std::iter::from_fn(|| rest.peek().is_some().then(|| Self::Buttons(rest.by_ref().take(width).collect())))
+            .collect()
     }
 }
 
