@@ -1,6 +1,7 @@
 //! A request in, a reply out: load, apply, commit. Both front ends call only this.
 
 mod act;
+mod dispatch;
 mod homebrew;
 mod import;
 mod look;
@@ -10,6 +11,7 @@ mod redo;
 mod rewind;
 mod suggest;
 mod upkeep;
+mod upload;
 
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
@@ -20,11 +22,11 @@ use rand::RngExt;
 
 pub use suggest::Suggestion;
 
-use crate::commands::{Call, Channel, Homebrew, Import, Intent, Order, Upload};
+use crate::commands::{Call, Channel, Intent, Order};
 use crate::content::{Library, Pack, Use};
 use crate::dice::Dice;
-use crate::rules::{Game, Person, Refusal, WholeGame};
-use crate::store::{Db, Place, Saved, Store, StoreError};
+use crate::rules::{Game, Person, Refusal};
+use crate::store::{Place, Saved, Store, StoreError};
 use crate::view::{self, Reply, Response, Scene};
 
 /// How long an action may wait for the database and still be answered within Discord's three seconds.
@@ -64,17 +66,11 @@ struct Context {
     order: Order,
     content: Arc<Pack>,
     packs: Arc<packs::ServerPacks>,
-    upload: Option<Parsed>,
+    upload: Option<upload::Parsed>,
     studio: record::Studio,
     dice: DiceSource,
     /// Seconds since 1970.
     now: i64,
-}
-
-/// A request's file, read before the write lock is taken.
-enum Parsed {
-    Pack(homebrew::CheckedPack),
-    Game(Box<WholeGame>),
 }
 
 /// Why a handler stopped short.
@@ -169,80 +165,9 @@ impl App {
         }
         response
     }
-
-    async fn parse_upload(&self, intent: &Intent, place: Place) -> Result<Result<Option<Parsed>, Reply>, StoreError> {
-        let upload = match *intent {
-            Intent::Homebrew(Homebrew::Add(ref upload)) | Intent::Import(Import::File(ref upload)) => {
-                Some(upload.clone())
-            }
-            Intent::Import(Import::Confirmed(id)) => {
-                let staged = self.store.read(|db| db.staged(place.game, id).boxed()).await?;
-                staged.map(|bytes| Upload { name: "the file".to_owned(), bytes: bytes.into() })
-            }
-            _ => None,
-        };
-        let Some(upload) = upload else { return Ok(Ok(None)) };
-        let (is_game, content, purpose) =
-            (matches!(intent, Intent::Import(_)), Arc::clone(&self.content), self.purpose);
-        let _turn = self.parsing.lock().await;
-        let name = upload.name.clone();
-        let parsed = off_thread(move || match is_game {
-            true => crate::archive::read(&upload.bytes)
-                .map(|whole| Parsed::Game(Box::new(whole)))
-                .map_err(|error| error.to_string()),
-            false => homebrew::check(&upload, &content, purpose).map(Parsed::Pack).map_err(|error| error.to_string()),
-        });
-        Ok(parsed.await?.map(Some).map_err(|fault| view::trouble::bad_file(&name, &fault)))
-    }
 }
 
 impl Context {
-    async fn serve(self: Box<Self>, db: &mut Db<'_>) -> Result<Response, StoreError> {
-        let mut saved = db.load(self.request.place.game, self.request.interaction).await?;
-        if saved.repeated {
-            return Ok(view::trouble::already_counted().into());
-        }
-        match self.dispatch(db, &mut saved).await {
-            Ok(response) => Ok(response),
-            Err(Stop::Store(error)) => Err(error),
-            Err(Stop::Refused(refusal)) => {
-                Ok(view::refusal::refused(&self.scene(&saved), &refusal, &self.request.call, self.request.channel))
-            }
-        }
-    }
-
-    async fn dispatch(&self, db: &mut Db<'_>, saved: &mut Saved) -> Result<Response, Stop> {
-        self.order.guard.check(&saved.game, self.request.actor.id)?;
-        // The rarer requests are boxed, so that every roll does not carry room for their state.
-        Ok(match &self.order.intent {
-            Intent::Act(action) => self.act(db, saved, action.clone()).await?.into(),
-            Intent::Redo(redo) => Box::pin(self.redo(db, saved, *redo)).await?.into(),
-            Intent::Bring(name) => Box::pin(self.bring(db, saved, name)).await?.into(),
-            Intent::Undo => Box::pin(self.undo(db, saved)).await?.into(),
-            Intent::Look(look) => Box::pin(self.look(db, saved, look)).await?,
-            Intent::Homebrew(Homebrew::Remove(name)) => self.remove_pack(db, &saved.game, name).await?.into(),
-            intent @ (Intent::Homebrew(Homebrew::Add(_)) | Intent::Import(_)) => match (&self.upload, intent) {
-                (Some(Parsed::Pack(pack)), _) => self.add_pack(db, &saved.game, pack).await?.into(),
-                (Some(Parsed::Game(whole)), Intent::Import(import)) => {
-                    Box::pin(self.import(db, saved, import, whole)).await?.into()
-                }
-                _ => return Err(Refusal::Stale.into()),
-            },
-            Intent::ForgetMe => {
-                view::record::forgot_player(Box::pin(db.erase_player(self.request.actor.id)).await?).into()
-            }
-            Intent::ForgetGame { serial } => {
-                self.may_destroy(&saved.game)?;
-                // What the player agreed to erase must be what is erased.
-                if saved.serial.unwrap_or_default() != *serial {
-                    return Ok(view::record::confirm_forget_game(&self.scene(saved), true).into());
-                }
-                db.erase_game(self.request.place.game).await?;
-                view::record::forgot_game(&self.request.actor.name).into()
-            }
-        })
-    }
-
     fn library(&self) -> Library<'_> {
         Library { base: &self.content, server: Some(&self.packs.merged) }
     }

@@ -4,6 +4,8 @@ use super::option::{ADDS, DICE, MOMENTUM, NAME, PAGE, RANKS, RARITY, STAT, betwe
 use super::site::{make, roll};
 use super::{Args, Command, Intent, Kind, Look, Lookup, Misuse, Opt, Redo};
 use crate::rules::{Action, Hurt, Move, TrackAction};
+use crate::search;
+use crate::values::slug;
 
 const STATS: [(&str, &str); 5] = [
     ("edge", "With speed or precision, +edge"),
@@ -64,9 +66,7 @@ pub(super) const COMMANDS: &[Command] = &[
         ],
         read: |args| {
             let typed = args.need("move", Args::text)?;
-            let found = Move::from_key(&typed)
-                .or_else(|| crate::search::ranked(&typed, Move::all(), |made| made.key().to_owned()).first().copied());
-            make(roll(found.or_else(|| by_label(&typed)).ok_or(Misuse::UnknownMove(typed))?, args))
+            make(roll(find_move(&typed).ok_or(Misuse::UnknownMove(typed))?, args))
         },
     },
     Command {
@@ -190,7 +190,12 @@ fn track(action: TrackAction) -> Result<Intent, Misuse> {
     Ok(Intent::Act(Action::Track(action)))
 }
 
-/// The one move whose name is not its key.
-fn by_label(typed: &str) -> Option<Move> {
-    Move::from_key("reveal_a_danger_alt").filter(|_| typed.to_lowercase().contains("alternate"))
+/// Part of a name or a typo will do, so long as it can mean only one move.
+fn find_move(typed: &str) -> Option<Move> {
+    // Reveal a Danger (alternate version) is the one move whose name is not its key.
+    let key = slug(typed).replace("alternate_version", "alt");
+    let near = search::ranked(&key, Move::all(), |made| made.key().to_owned());
+    Move::from_key(&key)
+        .or(near.first().copied().filter(|_| near.len() == 1))
+        .or_else(|| search::named(&key, near, |made| made.key()))
 }

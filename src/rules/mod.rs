@@ -24,6 +24,7 @@ mod refusal;
 mod roll;
 mod score;
 mod scoring;
+mod settle;
 mod shelf;
 mod site;
 mod sites;

@@ -247,7 +247,11 @@ async fn a_flood_is_turned_away_as_busy_and_nothing_turned_away_is_stored() {
     };
     until("a busy answer", &mut gather).await;
     sql(&mut other, "ROLLBACK").await;
-    while channel.begin_mark().next().await.is_private() {}
+    // Writes go in order, so once this one is in, the flood is over. Until then its own answer may be "busy", or lost.
+    while !tokio::time::timeout(Duration::from_secs(4), channel.begin_mark().next())
+        .await
+        .is_ok_and(|answer| answer.ticks().is_some())
+    {}
     gather();
     let stored: String =
         sqlx::query_scalar("SELECT group_concat(entry) FROM journal").fetch_one(&mut other).await.unwrap();

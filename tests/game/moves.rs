@@ -34,7 +34,10 @@ fn a_move_takes_only_the_stats_that_it_allows() {
     let [ash, ..] = party();
     let asked = ash.say("/move strike approach:wits").says("cannot be rolled with wits");
     assert!(asked.reply.private && asked.controls().len() == 2);
-    ash.refused("/move levitate", "no move called");
+    for unclear in ["levitate", "face"] {
+        ash.refused(&format!("/move {unclear}"), "does not name one move");
+    }
+    ash.ok("/move gather infromation").says("Gather Information: ");
 }
 
 #[test]

@@ -34,7 +34,7 @@ pub fn misused(misuse: &Misuse, call: &Call, channel: Channel) -> Reply {
             format!("There is no command {}. {hint}", quote(path))
         }
         Misuse::UnknownMove(typed) => {
-            format!("There is no move called {}. Type part of its name, and pick from the list.", quote(typed))
+            format!("{} does not name one move. Type part of its name, and pick from the list.", quote(typed))
         }
         Misuse::UnknownOption(option) => format!("There is no option {}.", quote(option)),
         Misuse::Missing(option) => format!("The option `{option}` is needed."),

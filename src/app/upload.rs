@@ -1,0 +1,48 @@
+//! Reads a request's file before the write lock is taken, and off the async threads.
+
+use std::sync::Arc;
+
+use futures_util::FutureExt;
+
+use super::{App, homebrew, off_thread};
+use crate::commands::{Homebrew, Import, Intent, Upload};
+use crate::rules::WholeGame;
+use crate::store::{Place, StoreError};
+use crate::view::{self, Reply};
+
+pub(super) enum Parsed {
+    Pack(homebrew::CheckedPack),
+    Game(Box<WholeGame>),
+}
+
+impl App {
+    /// The inner error is the refusal of a bad file.
+    pub(super) async fn parse_upload(
+        &self,
+        intent: &Intent,
+        place: Place,
+    ) -> Result<Result<Option<Parsed>, Reply>, StoreError> {
+        let upload = match *intent {
+            Intent::Homebrew(Homebrew::Add(ref upload)) | Intent::Import(Import::File(ref upload)) => {
+                Some(upload.clone())
+            }
+            Intent::Import(Import::Confirmed(id)) => {
+                let staged = self.store.read(|db| db.staged(place.game, id).boxed()).await?;
+                staged.map(|bytes| Upload { name: "the file".to_owned(), bytes: bytes.into() })
+            }
+            _ => None,
+        };
+        let Some(upload) = upload else { return Ok(Ok(None)) };
+        let (is_game, content, purpose) =
+            (matches!(intent, Intent::Import(_)), Arc::clone(&self.content), self.purpose);
+        let _turn = self.parsing.lock().await;
+        let name = upload.name.clone();
+        let parsed = off_thread(move || match is_game {
+            true => crate::archive::read(&upload.bytes)
+                .map(|whole| Parsed::Game(Box::new(whole)))
+                .map_err(|error| error.to_string()),
+            false => homebrew::check(&upload, &content, purpose).map(Parsed::Pack).map_err(|error| error.to_string()),
+        });
+        Ok(parsed.await?.map(Some).map_err(|fault| view::trouble::bad_file(&name, &fault)))
+    }
+}
