@@ -13,7 +13,7 @@ use crate::values::{Id, slug};
 pub(super) fn file_name(title: &str, extension: &str) -> String {
     let stem: String = slug(title).chars().filter(char::is_ascii).take(60).collect();
     let stem = stem.trim_matches('_').replace('_', "-");
-    format!("{}.{extension}", if stem.is_empty() { "delve" } else { &stem })
+    format!("{}.{extension}", if stem.len() < 2 { "delve" } else { &stem })
 }
 
 fn contents(whole: &WholeGame) -> String {
