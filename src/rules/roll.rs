@@ -124,6 +124,9 @@ impl Turn<'_> {
         if !roll.called_for {
             self.game.allows(made, roller)?;
         }
+        if roll.rarity {
+            self.game.may_wield(roller)?;
+        }
         let mut scope = self.prepare(&mut roll)?;
         let Some((score, momentum)) = self.score(&roll, &scope)? else { return self.make_unrolled(made, &scope) };
         let throw = Throw { score, challenge: [self.tray.die(), self.tray.die()], typed: self.tray.any_typed() };

@@ -44,9 +44,6 @@ impl Turn<'_> {
     }
 
     fn action_score(&mut self, roll: &Roll) -> Result<(Score, Option<Momentum>), Refusal> {
-        if roll.rarity {
-            self.game.may_wield(self.actor)?;
-        }
         let approach = self.approach(roll)?;
         let stat = self.rating(roll, approach)?;
         let on_sheet = self.game.character(self.actor).map(|sheet| sheet.momentum);

@@ -81,6 +81,7 @@ fn a_raritys_die_works_on_six_five_and_one() {
     let [ash, ..] = party();
     ash.ok("/settings rarities:true");
     ash.refused("/roll approach:edge rarity:true", "no rarity");
+    ash.by("Birch").refused("/delve approach:edge rarity:true", "no rarity");
     ash.ok("/asset add Knife rarity:Moonsliver");
     let wield = |dice: &str| ash.ok(&format!("/roll approach:edge rarity:true dice:{dice}"));
     wield("6 10 10").says("Strong hit").says("momentum 2 → 3");
