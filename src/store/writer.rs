@@ -95,44 +95,51 @@ struct Task {
 
 impl Task {
     async fn run(mut self, stop: &Notify) {
-        let mut batch = Vec::new();
+        let mut waiting = Vec::new();
         loop {
             tokio::select! {
-                count = self.jobs.recv_many(&mut batch, BATCH) => if count == 0 { break },
+                count = self.jobs.recv_many(&mut waiting, BATCH) => if count == 0 { break },
                 () = stop.notified() => self.jobs.close(),
             }
-            self.serve(std::mem::take(&mut batch)).await;
+            while !waiting.is_empty() {
+                self.serve(&mut waiting).await;
+            }
         }
         self.disconnect().await;
     }
 
-    async fn serve(&mut self, mut batch: Vec<Job>) {
-        loop {
-            let now = Instant::now();
-            for late in batch.extract_if(.., |job| job.deadline <= now) {
-                late.refuse(StoreError::Busy).await;
-            }
-            if batch.is_empty() {
-                return;
-            }
-            match self.begin(batch.iter().filter_map(|job| job.key).collect()).await {
-                Ok((connection, transaction)) => {
-                    let (receipts, committed, erased) = transact(connection, transaction, batch).await;
-                    if erased && committed.is_ok() {
-                        empty_log(connection).await;
-                    }
-                    if committed.is_err() {
-                        self.disconnect().await;
-                    }
-                    return receipts.into_iter().for_each(|receipt| receipt(committed.clone()));
+    /// Tries once for a transaction, and takes out of `waiting` the jobs that it has answered.
+    async fn serve(&mut self, waiting: &mut Vec<Job>) {
+        let now = Instant::now();
+        for late in waiting.extract_if(.., |job| job.deadline <= now) {
+            late.refuse(StoreError::Busy).await;
+        }
+        if waiting.is_empty() {
+            return;
+        }
+        let count = waiting.len().min(BATCH);
+        match self.begin(waiting.iter().take(count).filter_map(|job| job.key).collect()).await {
+            Ok((connection, transaction)) => {
+                let batch = waiting.drain(..count).collect();
+                let (receipts, committed, erased) = transact(connection, transaction, batch).await;
+                if erased && committed.is_ok() {
+                    empty_log(connection).await;
                 }
-                Err(StoreError::Busy) => tokio::time::sleep(LOCK_POLL).await,
-                Err(error) => {
+                if committed.is_err() {
                     self.disconnect().await;
-                    for job in batch {
-                        job.refuse(error.clone()).await;
-                    }
-                    return;
+                }
+                receipts.into_iter().for_each(|receipt| receipt(committed.clone()));
+            }
+            Err(StoreError::Busy) => {
+                tokio::time::sleep(LOCK_POLL).await;
+                // Deadlines are watched only here, and a patient job must not keep a hurried one in the queue.
+                let room = QUEUE.saturating_sub(waiting.len());
+                waiting.extend(std::iter::from_fn(|| self.jobs.try_recv().ok()).take(room));
+            }
+            Err(error) => {
+                self.disconnect().await;
+                for job in waiting.drain(..count) {
+                    job.refuse(error.clone()).await;
                 }
             }
         }

@@ -122,6 +122,11 @@ async fn a_locked_database_refuses_writes_but_not_reads_or_autocomplete() {
     let (bot, channel) = in_a_site().await;
     let mut other = meddler(&bot).await;
     sql(&mut other, "BEGIN IMMEDIATE").await;
+    // Noting these may wait far longer than a player can.
+    for server in 1..300 {
+        bot.discord.dispatch("GUILD_DELETE", json!({ "id": server.to_string() }));
+    }
+    assert_eq!(channel.ticks().await, Some(0));
     let refused = channel.begin_mark().next().await;
     assert!(refused.body["type"] == 4 && refused.is_private() && refused.has("busy"), "{}", refused.body);
     let mut typing = channel.command_data("site delete", &json!({}));
