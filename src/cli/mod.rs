@@ -2,6 +2,7 @@
 
 mod content;
 mod doctor;
+mod runtime;
 mod signals;
 
 use std::io::Write;
@@ -63,7 +64,7 @@ pub fn main() -> ExitCode {
 fn run(cli: Cli) -> anyhow::Result<()> {
     let settings = Settings::load()?;
     logging::start(settings.log.as_deref(), if cli.task.is_none() { "info" } else { "warn" });
-    let runtime = Runtime::new().context("the async runtime did not start")?;
+    let runtime = runtime::start().context("the async runtime did not start")?;
     let result = match cli.task {
         None => serve(&runtime, &settings),
         Some(Task::Play { game }) => play(&runtime, &settings, &game),

@@ -190,9 +190,8 @@ impl Shared {
             Response::Reply(reply) => (view::trouble::done_late(), Some(reply)),
             Response::Later(reply) => (view::trouble::done_late(), Some(reply.await)),
         };
-        if self.courier.edit(ticket, &outbound::late(placeholder)).await
-            && let Some(reply) = public
-        {
+        self.courier.edit(ticket, &outbound::late(placeholder)).await;
+        if let Some(reply) = public {
             self.courier.follow_up(ticket, &outbound::late(reply)).await;
         }
     }

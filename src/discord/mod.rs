@@ -8,6 +8,7 @@ mod handler;
 mod inbound;
 mod outbound;
 mod register;
+mod turnstile;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -31,7 +32,9 @@ pub async fn serve(app: Arc<App>, access: Access, stop: impl Future<Output = ()>
     }
     let (drained, ()) = tokio::join!(tokio::time::timeout(DRAINING, handler.drain()), gateway.close());
     if drained.is_err() {
-        tracing::warn!("some replies were not delivered; their actions are stored, and /site show repeats them");
+        tracing::warn!(
+            "some requests were not answered; each is stored whole or not at all, and /site show tells which"
+        );
     }
     Ok(())
 }

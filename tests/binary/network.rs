@@ -1,6 +1,7 @@
 //! A Discord that drops, refuses and hangs; a handler that panics; and being told to stop.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use delvebot::app::App;
 use delvebot::content::{self, Use};
@@ -24,6 +25,40 @@ async fn a_dropped_gateway_is_taken_up_again() {
         until("a new connection", || bot.discord.state().connections > before).await;
         assert_eq!(channel.begin_mark().next().await.ticks(), Some(ticks));
     }
+}
+
+#[tokio::test]
+async fn a_gateway_that_keeps_dropping_is_tried_less_and_less_often() {
+    let bot = Bot::started().await;
+    let channel = bot.discord.channel();
+    channel.enter("epic").await;
+    bot.discord.state().drops = usize::MAX;
+    bot.discord.hang_up(Some(4000));
+    until("the pauses to begin", || bot.log().contains("the next attempt waits 1s")).await;
+    let before = bot.discord.state().drops;
+    until("the pauses to grow", || bot.log().contains("the next attempt waits 2s")).await;
+    let attempts = before - std::mem::take(&mut bot.discord.state().drops);
+    assert!(attempts <= 3, "{attempts} attempts");
+    until("a new connection", || bot.discord.state().connections > 1).await;
+    assert_eq!(channel.begin_mark().next().await.ticks(), Some(1));
+}
+
+/// These leave serenity's shard spinning until its next heartbeat.
+#[tokio::test]
+async fn a_close_that_serenity_overlooks_delays_neither_a_stop_nor_the_way_back() {
+    let mut bot = Bot::new().await;
+    bot.discord.state().heartbeat = Some(Duration::from_secs(3600));
+    bot.start().await;
+    bot.discord.channel().enter("epic").await;
+    bot.discord.close_mutely();
+    tokio::time::sleep(Duration::from_millis(300)).await;
+    assert_eq!(bot.stop("TERM").await, Some(0));
+
+    bot.discord.state().heartbeat = Some(Duration::from_secs(1));
+    bot.start().await;
+    bot.discord.hang_up(Some(4010));
+    until("a new connection", || bot.discord.state().connections > 2).await;
+    assert_eq!(bot.discord.channel().enter("epic").await.ticks(), Some(0));
 }
 
 #[tokio::test]
@@ -78,7 +113,7 @@ async fn only_a_removal_marks_a_server_as_gone() {
             if servers == wanted {
                 return;
             }
-            tokio::time::sleep(std::time::Duration::from_millis(10)).await;
+            tokio::time::sleep(Duration::from_millis(10)).await;
         }
         panic!("the servers never were {wanted:?}");
     };

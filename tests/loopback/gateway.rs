@@ -11,6 +11,7 @@ use super::{APPLICATION, Discord, TOKEN, user};
 pub enum Frame {
     Json(Value),
     Close(Option<u16>),
+    MuteClose,
 }
 
 pub async fn serve(discord: Discord, listener: TcpListener) {
@@ -22,13 +23,22 @@ pub async fn serve(discord: Discord, listener: TcpListener) {
 async fn converse(discord: Discord, stream: TcpStream) -> Option<()> {
     stream.set_nodelay(true).ok()?;
     let mut socket = tokio_tungstenite::accept_async(stream).await.ok()?;
+    let heartbeat = {
+        let mut state = discord.state();
+        if state.drops > 0 {
+            state.drops -= 1;
+            return None;
+        }
+        state.heartbeat.map_or(41250, |interval| interval.as_millis())
+    };
     let (outbox, mut frames) = mpsc::unbounded_channel();
-    outbox.send(Frame::Json(json!({ "op": 10, "d": { "heartbeat_interval": 41250 } }))).ok()?;
+    outbox.send(Frame::Json(json!({ "op": 10, "d": { "heartbeat_interval": heartbeat } }))).ok()?;
     loop {
         tokio::select! {
             frame = frames.recv() => match frame? {
                 Frame::Json(json) => socket.send(Message::Text(json.to_string())).await.ok()?,
                 Frame::Close(code) => return socket.close(Some(CloseFrame { code: code?.into(), reason: "".into() })).await.ok(),
+                Frame::MuteClose => socket.close(None).await.ok()?,
             },
             message = socket.next() => {
                 let message: Value = serde_json::from_slice(&message?.ok()?.into_data()).ok()?;

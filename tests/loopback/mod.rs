@@ -35,8 +35,12 @@ pub struct Sent {
 pub struct State {
     /// By the path that they were put to.
     pub commands: HashMap<String, Value>,
+    /// Between the heartbeats that the next connection asks for, if not as Discord has it.
+    pub heartbeat: Option<Duration>,
     pub identifies: Vec<Value>,
     pub connections: usize,
+    /// How many of the next gateway connections are dropped as soon as they are made.
+    pub drops: usize,
     /// The servers that READY lists.
     pub servers: Vec<Value>,
     /// What befalls the next responses.
@@ -83,6 +87,11 @@ impl Discord {
     /// Ends the gateway connection, with a close code or without a word.
     pub fn hang_up(&self, code: Option<u16>) {
         self.state().socket.take().unwrap().send(gateway::Frame::Close(code)).unwrap();
+    }
+
+    /// Sends a close frame that holds no code.
+    pub fn close_mutely(&self) {
+        self.state().socket.take().unwrap().send(gateway::Frame::MuteClose).unwrap();
     }
 
     pub fn channel(&self) -> Channel {

@@ -1,0 +1,53 @@
+//! Paces serenity's connections to the gateway.
+//!
+//! serenity resumes a dropped connection at once, thousands of times a second if the gateway keeps dropping it, and has
+//! no setting for that. It does lock the gateway's address for each attempt, so whoever holds that lock sets the pace.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::{Mutex, OwnedMutexGuard};
+
+const SHORTEST: Duration = Duration::from_millis(250);
+const LONGEST: Duration = Duration::from_secs(16);
+
+pub(super) struct Turnstile {
+    address: Arc<Mutex<String>>,
+    held: Option<OwnedMutexGuard<String>>,
+}
+
+impl Turnstile {
+    /// Open at first, so that the start is not held up.
+    pub(super) fn new(address: Arc<Mutex<String>>) -> Self {
+        Self { address, held: None }
+    }
+
+    /// Lets the waiting attempts through at intervals, which double for as long as attempts keep coming.
+    pub(super) async fn pace(&mut self) -> Infallible {
+        let mut pause = SHORTEST;
+        loop {
+            tokio::time::sleep(pause).await;
+            // The lock is fair: if a shard was waiting, it has the lock now.
+            self.held = None;
+            self.held = Arc::clone(&self.address).try_lock_owned().ok();
+            if self.held.is_some() {
+                pause = SHORTEST;
+                continue;
+            }
+            self.held = Some(Arc::clone(&self.address).lock_owned().await);
+            pause = (pause * 2).min(LONGEST);
+            if pause > SHORTEST * 2 {
+                tracing::warn!("the gateway keeps dropping the connection; the next attempt waits {pause:?}");
+            }
+        }
+    }
+
+    /// A client with no running shard cannot be shut down, and would connect beside its successor after an outage.
+    pub(super) async fn shut_for_good(self) {
+        std::mem::forget(match self.held {
+            Some(held) => held,
+            None => self.address.lock_owned().await,
+        });
+    }
+}
