@@ -4,9 +4,11 @@
 //! no setting for that. It does lock the gateway's address for each attempt, so whoever holds that lock sets the pace.
 
 use std::convert::Infallible;
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
+use serenity::futures::FutureExt;
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
 const SHORTEST: Duration = Duration::from_millis(250);
@@ -26,21 +28,33 @@ impl Turnstile {
     /// Lets the waiting attempts through at intervals, which double for as long as attempts keep coming.
     pub(super) async fn pace(&mut self) -> Infallible {
         let mut pause = SHORTEST;
+        tokio::time::sleep(pause).await;
+        self.held = Some(Arc::clone(&self.address).lock_owned().await);
         loop {
             tokio::time::sleep(pause).await;
-            // The lock is fair: if a shard was waiting, it has the lock now.
-            self.held = None;
-            self.held = Arc::clone(&self.address).try_lock_owned().ok();
-            if self.held.is_some() {
-                pause = SHORTEST;
+            if !self.turn().await {
+                pause = (pause / 2).max(SHORTEST);
                 continue;
             }
-            self.held = Some(Arc::clone(&self.address).lock_owned().await);
             pause = (pause * 2).min(LONGEST);
             if pause > SHORTEST * 2 {
                 tracing::warn!("the gateway keeps dropping the connection; the next attempt waits {pause:?}");
             }
         }
+    }
+
+    /// Lets each waiting shard make one attempt. True if one was seen waiting.
+    async fn turn(&mut self) -> bool {
+        // The lock is fair, so joining its queue before letting go leaves no gap for a second attempt.
+        let mut next = pin!(Arc::clone(&self.address).lock_owned());
+        let free = next.as_mut().now_or_never();
+        drop(self.held.take());
+        self.held = free.or_else(|| next.as_mut().now_or_never());
+        let waited = self.held.is_none();
+        if waited {
+            self.held = Some(next.await);
+        }
+        waited
     }
 
     /// A client with no running shard cannot be shut down, and would connect beside its successor after an outage.

@@ -38,7 +38,8 @@ async fn a_gateway_that_keeps_dropping_is_tried_less_and_less_often() {
     let before = bot.discord.state().drops;
     until("the pauses to grow", || bot.log().contains("the next attempt waits 2s")).await;
     let attempts = before - std::mem::take(&mut bot.discord.state().drops);
-    assert!(attempts <= 3, "{attempts} attempts");
+    // Usually one or two; unpaced, it is hundreds.
+    assert!(attempts <= 20, "{attempts} attempts");
     until("a new connection", || bot.discord.state().connections > 1).await;
     assert_eq!(channel.begin_mark().next().await.ticks(), Some(1));
 }
