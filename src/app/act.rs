@@ -134,6 +134,5 @@ pub(super) fn serial(saved: &Saved) -> Id {
 
 /// The characters that came from a terminal with an imported game, and that a player on Discord may take over.
 pub(super) fn unclaimed(game: &Game, claimant: PlayerId) -> Vec<(PlayerId, &Character)> {
-    let locals = game.party().into_iter().filter(|player| player.is_local() && !claimant.is_local());
-    locals.filter_map(|player| Some((player, game.character(player)?))).collect()
+    game.sheets().filter(|(player, _)| player.is_local() && !claimant.is_local()).collect()
 }

@@ -47,14 +47,7 @@ impl Context {
             &self.request.actor.name,
             whole,
         );
-        let step = Step {
-            id,
-            origin: id,
-            actor,
-            replay: None,
-            rows_before,
-            result: reply.embeds.first().cloned().unwrap_or_default(),
-        };
+        let step = Step::standalone(id, actor, rows_before, reply.embeds.first().cloned().unwrap_or_default());
         let (interaction, now) = (self.request.interaction, self.now);
         db.save(
             place,

@@ -36,7 +36,10 @@ impl Context {
                 view::asset::show(&scene, player.as_ref(), asset.as_deref(), *page)?
             }
             Look::Tracks { track: None, page } => view::track::list(&scene, *page),
-            Look::Tracks { track, .. } => view::track::show(&scene, game.find_track(None, track.as_deref())?.0),
+            Look::Tracks { track, .. } => {
+                let (id, track) = game.find_track(None, track.as_deref())?;
+                view::track::show(&scene, id, track)
+            }
             Look::Odds { track: Some(track) } => {
                 let (id, track) = game.find_track(None, Some(track))?;
                 view::track::odds(&scene, id, track)

@@ -35,14 +35,7 @@ impl Context {
             self.play(game.clone(), Shelf::default(), serial, Action::Roll(replay.roll), Faces::Carried(replay.dice))?;
 
         let rows_before = self.present_rows(db, &rows).await?;
-        let step = Step {
-            id,
-            origin: id,
-            actor,
-            replay: None,
-            rows_before,
-            result: view::result::redone(&self.scene(saved), how),
-        };
+        let step = Step::standalone(id, actor, rows_before, view::result::redone(&self.scene(saved), how));
         db.save(
             place,
             saved,

@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 
 use crate::rules::{Game, Momentum, Rating, Ticks};
 use crate::store::{Rows, Step};
-use crate::values::Id;
+use crate::values::{Id, PlayerId};
 
 /// Fields whose changes add up, so that one can be taken out from under a later one.
 const COUNTERS: [&str; 7] = ["momentum", "health", "spirit", "supply", "xp", "failure", "ticks"];
@@ -32,11 +32,7 @@ pub(super) fn without(roll: Id, steps: &[(Step, Game)], current: &Game) -> Optio
         }
         after = before;
     }
-    let possible = game
-        .party()
-        .into_iter()
-        .filter_map(|player| game.character(player))
-        .all(|sheet| sheet.momentum.get() <= sheet.highest_momentum());
+    let possible = game.sheets().all(|(_, sheet)| sheet.momentum.get() <= sheet.highest_momentum());
     possible.then_some((game, rows))
 }
 
@@ -73,7 +69,7 @@ fn counters(game: &Game) -> Vec<Counter> {
         .map(|(id, progress)| counter(id.get().cast_unsigned(), "ticks", progress.ticks.get(), [0, Ticks::MAX]))
         .collect();
     all.push(counter(0, "supply", game.supply.get(), [0, Rating::MAX]));
-    for (player, sheet) in game.party().into_iter().filter_map(|player| Some((player.0, game.character(player)?))) {
+    for (PlayerId(player), sheet) in game.sheets() {
         all.push(counter(player, "momentum", sheet.momentum.get(), [Momentum::MIN, sheet.highest_momentum()]));
         all.extend(
             [("health", sheet.health), ("spirit", sheet.spirit)]

@@ -8,7 +8,7 @@ use crate::content::{CardKind, Entry, Library};
 use crate::rules::Move;
 use crate::search::{self, DETAIL};
 use crate::store::{Place, StoreError};
-use crate::values::{Keyed, PlayerId, Text, fold};
+use crate::values::{PlayerId, Text, fold};
 use crate::view;
 
 /// Discord shows no more.
@@ -45,7 +45,7 @@ impl App {
         let is_new = matches!(lookup, Lookup::SiteName | Lookup::Denizen)
             && !fold(&typed).is_empty()
             && all.iter().all(|known| fold(&known.value) != fold(&typed));
-        let own = is_new.then(|| Suggestion::new(&typed, &typed));
+        let own = is_new.then(|| Suggestion::plain(&typed));
         own.into_iter()
             .chain(search::ranked(&typed, all, |suggestion| suggestion.label.to_string()))
             .take(MOST)
@@ -71,7 +71,7 @@ impl App {
                 game.character(player)
                     .iter()
                     .flat_map(|sheet| &sheet.assets)
-                    .map(|asset| Suggestion::new(&asset.name, &asset.name))
+                    .map(|asset| Suggestion::plain(&asset.name))
                     .collect()
             }
             Lookup::Track => {
@@ -92,11 +92,7 @@ impl App {
             }
             Lookup::Denizen => {
                 let site = saved().await?.game.site;
-                let cards = site.iter().flat_map(|site| {
-                    CardKind::ALL.iter().flat_map(move |&kind| {
-                        site.cards(kind).iter().filter_map(move |card| library.card(kind, &card.key))
-                    })
-                });
+                let cards = site.iter().flat_map(|site| site.cards_in(library));
                 let foes = library.all(|pack| &pack.foes).into_iter().map(|(_, foe)| &foe.name);
                 cards.flat_map(|card| &card.denizens).chain(foes).map(|name| Suggestion::plain(name)).collect()
             }
@@ -118,7 +114,7 @@ impl App {
             Lookup::Entry => {
                 library.entries().iter().map(|(key, entry)| Suggestion::new(&entry.label(), key)).collect()
             }
-            Lookup::Pack => packs.listed.iter().map(|pack| Suggestion::new(&pack.name, &pack.name)).collect(),
+            Lookup::Pack => packs.listed.iter().map(|pack| Suggestion::plain(&pack.name)).collect(),
             Lookup::Site | Lookup::SiteSetAside => {
                 let read = self.store.read(|db| {
                     async move { Ok((db.load(place.game, None).await?, db.sites(place.game).await?)) }.boxed()

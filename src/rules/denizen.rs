@@ -3,7 +3,7 @@
 use super::{Event, Question, Rank, Refusal, StoryEvent, TrackKind, Turn};
 use crate::content::CardKind;
 use crate::dice::D100;
-use crate::values::{Bounded, Keyed, Name, fold};
+use crate::values::{Bounded, Name, fold};
 
 pub type Slot = Bounded<1, 12>;
 
@@ -45,9 +45,7 @@ impl Turn<'_> {
     /// One from each of the site's cards in turn, leaving out those that it has already.
     fn suggest_denizens(&mut self) -> Result<Vec<Name>, Refusal> {
         let (site, library) = (self.game.site()?, self.library);
-        let cards = CardKind::ALL
-            .iter()
-            .flat_map(|&kind| site.cards(kind).iter().filter_map(move |card| library.card(kind, &card.key)));
+        let cards = site.cards_in(library);
         let mut lists: Vec<&[String]> = cards.map(|card| &card.denizens[..]).filter(|list| !list.is_empty()).collect();
         if lists.is_empty() {
             lists = library.cards(CardKind::Theme).into_iter().map(|card| &card.denizens[..]).collect();

@@ -114,7 +114,11 @@ impl Game {
 
     /// The players who keep their sheets here.
     pub fn party(&self) -> Vec<PlayerId> {
-        self.players.iter().filter(|(_, player)| player.character.is_some()).map(|(&id, _)| id).collect()
+        self.sheets().map(|(id, _)| id).collect()
+    }
+
+    pub fn sheets(&self) -> impl Iterator<Item = (PlayerId, &Character)> {
+        self.players.iter().filter_map(|(&id, player)| Some((id, player.character.as_deref()?)))
     }
 
     pub fn may_gain(&self, player: PlayerId, meter: Meter) -> Result<(), Refusal> {
@@ -125,9 +129,7 @@ impl Game {
     pub(super) fn blocking(&self, player: PlayerId, meter: Meter) -> Option<Debility> {
         match self.character(player) {
             Some(sheet) => sheet.blocks(meter),
-            None if meter == Meter::Supply => {
-                self.party().into_iter().map(|ally| self.character(ally)?.blocks(meter)).min()?
-            }
+            None if meter == Meter::Supply => self.sheets().map(|(_, sheet)| sheet.blocks(meter)).min()?,
             None => None,
         }
     }

@@ -152,7 +152,7 @@ impl Turn<'_> {
             return Ok(Scope { threat: Some(self.game.find_threat(roll.track.as_deref())?), ..Scope::default() });
         }
         let track = self.game.track_for(roll)?;
-        roll.track = track.map(|id| format!("#{id}"));
+        roll.track = track.map(Id::tag);
         self.events.extend(track.map(|id| Event::Track(TrackEvent::Concerns(id))));
         let turned = |id| self.game.tracks.get(&id).is_some_and(|fight| fight.tide_turned.contains(&self.actor));
         let ally = match roll.made {
@@ -191,12 +191,11 @@ impl Turn<'_> {
     }
 
     fn make_unrolled(&mut self, made: Move, scope: &Scope) -> Result<(), Refusal> {
-        let effects = made.effects(Outcome::Strong);
-        if effects.iter().any(|effect| !matches!(effect, Effect::Prompt(_))) {
+        if !made.only_prompts() {
             self.game.player_mut(self.actor)?.last_move = self.step;
         }
         self.tell(Event::Made(made));
-        self.apply(effects, self.actor, scope)
+        self.apply(made.effects(Outcome::Strong), self.actor, scope)
     }
 
     pub(super) fn settle_burn(&mut self, burn: PendingBurn, roller: PlayerId, burns: bool) -> Result<(), Refusal> {

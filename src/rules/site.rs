@@ -3,9 +3,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Progress, Refusal, Slot, StoryRefusal};
-use crate::content::{Card, CardKind};
+use crate::content::{Card, CardKind, Library};
 use crate::dice::D100;
-use crate::values::{Id, Name, Passage, Phrase, Text};
+use crate::values::{Id, Keyed, Name, Passage, Phrase, Text};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -32,6 +32,13 @@ impl Site {
             .map(|cards| cards.iter().map(|card| &*card.name).collect::<Vec<&str>>().join("/"))
             .join(" ")
     }
+    /// The text of its themes and then its domains, without any card that is missing.
+    pub fn cards_in<'a>(&self, library: Library<'a>) -> impl Iterator<Item = &'a Card> {
+        CardKind::ALL
+            .iter()
+            .flat_map(move |&kind| self.cards(kind).iter().filter_map(move |card| library.card(kind, &card.key)))
+    }
+
     pub fn cards(&self, kind: CardKind) -> &Cards {
         match kind {
             CardKind::Theme => &self.theme,

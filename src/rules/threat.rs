@@ -41,7 +41,7 @@ impl Game {
             (None, count) => ids.next().filter(|_| count == 1).ok_or(StoryRefusal::WhichThreat.into()),
             (Some(typed), _) => {
                 let by_name = || search::named(typed, &self.threats, |(_, threat)| &threat.name).map(|(&id, _)| id);
-                ids.find(|id| format!("#{id}") == typed)
+                ids.find(|id| id.tag() == typed)
                     .or_else(by_name)
                     .ok_or_else(|| Refusal::Unlisted(Listing::Threat, typed.to_owned()))
             }

@@ -124,7 +124,7 @@ impl Turn<'_> {
             TrackAction::Mark(typed, times) => self.mark_track(find(typed)?.0, times),
             TrackAction::Roll(typed) => {
                 let (id, track) = find(typed)?;
-                self.roll(Roll { track: Some(format!("#{id}")), ..Roll::new(track.kind.resolved_by()) })
+                self.roll(Roll { track: Some(id.tag()), ..Roll::new(track.kind.resolved_by()) })
             }
             TrackAction::Edit { track, name, rank, ticks, initiative } => {
                 let (id, old) = find(track)?;

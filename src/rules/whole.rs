@@ -28,7 +28,7 @@ pub enum Impossible {
 }
 
 impl WholeGame {
-    fn all_sites(&self) -> impl Iterator<Item = &Site> {
+    pub fn all_sites(&self) -> impl Iterator<Item = &Site> {
         self.game.site.iter().chain(&self.sites)
     }
 

@@ -61,6 +61,13 @@ pub struct Step {
     pub result: Embed,
 }
 
+impl Step {
+    /// A step that settles no choice and holds no roll.
+    pub fn standalone(id: Id, actor: PlayerId, rows_before: Rows, result: Embed) -> Self {
+        Self { id, origin: id, actor, replay: None, rows_before, result }
+    }
+}
+
 /// One step to be saved.
 pub struct Change<'a> {
     pub step: Step,

@@ -21,6 +21,11 @@ impl Id {
     pub const fn get(self) -> i64 {
         self.0
     }
+
+    /// `#7`: how a button names a track or a threat, whose name may change.
+    pub fn tag(self) -> String {
+        format!("#{self}")
+    }
 }
 
 impl From<u32> for Id {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::help::CREDIT;
-use super::journal::{date, sentence};
+use super::journal::{author, date, sentence};
 use super::{denizen, markdown, words};
 use crate::rules::{Approach, Deed, Entry, WholeGame};
 use crate::values::Id;
@@ -27,7 +27,7 @@ pub(super) fn title(whole: &WholeGame) -> &str {
 }
 
 pub(super) fn write(whole: &WholeGame) -> String {
-    let single = whole.game.site.iter().chain(&whole.sites).count() == 1;
+    let single = whole.all_sites().count() == 1;
     let title = if single { title(whole).to_owned() } else { "A journal of delves".to_owned() };
     // A JSON string is a YAML string too.
     let mut blocks = vec![
@@ -61,7 +61,6 @@ impl Story<'_> {
         let mut sentences: Vec<String> = Vec::new();
         let mut callouts: Vec<String> = Vec::new();
         for deed in &entry.deeds {
-            let by = entry.by.as_ref().map_or_else(|| "Someone".to_owned(), |by| text(&by.name));
             match deed {
                 Deed::Danger(danger) => callouts.push(format!("> [!danger] Danger\n> {}", text(danger))),
                 Deed::Opportunity(found) => callouts.push(format!("> [!tip] Opportunity\n> {}", text(found))),
@@ -69,7 +68,7 @@ impl Story<'_> {
                     let told = self.blocks.iter_mut().rev().find(|block| block.starts_with("> [!tip]"));
                     told.into_iter().for_each(|block| *block = format!("> [!tip] Opportunity\n> {}", text(found)));
                 }
-                Deed::Note(note) => callouts.push(format!("> [!quote] {by}\n> {}", text(note))),
+                Deed::Note(note) => callouts.push(format!("> [!quote] {}\n> {}", text(author(entry)), text(note))),
                 Deed::Found => callouts.push("> [!success] The objective is found".to_owned()),
                 Deed::Denizen(_) if !callouts.is_empty() => callouts.push(sentence(entry, deed, text)),
                 _ => sentences.push(sentence(entry, deed, text)),
@@ -109,7 +108,7 @@ impl Story<'_> {
 fn standing(whole: &WholeGame, blocks: &mut Vec<String>) {
     let game = &whole.game;
     blocks.push("## Where things stand".to_owned());
-    for site in game.site.iter().chain(&whole.sites) {
+    for site in whole.all_sites() {
         let state = if site.found { ", objective found" } else { "" };
         let mut lines = vec![format!(
             "**{}** ({}, {}{state}): {}",

@@ -19,6 +19,11 @@ pub(super) fn manner(approach: Approach) -> &'static str {
     }
 }
 
+/// Not escaped.
+pub(super) fn author(entry: &Entry) -> &str {
+    entry.by.as_ref().map_or("Someone", |by| &by.name)
+}
+
 pub(super) fn date(entry: &Entry) -> String {
     time::OffsetDateTime::from_unix_timestamp(entry.at)
         .map_or_else(|_| "Undated".to_owned(), |at| format!("{} {} {}", at.day(), at.month(), at.year()))
@@ -26,7 +31,7 @@ pub(super) fn date(entry: &Entry) -> String {
 
 /// One deed as a sentence of Markdown. `text` escapes what players and packs have written.
 pub(super) fn sentence(entry: &Entry, deed: &Deed, text: fn(&str) -> String) -> String {
-    let who = entry.by.as_ref().map_or_else(|| "Someone".to_owned(), |by| text(&by.name));
+    let who = text(author(entry));
     let result = |outcome: Outcome| format!("a {}", words::outcome(outcome).to_lowercase());
     let stopped =
         |words: &str| if words.ends_with(['.', '!', '?', '…']) { text(words) } else { format!("{}.", text(words)) };

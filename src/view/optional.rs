@@ -50,7 +50,7 @@ pub fn threats(scene: &Scene<'_>, page: usize) -> Reply {
     let advance = threats.iter().filter(|(_, threat)| !threat.has_won()).map(|(id, threat)| {
         Button::quiet(
             format!("Advance: {}", threat.name),
-            &Call::new("threat advance").with("threat", format!("#{id}")).with("since", scene.serial),
+            &Call::new("threat advance").with("threat", id.tag()).with("since", scene.serial),
         )
     });
     paged(embed, threats.values().map(|each| format!("{}\n", threat(scene, each))), page, &Call::new("threat list"))

@@ -17,7 +17,7 @@ pub(super) fn file_name(title: &str, extension: &str) -> String {
 }
 
 fn contents(whole: &WholeGame) -> String {
-    let sites = words::count(whole.game.site.iter().chain(&whole.sites).count(), "site", "sites");
+    let sites = words::count(whole.all_sites().count(), "site", "sites");
     let characters = words::count(whole.game.party().len(), "character", "characters");
     format!("{sites}, {characters} and {}", words::count(whole.journal.len(), "journal entry", "journal entries"))
 }

@@ -99,7 +99,7 @@ fn follow_ups(scene: &Scene<'_>, step: Id, subject: PlayerId, event: &Event) -> 
             vec![Button::new(Style::Choice, scene.move_name(hurt.endured_by()), &call)]
         }
         Event::Prompted(Prompt::Forsake(vow)) => {
-            let call = roll::call(scene, Move::FORSAKE).with_some("track", vow.map(|vow| format!("#{vow}")));
+            let call = roll::call(scene, Move::FORSAKE).with_some("track", vow.map(Id::tag));
             vec![Button::new(Style::Choice, scene.move_name(Move::FORSAKE), &call)]
         }
         Event::Story(StoryEvent::Denizen { name: Some(name), .. } | StoryEvent::Met(Some(name))) => {
@@ -196,8 +196,8 @@ pub fn current(scene: &Scene<'_>, heading: Option<Embed>, adjustable: Option<(Id
     let reply = Reply { embeds: heading.into_iter().collect(), ..Reply::default() };
     let adjust = adjustable.and_then(|(step, roller)| adjust_button(step, roller));
     let fight = scene.game.tracks_of(TrackKind::Fight).next_back();
-    let fight = fight
-        .and_then(|(id, _)| Button::quiet("Show the fight", &Call::new("track list").with("track", format!("#{id}"))));
+    let fight =
+        fight.and_then(|(id, _)| Button::quiet("Show the fight", &Call::new("track list").with("track", id.tag())));
     stand(
         scene,
         reply,
@@ -260,7 +260,7 @@ pub fn undone(scene: &Scene<'_>, undoer: &str, was: &Game, result: &Embed) -> Re
         embed.line(format!("{label} {}", words::change(before, after)));
     }
     for (player, before, after) in
-        game.party().into_iter().filter_map(|player| Some((player, was.character(player)?, game.character(player)?)))
+        game.sheets().filter_map(|(player, sheet)| Some((player, was.character(player)?, sheet)))
     {
         let changes = tell::differences(before, after);
         embed.line(if changes.is_empty() {

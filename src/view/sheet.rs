@@ -4,7 +4,7 @@ use super::controls::{paged, show_site};
 use super::markdown::escape;
 use super::{Button, Embed, Field, Reply, Row, Scene, Tone, asset, words};
 use crate::commands::Call;
-use crate::rules::{Approach, Character, Meter, Optional, PartyRefusal, Person, Refusal};
+use crate::rules::{Approach, Character, Meter, Optional, Person, Refusal};
 use crate::search::DETAIL;
 use crate::values::PlayerId;
 
@@ -17,7 +17,7 @@ pub fn label(sheet: &Character) -> String {
 /// Whose sheet a command means, and that sheet.
 pub(super) fn of<'a>(scene: &Scene<'a>, player: Option<&Person>) -> Result<(PlayerId, &'a Character), Refusal> {
     let id = player.map_or(scene.actor, |person| person.id);
-    Ok((id, scene.game.character(id).ok_or(PartyRefusal::NoSheet(id))?))
+    Ok((id, scene.game.sheet(id)?))
 }
 
 pub fn show(scene: &Scene<'_>, player: Option<&Person>) -> Result<Reply, Refusal> {

@@ -36,13 +36,11 @@ pub(super) fn card(scene: &Scene<'_>, track: &Track) -> Embed {
 }
 
 pub(super) fn controls(scene: &Scene<'_>, id: Id, track: &Track) -> Vec<Row> {
-    let make = |style, made: Move| {
-        Button::new(style, scene.move_name(made), &roll::call(scene, made).with("track", format!("#{id}")))
-    };
+    let make =
+        |style, made: Move| Button::new(style, scene.move_name(made), &roll::call(scene, made).with("track", id.tag()));
     let begun = track.progress.ticks.get() > 0;
-    let resolve =
-        Button::quiet(scene.move_name(track.kind.resolved_by()), &Call::new("odds").with("track", format!("#{id}")))
-            .filter(|_| begun);
+    let resolve = Button::quiet(scene.move_name(track.kind.resolved_by()), &Call::new("odds").with("track", id.tag()))
+        .filter(|_| begun);
     let main = match track.kind {
         TrackKind::Vow => vec![make(Style::Main, Move::SWEAR).filter(|_| !begun), make(Style::Main, Move::MILESTONE)],
         TrackKind::Journey => vec![make(Style::Main, Move::JOURNEY)],
@@ -67,13 +65,8 @@ pub(super) fn controls(scene: &Scene<'_>, id: Id, track: &Track) -> Vec<Row> {
     [Row::of(main), Row::of([resolve, show_site().filter(|_| scene.game.site.is_some())])].concat()
 }
 
-pub fn show(scene: &Scene<'_>, id: Id) -> Reply {
-    match scene.game.tracks.get(&id) {
-        Some(track) => {
-            super::result::with_own_choices(scene, scene.actor, card(scene, track), &controls(scene, id, track))
-        }
-        None => list(scene, 0),
-    }
+pub fn show(scene: &Scene<'_>, id: Id, track: &Track) -> Reply {
+    super::result::with_own_choices(scene, scene.actor, card(scene, track), &controls(scene, id, track))
 }
 
 pub fn list(scene: &Scene<'_>, page: usize) -> Reply {
@@ -86,7 +79,7 @@ pub fn list(scene: &Scene<'_>, page: usize) -> Reply {
     let lines = newest_first().map(|(_, track)| format!("**{}**\n{}\n", escape(&track.name), heading(track)));
     let open = newest_first()
         .take(5)
-        .map(|(id, track)| Button::quiet(&*track.name, &Call::new("track list").with("track", format!("#{id}"))));
+        .map(|(id, track)| Button::quiet(&*track.name, &Call::new("track list").with("track", id.tag())));
     paged(Embed::new("Tracks", empty), lines, page, &Call::new("track list")).row(open)
 }
 
@@ -95,9 +88,5 @@ pub fn odds(scene: &Scene<'_>, id: Id, track: &Track) -> Reply {
     let mut embed =
         Embed::new(format!("{} now?", escape(scene.move_name(made))), format!("**{}**", escape(&track.name)));
     embed.line(roll::odds(track.progress, ["", "", ""]));
-    Reply::private(embed).row([Button::new(
-        Style::Main,
-        "Roll",
-        &roll::call(scene, made).with("track", format!("#{id}")),
-    )])
+    Reply::private(embed).row([Button::new(Style::Main, "Roll", &roll::call(scene, made).with("track", id.tag()))])
 }

@@ -133,6 +133,11 @@ impl Move {
         self.rule().track
     }
 
+    /// Of a move with no roll: the bot changes nothing for it.
+    pub fn only_prompts(self) -> bool {
+        self.effects(Outcome::Strong).iter().all(|effect| matches!(effect, Effect::Prompt(_)))
+    }
+
     pub fn has_action_die(self) -> bool {
         matches!(self.roll(), RollKind::Action(_) | RollKind::Endure(..))
     }

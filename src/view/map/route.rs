@@ -59,11 +59,7 @@ impl Route {
             Deed::Delved { approach, .. } => {
                 let area = self.area(here)?;
                 area.attempts += 1;
-                area.leader = Some(format!(
-                    "{}, {}",
-                    entry.by.as_ref().map_or("Someone", |by| &by.name),
-                    journal::manner(*approach)
-                ));
+                area.leader = Some(format!("{}, {}", journal::author(entry), journal::manner(*approach)));
             }
 
             Deed::Progress { before, after } if after >= before => self.area(here)?.passed = true,

@@ -2,7 +2,8 @@
 
 use super::no;
 use crate::commands::Call;
-use crate::rules::{Move, PartyRefusal, TrackRefusal};
+use crate::rules::{Move, PartyRefusal, Track, TrackRefusal};
+use crate::values::Id;
 use crate::view::markdown::escape;
 use crate::view::{Button, Embed, Reply, Scene, Style, roll};
 
@@ -60,8 +61,8 @@ pub(super) fn track(scene: &Scene<'_>, refusal: &TrackRefusal, call: &Call) -> R
             no(&format!("No {kind} is open"), "Begin one with `/track create`. For a progress roll on a track that you keep on paper, give `/move` the option `progress`.")
         }
         TrackRefusal::Which(kind) => {
-            let pick = |(id, track): (_, &crate::rules::Track)| {
-                Button::new(Style::Main, &*track.name, &call.clone().with("track", format!("#{id}")).with("since", scene.serial))
+            let pick = |(id, track): (Id, &Track)| {
+                Button::new(Style::Main, &*track.name, &call.clone().with("track", id.tag()).with("since", scene.serial))
             };
             let embed = Embed::new("Which one?", "Several are open. Pick one of the newest, or give the option `track`.");
             Reply::private(embed).row(scene.game.tracks_of(kind).rev().take(10).map(pick))

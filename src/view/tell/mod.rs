@@ -9,9 +9,7 @@ use super::markdown::escape;
 use super::{Embed, Scene, asset, menu, oracle, prose, roll, words};
 use crate::content::CardKind;
 use crate::dice::D100;
-use crate::rules::{
-    Answer, Bonus, Danger, Effect, Event, Move, Outcome, Pick, Played, Prompt, Question, Site, WeakResult,
-};
+use crate::rules::{Answer, Bonus, Danger, Event, Move, Pick, Played, Prompt, Question, Site, WeakResult};
 use crate::values::{Keyed, PlayerId};
 
 pub(super) fn tell(scene: &Scene<'_>, played: &Played) -> Embed {
@@ -160,7 +158,7 @@ impl Teller<'_> {
     /// A move that does something speaks through that. One that does not is shown as its text.
     fn made(&mut self, made: Move) {
         self.title(escape(self.scene.move_name(made)));
-        if made.effects(Outcome::Strong).iter().all(|effect| matches!(effect, Effect::Prompt(_))) {
+        if made.only_prompts() {
             self.embed
                 .line(self.scene.library.move_text(made.key()).map(|text| prose::set(&text.text)).unwrap_or_default());
         }
