@@ -8,6 +8,7 @@ mod erase;
 mod error;
 mod games;
 mod homebrew;
+mod id;
 mod journal;
 mod open;
 mod settings;

@@ -1,13 +1,21 @@
 //! Opens the database, having first made sure that it is one this version may write to.
 
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 use std::time::Duration;
 
-use sqlx::migrate::Migrator;
+use sqlx::migrate::{Migration, MigrationType, Migrator};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
-use sqlx::{ConnectOptions, Connection, SqliteConnection, SqlitePool};
+use sqlx::{ConnectOptions, Connection, SqlStr, SqliteConnection, SqlitePool};
 
-static MIGRATIONS: Migrator = sqlx::migrate!();
+/// Each file of `migrations/`, with its number and name. Listed by hand, because sqlx's macro builds SQLite twice.
+static MIGRATIONS: LazyLock<Migrator> = LazyLock::new(|| {
+    let files = [(1, "games", include_str!("../../migrations/0001_games.sql"))];
+    let migrations = files.map(|(version, name, sql)| {
+        Migration::new(version, name.into(), MigrationType::Simple, SqlStr::from_static(sql), false)
+    });
+    Migrator::with_migrations(migrations.into())
+});
 
 const APPLICATION_ID: i64 = 0x4445_4C56;
 /// A larger file would slow the start, and is left to `delvebot doctor`.

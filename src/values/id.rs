@@ -3,9 +3,8 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 /// Names a step, site, choice or track within one game. Each game counts upwards, and undo never reuses one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, sqlx::Type)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "i64")]
-#[sqlx(transparent)]
 pub struct Id(i64);
 
 impl Id {
