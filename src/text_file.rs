@@ -1,4 +1,4 @@
-//! Reads text files as people save them: with a BOM, with CRLF, or in UTF-16.
+//! Reads text files as people save them: UTF-8, or UTF-16 with its BOM, and any line ending.
 
 use std::io::Read;
 use std::path::Path;
@@ -7,7 +7,7 @@ use std::path::Path;
 pub const UPLOAD_LIMIT: usize = 8 << 20;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("it is not UTF-8 or UTF-16 text (line {line}); save it again as UTF-8")]
+#[error("it is not UTF-8 text, or UTF-16 with a BOM (line {line}); save it again as UTF-8")]
 pub struct NotText {
     pub line: usize,
 }
@@ -35,28 +35,13 @@ pub async fn download(request: reqwest::RequestBuilder) -> reqwest::Result<Vec<u
 
 /// The text, with no BOM and with `\n` ending each line.
 pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
-    let text = match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes)?,
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes)?,
-        // With no BOM, UTF-16 shows itself by the empty half of its first character.
-        [1..=255, 0, ..] => utf16(bytes, u16::from_le_bytes)?,
-        [0, 1..=255, ..] => utf16(bytes, u16::from_be_bytes)?,
-        _ => std::str::from_utf8(bytes).map_err(|error| fault_after(&bytes[..error.valid_up_to()]))?.to_owned(),
-    };
-    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, NotText> {
-    let (pairs, odd_byte) = bytes.as_chunks::<2>();
-    let mut text = String::with_capacity(pairs.len());
-    for character in char::decode_utf16(pairs.iter().copied().map(unit)) {
-        text.push(character.map_err(|_| fault_after(text.as_bytes()))?);
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    // No text holds a NUL, but UTF-16 that has lost its BOM is full of them.
+    match text.find(|character| character == '\0' || (malformed && character == char::REPLACEMENT_CHARACTER)) {
+        Some(fault) => Err(NotText { line: 1 + text[..fault].matches('\n').count() }),
+        None => Ok(text),
     }
-    if odd_byte.is_empty() { Ok(text) } else { Err(fault_after(text.as_bytes())) }
-}
-
-fn fault_after(good: &[u8]) -> NotText {
-    NotText { line: 1 + good.iter().filter(|&&byte| byte == b'\n').count() }
 }
 
 /// Where a JSON file goes wrong, and how, in words for the person who saved it.

@@ -95,13 +95,18 @@ pub fn as_people_save(text: &str) -> Vec<Vec<u8>> {
     let windows = text.replace('\n', "\r\n");
     let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
     let marked = format!("\u{feff}{windows}");
-    vec![
-        text.into(),
-        marked.clone().into(),
-        utf16(&marked, u16::to_le_bytes),
-        utf16(&marked, u16::to_be_bytes),
-        utf16(&windows, u16::to_le_bytes),
-    ]
+    vec![text.into(), marked.clone().into(), utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes)]
+}
+
+#[test]
+fn bytes_that_are_not_text_are_refused_by_line() {
+    use delvebot::text_file::{NotText, decode};
+    let cases: [(&[u8], usize); 4] =
+        [(b"A\0=\x001\0", 1), (b"a\r\ncaf\xe9", 2), (b"a\rb\r\0", 3), (b"\xff\xfea\0\n\0b", 2)];
+    for (bytes, line) in cases {
+        assert_eq!(decode(bytes), Err(NotText { line }));
+    }
+    assert_eq!(decode("a\u{fffd}".as_bytes()).unwrap(), "a\u{fffd}");
 }
 
 #[test]
