@@ -12,8 +12,6 @@ const NAME: &str = "delvebot";
 const VERSION: u64 = 1;
 /// Of a file that was compressed to fit the upload limit.
 const LARGEST_UNPACKED: usize = 48 << 20;
-/// A real file is nested about a dozen deep.
-const DEEPEST: usize = 32;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -45,8 +43,6 @@ pub enum ArchiveError {
     BadPacking,
     #[error(transparent)]
     NotText(#[from] text_file::NotText),
-    #[error("it is nested too deeply to be a game")]
-    TooDeep,
     #[error("it is not a game that delvebot exported; use `/export format:json`")]
     Foreign,
     #[error("it is of format version {0}, and this bot reads up to version {VERSION}; a newer delvebot made it")]
@@ -96,7 +92,6 @@ pub fn read(bytes: &[u8]) -> Result<WholeGame, ArchiveError> {
     let text = text_file::unfenced(&text);
     match text.trim_start().chars().next() {
         None => return Err(ArchiveError::Empty),
-        _ if depth(text) > DEEPEST => return Err(ArchiveError::TooDeep),
         Some('{') => {}
         Some(_) => return Err(ArchiveError::Foreign),
     }
@@ -128,20 +123,4 @@ fn unpack(bytes: &[u8]) -> Result<Vec<u8>, ArchiveError> {
     let mut unpacked = Vec::new();
     let read = flate2::read::GzDecoder::new(bytes).take(LARGEST_UNPACKED as u64 + 1).read_to_end(&mut unpacked);
     read.ok().filter(|&length| length <= LARGEST_UNPACKED).map(|_| unpacked).ok_or(ArchiveError::BadPacking)
-}
-
-/// The deepest nesting of brackets outside strings.
-fn depth(text: &str) -> usize {
-    let (mut depth, mut deepest, mut quoted, mut bytes) = (0_usize, 0, false, text.bytes());
-    while let Some(byte) = bytes.next() {
-        match (byte, quoted) {
-            (b'\\', true) => _ = bytes.next(),
-            (b'"', _) => quoted = !quoted,
-            (b'{' | b'[', false) => depth += 1,
-            (b'}' | b']', false) => depth = depth.saturating_sub(1),
-            _ => {}
-        }
-        deepest = deepest.max(depth);
-    }
-    deepest
 }
