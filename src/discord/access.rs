@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Context, anyhow, bail};
+use backon::{ExponentialBuilder, Retryable};
 use reqwest::Url;
 use serenity::all::{Http, HttpBuilder, HttpError};
 
@@ -96,18 +97,18 @@ pub(super) fn describe(error: &serenity::Error) -> String {
 
 /// Tries until Discord answers or refuses. An outage is waited out, with longer and longer pauses.
 pub(super) async fn persist<T>(what: &str, request: impl AsyncFn() -> serenity::Result<T>) -> anyhow::Result<T> {
-    let mut pause = Duration::from_millis(500);
-    loop {
-        let error = match request().await {
-            Ok(answer) => return Ok(answer),
-            Err(error) => error,
-        };
-        match status(&error) {
-            Some(401) => return Err(rejected_token()),
-            Some(status @ 400..500) if status != 429 => bail!("could not {what}: {}", describe(&error)),
-            _ => tracing::warn!("could not {what}: {}; trying again in {pause:?}", describe(&error)),
-        }
-        tokio::time::sleep(pause).await;
-        pause = (pause * 2).min(Duration::from_secs(60));
-    }
+    let pauses = ExponentialBuilder::new()
+        .with_min_delay(Duration::from_millis(500))
+        .with_max_delay(Duration::from_secs(60))
+        .without_max_times();
+    let attempt = || request();
+    let answer = attempt
+        .retry(pauses)
+        .when(|error| matches!(status(error), None | Some(..400 | 429 | 500..)))
+        .notify(|error, pause| tracing::warn!("could not {what}: {}; trying again in {pause:.1?}", describe(error)))
+        .await;
+    answer.map_err(|error| match status(&error) {
+        Some(401) => rejected_token(),
+        _ => anyhow!("could not {what}: {}", describe(&error)),
+    })
 }

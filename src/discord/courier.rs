@@ -4,6 +4,7 @@
 
 use std::time::{Duration, Instant};
 
+use backon::{ExponentialBuilder, Retryable};
 use reqwest::header::CONTENT_TYPE;
 use reqwest::multipart::{Form, Part};
 use reqwest::{Method, RequestBuilder};
@@ -43,6 +44,13 @@ pub(super) struct Ticket {
 struct Complaint {
     code: i64,
     retry_after: f64,
+}
+
+/// An attempt that did not get through.
+struct Failure {
+    why: String,
+    /// The least pause before another attempt, if one could help.
+    retry_after: Option<Duration>,
 }
 
 impl Courier {
@@ -88,34 +96,24 @@ impl Courier {
     }
 
     async fn deliver(&self, ticket: &Ticket, deadline: Instant, request: impl Fn() -> RequestBuilder) -> bool {
-        let mut backoff = Duration::from_millis(100);
-        loop {
-            let Err((why, pause)) = self.attempt(deadline, backoff, &request).await else { return true };
-            match pause.filter(|&pause| pause < deadline.saturating_duration_since(Instant::now())) {
-                Some(pause) => tokio::time::sleep(pause).await,
-                None => {
-                    tracing::warn!(interaction = ticket.id, "a reply was not delivered: {why}");
-                    return false;
-                }
-            }
-            backoff *= 2;
-        }
+        let pauses = ExponentialBuilder::new().with_min_delay(Duration::from_millis(100)).without_max_times();
+        let attempt = || self.attempt(deadline, &request);
+        let delivery = attempt.retry(pauses).adjust(|failure: &Failure, pause| {
+            let pause = pause?.max(failure.retry_after?);
+            (pause < deadline.saturating_duration_since(Instant::now())).then_some(pause)
+        });
+        let Err(failure) = delivery.await else { return true };
+        tracing::warn!(interaction = ticket.id, "a reply was not delivered: {}", failure.why);
+        false
     }
 
-    /// A failure comes with the pause before another attempt, if one could help.
-    async fn attempt(
-        &self,
-        deadline: Instant,
-        backoff: Duration,
-        request: &impl Fn() -> RequestBuilder,
-    ) -> Result<(), (String, Option<Duration>)> {
-        let turn = tokio::time::timeout_at(deadline.into(), self.connections.acquire()).await;
-        let _connection = turn.map_err(|_| ("too many replies were waiting".to_owned(), None))?;
+    async fn attempt(&self, deadline: Instant, request: &impl Fn() -> RequestBuilder) -> Result<(), Failure> {
+        let Ok(_connection) = tokio::time::timeout_at(deadline.into(), self.connections.acquire()).await else {
+            return Err(Failure { why: "too many replies were waiting".to_owned(), retry_after: None });
+        };
         let response = request().send().await.map_err(|error| {
-            (
-                if error.is_timeout() { "Discord did not answer in time" } else { "the connection failed" }.to_owned(),
-                Some(backoff),
-            )
+            let why = if error.is_timeout() { "Discord did not answer in time" } else { "the connection failed" };
+            Failure { why: why.to_owned(), retry_after: Some(Duration::ZERO) }
         })?;
         let status = response.status();
         // Reading to the end frees the connection for the next reply.
@@ -124,13 +122,13 @@ impl Courier {
             return Ok(());
         }
         let complaint: Complaint = serde_json::from_slice(&body).unwrap_or_default();
-        let pause = match status.as_u16() {
+        let retry_after = match status.as_u16() {
             // An attempt that seemed to fail did arrive.
             _ if complaint.code == ALREADY_ANSWERED => return Ok(()),
-            429 => Duration::try_from_secs_f64(complaint.retry_after).ok().map(|asked| asked.max(backoff)),
-            500.. => Some(backoff),
+            429 => Duration::try_from_secs_f64(complaint.retry_after).ok(),
+            500.. => Some(Duration::ZERO),
             _ => None,
         };
-        Err((format!("Discord answered {status}, code {}", complaint.code), pause))
+        Err(Failure { why: format!("Discord answered {status}, code {}", complaint.code), retry_after })
     }
 }
