@@ -1,8 +1,7 @@
 //! Answers each gateway event.
 
-use std::collections::{HashSet, VecDeque};
 use std::pin::pin;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use serenity::all::{Context, Event, Interaction, RawEventHandler, UnknownEvent, async_trait};
@@ -11,6 +10,7 @@ use tokio::sync::Semaphore;
 use super::attachments::Fetcher;
 use super::courier::{Courier, Ticket};
 use super::inbound::{self, Attached, Inbound};
+use super::recent::Recent;
 use super::{Access, outbound, register};
 use crate::app::{App, Request};
 use crate::commands::Value;
@@ -30,40 +30,18 @@ struct Shared {
     courier: Courier,
     fetcher: Fetcher,
     in_flight: Semaphore,
-    recent: Mutex<Recent>,
-}
-
-/// A second delivery is dropped here, so that its answer cannot overtake the first's. The database knows older ones.
-#[derive(Default)]
-struct Recent {
-    ids: HashSet<u64>,
-    order: VecDeque<u64>,
-}
-
-impl Recent {
-    fn is_new(&mut self, id: u64) -> bool {
-        if !self.ids.insert(id) {
-            return false;
-        }
-        self.order.push_back(id);
-        if self.order.len() > IN_FLIGHT as usize
-            && let Some(oldest) = self.order.pop_front()
-        {
-            self.ids.remove(&oldest);
-        }
-        true
-    }
+    recent: Recent,
 }
 
 impl Handler {
-    pub(super) fn new(app: Arc<App>, access: &Access) -> Self {
-        Self(Arc::new(Shared {
+    pub(super) fn new(app: Arc<App>, access: &Access) -> anyhow::Result<Self> {
+        Ok(Self(Arc::new(Shared {
             app,
             courier: Courier::new(access),
             fetcher: Fetcher::new(access),
             in_flight: Semaphore::new(IN_FLIGHT as usize),
-            recent: Mutex::default(),
-        }))
+            recent: Recent::new(IN_FLIGHT)?,
+        })))
     }
 
     pub(super) async fn tidy(&self) {
@@ -141,7 +119,7 @@ fn ticket(interaction: &Interaction) -> Ticket {
 
 impl Shared {
     async fn answer(&self, ticket: Ticket, inbound: Inbound) {
-        if !self.recent.lock().unwrap_or_else(PoisonError::into_inner).is_new(ticket.id) {
+        if !self.recent.is_new(ticket.id) {
             return;
         }
         let admitted = self.in_flight.try_acquire();

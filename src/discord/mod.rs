@@ -7,6 +7,7 @@ mod gateway;
 mod handler;
 mod inbound;
 mod outbound;
+mod recent;
 mod register;
 mod turnstile;
 
@@ -23,7 +24,7 @@ const DRAINING: Duration = Duration::from_millis(3300);
 
 /// Serves until `stop`, or until Discord refuses the token.
 pub async fn serve(app: Arc<App>, access: Access, stop: impl Future<Output = ()>) -> anyhow::Result<()> {
-    let handler = Handler::new(Arc::clone(&app), &access);
+    let handler = Handler::new(Arc::clone(&app), &access)?;
     let gateway = gateway::Gateway::new(&access, handler.clone());
     tokio::select! {
         Err(error) = gateway.run() => return Err(error),
