@@ -1,7 +1,7 @@
 //! Lays the route out as SVG: ink on parchment, which stands on its own against either of Discord's themes.
 
 use super::route::{Area, Marker, Stop};
-use super::typeset::{Face, Type};
+use super::typeset::{Type, Typeface};
 use crate::rules::Site;
 use crate::view::words;
 
@@ -22,10 +22,10 @@ const BLOOD: &str = "#9c2b20";
 const MOSS: &str = "#2b6437";
 const GOLD: &str = "#e6b445";
 
-const TITLE: Type = Type { face: Face::Display, size: 52.0, colour: INK };
-const SUBTITLE: Type = Type { face: Face::Plain, size: 28.0, colour: FADED };
-const FEATURE: Type = Type { face: Face::Bold, size: 25.0, colour: INK };
-const DETAIL: Type = Type { face: Face::Plain, size: 23.0, colour: FADED };
+const TITLE: Type = Type { face: Typeface::Display, size: 52.0, colour: INK };
+const SUBTITLE: Type = Type { face: Typeface::Plain, size: 28.0, colour: FADED };
+const FEATURE: Type = Type { face: Typeface::Bold, size: 25.0, colour: INK };
+const DETAIL: Type = Type { face: Typeface::Plain, size: 23.0, colour: FADED };
 
 /// The layers of the picture, which are drawn in this order.
 #[derive(Default)]
@@ -151,7 +151,7 @@ impl Canvas {
         self.cards += &format!(r#"<circle cx="{x}" cy="{y}" r="26" fill="{fill}" stroke="{INK}" stroke-width="4"/>"#);
         let size = if area.number > 99 { 20.0 } else { 26.0 };
         self.lines(
-            Type { face: Face::Bold, size, colour: number },
+            Type { face: Typeface::Bold, size, colour: number },
             &[area.number.to_string()],
             x,
             y - 0.6 * size,
@@ -166,7 +166,7 @@ impl Canvas {
             Marker::Change => ("#d3c19c", INK, "M0 -15L13 0L0 15L-13 0Z"),
             Marker::Objective => (GOLD, INK, "M0 -18L5 -6L18 -5L8 3L11 16L0 9L-11 16L-8 3L-18 -5L-5 -6Z"),
         };
-        let style = Type { face: Face::Display, size: 25.0, colour };
+        let style = Type { face: Typeface::Display, size: 25.0, colour };
         let end = self.lines(style, &style.wrap(text, CARD - 2.0 * PADDING, 4), left + CARD / 2.0, y - 16.0, "middle");
         let end = self.card(left, y, end, fill, "none");
         self.cards += &format!(
@@ -190,7 +190,8 @@ impl Canvas {
         for line in lines {
             let line = line.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
             // The plain sans has the most scripts, and a line must be shaped in one font to join up.
-            let face = if style.face == Face::Display && !style.face.has_all(&line) { Face::Bold } else { style.face };
+            let face =
+                if style.face == Typeface::Display && !style.face.has_all(&line) { Typeface::Bold } else { style.face };
             let (Type { size, colour, .. }, font, baseline) = (style, face.attributes(), top + 0.95 * style.size);
             self.text += &format!(
                 r#"<text x="{x}" y="{baseline}" {font} font-size="{size}" fill="{colour}" text-anchor="{anchor}">{line}</text>"#

@@ -7,14 +7,14 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::fontdb::{Database, Source};
 use resvg::usvg::{FontdbResolver, Options, Resolvers, Tree};
 
-use super::typeset::Face;
+use super::typeset::Typeface;
 
 /// The picture is painted this many rows at a time, so that a long one takes no more memory than a short one.
 const STRIP: u16 = 512;
 
 static OWN_FONTS: LazyLock<Arc<Database>> = LazyLock::new(|| {
     let mut fonts = Database::new();
-    Face::ALL.into_iter().for_each(|face| _ = fonts.load_font_source(Source::Binary(Arc::new(face.data()))));
+    Typeface::ALL.into_iter().for_each(|face| _ = fonts.load_font_source(Source::Binary(Arc::new(face.data()))));
     Arc::new(fonts)
 });
 
@@ -26,7 +26,7 @@ static ALL_FONTS: LazyLock<Arc<Database>> = LazyLock::new(|| {
 });
 
 pub fn png(svg: &str) -> Result<Vec<u8>, String> {
-    let wanted = if Face::Bold.has_all(svg) { &OWN_FONTS } else { &ALL_FONTS };
+    let wanted = if Typeface::Bold.has_all(svg) { &OWN_FONTS } else { &ALL_FONTS };
     let fonts = FontdbResolver::new(move || Arc::clone(wanted));
     let tree = Tree::from_str(svg, &Options::default(), &Resolvers { font: &fonts, ..Resolvers::default() })
         .map_err(|_| "the map's SVG did not parse".to_owned())?;

@@ -2,9 +2,12 @@
 
 use skrifa::instance::{LocationRef, Size};
 use skrifa::{FontRef, MetadataProvider};
+use textwrap::WordSeparator;
+use textwrap::core::Fragment;
+use textwrap::wrap_algorithms::wrap_first_fit;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Face {
+pub enum Typeface {
     Plain,
     Bold,
     Display,
@@ -12,12 +15,12 @@ pub enum Face {
 
 #[derive(Clone, Copy)]
 pub struct Type {
-    pub face: Face,
+    pub face: Typeface,
     pub size: f32,
     pub colour: &'static str,
 }
 
-impl Face {
+impl Typeface {
     pub const ALL: [Self; 3] = [Self::Plain, Self::Bold, Self::Display];
 
     pub fn data(self) -> &'static [u8] {
@@ -53,17 +56,24 @@ impl Type {
     pub fn wrap(self, text: &str, width: f32, most: usize) -> Vec<String> {
         let measure = self.measurer();
         let width_of = |text: &str| text.chars().map(&measure).sum::<f32>();
-        let (mut lines, mut line) = (Vec::new(), String::new());
         // A run of marks with no width of their own would otherwise never fill a line.
-        for character in text.chars().take(120 * most) {
-            line.push(character);
-            if character != ' ' && width_of(&line) > width && line.chars().count() > 1 {
-                let cut = line.rfind(' ').unwrap_or(line.len() - character.len_utf8());
-                let rest = line.split_off(cut).trim_start().to_owned();
-                lines.push(std::mem::replace(&mut line, rest));
+        let text: String = text.chars().take(120 * most).collect();
+        let piece =
+            |word: &str, gap: &str| Piece { text: format!("{word}{gap}"), width: width_of(word), gap: width_of(gap) };
+        let mut pieces: Vec<Piece> = Vec::new();
+        for word in WordSeparator::AsciiSpace.find_words(&text) {
+            if width_of(word.word) <= width {
+                pieces.push(piece(word.word, word.whitespace));
+            } else {
+                pieces.extend(word.word.chars().map(|letter| piece(&letter.to_string(), "")));
+                pieces.push(piece("", word.whitespace));
             }
         }
-        lines.push(line);
+        let mut lines: Vec<String> = Vec::new();
+        for line in wrap_first_fit(&pieces, &[width.into()]) {
+            let line: String = line.iter().map(|piece| piece.text.as_str()).collect();
+            lines.push(line.trim_end().to_owned());
+        }
         let overflows = lines.len() > most;
         lines.truncate(most);
         if let (true, Some(last)) = (overflows, lines.last_mut()) {
@@ -84,5 +94,41 @@ impl Type {
                 .and_then(|(glyphs, metrics)| metrics.advance_width(glyphs.map(character)?))
                 .unwrap_or(self.size * 1.15)
         }
+    }
+}
+
+/// What a line may end after: a word with the spaces that follow it, or one letter of a long word. Widths are in pixels.
+#[derive(Debug)]
+struct Piece {
+    text: String,
+    width: f32,
+    gap: f32,
+}
+
+impl Fragment for Piece {
+    fn width(&self) -> f64 {
+        self.width.into()
+    }
+
+    fn whitespace_width(&self) -> f64 {
+        self.gap.into()
+    }
+
+    fn penalty_width(&self) -> f64 {
+        0.0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Type, Typeface};
+
+    #[test]
+    fn lines_break_between_words_and_inside_one_that_is_too_wide() {
+        // A digit is about 11.5 pixels wide, so five fit a line.
+        let wrap = |text, most| Type { face: Typeface::Plain, size: 20.0, colour: "" }.wrap(text, 60.0, most);
+        assert_eq!(wrap("12 34 567", 3), ["12 34", "567"]);
+        assert_eq!(wrap("1234567 8", 3), ["12345", "67 8"]);
+        assert_eq!(wrap("123 456 789", 2), ["123", "456…"]);
     }
 }
