@@ -29,12 +29,7 @@ impl Origin {
                 Self::Web(url.trim_end_matches('/').to_owned())
             }
             Some(folder) => Self::Folder(folder.into()),
-            None => {
-                let path = std::env::var_os("PATH").unwrap_or_default();
-                let mut programs = std::env::split_paths(&path)
-                    .map(|folder| folder.join(if cfg!(windows) { "npm.cmd" } else { "npm" }));
-                programs.find(|npm| npm.is_file()).map_or_else(|| Self::Web(MIRROR.to_owned()), Self::Npm)
-            }
+            None => which::which("npm").map_or_else(|_| Self::Web(MIRROR.to_owned()), Self::Npm),
         }
     }
 
