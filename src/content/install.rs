@@ -78,12 +78,15 @@ pub async fn install(
 /// A crash leaves the old file or the new one, never a part of either.
 fn replace(folder: &Path, name: &str, bytes: &[u8]) -> std::io::Result<()> {
     std::fs::create_dir_all(folder)?;
-    let partial = folder.join(format!("{name}.{}.partial", std::process::id()));
-    let written =
-        std::fs::File::create(&partial).and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_all()));
-    written
-        .and_then(|()| std::fs::rename(&partial, folder.join(name)))
-        .inspect_err(|_| drop(std::fs::remove_file(&partial)))
+    let mut builder = tempfile::Builder::new();
+    // The umask decides who may read it, because the bot may run as another user than the installer.
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+    let mut partial = builder.suffix(".partial").tempfile_in(folder)?;
+    partial.write_all(bytes)?;
+    partial.as_file().sync_all()?;
+    partial.persist(folder.join(name))?;
+    Ok(())
 }
 
 async fn npm_pack(npm: &Path, pin: &Pin<'_>) -> anyhow::Result<Vec<u8>> {
