@@ -36,15 +36,21 @@ pub fn parse(text: &str, purpose: Use) -> Result<Pack, PackError> {
 
 /// Lays the operator's files over `pack` in order of name. One that is bad is passed over.
 pub(super) fn add_files(pack: &mut Pack, data_dir: &Path, purpose: Use) -> Vec<(PathBuf, Result<String, PackError>)> {
-    let entries = [data_dir.to_owned(), data_dir.join("homebrew")]
-        .into_iter()
-        .filter_map(|folder| folder.read_dir().ok())
-        .flatten();
+    let (mut paths, mut report) = (Vec::<PathBuf>::new(), Vec::new());
+    for folder in [data_dir.to_owned(), data_dir.join("homebrew")] {
+        let listed: std::io::Result<Vec<PathBuf>> =
+            folder.read_dir().and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+        match listed {
+            Ok(listed) => paths.extend(listed),
+            Err(error) if error.kind() == std::io::ErrorKind::NotFound => {}
+            Err(error) => report.push((folder, Err(PackError::new("the whole folder", error)))),
+        }
+    }
     let is_pack = |path: &PathBuf| {
         path.is_file()
             && path.extension().is_some_and(|end| end.eq_ignore_ascii_case("toml") || end.eq_ignore_ascii_case("json"))
     };
-    let mut paths: Vec<PathBuf> = entries.filter_map(|entry| Some(entry.ok()?.path())).filter(is_pack).collect();
+    paths.retain(is_pack);
     paths.sort();
     let mut add = |path: &Path| {
         let bytes = text_file::read_upload(path).map_err(|error| PackError::new(WHOLE, error))?;
@@ -53,5 +59,6 @@ pub(super) fn add_files(pack: &mut Pack, data_dir: &Path, purpose: Use) -> Vec<(
         pack.overlay(own);
         Ok(summary)
     };
-    paths.into_iter().map(|path| (path.clone(), add(&path))).collect()
+    report.extend(paths.into_iter().map(|path| (path.clone(), add(&path))));
+    report
 }

@@ -127,8 +127,11 @@ fn in_folder(folder: &Path, pin: &Pin<'_>) -> anyhow::Result<Vec<u8>> {
         return Ok(read_upload(&path)?);
     }
     let tarball = format!("{}-{version}.tgz", package.trim_start_matches('@').replace('/', "-"));
-    let Ok(packed) = std::fs::File::open(folder.join(&tarball)) else {
-        bail!("{} has neither {file} nor {tarball}", folder.display())
+    let packed = match std::fs::File::open(folder.join(&tarball)) {
+        Err(error) if error.kind() == std::io::ErrorKind::NotFound => {
+            bail!("{} has neither {file} nor {tarball}", folder.display())
+        }
+        opened => opened.with_context(|| format!("{tarball} in {} cannot be read", folder.display()))?,
     };
     for entry in tar::Archive::new(flate2::read::GzDecoder::new(packed)).entries()? {
         let entry = entry?;

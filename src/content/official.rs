@@ -67,7 +67,7 @@ pub fn folder(data_dir: &Path) -> PathBuf {
 /// All of the official text or none of it.
 pub fn read(data_dir: &Path, pins: &[Pin<'_>], purpose: Use) -> Result<Pack, Standing> {
     let folder = folder(data_dir);
-    if !pins.iter().any(|pin| folder.join(pin.file).exists()) {
+    if pins.iter().all(|pin| matches!(folder.join(pin.file).try_exists(), Ok(false))) {
         return Err(Standing::Absent);
     }
     let mut pack = Pack::default();

@@ -23,9 +23,15 @@ pub(super) async fn commands(access: &Access, app: &App) -> anyhow::Result<()> {
         None => persist("register commands", async || http.create_global_commands(commands).await).await,
     };
     // Discord adds up the global list and a server's, so the one that is not in use must be emptied.
-    let earlier = app.store().read(|db| db.command_server().boxed()).await.unwrap_or_default();
-    if earlier.is_some() && earlier != access.guild && put(earlier, &Vec::new()).await.is_err() {
-        tracing::warn!(server = earlier, "commands that were registered in one server could not be removed");
+    let earlier = app.store().read(|db| db.command_server().boxed()).await.unwrap_or_else(|error| {
+        tracing::warn!(%error, "could not read where commands were last registered; one server may list them twice");
+        None
+    });
+    if earlier.is_some()
+        && earlier != access.guild
+        && let Err(error) = put(earlier, &Vec::new()).await
+    {
+        tracing::warn!(server = earlier, %error, "commands that were registered in one server could not be removed");
     }
     if access.guild.is_some() {
         put(None, &Vec::new()).await?;

@@ -32,7 +32,8 @@ pub struct Table {
     app: Arc<App>,
     runtime: Handle,
     place: Place,
-    history: PathBuf,
+    /// The file of typed commands, until it proves unwritable.
+    history: Option<PathBuf>,
     player: Person,
     controls: Vec<Control>,
     painter: Painter,
@@ -50,7 +51,7 @@ impl Table {
             app,
             runtime,
             place,
-            history: data_dir.join("history"),
+            history: Some(data_dir.join("history")),
             player,
             controls: Vec::new(),
             painter,
@@ -63,12 +64,17 @@ impl Table {
     pub fn play(mut self) -> anyhow::Result<()> {
         if std::io::stdin().is_terminal() {
             let mut editor = Editor::with_config(Config::builder().completion_type(CompletionType::List).build())?;
-            // There is none at first, and play goes on without one.
-            let _ = editor.load_history(&self.history);
+            if let Some(path) = self.history.as_ref().filter(|path| path.exists())
+                && let Err(error) = editor.load_history(path)
+            {
+                say(&format!("Earlier commands cannot be read from {}: {error}", path.display()))?;
+            }
             self.editor = Some(editor);
             say(WELCOME)?;
-            if self.game().site.is_some() {
-                self.send(Call::new("site show"), Channel::Typed)?;
+            match self.game() {
+                Ok(game) if game.site.is_some() => self.send(Call::new("site show"), Channel::Typed)?,
+                Ok(_) => {}
+                Err(why) => say(&why)?,
             }
         }
         match self.converse() {
@@ -86,7 +92,10 @@ impl Table {
                 ("", _) => {}
                 (comment, _) if comment.starts_with('#') => {}
                 ("as", "") => say("Give a name, as in /as Birch")?,
-                ("as", name) => self.player = self.person(name),
+                ("as", name) => match self.person(name) {
+                    Ok(person) => self.player = person,
+                    Err(why) => say(&why)?,
+                },
                 _ => self.obey(&line)?,
             }
         }
@@ -113,8 +122,13 @@ impl Table {
         }));
         match editor.readline(prompt) {
             Ok(line) => {
-                if line.starts_with('/') && editor.add_history_entry(&line).is_ok() {
-                    let _ = editor.append_history(&self.history);
+                if line.starts_with('/')
+                    && editor.add_history_entry(&line).is_ok()
+                    && let Some(path) = &self.history
+                    && let Err(error) = editor.append_history(path)
+                {
+                    say(&format!("Typed commands will not be kept in {}: {error}", path.display()))?;
+                    self.history = None;
                 }
                 Ok(Some(line.trim().to_owned()))
             }
@@ -153,7 +167,7 @@ impl Table {
                 continue;
             };
             match option.kind {
-                Kind::Player => *value = Value::Player(self.person(text)),
+                Kind::Player => *value = Value::Player(self.person(text)?),
                 Kind::File => *value = read_file(Path::new(text))?,
                 _ => {}
             }
@@ -162,21 +176,21 @@ impl Table {
     }
 
     /// The game's player of that name, who may have come from Discord, or else a new one.
-    fn person(&self, name: &str) -> Person {
+    fn person(&self, name: &str) -> Result<Person, String> {
         let name = Name::clipped(name.trim_matches(['@', '"', '\'', ' ']));
-        let known = self.game().players.into_iter().find(|(_, player)| fold(&player.name) == fold(&name));
-        known.map_or_else(
+        let known = self.game()?.players.into_iter().find(|(_, player)| fold(&player.name) == fold(&name));
+        Ok(known.map_or_else(
             || Person { id: PlayerId(local_id(&name)), name },
             |(id, player)| Person { id, name: player.name },
-        )
+        ))
     }
 
-    fn game(&self) -> Game {
+    fn game(&self) -> Result<Game, String> {
         let id = self.place.game;
         self.runtime
             .block_on(self.app.store().read(|db| db.load(id, None).boxed()))
             .map(|saved| saved.game)
-            .unwrap_or_default()
+            .map_err(|error| crate::values::tidy(&format!("The game cannot be read: {error}")))
     }
 
     fn send(&mut self, call: Call, channel: Channel) -> std::io::Result<()> {
