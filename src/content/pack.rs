@@ -6,13 +6,6 @@ use serde_json::Value;
 use super::table::{Nested, Repeats};
 use super::{AssetText, Card, CardKind, Foe, MoveText, RarityText, ReadySite, Table, keys};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Source {
-    BuiltIn,
-    Official,
-    Homebrew,
-}
-
 /// A body of text from one file, or several laid over each other.
 #[derive(Clone, Debug, Default)]
 pub struct Pack {

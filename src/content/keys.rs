@@ -1,0 +1,14 @@
+//! The keys of the tables that the rules call for. The built-in text has them all.
+
+pub const ASPECT_AND_FOCUS: &str = "aspect+focus";
+pub const ASPECT: &str = "feature/aspect";
+pub const FOCUS: &str = "feature/focus";
+pub const SITE_NAME: &str = "site_name/format";
+pub const PLACE: &str = "site_name/place";
+pub const OPPORTUNITY: &str = "move/find_an_opportunity";
+pub const DANGER: &str = "move/reveal_a_danger";
+pub const DANGER_WITHOUT_CARDS: &str = "move/reveal_a_danger_alt";
+pub const HARM: &str = "move/endure_harm";
+pub const STRESS: &str = "move/endure_stress";
+pub const THREAT: &str = "move/advance_a_threat";
+pub const PRICE: &str = "move/pay_the_price";

@@ -1,0 +1,48 @@
+//! Gathers the text at the start.
+
+use super::{Pack, PackError, Source, Use, homebrew, official, short};
+
+/// All the text that the bot starts with, and how it came by it.
+pub struct Loaded {
+    pub pack: Pack,
+    pub official: official::Standing,
+    /// Each of the operator's files, with what it holds or why it was passed over.
+    pub homebrew: Vec<(std::path::PathBuf, Result<String, PackError>)>,
+}
+
+/// The built-in text, then the official text over it, then the operator's homebrew. Only the first has to load.
+pub fn load(data_dir: &std::path::Path, purpose: Use) -> Result<Loaded, PackError> {
+    let (pack, official) = std::thread::scope(|threads| {
+        let official = threads.spawn(|| official::read(data_dir, &official::PINS, purpose));
+        (
+            built_in(),
+            official.join().unwrap_or_else(|_| Err(official::Standing::Damaged("it could not be read".to_owned()))),
+        )
+    });
+    let mut pack = pack?;
+    let official = official.map_or_else(
+        |standing| standing,
+        |text| {
+            pack.overlay(text);
+            official::Standing::InUse
+        },
+    );
+    let homebrew = homebrew::add_files(&mut pack, data_dir, purpose);
+    Ok(Loaded { pack, official, homebrew })
+}
+
+/// The text compiled into the binary.
+pub fn built_in() -> Result<Pack, PackError> {
+    let files = [
+        include_str!("builtin/themes.toml"),
+        include_str!("builtin/domains.toml"),
+        include_str!("builtin/tables.toml"),
+        include_str!("builtin/moves.toml"),
+    ];
+    let mut pack = Pack::default();
+    for text in files {
+        pack.overlay(short::read(text, Source::BuiltIn)?);
+    }
+    pack.check(None)?;
+    Ok(pack)
+}
