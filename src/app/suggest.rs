@@ -4,7 +4,7 @@ use futures_util::FutureExt;
 
 use super::App;
 use crate::commands::Lookup;
-use crate::content::{CardKind, Entry, Library};
+use crate::content::{Article, CardKind, Library};
 use crate::rules::Move;
 use crate::search::{self, DETAIL};
 use crate::store::{Place, StoreError};
@@ -64,7 +64,7 @@ impl App {
             Lookup::AssetCard => library
                 .all(|pack| &pack.assets)
                 .iter()
-                .map(|(key, card)| Suggestion::new(&Entry::Asset(card).label(), key))
+                .map(|(key, card)| Suggestion::new(&Article::Asset(card).label(), key))
                 .collect(),
             Lookup::OwnAsset => {
                 let game = saved().await?.game;

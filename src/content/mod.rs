@@ -21,7 +21,7 @@ pub use card::{Card, CardKind, DOMAINS, THEMES};
 pub use entries::{Ability, AssetText, Foe, MeterText, MoveText, RarityText, ReadySite};
 pub use library::Library;
 pub use load::{Loaded, built_in, load};
-pub use oracle::{Entry, Oracle};
+pub use oracle::{Article, Oracle};
 pub use pack::{Pack, PackError};
 pub use reading::Reading;
 pub use source::{Source, Use};

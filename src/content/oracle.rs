@@ -30,7 +30,7 @@ pub struct Oracle<'a> {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Entry<'a> {
+pub enum Article<'a> {
     Move(&'a MoveText),
     Card(&'a Card),
     Asset(&'a AssetText),
@@ -39,7 +39,7 @@ pub enum Entry<'a> {
     Rarity(&'a RarityText),
 }
 
-impl<'a> Entry<'a> {
+impl<'a> Article<'a> {
     pub fn label(self) -> String {
         let (name, kind, source) = self.parts();
         format!("{name}{DETAIL}{}{kind}", if source == Source::Homebrew { "homebrew " } else { "" })
@@ -94,23 +94,23 @@ impl<'a> Library<'a> {
     }
 
     /// Each with a key such as `move:heal`.
-    pub fn entries(self) -> Vec<(String, Entry<'a>)> {
-        fn wrap<'a, T>(all: Vec<(&str, &'a T)>, entry: fn(&'a T) -> Entry<'a>) -> Vec<(String, Entry<'a>)> {
+    pub fn entries(self) -> Vec<(String, Article<'a>)> {
+        fn wrap<'a, T>(all: Vec<(&str, &'a T)>, entry: fn(&'a T) -> Article<'a>) -> Vec<(String, Article<'a>)> {
             all.into_iter().map(|(key, text)| (format!("{}:{key}", entry(text).parts().1), entry(text))).collect()
         }
         let kinds = [
-            wrap(self.all(|pack| &pack.moves), Entry::Move),
-            wrap(self.all(|pack| pack.cards(CardKind::Theme)), Entry::Card),
-            wrap(self.all(|pack| pack.cards(CardKind::Domain)), Entry::Card),
-            wrap(self.all(|pack| &pack.assets), Entry::Asset),
-            wrap(self.all(|pack| &pack.foes), Entry::Foe),
-            wrap(self.all(|pack| &pack.sites), Entry::Site),
-            wrap(self.all(|pack| &pack.rarities), Entry::Rarity),
+            wrap(self.all(|pack| &pack.moves), Article::Move),
+            wrap(self.all(|pack| pack.cards(CardKind::Theme)), Article::Card),
+            wrap(self.all(|pack| pack.cards(CardKind::Domain)), Article::Card),
+            wrap(self.all(|pack| &pack.assets), Article::Asset),
+            wrap(self.all(|pack| &pack.foes), Article::Foe),
+            wrap(self.all(|pack| &pack.sites), Article::Site),
+            wrap(self.all(|pack| &pack.rarities), Article::Rarity),
         ];
         kinds.concat()
     }
 
-    pub fn find_entry(self, typed: &str) -> Option<(String, Entry<'a>)> {
+    pub fn find_entry(self, typed: &str) -> Option<(String, Article<'a>)> {
         let entries = self.entries();
         let exact = entries.iter().find(|(key, _)| key == typed).cloned();
         exact.or_else(|| search::ranked(typed, entries, |(_, entry)| entry.label()).into_iter().next())

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Event, Limit, Listing, PartyEvent, PartyRefusal, Refusal, Turn};
-use crate::content::{AssetText, Entry};
+use crate::content::{Article, AssetText};
 use crate::search;
 use crate::values::{Bounded, Name, Passage, Text, fold};
 
@@ -141,7 +141,7 @@ impl Turn<'_> {
     /// Only an exact name takes a card, since anything else may be an asset of the player's own.
     fn new_asset(&self, typed: &str) -> Result<Asset, Refusal> {
         let is_it = |(key, card): &(&str, &AssetText)| {
-            [key, card.name.as_str(), &Entry::Asset(card).label()].iter().any(|name| fold(name) == fold(typed))
+            [key, card.name.as_str(), &Article::Asset(card).label()].iter().any(|name| fold(name) == fold(typed))
         };
         match self.library.all(|pack| &pack.assets).into_iter().find(is_it) {
             Some((key, card)) => Ok(Asset::from_card(key, card)),

@@ -4,19 +4,19 @@ use super::controls::{by_key, paged};
 use super::markdown::escape;
 use super::{Button, Embed, Reply, Scene, prose, words};
 use crate::commands::Call;
-use crate::content::{Ability, AssetText, Card, Entry, Foe, MoveText, Row, Source};
+use crate::content::{Ability, Article, AssetText, Card, Foe, MoveText, Row, Source};
 use crate::rules::Rank;
 
-pub fn entry(scene: &Scene<'_>, key: &str, entry: Entry<'_>, page: usize, shared: bool) -> Reply {
+pub fn entry(scene: &Scene<'_>, key: &str, entry: Article<'_>, page: usize, shared: bool) -> Reply {
     let text = match entry {
-        Entry::Move(text) => move_text(scene, key, text),
-        Entry::Card(card) => card_text(card),
-        Entry::Asset(asset) => asset_text(asset, |_, ability| ability.marked),
-        Entry::Foe(foe) => format!("{}\n\n{}", foe_text(foe), prose::set(&foe.description)),
-        Entry::Site(site) => {
+        Article::Move(text) => move_text(scene, key, text),
+        Article::Card(card) => card_text(card),
+        Article::Asset(asset) => asset_text(asset, |_, ability| ability.marked),
+        Article::Foe(foe) => format!("{}\n\n{}", foe_text(foe), prose::set(&foe.description)),
+        Article::Site(site) => {
             format!("{}\n\n{}", words::capital(Rank::from_level(site.rank)), prose::set(&site.description))
         }
-        Entry::Rarity(rarity) => {
+        Article::Rarity(rarity) => {
             let asset = scene.library.get(&rarity.asset, |pack| &pack.assets).map_or("an asset", |asset| &asset.name);
             format!(
                 "Augments {}, for {} experience.\n\n{}",
@@ -30,7 +30,9 @@ pub fn entry(scene: &Scene<'_>, key: &str, entry: Entry<'_>, page: usize, shared
     let credit = match (source, entry) {
         (Source::BuiltIn, _) => "in the bot's own words",
         (Source::Homebrew, _) => "homebrew",
-        (Source::Official, Entry::Foe(_) | Entry::Site(_) | Entry::Rarity(_)) => "by Shawn Tomkin, CC BY-NC-SA 4.0",
+        (Source::Official, Article::Foe(_) | Article::Site(_) | Article::Rarity(_)) => {
+            "by Shawn Tomkin, CC BY-NC-SA 4.0"
+        }
         (Source::Official, _) => "by Shawn Tomkin, CC BY 4.0",
     };
     let embed = Embed { footer: format!("{}, {credit}", words::capital(kind)), ..Embed::new(escape(name), "") };
