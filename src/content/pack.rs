@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::table::{Nested, Repeats};
-use super::{AssetText, Card, CardKind, Foe, MoveText, RarityText, ReadySite, Table, keys};
+use super::{AssetText, Card, CardKind, Foe, MoveText, RarityText, ReadySite, Row, Table, keys};
 
 /// A body of text from one file, or several laid over each other.
 #[derive(Clone, Debug, Default)]
@@ -52,7 +52,8 @@ impl Pack {
         }
     }
 
-    pub(super) fn add_card(&mut self, card: Card) -> Result<(), PackError> {
+    pub(super) fn add_card(&mut self, mut card: Card) -> Result<(), PackError> {
+        card.features.iter_mut().chain(&mut card.dangers).for_each(Row::flag_denizen);
         let twin = self.cards_mut(card.kind).insert(card.key.clone(), card);
         twin.map_or(Ok(()), |card| Err(PackError::new(format!("{} \"{}\"", card.kind, card.name), "it stands twice")))
     }
@@ -62,6 +63,7 @@ impl Pack {
         if let (keys::PRICE, Some(row)) = (table.key.as_str(), table.rows.first_mut()) {
             row.rolls = vec![Nested { table: None, dice: None, times: 1, repeats: Repeats::Worsen }];
         }
+        table.rows.iter_mut().for_each(Row::flag_denizen);
         let twin = self.tables.insert(table.key.clone(), table);
         twin.map_or(Ok(()), |table| Err(PackError::new(format!("table \"{}\"", table.name), "it stands twice")))
     }

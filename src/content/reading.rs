@@ -1,5 +1,9 @@
 //! Rolls on a table, with its templates and nested rolls.
 
+use std::ops::Not;
+
+use serde::{Deserialize, Serialize};
+
 use super::check::DEEPEST;
 use super::table::{Part, Repeats, TableDice};
 use super::{Library, Row, Table, keys};
@@ -10,15 +14,23 @@ use crate::values::Passage;
 const BUDGET: u32 = 40;
 
 /// One row as it was rolled.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Reading {
     pub roll: i32,
     pub text: String,
     /// The row came up twice, or came from a "make it worse".
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub worse: bool,
     /// The row only says to roll again, so `more` is the whole result.
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub again: bool,
+    /// The row, or a result nested in it, brings in a denizen.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub denizen: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub more: Vec<Reading>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub hints: Vec<String>,
 }
 
@@ -93,7 +105,8 @@ impl<'a> Roller<'a, '_, '_> {
     }
 
     fn row(&mut self, row: &Row, roll: i32, own: Option<&Table>, depth: usize) -> Reading {
-        let text = if row.template.is_empty() { row.text.clone() } else { self.fill(&row.template, depth) };
+        let (text, inline) =
+            if row.template.is_empty() { (row.text.clone(), Vec::new()) } else { self.fill(&row.template, depth) };
         let mut more: Vec<Reading> = Vec::new();
         for nested in &row.rolls {
             let Some(table) = nested.table.as_deref().map_or(own, |key| self.find(key)) else { continue };
@@ -113,20 +126,23 @@ impl<'a> Roller<'a, '_, '_> {
                 wanted -= 1;
             }
         }
-        Reading { roll, text, worse: false, again: row.rolls_again(), more, hints: row.hints.clone() }
+        let denizen = row.denizen || inline.iter().chain(&more).any(|nested| nested.denizen);
+        Reading { roll, text, worse: false, again: row.rolls_again(), denizen, more, hints: row.hints.clone() }
     }
 
-    fn fill(&mut self, template: &[Part], depth: usize) -> String {
-        let mut text = String::new();
+    /// A template's text, and the results that went into it.
+    fn fill(&mut self, template: &[Part], depth: usize) -> (String, Vec<Reading>) {
+        let (mut text, mut inline) = (String::new(), Vec::new());
         for part in template {
             match part {
                 Part::Words(words) => text.push_str(words),
                 Part::Roll(key) => {
                     let reading = self.find(key).and_then(|table| self.table(table, None, depth + 1));
-                    text.push_str(&reading.map_or_else(|| "…".to_owned(), |reading| reading.innermost()));
+                    text.push_str(&reading.as_ref().map_or_else(|| "…".to_owned(), Reading::innermost));
+                    inline.extend(reading);
                 }
             }
         }
-        Passage::clipped(&text).to_string()
+        (Passage::clipped(&text).to_string(), inline)
     }
 }

@@ -25,6 +25,8 @@ pub struct Row {
     pub rolls: Vec<Nested>,
     /// Tables that a player may want to roll next.
     pub hints: Vec<String>,
+    /// As a danger, the row brings in a denizen.
+    pub denizen: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -95,6 +97,16 @@ impl Row {
             Part::Words(_) => None,
         });
         inline.chain(self.rolls.iter().filter_map(|nested| nested.table.as_deref()))
+    }
+
+    /// Sets `denizen` if the row's own words have that word, which is how a pack's author asks for one.
+    pub(super) fn flag_denizen(&mut self) {
+        let asks = |words: &str| words.to_lowercase().contains("denizen");
+        self.denizen = if self.template.is_empty() {
+            asks(&self.text)
+        } else {
+            self.template.iter().any(|part| matches!(part, Part::Words(words) if asks(words)))
+        };
     }
 
     pub fn rolls_again(&self) -> bool {
