@@ -120,3 +120,15 @@ async fn the_terminal_saves_files_and_never_over_another() {
     let (_, output) = bot.run(&["play", "--game", "copy"], "/import grey-howe.json\n").await;
     assert!(output.contains("1/40 ticks"), "{output}");
 }
+
+#[tokio::test]
+async fn an_unreadable_game_is_not_taken_for_one_with_no_players() {
+    use sqlx::Connection;
+    let bot = Bot::new().await;
+    assert!(bot.run(&["play"], "/discover-site rank:epic\n").await.0);
+    let options = sqlx::sqlite::SqliteConnectOptions::new().filename(bot.path("delvebot.db"));
+    let mut database = sqlx::SqliteConnection::connect_with(&options).await.unwrap();
+    sqlx::query("UPDATE games SET state = '{broken'").execute(&mut database).await.unwrap();
+    let (_, output) = bot.run(&["play"], "/as Birch\n/help\n").await;
+    assert!(output.contains("The game cannot be read: ") && !output.contains("Birch> "), "{output}");
+}

@@ -72,3 +72,36 @@ fn rules_are_private_until_shared_and_carry_no_source_markup() {
     ash.ok("/rules topic:barrow").says("21–43").says("43–45");
     ash.ok("/rules topic:salamander").says("● It warms").says("○ It spits");
 }
+
+#[test]
+fn a_reading_carries_a_denizen_from_any_depth_and_is_stored_without_its_defaults() {
+    use delvebot::content::{Library, Reading, Use, homebrew};
+    use delvebot::dice::{Dice, Tray, parse};
+    struct Ones;
+    impl Dice for Ones {
+        fn roll(&mut self, _: i32) -> i32 {
+            1
+        }
+    }
+    let text = r#"
+        [[table]]
+        name = "Outer"
+        dice = "d4"
+        rows = ["Dust", "A Denizen stirs", "Behind you: {Denizen signs}", "{roll twice}"]
+        [[table]]
+        name = "Denizen signs"
+        dice = "d2"
+        rows = ["old tracks", "a denizen"]
+    "#;
+    let pack = homebrew::parse(text, Use::Any).unwrap();
+    let key = pack.tables.keys().find(|key| key.ends_with("outer")).unwrap();
+    let library = Library { base: &pack, server: None };
+    let read = |dice: &str| library.roll(key, &mut Tray::new(&mut Ones, parse(dice).unwrap())).unwrap();
+    for (dice, denizen) in [("1", false), ("2", true), ("3 1", false), ("3 2", true), ("4 1 1", false), ("4 1 2", true)]
+    {
+        let reading = read(dice);
+        assert_eq!(reading.denizen, denizen, "{dice}: {reading:?}");
+        assert_eq!(serde_json::from_value::<Reading>(serde_json::to_value(&reading).unwrap()).unwrap(), reading);
+    }
+    assert_eq!(serde_json::to_string(&read("1")).unwrap(), r#"{"roll":1,"text":"Dust"}"#);
+}
