@@ -6,7 +6,8 @@ use std::sync::LazyLock;
 use delvebot::commands::{Call, Channel};
 use delvebot::content::{self, Library, Pack, Use};
 use delvebot::dice::{self, Dice, Tray};
-use delvebot::{archive, terminal};
+use delvebot::app::archive;
+use delvebot::terminal;
 
 static PARSER: LazyLock<String> = LazyLock::new(|| std::env::var("PARSER").expect("set PARSER"));
 static BASE: LazyLock<Pack> = LazyLock::new(|| content::built_in().unwrap());

@@ -3,7 +3,6 @@
 //! docs/architecture.md is the map.
 
 pub mod app;
-pub mod archive;
 pub mod cli;
 pub mod commands;
 pub mod content;

@@ -2,12 +2,13 @@
 
 use std::collections::HashSet;
 
-use super::{Context, Stop};
+use super::context::Context;
+use super::halt::Halt;
 use crate::commands::Upload;
 use crate::content::{Pack, PackError, Use, homebrew};
-use crate::rules::{Game, Limit, Listing, Refusal};
+use crate::rules::{Limit, Listing, Refusal};
 use crate::search;
-use crate::store::{Db, StoredPack};
+use crate::store::{Draft, StoredPack};
 use crate::text_file::UPLOAD_LIMIT;
 use crate::values::{Name, fold};
 use crate::view::{self, Reply};
@@ -31,9 +32,9 @@ pub(super) fn check(upload: &Upload, beneath: &Pack, purpose: Use) -> Result<Che
     })
 }
 
-impl Context {
-    pub(super) async fn add_pack(&self, db: &mut Db<'_>, game: &Game, pack: &CheckedPack) -> Result<Reply, Stop> {
-        self.may_destroy(game)?;
+impl Context<'_> {
+    pub(super) async fn add_pack(&self, draft: &mut Draft, pack: &CheckedPack) -> Result<Reply, Halt> {
+        self.may_destroy(&draft.saved().game)?;
         let (scope, mut stored) = (self.request.place.scope(), pack.stored.clone());
         let replaced = self.packs.listed.iter().find(|other| fold(&other.name) == fold(&stored.name));
         stored.name = replaced.map_or(stored.name, |other| other.name.clone());
@@ -44,7 +45,7 @@ impl Context {
             let cause = format!("the pack \"{}\" has it already; remove that pack, or rename this entry", other.name);
             return Ok(view::trouble::bad_file(&stored.file, &PackError::new(entry, cause)));
         }
-        let (count, bytes) = db.other_packs(scope, &stored.name).await?;
+        let (count, bytes) = self.app.store.other_packs(scope, &stored.name).await?;
         Limit::Packs.allow(count)?;
         if bytes + stored.text.len() > UPLOAD_LIMIT {
             return Ok(view::trouble::bad_file(
@@ -52,17 +53,18 @@ impl Context {
                 &"with it, this server's packs would pass their limit of 8 MiB in all",
             ));
         }
-        db.put_pack(scope, &stored).await?;
-        Ok(view::homebrew::added(&self.request.actor.name, &stored.name, &pack.summary, replaced.is_some()))
+        let reply = view::homebrew::added(&self.request.actor.name, &stored.name, &pack.summary, replaced.is_some());
+        draft.put_pack(stored);
+        Ok(reply)
     }
 
-    pub(super) async fn remove_pack(&self, db: &mut Db<'_>, game: &Game, typed: &str) -> Result<Reply, Stop> {
-        self.may_destroy(game)?;
+    pub(super) fn remove_pack(&self, draft: &mut Draft, typed: &str) -> Result<Reply, Halt> {
+        self.may_destroy(&draft.saved().game)?;
         let listed = &self.packs.listed;
         let pack =
             search::named(typed, listed, |pack| &pack.name).or_else(|| search::named(typed, listed, |pack| &pack.file));
         let name = &pack.ok_or_else(|| Refusal::Unlisted(Listing::Pack, typed.to_owned()))?.name;
-        db.remove_pack(self.request.place.scope(), name).await?;
+        draft.remove_pack(name);
         Ok(view::homebrew::removed(&self.request.actor.name, name))
     }
 }

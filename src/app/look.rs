@@ -1,17 +1,19 @@
-//! Requests that change nothing, and so take no write lock.
+//! Requests that change nothing, and so take no lock.
 
-use super::{Context, Stop};
+use super::context::Context;
+use super::halt::Halt;
+use super::history;
 use crate::commands::{Channel, Look};
 use crate::content::CardKind;
 use crate::dice::{Tally, Tray};
 use crate::rules::{Listing, Move, Optional, Refusal};
 use crate::search;
-use crate::store::{Db, Saved};
+use crate::store::{Reader, Saved};
 use crate::view::{self, Response};
 
-impl Context {
-    pub(super) async fn look(&self, db: &mut Db<'_>, saved: &Saved, look: &Look) -> Result<Response, Stop> {
-        let (scene, game, id) = (self.scene(saved), &saved.game, self.request.place.game);
+impl Context<'_> {
+    pub(super) async fn look(&self, reader: &mut Reader, saved: &Saved, look: &Look) -> Result<Response, Halt> {
+        let (scene, game) = (self.scene(saved), &saved.game);
         let mut reply = match look {
             Look::Help(topic) => view::help::page(&scene, *topic),
             Look::Area => {
@@ -19,16 +21,8 @@ impl Context {
                 game.is_led_by(scene.actor)?;
                 view::result::current(&scene, None, None)
             }
-            Look::Site => {
-                let last = db.last_step(id).await?;
-                let rolled = |replay: &crate::store::Replay| replay.roll.made.has_action_die();
-                let adjustable = last
-                    .as_ref()
-                    .filter(|step| step.replay.as_ref().is_some_and(rolled))
-                    .map(|step| (step.id, step.actor));
-                view::result::shown(&scene, last.map(|step| step.result), adjustable)
-            }
-            Look::Sites { page } => view::site::list(&scene, &db.sites(id).await?, *page),
+            Look::Site => history::shown(&scene, reader.last_step(saved).await?),
+            Look::Sites { page } => view::site::list(&scene, &reader.sites(saved.book).await?, *page),
             Look::Choices { page } => view::open_choices(&scene, *page),
             Look::Sheet(player) => view::sheet::show(&scene, player.as_ref())?,
             Look::Party { page } => view::sheet::party(&scene, *page),
@@ -49,29 +43,27 @@ impl Context {
                 view::site::odds(game.site()?)
             }
             Look::AdjustForm { step } => {
-                let newest = saved.head.is_some_and(|(_, origin)| origin == *step);
-                let steps = if newest { db.steps_from(id, *step).await? } else { Vec::new() };
+                let newest = saved.head.is_some_and(|head| head.origin == *step);
+                let steps = if newest { reader.steps_from(saved, *step).await? } else { Vec::new() };
                 let replay = steps.first().and_then(|(step, _)| step.replay.as_ref());
                 let form = replay.and_then(|replay| view::roll::adjust_form(&scene, *step, &replay.roll));
                 return Ok(Response::Form(form.ok_or(Refusal::Stale)?));
             }
             Look::ConfirmDelete(name) => {
                 self.may_destroy(game)?;
-                let set_aside = db.sites(id).await?;
+                let set_aside = reader.sites(saved.book).await?;
                 let site = search::named(name, game.site.iter().chain(&set_aside), |site| &site.name);
                 view::site::confirm_delete(&scene, site.ok_or_else(|| Refusal::Unlisted(Listing::Site, name.clone()))?)
             }
             Look::Denizens => view::denizen::list(&scene, game.site()?),
-            Look::Map { name, id, part } => return self.map(db, saved, name.as_deref(), *id, *part).await,
-            Look::Journal(cursor) => self.journal(db, saved, *cursor).await?,
-            Look::Export(format) => return self.export(db, saved, *format).await,
+            Look::Map { name, id, part } => return self.map(reader, saved, name.as_deref(), *id, *part).await,
+            Look::Journal(cursor) => self.journal(reader, saved, *cursor).await?,
+            Look::Export(format) => return self.export(reader, saved, *format).await,
             Look::Settings => view::optional::settings(&scene),
             Look::Threats { page } => game.uses(Optional::Threats).map(|()| view::optional::threats(&scene, *page))?,
             Look::Failure { page } => game.uses(Optional::Failure).map(|()| view::optional::failures(&scene, *page))?,
-            Look::ConfirmForgetMe => view::record::confirm_forget_player(&scene),
-            Look::ConfirmForgetGame => {
-                self.may_destroy(game).map(|()| view::record::confirm_forget_game(&scene, false))?
-            }
+            // These need no readable game, and are answered before one is loaded.
+            Look::ConfirmForgetMe | Look::ConfirmForgetGame => return Err(Refusal::Stale.into()),
             Look::Cancelled => view::site::cancelled(),
             Look::Oracle(typed) => {
                 let library = scene.library;
@@ -104,7 +96,7 @@ impl Context {
 
     /// Rolls dice outside any action.
     pub(super) fn throw<T>(&self, roll: impl FnOnce(&mut Tray<'_>) -> T) -> Result<(T, Tally), Refusal> {
-        let mut dice = (self.dice)();
+        let mut dice = (self.app.dice)();
         let mut tray = Tray::new(dice.as_mut(), self.order.dice.clone());
         let result = roll(&mut tray);
         Ok((result, tray.finish()?))

@@ -1,15 +1,20 @@
 //! Each server's homebrew, parsed once and kept in memory.
 
-use std::collections::{HashMap, HashSet};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::collections::HashSet;
+use std::sync::Arc;
 
-use futures_util::FutureExt;
+use quick_cache::Weighter;
+use quick_cache::sync::Cache;
 
+use super::locks::Locks;
+use super::studio::off_thread;
 use crate::content::{Pack, Use, homebrew};
 use crate::store::{Store, StoreError, StoredPack};
 
-/// About how many bytes of packs are kept. Past it, all are dropped and read again as they are needed.
-const BUDGET: usize = 12 << 20;
+/// About how many bytes of packs are kept.
+const BUDGET: u64 = 12 << 20;
+/// So few that the cache does not split its budget into shards, of which none could hold a large server's packs.
+const EXPECTED_SERVERS: usize = 32;
 /// What a server with no packs counts as.
 const OVERHEAD: usize = 1 << 10;
 
@@ -18,6 +23,8 @@ const OVERHEAD: usize = 1 << 10;
 pub(super) struct ServerPacks {
     pub merged: Pack,
     pub listed: Vec<Listed>,
+    /// The length of their text.
+    bytes: usize,
 }
 
 pub(super) struct Listed {
@@ -27,54 +34,53 @@ pub(super) struct Listed {
     pub entries: HashSet<String>,
 }
 
-#[derive(Default)]
+#[derive(Clone)]
+struct ByBytes;
+
+impl Weighter<u64, Arc<ServerPacks>> for ByBytes {
+    fn weight(&self, _: &u64, packs: &Arc<ServerPacks>) -> u64 {
+        (OVERHEAD + packs.bytes) as u64
+    }
+}
+
 pub(super) struct PackCache {
-    kept: Mutex<(HashMap<u64, Arc<ServerPacks>>, usize)>,
-    /// Held while reading, so that packs read before a change cannot be kept after it.
-    reading: tokio::sync::Mutex<()>,
+    kept: Cache<u64, Arc<ServerPacks>, ByBytes>,
+    /// Held while a server's packs are read, so that packs read before a change cannot be kept after it.
+    reading: Locks,
+}
+
+impl Default for PackCache {
+    fn default() -> Self {
+        Self { kept: Cache::with_weighter(EXPECTED_SERVERS, BUDGET, ByBytes), reading: Locks::default() }
+    }
 }
 
 impl PackCache {
-    fn kept(&self) -> MutexGuard<'_, (HashMap<u64, Arc<ServerPacks>>, usize)> {
-        self.kept.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn known(&self, scope: u64) -> Option<Arc<ServerPacks>> {
-        self.kept().0.get(&scope).cloned()
-    }
-
     pub(super) async fn get(&self, store: &Store, scope: u64, purpose: Use) -> Result<Arc<ServerPacks>, StoreError> {
-        if let Some(packs) = self.known(scope) {
+        if let Some(packs) = self.kept.get(&scope) {
             return Ok(packs);
         }
-        let _reading = self.reading.lock().await;
-        if let Some(packs) = self.known(scope) {
+        let _reading = self.reading.lock(scope).await;
+        if let Some(packs) = self.kept.get(&scope) {
             return Ok(packs);
         }
-        let stored = store.read(|db| db.packs(scope).boxed()).await?;
-        let size = OVERHEAD + stored.iter().map(|pack| pack.text.len()).sum::<usize>();
+        let stored = store.packs(scope).await?;
         let packs = Arc::new(if stored.is_empty() {
             ServerPacks::default()
         } else {
-            super::off_thread(move || parse(stored, purpose)).await?
+            off_thread(move || parse(stored, purpose)).await?
         });
-        let mut kept = self.kept();
-        if kept.1 + size > BUDGET {
-            *kept = Default::default();
-        }
-        kept.0.insert(scope, Arc::clone(&packs));
-        kept.1 += size;
+        self.kept.insert(scope, Arc::clone(&packs));
         Ok(packs)
     }
 
-    pub(super) async fn clear(&self) {
-        let _reading = self.reading.lock().await;
-        *self.kept() = Default::default();
+    pub(super) fn clear(&self) {
+        self.kept.clear();
     }
 
     pub(super) async fn forget(&self, scope: u64) {
-        let _reading = self.reading.lock().await;
-        self.kept().0.remove(&scope);
+        let _reading = self.reading.lock(scope).await;
+        self.kept.remove(&scope);
     }
 }
 
@@ -82,6 +88,7 @@ impl PackCache {
 fn parse(stored: Vec<StoredPack>, purpose: Use) -> ServerPacks {
     let mut packs = ServerPacks::default();
     for StoredPack { name, file, text } in stored {
+        packs.bytes += text.len();
         let parsed = homebrew::parse(&text, purpose);
         let summary = parsed.as_ref().map_or_else(|error| format!("cannot be read ({error})"), Pack::summary);
         let pack = parsed.unwrap_or_default();

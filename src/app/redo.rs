@@ -1,19 +1,21 @@
 //! Making a roll again: one step takes its effects back, and a second, joined to it, rolls.
 
-use super::act::Faces;
-use super::{Context, Stop, act, rewind};
-use crate::commands::{Cursor, Redo};
+use super::context::Context;
+use super::halt::Halt;
+use super::play::{self, Faces};
+use super::rewind;
+use crate::commands::Redo;
 use crate::rules::{Action, Refusal, Shelf};
-use crate::store::{Change, Db, Replay, Rows, Saved, Step};
+use crate::store::{Change, Draft, Replay, Step};
 use crate::view::{self, Reply};
 
-impl Context {
-    pub(super) async fn redo(&self, db: &mut Db<'_>, saved: &mut Saved, redo: Redo) -> Result<Reply, Stop> {
-        let (place, actor) = (self.request.place, self.request.actor.id);
+impl Context<'_> {
+    pub(super) async fn redo(&self, draft: &mut Draft, redo: Redo) -> Result<Reply, Halt> {
+        let (saved, actor) = (draft.saved(), self.request.actor.id);
         let last_roll = saved.game.players.get(&actor).map(|player| player.last_roll).ok_or(Refusal::NoRollToRedo)?;
         let current = match redo {
             Redo::Adjust { step, .. } | Redo::Wield { step } => {
-                step == last_roll && saved.head.is_some_and(|(_, origin)| origin == step)
+                step == last_roll && saved.head.is_some_and(|head| head.origin == step)
             }
             Redo::Seize { step } => step == last_roll,
             Redo::Reroll { .. } => true,
@@ -21,29 +23,24 @@ impl Context {
         if !current {
             return Err(Refusal::Stale.into());
         }
-        let steps = db.steps_from(place.game, last_roll).await?;
+        let mut reader = self.app.store.reader().await?;
+        let steps = reader.steps_from(&saved, last_roll).await?;
         let first = steps.first().map(|(step, _)| step).filter(|step| step.id == last_roll && step.actor == actor);
         let mut replay = first.and_then(|step| step.replay.clone()).ok_or(Refusal::NoRollToRedo)?;
         let how = self.amend(&mut replay, redo)?;
         let (game, rows) = rewind::without(last_roll, &steps, &saved.game).ok_or(Refusal::RollBuiltOn)?;
 
-        let mut serial = act::serial(saved);
+        let mut serial = play::serial(&saved);
         let id = serial.advance();
         // It was allowed when it was made, and costs that have fallen on its roller since do not unmake it.
         replay.roll.called_for |= !replay.roll.made.in_site();
         let played =
             self.play(game.clone(), Shelf::default(), serial, Action::Roll(replay.roll), Faces::Carried(replay.dice))?;
 
-        let rows_before = self.present_rows(db, &rows).await?;
-        let step = Step::standalone(id, actor, rows_before, view::result::redone(&self.scene(saved), how));
-        db.save(
-            place,
-            saved,
-            Change { step, joined: false, game: &game, entry: None, rows, serial, interaction: None, now: self.now },
-        )
-        .await?;
-        saved.game = game;
-        Ok(view::result::in_place_of_last(self.record(db, saved, played, true).await?, how))
+        let rows_before = reader.present_rows(saved.book, &rows).await?;
+        let step = Step::standalone(id, actor, rows_before, view::result::redone(&self.scene(&saved), how));
+        draft.save(Change { step, joined: false, game, entry: None, rows, serial })?;
+        Ok(view::result::in_place_of_last(self.record(draft, played, true)?, how))
     }
 
     /// Changes the roll as asked, and names the change.
@@ -79,18 +76,5 @@ impl Context {
                 Ok("Reroll")
             }
         }
-    }
-
-    /// What now stands in the places that `rows` will fill.
-    async fn present_rows(&self, db: &mut Db<'_>, rows: &Rows) -> Result<Rows, Stop> {
-        let game = self.request.place.game;
-        let mut sites = if rows.sites.is_empty() { Vec::new() } else { db.sites(game).await? };
-        sites.retain(|site| rows.sites.contains_key(&site.id));
-        let mut journal = Vec::new();
-        for &id in rows.journal.keys() {
-            journal
-                .extend(db.journal_page(game, Cursor::From(id), 1).await?.into_iter().filter(|entry| entry.id == id));
-        }
-        Ok(rows.emptied().overlaid(Rows::of(sites, journal)))
     }
 }

@@ -1,41 +1,29 @@
 //! Keeping only what is still needed.
 
-use std::time::{Duration, Instant};
-
-use futures_util::FutureExt;
-
-use super::App;
+use super::state::{App, now};
 use crate::store::{GRACE_DAYS, Presence, StoreError};
 
 const DAY: i64 = 24 * 60 * 60;
 /// Where Discord's ids count from, in seconds since 1970.
 const DISCORD_EPOCH: i64 = 1_420_070_400;
 
-/// No player is waiting on these.
-fn unhurried() -> Instant {
-    Instant::now() + Duration::from_secs(60)
-}
-
 impl App {
     pub async fn note_presence(&self, presence: Presence) {
-        let noted =
-            self.store.write(unhurried(), |db| async move { db.note_presence(&presence, super::now()).await }.boxed());
-        if let Err(error) = noted.await {
+        if let Err(error) = self.store.note_presence(&presence, now()).await {
             tracing::warn!(%error, "a change of server or channel was not noted");
         }
     }
 
-    /// Erases what has outlived its grace, in steps small enough that play goes on between them.
+    /// Erases what has outlived its grace and finishes any erasure that was cut short, in steps small enough that play goes on between them.
     pub async fn tidy(&self, now: i64) -> Result<(), StoreError> {
-        while let games @ 1.. =
-            self.store.write(unhurried(), move |db| db.erase_gone(now - GRACE_DAYS * DAY).boxed()).await?
-        {
+        let games = self.store.erase_gone(now - GRACE_DAYS * DAY).await?;
+        if games > 0 {
             tracing::info!(games, "erased games whose channel or server has been gone for {GRACE_DAYS} days");
         }
-        self.packs.clear().await;
+        self.packs.clear();
         // Discord replays events for minutes at most, so a day is ample.
         let oldest = ((now - DAY - DISCORD_EPOCH).max(0).cast_unsigned() * 1000) << 22;
-        while self.store.write(unhurried(), move |db| db.prune_interactions(oldest).boxed()).await? > 0 {}
-        Ok(())
+        self.store.prune_interactions(oldest).await?;
+        self.store.finish_erasing(None, now).await
     }
 }

@@ -1,10 +1,10 @@
-//! Reads a request's file before the write lock is taken, and off the async threads.
+//! Reads a request's file before its game's lock is taken, and off the async threads.
 
 use std::sync::Arc;
 
-use futures_util::FutureExt;
-
-use super::{App, homebrew, off_thread};
+use super::state::App;
+use super::studio::off_thread;
+use super::{archive, homebrew};
 use crate::commands::{Homebrew, Import, Intent, Upload};
 use crate::rules::WholeGame;
 use crate::store::{Place, StoreError};
@@ -27,7 +27,7 @@ impl App {
                 Some(upload.clone())
             }
             Intent::Import(Import::Confirmed(id)) => {
-                let staged = self.store.read(|db| db.staged(place.game, id).boxed()).await?;
+                let staged = self.store.reader().await?.staged(place.game, id).await?;
                 staged.map(|bytes| Upload { name: "the file".to_owned(), bytes: bytes.into() })
             }
             _ => None,
@@ -38,7 +38,7 @@ impl App {
         let _turn = self.parsing.lock().await;
         let name = upload.name.clone();
         let parsed = off_thread(move || match is_game {
-            true => crate::archive::read(&upload.bytes)
+            true => archive::read(&upload.bytes)
                 .map(|whole| Parsed::Game(Box::new(whole)))
                 .map_err(|error| error.to_string()),
             false => homebrew::check(&upload, &content, purpose).map(Parsed::Pack).map_err(|error| error.to_string()),

@@ -35,6 +35,12 @@ pub(super) const COMMANDS: &[Command] = &[
         read: |_| Ok(Intent::Undo),
     },
     Command {
+        path: "redo",
+        help: "Put back what /undo took, until another action is made",
+        options: &[],
+        read: |_| Ok(Intent::PutBack),
+    },
+    Command {
         path: "help",
         help: "A first delve in five lines, the commands, and credits",
         options: &[Opt::hidden("topic", NAME)],

@@ -1,6 +1,6 @@
 use super::{Topic, Upload};
 use crate::dice::Face;
-use crate::rules::{Action, Adds, Guard, Momentum, Odds, Person};
+use crate::rules::{Action, Adds, Cursor, Guard, Momentum, Odds, Person};
 use crate::values::{Id, Passage, keyed};
 
 /// A call that has been understood.
@@ -18,6 +18,8 @@ pub enum Intent {
     /// Takes a roll back and makes it again, as one undo step.
     Redo(Redo),
     Undo,
+    /// `/redo`: puts back what was last undone.
+    PutBack,
     /// Copies one of the player's characters from another game.
     Bring(String),
     /// Changes nothing.
@@ -40,13 +42,6 @@ pub enum Import {
 
 keyed! {
     pub enum Format { Markdown = "markdown", Json = "json" }
-}
-
-/// Where a page of the journal begins or ends.
-#[derive(Clone, Copy, Debug)]
-pub enum Cursor {
-    From(Id),
-    Before(Id),
 }
 
 #[derive(Clone, Debug)]

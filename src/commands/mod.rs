@@ -15,7 +15,7 @@ mod story;
 
 pub use args::{Args, Misuse};
 pub use call::{Call, Channel, Upload, Value};
-pub use intent::{Cursor, Format, Homebrew, Import, Intent, Look, Order, Redo};
+pub use intent::{Format, Homebrew, Import, Intent, Look, Order, Redo};
 pub use option::{Kind, Lookup, Opt};
 
 use crate::values::keyed;

@@ -2,8 +2,8 @@
 
 use super::option::{DICE, ID, NAME, PAGE, between};
 use super::site::make;
-use super::{Args, Command, Cursor, Format, Import, Intent, Kind, Look, Lookup, Misuse, Opt};
-use crate::rules::{Action, Move, Optional, Roll, StoryAction};
+use super::{Args, Command, Format, Import, Intent, Kind, Look, Lookup, Misuse, Opt};
+use crate::rules::{Action, Cursor, Move, Optional, Roll, StoryAction};
 use crate::values::{Keyed, Passage};
 
 const THREAT: Opt = Opt::new("threat", Kind::Lookup(Lookup::Threat), "Which threat, if there are several");

@@ -3,7 +3,6 @@
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
-use futures_util::FutureExt;
 use serde_json::{Value, json};
 use serenity::all::{CommandOptionType as Type, GuildId};
 
@@ -23,7 +22,7 @@ pub(super) async fn commands(access: &Access, app: &App) -> anyhow::Result<()> {
         None => persist("register commands", async || http.create_global_commands(commands).await).await,
     };
     // Discord adds up the global list and a server's, so the one that is not in use must be emptied.
-    let earlier = app.store().read(|db| db.command_server().boxed()).await.unwrap_or_else(|error| {
+    let earlier = app.store().command_server().await.unwrap_or_else(|error| {
         tracing::warn!(%error, "could not read where commands were last registered; one server may list them twice");
         None
     });
@@ -40,7 +39,7 @@ pub(super) async fn commands(access: &Access, app: &App) -> anyhow::Result<()> {
     // Noted first, so that no stop can leave a list that the next start does not know of.
     let deadline = Instant::now() + Duration::from_secs(10);
     if earlier != server
-        && let Err(error) = app.store().write(deadline, move |db| db.set_command_server(server).boxed()).await
+        && let Err(error) = app.store().set_command_server(server, deadline).await
     {
         tracing::warn!(%error, "could not note where the commands are registered");
     }

@@ -10,6 +10,13 @@ use super::{Menace, Site};
 use crate::content::CardKind;
 use crate::values::{Id, Name, Passage, Phrase, PlayerId, Text};
 
+/// Where a page of the journal begins or ends.
+#[derive(Clone, Copy, Debug)]
+pub enum Cursor {
+    From(Id),
+    Before(Id),
+}
+
 /// One step of play, told in terms that need neither the game nor its text.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -44,7 +44,7 @@ pub use depths::{OPPORTUNITY_ENDS, WeakResult};
 pub use effect::{Effect, Prompt};
 pub use event::{Event, Verdict};
 pub use game::{Bonus, Game, Person, Player};
-pub use journal::{Deed, Entry};
+pub use journal::{Cursor, Deed, Entry};
 pub use menu::{Menu, Pick};
 pub use moves::{Move, RollKind, Tracked};
 pub use optional::Optional;

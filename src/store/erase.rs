@@ -1,109 +1,117 @@
-//! Erasing for good: on request, and when a game's place is gone.
+//! Erasing a game or a player for good. Each job leaves the database whole, and a task that is cut short can be repeated.
 
-use super::{Db, StoreError, signed, to_json};
+use super::books::CHUNK;
+use super::draft::{Draft, guard};
+use super::error::StoreError;
+use super::handle::Store;
+use super::job::{Write, sql, stored_id, to_json};
+use super::journal::EntryRow;
+use super::rows::Rows;
+use super::saved::Saved;
+use super::upgrade::{Document, FORMAT};
+use crate::rules::Entry;
 use crate::values::PlayerId;
 
-/// How long a game outlives its channel or server. docs/privacy.md states it.
-pub const GRACE_DAYS: i64 = 30;
-
-/// What Discord has said about where games are played.
-#[derive(Clone, Debug)]
-pub enum Presence {
-    /// Every server of one shard, whether it is up or in an outage.
-    Listed {
-        shard: u32,
-        shards: u32,
-        servers: Vec<u64>,
-    },
-    Joined(u64),
-    Removed(u64),
-    ChannelDeleted(u64),
+/// How much of a player could be taken out of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scrubbed {
+    Wholly,
+    /// Some of the game cannot be read. The player keeps their seat, so that a later attempt finds it again.
+    Partly,
 }
 
-impl Db<'_> {
-    pub async fn erase_game(&mut self, game: u64) -> Result<(), StoreError> {
-        // Homebrew has a game's id as its scope only in a DM or at the terminal.
-        sqlx::query(
-            "DELETE FROM homebrew WHERE scope = $1 AND NOT EXISTS (SELECT 1 FROM games WHERE id = $1 AND server IS NOT NULL);
-             DELETE FROM games WHERE id = $1; DELETE FROM sites WHERE game = $1; DELETE FROM steps WHERE game = $1;
-             DELETE FROM journal WHERE game = $1; DELETE FROM staged WHERE game = $1; DELETE FROM seats WHERE game = $1",
-        )
-        .bind(signed(game))
-        .execute(self.erasing().await?)
-        .await?;
+/// Removes the game at once, and leaves its books to the sweep.
+pub(super) fn game_erasure(game: u64) -> Write {
+    // Homebrew has a game's id as its scope only in a DM or at the terminal.
+    sql!(
+        "DELETE FROM homebrew WHERE scope = $1 AND NOT EXISTS (SELECT 1 FROM games WHERE id = $1 AND server IS NOT NULL);
+         INSERT OR IGNORE INTO loose_books SELECT book, id, 0 FROM games WHERE id = $1;
+         UPDATE loose_books SET held_until = 0 WHERE game = $1;
+         DELETE FROM games WHERE id = $1; DELETE FROM steps WHERE game = $1; DELETE FROM redos WHERE game = $1;
+         DELETE FROM staged WHERE game = $1; DELETE FROM seats WHERE game = $1",
+        game,
+    )
+}
+
+impl Draft {
+    /// To be followed, once it is committed, by [`Store::finish_erasing`].
+    pub fn erase_game(&mut self) {
+        self.guarded(game_erasure(self.place.game));
+    }
+}
+
+impl Store {
+    /// Deletes the books that an erasure let go, of one game or of all, and then the log's old pages.
+    pub async fn finish_erasing(&self, game: Option<u64>, now: i64) -> Result<(), StoreError> {
+        self.sweep(game, now).await?;
+        self.empty_log().await;
         Ok(())
     }
 
-    /// From every game, with those games' undo history, whose snapshots hold the player too. Gives the number of games.
-    pub async fn erase_player(&mut self, player: PlayerId) -> Result<usize, StoreError> {
-        let games: Vec<i64> = sqlx::query_scalar("SELECT game FROM seats WHERE player = ?")
-            .bind(signed(player.0))
-            .fetch_all(self.reading().await?)
-            .await?;
-        for id in games.iter().map(|game| game.cast_unsigned()) {
-            let mut game = self.load(id, None).await?.game;
-            game.forget(player);
-            let entries = self
-                .entries_naming(id, player)
-                .await?
-                .into_iter()
-                .map(|entry| (entry.id, entry.forget(player)))
-                .collect();
-            self.put_entries(id, &entries).await?;
-            sqlx::query("UPDATE games SET state = $2 WHERE id = $1; DELETE FROM steps WHERE game = $1; DELETE FROM staged WHERE game = $1")
-                .bind(signed(id))
-                .bind(to_json(&game)?)
-                .execute(self.erasing().await?)
-                .await?;
-        }
-        let rest = sqlx::query("DELETE FROM seats WHERE player = $1; DELETE FROM staged WHERE player = $1");
-        rest.bind(signed(player.0)).execute(self.erasing().await?).await?;
-        Ok(games.len())
+    /// The games in which the player has had a seat.
+    pub async fn seats(&self, player: PlayerId) -> Result<Vec<u64>, StoreError> {
+        let query = sqlx::query_scalar("SELECT game FROM seats WHERE player = ?").bind(player.0.cast_signed());
+        Ok(query.fetch_all(&self.readers).await?.into_iter().map(i64::cast_unsigned).collect())
     }
 
-    pub async fn note_presence(&mut self, presence: &Presence, now: i64) -> Result<(), StoreError> {
-        let query = match *presence {
-            // Only a server that the bot was once in can be missed: with commands alone, it is a member of none.
-            Presence::Listed { shard, shards, ref servers } => sqlx::query(
-                "UPDATE servers SET gone_at = $1 WHERE gone_at IS NULL AND (id >> 22) % $3 = $2 AND id NOT IN (SELECT value FROM json_each($4));
-                 INSERT INTO servers (id) SELECT value FROM json_each($4) WHERE true ON CONFLICT DO UPDATE SET gone_at = NULL WHERE gone_at IS NOT NULL",
-            )
-            .bind(now)
-            .bind(shard)
-            .bind(shards.max(1))
-            .bind(to_json(&servers.iter().map(|&server| signed(server)).collect::<Vec<_>>())?),
-            Presence::Joined(server) => {
-                sqlx::query("INSERT INTO servers (id) VALUES (?) ON CONFLICT DO UPDATE SET gone_at = NULL WHERE gone_at IS NOT NULL").bind(signed(server))
-            }
-            Presence::Removed(server) => sqlx::query("INSERT OR REPLACE INTO servers (id, gone_at) VALUES (?, ?)").bind(signed(server)).bind(now),
-            Presence::ChannelDeleted(channel) => sqlx::query("UPDATE games SET gone_at = $2 WHERE id = $1 OR parent = $1").bind(signed(channel)).bind(now),
+    pub async fn erase_staged_by(&self, player: PlayerId) -> Result<(), StoreError> {
+        self.chore(vec![sql!("DELETE FROM staged WHERE player = ?", player)]).await.map(drop)
+    }
+
+    /// Takes the player out of one game, and clears its history, whose snapshots hold them too.
+    pub async fn erase_player(&self, game: u64, player: PlayerId) -> Result<Scrubbed, StoreError> {
+        let saved = match self.salvage(game).await {
+            Err(StoreError::Newer(_)) => return Ok(Scrubbed::Partly),
+            salvaged => salvaged?,
         };
-        query.execute(self.writing().await?).await?;
-        Ok(())
-    }
-
-    /// Erases a few of the games whose place was gone before `cutoff`, and that nobody has played since. Gives how many.
-    pub async fn erase_gone(&mut self, cutoff: i64) -> Result<usize, StoreError> {
-        let sql = "SELECT id FROM games WHERE played_at < $1 AND (gone_at < $1 OR server IN (SELECT id FROM servers WHERE gone_at < $1)) LIMIT 10";
-        let games: Vec<i64> = sqlx::query_scalar(sql).bind(cutoff).fetch_all(self.reading().await?).await?;
-        for game in &games {
-            self.erase_game(game.cast_unsigned()).await?;
+        let mut scrubbed = self.scrub_journal(&saved, player).await?;
+        let state = if saved.is_damaged() {
+            scrubbed = Scrubbed::Partly;
+            let path = format!("$.players.\"{player}\"");
+            sql!("UPDATE games SET state = json_remove(state, $2) WHERE id = $1 AND json_valid(state)", game, path)
+        } else {
+            let mut state = saved.game.clone();
+            state.forget(player);
+            sql!("UPDATE games SET format = $2, state = $3 WHERE id = $1", game, FORMAT, to_json(&state)?)
+        };
+        let history = sql!(
+            "UPDATE games SET serial = serial + 1, depth = NULL, origin = NULL WHERE id = $1;
+             UPDATE loose_books SET held_until = 0 WHERE game = $1;
+             DELETE FROM steps WHERE game = $1; DELETE FROM redos WHERE game = $1; DELETE FROM staged WHERE game = $1",
+            game,
+        );
+        let mut writes = vec![guard(&saved, None), state, history];
+        if scrubbed == Scrubbed::Wholly {
+            writes.push(sql!("DELETE FROM seats WHERE player = ? AND game = ?", player, game));
         }
-        sqlx::query(
-            "DELETE FROM homebrew WHERE scope IN (SELECT id FROM servers WHERE gone_at < $1 EXCEPT SELECT server FROM games);
-             DELETE FROM servers WHERE id IN (SELECT id FROM servers WHERE gone_at < $1 EXCEPT SELECT server FROM games);
-             DELETE FROM staged WHERE staged_at < $1",
-        )
-        .bind(cutoff)
-        .execute(self.writing().await?)
-        .await?;
-        Ok(games.len())
+        self.chore(writes).await?;
+        self.kept.remove(&game);
+        Ok(scrubbed)
     }
 
-    /// Drops a few of the interactions with ids below `oldest`. Gives how many.
-    pub async fn prune_interactions(&mut self, oldest: u64) -> Result<u64, StoreError> {
-        let query =
-            sqlx::query("DELETE FROM interactions WHERE id IN (SELECT id FROM interactions WHERE id < ? LIMIT 5000)");
-        Ok(query.bind(signed(oldest)).execute(self.writing().await?).await?.rows_affected())
+    /// An entry that names the player and cannot be read is removed whole. One of a newer format is left.
+    async fn scrub_journal(&self, saved: &Saved, player: PlayerId) -> Result<Scrubbed, StoreError> {
+        let (mut after, mut scrubbed) = (-1, Scrubbed::Wholly);
+        loop {
+            let query = sqlx::query_as(
+                "SELECT id, format, entry FROM journal WHERE book = ? AND id > ? AND instr(entry, ?) ORDER BY id LIMIT ?",
+            );
+            let query = query.bind(saved.book.0).bind(after).bind(format!("\"{player}\"")).bind(CHUNK as i64);
+            let found: Vec<EntryRow> = query.fetch_all(&self.readers).await?;
+            if found.is_empty() {
+                return Ok(scrubbed);
+            }
+            let mut rows = Rows::default();
+            for (id, format, text) in found {
+                after = id;
+                match Document::Entry.read::<Entry>(format, &text) {
+                    Err(StoreError::Newer(_)) => scrubbed = Scrubbed::Partly,
+                    read => _ = rows.journal.insert(stored_id(id)?, read.ok().and_then(|entry| entry.forget(player))),
+                }
+            }
+            let mut writes = vec![guard(saved, None)];
+            writes.extend(rows.writes(saved.book)?);
+            self.chore(writes).await?;
+        }
     }
 }

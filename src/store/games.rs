@@ -1,80 +1,97 @@
 //! Reading a game and its sites.
 
-use super::batch::{self, LOAD};
-use super::{Db, FORMAT, StoreError, from_json, signed, to_json};
+use std::sync::Arc;
+
+use sqlx::SqliteConnection;
+
+use super::error::StoreError;
+use super::handle::{Reader, Store};
+use super::job::stored_id;
+use super::saved::{Book, Head, Saved};
+use super::upgrade::Document;
 use crate::rules::{Character, Game, Site};
-use crate::values::{Id, PlayerId};
+use crate::values::PlayerId;
 
-/// Where a game is played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place {
-    /// The channel, thread or DM, which is the game's id.
-    pub game: u64,
-    pub server: Option<u64>,
-    /// A thread's channel, with which it is deleted.
-    pub parent: Option<u64>,
+/// A game's format, serial, book, depth, origin and state.
+type GameRow = (i64, i64, i64, Option<i64>, Option<i64>, Vec<u8>);
+
+/// The game with an empty state, and its state as it is stored.
+async fn fetch(connection: &mut SqliteConnection, id: u64) -> Result<(Saved, Option<Vec<u8>>), StoreError> {
+    let query = sqlx::query_as("SELECT format, serial, book, depth, origin, state FROM games WHERE id = ?");
+    let row: Option<GameRow> = query.bind(id.cast_signed()).fetch_optional(connection).await?;
+    let empty = Saved::empty(id);
+    let Some((format, serial, book, depth, origin, state)) = row else { return Ok((empty, None)) };
+    let head = depth.zip(origin.map(stored_id).transpose()?).map(|(depth, origin)| Head { depth, origin });
+    Ok((Saved { serial: Some(stored_id(serial)?), head, book: Book(book), format, ..empty }, Some(state)))
 }
 
-/// A game as it is stored, or an empty one.
-#[derive(Clone, Debug)]
-pub struct Saved {
-    pub game: Game,
-    /// `game` as it was stored, which becomes the next step's snapshot.
-    pub(super) text: String,
-    /// The last id given out. `None` until the game's first action.
-    pub serial: Option<Id>,
-    /// The depth and origin of the newest step.
-    pub head: Option<(i64, Id)>,
-    /// The interaction that was asked about has been applied already.
-    pub repeated: bool,
+async fn load(connection: &mut SqliteConnection, id: u64) -> Result<Saved, StoreError> {
+    let (mut saved, state) = fetch(connection, id).await?;
+    if let Some(state) = state {
+        saved.game = Document::Game.read(saved.format, &state)?;
+        saved.text = String::from_utf8(state).ok();
+    }
+    Ok(saved)
 }
 
-impl Db<'_> {
-    pub async fn load(&mut self, game: u64, interaction: Option<u64>) -> Result<Saved, StoreError> {
-        let (_, format, serial, text, depth, origin, repeated) = match self.transaction.take_loaded(game) {
-            Some(row) => row,
-            None => {
-                sqlx::query_as(LOAD).bind(batch::keys([(game, interaction)])?).fetch_one(self.reading().await?).await?
-            }
-        };
-        if let Some(format) = format.filter(|&format| format > FORMAT) {
-            return Err(StoreError::Newer(format));
+impl Store {
+    pub async fn load(&self, game: u64) -> Result<Saved, StoreError> {
+        load(&mut *self.readers.acquire().await?, game).await
+    }
+
+    /// As [`Store::load`], but a game that cannot be read comes back [damaged](Saved::is_damaged), fit only for erasing.
+    pub async fn salvage(&self, game: u64) -> Result<Saved, StoreError> {
+        let mut connection = self.readers.acquire().await?;
+        match load(&mut connection, game).await {
+            Err(StoreError::Unreadable(_)) => Ok(fetch(&mut connection, game).await?.0),
+            loaded => loaded,
         }
-        let text = text.map_or_else(|| to_json(&Game::default()), Ok)?;
-        Ok(Saved { game: from_json(&text)?, text, serial, head: depth.zip(origin), repeated })
+    }
+
+    /// The game as this process last saved it. A commit finds out if that is stale; any other answer must check.
+    pub fn remembered(&self, game: u64) -> Option<Arc<Saved>> {
+        self.kept.get(&game)
+    }
+
+    /// Whether this interaction has changed a game already.
+    pub async fn has_counted(&self, interaction: u64) -> Result<bool, StoreError> {
+        let query = sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM interactions WHERE id = ?)");
+        Ok(query.bind(interaction.cast_signed()).fetch_one(&self.readers).await?)
+    }
+}
+
+impl Reader {
+    pub async fn load(&mut self, game: u64) -> Result<Saved, StoreError> {
+        load(&mut self.0, game).await
     }
 
     /// The sites set aside, oldest first.
-    pub async fn sites(&mut self, game: u64) -> Result<Vec<Site>, StoreError> {
-        let query = sqlx::query_scalar("SELECT state FROM sites WHERE game = ? ORDER BY id").bind(signed(game));
-        let texts: Vec<String> = query.fetch_all(self.reading().await?).await?;
-        texts.iter().map(|text| from_json(text)).collect()
+    pub async fn sites(&mut self, book: Book) -> Result<Vec<Site>, StoreError> {
+        let query = sqlx::query_as("SELECT format, state FROM sites WHERE book = ? ORDER BY id").bind(book.0);
+        let rows: Vec<(i64, Vec<u8>)> = query.fetch_all(&mut *self.0).await?;
+        rows.iter().map(|(format, text)| Document::Site.read(*format, text)).collect()
     }
 
     /// The player's characters in other games, each with its game. The most recently played come first.
     pub async fn characters(&mut self, player: PlayerId, except: u64) -> Result<Vec<(u64, Character)>, StoreError> {
-        let rows: Vec<(i64, String)> = sqlx::query_as(
-            "SELECT id, sheet FROM (
-                 SELECT id, played_at, iif(json_valid(state), state -> 'players' -> $3 -> 'character', NULL) AS sheet
-                 FROM seats JOIN games ON games.id = seats.game WHERE player = $1 AND game != $2
-             ) WHERE sheet IS NOT NULL ORDER BY played_at DESC, id DESC LIMIT 100",
+        let rows: Vec<(i64, i64, Vec<u8>)> = sqlx::query_as(
+            "SELECT id, format, state FROM seats JOIN games ON games.id = seats.game
+             WHERE player = $1 AND game != $2 AND iif(json_valid(state), state -> 'players' -> $3 -> 'character', NULL) IS NOT NULL
+             ORDER BY played_at DESC, id DESC LIMIT 100",
         )
-        .bind(signed(player.0))
-        .bind(signed(except))
+        .bind(player.0.cast_signed())
+        .bind(except.cast_signed())
         .bind(format!("$.\"{player}\""))
-        .fetch_all(self.reading().await?)
+        .fetch_all(&mut *self.0)
         .await?;
-        Ok(rows.iter().filter_map(|(game, sheet)| Some((game.cast_unsigned(), from_json(sheet).ok()?))).collect())
-    }
-
-    pub(super) async fn put_site(&mut self, game: u64, id: Id, site: Option<&Site>) -> Result<(), StoreError> {
-        let query = match site {
-            Some(site) => {
-                sqlx::query("INSERT OR REPLACE INTO sites (state, game, id) VALUES (?, ?, ?)").bind(to_json(site)?)
+        let mut characters = Vec::new();
+        for (id, format, state) in rows {
+            let id = id.cast_unsigned();
+            match Document::Game.read::<Game>(format, &state) {
+                Ok(game) => characters.extend(game.character(player).into_iter().map(|sheet| (id, sheet.clone()))),
+                Err(error) => tracing::warn!(game = id, %error, "a game's characters were left out"),
             }
-            None => sqlx::query("DELETE FROM sites WHERE game = ? AND id = ?"),
-        };
-        query.bind(signed(game)).bind(id).execute(self.writing().await?).await?;
-        Ok(())
+        }
+        Ok(characters)
     }
 }

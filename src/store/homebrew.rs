@@ -1,4 +1,10 @@
-use super::{Db, Place, StoreError, signed};
+//! The packs that servers have uploaded, as their text.
+
+use super::draft::Draft;
+use super::error::StoreError;
+use super::handle::Store;
+use super::job::sql;
+use super::saved::Place;
 
 #[derive(Clone, Debug)]
 pub struct StoredPack {
@@ -14,44 +20,29 @@ impl Place {
     }
 }
 
-impl Db<'_> {
-    pub async fn packs(&mut self, scope: u64) -> Result<Vec<StoredPack>, StoreError> {
-        let query =
-            sqlx::query_as("SELECT name, file, text FROM homebrew WHERE scope = ? ORDER BY name").bind(signed(scope));
-        Ok(query
-            .fetch_all(self.reading().await?)
-            .await?
-            .into_iter()
-            .map(|(name, file, text)| StoredPack { name, file, text })
-            .collect())
+impl Store {
+    pub async fn packs(&self, scope: u64) -> Result<Vec<StoredPack>, StoreError> {
+        let query = sqlx::query_as("SELECT name, file, text FROM homebrew WHERE scope = ? ORDER BY name");
+        let rows = query.bind(scope.cast_signed()).fetch_all(&self.readers).await?;
+        Ok(rows.into_iter().map(|(name, file, text)| StoredPack { name, file, text }).collect())
     }
 
     /// How many packs there are besides the one of this name, and their bytes in all.
-    pub async fn other_packs(&mut self, scope: u64, name: &str) -> Result<(usize, usize), StoreError> {
+    pub async fn other_packs(&self, scope: u64, name: &str) -> Result<(usize, usize), StoreError> {
         let sql = "SELECT count(*), coalesce(sum(octet_length(text)), 0) FROM homebrew WHERE scope = ? AND name != ?";
         let (count, bytes): (u32, u32) =
-            sqlx::query_as(sql).bind(signed(scope)).bind(name).fetch_one(self.reading().await?).await?;
+            sqlx::query_as(sql).bind(scope.cast_signed()).bind(name).fetch_one(&self.readers).await?;
         Ok((count as usize, bytes as usize))
     }
+}
 
-    pub async fn put_pack(&mut self, scope: u64, pack: &StoredPack) -> Result<(), StoreError> {
-        let query = sqlx::query("INSERT OR REPLACE INTO homebrew (scope, name, file, text) VALUES (?, ?, ?, ?)");
-        query
-            .bind(signed(scope))
-            .bind(&pack.name)
-            .bind(&pack.file)
-            .bind(&pack.text)
-            .execute(self.writing().await?)
-            .await?;
-        Ok(())
+impl Draft {
+    pub fn put_pack(&mut self, pack: StoredPack) {
+        let put = "INSERT OR REPLACE INTO homebrew (scope, name, file, text) VALUES (?, ?, ?, ?)";
+        self.guarded(sql!(put, self.place.scope(), pack.name, pack.file, pack.text));
     }
 
-    pub async fn remove_pack(&mut self, scope: u64, name: &str) -> Result<(), StoreError> {
-        sqlx::query("DELETE FROM homebrew WHERE scope = ? AND name = ?")
-            .bind(signed(scope))
-            .bind(name)
-            .execute(self.writing().await?)
-            .await?;
-        Ok(())
+    pub fn remove_pack(&mut self, name: &str) {
+        self.guarded(sql!("DELETE FROM homebrew WHERE scope = ? AND name = ?", self.place.scope(), name.to_owned()));
     }
 }

@@ -1,98 +1,65 @@
-//! The journal's rows, and the file that waits to replace a game.
+//! Reading the journal.
 
-use std::collections::BTreeMap;
+use super::error::StoreError;
+use super::handle::Reader;
+use super::job::to_json;
+use super::saved::Book;
+use super::upgrade::Document;
+use crate::rules::{Cursor, Entry};
+use crate::values::Id;
 
-use super::{Db, StoreError, from_json, signed, to_json};
-use crate::commands::Cursor;
-use crate::rules::Entry;
-use crate::values::{Id, PlayerId};
+/// An entry's id, format and text.
+pub(super) type EntryRow = (i64, i64, Vec<u8>);
 
 /// Entries as they are stored. A long journal is parsed away from the async threads.
-pub struct Unparsed(Vec<String>);
+pub struct Unparsed(Vec<EntryRow>);
 
 impl Unparsed {
+    /// All or none, so that no export lacks an entry in silence.
     pub fn parse(self) -> Result<Vec<Entry>, StoreError> {
-        self.0.into_iter().map(|text| from_json(&text)).collect()
+        self.0.into_iter().map(|(_, format, text)| Document::Entry.read(format, &text)).collect()
     }
 }
 
-impl Db<'_> {
-    /// Up to `count` entries, nearest to the cursor first.
-    pub async fn journal_page(&mut self, game: u64, cursor: Cursor, count: u32) -> Result<Vec<Entry>, StoreError> {
-        let (sql, id) = match cursor {
-            Cursor::From(id) => ("SELECT entry FROM journal WHERE game = ? AND id >= ? ORDER BY id LIMIT ?", id),
-            Cursor::Before(id) => ("SELECT entry FROM journal WHERE game = ? AND id < ? ORDER BY id DESC LIMIT ?", id),
+impl Reader {
+    /// Up to `count` entries, nearest to the cursor first. One that cannot be read is logged and passed over.
+    pub async fn journal_page(&mut self, book: Book, cursor: Cursor, count: usize) -> Result<Vec<Entry>, StoreError> {
+        let (sql, mut edge) = match cursor {
+            Cursor::From(id) => {
+                ("SELECT id, format, entry FROM journal WHERE book = ? AND id > ? ORDER BY id LIMIT ?", id.get() - 1)
+            }
+            Cursor::Before(id) => {
+                ("SELECT id, format, entry FROM journal WHERE book = ? AND id < ? ORDER BY id DESC LIMIT ?", id.get())
+            }
         };
-        Unparsed(
-            sqlx::query_scalar(sql).bind(signed(game)).bind(id).bind(count).fetch_all(self.reading().await?).await?,
-        )
-        .parse()
+        let mut entries = Vec::new();
+        while entries.len() < count {
+            let query = sqlx::query_as(sql).bind(book.0).bind(edge).bind((count - entries.len()) as i64);
+            let rows: Vec<EntryRow> = query.fetch_all(&mut *self.0).await?;
+            let Some(&(last, ..)) = rows.last() else { break };
+            edge = last;
+            for (id, format, text) in rows {
+                match Document::Entry.read(format, &text) {
+                    Ok(entry) => entries.push(entry),
+                    Err(error) => tracing::warn!(book = book.0, id, %error, "a journal entry was passed over"),
+                }
+            }
+        }
+        Ok(entries)
     }
 
     /// The whole journal, or one site's part of it, oldest first.
-    pub async fn journal(&mut self, game: u64, site: Option<Id>) -> Result<Unparsed, StoreError> {
-        let query =
-            sqlx::query_scalar("SELECT entry FROM journal WHERE game = $1 AND ($2 IS NULL OR site = $2) ORDER BY id");
-        Ok(Unparsed(query.bind(signed(game)).bind(site).fetch_all(self.reading().await?).await?))
+    pub async fn journal(&mut self, book: Book, site: Option<Id>) -> Result<Unparsed, StoreError> {
+        let query = sqlx::query_as(
+            "SELECT id, format, entry FROM journal WHERE book = $1 AND ($2 IS NULL OR site = $2) ORDER BY id",
+        );
+        Ok(Unparsed(query.bind(book.0).bind(site.map(Id::get)).fetch_all(&mut *self.0).await?))
     }
 
-    pub(super) async fn entries_naming(&mut self, game: u64, player: PlayerId) -> Result<Vec<Entry>, StoreError> {
-        let query =
-            sqlx::query_scalar("SELECT entry FROM journal WHERE game = ? AND instr(entry, ?)").bind(signed(game));
-        Unparsed(query.bind(format!("\"{player}\"")).fetch_all(self.reading().await?).await?).parse()
-    }
-
-    /// In two statements, however many rows there are.
-    pub(super) async fn put_entries(
-        &mut self,
-        game: u64,
-        entries: &BTreeMap<Id, Option<Entry>>,
-    ) -> Result<(), StoreError> {
-        if entries.is_empty() {
-            return Ok(());
-        }
-        sqlx::query(
-            "DELETE FROM journal WHERE game = $1 AND id IN (SELECT value FROM json_each($2));
-             INSERT INTO journal (game, id, site, entry) SELECT $1, value ->> 'id', value ->> 'site', value FROM json_each($3)",
-        )
-        .bind(signed(game))
-        .bind(to_json(&entries.keys().collect::<Vec<_>>())?)
-        .bind(to_json(&entries.values().flatten().collect::<Vec<_>>())?)
-        .execute(self.writing().await?)
-        .await?;
-        Ok(())
-    }
-
-    /// A game keeps only the newest.
-    pub async fn stage(
-        &mut self,
-        game: u64,
-        id: Id,
-        player: PlayerId,
-        now: i64,
-        file: &[u8],
-    ) -> Result<(), StoreError> {
-        let query =
-            sqlx::query("INSERT OR REPLACE INTO staged (game, id, player, staged_at, file) VALUES (?, ?, ?, ?, ?)");
-        query
-            .bind(signed(game))
-            .bind(id)
-            .bind(signed(player.0))
-            .bind(now)
-            .bind(file)
-            .execute(self.writing().await?)
-            .await?;
-        Ok(())
-    }
-
-    pub async fn staged(&mut self, game: u64, id: Id) -> Result<Option<Vec<u8>>, StoreError> {
-        let query = sqlx::query_scalar("SELECT file FROM staged WHERE game = ? AND id = ?");
-        Ok(query.bind(signed(game)).bind(id).fetch_optional(self.reading().await?).await?)
-    }
-
-    /// Says whether it was still there.
-    pub async fn unstage(&mut self, game: u64, id: Id) -> Result<bool, StoreError> {
-        let query = sqlx::query("DELETE FROM staged WHERE game = ? AND id = ?");
-        Ok(query.bind(signed(game)).bind(id).execute(self.writing().await?).await?.rows_affected() > 0)
+    pub(super) async fn entries(&mut self, book: Book, ids: &[Id]) -> Result<Vec<Entry>, StoreError> {
+        let query = sqlx::query_as(
+            "SELECT id, format, entry FROM journal WHERE book = ? AND id IN (SELECT value FROM json_each(?))",
+        );
+        Unparsed(query.bind(book.0).bind(to_json(&ids)?).fetch_all(&mut *self.0).await?).parse()
     }
 }

@@ -1,16 +1,15 @@
 //! The one task that writes. Jobs that are waiting share a transaction, and so a single wait for the disk.
 
-use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use futures_util::FutureExt;
-use futures_util::future::BoxFuture;
 use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{ConnectOptions, Connection, SqliteConnection};
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, SqliteConnection};
 use tokio::sync::{Notify, mpsc, oneshot};
 
-use super::batch::{Batch, Key};
-use super::{Db, StoreError};
+use super::checkpoint::Log;
+use super::error::StoreError;
+use super::job::{self, Write};
 
 /// Past this many waiting jobs, the next is refused at once.
 const QUEUE: usize = 4096;
@@ -19,31 +18,33 @@ const BATCH: usize = 128;
 /// How often a lock held by another process is tried again.
 const LOCK_POLL: Duration = Duration::from_millis(10);
 
-/// Tells a job's caller whether the transaction was committed.
-type Receipt = Box<dyn FnOnce(Result<(), StoreError>) + Send>;
-/// Runs on the transaction, or is told why there is none. Gives a receipt, and the job's own failure.
-type Work = Box<
-    dyn for<'a, 'c> FnOnce(Result<&'a mut Db<'c>, StoreError>) -> BoxFuture<'a, (Receipt, Option<StoreError>)> + Send,
->;
+/// Whether a job may share a transaction.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Company {
+    Shared,
+    /// Its changed rows are to be counted, or its batch has failed.
+    Alone,
+}
 
 struct Job {
     deadline: Instant,
-    key: Option<Key>,
-    work: Work,
+    writes: Vec<Write>,
+    company: Company,
+    answer: oneshot::Sender<Result<u64, StoreError>>,
 }
 
 pub(super) struct Writer {
     queue: mpsc::Sender<Job>,
-    stopping: std::sync::Arc<Notify>,
+    stopping: Arc<Notify>,
     stopped: mpsc::Sender<()>,
 }
 
 impl Writer {
-    pub(super) fn start(connection: SqliteConnection, options: SqliteConnectOptions) -> Self {
+    pub(super) fn start(opened: SqliteConnection, options: SqliteConnectOptions, log: Arc<Log>) -> Self {
         let (queue, jobs) = mpsc::channel(QUEUE);
         let (stopped, running) = mpsc::channel(1);
-        let stopping = std::sync::Arc::new(Notify::new());
-        let (task, stop) = (Task { jobs, connection: Some(connection), options, impatient: false }, stopping.clone());
+        let stopping = Arc::new(Notify::new());
+        let (task, stop) = (Task { jobs, connection: None, opened: Some(opened), options, log }, stopping.clone());
         tokio::spawn(async move {
             task.run(&stop).await;
             drop(running);
@@ -51,23 +52,15 @@ impl Writer {
         Self { queue, stopping, stopped }
     }
 
-    pub(super) async fn submit<T, F>(&self, deadline: Instant, key: Option<Key>, job: F) -> Result<T, StoreError>
-    where
-        T: Send + 'static,
-        F: for<'a> FnOnce(&'a mut Db<'_>) -> BoxFuture<'a, Result<T, StoreError>> + Send + 'static,
-    {
+    /// Returns once the job is on disk, with the rows that its transaction changed. One not begun by `deadline` never is.
+    pub(super) async fn submit(
+        &self,
+        deadline: Instant,
+        company: Company,
+        writes: Vec<Write>,
+    ) -> Result<u64, StoreError> {
         let (answer, answered) = oneshot::channel();
-        let work: Work = Box::new(move |db| {
-            Box::pin(async move {
-                let ran = AssertUnwindSafe(async move { job(db?).await }).catch_unwind().await;
-                let result = ran.unwrap_or(Err(StoreError::Panicked));
-                let failure = result.as_ref().err().cloned();
-                let receipt: Receipt =
-                    Box::new(move |committed| drop(answer.send(result.and_then(|value| committed.map(|()| value)))));
-                (receipt, failure)
-            })
-        });
-        self.queue.try_send(Job { deadline, key, work }).map_err(|_| StoreError::Busy)?;
+        self.queue.try_send(Job { deadline, writes, company, answer }).map_err(|_| StoreError::Busy)?;
         answered.await.unwrap_or(Err(StoreError::Busy))
     }
 
@@ -77,20 +70,14 @@ impl Writer {
     }
 }
 
-impl Job {
-    async fn refuse(self, error: StoreError) {
-        let (receipt, _) = (self.work)(Err(error)).await;
-        receipt(Ok(()));
-    }
-}
-
 struct Task {
     jobs: mpsc::Receiver<Job>,
-    /// Dropped after a failure: a new connection rolls back, and notices a file that is writable again.
+    /// Dropped after a fault: a new connection rolls back, and notices a file that is writable again.
     connection: Option<SqliteConnection>,
+    /// The connection that migrated the database, until it is first used.
+    opened: Option<SqliteConnection>,
     options: SqliteConnectOptions,
-    /// The connection has been told not to wait for locks itself, since it would outlast the jobs' deadlines.
-    impatient: bool,
+    log: Arc<Log>,
 }
 
 impl Task {
@@ -108,108 +95,60 @@ impl Task {
         self.disconnect().await;
     }
 
-    /// Tries once for a transaction, and takes out of `waiting` the jobs that it has answered.
+    /// Tries one transaction, and takes out of `waiting` the jobs that it has answered.
     async fn serve(&mut self, waiting: &mut Vec<Job>) {
         let now = Instant::now();
         for late in waiting.extract_if(.., |job| job.deadline <= now) {
-            late.refuse(StoreError::Busy).await;
+            drop(late.answer.send(Err(StoreError::Busy)));
         }
         if waiting.is_empty() {
             return;
         }
-        let count = waiting.len().min(BATCH);
-        match self.begin(waiting.iter().take(count).filter_map(|job| job.key).collect()).await {
-            Ok((connection, transaction)) => {
-                let batch = waiting.drain(..count).collect();
-                let (receipts, committed, erased) = transact(connection, transaction, batch).await;
-                if erased && committed.is_ok() {
-                    empty_log(connection).await;
-                }
-                if committed.is_err() {
-                    self.disconnect().await;
-                }
-                receipts.into_iter().for_each(|receipt| receipt(committed.clone()));
-            }
+        let count = waiting.iter().take(BATCH).take_while(|job| job.company == Company::Shared).count().max(1);
+        let writes: Vec<&Write> = waiting.iter().take(count).flat_map(|job| &job.writes).collect();
+        let committed = self.commit(&writes).await;
+        if !matches!(committed, Ok(_) | Err(StoreError::Busy | StoreError::Conflict)) {
+            self.disconnect().await;
+        }
+        match committed {
             Err(StoreError::Busy) => {
                 tokio::time::sleep(LOCK_POLL).await;
                 // Deadlines are watched only here, and a patient job must not keep a hurried one in the queue.
                 let room = QUEUE.saturating_sub(waiting.len());
                 waiting.extend(std::iter::from_fn(|| self.jobs.try_recv().ok()).take(room));
             }
-            Err(error) => {
-                self.disconnect().await;
-                for job in waiting.drain(..count) {
-                    job.refuse(error.clone()).await;
-                }
-            }
+            Err(_) if count > 1 => waiting.iter_mut().take(count).for_each(|job| job.company = Company::Alone),
+            _ => waiting.drain(..count).for_each(|job| drop(job.answer.send(committed.clone()))),
         }
     }
 
-    async fn begin(&mut self, wanted: Vec<Key>) -> Result<(&mut SqliteConnection, Batch), StoreError> {
+    async fn commit(&mut self, writes: &[&Write]) -> Result<u64, StoreError> {
         let connection = match self.connection.take() {
+            Some(connection) => connection,
+            None => self.connect().await?,
+        };
+        let _writing = self.log.turn().await;
+        let changed = job::commit(self.connection.insert(connection), writes).await?;
+        self.log.grew(writes.iter().map(|write| write.pages()).sum());
+        Ok(changed)
+    }
+
+    /// The connection waits for no lock itself, since it would outlast the jobs' deadlines.
+    async fn connect(&mut self) -> Result<SqliteConnection, StoreError> {
+        let mut connection = match self.opened.take() {
             Some(connection) => connection,
             None => self.options.clone().busy_timeout(Duration::ZERO).connect().await?,
         };
-        let connection = self.connection.insert(connection);
-        if !std::mem::replace(&mut self.impatient, true) {
-            sqlx::query("PRAGMA busy_timeout = 0").execute(&mut *connection).await?;
-        }
-        let transaction = Batch::begin(connection, wanted.into_iter()).await?;
-        Ok((connection, transaction))
+        let setup = format!("PRAGMA busy_timeout = 0; PRAGMA temp_store = MEMORY; {}", job::views());
+        sqlx::raw_sql(AssertSqlSafe(setup)).execute(&mut connection).await?;
+        Ok(connection)
     }
 
     async fn disconnect(&mut self) {
-        if let Some(connection) = self.connection.take()
+        if let Some(connection) = self.connection.take().or(self.opened.take())
             && let Err(error) = connection.close().await
         {
             tracing::warn!(%error, "the database did not close cleanly");
         }
-    }
-}
-
-/// Gives the receipts, whether it was committed, and whether anything was erased.
-async fn transact(
-    connection: &mut SqliteConnection,
-    mut transaction: Batch,
-    batch: Vec<Job>,
-) -> (Vec<Receipt>, Result<(), StoreError>, bool) {
-    let (mut receipts, mut spoiled, mut erased) = (Vec::with_capacity(batch.len()), None, false);
-    for job in batch {
-        let mut db = Db { connection, transaction: &mut transaction, written: false, erased: false };
-        let offered = match &spoiled {
-            Some(error) => Err(StoreError::clone(error)),
-            None if job.deadline <= Instant::now() => Err(StoreError::Busy),
-            None => Ok(&mut db),
-        };
-        let skipped = offered.is_err();
-        let (receipt, failure) = (job.work)(offered).await;
-        // What was read ahead for this job knows its interaction, and would mislead the game's next.
-        if let (true, Some((game, _))) = (skipped, job.key) {
-            db.transaction.take_loaded(game);
-        }
-        receipts.push(receipt);
-        erased |= db.erased;
-        // SQLite may have rolled back by itself after a failed read, and later writes would then commit one by one.
-        let spoils = |error: &StoreError| db.written || matches!(error, StoreError::Full | StoreError::Other(_));
-        spoiled = spoiled.or(failure.filter(spoils));
-    }
-    let committed = match spoiled {
-        Some(error) => Err(error),
-        None => transaction.commit(connection).await,
-    };
-    (receipts, committed, erased)
-}
-
-/// A reader can hold this up. The log is then overwritten in the course of play, and removed at the next stop.
-async fn empty_log(connection: &mut SqliteConnection) {
-    for _ in 0..20 {
-        if sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)")
-            .fetch_one(&mut *connection)
-            .await
-            .is_ok_and(|busy: bool| !busy)
-        {
-            return;
-        }
-        tokio::time::sleep(LOCK_POLL).await;
     }
 }

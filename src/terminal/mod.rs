@@ -8,7 +8,6 @@ use std::io::{BufRead, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use futures_util::FutureExt;
 use rustyline::error::ReadlineError;
 use rustyline::history::FileHistory;
 use rustyline::{CompletionType, Config, Editor};
@@ -188,7 +187,7 @@ impl Table {
     fn game(&self) -> Result<Game, String> {
         let id = self.place.game;
         self.runtime
-            .block_on(self.app.store().read(|db| db.load(id, None).boxed()))
+            .block_on(self.app.store().load(id))
             .map(|saved| saved.game)
             .map_err(|error| crate::values::tidy(&format!("The game cannot be read: {error}")))
     }

@@ -4,8 +4,8 @@ use super::controls::PAGE_LENGTH;
 use super::fit::{clip, length};
 use super::markdown::escape;
 use super::{Button, Embed, Reply, menu, words};
-use crate::commands::{Call, Cursor};
-use crate::rules::{Approach, Deed, Entry, Meter, Outcome, TrackKind};
+use crate::commands::Call;
+use crate::rules::{Approach, Cursor, Deed, Entry, Meter, Outcome, TrackKind};
 use crate::values::Id;
 
 /// Keeps a page within a phone's screen or two.

@@ -4,7 +4,6 @@ use super::controls::confirm;
 use super::markdown::escape;
 use super::refusal::no;
 use super::{Attachment, Embed, Reply, Scene, chronicle, result, words};
-use crate::archive;
 use crate::commands::{Call, Format};
 use crate::rules::WholeGame;
 use crate::values::{Id, slug};
@@ -36,14 +35,20 @@ pub fn within(reply: Reply, limit: usize) -> Reply {
     if reply.file.as_ref().is_some_and(|file| file.bytes.len() > limit) { too_large(limit) } else { reply }
 }
 
-pub fn export(whole: WholeGame, format: Format, limit: usize) -> Reply {
+/// `as_json` gives the file and its extension, if it fits.
+pub fn export(
+    whole: WholeGame,
+    format: Format,
+    limit: usize,
+    as_json: impl FnOnce(WholeGame) -> Option<(Vec<u8>, &'static str)>,
+) -> Reply {
     let (title, contents) = (chronicle::title(&whole).to_owned(), contents(&whole));
     let (bytes, extension, use_it) = match format {
         Format::Markdown => {
             (chronicle::write(&whole).into_bytes(), "md", "It opens in Obsidian, or in any text editor.")
         }
-        Format::Json => match archive::write(whole, limit) {
-            Some(file) => (file.bytes, file.extension, "`/import` takes it, in any channel, on any delvebot."),
+        Format::Json => match as_json(whole) {
+            Some((bytes, extension)) => (bytes, extension, "`/import` takes it, in any channel, on any delvebot."),
             None => return too_large(limit.min(crate::text_file::UPLOAD_LIMIT)),
         },
     };

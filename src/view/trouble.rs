@@ -1,9 +1,9 @@
 //! Private replies for when the fault is not the player's.
 
-use super::Reply;
 use super::controls::show_site;
 use super::markdown::{escape, quote};
 use super::refusal::no;
+use super::{Embed, Reply};
 use crate::rules::Impossible;
 
 pub fn busy() -> Reply {
@@ -16,6 +16,25 @@ pub fn done_late() -> Reply {
 
 pub fn already_counted() -> Reply {
     no("That has been counted", "Discord delivered it twice, and it counts once.").row([show_site()])
+}
+
+pub fn nothing_to_redo() -> Reply {
+    no("Nothing to redo", "`/redo` puts back what `/undo` took, until another action is made.")
+}
+
+/// `shown` is the game as it stands again, under the result of the action.
+pub fn put_back(by: &str, mut shown: Reply) -> Reply {
+    shown.embeds.insert(0, Embed::new("Redone", format!("{} put back what was undone.", escape(by))));
+    Reply { private: false, ..shown }
+}
+
+pub fn partly_forgotten(erased: usize, unfinished: usize) -> Reply {
+    let [erased, unfinished] = [erased, unfinished].map(|games| super::words::count(games, "game", "games"));
+    let text = format!(
+        "You have been erased from {erased}. In {unfinished} more, stored data could not be read or changed, and some of \
+        yours may remain. Try again later, or ask the bot's operator, whose log names the channels."
+    );
+    Reply::private(Embed::new("Partly forgotten", text))
 }
 
 /// `reference` stands in the log too.

@@ -62,13 +62,11 @@ async fn a_kill_at_any_moment_loses_nothing_that_was_answered_and_halves_nothing
         let store = Store::open(&bot.path("delvebot.db")).await.unwrap();
         for (channel, seen) in &tables {
             let (game, seen) = (channel.id.parse().unwrap(), i64::from(seen.load(Ordering::SeqCst)));
-            let read = store.read(|db| {
-                async move { Ok((db.load(game, None).await?, db.journal(game, None).await?.parse()?)) }.boxed()
-            });
-            let (saved, journal) = read.await.unwrap();
+            let saved = store.load(game).await.unwrap();
+            let journal = store.reader().await.unwrap().journal(saved.book, None).await.unwrap().parse().unwrap();
             let stored = saved.game.site.map_or(0, |site| 1 + i64::from(site.progress.ticks.get()));
             assert!((seen..=seen + 1).contains(&stored), "{seen} actions were answered and {stored} stored");
-            assert_eq!((journal.len() as i64, saved.head.map_or(0, |(depth, _)| depth)), (stored, stored));
+            assert_eq!((journal.len() as i64, saved.head.map_or(0, |head| head.depth)), (stored, stored));
             answered += seen;
         }
         store.close().await;
@@ -193,7 +191,7 @@ async fn a_disk_with_no_room_is_reported_and_recovered_from() {
     };
     // The log is far smaller than the database's files, so only they are stopped.
     limit("8000");
-    assert_fails(&bot, &channel, "").await;
+    assert_fails(&bot, &channel, "cannot write to its disk").await;
     limit("unlimited");
     assert_eq!(channel.begin_mark().next().await.ticks(), Some(1));
 }
@@ -277,8 +275,7 @@ async fn the_queue_holds_thousands_and_then_refuses_without_waiting() {
     let mut other = meddler(&bot).await;
     sql(&mut other, "BEGIN IMMEDIATE").await;
     let deadline = Instant::now() + Duration::from_secs(600);
-    let mut writes: Vec<_> =
-        (0..5000).map(|_| store.write(deadline, |_| async { Ok(()) }.boxed()).boxed_local()).collect();
+    let mut writes: Vec<_> = (0..5000).map(|_| store.set_command_server(None, deadline).boxed_local()).collect();
     writes.retain_mut(|write| write.now_or_never().is_none());
     assert!((2000..5000).contains(&writes.len()), "{} are waiting", writes.len());
     sql(&mut other, "ROLLBACK").await;

@@ -109,7 +109,7 @@ async fn format_1_still_opens_whole_and_its_buttons_still_work() {
     stored.permissions = None;
     imported.command("import", json!({ "file": ["format-1.json", exported] })).await;
 
-    let wanted = delvebot::archive::read(&exported).unwrap();
+    let wanted = delvebot::app::archive::read(&exported).unwrap();
     assert_eq!(
         (wanted.sites.len(), wanted.game.party().len(), wanted.game.threats.len(), wanted.game.choices().count()),
         (1, 2, 1, 2)
@@ -117,7 +117,7 @@ async fn format_1_still_opens_whole_and_its_buttons_still_work() {
     for channel in [&stored, &imported] {
         let mut export = channel.begin("export", json!({ "format": "json" }));
         export.next().await;
-        assert_eq!(delvebot::archive::read(&export.next().await.file.unwrap()).unwrap(), wanted);
+        assert_eq!(delvebot::app::archive::read(&export.next().await.file.unwrap()).unwrap(), wanted);
     }
 
     assert!(stored.command("oracle", json!({ "table": "flotsam", "dice": "1" })).await.has("an oar"));

@@ -38,7 +38,7 @@ impl Run {
     }
 
     fn depth(&self) -> i64 {
-        self.seats[0].saved().head.map_or(0, |(depth, _)| depth)
+        self.seats[0].saved().head.map_or(0, |head| head.depth)
     }
 
     fn invent(&self, seat: &Seat) -> Call {

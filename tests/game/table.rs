@@ -13,7 +13,6 @@ use delvebot::terminal::line;
 use delvebot::terminal::render::Painter;
 use delvebot::values::{Name, PlayerId};
 use delvebot::view::{Form, Reply, Response, Row, Tone};
-use futures_util::FutureExt;
 use tempfile::TempDir;
 use tokio::runtime::Runtime;
 
@@ -194,7 +193,7 @@ impl Seat {
 
     pub fn saved(&self) -> Saved {
         let game = self.place.game;
-        self.bot.runtime.block_on(self.bot.app.store().read(|db| db.load(game, None).boxed())).unwrap()
+        self.bot.runtime.block_on(self.bot.app.store().load(game)).unwrap()
     }
 
     pub fn game(&self) -> Game {
@@ -202,14 +201,13 @@ impl Seat {
     }
 
     pub fn sites(&self) -> Vec<Site> {
-        let game = self.place.game;
-        self.bot.runtime.block_on(self.bot.app.store().read(|db| db.sites(game).boxed())).unwrap()
+        let (store, book) = (self.bot.app.store(), self.saved().book);
+        self.bot.runtime.block_on(async { store.reader().await?.sites(book).await }).unwrap()
     }
 
     pub fn whole(&self) -> WholeGame {
-        let game = self.place.game;
-        let journal =
-            self.bot.runtime.block_on(self.bot.app.store().read(|db| db.journal(game, None).boxed())).unwrap();
+        let (store, book) = (self.bot.app.store(), self.saved().book);
+        let journal = self.bot.runtime.block_on(async { store.reader().await?.journal(book, None).await }).unwrap();
         WholeGame { game: self.game(), sites: self.sites(), journal: journal.parse().unwrap() }
     }
 

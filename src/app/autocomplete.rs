@@ -1,8 +1,7 @@
 //! Autocomplete. It only reads, so it never waits for a write.
 
-use futures_util::FutureExt;
-
-use super::App;
+use super::play;
+use super::state::App;
 use crate::commands::Lookup;
 use crate::content::{Article, CardKind, Library};
 use crate::rules::Move;
@@ -56,7 +55,7 @@ impl App {
         let packs = self.packs.get(&self.store, place.scope(), self.purpose).await?;
         let library = Library { base: &self.content, server: Some(&packs.merged) };
         let cards = |kind| library.cards(kind).iter().map(|card| Suggestion::new(&card.label(), &card.key)).collect();
-        let saved = || self.store.read(|db| db.load(place.game, None).boxed());
+        let saved = || self.store.load(place.game);
         Ok(match lookup {
             Lookup::Move => Move::all()
                 .filter_map(|made| Some(Suggestion::new(&library.move_text(made.key())?.name, made.key())))
@@ -85,7 +84,8 @@ impl App {
                 saved().await?.game.threats.values().map(|threat| Suggestion::plain(&threat.name)).collect()
             }
             Lookup::SiteName => {
-                let set_aside = self.store.read(|db| db.sites(place.game).boxed()).await?;
+                let book = saved().await?.book;
+                let set_aside = self.store.reader().await?.sites(book).await?;
                 let ready = library.all(|pack| &pack.sites).into_iter().map(|(_, site)| site.name.as_str());
                 let ready = ready.filter(|name| set_aside.iter().all(|site| *site.name != **name));
                 set_aside.iter().rev().map(|site| &*site.name).chain(ready).map(Suggestion::plain).collect()
@@ -98,9 +98,8 @@ impl App {
             }
             Lookup::Character => {
                 let game = saved().await?.game;
-                let here =
-                    super::act::unclaimed(&game, player).into_iter().map(|(id, sheet)| (format!("#{id}"), sheet));
-                let known = self.store.read(|db| db.characters(player, place.game).boxed()).await?;
+                let here = play::unclaimed(&game, player).into_iter().map(|(id, sheet)| (format!("#{id}"), sheet));
+                let known = self.store.reader().await?.characters(player, place.game).await?;
                 let elsewhere = known.iter().map(|(game, sheet)| (game.to_string(), sheet));
                 here.chain(elsewhere)
                     .map(|(value, sheet)| Suggestion::new(&view::sheet::label(sheet), &value))
@@ -116,10 +115,9 @@ impl App {
             }
             Lookup::Pack => packs.listed.iter().map(|pack| Suggestion::plain(&pack.name)).collect(),
             Lookup::Site | Lookup::SiteSetAside => {
-                let read = self.store.read(|db| {
-                    async move { Ok((db.load(place.game, None).await?, db.sites(place.game).await?)) }.boxed()
-                });
-                let (saved, set_aside) = read.await?;
+                let mut reader = self.store.reader().await?;
+                let saved = reader.load(place.game).await?;
+                let set_aside = reader.sites(saved.book).await?;
                 let active = saved.game.site.iter().filter(|_| lookup == Lookup::Site);
                 let sites = active.chain(set_aside.iter().rev());
                 sites

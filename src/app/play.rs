@@ -1,10 +1,11 @@
-//! Taking an action, and taking it back.
+//! Taking an action.
 
-use super::{Context, Stop};
+use super::context::Context;
+use super::halt::Halt;
 use crate::dice::{Face, Tray};
 use crate::rules::{Action, Character, Game, Listing, PartyAction, Played, Refusal, Shelf, SiteAction, Turn};
 use crate::search;
-use crate::store::{Change, Db, Replay, Rows, Saved, Step};
+use crate::store::{Change, Draft, Replay, Rows, Saved, Step};
 use crate::values::{Id, PlayerId, fold};
 use crate::view::{self, Reply, Scene};
 
@@ -15,25 +16,29 @@ pub(super) enum Faces {
     Carried(Vec<Face>),
 }
 
-impl Context {
-    pub(super) async fn act(&self, db: &mut Db<'_>, saved: &mut Saved, action: Action) -> Result<Reply, Stop> {
+impl Context<'_> {
+    pub(super) async fn act(&self, draft: &mut Draft, action: Action) -> Result<Reply, Halt> {
+        let saved = draft.saved();
         if matches!(action, Action::Site(SiteAction::Delete(_))) {
             self.may_destroy(&saved.game)?;
         }
-        let shelf =
-            if action.needs_shelf() { Shelf::new(db.sites(self.request.place.game).await?) } else { Shelf::default() };
+        let shelf = if action.needs_shelf() {
+            Shelf::new(self.app.store.reader().await?.sites(saved.book).await?)
+        } else {
+            Shelf::default()
+        };
         let mut played =
-            self.play(saved.game.clone(), shelf, serial(saved), action, Faces::Typed(self.order.dice.clone()))?;
+            self.play(saved.game.clone(), shelf, serial(&saved), action, Faces::Typed(self.order.dice.clone()))?;
         // Both are played before either is saved, so that a refusal of the second leaves nothing of the first.
         let called_for = played.then.take().map(|(roll, dice)| {
             self.play(played.game.clone(), Shelf::default(), played.serial, Action::Roll(roll), Faces::Carried(dice))
         });
         let called_for = called_for.transpose()?;
         // A choice is undone with the action that raised it, unless another has come between them.
-        let joined = saved.head.is_some_and(|(_, origin)| origin == played.origin);
-        let reply = self.record(db, saved, played, joined).await?;
+        let joined = saved.head.is_some_and(|head| head.origin == played.origin);
+        let reply = self.record(draft, played, joined)?;
         match called_for {
-            Some(roll) => Ok(view::result::followed_by(reply, self.record(db, saved, roll, true).await?)),
+            Some(roll) => Ok(view::result::followed_by(reply, self.record(draft, roll, true)?)),
             None => Ok(reply),
         }
     }
@@ -46,7 +51,7 @@ impl Context {
         action: Action,
         faces: Faces,
     ) -> Result<Played, Refusal> {
-        let mut dice = (self.dice)();
+        let mut dice = (self.app.dice)();
         let mut tray = Tray::new(dice.as_mut(), Vec::new());
         match faces {
             Faces::Typed(faces) => drop(tray.exchange(faces)),
@@ -55,32 +60,29 @@ impl Context {
         Turn::new(game, shelf, serial, &self.request.actor, self.library(), tray)?.play(action, self.now)
     }
 
-    pub(super) async fn bring(&self, db: &mut Db<'_>, saved: &mut Saved, typed: &str) -> Result<Reply, Stop> {
+    pub(super) async fn bring(&self, draft: &mut Draft, typed: &str) -> Result<Reply, Halt> {
+        let saved = draft.saved();
         let unclaimed = unclaimed(&saved.game, self.request.actor.id);
         let exact = unclaimed.iter().find(|(id, sheet)| {
             format!("#{id}") == typed || view::sheet::label(sheet) == typed || fold(&sheet.name) == fold(typed)
         });
         if let Some(&(player, _)) = exact {
-            return self.act(db, saved, Action::Party(PartyAction::Claim(player))).await;
+            return self.act(draft, Action::Party(PartyAction::Claim(player))).await;
         }
-        let mut known = db.characters(self.request.actor.id, self.request.place.game).await?;
+        let mut known =
+            self.app.store.reader().await?.characters(self.request.actor.id, self.request.place.game).await?;
         let by_label =
             known.iter().position(|(game, sheet)| game.to_string() == typed || view::sheet::label(sheet) == typed);
         let by_name =
             || search::named(typed, known.iter().enumerate(), |(_, (_, sheet))| &sheet.name).map(|(index, _)| index);
         let index = by_label.or_else(by_name).ok_or_else(|| Refusal::Unlisted(Listing::Character, typed.to_owned()))?;
-        self.act(db, saved, Action::Party(PartyAction::Join(Box::new(known.swap_remove(index).1)))).await
+        self.act(draft, Action::Party(PartyAction::Join(Box::new(known.swap_remove(index).1)))).await
     }
 
     /// Saves an action as a step, and words its reply.
-    pub(super) async fn record(
-        &self,
-        db: &mut Db<'_>,
-        saved: &mut Saved,
-        played: Played,
-        joined: bool,
-    ) -> Result<Reply, Stop> {
-        let scene = Scene { game: &played.game, serial: played.serial, ..self.scene(saved) };
+    pub(super) fn record(&self, draft: &mut Draft, played: Played, joined: bool) -> Result<Reply, Halt> {
+        let saved = draft.saved();
+        let scene = Scene { game: &played.game, serial: played.serial, ..self.scene(&saved) };
         let reply = view::result::played(&scene, &played, joined || played.origin == played.step);
         let (mut rows_before, mut rows) = (Rows::default(), Rows::default());
         for (id, before, after) in played.shelf.changes() {
@@ -99,31 +101,8 @@ impl Context {
             rows_before,
             result: reply.embeds.first().cloned().unwrap_or_default(),
         };
-        let (interaction, now) = (self.request.interaction, self.now);
-        db.save(
-            self.request.place,
-            saved,
-            Change {
-                step,
-                joined,
-                game: &played.game,
-                entry: played.entry,
-                rows,
-                serial: played.serial,
-                interaction,
-                now,
-            },
-        )
-        .await?;
-        saved.game = played.game;
+        draft.save(Change { step, joined, game: played.game, entry: played.entry, rows, serial: played.serial })?;
         Ok(reply)
-    }
-
-    pub(super) async fn undo(&self, db: &mut Db<'_>, saved: &Saved) -> Result<Reply, Stop> {
-        let (step, game) =
-            db.undo(self.request.place.game, self.request.interaction).await?.ok_or(Refusal::NothingToUndo)?;
-        let scene = Scene { game: &game, ..self.scene(saved) };
-        Ok(view::result::undone(&scene, &self.request.actor.name, &saved.game, &step.result))
     }
 }
 

@@ -3,13 +3,16 @@
 use std::io::{Read, Write};
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::rules::{Entry, Game, Impossible, Site, WholeGame};
+use crate::store::FORMAT;
+use crate::store::upgrade::Document;
 use crate::text_file::{self, UPLOAD_LIMIT};
 use crate::view::help::CREDIT;
 
 const NAME: &str = "delvebot";
-const VERSION: u64 = 1;
+const VERSION: u64 = FORMAT.cast_unsigned();
 /// Of a file that was compressed to fit the upload limit.
 const LARGEST_UNPACKED: usize = 48 << 20;
 
@@ -28,9 +31,9 @@ struct File {
 #[derive(Deserialize)]
 struct Header {
     #[serde(default)]
-    format: serde_json::Value,
+    format: Value,
     #[serde(default)]
-    version: serde_json::Value,
+    version: Value,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -96,22 +99,42 @@ pub fn read(bytes: &[u8]) -> Result<WholeGame, ArchiveError> {
         Some(_) => return Err(ArchiveError::Foreign),
     }
     let header: Header = serde_json::from_str(text).map_err(|error| malformed(&error, None))?;
-    match header.version.as_u64() {
+    let version = match header.version.as_u64() {
         _ if header.format != NAME => return Err(ArchiveError::Foreign),
         Some(version) if version > VERSION => return Err(ArchiveError::Newer(version)),
-        Some(1..) => {}
+        Some(version @ 1..) => version,
         _ => {
             return Err(ArchiveError::Malformed {
                 place: "version".to_owned(),
                 cause: "it must be a whole number from 1".to_owned(),
             });
         }
-    }
-    let parsed = serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(text));
-    let File { game, sites, journal, .. } = parsed.map_err(|error| malformed(error.inner(), Some(error.path())))?;
+    };
+    let File { game, sites, journal, .. } = if version == VERSION {
+        let parsed = serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(text));
+        parsed.map_err(|error| malformed(error.inner(), Some(error.path())))?
+    } else {
+        upgraded(text, version.cast_signed())?
+    };
     let whole = WholeGame { game, sites, journal };
     whole.check().map_err(ArchiveError::Impossible)?;
     Ok(whole)
+}
+
+/// Reads a file of an older version, by the same path as the database's older records.
+fn upgraded(text: &str, format: i64) -> Result<File, ArchiveError> {
+    let mut file: Value = serde_json::from_str(text).map_err(|error| malformed(&error, None))?;
+    if let Some(game) = file.get_mut("game") {
+        *game = Document::Game.upgrade(format, game.take());
+    }
+    for (field, document) in [("sites", Document::Site), ("journal", Document::Entry)] {
+        let Some(Value::Array(items)) = file.get_mut(field) else { continue };
+        for item in items {
+            *item = document.upgrade(format, item.take());
+        }
+    }
+    serde_path_to_error::deserialize(file)
+        .map_err(|error| ArchiveError::Malformed { place: error.path().to_string(), cause: error.inner().to_string() })
 }
 
 fn malformed(error: &serde_json::Error, path: Option<&serde_path_to_error::Path>) -> ArchiveError {

@@ -1,0 +1,68 @@
+//! A request, and what its handler works with.
+
+use std::sync::Arc;
+
+use super::halt::Halt;
+use super::packs::ServerPacks;
+use super::state::App;
+use crate::commands::{Call, Channel, Order};
+use crate::content::Library;
+use crate::rules::{Game, Person, Refusal};
+use crate::store::{Place, Saved, StoreError};
+use crate::view::{self, Response, Scene};
+
+#[derive(Clone, Debug)]
+pub struct Request {
+    /// Discord's id for it, by which a second delivery is known.
+    pub interaction: Option<u64>,
+    pub place: Place,
+    pub actor: Person,
+    /// Has Manage Messages here, or is somewhere that has no permissions.
+    pub may_manage: bool,
+    /// The largest file that a reply may carry here, in bytes.
+    pub file_limit: usize,
+    pub call: Call,
+    pub channel: Channel,
+}
+
+/// A request with all that its handler needs but the game.
+pub(super) struct Context<'a> {
+    pub app: &'a App,
+    pub request: Request,
+    pub order: Order,
+    pub packs: Arc<ServerPacks>,
+    /// Seconds since 1970.
+    pub now: i64,
+}
+
+impl Context<'_> {
+    pub(super) fn library(&self) -> Library<'_> {
+        Library { base: &self.app.content, server: Some(&self.packs.merged) }
+    }
+
+    pub(super) fn scene<'a>(&'a self, saved: &'a Saved) -> Scene<'a> {
+        Scene {
+            game: &saved.game,
+            library: self.library(),
+            actor: self.request.actor.id,
+            serial: saved.serial.unwrap_or_default(),
+        }
+    }
+
+    /// Turns a refusal into its reply.
+    pub(super) fn worded(&self, saved: &Saved, handled: Result<Response, Halt>) -> Result<Response, StoreError> {
+        match handled {
+            Ok(response) => Ok(response),
+            Err(Halt::Store(error)) => Err(error),
+            Err(Halt::Refused(refusal)) => {
+                Ok(view::refusal::refused(&self.scene(saved), &refusal, &self.request.call, self.request.channel))
+            }
+        }
+    }
+
+    /// For what takes something away from other players.
+    pub(super) fn may_destroy(&self, game: &Game) -> Result<(), Refusal> {
+        let alone = game.players.keys().all(|&player| player == self.request.actor.id);
+        if self.request.may_manage || alone { Ok(()) } else { Err(Refusal::NeedsManageMessages) }
+    }
+}

@@ -1,0 +1,90 @@
+//! `/forget me` and `/forget game`. Both work where the game cannot be read.
+
+use super::context::Context;
+use super::halt::Halt;
+use crate::commands::Intent;
+use crate::rules::Refusal;
+use crate::store::{Draft, Saved, Scrubbed, StoreError};
+use crate::values::Id;
+use crate::view::{self, Reply, Response};
+
+/// How often a game that another process keeps changing is tried.
+const ATTEMPTS: usize = 5;
+
+impl Context<'_> {
+    /// Asks, or once the player has agreed, erases them game by game.
+    pub(super) async fn forget_me(&self) -> Result<Response, StoreError> {
+        let (store, player) = (&self.app.store, self.request.actor.id);
+        let nowhere = Saved::empty(self.request.place.game);
+        if let Err(refusal) = self.order.guard.check(&nowhere.game, player) {
+            return self.worded(&nowhere, Err(refusal.into()));
+        }
+        if !matches!(self.order.intent, Intent::ForgetMe) {
+            return Ok(view::record::confirm_forget_player(&self.scene(&nowhere)).into());
+        }
+        store.erase_staged_by(player).await?;
+        let (mut erased, mut unfinished) = (0, 0);
+        for game in store.seats(player).await? {
+            match self.forget_me_in(game).await {
+                Ok(Scrubbed::Wholly) => erased += 1,
+                Ok(Scrubbed::Partly) => {
+                    tracing::warn!(game, "a player was only partly erased from a game that cannot be read");
+                    unfinished += 1;
+                }
+                Err(error) => {
+                    tracing::error!(game, %error, "a player was not erased from a game");
+                    unfinished += 1;
+                }
+            }
+        }
+        self.finish_erasing(None).await;
+        let reply = match unfinished {
+            0 => view::record::forgot_player(erased),
+            _ => view::trouble::partly_forgotten(erased, unfinished),
+        };
+        Ok(reply.into())
+    }
+
+    async fn forget_me_in(&self, game: u64) -> Result<Scrubbed, StoreError> {
+        let _turn = self.app.games.lock(game).await;
+        for _ in 0..ATTEMPTS {
+            match self.app.store.erase_player(game, self.request.actor.id).await {
+                Err(StoreError::Conflict) => {}
+                scrubbed => return scrubbed,
+            }
+        }
+        Err(StoreError::Conflict)
+    }
+
+    pub(super) async fn confirm_forget_game(&self) -> Result<Response, StoreError> {
+        let saved = self.app.store.salvage(self.request.place.game).await?;
+        let asked = self.may_erase(&saved).map(|()| view::record::confirm_forget_game(&self.scene(&saved), false));
+        self.worded(&saved, asked.map(Response::from).map_err(Halt::from))
+    }
+
+    pub(super) fn forget_game(&self, draft: &mut Draft, serial: Id) -> Result<Reply, Halt> {
+        let saved = draft.saved();
+        self.may_erase(&saved)?;
+        // What the player agreed to erase must be what is erased.
+        if saved.serial.unwrap_or_default() != serial {
+            return Ok(view::record::confirm_forget_game(&self.scene(&saved), true));
+        }
+        draft.erase_game();
+        Ok(view::record::forgot_game(&self.request.actor.name))
+    }
+
+    /// Nobody can show that they are alone in a game that cannot be read.
+    fn may_erase(&self, saved: &Saved) -> Result<(), Refusal> {
+        if saved.is_damaged() && !self.request.may_manage {
+            return Err(Refusal::NeedsManageMessages);
+        }
+        self.may_destroy(&saved.game)
+    }
+
+    /// The erasure has been committed, so a failure here is no failure of the request.
+    pub(super) async fn finish_erasing(&self, game: Option<u64>) {
+        if let Err(error) = self.app.store.finish_erasing(game, self.now).await {
+            tracing::warn!(%error, "erased data is still on disk; upkeep will remove it");
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! A request's way from a front end to its commit.
+
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use futures_util::FutureExt;
+
+use super::context::{Context, Request};
+use super::halt::trouble;
+use super::state::{App, now};
+use super::upload::Parsed;
+use crate::commands::{Intent, Look};
+use crate::store::{Draft, Saved, StoreError};
+use crate::view::{self, Response};
+
+/// How long an action may wait for the database and still be answered within Discord's three seconds.
+pub const PATIENCE: Duration = Duration::from_secs(2);
+
+impl App {
+    /// Always answers. Whatever the answer says has happened is already on disk.
+    pub async fn handle(&self, request: Request) -> Response {
+        let (began, game) = (Instant::now(), request.place.game);
+        // Only a declared name may reach the log, never what a player typed.
+        let command = crate::commands::Command::find(&request.call.path, request.channel)
+            .map_or("unknown", |command| command.path);
+        let handled = AssertUnwindSafe(self.route(request)).catch_unwind().await;
+        let response =
+            handled.unwrap_or(Err(StoreError::Panicked)).unwrap_or_else(|error| trouble(&error, command, game).into());
+        tracing::debug!(command, game, took = ?began.elapsed(), "answered");
+        response.fitted()
+    }
+
+    async fn route(&self, request: Request) -> Result<Response, StoreError> {
+        let order = match request.call.read(request.channel) {
+            Ok(order) => order,
+            Err(misuse) => return Ok(view::refusal::misused(&misuse, &request.call, request.channel).into()),
+        };
+        let upload = match self.parse_upload(&order.intent, request.place).await? {
+            Ok(upload) => upload,
+            Err(refusal) => return Ok(refusal.into()),
+        };
+        let (deadline, scope) = (Instant::now() + PATIENCE, request.place.scope());
+        let changes_packs = matches!(order.intent, Intent::Homebrew(_) | Intent::ForgetGame { .. });
+        let _homebrew = if changes_packs { Some(self.homebrew.lock_by(scope, deadline).await?) } else { None };
+        let packs = self.packs.get(&self.store, scope, self.purpose).await?;
+        let context = Context { app: self, request, order, packs, now: now() };
+        // The rarer requests are boxed, so that every roll does not carry room for their state.
+        let response = match &context.order.intent {
+            Intent::ForgetMe | Intent::Look(Look::ConfirmForgetMe) => Box::pin(context.forget_me()).await,
+            Intent::Look(Look::ConfirmForgetGame) => Box::pin(context.confirm_forget_game()).await,
+            Intent::Look(look) => Box::pin(context.read(look)).await,
+            Intent::ForgetGame { .. } => Box::pin(context.change_and_erase(deadline)).await,
+            _ => context.change(upload.as_ref(), deadline).await,
+        };
+        if changes_packs {
+            self.packs.forget(scope).await;
+        }
+        response
+    }
+}
+
+impl Context<'_> {
+    /// Answers from one view of the database, and takes no lock.
+    async fn read(&self, look: &Look) -> Result<Response, StoreError> {
+        let mut reader = self.app.store.reader().await?;
+        let saved = reader.load(self.request.place.game).await?;
+        let looked = match self.order.guard.check(&saved.game, self.request.actor.id) {
+            Ok(()) => self.look(&mut reader, &saved, look).await,
+            Err(refusal) => Err(refusal.into()),
+        };
+        self.worded(&saved, looked)
+    }
+
+    /// Runs the rules outside any transaction, and commits what they drafted. If another process has changed the game
+    /// meanwhile, it is loaded and they run again.
+    async fn change(&self, upload: Option<&Parsed>, deadline: Instant) -> Result<Response, StoreError> {
+        let (store, place) = (&self.app.store, self.request.place);
+        let _turn = self.app.games.lock_by(place.game, deadline).await?;
+        // An import may take longer than the deadline to write its book, and is then owed its short commit.
+        let patience = deadline.saturating_duration_since(Instant::now());
+        let mut remembered = store.remembered(place.game);
+        loop {
+            let from_memory = remembered.is_some();
+            let saved = match remembered.take() {
+                Some(saved) => saved,
+                None => Arc::new(self.load().await?),
+            };
+            let mut draft = Draft::new(place, Arc::clone(&saved), self.request.interaction, self.now);
+            let handled = self.dispatch(&mut draft, upload).await;
+            if handled.is_ok() && !draft.is_empty() {
+                let deadline = if upload.is_some() { Instant::now() + patience } else { deadline };
+                match store.commit(draft, deadline).await {
+                    Ok(()) => return self.worded(&saved, handled),
+                    Err(StoreError::Conflict) if self.is_repeated().await? => break,
+                    Err(StoreError::Conflict) if Instant::now() < deadline => continue,
+                    Err(error) => return Err(error),
+                }
+            }
+            // No commit has checked this answer against the database.
+            if self.is_repeated().await? {
+                break;
+            }
+            if !from_memory || self.load().await?.is_same_as(&saved) {
+                return self.worded(&saved, handled);
+            }
+        }
+        Ok(view::trouble::already_counted().into())
+    }
+
+    async fn change_and_erase(&self, deadline: Instant) -> Result<Response, StoreError> {
+        let response = self.change(None, deadline).await?;
+        self.finish_erasing(Some(self.request.place.game)).await;
+        Ok(response)
+    }
+
+    async fn load(&self) -> Result<Saved, StoreError> {
+        match self.order.intent {
+            Intent::ForgetGame { .. } => self.app.store.salvage(self.request.place.game).await,
+            _ => self.app.store.load(self.request.place.game).await,
+        }
+    }
+
+    async fn is_repeated(&self) -> Result<bool, StoreError> {
+        match self.request.interaction {
+            Some(interaction) => self.app.store.has_counted(interaction).await,
+            None => Ok(false),
+        }
+    }
+}

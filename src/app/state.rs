@@ -1,0 +1,68 @@
+//! What every request shares.
+
+use std::sync::Arc;
+use std::time::SystemTime;
+
+use rand::RngExt;
+
+use super::locks::Locks;
+use super::packs::PackCache;
+use super::studio::Studio;
+use crate::content::{Pack, Use};
+use crate::dice::Dice;
+use crate::store::Store;
+
+/// Makes the dice for one request.
+pub type DiceSource = Arc<dyn Fn() -> Box<dyn Dice + Send> + Send + Sync>;
+
+pub struct App {
+    pub(super) store: Store,
+    pub(super) content: Arc<Pack>,
+    pub(super) purpose: Use,
+    pub(super) packs: PackCache,
+    /// A game is changed by one request at a time.
+    pub(super) games: Locks,
+    /// So is a server's homebrew. This lock is taken before the game's.
+    pub(super) homebrew: Locks,
+    /// Uploads are parsed one at a time, since one can take many times its size in memory.
+    pub(super) parsing: tokio::sync::Mutex<()>,
+    pub(super) studio: Studio,
+    pub(super) dice: DiceSource,
+}
+
+struct FairDice;
+
+impl Dice for FairDice {
+    fn roll(&mut self, sides: i32) -> i32 {
+        rand::rng().random_range(1..=sides.max(1))
+    }
+}
+
+impl App {
+    pub fn new(store: Store, content: Pack, purpose: Use) -> Self {
+        Self {
+            store,
+            content: Arc::new(content),
+            purpose,
+            packs: Default::default(),
+            games: Locks::default(),
+            homebrew: Locks::default(),
+            parsing: Default::default(),
+            studio: Default::default(),
+            dice: Arc::new(|| Box::new(FairDice)),
+        }
+    }
+
+    pub fn with_dice(self, dice: DiceSource) -> Self {
+        Self { dice, ..self }
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.store
+    }
+}
+
+/// Seconds since 1970.
+pub fn now() -> i64 {
+    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs().cast_signed())
+}

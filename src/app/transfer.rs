@@ -1,0 +1,60 @@
+//! Taking a game out as a file, and replacing a game with one from a file.
+
+use super::context::Context;
+use super::halt::Halt;
+use super::{archive, play};
+use crate::commands::{Format, Import};
+use crate::rules::{Cursor, Refusal, WholeGame};
+use crate::store::{Change, Draft, Reader, Rows, Saved, Step};
+use crate::values::Id;
+use crate::view::{self, Reply, Response, Scene};
+
+impl Context<'_> {
+    pub(super) async fn export(&self, reader: &mut Reader, saved: &Saved, format: Format) -> Result<Response, Halt> {
+        let (game, limit) = (saved.game.clone(), self.request.file_limit);
+        let (sites, journal) = (reader.sites(saved.book).await?, reader.journal(saved.book, None).await?);
+        Ok(self.app.studio.commission("export", saved.id, move || {
+            let as_json = |whole| archive::write(whole, limit).map(|file| (file.bytes, file.extension));
+            Ok(view::record::export(WholeGame { game, sites, journal: journal.parse()? }, format, limit, as_json))
+        })?)
+    }
+
+    /// Writes the file's book beside the game's, and drafts the one small step that swaps them.
+    pub(super) async fn import(&self, draft: &mut Draft, import: &Import, whole: &WholeGame) -> Result<Reply, Halt> {
+        let (store, saved, actor) = (&self.app.store, draft.saved(), self.request.actor.id);
+        if self.has_begun(&saved).await? {
+            self.may_destroy(&saved.game)?;
+            if let Import::File(upload) = import {
+                let id = Id::from(rand::random::<u32>());
+                draft.stage(id, actor, &upload.bytes);
+                return Ok(view::record::confirm_import(&self.scene(&saved), whole, id));
+            }
+        }
+        if let Import::Confirmed(id) = *import {
+            if !store.reader().await?.is_staged(saved.id, id).await? {
+                return Err(Refusal::Stale.into());
+            }
+            draft.unstage(id);
+        }
+
+        let book = store.write_book(draft, &whole.sites, &whole.journal).await?;
+        let mut serial = play::serial(&saved).max(whole.highest_id());
+        let id = serial.advance();
+        let scene = Scene { game: &whole.game, serial, ..self.scene(&saved) };
+        let reply = view::record::imported(&scene, &self.request.actor.name, whole);
+        let step = Step::standalone(id, actor, Rows::default(), reply.embeds.first().cloned().unwrap_or_default());
+        let (game, rows) = (whole.game.clone(), Rows::default());
+        draft.replace(Change { step, joined: false, game, entry: None, rows, serial }, book)?;
+        Ok(reply)
+    }
+
+    /// Whether an import would take the place of anything.
+    async fn has_begun(&self, saved: &Saved) -> Result<bool, Halt> {
+        let (game, mut reader) = (&saved.game, self.app.store.reader().await?);
+        Ok(game.site.is_some()
+            || !game.tracks.is_empty()
+            || !game.party().is_empty()
+            || !reader.sites(saved.book).await?.is_empty()
+            || !reader.journal_page(saved.book, Cursor::From(Id::default()), 1).await?.is_empty())
+    }
+}

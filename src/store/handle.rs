@@ -1,0 +1,85 @@
+//! The open database.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use quick_cache::Weighter;
+use quick_cache::sync::Cache;
+use sqlx::{Sqlite, SqlitePool, Transaction};
+
+use super::checkpoint::{Checkpointer, Log};
+use super::error::StoreError;
+use super::job::Write;
+use super::open;
+use super::saved::Saved;
+use super::schema::OpenError;
+use super::writer::{Company, Writer};
+
+/// About how many bytes of games are kept in memory, and how many games that makes.
+const KEPT: (u64, usize) = (8 << 20, 1000);
+/// How long a job that no action waits for may wait itself.
+const UNHURRIED: Duration = Duration::from_secs(60);
+
+pub struct Store {
+    writer: Writer,
+    checkpointer: Checkpointer,
+    pub(super) readers: SqlitePool,
+    /// Each game as this process last saved it. Another process may have changed it since.
+    pub(super) kept: Cache<u64, Arc<Saved>, ByBytes>,
+}
+
+/// One consistent view of the database. There are few, so none is held across a write.
+pub struct Reader(pub(super) Transaction<'static, Sqlite>);
+
+#[derive(Clone)]
+pub(super) struct ByBytes;
+
+impl Weighter<u64, Arc<Saved>> for ByBytes {
+    /// Its text, and about twice that for the parsed game.
+    fn weight(&self, _: &u64, saved: &Arc<Saved>) -> u64 {
+        (size_of::<Saved>() + 3 * saved.text.as_ref().map_or(0, String::len)) as u64
+    }
+}
+
+impl Store {
+    /// Creates the database, or copies it aside and migrates it, as needed.
+    pub async fn open(path: &Path) -> Result<Self, OpenError> {
+        let (connection, options) = open::connect(path).await?;
+        let log = Arc::new(Log::default());
+        Ok(Self {
+            readers: open::readers(path),
+            checkpointer: Checkpointer::start(options.clone(), Arc::clone(&log)),
+            writer: Writer::start(connection, options, log),
+            kept: Cache::with_weighter(KEPT.1, KEPT.0, ByBytes),
+        })
+    }
+
+    pub async fn reader(&self) -> Result<Reader, StoreError> {
+        Ok(Reader(self.readers.begin().await?))
+    }
+
+    pub(super) async fn write(&self, deadline: Instant, writes: Vec<Write>) -> Result<(), StoreError> {
+        self.writer.submit(deadline, Company::Shared, writes).await.map(drop)
+    }
+
+    /// Writes one small part of a long task, in a transaction of its own. Gives the number of rows changed.
+    pub(super) async fn chore(&self, writes: Vec<Write>) -> Result<u64, StoreError> {
+        self.writer.submit(unhurried(), Company::Alone, writes).await
+    }
+
+    pub(super) async fn empty_log(&self) {
+        self.checkpointer.empty_log().await;
+    }
+
+    /// Finishes the writes that are waiting, and folds the write-ahead log into the database.
+    pub async fn close(&self) {
+        self.readers.close().await;
+        self.checkpointer.stop().await;
+        self.writer.stop().await;
+    }
+}
+
+pub(super) fn unhurried() -> Instant {
+    Instant::now() + UNHURRIED
+}

@@ -1,0 +1,134 @@
+//! Undo and redo. Both restore what was stored, and replay no rule.
+//!
+//! An undone step stays where it is, deeper than the game's head, until the next action removes it.
+
+use sqlx::Row as _;
+use sqlx::sqlite::SqliteRow;
+
+use super::draft::{Draft, Step};
+use super::error::StoreError;
+use super::handle::Reader;
+use super::job::{sql, stored_id, to_json};
+use super::rows::Rows;
+use super::saved::{Book, Saved};
+use super::upgrade::{Document, FORMAT};
+use crate::rules::Game;
+use crate::values::{Id, PlayerId};
+
+impl Draft {
+    /// Takes back the newest action. Gives its first step, and the game as it will be.
+    pub async fn undo(&mut self, reader: &mut Reader) -> Result<Option<(Step, Game)>, StoreError> {
+        let saved = self.saved();
+        let Some(head) = saved.head else { return Ok(None) };
+        let query = sqlx::query("SELECT * FROM steps WHERE game = ? AND depth = ? ORDER BY id DESC");
+        let found = query.bind(saved.id.cast_signed()).bind(head.depth).fetch_all(&mut *reader.0).await?;
+        let (mut rows, mut book, mut first) = (Rows::default(), saved.book, None);
+        for row in &found {
+            let (step, before) = (read_step(row)?, read_game_before(row)?);
+            rows.journal.insert(step.id, None);
+            rows = rows.overlaid(step.rows_before.clone());
+            book = row.try_get::<Option<i64>, _>("book_before")?.map_or(book, Book);
+            first = Some((step, before));
+        }
+        let Some((step, restored)) = first else { return Ok(None) };
+        let rows_after = reader.present_rows(saved.book, &rows).await?;
+        self.move_head(head.depth - 1, &restored, book, &rows)?;
+        self.writes.push(sql!(
+            "INSERT INTO redos (game, depth, format, book, rows_after, game_after) VALUES (?, ?, ?, ?, ?, ?)",
+            saved.id,
+            head.depth,
+            FORMAT,
+            saved.book.0,
+            to_json(&rows_after)?,
+            to_json(&saved.game)?,
+        ));
+        Ok(Some((step, restored)))
+    }
+
+    /// Puts back the action that was last undone. Gives its last step, and the game as it will be.
+    pub async fn redo(&mut self, reader: &mut Reader) -> Result<Option<(Step, Game)>, StoreError> {
+        let game = self.place.game;
+        let query = sqlx::query_as(
+            "SELECT depth, format, book, rows_after, game_after FROM redos WHERE game = ? ORDER BY depth LIMIT 1",
+        );
+        let found = query.bind(game.cast_signed()).fetch_optional(&mut *reader.0).await?;
+        let Some((depth, format, book, rows, state)): Option<(i64, i64, i64, Vec<u8>, Vec<u8>)> = found else {
+            return Ok(None);
+        };
+        let Some(step) = reader.last_step_at(game, depth).await? else { return Ok(None) };
+        let restored: Game = Document::Game.read(format, &state)?;
+        self.move_head(depth, &restored, Book(book), &Document::Rows.read(format, &rows)?)?;
+        self.writes.push(sql!("DELETE FROM redos WHERE game = ? AND depth = ?", game, depth));
+        Ok(Some((step, restored)))
+    }
+
+    fn move_head(&mut self, depth: i64, game: &Game, book: Book, rows: &Rows) -> Result<(), StoreError> {
+        self.guarded(sql!(
+            "UPDATE games SET format = $3, state = $4, book = $5, serial = serial + 1, (depth, origin) = (
+                 SELECT steps.depth, steps.origin FROM steps WHERE game = $1 AND steps.depth = $2 ORDER BY steps.id DESC LIMIT 1
+             ) WHERE id = $1",
+            self.place.game,
+            depth,
+            FORMAT,
+            to_json(game)?,
+            book.0,
+        ));
+        self.writes.extend(rows.writes(book)?);
+        Ok(())
+    }
+}
+
+impl Reader {
+    /// The standing steps from `first` on, oldest first, each with the game as it was before.
+    pub async fn steps_from(&mut self, saved: &Saved, first: Id) -> Result<Vec<(Step, Game)>, StoreError> {
+        let query = sqlx::query("SELECT * FROM steps WHERE game = ? AND depth <= ? AND id >= ? ORDER BY depth, id");
+        let query = query.bind(saved.id.cast_signed()).bind(saved.head.map(|head| head.depth)).bind(first.get());
+        let found = query.fetch_all(&mut *self.0).await?;
+        found.iter().map(|row| Ok((read_step(row)?, read_game_before(row)?))).collect()
+    }
+
+    /// The newest standing step, without its rows.
+    pub async fn last_step(&mut self, saved: &Saved) -> Result<Option<Step>, StoreError> {
+        match saved.head {
+            Some(head) => self.last_step_at(saved.id, head.depth).await,
+            None => Ok(None),
+        }
+    }
+
+    async fn last_step_at(&mut self, game: u64, depth: i64) -> Result<Option<Step>, StoreError> {
+        let query = sqlx::query(
+            "SELECT id, origin, actor, format, replay, NULL AS rows_before, result FROM steps
+             WHERE game = ? AND depth = ? ORDER BY id DESC LIMIT 1",
+        );
+        let found = query.bind(game.cast_signed()).bind(depth).fetch_optional(&mut *self.0).await?;
+        found.as_ref().map(read_step).transpose()
+    }
+
+    /// What now stands in the places that `rows` will fill.
+    pub async fn present_rows(&mut self, book: Book, rows: &Rows) -> Result<Rows, StoreError> {
+        let mut sites = if rows.sites.is_empty() { Vec::new() } else { self.sites(book).await? };
+        sites.retain(|site| rows.sites.contains_key(&site.id));
+        let journal = self.entries(book, &rows.journal.keys().copied().collect::<Vec<_>>()).await?;
+        Ok(rows.emptied().overlaid(Rows::of(sites, journal)))
+    }
+}
+
+fn read_step(row: &SqliteRow) -> Result<Step, StoreError> {
+    let format: i64 = row.try_get("format")?;
+    let optional = |column| row.try_get::<Option<&[u8]>, _>(column);
+    Ok(Step {
+        id: stored_id(row.try_get("id")?)?,
+        origin: stored_id(row.try_get("origin")?)?,
+        actor: PlayerId(row.try_get::<i64, _>("actor")?.cast_unsigned()),
+        replay: optional("replay")?.map(|text| Document::Replay.read(format, text)).transpose()?,
+        rows_before: optional("rows_before")?
+            .map(|text| Document::Rows.read(format, text))
+            .transpose()?
+            .unwrap_or_default(),
+        result: Document::Result.read(format, row.try_get("result")?)?,
+    })
+}
+
+fn read_game_before(row: &SqliteRow) -> Result<Game, StoreError> {
+    Document::Game.read(row.try_get("format")?, row.try_get("game_before")?)
+}

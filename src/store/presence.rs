@@ -1,0 +1,82 @@
+//! Where games are played, and erasing those whose place is gone.
+
+use super::erase::game_erasure;
+use super::error::StoreError;
+use super::handle::{Store, unhurried};
+use super::job::{sql, to_json};
+
+/// How long a game outlives its channel or server. docs/privacy.md states it.
+pub const GRACE_DAYS: i64 = 30;
+
+/// What Discord has said about where games are played.
+#[derive(Clone, Debug)]
+pub enum Presence {
+    /// Every server of one shard, whether it is up or in an outage.
+    Listed {
+        shard: u32,
+        shards: u32,
+        servers: Vec<u64>,
+    },
+    Joined(u64),
+    Removed(u64),
+    ChannelDeleted(u64),
+}
+
+impl Store {
+    pub async fn note_presence(&self, presence: &Presence, now: i64) -> Result<(), StoreError> {
+        let write = match *presence {
+            // Only a server that the bot was once in can be missed: with commands alone, it is a member of none.
+            Presence::Listed { shard, shards, ref servers } => sql!(
+                "UPDATE servers SET gone_at = $1 WHERE gone_at IS NULL AND (id >> 22) % $3 = $2 AND id NOT IN (SELECT value FROM json_each($4));
+                 INSERT INTO servers (id) SELECT value FROM json_each($4) WHERE true ON CONFLICT DO UPDATE SET gone_at = NULL WHERE gone_at IS NOT NULL",
+                now,
+                i64::from(shard),
+                i64::from(shards.max(1)),
+                to_json(&servers.iter().map(|server| server.cast_signed()).collect::<Vec<_>>())?,
+            ),
+            Presence::Joined(server) => sql!(
+                "INSERT INTO servers (id) VALUES (?) ON CONFLICT DO UPDATE SET gone_at = NULL WHERE gone_at IS NOT NULL",
+                server,
+            ),
+            Presence::Removed(server) => sql!("INSERT OR REPLACE INTO servers (id, gone_at) VALUES (?, ?)", server, now),
+            Presence::ChannelDeleted(channel) => {
+                sql!("UPDATE games SET gone_at = $2 WHERE id = $1 OR parent = $1", channel, now)
+            }
+        };
+        self.write(unhurried(), vec![write]).await
+    }
+
+    /// Erases the games whose place was gone before `cutoff`, and that nobody has played since. Gives how many.
+    pub async fn erase_gone(&self, cutoff: i64) -> Result<usize, StoreError> {
+        let query = sqlx::query_as(
+            "SELECT id, serial FROM games
+             WHERE played_at < $1 AND (gone_at < $1 OR server IN (SELECT id FROM servers WHERE gone_at < $1))",
+        );
+        let gone: Vec<(i64, i64)> = query.bind(cutoff).fetch_all(&self.readers).await?;
+        let mut erased = 0;
+        for (game, serial) in gone {
+            let unplayed = sql!("INSERT INTO guards VALUES (?, ?, NULL, NULL)", game, serial);
+            match self.chore(vec![unplayed, game_erasure(game.cast_unsigned())]).await {
+                Ok(_) => erased += 1,
+                Err(StoreError::Conflict) => {}
+                Err(error) => return Err(error),
+            }
+            self.kept.remove(&game.cast_unsigned());
+        }
+        let rest = sql!(
+            "DELETE FROM homebrew WHERE scope IN (SELECT id FROM servers WHERE gone_at < $1 EXCEPT SELECT server FROM games);
+             DELETE FROM servers WHERE id IN (SELECT id FROM servers WHERE gone_at < $1 EXCEPT SELECT server FROM games);
+             DELETE FROM staged WHERE staged_at < $1",
+            cutoff,
+        );
+        self.chore(vec![rest]).await?;
+        Ok(erased)
+    }
+
+    /// Drops the interactions with ids below `oldest`.
+    pub async fn prune_interactions(&self, oldest: u64) -> Result<(), StoreError> {
+        let chunk = "DELETE FROM interactions WHERE id IN (SELECT id FROM interactions WHERE id < ? LIMIT 5000)";
+        while self.chore(vec![sql!(chunk, oldest)]).await? > 0 {}
+        Ok(())
+    }
+}

@@ -1,0 +1,69 @@
+//! Changes to a book's sites and entries.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::error::StoreError;
+use super::job::{Write, sql, to_json};
+use super::saved::Book;
+use super::upgrade::FORMAT;
+use crate::rules::{Entry, Site};
+use crate::values::Id;
+
+/// Some of a game's rows, as they were or as they are to be. `None` is a row that is not there.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Rows {
+    pub sites: BTreeMap<Id, Option<Site>>,
+    pub journal: BTreeMap<Id, Option<Entry>>,
+}
+
+impl Rows {
+    pub fn of(sites: Vec<Site>, journal: Vec<Entry>) -> Self {
+        Self {
+            sites: sites.into_iter().map(|site| (site.id, Some(site))).collect(),
+            journal: journal.into_iter().map(|entry| (entry.id, Some(entry))).collect(),
+        }
+    }
+
+    /// The same places, with nothing in them.
+    pub fn emptied(&self) -> Self {
+        Self {
+            sites: self.sites.keys().map(|&id| (id, None)).collect(),
+            journal: self.journal.keys().map(|&id| (id, None)).collect(),
+        }
+    }
+
+    pub fn overlaid(mut self, other: Self) -> Self {
+        self.sites.extend(other.sites);
+        self.journal.extend(other.journal);
+        self
+    }
+
+    /// One write for each table, however many rows there are.
+    pub(super) fn writes(&self, book: Book) -> Result<Vec<Write>, StoreError> {
+        let mut writes = Vec::new();
+        if !self.sites.is_empty() {
+            writes.push(sql!(
+                "DELETE FROM sites WHERE book = $1 AND id IN (SELECT CAST(key AS INTEGER) FROM json_each($3));
+                 INSERT INTO sites (book, id, format, state)
+                     SELECT $1, CAST(key AS INTEGER), $2, value FROM json_each($3) WHERE value IS NOT NULL",
+                book.0,
+                FORMAT,
+                to_json(&self.sites)?,
+            ));
+        }
+        if !self.journal.is_empty() {
+            writes.push(sql!(
+                "DELETE FROM journal WHERE book = $1 AND id IN (SELECT CAST(key AS INTEGER) FROM json_each($3));
+                 INSERT INTO journal (book, id, site, format, entry)
+                     SELECT $1, CAST(key AS INTEGER), value ->> 'site', $2, value FROM json_each($3) WHERE value IS NOT NULL",
+                book.0,
+                FORMAT,
+                to_json(&self.journal)?,
+            ));
+        }
+        Ok(writes)
+    }
+}

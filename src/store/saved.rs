@@ -1,0 +1,64 @@
+//! A game as it was last stored.
+
+use super::upgrade::FORMAT;
+use crate::rules::Game;
+use crate::values::Id;
+
+/// Where a game is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    /// The channel, thread or DM, which is the game's id.
+    pub game: u64,
+    pub server: Option<u64>,
+    /// A thread's channel, with which it is deleted.
+    pub parent: Option<u64>,
+}
+
+/// Names a journal together with the sites set aside.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Book(pub(super) i64);
+
+impl Book {
+    /// Negative, because the book of a game from format 1 has its channel's id.
+    pub(super) fn blank() -> Self {
+        Self(rand::random::<i64>() | i64::MIN)
+    }
+}
+
+/// The newest step that has not been undone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Head {
+    /// Counts actions. Steps of one depth are undone together.
+    pub depth: i64,
+    pub origin: Id,
+}
+
+/// A stored game, or an empty one.
+#[derive(Clone, Debug)]
+pub struct Saved {
+    pub id: u64,
+    pub game: Game,
+    /// The last id given out. `None` until the game's first action.
+    pub serial: Option<Id>,
+    pub head: Option<Head>,
+    pub book: Book,
+    /// The state as it stands in the database. `None` if it is not there, or could not be read.
+    pub(super) text: Option<String>,
+    pub(super) format: i64,
+}
+
+impl Saved {
+    /// A game in which nothing has happened yet.
+    pub fn empty(id: u64) -> Self {
+        Self { id, game: Game::default(), serial: None, head: None, book: Book::blank(), text: None, format: FORMAT }
+    }
+
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        (self.serial, self.format, &self.text) == (other.serial, other.format, &other.text)
+    }
+
+    /// The stored state could not be read, and `game` is an empty stand-in.
+    pub fn is_damaged(&self) -> bool {
+        self.serial.is_some() && self.text.is_none()
+    }
+}

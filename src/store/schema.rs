@@ -1,0 +1,112 @@
+//! Telling whether a file is a database that this version may write to.
+
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use sqlx::migrate::{Migration, MigrationType, Migrator};
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{ConnectOptions, SqlStr, SqliteConnection};
+
+/// Each file of `migrations/`, with its number and name. Listed by hand, because sqlx's macro builds SQLite twice.
+pub(super) static MIGRATIONS: LazyLock<Migrator> = LazyLock::new(|| {
+    let files = [
+        (1, "games", include_str!("../../migrations/0001_games.sql")),
+        (2, "books and redo", include_str!("../../migrations/0002_books_and_redo.sql")),
+    ];
+    let migrations = files.map(|(version, name, sql)| {
+        Migration::new(version, name.into(), MigrationType::Simple, SqlStr::from_static(sql), false)
+    });
+    Migrator::with_migrations(migrations.into())
+});
+
+const APPLICATION_ID: i64 = 0x4445_4C56;
+
+#[derive(Debug, thiserror::Error)]
+#[error("the database {} cannot be used: {cause}", path.display())]
+pub struct OpenError {
+    path: PathBuf,
+    cause: Cause,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Cause {
+    #[error(
+        "it is corrupt, or not a SQLite database ({0}). It is untouched: restore a backup, or set DATABASE_URL to another file"
+    )]
+    Corrupt(String),
+    #[error("it belongs to another program. It is untouched: set DATABASE_URL to another file")]
+    Foreign,
+    #[error(
+        "a newer version of delvebot wrote it (migration {0}). It is untouched: upgrade delvebot, or restore a backup"
+    )]
+    Newer(i64),
+    #[error("{0}. Check that the folder exists and that this user may write to it")]
+    Access(String),
+    #[error("it must be copied before it is upgraded, and the copy failed: {0}. It is untouched")]
+    NotCopied(String),
+    #[error("{0}")]
+    Migration(#[from] sqlx::migrate::MigrateError),
+}
+
+impl OpenError {
+    pub(super) fn new(path: &Path, cause: Cause) -> Self {
+        Self { path: path.to_owned(), cause }
+    }
+}
+
+impl Cause {
+    pub(super) fn access(error: std::io::Error) -> Self {
+        Self::Access(error.to_string())
+    }
+}
+
+impl From<sqlx::Error> for Cause {
+    fn from(error: sqlx::Error) -> Self {
+        let Some(inner) = error.as_database_error() else { return Self::Access(error.to_string()) };
+        match inner.code().and_then(|code| code.parse::<i32>().ok()).map(|code| code & 0xff) {
+            Some(11 | 26) => Self::Corrupt(inner.message().to_owned()),
+            _ => Self::Access(inner.message().to_owned()),
+        }
+    }
+}
+
+pub(super) fn plain(path: &Path) -> SqliteConnectOptions {
+    SqliteConnectOptions::new().filename(path).disable_statement_logging()
+}
+
+/// How closely a file is looked at.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Scrutiny {
+    Header,
+    EveryPage,
+}
+
+/// Looks without writing. Gives the connection, and the format that the file has been migrated to, if any.
+pub(super) async fn inspect(path: &Path, scrutiny: Scrutiny) -> Result<(SqliteConnection, Option<i64>), Cause> {
+    let mut connection = plain(path).read_only(true).connect().await?;
+    let (id, tables, migrated): (i64, i64, bool) = sqlx::query_as(
+        "SELECT (SELECT application_id FROM pragma_application_id),
+                count(*) FILTER (WHERE tbl_name != '_sqlx_migrations'),
+                count(*) FILTER (WHERE tbl_name = '_sqlx_migrations') > 0
+         FROM sqlite_schema",
+    )
+    .fetch_one(&mut connection)
+    .await?;
+    if id != APPLICATION_ID && (id != 0 || tables > 0) {
+        return Err(Cause::Foreign);
+    }
+    let mut newest: Option<i64> = None;
+    if migrated {
+        newest = sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations").fetch_one(&mut connection).await?;
+        if let Some(version) = newest.filter(|&version| !MIGRATIONS.version_exists(version)) {
+            return Err(Cause::Newer(version));
+        }
+    }
+    if scrutiny == Scrutiny::EveryPage {
+        let verdict: String = sqlx::query_scalar("PRAGMA integrity_check(1)").fetch_one(&mut connection).await?;
+        if verdict != "ok" {
+            return Err(Cause::Corrupt(verdict.replace('\n', " ")));
+        }
+    }
+    Ok((connection, newest))
+}
