@@ -21,7 +21,7 @@ pub async fn sql(connection: &mut SqliteConnection, sql: &str) {
     sqlx::raw_sql(AssertSqlSafe(sql)).execute(connection).await.unwrap();
 }
 
-async fn in_a_site() -> (Bot, Channel) {
+pub async fn in_a_site() -> (Bot, Channel) {
     let bot = Bot::started().await;
     let channel = bot.discord.channel();
     channel.enter("epic").await;
@@ -209,7 +209,7 @@ async fn a_read_only_database_is_reported_and_recovered_from() {
         }
         std::fs::File::options().write(true).open(bot.path("delvebot.db")).unwrap().write_at(&[version], 18).unwrap();
         match works {
-            false => assert_fails(&bot, &channel, "cannot write").await,
+            false => assert_fails(&bot, &channel, "cannot write to its database").await,
             true => assert_eq!(channel.begin_mark().next().await.ticks(), Some(1)),
         }
     }

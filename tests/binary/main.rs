@@ -9,4 +9,7 @@ mod loopback;
 mod network;
 mod operating;
 mod play;
+mod redo;
 mod start;
+mod unreadable;
+mod upgrade;

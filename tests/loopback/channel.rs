@@ -133,6 +133,14 @@ impl Channel {
         self.begin("delve", json!({ "approach": "shadow", "stat": 2, "dice": "4 3 9 50 30" }))
     }
 
+    /// The whole game, as `/export` gives it.
+    pub async fn export(&self) -> Value {
+        let mut export = self.begin("export", json!({ "format": "json" }));
+        let deferral = export.next().await;
+        assert_eq!(deferral.body["type"], 5, "{}", deferral.body);
+        serde_json::from_slice(&export.next().await.file.unwrap()).unwrap()
+    }
+
     pub async fn ticks(&self) -> Option<u32> {
         self.command("site show", json!({})).await.ticks()
     }
