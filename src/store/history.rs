@@ -15,6 +15,9 @@ use super::upgrade::{Document, FORMAT};
 use crate::rules::Game;
 use crate::values::{Id, PlayerId};
 
+/// An undone action's depth, format, book, rows and game.
+type RedoRow = (i64, i64, i64, Vec<u8>, Vec<u8>);
+
 impl Draft {
     /// Takes back the newest action. Gives its first step, and the game as it will be.
     pub async fn undo(&mut self, reader: &mut Reader) -> Result<Option<(Step, Game)>, StoreError> {
@@ -52,9 +55,7 @@ impl Draft {
             "SELECT depth, format, book, rows_after, game_after FROM redos WHERE game = ? ORDER BY depth LIMIT 1",
         );
         let found = query.bind(game.cast_signed()).fetch_optional(&mut *reader.0).await?;
-        let Some((depth, format, book, rows, state)): Option<(i64, i64, i64, Vec<u8>, Vec<u8>)> = found else {
-            return Ok(None);
-        };
+        let Some((depth, format, book, rows, state)): Option<RedoRow> = found else { return Ok(None) };
         let Some(step) = reader.last_step_at(game, depth).await? else { return Ok(None) };
         let restored: Game = Document::Game.read(format, &state)?;
         self.move_head(depth, &restored, Book(book), &Document::Rows.read(format, &rows)?)?;
