@@ -20,6 +20,11 @@ pub const PATIENCE: Duration = Duration::from_secs(2);
 impl App {
     /// Always answers. Whatever the answer says has happened is already on disk.
     pub async fn handle(&self, request: Request) -> Response {
+        self.draft(request).await.fitted()
+    }
+
+    /// The answer before it is clipped to Discord's limits, which ordinary play should never need.
+    pub async fn draft(&self, request: Request) -> Response {
         let (began, game) = (Instant::now(), request.place.game);
         // Only a declared name may reach the log, never what a player typed.
         let command = crate::commands::Command::find(&request.call.path, request.channel)
@@ -28,7 +33,7 @@ impl App {
         let response =
             handled.unwrap_or(Err(StoreError::Panicked)).unwrap_or_else(|error| trouble(&error, command, game).into());
         tracing::debug!(command, game, took = ?began.elapsed(), "answered");
-        response.fitted()
+        response
     }
 
     async fn route(&self, request: Request) -> Result<Response, StoreError> {

@@ -35,7 +35,7 @@ impl Studio {
         let working = Arc::clone(&self.working);
         let later = async move {
             let _held = (place, working.acquire().await);
-            off_thread(make).await.flatten().unwrap_or_else(|error| trouble(&error, what, game)).fitted()
+            off_thread(make).await.flatten().unwrap_or_else(|error| trouble(&error, what, game))
         };
         Ok(Response::Later(later.boxed()))
     }

@@ -9,13 +9,15 @@ const WHOLE_MESSAGE: usize = 6000;
 
 impl Response {
     /// The last resort: lists are paged before they come here.
-    pub fn fitted(mut self) -> Self {
-        match &mut self {
-            Self::Reply(reply) => fit_reply(reply),
-            Self::Form(form) => fit_form(form),
-            Self::Later(_) => {}
+    pub fn fitted(self) -> Self {
+        match self {
+            Self::Reply(reply) => Self::Reply(reply.fitted()),
+            Self::Form(mut form) => {
+                fit_form(&mut form);
+                Self::Form(form)
+            }
+            Self::Later(reply) => Self::Later(Box::pin(async { reply.await.fitted() })),
         }
-        self
     }
 }
 
