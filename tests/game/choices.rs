@@ -75,10 +75,10 @@ fn adjusting_scores_the_same_dice_again_until_play_moves_on() {
     let ash = site("dangerous", 0);
     let missed = ash.delve("3 5 5");
     ash.by("Birch").try_press(&missed, "Adjust roll").refused("Only Ash");
-    let form = ash.press(&missed, "Adjust roll");
+    let form = ash.open(&missed, "Adjust roll");
     let adjusted = ash.fill(&form, &["+1", ""]).says("Strong hit").says("8/40 ticks");
     ash.fill(&form, &["2", ""]).refused("out of date");
-    let offer = ash.fill(&ash.press(&adjusted, "Adjust roll"), &["", "6"]).says("0/40 ticks");
+    let offer = ash.fill(&ash.open(&adjusted, "Adjust roll"), &["", "6"]).says("0/40 ticks");
     let burned = ash.press(&offer, "Burn momentum").says("8/40 ticks");
     ash.ok("/site mark");
     ash.try_press(&burned, "Adjust roll").refused("out of date");
@@ -89,7 +89,7 @@ fn adjusting_an_escape_brings_the_site_back_and_undo_takes_the_adjustment_back()
     let ash = site("dangerous", 8);
     let out = ash.ok("/escape-depths approach:edge stat:2 dice:4 5 5");
     let away = (ash.game(), ash.sites());
-    ash.fill(&ash.press(&out, "Adjust roll"), &["-1", ""]).says("Miss");
+    ash.adjust_roll(&out, -1).accepted().says("Miss");
     assert!(ash.sites().is_empty() && ash.ticks() == 8);
     ash.ok("/undo");
     assert_eq!((ash.game(), ash.sites()), away);
@@ -126,7 +126,7 @@ fn undo_goes_fifty_deep_and_passes_over_looks() {
         ash.ok("/undo");
     }
     ash.refused("/undo", "Nothing to undo");
-    ash.ok("/site show").says("Number 10");
+    assert_eq!(ash.game().site.unwrap().objective.as_deref(), Some("Number 10"));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What players and operators type, well or badly.
 
-use delvebot::commands::{Call, Channel};
+use delvebot::commands::Call;
 use delvebot::settings::env_file::{self, EnvError};
 use delvebot::terminal::line;
 
@@ -55,10 +55,10 @@ fn a_players_text_stays_text() {
     let ash = site("epic", 0);
     for name in ["**x** _y_ ~~z~~ `c` ||s||", "[a](https://b.example) <@1> \\", "# 1. > &amp; '); DROP TABLE games;--"]
     {
-        let seen = ash.send(Call::new("site edit").with("name", name), Channel::Typed).says(name);
+        let seen = ash.command("site edit", &[("name", name)]).accepted().says(name);
         assert!(seen.reply.pings.is_empty() && !seen.reply.embeds[1].description.contains(" <@"));
     }
-    let seen = ash.send(Call::new("feature").with("text", "@everyone\n\u{1b}[31m\u{202e}x"), Channel::Typed);
+    let seen = ash.command("feature", &[("text", "@everyone\n\u{1b}[31m\u{202e}x")]);
     seen.lacks("@everyone").says("everyone [31mx");
 }
 
@@ -67,7 +67,7 @@ fn a_button_that_no_version_made_is_refused() {
     assert!(["", "2|delve", "1", "1|delve|approach"].iter().all(|id| Call::decode(id).is_none()));
     let ash = site("epic", 0);
     for id in ["1|nothing", "1|choose", "1|delve|what=1"] {
-        ash.send(Call::decode(id).unwrap(), Channel::Button).refused("not known here");
+        ash.press_id(id).refused("not known here");
     }
     let awkward = Call::new("feature").with("text", "a|b=%7C%");
     assert_eq!(Call::decode(&awkward.encode().unwrap()), Some(awkward));

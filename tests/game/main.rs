@@ -18,3 +18,4 @@ mod snapshots;
 mod story;
 mod sweep;
 mod table;
+mod tracks;

@@ -1,138 +1,291 @@
-//! `/move`, and the tracks.
-
-use delvebot::rules::Move;
+//! What every outcome of every move does, and what each pick that it offers then does.
 
 use crate::party::party;
 use crate::table::*;
 
-fn ticks(seat: &Seat) -> Vec<i32> {
-    seat.game().tracks.values().map(|track| track.progress.ticks.get()).collect()
+/// The moves that the bot leaves to the players, and so have no row.
+#[rustfmt::skip]
+const BY_HAND: &[&str] = &[
+    "face_death", "face_desolation", "companion_endure_harm", "out_of_supply", "face_a_setback", "advance",
+    "compel", "sojourn", "draw_the_circle", "forge_a_bond", "test_your_bond", "write_your_epilogue",
+    "ask_the_oracle", "discover_a_site", "wield_a_rarity",
+];
+
+/// Every row starts from `party()` and these. Ash moves, with momentum 2, and every track has five boxes.
+const START: &[&str] = &[
+    "/character edit health:3 spirit:3",
+    "/adjust supply amount:-2",
+    "/site edit ticks:20",
+    "/track create vow rank:dangerous name:Oath",
+    "/track create fight rank:formidable name:Troll",
+    "/track create journey rank:dangerous name:Road",
+    "/track edit track:Oath ticks:20",
+    "/track edit track:Troll ticks:20",
+    "/track edit track:Road ticks:20",
+];
+
+/// Outcomes go strong hit, weak hit, miss. Changes are named as `Facts::since` names them.
+#[rustfmt::skip]
+fn rows() -> Vec<Vec<Case>> {
+    let price = || does("").prompt("Pay the Price");
+    let two_or_add = |two, add| does("").pick("+2 momentum", two).pick("Add +1", add);
+    let one_or_add = |changes| does(changes).pick("+1 momentum", "momentum +1").pick("Add +1", "bonus +1");
+    let opportunity = |changes| does(changes)
+        .pick("+1 momentum", "momentum +1").pick("Act now", "bonus +1, Birch bonus +1, Cedar bonus +1");
+    let fights = |case: Case, one, other| case.pick(one, "Denizen begins").pick(other, "Denizen begins");
+    let danger = |changes| fights(does(changes), "(dangerous)", "(formidable)").prompt("Face Danger");
+    let camp = || does("").pick("Recuperate", "health +1").pick("Partake", "health +1, supply -1")
+        .pick("Relax", "spirit +1").pick("Focus", "momentum +1").pick("Prepare", "bonus +1");
+    let hurt_birch = &["Birch /character edit health:1", "Birch /debility mark wounded"];
+    let failures = &["/settings failure:true", "/character edit failure:24"];
+    let threat = &["/settings threats:true", "/threat create name:Flood"];
+    vec![
+        action("face_danger approach:edge", [
+            does("momentum +1"),
+            // The dice after the move's own are those of the Endure roll: a weak hit.
+            does("").dice(WEAK).pick("Lose 1 momentum", "momentum -1").pick("Endure Harm", "health -1")
+                .pick("Endure Stress", "spirit -1").pick("Lose 1 supply", "supply -1"),
+            price()]),
+        action("secure_an_advantage approach:edge", [two_or_add("momentum +2", "bonus +1"), does("momentum +1"), price()]),
+        action("aid_your_ally approach:edge ally:Birch", [
+            two_or_add("Birch momentum +2", "Birch bonus +1").picked_by("Birch"), does("Birch momentum +1"), price()]),
+        action("gather_information", [does("momentum +2"), does("momentum +1"), price()]),
+        after(hurt_birch, action("heal ally:Birch", [
+            does("Birch health +2, Birch wounded -1"),
+            does("Birch health +2, Birch wounded -1").pick("Lose 1 momentum", "momentum -1").pick("Lose 1 supply", "supply -1"),
+            price()])),
+        action("resupply", [
+            does("supply +2"),
+            does("").pick("+1 supply", "supply +1, momentum -1").pick("+2 supply", "supply +2, momentum -2").pick("Leave it", ""),
+            price()]),
+        action("make_camp", [camp(), camp(), price()]),
+        action("undertake_a_journey", [
+            does("Road +8").pick("Hurry", "momentum +1, supply -1").pick("Leave it", ""), does("Road +8, supply -1"), price()]),
+        progress("reach_your_destination", [
+            one_or_add("Road ends"), does("Road ends"),
+            does("").pick("Press on", "Road -16, Road rank +1").pick("Give up", "Road ends")]),
+
+        action("enter_the_fray approach:heart", [
+            does("momentum +2, initiative +1"),
+            does("initiative -1").pick("+2 momentum", "momentum +2").pick("initiative", "initiative +2"),
+            does("initiative -1").prompt("Pay the Price")]),
+        action("strike approach:iron", [
+            does("Troll +12, initiative +1"), does("Troll +8, initiative -1"), does("initiative -1").prompt("Pay the Price")]),
+        action("clash approach:iron", [
+            does("Troll +8, initiative +1").pick("+1 momentum", "momentum +1").pick("+1 harm", "Troll +4"),
+            does("Troll +8, initiative -1").prompt("Pay the Price"),
+            does("initiative -1").prompt("Pay the Price")]),
+        unrolled("turn_the_tide", [does("initiative +1, bonus +1")]),
+        progress("end_the_fight", [
+            does("Troll ends"),
+            does("Troll ends").pick("Harm", "").pick("Stress", "").pick("Worse", "").pick("precious", "").pick("goal", "")
+                .pick("revenge", ""),
+            does("Troll ends").prompt("Pay the Price")]),
+        action("battle approach:iron", [does("momentum +2"), price(), price()]),
+
+        action("endure_harm harm:1", [
+            does("health -1").pick("Take +1 momentum", "momentum +1").pick("+1 health", "health +1, momentum -1"),
+            does("health -1"), does("health -1, momentum -1")]),
+        action("endure_harm harm:4", [
+            does("health -3, momentum -1").pick("Take +1 momentum", "momentum +1"),
+            does("health -3, momentum -1"),
+            does("health -3, momentum -2").pick("wounded", "wounded +1").pick("maimed", "maimed +1").pick("table", "")]),
+        action("endure_stress harm:1", [
+            does("spirit -1").pick("Take +1 momentum", "momentum +1").pick("+1 spirit", "spirit +1, momentum -1"),
+            does("spirit -1"), does("spirit -1, momentum -1")]),
+        action("endure_stress harm:4", [
+            does("spirit -3, momentum -1").pick("Take +1 momentum", "momentum +1"),
+            does("spirit -3, momentum -1"),
+            does("spirit -3, momentum -2").pick("shaken", "shaken +1").pick("corrupted", "corrupted +1").pick("table", "")]),
+
+        action("swear_an_iron_vow", [
+            does("momentum +2"), does("momentum +1"),
+            does("").dice(WEAK).pick("Press on", "momentum -2").pick("Give up", "Oath ends, spirit -2")]),
+        unrolled("reach_a_milestone", [does("Oath +8")]),
+        progress("fulfill_your_vow", [
+            does("xp +2, Oath ends"), does("xp +1, Oath ends"),
+            does("").dice(WEAK).pick("Press on", "Oath -16, Oath rank +1").pick("Give up", "Oath ends, spirit -2")]),
+        unrolled("forsake_your_vow", [does("Oath ends, spirit -2").dice(WEAK)]),
+        unrolled("pay_the_price", [
+            does("").dice("10"), does("").dice("42").prompt("Face Danger"), does("").dice("60").prompt("Endure Harm"),
+            does("").dice("69").prompt("Endure Stress"), does("").dice("86").pick("Lose 1 supply", "supply -1")]),
+
+        // A 70 is a danger that brings no denizen, and a 21 an area that brings no new card.
+        action("delve_the_depths approach:wits", [
+            opportunity("site +8").dice("1 21").unnamed_picks(10),
+            does("").dice("60 21").pick("Mark progress", "site +8").pick("Find an Opportunity", ""),
+            danger("").dice("70")]),
+        cases("delve_the_depths approach:wits", [WEAK; 4], [
+            danger("site +8").dice("40 70 21"), does("site +8").dice("41 21"),
+            opportunity("site +8").dice("81 1 21"),
+            fights(does("site +16"), "(formidable)", "(extreme)").dice("100 70 21").prompt("Face Danger")]),
+        unrolled("find_an_opportunity", [opportunity("").dice("1")]),
+        unrolled("reveal_a_danger", [danger("").dice("70")]),
+        unrolled("reveal_a_danger_alt", [danger("").dice("60")]),
+        action("check_your_gear", [does("momentum +1"), does("momentum +1, supply -1"), price()]),
+        progress("locate_your_objective", [
+            one_or_add("found +1").pick("Oath", "Oath +8"),
+            does("found +1").pick("Oath", "Oath +8"),
+            does("").pick("Press on", "site -16, site rank +1").pick("Give up", "site ends")]),
+        action("escape_the_depths approach:edge", [
+            does("momentum +1, site ends"),
+            does("").pick("Harm", "site ends").pick("Stress", "site ends").pick("delay", "site ends")
+                .pick("left behind", "site ends").pick("complication", "site ends").pick("vengeful", "site ends"),
+            danger("").dice("70").pick("We are out", "site ends").pick("Stay inside", "")]),
+
+        after(failures, unrolled("mark_your_failure", [does("failure +1")])),
+        after(failures, progress("learn_from_your_failures", [
+            does("xp +3, failure -24").pick("+3 momentum", "momentum +3").pick("Swear a vow", "").pick("an asset", ""),
+            does("xp +2, failure -24"), does("xp +1, failure -24")])),
+        after(threat, unrolled("advance_a_threat", [
+            does("").dice("30").pick("prevented", "").pick("Mark menace", "Flood +1"),
+            does("Flood +1").dice("31"), does("Flood +2").dice("71")])),
+        after(threat, unrolled("take_a_hiatus", [does("health +2, spirit +2, supply +2, Flood +1").dice("50")])),
+    ]
 }
 
-#[test]
-fn every_move_can_be_made_by_its_name_with_every_outcome() {
-    let ([ash, ..], text) = (party(), delvebot::content::built_in().unwrap());
-    for kind in ["vow", "fight", "journey"] {
-        ash.ok(&format!("/track create {kind} rank:dangerous name:A {kind}"));
+/// One outcome of one move.
+#[derive(Default)]
+struct Case {
+    /// Commands that come first: Ash's, or those of the player whose name leads them.
+    setup: &'static [&'static str],
+    /// The move's key, then its options.
+    made: &'static str,
+    dice: String,
+    changes: &'static str,
+    /// Every pick on offer, by part of its label, with what it changes in its turn.
+    picks: Vec<(&'static str, &'static str)>,
+    unnamed_picks: usize,
+    picker: Option<&'static str>,
+    /// Buttons for the moves that the result calls for.
+    prompts: Vec<&'static str>,
+}
+
+fn does(changes: &'static str) -> Case {
+    Case { changes, ..Case::default() }
+}
+
+fn cases<const N: usize>(made: &'static str, rolls: [&str; N], outcomes: [Case; N]) -> Vec<Case> {
+    let rolled = |(roll, case): (&str, Case)| Case { made, dice: format!("{roll} {}", case.dice), ..case };
+    rolls.into_iter().zip(outcomes).map(rolled).collect()
+}
+
+fn action(made: &'static str, outcomes: [Case; 3]) -> Vec<Case> {
+    cases(made, [STRONG, WEAK, MISS], outcomes)
+}
+
+fn progress(made: &'static str, outcomes: [Case; 3]) -> Vec<Case> {
+    cases(made, ["1 2", "3 9", "8 9"], outcomes)
+}
+
+fn unrolled<const N: usize>(made: &'static str, outcomes: [Case; N]) -> Vec<Case> {
+    cases(made, [""; N], outcomes)
+}
+
+fn after(setup: &'static [&'static str], cases: Vec<Case>) -> Vec<Case> {
+    cases.into_iter().map(|case| Case { setup, ..case }).collect()
+}
+
+impl Case {
+    /// The dice that follow the move's own roll.
+    fn dice(self, dice: &str) -> Self {
+        Self { dice: dice.to_owned(), ..self }
     }
-    ash.ok("/site edit ticks:20");
-    assert_eq!(Move::all().count(), text.moves.len());
-    for (made, dice) in Move::all().flat_map(|made| ["6 1 2", "1 9 9", "4 3 10"].map(|dice| (made, dice))) {
-        let (name, before) = (&text.moves[made.key()].name, ash.game());
-        let approach = made.approaches().first().map(|approach| format!("approach:{approach}")).unwrap_or_default();
-        let seen = ash.say(&format!("/move {name} {approach} ally:Birch harm:1 dice:{dice}"));
-        assert!(seen.text.contains(name) || seen.text.contains("/settings"), "{name}: {}", seen.text);
-        if ash.game() != before {
-            ash.ok("/undo");
+
+    fn pick(mut self, label: &'static str, changes: &'static str) -> Self {
+        self.picks.push((label, changes));
+        self
+    }
+
+    fn unnamed_picks(self, count: usize) -> Self {
+        Self { unnamed_picks: count, ..self }
+    }
+
+    fn picked_by(self, player: &'static str) -> Self {
+        Self { picker: Some(player), ..self }
+    }
+
+    fn prompt(mut self, label: &'static str) -> Self {
+        self.prompts.push(label);
+        self
+    }
+
+    /// Plays it, once for each pick, and lists what was not as the row says.
+    fn faults(&self, ash: &Seat) -> Vec<String> {
+        for line in self.setup {
+            let (name, command) = line.split_once('/').unwrap();
+            ash.by(if name.is_empty() { "Ash" } else { name.trim() }).ok(command);
         }
-        assert_eq!(ash.game(), before);
+        let dice = if self.dice.trim().is_empty() { String::new() } else { format!("dice:{}", self.dice) };
+        let (line, mut faults) = (format!("/move {} {dice}", self.made), Vec::new());
+        let (before, mut seen, rolled) = (ash.facts(), ash.ok(&line), ash.facts());
+        faults.extend(mismatch(&line, rolled.since(&before), self.changes));
+
+        let picks: Vec<String> = seen.controls().into_iter().filter(Control::is_pick).map(|pick| pick.label).collect();
+        if picks.len() != self.picks.len() + self.unnamed_picks {
+            faults.push(format!("{line}: its picks are {picks:?}"));
+        }
+        for label in self.prompts.iter().filter(|label| !seen.offers(label)) {
+            faults.push(format!("{line}: no button for {label}"));
+        }
+        if seen.offers("Pay the Price") && self.dice.starts_with(STRONG) {
+            faults.push(format!("{line}: a strong hit has a price"));
+        }
+        for (label, changes) in &self.picks {
+            ash.by(self.picker.unwrap_or("Ash")).press(&seen, label);
+            faults.extend(mismatch(&format!("{line}, then {label}"), ash.facts().since(&rolled), changes));
+            ash.ok("/undo");
+            assert_eq!(ash.facts(), before, "{line}, then {label}, is not undone whole");
+            seen = ash.ok(&line);
+        }
+        faults
+    }
+}
+
+fn mismatch(what: &str, found: Vec<String>, changes: &str) -> Option<String> {
+    let mut wanted: Vec<&str> = changes.split_terminator(", ").collect();
+    wanted.sort_unstable();
+    (found != wanted).then(|| format!("{what}: {found:?}, and not {wanted:?}"))
+}
+
+fn start() -> (Seat, String) {
+    let [ash, ..] = party();
+    for line in START {
+        ash.ok(line);
+    }
+    let export = ash.export();
+    (ash, export)
+}
+
+#[test]
+fn every_outcome_and_every_pick_changes_what_its_row_says_and_nothing_else() {
+    let (ash, export) = start();
+    let faults: Vec<String> = rows().iter().flatten().flat_map(|case| case.faults(&ash.with_game(&export))).collect();
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn every_move_has_a_row_or_is_left_to_the_players() {
+    let rows = rows();
+    for key in delvebot::content::built_in().unwrap().moves.keys() {
+        let has_row = rows.iter().flatten().any(|case| case.made.split(' ').next() == Some(key));
+        assert_ne!(has_row, BY_HAND.contains(&key.as_str()), "{key}");
     }
 }
 
 #[test]
-fn a_move_takes_only_the_stats_that_it_allows() {
-    let [ash, ..] = party();
-    let asked = ash.say("/move strike approach:wits").says("cannot be rolled with wits");
-    assert!(asked.reply.private && asked.controls().len() == 2);
-    for unclear in ["levitate", "face"] {
-        ash.refused(&format!("/move {unclear}"), "does not name one move");
+fn every_move_is_made_by_its_name() {
+    let (ash, _) = start();
+    ash.ok("/settings failure:true threats:true rarities:true");
+    ash.ok("/character edit failure:24");
+    ash.ok("/threat create name:Flood");
+    let export = ash.export();
+    for text in delvebot::content::built_in().unwrap().moves.values() {
+        let ash = ash.with_game(&export);
+        let mut seen = ash.say(&format!("/move {} ally:Birch harm:1", text.name));
+        if seen.is_question() {
+            seen = ash.operate(&seen.controls()[0]);
+        }
+        seen.accepted().says(&text.name);
     }
-    ash.ok("/move gather infromation").says("Gather Information: ");
-}
-
-#[test]
-fn a_weak_face_danger_costs_what_the_player_picks_and_is_undone_whole() {
-    let [ash, birch, _] = party();
-    let (before, weak) = (ash.game(), ash.ok(&format!("/move face danger approach:edge dice:{WEAK} {MISS}")));
-    ash.refused("/delve approach:edge", "A choice is open");
-    ash.press(&weak, "Endure Harm").says("Endure Harm: Miss");
-    assert_eq!(ash.meters(), [1, 4, 5, 5]);
-    birch.ok("/undo");
-    assert_eq!(ash.game(), before);
-}
-
-#[test]
-fn an_absent_players_cost_never_stalls_the_site() {
-    let [ash, birch, _] = party();
-    ash.ok(&format!("/move face danger approach:edge dice:{WEAK}"));
-    birch.ok("/leader");
-    birch.delve(STRONG).says("8/40 ticks");
-}
-
-#[test]
-fn healing_clears_the_wound_and_mending_oneself_rolls_the_lower() {
-    let [ash, birch, _] = party();
-    birch.ok("/character edit health:0");
-    birch.ok("/debility mark wounded");
-    let weak = ash.ok("/move heal ally:Birch dice:3 3 9").says("+ wits 3").says("Birch is no longer wounded");
-    ash.press(&weak, "Lose 1 supply");
-    birch.ok(&format!("/move heal dice:{STRONG}")).says("+ iron 2");
-    assert_eq!(birch.meters(), [2, 4, 5, 4]);
-}
-
-#[test]
-fn resupply_and_camp_apply_their_picks() {
-    let [ash, birch, _] = party();
-    ash.ok("/adjust supply amount:-3");
-    ash.press(&ash.ok("/move resupply dice:3 3 9"), "+2 supply");
-    birch.ok("/character edit health:2 spirit:2");
-    let camp = ash.ok(&format!("/move make camp dice:{STRONG}")).says("+ supply 4");
-    birch.press(&birch.press(&camp, "Partake"), "Relax");
-    birch.try_press(&camp, "Focus").refused("to choose");
-    ash.press(&camp, "Prepare");
-    assert_eq!((ash.meters(), birch.meters()), ([0, 5, 5, 3], [2, 3, 3, 3]));
-    ash.ok(&format!("/roll approach:edge dice:{STRONG}")).lacks("preparation");
-    ash.ok(&format!("/move undertake a journey dice:{STRONG}")).says("+ preparation 1");
-}
-
-#[test]
-fn a_fight_goes_by_harm_and_initiative() {
-    let [ash, birch, _] = party();
-    let fight = birch.press(&ash.delve(&format!("{MISS} 60")), "(dangerous)");
-    assert!(fight.offers("Enter the Fray"));
-    ash.ok(&format!("/move enter the fray approach:heart dice:{STRONG}")).says("Has the initiative: Ash");
-    ash.ok(&format!("/move strike approach:iron harm:1 dice:{STRONG}")).says("16/40 ticks");
-    ash.ok(&format!("/move strike approach:iron dice:{WEAK}")).says("32/40 ticks");
-    ash.refused("/move strike approach:iron", "initiative");
-    ash.ok("/move turn the tide");
-    ash.refused("/move turn the tide", "once in a fight");
-    let clash = ash
-        .ok(&format!("/move clash approach:iron harm:0 dice:{STRONG}"))
-        .says("+ turned tide 1")
-        .says("momentum 4 → 5");
-    ash.press(&clash, "+1 harm").says("40/40 ticks");
-    ash.ok("/track roll dice:3 9").says("End the Fight: Strong hit");
-    assert!(ticks(&ash).is_empty() && ash.game().players[&ash.person.id].initiative.is_none());
-}
-
-#[test]
-fn a_vow_takes_a_milestone_from_the_objective_and_pays_by_rank() {
-    for (dice, xp) in [("1 1", 2), ("1 9", 1)] {
-        let [ash, ..] = party();
-        ash.ok("/track create vow rank:dangerous name:Find the ring");
-        ash.ok("/site edit ticks:40");
-        ash.press(&ash.ok("/locate-objective dice:1 10"), "Milestone: Find the ring");
-        assert_eq!(ticks(&ash), [8]);
-        ash.ok(&format!("/move fulfill your vow dice:{dice}"));
-        assert_eq!((ash.sheet().xp.get(), ticks(&ash)), (xp, vec![]));
-    }
-}
-
-#[test]
-fn a_failed_vow_is_renewed_or_forsaken_for_its_rank_in_stress() {
-    let [ash, ..] = party();
-    ash.ok("/track create vow rank:dangerous name:One");
-    ash.ok("/track mark times:3");
-    ash.press(&ash.ok("/track roll dice:9 9"), "Press on").says("24 → 4 ticks; rank dangerous → formidable");
-    ash.ok("/track create vow rank:epic name:Two");
-    let missed = ash.press(&ash.ok("/move fulfill dice:9 9").says("Which one?"), "One");
-    ash.press(&missed, "Give up").says("One: the vow is over").says("spirit 5 → 2");
-    ash.refused("/track create fight rank:epic name:two", "taken");
-}
-
-#[test]
-fn any_other_move_shows_its_outcome_with_the_meters() {
-    let [ash, ..] = party();
-    let seen = ash.ok(&format!("/move compel approach:iron dice:{STRONG}")).says("Compel: Strong hit");
-    ash.press(&seen, "Momentum +1").says("momentum 2 → 3");
 }

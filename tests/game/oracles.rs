@@ -14,7 +14,9 @@ fn a_table_is_found_by_part_of_its_name_in_any_case_or_with_a_typo() {
             "{typed}"
         );
     }
-    for found in ash.suggest(Lookup::Oracle, "") {
+    let listed = ash.suggest(Lookup::Oracle, "");
+    assert_eq!(listed.len(), 25);
+    for found in listed {
         assert_eq!(
             ash.ok(&format!("/oracle table:{}", found.label)).title(),
             ash.ok(&format!("/oracle table:{}", found.value)).title()
@@ -29,8 +31,8 @@ fn a_pair_is_rolled_in_one_go_and_is_no_undo_step() {
     let wanted =
         format!("{} · {}", text.tables["feature/aspect"].rows[0].text, text.tables["feature/focus"].rows[49].text);
     let rolled = ash.ok("/oracle table:Aspect + Focus dice:1 00").says(&wanted);
-    ash.press(&rolled, "Roll again");
-    ash.press(&ash.ok("/site show"), "Aspect + Focus");
+    assert_eq!(ash.press(&rolled, "Roll again").title(), rolled.title());
+    assert_eq!(ash.press(&ash.ok("/site show"), "Aspect + Focus").title(), rolled.title());
     ash.ok("/undo").says("Discover a Site");
 }
 

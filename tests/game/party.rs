@@ -85,7 +85,7 @@ fn aid_stacks_shows_on_the_card_and_is_spent_on_the_leaders_roll() {
         .lacks("On the next roll");
     assert_eq!([ash.meters()[0], birch.meters()[0]], [3, 2]);
     ash.refused("/aid-ally approach:iron", "cannot aid yourself");
-    birch.press(&birch.press(&ash.ok("/site show"), "Aid the leader"), "+iron").says("Birch aids Ash");
+    birch.press(&birch.open(&ash.ok("/site show"), "Aid the leader"), "+iron").says("Birch aids Ash");
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn acting_now_is_offered_to_each_ally_on_their_next_roll_only() {
     let plain = birch.ok("/move gather information dice:2 5 5").says("Miss");
     cedar.ok(&format!("/roll approach:edge dice:{MISS}"));
     birch.press(&plain, "Add +1").says("+ opportunity 1 = 6").says("Strong hit");
-    assert_eq!(birch.meters()[0], 5);
+    assert_eq!(birch.facts().get("momentum"), 5);
     birch.try_press(&plain, "Add +1").refused("out of date");
     assert!(!cedar.ok(&format!("/roll approach:edge dice:{MISS}")).offers("Add +1"));
 }
@@ -153,15 +153,15 @@ fn each_cost_is_reached_by_a_button() {
     let [ash, ..] = party();
     let danger = ash.delve(&format!("{MISS} 60"));
     assert!(danger.offers("Fight"));
-    ash.press(&ash.press(&danger, "Face Danger"), "+iron").says("Face Danger: ");
+    ash.press(&ash.open(&danger, "Face Danger"), "+iron").says("Face Danger: ");
     ash.ok("/undo");
     let missed = ash.ok("/check-gear dice:1 9 9");
     ash.press(&missed, "Pay the Price").says("Rolled");
     ash.try_press(&missed, "Pay the Price").refused("out of date");
-    let form = ash.press(&ash.ok("/move pay the price dice:60"), "Endure Harm");
+    let form = ash.open(&ash.ok("/move pay the price dice:60"), "Endure Harm");
     ash.fill(&form, &["2"]).says("health 5 → 3");
     let out = ash.press(&ash.ok(&format!("/escape-depths approach:edge dice:{WEAK}")), "Stress");
-    ash.fill(&ash.press(&out, "Endure Stress"), &["1"]).says("spirit 5 → 4");
+    ash.fill(&ash.open(&out, "Endure Stress"), &["1"]).says("spirit 5 → 4");
 }
 
 #[test]

@@ -1,161 +1,223 @@
-//! Seeded play by several players, with commands made up from their declarations.
+//! Random play by several players, with commands made up from their declarations.
 
-use delvebot::commands::{Call, Channel, Command, Kind, Value};
-use delvebot::content;
-use delvebot::rules::{Game, WholeGame};
+use std::cell::Cell;
+
+use delvebot::commands::{Command, Kind, Lookup, Opt};
+use delvebot::rules::WholeGame;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::strategy::Union;
 
 use crate::table::*;
 
-const TEXTS: [&str; 5] = ["Grey Howe", "Miss *Danger* <@1> | 100%", "深い穴 🕳️", "1. x", "a"];
-
-/// Refusals that a fresh button may meet, because they depend on who presses it and on what they then type.
-const FAIR: [&str; 1] = ["A choice is open"];
-
-/// What must hold of a game whatever has been done to it.
-fn check_bounds(game: &Game) {
-    for sheet in game.players.values().filter_map(|player| player.character.as_ref()) {
-        assert!(sheet.momentum.get() <= (sheet.momentum_max.get() - sheet.debilities.len() as i32).max(0), "{sheet:?}");
-    }
-}
-
+const TEXTS: &[&str] = &["a", "Grey Howe", "Miss *Danger* <@1> | 100%", "深い穴 🕳️", "1. x"];
 const FAVOURITES: [&str; 8] = ["delve", "delve", "discover-site", "undo", "move", "move", "move", "character create"];
 
-type State = WholeGame;
+#[derive(Clone, Copy, PartialEq)]
+pub enum Texts {
+    Short,
+    /// One in four is as long as its option allows.
+    Longest,
+}
 
+#[derive(Clone, Debug)]
+pub enum Step {
+    Type {
+        player: &'static str,
+        path: &'static str,
+        options: Vec<(&'static str, Given)>,
+    },
+    /// A control of the last reply, which one of the players must be able to use.
+    Press(Index),
+    /// A control that has been used before.
+    PressOld(&'static str, Index),
+}
+
+#[derive(Clone, Debug)]
+pub enum Given {
+    Text(String),
+    /// One of autocomplete's suggestions for these letters.
+    Suggested(Lookup, &'static str, Index),
+}
+
+fn given(option: &Opt, texts: Texts) -> BoxedStrategy<Given> {
+    let short = select(TEXTS).prop_map(str::to_owned);
+    let text = match option.kind {
+        Kind::Text(_) if option.name == "dice" => (1..=6, 0..10, 0..10, 85..=100)
+            .prop_map(|(action, first, second, d100)| format!("{action} {first} {second} {d100}"))
+            .boxed(),
+        Kind::Text(most) if texts == Texts::Longest => {
+            prop_oneof![3 => short, 1 => select(&["*", "𝔚"][..]).prop_map(move |letter| letter.repeat(most))].boxed()
+        }
+        Kind::Text(_) => short.boxed(),
+        Kind::Number(least, most) => (least..=most).prop_map(|number| number.to_string()).boxed(),
+        Kind::Flag => prop::bool::weighted(0.7).prop_map(|flag| flag.to_string()).boxed(),
+        Kind::Choice(choices) => select(choices).prop_map(|choice| choice.0.to_owned()).boxed(),
+        Kind::Player | Kind::File => select(&PLAYERS[..]).prop_map(str::to_owned).boxed(),
+        Kind::Lookup(lookup) => {
+            let letters = select(&["", "", "e", "t", "s"][..]);
+            return (letters, any::<Index>()).prop_map(move |(typed, at)| Given::Suggested(lookup, typed, at)).boxed();
+        }
+    };
+    text.prop_map(Given::Text).boxed()
+}
+
+fn typed(command: &'static Command, texts: Texts) -> BoxedStrategy<Step> {
+    let mut options = Vec::new();
+    for option in command.visible_options() {
+        let named = (Just(option.name), given(option, texts));
+        options.push(if option.required {
+            named.prop_map(Some).boxed()
+        } else {
+            prop::option::weighted(0.33, named).boxed()
+        });
+    }
+    let step = |(player, options): (_, Vec<Option<_>>)| Step::Type {
+        player,
+        path: command.path,
+        options: options.into_iter().flatten().collect(),
+    };
+    (select(&PLAYERS[..]), options).prop_map(step).boxed()
+}
+
+/// Up to this many steps.
+pub fn script(most: usize, texts: Texts) -> impl Strategy<Value = Vec<Step>> {
+    let mut commands = Vec::new();
+    for command in Command::all() {
+        if command.visible_options().any(|option| matches!(option.kind, Kind::File)) {
+            continue;
+        }
+        // These are slow or wipe the slate, so they come seldom.
+        let seldom = command.path == "map" || command.path.starts_with("forget");
+        let favour = FAVOURITES.iter().filter(|&&path| path == command.path).count() as u32;
+        commands.push((if seldom { 1 } else { 4 + 32 * favour }, typed(command, texts)));
+    }
+    let step = prop_oneof![
+        5 => Union::new_weighted(commands),
+        5 => any::<Index>().prop_map(Step::Press),
+        1 => (select(&PLAYERS[..]), any::<Index>()).prop_map(|(player, at)| Step::PressOld(player, at)),
+    ];
+    prop::collection::vec(step, 0..=most)
+}
+
+/// A game in play, which is checked after everything that is sent to it.
 struct Run {
-    random: Seeded,
-    seats: Vec<Seat>,
-    /// The state before each action that can be undone.
-    history: Vec<State>,
+    ash: Seat,
+    /// The game as it stands.
+    now: WholeGame,
+    /// The game before each action that can be undone.
+    history: Vec<WholeGame>,
     last: Option<Seen>,
-    old_buttons: Vec<Call>,
-    accepted: usize,
+    old_controls: Vec<Control>,
+    actions: usize,
+}
+
+/// Plays a script from Ash's seat and the others', and counts the actions that were taken.
+pub fn play(ash: &Seat, script: &[Step]) -> usize {
+    let (now, ash) = (ash.whole(), ash.clone());
+    let mut run = Run { ash, now, history: Vec::new(), last: None, old_controls: Vec::new(), actions: 0 };
+    for step in script {
+        run.last = run.step(step);
+    }
+    run.actions
 }
 
 impl Run {
-    fn state(&self) -> State {
-        self.seats[0].whole()
-    }
-
-    fn depth(&self) -> i64 {
-        self.seats[0].saved().head.map_or(0, |head| head.depth)
-    }
-
-    fn invent(&self, seat: &Seat) -> Call {
-        let commands: Vec<_> = Command::all()
-            .filter(|command| command.visible_options().all(|option| !matches!(option.kind, Kind::File)))
-            .collect();
-        let random = &self.random;
-        let favourite = Command::find(FAVOURITES[random.below(FAVOURITES.len())], Channel::Typed).unwrap();
-        let command = if random.below(2) == 0 { favourite } else { *random.pick(&commands) };
-        // These two are slow or wipe the slate, so they come seldom.
-        if (command.path == "map" || command.path.starts_with("forget")) && random.below(4) > 0 {
-            return self.invent(seat);
-        }
-        let mut call = Call::new(command.path);
-        for option in command.visible_options().filter(|option| option.required || random.below(3) == 0) {
-            let text = match option.kind {
-                Kind::Text(_) if option.name == "dice" => format!(
-                    "{} {} {} {}",
-                    1 + random.below(6),
-                    random.below(10),
-                    random.below(10),
-                    85 + random.below(16)
-                ),
-                Kind::Text(most) if random.below(4) == 0 => random.pick(&["*", "𝔚"]).repeat(most),
-                Kind::Text(_) => (*random.pick(&TEXTS)).to_owned(),
-                Kind::Number(least, most) => (least + random.below((most - least + 1) as usize) as i64).to_string(),
-                Kind::Flag => (random.below(3) > 0).to_string(),
-                Kind::Choice(choices) => random.pick(choices).0.to_owned(),
-                Kind::Lookup(lookup) => {
-                    let found = seat.suggest(lookup, ["", "", "e", "t", "s"][random.below(5)]);
-                    if found.is_empty() { "nothing".to_owned() } else { random.pick(&found).value.to_string() }
+    fn step(&mut self, step: &Step) -> Option<Seen> {
+        match step {
+            Step::Type { player, path, options } => Some(self.command(&self.ash.by(player), path, options)),
+            Step::Press(at) => {
+                let last = self.last.take().filter(|last| !last.controls().is_empty())?;
+                let control = at.get(&last.controls()).clone();
+                self.old_controls.push(control.clone());
+                let mut refusals = String::new();
+                for player in PLAYERS {
+                    let seen = self.press(&self.ash.by(player), &control);
+                    if !seen.is_refusal() || seen.is_wait() {
+                        return Some(seen);
+                    }
+                    refusals += &seen.text;
                 }
-                Kind::Player | Kind::File => {
-                    call.set(option.name, Value::Player(random.pick(&self.seats).person.clone()));
-                    continue;
-                }
-            };
-            call = call.with(option.name, text);
+                panic!("nobody could press {:?} on\n{}\n{refusals}", control.label, last.text)
+            }
+            Step::PressOld(_, _) if self.old_controls.is_empty() => None,
+            Step::PressOld(player, at) => Some(self.press(&self.ash.by(player), &at.get(&self.old_controls).clone())),
         }
-        call
     }
 
-    /// Sends a call, fills any form, and checks what must hold of every action.
-    fn send(&mut self, seat: &Seat, call: &Call, channel: Channel) -> Seen {
-        let (before, depth) = (self.state(), self.depth());
-        let mut seen = seat.send(call.clone(), channel);
-        if let Some(form) = &seen.form {
-            seen = seat.fill(&seen, &vec!["2"; form.inputs.len()]);
-        }
-        assert_ne!(seen.title(), "Something went wrong", "{call:?}");
-        let after = self.state();
-        check_bounds(&after.game);
-        assert_eq!(after.check(), Ok(()), "this game could not be imported again: {call:?}");
-        if call.path == "choose" && !seen.is_refusal() && seen.form.is_none() {
-            let again = seat.send(call.clone(), Channel::Button);
-            assert!(again.is_refusal() && self.state() == after, "a choice landed twice:\n{}", again.text);
-        }
-        if seen.is_refusal() {
-            assert_eq!(after, before, "a refusal changed the game: {call:?}");
-        } else if call.path == "undo" {
-            assert_eq!(Some(after), self.history.pop(), "undo did not restore the game");
-        } else if ["Forgotten", "Game erased"].contains(&seen.title()) && self.depth() == 0 {
-            self.history.clear();
-        } else if self.depth() > depth {
-            self.history.push(before);
-            self.accepted += 1;
+    fn command(&mut self, seat: &Seat, path: &str, options: &[(&str, Given)]) -> Seen {
+        let text = |given: &Given| match given {
+            Given::Text(text) => text.clone(),
+            Given::Suggested(lookup, typed, at) => {
+                let found = seat.suggest(*lookup, typed);
+                if found.is_empty() { "nothing".to_owned() } else { at.get(&found).value.to_string() }
+            }
+        };
+        let texts: Vec<String> = options.iter().map(|(_, given)| text(given)).collect();
+        let options: Vec<(&str, &str)> = options.iter().zip(&texts).map(|((name, _), text)| (*name, &**text)).collect();
+        let seen = self.checked(seat, || seat.command(path, &options));
+        if path == "undo" && !seen.is_refusal() {
+            // The history is empty when the action was taken before the script began.
+            if let Some(before) = self.history.pop() {
+                assert_eq!(self.now, before, "undo did not restore the game");
+            }
         }
         seen
     }
 
-    fn step(&mut self) {
-        let seat = self.random.pick(&self.seats).clone();
-        let fresh =
-            self.last.take().map(|seen| (seen.controls(), seen.text)).filter(|(controls, _)| !controls.is_empty());
-        let seen = match (fresh, self.random.below(10)) {
-            (Some((controls, shown)), 0..6) => {
-                let (label, call) = self.random.pick(&controls).clone();
-                self.old_buttons.push(call.clone());
-                let mut refusals = Vec::new();
-                let taken = self.seats.clone().iter().find_map(|seat| {
-                    let seen = self.send(seat, &call, Channel::Button);
-                    if seen.is_refusal() && !FAIR.contains(&seen.title()) {
-                        refusals.push(seen.text);
-                        return None;
-                    }
-                    Some(seen)
-                });
-                taken.unwrap_or_else(|| panic!("nobody could press {label:?} on\n{shown}\n{}", refusals.join("\n")))
-            }
-            (_, 6) if !self.old_buttons.is_empty() => {
-                self.send(&seat, &self.random.pick(&self.old_buttons).clone(), Channel::Button)
-            }
-            _ => self.send(&seat, &self.invent(&seat), Channel::Typed),
-        };
-        self.last = Some(seen);
+    fn press(&mut self, seat: &Seat, control: &Control) -> Seen {
+        let seen = self.checked(seat, || seat.operate(control));
+        if control.is_pick() && !seen.is_refusal() {
+            let again = seat.operate(control);
+            assert!(again.is_refusal() && seat.whole() == self.now, "a pick landed twice:\n{}", again.text);
+        }
+        seen
+    }
+
+    /// Sends something, fills any form, and checks what must hold of every action.
+    fn checked(&mut self, seat: &Seat, send: impl FnOnce() -> Seen) -> Seen {
+        let depth = seat.undo_depth();
+        let mut seen = send();
+        if let Some(inputs) = seen.inputs() {
+            seen = seat.fill(&seen, &vec!["2"; inputs]);
+        }
+        assert!(!seen.is_fault(), "{}", seen.text);
+        let before = std::mem::replace(&mut self.now, seat.whole());
+        assert_eq!(self.now.check(), Ok(()), "this game could not be imported again:\n{}", seen.text);
+        for sheet in self.now.game.players.values().filter_map(|player| player.character.as_ref()) {
+            let most = (sheet.momentum_max.get() - sheet.debilities.len() as i32).max(0);
+            assert!(sheet.momentum.get() <= most, "{sheet:?}");
+        }
+        if seen.is_refusal() || seen.is_question() {
+            assert_eq!(self.now, before, "the game changed, though the reply was\n{}", seen.text);
+        } else if seat.undo_depth() > depth {
+            self.history.push(before);
+            self.actions += 1;
+        }
+        seen
     }
 }
 
+fn play_and_move_the_game(cases: u32, texts: Texts, seat: impl Fn() -> Seat) {
+    let (steps, actions) = (Cell::new(0), Cell::new(0));
+    for_all(cases, script(200, texts), |script| {
+        let ash = seat();
+        ash.enter("dangerous", 0);
+        actions.set(actions.get() + play(&ash, &script));
+        steps.set(steps.get() + script.len());
+        // An erased game has nothing to export.
+        ash.ok("/note The end.");
+        assert_eq!(ash.with_game(&ash.export()).whole(), ash.whole());
+    });
+    assert!(actions.get() * 8 > steps.get(), "only {actions:?} of {steps:?} steps were actions");
+}
+
 #[test]
-fn every_button_is_accepted_undo_restores_and_every_reply_fits() {
-    let seeds = std::env::var("DELVEBOT_TEST_SEEDS").map_or(3, |seeds| seeds.parse().unwrap());
-    for seed in 0..seeds {
-        let ash = table_with(seed, content::built_in().unwrap(), tempfile::TempDir::new().unwrap());
-        let seats = PLAYERS.map(|name| ash.by(name)).to_vec();
-        let mut run = Run {
-            random: Seeded::new(seed + 1000),
-            seats,
-            history: Vec::new(),
-            last: None,
-            old_buttons: Vec::new(),
-            accepted: 0,
-        };
-        println!("seed {seed}");
-        (0..400).for_each(|_| run.step());
-        let copy = ash.elsewhere(11, None);
-        copy.upload("import", "game.json", ash.file("/export json")).accepted();
-        assert_eq!(copy.whole(), ash.whole());
-        assert!(run.accepted > 60, "only {} actions were taken", run.accepted);
-    }
+fn every_button_is_accepted_undo_restores_and_no_reply_needs_clipping() {
+    play_and_move_the_game(5, Texts::Short, table);
+}
+
+#[test]
+fn the_longest_texts_are_clipped_to_fit() {
+    play_and_move_the_game(3, Texts::Longest, || table().clipping());
 }

@@ -28,7 +28,7 @@ fn a_blank_slot_offers_names_that_suit_and_remembers_the_answer() {
         assert!(card.denizens.iter().any(|name| met.offers(name)));
     }
     let birch = ash.by("Birch");
-    let named = birch.fill(&birch.press(&met, "Name it yourself"), &["Grave hound"]);
+    let named = birch.fill(&birch.open(&met, "Name it yourself"), &["Grave hound"]);
     birch.press(&named, "Fight Grave hound (troublesome)").says("Fight · Troublesome");
     let again = ash.ok("/reveal-danger dice:50 41");
     assert!(again.field("Danger").unwrap().contains("Grave hound"));
@@ -47,9 +47,7 @@ fn a_denizen_never_takes_the_die_typed_for_the_area_ahead() {
 fn naming_a_denizen_that_is_being_fought_names_the_fight() {
     let ash = site("epic", 0);
     let fight = ash.press(&ash.ok("/reveal-danger dice:50 30"), "Fight (troublesome)");
-    assert!(
-        !ash.fill(&ash.press(&fight, "Name it yourself"), &["Ghoul"]).says("Denizen → Ghoul").offers("Fight Ghoul")
-    );
+    assert!(!ash.fill(&ash.open(&fight, "Name it yourself"), &["Ghoul"]).says("Denizen → Ghoul").offers("Fight Ghoul"));
 }
 
 #[test]
@@ -139,11 +137,7 @@ fn no_name_breaks_the_map_and_its_text_is_really_drawn() {
     let mut pictures = Vec::new();
     for name in ["Éé ñ Ж Ω", "<&> \"x\" </text>", "深い穴 🕳️ مغارة", &"W".repeat(80), "a\u{301}\u{301}\u{301}"]
     {
-        ash.send(
-            delvebot::commands::Call::new("site edit").with("name", name).with("objective", name),
-            delvebot::commands::Channel::Typed,
-        )
-        .accepted();
+        ash.command("site edit", &[("name", name), ("objective", name)]).accepted();
         let (_, pixels, alt) = map(&ash);
         assert!(alt.contains(name) && !pictures.contains(&pixels));
         pictures.push(pixels);

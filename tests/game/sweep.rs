@@ -2,7 +2,6 @@
 //!
 //! `DELVEBOT_TEST_DATA_DIR=folder cargo test -- --ignored`, after `delvebot content install` into that folder.
 
-use delvebot::commands::{Call, Channel};
 use delvebot::content::{self, CardKind, Library, Pack, Row, Use, keys, official::Standing};
 use delvebot::dice::D100;
 use delvebot::rules::{Approach, Move, OPPORTUNITY_ENDS, Odds, WeakResult};
@@ -70,7 +69,7 @@ fn sweep(pack: Pack) {
     let (ash, library) =
         (table_with(1, pack.clone(), tempfile::TempDir::new().unwrap()), Library { base: &pack, server: None });
     for (key, _) in library.entries() {
-        let mut page = ash.send(Call::new("rules").with("topic", &key), Channel::Typed).accepted();
+        let mut page = ash.command("rules", &[("topic", &key)]).accepted();
         assert_clean(&page);
         while page.offers("Next page") {
             page = ash.press(&page, "Next page");
@@ -78,11 +77,9 @@ fn sweep(pack: Pack) {
         }
     }
     for oracle in library.oracles() {
+        assert!(!oracle.tables[0].rows.is_empty(), "{}", oracle.key);
         for row in &oracle.tables[0].rows {
-            assert_clean(
-                &ash.send(Call::new("oracle").with("table", oracle.key).with("dice", row.last), Channel::Typed)
-                    .accepted(),
-            );
+            assert_clean(&ash.command("oracle", &[("table", oracle.key), ("dice", &row.last.to_string())]).accepted());
         }
     }
     for text in pack.moves.values().flat_map(|text| [&text.strong, &text.weak, &text.miss]).flatten() {

@@ -1,6 +1,6 @@
 //! The vocabulary of the tests: players who type commands and press buttons.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::sync::{Arc, Mutex};
 
 use delvebot::app::{App, Request, Suggestion};
@@ -12,7 +12,10 @@ use delvebot::store::{Place, Saved, Store};
 use delvebot::terminal::line;
 use delvebot::terminal::render::Painter;
 use delvebot::values::{Name, PlayerId};
-use delvebot::view::{Form, Reply, Response, Row, Tone};
+use delvebot::view::{self, Form, Reply, Response, Row, Tone};
+use proptest::strategy::Strategy;
+use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
+use serde_json::Value as Json;
 use tempfile::TempDir;
 use tokio::runtime::Runtime;
 
@@ -39,15 +42,26 @@ impl Seeded {
         let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
         ((mixed ^ (mixed >> 31)) % count as u64) as usize
     }
-
-    pub fn pick<'a, T>(&self, items: &'a [T]) -> &'a T {
-        &items[self.below(items.len())]
-    }
 }
 
 impl Dice for Seeded {
     fn roll(&mut self, sides: i32) -> i32 {
         1 + self.below(sides as usize) as i32
+    }
+}
+
+/// Checks a property on the same cases in every run, and shrinks one that fails. `DELVEBOT_TEST_SEEDS` multiplies them.
+#[track_caller]
+pub fn for_all<S: Strategy>(cases: u32, strategy: S, property: impl Fn(S::Value)) {
+    let times: u32 = std::env::var("DELVEBOT_TEST_SEEDS").map_or(1, |times| times.parse().unwrap());
+    let config = Config { cases: cases * times, failure_persistence: None, max_shrink_iters: 300, ..Config::default() };
+    let mut runner = TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha));
+    let result = runner.run(&strategy, |case| {
+        property(case);
+        Ok(())
+    });
+    if let Err(error) = result {
+        panic!("{error}");
     }
 }
 
@@ -65,6 +79,8 @@ pub struct Seat {
     pub person: Person,
     pub may_manage: bool,
     pub file_limit: usize,
+    /// Replies may be clipped to fit. Otherwise they must fit as they are written.
+    pub may_clip: bool,
 }
 
 pub fn person(name: &str) -> Person {
@@ -89,6 +105,7 @@ pub fn table_with(seed: u64, content: Pack, folder: TempDir) -> Seat {
         person: person("Ash"),
         may_manage: true,
         file_limit: 10 << 20,
+        may_clip: false,
     }
 }
 
@@ -108,21 +125,38 @@ impl Seat {
         Self { place: Place { game, server, parent: None }, ..self.clone() }
     }
 
+    /// For text that is far longer than people write.
+    pub fn clipping(self) -> Self {
+        Self { may_clip: true, ..self }
+    }
+
     pub fn enter(&self, rank: &str, ticks: i32) {
         self.ok(&format!("/discover-site rank:{rank} theme:ancient domain:barrow name:Grey Howe"));
         self.ok(&format!("/site edit ticks:{ticks}"));
     }
 
-    pub fn send(&self, call: Call, channel: Channel) -> Seen {
+    fn send(&self, call: Call, channel: Channel) -> Seen {
         let (place, actor, may_manage) = (self.place, self.person.clone(), self.may_manage);
+        let (sent, Bot { app, runtime, .. }) = (call.clone(), &*self.bot);
         let request =
             Request { interaction: None, place, actor, may_manage, file_limit: self.file_limit, call, channel };
-        let (reply, form) = match self.bot.runtime.block_on(self.bot.app.handle(request)) {
+        let response =
+            if self.may_clip { runtime.block_on(app.handle(request)) } else { runtime.block_on(app.draft(request)) };
+        let (reply, form) = match response {
             Response::Reply(reply) => (reply, None),
-            Response::Later(reply) => (self.bot.runtime.block_on(reply), None),
+            Response::Later(reply) => (runtime.block_on(reply), None),
             Response::Form(form) => (Reply::default(), Some(form)),
         };
-        Seen::new(reply, form)
+        Seen::new(sent, reply, form)
+    }
+
+    /// A command whose options are taken as they stand, as Discord sends them.
+    pub fn command(&self, path: &str, options: &[(&str, &str)]) -> Seen {
+        let mut call = Call::new(path);
+        for (option, text) in options {
+            call = call.with(option, text);
+        }
+        self.typed(call)
     }
 
     pub fn upload(&self, path: &str, name: &str, bytes: impl Into<Vec<u8>>) -> Seen {
@@ -136,7 +170,10 @@ impl Seat {
     }
 
     pub fn say(&self, line: &str) -> Seen {
-        let mut call = line::parse(line).unwrap();
+        self.typed(line::parse(line).unwrap())
+    }
+
+    fn typed(&self, mut call: Call) -> Seen {
         for (option, value) in &mut call.options {
             if let ("player" | "ally", Value::Text(name)) = (option.as_str(), &value) {
                 *value = Value::Player(person(name));
@@ -145,6 +182,7 @@ impl Seat {
         self.send(call, Channel::Typed)
     }
 
+    /// The command is carried out: it is neither refused nor answered with a question or a form.
     #[track_caller]
     pub fn ok(&self, line: &str) -> Seen {
         self.say(line).accepted()
@@ -166,13 +204,28 @@ impl Seat {
 
     #[track_caller]
     pub fn try_press(&self, seen: &Seen, label: &str) -> Seen {
-        let found = seen.controls().into_iter().find(|(other, _)| other.contains(label));
-        self.send(found.unwrap_or_else(|| panic!("no {label:?} on\n{}", seen.text)).1, Channel::Button)
+        let found = seen.controls().into_iter().find(|control| control.label.contains(label));
+        self.operate(&found.unwrap_or_else(|| panic!("no {label:?} on\n{}", seen.text)))
+    }
+
+    pub fn operate(&self, control: &Control) -> Seen {
+        self.send(control.call.clone(), Channel::Button)
+    }
+
+    /// Presses a button that no reply has offered.
+    pub fn press_id(&self, id: &str) -> Seen {
+        self.send(Call::decode(id).unwrap(), Channel::Button)
     }
 
     #[track_caller]
     pub fn press(&self, seen: &Seen, label: &str) -> Seen {
         self.try_press(seen, label).accepted()
+    }
+
+    /// Presses a button that leads to a form or a question.
+    #[track_caller]
+    pub fn open(&self, seen: &Seen, label: &str) -> Seen {
+        self.try_press(seen, label).asked()
     }
 
     #[track_caller]
@@ -187,6 +240,16 @@ impl Seat {
         self.send(filled, Channel::Form)
     }
 
+    /// Gives a roll these adds through its `Adjust roll`. The button or its form may be refused.
+    #[track_caller]
+    pub fn adjust_roll(&self, rolled: &Seen, adds: i32) -> Seen {
+        let (opened, adds) = (self.try_press(rolled, "Adjust roll"), adds.to_string());
+        let Some(form) = &opened.form else { return opened };
+        let mut values: Vec<&str> = form.inputs.iter().map(|input| input.value.as_deref().unwrap_or("")).collect();
+        values[form.inputs.iter().position(|input| input.option == "adds").unwrap()] = &adds;
+        self.fill(&opened, &values)
+    }
+
     pub fn database(&self) -> std::path::PathBuf {
         self.bot.folder.path().join("test.db")
     }
@@ -194,6 +257,11 @@ impl Seat {
     pub fn saved(&self) -> Saved {
         let game = self.place.game;
         self.bot.runtime.block_on(self.bot.app.store().load(game)).unwrap()
+    }
+
+    /// It rises with each action that `/undo` would take back alone, and is 0 when there is none.
+    pub fn undo_depth(&self) -> i64 {
+        self.saved().head.map_or(0, |head| head.depth)
     }
 
     pub fn game(&self) -> Game {
@@ -219,6 +287,124 @@ impl Seat {
     pub fn ticks(&self) -> i32 {
         self.game().site.unwrap().progress.ticks.get()
     }
+
+    pub fn export(&self) -> String {
+        String::from_utf8(self.file("/export json")).unwrap()
+    }
+
+    /// The same players in another channel, where this export has been imported.
+    pub fn with_game(&self, export: &str) -> Self {
+        static NEXT: std::sync::atomic::AtomicU64 = std::sync::atomic::AtomicU64::new(1000);
+        let seat = self.elsewhere(NEXT.fetch_add(1, std::sync::atomic::Ordering::Relaxed), self.place.server);
+        seat.upload("import", "game.json", export).accepted();
+        seat
+    }
+
+    /// The game's numbers, from its export.
+    pub fn facts(&self) -> Facts {
+        let export: Json = serde_json::from_str(&self.export()).unwrap();
+        let (game, mut facts) = (&export["game"], Facts::default());
+        facts.set("supply", &game["supply"]);
+        for player in members(&game["players"]) {
+            let name = player["name"].as_str().unwrap();
+            facts.add_player(&if *name == *self.person.name { String::new() } else { format!("{name} ") }, player);
+        }
+        if game["site"].is_object() {
+            facts.add_progress("site", &game["site"]);
+            facts.0.insert("found".to_owned(), game["site"]["found"].as_bool().unwrap().into());
+        }
+        for track in members(&game["tracks"]) {
+            facts.add_progress(track["name"].as_str().unwrap(), track);
+        }
+        for threat in members(&game["threats"]) {
+            facts.set(threat["name"].as_str().unwrap(), &threat["menace"]);
+        }
+        facts
+    }
+}
+
+/// The values of an object or an array. An export leaves out an empty one.
+fn members(json: &Json) -> Vec<&Json> {
+    match json {
+        Json::Object(map) => map.values().collect(),
+        Json::Array(items) => items.iter().collect(),
+        _ => Vec::new(),
+    }
+}
+
+/// Numbers by name: `supply`, the reader's own `momentum`, an ally's `Birch health`, the ticks of `site` or of a
+/// track, its `site rank`, a threat's menace. What is true is 1, and an `initiative` that is lost is -1.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Facts(BTreeMap<String, i64>);
+
+impl Facts {
+    fn set(&mut self, name: &str, number: &Json) {
+        self.0.insert(name.to_owned(), number.as_i64().unwrap_or_else(|| panic!("the export has no {name}")));
+    }
+
+    fn add_progress(&mut self, name: &str, owner: &Json) {
+        let ranks = ["troublesome", "dangerous", "formidable", "extreme", "epic"];
+        let rank = ranks.iter().position(|rank| owner["progress"]["rank"] == *rank).unwrap();
+        self.set(name, &owner["progress"]["ticks"]);
+        self.0.insert(format!("{name} rank"), rank as i64 + 1);
+    }
+
+    fn add_player(&mut self, whose: &str, player: &Json) {
+        let sheet = &player["character"];
+        if sheet.is_object() {
+            for meter in ["momentum", "health", "spirit", "xp", "bonds", "failure"] {
+                self.set(&format!("{whose}{meter}"), &sheet[meter]);
+            }
+            for debility in
+                ["wounded", "shaken", "unprepared", "encumbered", "maimed", "corrupted", "cursed", "tormented"]
+            {
+                let marked = sheet["debilities"].as_array().unwrap().contains(&debility.into());
+                self.0.insert(format!("{whose}{debility}"), marked.into());
+            }
+        }
+        let initiative = player["initiative"].as_bool().map_or(0, |has| if has { 1 } else { -1 });
+        self.0.insert(format!("{whose}initiative"), initiative);
+        self.0.insert(format!("{whose}bonus"), members(&player["bonuses"]).len() as i64);
+    }
+
+    #[track_caller]
+    pub fn get(&self, name: &str) -> i64 {
+        self.0[name]
+    }
+
+    /// What has changed, in alphabetical order: `momentum +1`, `Troll begins`, `site ends`.
+    pub fn since(&self, before: &Self) -> Vec<String> {
+        let mut changes = Vec::new();
+        let is_detail = |name: &str| name.ends_with(" rank") || name == "found";
+        for (name, old) in &before.0 {
+            match self.0.get(name) {
+                Some(new) if new != old => changes.push(format!("{name} {:+}", new - old)),
+                None if !is_detail(name) => changes.push(format!("{name} ends")),
+                _ => {}
+            }
+        }
+        for name in self.0.keys() {
+            if !before.0.contains_key(name) && !is_detail(name) {
+                changes.push(format!("{name} begins"));
+            }
+        }
+        changes.sort();
+        changes
+    }
+}
+
+/// A button, or an entry of a menu.
+#[derive(Clone, Debug)]
+pub struct Control {
+    pub label: String,
+    call: Call,
+}
+
+impl Control {
+    /// It answers an open choice.
+    pub fn is_pick(&self) -> bool {
+        self.call.path == "choose"
+    }
 }
 
 /// A response that has been held to Discord's limits.
@@ -227,11 +413,12 @@ pub struct Seen {
     pub form: Option<Form>,
     /// As it reads, with its Markdown applied.
     pub text: String,
+    sent: Call,
 }
 
 impl Seen {
-    fn new(reply: Reply, form: Option<Form>) -> Self {
-        let seen = Self { text: Painter { styled: false }.reply(&reply).0, reply, form };
+    fn new(sent: Call, reply: Reply, form: Option<Form>) -> Self {
+        let seen = Self { text: Painter { styled: false }.reply(&reply).0, reply, form, sent };
         seen.check_limits();
         seen
     }
@@ -254,54 +441,95 @@ impl Seen {
             total += own + fields;
         }
         assert!(total <= 6000 && self.reply.rows.len() <= 5 && self.reply.embeds.len() <= 10, "{}", self.text);
+        if let Some(alt_text) = self.reply.file.as_ref().and_then(|file| file.alt_text.as_ref()) {
+            fits(alt_text, 1, 1024);
+        }
         let mut ids = HashSet::new();
+        let mut is_new = |id: &String| {
+            fits(id, 1, 100);
+            assert!(ids.insert(id.clone()), "{id} stands twice in\n{}", self.text);
+        };
         for row in &self.reply.rows {
             match row {
                 Row::Buttons(buttons) => {
-                    assert!((1..=5).contains(&buttons.len()));
-                    assert!(
-                        buttons.iter().all(|button| fits(&button.label, 1, 80) + fits(&button.id, 1, 100) > 0
-                            && ids.insert(&button.id))
-                    );
+                    assert!((1..=5).contains(&buttons.len()), "{}", self.text);
+                    for button in buttons {
+                        fits(&button.label, 1, 80);
+                        is_new(&button.id);
+                    }
                 }
                 Row::Select(select) => {
-                    assert!(
-                        (1..=25).contains(&select.options.len())
-                            && fits(&select.id, 1, 100) > 0
-                            && ids.insert(&select.id)
-                    );
-                    assert!(select.options.iter().all(|(value, label)| fits(value, 1, 100) + fits(label, 1, 100) > 0));
+                    assert!((1..=25).contains(&select.options.len()), "{}", self.text);
+                    fits(&select.prompt, 0, 150);
+                    is_new(&select.id);
+                    for (value, label) in &select.options {
+                        fits(value, 1, 100);
+                        fits(label, 1, 100);
+                    }
                 }
             }
         }
         match &self.form {
             Some(form) => {
-                assert!((1..=5).contains(&form.inputs.len()) && fits(&form.title, 1, 45) + fits(&form.id, 1, 100) > 0);
-                assert!(form.inputs.iter().all(|input| fits(&input.label, 1, 45) > 0));
+                assert!((1..=5).contains(&form.inputs.len()));
+                fits(&form.title, 1, 45);
+                fits(&form.id, 1, 100);
+                for input in &form.inputs {
+                    fits(&input.label, 1, 45);
+                    fits(input.hint, 0, 100);
+                }
             }
-            None => assert!(total > 0),
+            None => assert!(total > 0, "an empty reply"),
         }
     }
 
-    /// Each button and menu entry, with the call that it makes.
-    pub fn controls(&self) -> Vec<(String, Call)> {
-        let row = |row: &Row| -> Vec<(String, Call)> {
+    pub fn controls(&self) -> Vec<Control> {
+        let mut controls = Vec::new();
+        for row in &self.reply.rows {
             match row {
                 Row::Buttons(buttons) => {
-                    buttons.iter().map(|button| (button.label.clone(), Call::decode(&button.id).unwrap())).collect()
+                    for button in buttons {
+                        controls.push(Control { label: button.label.clone(), call: Call::decode(&button.id).unwrap() });
+                    }
                 }
-                Row::Select(select) => select
-                    .options
-                    .iter()
-                    .map(|(value, label)| (label.clone(), Call::decode(&select.id).unwrap().with("pick", value)))
-                    .collect(),
+                Row::Select(select) => {
+                    for (value, label) in &select.options {
+                        let call = Call::decode(&select.id).unwrap().with("pick", value);
+                        controls.push(Control { label: label.clone(), call });
+                    }
+                }
             }
-        };
-        self.reply.rows.iter().flat_map(row).collect()
+        }
+        controls
     }
 
     pub fn offers(&self, label: &str) -> bool {
-        self.controls().iter().any(|(other, _)| other.contains(label))
+        self.controls().iter().any(|control| control.label.contains(label))
+    }
+
+    /// How many boxes its form has, if it is one.
+    pub fn inputs(&self) -> Option<usize> {
+        self.form.as_ref().map(|form| form.inputs.len())
+    }
+
+    /// Nothing was done, because more must be said: in a form, or by a button that repeats the command with it.
+    pub fn is_question(&self) -> bool {
+        let completes = |control: &Control| {
+            let mut added = control.call.options.iter().filter(|option| !self.sent.options.contains(option));
+            control.call.path == self.sent.path
+                && added.any(|(name, _)| ["approach", "track", "threat"].contains(&name.as_str()))
+        };
+        self.form.is_some() || (self.reply.private && !self.is_refusal() && self.controls().iter().any(completes))
+    }
+
+    /// The bot has failed, and says so.
+    pub fn is_fault(&self) -> bool {
+        self.title() == view::trouble::fault("", "").embeds[0].title
+    }
+
+    /// A refusal that shows the open choice which must be settled first.
+    pub fn is_wait(&self) -> bool {
+        self.is_refusal() && self.title() == "A choice is open"
     }
 
     pub fn is_refusal(&self) -> bool {
@@ -320,7 +548,14 @@ impl Seen {
 
     #[track_caller]
     pub fn accepted(self) -> Self {
-        assert!(!self.is_refusal(), "refused:\n{}", self.text);
+        assert!(!self.is_refusal() && !self.is_fault(), "refused:\n{}", self.text);
+        assert!(!self.is_question(), "asked back: {:?}\n{}", self.form, self.text);
+        self
+    }
+
+    #[track_caller]
+    pub fn asked(self) -> Self {
+        assert!(self.is_question(), "no form or question, but\n{}", self.text);
         self
     }
 
@@ -338,7 +573,53 @@ impl Seen {
 
     #[track_caller]
     pub fn lacks(self, words: &str) -> Self {
+        assert!(self.form.is_none() && !self.is_refusal(), "no result to look in:\n{}", self.text);
         assert!(!self.text.contains(words), "{words:?} in\n{}", self.text);
         self
+    }
+}
+
+mod tests {
+    use super::*;
+
+    /// Each of these letters is two of Discord's units, so the names are too long for their buttons.
+    fn ask_between_long_names(ash: &Seat) -> Seen {
+        for letter in ["𝔚", "𝔛"] {
+            ash.ok(&format!("/track create vow rank:epic name:{}", letter.repeat(50)));
+        }
+        ash.say("/track mark")
+    }
+
+    #[test]
+    #[should_panic = "100 is not 1 to 80"]
+    fn a_reply_is_measured_before_it_is_clipped() {
+        ask_between_long_names(&table());
+    }
+
+    #[test]
+    fn a_clipping_seat_sees_what_discord_would() {
+        assert!(ask_between_long_names(&table().clipping()).offers("𝔚…"));
+    }
+
+    #[test]
+    #[should_panic = "asked back"]
+    fn a_form_is_not_ok() {
+        site("epic", 0).ok("/delve approach:edge");
+    }
+
+    #[test]
+    #[should_panic = "asked back"]
+    fn a_question_about_the_approach_is_not_ok() {
+        table().ok("/move face danger stat:2");
+    }
+
+    #[test]
+    #[should_panic = "asked back"]
+    fn a_question_about_the_track_is_not_ok() {
+        let ash = table();
+        for name in ["One", "Two"] {
+            assert!(!ash.say(&format!("/track create vow rank:epic name:{name}")).is_refusal());
+        }
+        ash.ok("/track mark");
     }
 }
