@@ -13,6 +13,7 @@ mod party;
 mod privacy;
 mod random_play;
 mod record;
+mod redo;
 mod site;
 mod snapshots;
 mod story;
