@@ -3,7 +3,7 @@
 
 use std::sync::LazyLock;
 
-use delvebot::commands::{Call, Channel};
+use delvebot::commands::{ButtonId, Input, Names};
 use delvebot::content::{self, Library, Pack, Use};
 use delvebot::dice::{self, Dice, Tray};
 use delvebot::app::archive;
@@ -23,6 +23,8 @@ impl Dice for Highest {
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
+    let (game, library) = (delvebot::rules::Game::default(), content::Library { base: &BASE, server: None });
+    let names = Names { game: &game, set_aside: &[], library, actor: delvebot::values::PlayerId(1) };
     match PARSER.as_str() {
         "dice" => {
             let mut own = Highest;
@@ -30,11 +32,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             assert!([6, 10, 10, 100].into_iter().all(|sides| (1..=sides).contains(&tray.roll(sides))));
             let _ = tray.finish();
         }
-        "line" => drop(terminal::line::parse(&text).map(|call| call.read(Channel::Typed))),
+        "line" => drop(terminal::line::parse(&text).map(|call| Input::Typed(call).read(&names))),
         "button" => {
-            let Some(call) = Call::decode(&text) else { return };
-            let _ = call.read(Channel::Button);
-            assert!(call.encode().is_none_or(|id| Call::decode(&id) == Some(call)));
+            let _ = Input::Pressed(text.to_string()).read(&names);
+            assert!(ButtonId::decode(&text).is_none_or(|id| ButtonId::decode(&id.encode()) == Some(id)));
         }
         "pack" => {
             let Ok((pack, _)) = content::homebrew::read(bytes, &BASE, Use::Any) else { return };

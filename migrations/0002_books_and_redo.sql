@@ -34,3 +34,13 @@ CREATE TABLE redos (
     game_after TEXT NOT NULL,
     UNIQUE (game, depth)
 ) STRICT;
+
+-- A typed command that waits for its player to say more. Each player has one to a game.
+CREATE TABLE held (
+    game    INTEGER NOT NULL,
+    player  INTEGER NOT NULL,
+    id      INTEGER NOT NULL,
+    format  INTEGER NOT NULL,
+    command TEXT NOT NULL,
+    PRIMARY KEY (game, player)
+) STRICT;

@@ -23,6 +23,7 @@ pub trait Dice {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Face {
     pub value: i32,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub typed: bool,
 }
 
@@ -48,30 +49,53 @@ pub fn parse(text: &str) -> Result<Vec<Face>, DiceError> {
 pub struct Tray<'a> {
     own: &'a mut dyn Dice,
     waiting: VecDeque<Face>,
-    /// Dice typed just now must fit. Dice carried over from an earlier press cannot be typed again, so they give way.
-    strict: bool,
-    log: Tally,
+    /// Faces for the rolls made [aside](Self::aside), when an action is played again.
+    waiting_aside: VecDeque<Face>,
+    provenance: Provenance,
+    tally: Tally,
     error: Option<DiceError>,
 }
 
+/// Where the waiting dice are from. Only those typed just now must fit; the others give way.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Provenance {
+    Typed,
+    Carried,
+    Recorded,
+}
+
 /// What became of an action's dice.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Tally {
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub used: Vec<Face>,
     /// Set by for a choice that is still open.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub kept: Vec<Face>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub left_over: Vec<Face>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub aside: Vec<Face>,
 }
 
 impl<'a> Tray<'a> {
     pub fn new(own: &'a mut dyn Dice, typed: Vec<Face>) -> Self {
-        Self { own, waiting: typed.into(), strict: true, log: Tally::default(), error: None }
+        let (waiting, waiting_aside) = (typed.into(), VecDeque::new());
+        Self { own, waiting, waiting_aside, provenance: Provenance::Typed, tally: Tally::default(), error: None }
     }
 
-    /// Takes up dice that an earlier press left.
+    /// A tray that gives the faces of an earlier action again, in their order.
+    pub fn recorded(own: &'a mut dyn Dice, earlier: &Tally) -> Self {
+        let faces = [&earlier.used[..], &earlier.kept, &earlier.left_over].concat();
+        Self { waiting_aside: earlier.aside.clone().into(), provenance: Provenance::Recorded, ..Self::new(own, faces) }
+    }
+
+    /// Takes up dice that an earlier press left. A record holds them already.
     pub fn resume(&mut self, faces: Vec<Face>) {
-        self.waiting = faces.into();
-        self.strict = false;
+        if self.provenance != Provenance::Recorded {
+            (self.waiting, self.provenance) = (faces.into(), Provenance::Carried);
+        }
     }
 
     pub fn roll(&mut self, sides: i32) -> i32 {
@@ -81,10 +105,10 @@ impl<'a> Tray<'a> {
         });
         let fitting = offered.filter(|face| (1..=sides).contains(&face.value));
         if let (Some(face), None) = (offered, fitting) {
-            self.refuse(self.log.used.len(), face, sides);
+            self.refuse(self.tally.used.len(), face, sides);
         }
         let face = fitting.unwrap_or_else(|| Face { value: self.own.roll(sides), typed: false });
-        self.log.used.push(face);
+        self.tally.used.push(face);
         face.value
     }
 
@@ -92,43 +116,44 @@ impl<'a> Tray<'a> {
         Bounded::clamped(self.roll(SIDES))
     }
 
-    /// A tray for rolls that the rules do not call for, which must not use up typed dice.
-    pub fn aside(&mut self) -> Tray<'_> {
-        Tray::new(self.own, Vec::new())
+    /// Makes rolls that the rules do not call for, which must not use up typed dice.
+    pub fn aside<T>(&mut self, roll: impl FnOnce(&mut Tray<'_>) -> T) -> T {
+        let mut tray = Tray::new(self.own, std::mem::take(&mut self.waiting_aside).into());
+        let result = roll(&mut tray);
+        self.waiting_aside = tray.waiting;
+        self.tally.aside.extend(tray.tally.used);
+        result
     }
 
-    /// Swaps the dice that are waiting for others.
-    pub fn exchange(&mut self, faces: Vec<Face>) -> Vec<Face> {
-        std::mem::replace(&mut self.waiting, faces.into()).into()
+    /// The dice that have been rolled so far.
+    pub fn used(&self) -> &[Face] {
+        &self.tally.used
     }
 
+    /// How many typed dice have yet to be rolled.
     pub fn waiting(&self) -> usize {
-        self.waiting.len()
-    }
-
-    pub fn any_typed(&self) -> bool {
-        self.log.used.iter().any(|face| face.typed)
+        self.waiting.iter().filter(|face| face.typed).count()
     }
 
     /// Hands the unspent dice to a choice.
     pub fn keep(&mut self) -> Vec<Face> {
         let kept: Vec<Face> = self.waiting.drain(..).collect();
-        self.log.kept.extend(&kept);
+        self.tally.kept.extend(&kept);
         kept
     }
 
     /// An impossible face, used or not, refuses the whole action.
     pub fn finish(mut self) -> Result<Tally, DiceError> {
-        self.log.left_over = self.waiting.drain(..).collect();
-        let unspent = self.log.kept.iter().chain(&self.log.left_over).copied();
+        self.tally.left_over = self.waiting.drain(..).collect();
+        let unspent = self.tally.kept.iter().chain(&self.tally.left_over).copied();
         if let Some((index, face)) = unspent.enumerate().find(|(_, face)| face.value > 100) {
-            self.refuse(self.log.used.len() + index, face, 100);
+            self.refuse(self.tally.used.len() + index, face, 100);
         }
-        self.error.map_or(Ok(self.log), Err)
+        self.error.map_or(Ok(self.tally), Err)
     }
 
     fn refuse(&mut self, index: usize, face: Face, sides: i32) {
-        if self.strict && face.typed {
+        if self.provenance == Provenance::Typed && face.typed {
             self.error.get_or_insert(DiceError::Impossible { position: index + 1, face: face.value, sides });
         }
     }

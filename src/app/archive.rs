@@ -5,11 +5,11 @@ use std::io::{Read, Write};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::rules::{Entry, Game, Impossible, Site, WholeGame};
+use crate::rules::{Campaign, Game, Impossible, JournalEntry, Site};
 use crate::store::FORMAT;
 use crate::store::upgrade::Document;
 use crate::text_file::{self, UPLOAD_LIMIT};
-use crate::view::help::CREDIT;
+use crate::view::cards::help::CREDIT;
 
 const NAME: &str = "delvebot";
 const VERSION: u64 = FORMAT.cast_unsigned();
@@ -25,7 +25,7 @@ struct File {
     credit: String,
     game: Game,
     sites: Vec<Site>,
-    journal: Vec<Entry>,
+    journal: Vec<JournalEntry>,
 }
 
 #[derive(Deserialize)]
@@ -52,7 +52,7 @@ pub enum ArchiveError {
     Newer(u64),
     #[error("at {place}: {cause}")]
     Malformed { place: String, cause: String },
-    #[error("it holds an impossible game: {}", crate::view::trouble::impossible(.0))]
+    #[error("it holds an impossible game: {}", crate::view::refusal::trouble::impossible(.0))]
     Impossible(Impossible),
 }
 
@@ -62,8 +62,8 @@ pub struct Written {
 }
 
 /// Indented if that fits `limit`, else compact, else compressed. `None` if no form could be imported again.
-pub fn write(whole: WholeGame, limit: usize) -> Option<Written> {
-    let (WholeGame { game, sites, journal }, limit) = (whole, limit.min(UPLOAD_LIMIT));
+pub fn write(whole: Campaign, limit: usize) -> Option<Written> {
+    let (Campaign { game, sites, journal }, limit) = (whole, limit.min(UPLOAD_LIMIT));
     let file = File {
         format: NAME.to_owned(),
         version: VERSION,
@@ -86,7 +86,7 @@ pub fn write(whole: WholeGame, limit: usize) -> Option<Written> {
     Some(Written { bytes: packer.finish().ok().filter(|bytes| bytes.len() <= limit)?, extension: "json.gz" })
 }
 
-pub fn read(bytes: &[u8]) -> Result<WholeGame, ArchiveError> {
+pub fn read(bytes: &[u8]) -> Result<Campaign, ArchiveError> {
     if bytes.len() > UPLOAD_LIMIT {
         return Err(ArchiveError::TooLarge);
     }
@@ -116,7 +116,7 @@ pub fn read(bytes: &[u8]) -> Result<WholeGame, ArchiveError> {
     } else {
         upgraded(text, version.cast_signed())?
     };
-    let whole = WholeGame { game, sites, journal };
+    let whole = Campaign { game, sites, journal };
     whole.check().map_err(ArchiveError::Impossible)?;
     Ok(whole)
 }

@@ -102,7 +102,7 @@ impl App {
                 let known = self.store.reader().await?.characters(player, place.game).await?;
                 let elsewhere = known.iter().map(|(game, sheet)| (game.to_string(), sheet));
                 here.chain(elsewhere)
-                    .map(|(value, sheet)| Suggestion::new(&view::sheet::label(sheet), &value))
+                    .map(|(value, sheet)| Suggestion::new(&view::cards::sheet::label(sheet), &value))
                     .collect()
             }
             Lookup::Theme => cards(CardKind::Theme),

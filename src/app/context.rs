@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::halt::Halt;
 use super::packs::ServerPacks;
 use super::state::App;
-use crate::commands::{Call, Channel, Order};
+use crate::commands::{Input, Order};
 use crate::content::Library;
 use crate::rules::{Game, Person, Refusal};
 use crate::store::{Place, Saved, StoreError};
@@ -21,8 +21,7 @@ pub struct Request {
     pub may_manage: bool,
     /// The largest file that a reply may carry here, in bytes.
     pub file_limit: usize,
-    pub call: Call,
-    pub channel: Channel,
+    pub input: Input,
 }
 
 /// A request with all that its handler needs but the game.
@@ -54,9 +53,7 @@ impl Context<'_> {
         match handled {
             Ok(response) => Ok(response),
             Err(Halt::Store(error)) => Err(error),
-            Err(Halt::Refused(refusal)) => {
-                Ok(view::refusal::refused(&self.scene(saved), &refusal, &self.request.call, self.request.channel))
-            }
+            Err(Halt::Refused(refusal)) => Ok(view::refusal::rules::refused(&self.scene(saved), &refusal).into()),
         }
     }
 

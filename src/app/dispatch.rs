@@ -4,7 +4,7 @@ use super::context::Context;
 use super::halt::Halt;
 use super::upload::Parsed;
 use crate::commands::{Homebrew, Intent};
-use crate::rules::Refusal;
+use crate::rules::{Gone, Refusal, Revision};
 use crate::store::Draft;
 use crate::view::Response;
 
@@ -13,11 +13,19 @@ impl Context<'_> {
         self.order.guard.check(&draft.saved().game, self.request.actor.id)?;
         // The rarer requests are boxed, so that every roll does not carry room for their state.
         let reply = match (&self.order.intent, upload) {
-            (Intent::Act(action), _) => self.act(draft, action.clone()).await?,
-            (Intent::Redo(redo), _) => Box::pin(self.redo(draft, *redo)).await?,
-            (Intent::Bring(name), _) => Box::pin(self.bring(draft, name)).await?,
+            (Intent::Act(action), _) => return self.act(draft, action.clone(), self.order.dice.clone(), None).await,
+            (&Intent::Resume { held, given, numbers }, _) => {
+                return Box::pin(self.resume(draft, held, given, numbers)).await;
+            }
+            (Intent::Bring(name), _) => return Box::pin(self.bring(draft, name)).await,
+            (&Intent::Amend(roll, change), _) => {
+                Box::pin(self.revise(draft, Some(roll), Revision::Amend(change))).await?
+            }
+            (&Intent::Reroll(which), _) => {
+                Box::pin(self.revise(draft, None, Revision::Reroll(which, self.order.dice.clone()))).await?
+            }
             (Intent::Undo, _) => Box::pin(self.undo(draft)).await?,
-            (Intent::PutBack, _) => Box::pin(self.put_back(draft)).await?,
+            (Intent::Redo, _) => Box::pin(self.redo(draft)).await?,
             (Intent::Homebrew(Homebrew::Remove(name)), _) => self.remove_pack(draft, name)?,
             (Intent::Homebrew(Homebrew::Add(_)), Some(Parsed::Pack(pack))) => {
                 Box::pin(self.add_pack(draft, pack)).await?
@@ -25,9 +33,7 @@ impl Context<'_> {
             (Intent::Import(import), Some(Parsed::Game(whole))) => Box::pin(self.import(draft, import, whole)).await?,
             (Intent::ForgetGame { serial }, _) => self.forget_game(draft, *serial)?,
             // A staged file that is gone; and what changes no one game, which does not come this way.
-            (Intent::Homebrew(Homebrew::Add(_)) | Intent::Import(_) | Intent::Look(_) | Intent::ForgetMe, _) => {
-                return Err(Refusal::Stale.into());
-            }
+            _ => return Err(Refusal::Stale(Gone::File).into()),
         };
         Ok(reply.into())
     }

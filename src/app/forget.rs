@@ -20,7 +20,7 @@ impl Context<'_> {
             return self.worded(&nowhere, Err(refusal.into()));
         }
         if !matches!(self.order.intent, Intent::ForgetMe) {
-            return Ok(view::record::confirm_forget_player(&self.scene(&nowhere)).into());
+            return Ok(view::export::transfer::confirm_forget_player(&self.scene(&nowhere)).into());
         }
         store.erase_staged_by(player).await?;
         let (mut erased, mut unfinished) = (0, 0);
@@ -39,8 +39,8 @@ impl Context<'_> {
         }
         self.finish_erasing(None).await;
         let reply = match unfinished {
-            0 => view::record::forgot_player(erased),
-            _ => view::trouble::partly_forgotten(erased, unfinished),
+            0 => view::export::transfer::forgot_player(erased),
+            _ => view::refusal::trouble::partly_forgotten(erased, unfinished),
         };
         Ok(reply.into())
     }
@@ -58,7 +58,8 @@ impl Context<'_> {
 
     pub(super) async fn confirm_forget_game(&self) -> Result<Response, StoreError> {
         let saved = self.app.store.salvage(self.request.place.game).await?;
-        let asked = self.may_erase(&saved).map(|()| view::record::confirm_forget_game(&self.scene(&saved), false));
+        let asked =
+            self.may_erase(&saved).map(|()| view::export::transfer::confirm_forget_game(&self.scene(&saved), false));
         self.worded(&saved, asked.map(Response::from).map_err(Halt::from))
     }
 
@@ -67,10 +68,10 @@ impl Context<'_> {
         self.may_erase(&saved)?;
         // What the player agreed to erase must be what is erased.
         if saved.serial.unwrap_or_default() != serial {
-            return Ok(view::record::confirm_forget_game(&self.scene(&saved), true));
+            return Ok(view::export::transfer::confirm_forget_game(&self.scene(&saved), true));
         }
         draft.erase_game();
-        Ok(view::record::forgot_game(&self.request.actor.name))
+        Ok(view::export::transfer::forgot_game(&self.request.actor.name))
     }
 
     /// Nobody can show that they are alone in a game that cannot be read.

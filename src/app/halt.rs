@@ -27,7 +27,7 @@ pub(super) fn trouble(error: &StoreError, command: &str, game: u64) -> Reply {
     let cause = match error {
         StoreError::Busy | StoreError::Conflict => {
             tracing::warn!(command, game, "refused: the database is busy");
-            return view::trouble::busy();
+            return view::refusal::trouble::busy();
         }
         StoreError::Full => "The bot's disk is full.",
         StoreError::Disk(_) => "The bot cannot write to its disk, or read from it.",
@@ -38,5 +38,5 @@ pub(super) fn trouble(error: &StoreError, command: &str, game: u64) -> Reply {
     };
     let reference = format!("{:08x}", rand::random::<u32>());
     tracing::error!(%reference, command, game, %error, "a request failed");
-    view::trouble::fault(cause, &reference)
+    view::refusal::trouble::fault(cause, &reference)
 }

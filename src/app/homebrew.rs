@@ -43,17 +43,18 @@ impl Context<'_> {
             others.find_map(|other| Some((other, other.entries.intersection(&pack.entries).next()?)))
         {
             let cause = format!("the pack \"{}\" has it already; remove that pack, or rename this entry", other.name);
-            return Ok(view::trouble::bad_file(&stored.file, &PackError::new(entry, cause)));
+            return Ok(view::refusal::trouble::bad_file(&stored.file, &PackError::new(entry, cause)));
         }
         let (count, bytes) = self.app.store.other_packs(scope, &stored.name).await?;
         Limit::Packs.allow(count)?;
         if bytes + stored.text.len() > UPLOAD_LIMIT {
-            return Ok(view::trouble::bad_file(
+            return Ok(view::refusal::trouble::bad_file(
                 &stored.file,
                 &"with it, this server's packs would pass their limit of 8 MiB in all",
             ));
         }
-        let reply = view::homebrew::added(&self.request.actor.name, &stored.name, &pack.summary, replaced.is_some());
+        let reply =
+            view::cards::homebrew::added(&self.request.actor.name, &stored.name, &pack.summary, replaced.is_some());
         draft.put_pack(stored);
         Ok(reply)
     }
@@ -65,6 +66,6 @@ impl Context<'_> {
             search::named(typed, listed, |pack| &pack.name).or_else(|| search::named(typed, listed, |pack| &pack.file));
         let name = &pack.ok_or_else(|| Refusal::Unlisted(Listing::Pack, typed.to_owned()))?.name;
         draft.remove_pack(name);
-        Ok(view::homebrew::removed(&self.request.actor.name, name))
+        Ok(view::cards::homebrew::removed(&self.request.actor.name, name))
     }
 }

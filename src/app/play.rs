@@ -2,106 +2,117 @@
 
 use super::context::Context;
 use super::halt::Halt;
+use crate::commands::{Again, Given, Numbers, again};
 use crate::dice::{Face, Tray};
-use crate::rules::{Action, Character, Game, Listing, PartyAction, Played, Refusal, Shelf, SiteAction, Turn};
+use crate::rules::{
+    Action, Character, Game, Gone, Listing, PartyAction, Played, Position, Record, Refusal, SetAside, SiteAction,
+    referee,
+};
 use crate::search;
+use crate::store::Held;
 use crate::store::{Change, Draft, Replay, Rows, Saved, Step};
 use crate::values::{Id, PlayerId, fold};
-use crate::view::{self, Reply, Scene};
-
-/// The dice that an action starts with.
-pub(super) enum Faces {
-    Typed(Vec<Face>),
-    /// From an earlier press.
-    Carried(Vec<Face>),
-}
+use crate::view::{self, Reply, Response, Scene};
 
 impl Context<'_> {
-    pub(super) async fn act(&self, draft: &mut Draft, action: Action) -> Result<Reply, Halt> {
+    /// `held` is the id under which the action has been waiting for an answer.
+    pub(super) async fn act(
+        &self,
+        draft: &mut Draft,
+        action: Action,
+        faces: Vec<Face>,
+        held: Option<Id>,
+    ) -> Result<Response, Halt> {
         let saved = draft.saved();
         if matches!(action, Action::Site(SiteAction::Delete(_))) {
             self.may_destroy(&saved.game)?;
         }
-        let shelf = if action.needs_shelf() {
-            Shelf::new(self.app.store.reader().await?.sites(saved.book).await?)
-        } else {
-            Shelf::default()
-        };
-        let mut played =
-            self.play(saved.game.clone(), shelf, serial(&saved), action, Faces::Typed(self.order.dice.clone()))?;
-        // Both are played before either is saved, so that a refusal of the second leaves nothing of the first.
-        let called_for = played.then.take().map(|(roll, dice)| {
-            self.play(played.game.clone(), Shelf::default(), played.serial, Action::Roll(roll), Faces::Carried(dice))
-        });
-        let called_for = called_for.transpose()?;
-        // A choice is undone with the action that raised it, unless another has come between them.
-        let joined = saved.head.is_some_and(|head| head.origin == played.origin);
-        let reply = self.record(draft, played, joined)?;
-        match called_for {
-            Some(roll) => Ok(view::result::followed_by(reply, self.record(draft, roll, true)?)),
-            None => Ok(reply),
-        }
-    }
-
-    pub(super) fn play(
-        &self,
-        game: Game,
-        shelf: Shelf,
-        serial: Id,
-        action: Action,
-        faces: Faces,
-    ) -> Result<Played, Refusal> {
+        let sites =
+            if action.needs_sites() { self.app.store.reader().await?.sites(saved.book).await? } else { Vec::new() };
+        let before = Position { game: saved.game.clone(), sites: SetAside::new(sites), serial: serial(&saved) };
+        let record = Record::new(self.request.actor.clone(), self.now, action);
         let mut dice = (self.app.dice)();
-        let mut tray = Tray::new(dice.as_mut(), Vec::new());
-        match faces {
-            Faces::Typed(faces) => drop(tray.exchange(faces)),
-            Faces::Carried(faces) => tray.resume(faces),
+        match referee::play(before, &record, self.library(), Tray::new(dice.as_mut(), faces.clone())) {
+            Ok(played) => {
+                let reply = self.save(draft, played)?;
+                if held.is_some() {
+                    draft.release(self.request.actor.id);
+                }
+                Ok(reply.into())
+            }
+            Err(refusal) => self.ask(draft, refusal, (record.action, faces), held),
         }
-        Turn::new(game, shelf, serial, &self.request.actor, self.library(), tray)?.play(action, self.now)
     }
 
-    pub(super) async fn bring(&self, draft: &mut Draft, typed: &str) -> Result<Reply, Halt> {
+    /// Where the refusal is only a question, puts it. An action that no button could hold is set by meanwhile.
+    fn ask(
+        &self,
+        draft: &mut Draft,
+        refusal: Refusal,
+        (action, faces): Held,
+        held: Option<Id>,
+    ) -> Result<Response, Halt> {
+        let id = held.unwrap_or_else(|| Id::from(rand::random::<u32>()));
+        let again = Again::in_button(&action, &faces).filter(|_| held.is_none()).unwrap_or(Again::Held(id));
+        let question = view::refusal::question::ask(&self.scene(&draft.saved()), &refusal, again, self.order.guard)
+            .ok_or(refusal)?;
+        if matches!(again, Again::Held(_)) {
+            draft.hold(self.request.actor.id, id, &(action, faces))?;
+        }
+        Ok(question)
+    }
+
+    pub(super) async fn resume(
+        &self,
+        draft: &mut Draft,
+        id: Id,
+        given: Given,
+        numbers: Numbers,
+    ) -> Result<Response, Halt> {
+        let held = self.app.store.reader().await?.held(self.request.place.game, self.request.actor.id, id).await?;
+        let (action, faces) = held.ok_or(Refusal::Stale(Gone::Held))?;
+        self.act(draft, again::completed(action, given, numbers), faces, Some(id)).await
+    }
+
+    pub(super) async fn bring(&self, draft: &mut Draft, typed: &str) -> Result<Response, Halt> {
         let saved = draft.saved();
         let unclaimed = unclaimed(&saved.game, self.request.actor.id);
         let exact = unclaimed.iter().find(|(id, sheet)| {
-            format!("#{id}") == typed || view::sheet::label(sheet) == typed || fold(&sheet.name) == fold(typed)
+            format!("#{id}") == typed || view::cards::sheet::label(sheet) == typed || fold(&sheet.name) == fold(typed)
         });
         if let Some(&(player, _)) = exact {
-            return self.act(draft, Action::Party(PartyAction::Claim(player))).await;
+            return self.act(draft, Action::Party(PartyAction::Claim(player)), Vec::new(), None).await;
         }
         let mut known =
             self.app.store.reader().await?.characters(self.request.actor.id, self.request.place.game).await?;
-        let by_label =
-            known.iter().position(|(game, sheet)| game.to_string() == typed || view::sheet::label(sheet) == typed);
+        let by_label = known
+            .iter()
+            .position(|(game, sheet)| game.to_string() == typed || view::cards::sheet::label(sheet) == typed);
         let by_name =
             || search::named(typed, known.iter().enumerate(), |(_, (_, sheet))| &sheet.name).map(|(index, _)| index);
         let index = by_label.or_else(by_name).ok_or_else(|| Refusal::Unlisted(Listing::Character, typed.to_owned()))?;
-        self.act(draft, Action::Party(PartyAction::Join(Box::new(known.swap_remove(index).1)))).await
+        self.act(draft, Action::Party(PartyAction::Join(Box::new(known.swap_remove(index).1))), Vec::new(), None).await
     }
 
     /// Saves an action as a step, and words its reply.
-    pub(super) fn record(&self, draft: &mut Draft, played: Played, joined: bool) -> Result<Reply, Halt> {
-        let saved = draft.saved();
-        let scene = Scene { game: &played.game, serial: played.serial, ..self.scene(&saved) };
-        let reply = view::result::played(&scene, &played, joined || played.origin == played.step);
-        let (mut rows_before, mut rows) = (Rows::default(), Rows::default());
-        for (id, before, after) in played.shelf.changes() {
-            rows_before.sites.insert(id, before.cloned());
-            rows.sites.insert(id, after.cloned());
-        }
-        if played.game == saved.game && rows == Rows::default() && played.dice.used.is_empty() {
+    fn save(&self, draft: &mut Draft, played: Played) -> Result<Reply, Halt> {
+        let (saved, report) = (draft.saved(), played.report());
+        let Position { game, sites, serial } = played.after;
+        let reply = view::result::played(&Scene { game: &game, serial, ..self.scene(&saved) }, &report);
+        // What changed nothing is no action to undo. It is kept all the same, since after a reroll it may change something.
+        let is_idle = game == saved.game && sites.replaced().is_empty() && report.dice.used.is_empty();
+        if is_idle && saved.head.is_none() {
             return Ok(reply);
         }
-        let dice = [played.dice.used, played.dice.kept, played.dice.left_over].concat();
-        let step = Step {
-            id: played.step,
-            origin: played.origin,
-            actor: self.request.actor.id,
-            replay: played.rolled.map(|roll| Replay { roll, dice }),
-            rows_before,
-            result: reply.embeds.first().cloned().unwrap_or_default(),
+        let rows_before = Rows { sites: sites.replaced().clone(), ..Rows::default() };
+        let rows = Rows {
+            sites: sites.replaced().keys().map(|&id| (id, sites.get(id).cloned())).collect(),
+            ..Rows::default()
         };
-        draft.save(Change { step, joined, game: played.game, entry: played.entry, rows, serial: played.serial })?;
+        // A choice is undone with the action that raised it, unless another has come between them.
+        let joined = is_idle || saved.head.is_some_and(|head| Some(head.origin) == played.answers);
+        let step = Step { report, replay: Some(Replay::Played(Box::new(played.record))), rows_before };
+        draft.save(Change { step, joined, game, entry: played.entry, rows, serial })?;
         Ok(reply)
     }
 }

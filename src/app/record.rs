@@ -2,8 +2,7 @@
 
 use super::context::Context;
 use super::halt::Halt;
-use crate::rules::{Cursor, Listing, Refusal, StoryRefusal};
-use crate::search;
+use crate::rules::{Cursor, Gone, Refusal};
 use crate::store::{Reader, Saved, StoreError};
 use crate::values::Id;
 use crate::view::{self, Reply, Response};
@@ -16,27 +15,23 @@ impl Context<'_> {
         &self,
         reader: &mut Reader,
         saved: &Saved,
-        name: Option<&str>,
         id: Option<Id>,
         part: Option<usize>,
     ) -> Result<Response, Halt> {
         let (book, active) = (saved.book, saved.game.site.as_ref());
         let set_aside = reader.sites(book).await?;
         let mut sites = active.into_iter().chain(&set_aside);
-        let site = match (id, name) {
-            (Some(id), _) => sites.find(|site| site.id == id).ok_or(Refusal::Stale)?,
-            (None, Some(name)) => search::named(name, sites, |site| &site.name)
-                .ok_or_else(|| Refusal::Unlisted(Listing::Site, name.to_owned()))?,
-            (None, None) => active
-                .or(set_aside.iter().max_by_key(|site| site.attempt))
-                .ok_or(Refusal::Story(StoryRefusal::NothingToMap))?,
+        let site = match id {
+            Some(id) => sites.find(|site| site.id == id).ok_or(Refusal::Stale(Gone::Site))?,
+            None => active.or(set_aside.iter().max_by_key(|site| site.attempt)).ok_or(Refusal::NothingToMap)?,
         };
         let (is_active, journal, site) =
             (Some(site) == active, reader.journal(book, Some(site.id)).await?, site.clone());
         let limit = self.request.file_limit;
         Ok(self.app.studio.commission("map", saved.id, move || {
-            let drawn = view::map::reply(&site, is_active, &journal.parse()?, part).map_err(StoreError::Other)?;
-            Ok(view::record::within(drawn, limit))
+            let drawn =
+                view::map::picture::reply(&site, is_active, &journal.parse()?, part).map_err(StoreError::Other)?;
+            Ok(view::export::transfer::within(drawn, limit))
         })?)
     }
 
@@ -60,6 +55,6 @@ impl Context<'_> {
             Cursor::Before(id) => Cursor::From(id),
         };
         let more_behind = !reader.journal_page(book, opposite, 1).await?.is_empty();
-        Ok(Reply { replaces: cursor.is_some(), ..view::journal::page(&entries, start, more_behind) })
+        Ok(view::cards::journal::page(&entries, start, more_behind))
     }
 }

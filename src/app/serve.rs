@@ -10,9 +10,10 @@ use super::context::{Context, Request};
 use super::halt::trouble;
 use super::state::{App, now};
 use super::upload::Parsed;
-use crate::commands::{Intent, Look};
+use crate::commands::{Intent, Look, Names, Order, Unread};
+use crate::content::Library;
 use crate::store::{Draft, Saved, StoreError};
-use crate::view::{self, Response};
+use crate::view::{self, Reply, Response, Scene};
 
 /// How long an action may wait for the database and still be answered within Discord's three seconds.
 pub const PATIENCE: Duration = Duration::from_secs(2);
@@ -27,8 +28,7 @@ impl App {
     pub async fn draft(&self, request: Request) -> Response {
         let (began, game) = (Instant::now(), request.place.game);
         // Only a declared name may reach the log, never what a player typed.
-        let command = crate::commands::Command::find(&request.call.path, request.channel)
-            .map_or("unknown", |command| command.path);
+        let command = request.input.command().map_or("a button", |command| command.path);
         let handled = AssertUnwindSafe(self.route(request)).catch_unwind().await;
         let response =
             handled.unwrap_or(Err(StoreError::Panicked)).unwrap_or_else(|error| trouble(&error, command, game).into());
@@ -37,9 +37,9 @@ impl App {
     }
 
     async fn route(&self, request: Request) -> Result<Response, StoreError> {
-        let order = match request.call.read(request.channel) {
+        let order = match self.understand(&request).await? {
             Ok(order) => order,
-            Err(misuse) => return Ok(view::refusal::misused(&misuse, &request.call, request.channel).into()),
+            Err(refusal) => return Ok(refusal.into()),
         };
         let upload = match self.parse_upload(&order.intent, request.place).await? {
             Ok(upload) => upload,
@@ -54,7 +54,9 @@ impl App {
         let response = match &context.order.intent {
             Intent::ForgetMe | Intent::Look(Look::ConfirmForgetMe) => Box::pin(context.forget_me()).await,
             Intent::Look(Look::ConfirmForgetGame) => Box::pin(context.confirm_forget_game()).await,
-            Intent::Look(look) => Box::pin(context.read(look)).await,
+            Intent::Look(look) | Intent::Turn(look) => Box::pin(context.read(*look)).await,
+            Intent::Ask { odds, question } => context
+                .worded(&Saved::empty(context.request.place.game), context.ask_oracle(*odds, question.as_deref())),
             Intent::ForgetGame { .. } => Box::pin(context.change_and_erase(deadline)).await,
             _ => context.change(upload.as_ref(), deadline).await,
         };
@@ -63,11 +65,31 @@ impl App {
         }
         response
     }
+
+    /// The inner error is the reply to an input that cannot be understood. The game is read only if it names something in it.
+    async fn understand(&self, request: &Request) -> Result<Result<Order, Reply>, StoreError> {
+        let (mut saved, mut set_aside) = (Saved::empty(request.place.game), Vec::new());
+        if request.input.names_things() {
+            saved = self.store.salvage(saved.id).await?;
+            set_aside = self.store.reader().await?.sites(saved.book).await?;
+        }
+        let packs = self.packs.get(&self.store, request.place.scope(), self.purpose).await?;
+        let (library, actor) = (Library { base: &self.content, server: Some(&packs.merged) }, request.actor.id);
+        Ok(match request.input.read(&Names { game: &saved.game, set_aside: &set_aside, library, actor }) {
+            Ok(order) => Ok(order),
+            Err(Unread::Misused(misuse)) => Err(view::refusal::misuse::misused(&misuse, request.input.command())),
+            Err(Unread::Refused(refusal)) => {
+                let saved = self.store.load(saved.id).await?;
+                let scene = Scene { game: &saved.game, library, actor, serial: saved.serial.unwrap_or_default() };
+                Err(view::refusal::rules::refused(&scene, &refusal))
+            }
+        })
+    }
 }
 
 impl Context<'_> {
     /// Answers from one view of the database, and takes no lock.
-    async fn read(&self, look: &Look) -> Result<Response, StoreError> {
+    async fn read(&self, look: Look) -> Result<Response, StoreError> {
         let mut reader = self.app.store.reader().await?;
         let saved = reader.load(self.request.place.game).await?;
         let looked = match self.order.guard.check(&saved.game, self.request.actor.id) {
@@ -110,7 +132,7 @@ impl Context<'_> {
                 return self.worded(&saved, handled);
             }
         }
-        Ok(view::trouble::already_counted().into())
+        Ok(view::refusal::trouble::already_counted().into())
     }
 
     async fn change_and_erase(&self, deadline: Instant) -> Result<Response, StoreError> {

@@ -4,7 +4,8 @@ use super::context::Context;
 use super::halt::Halt;
 use super::{archive, play};
 use crate::commands::{Format, Import};
-use crate::rules::{Cursor, Refusal, WholeGame};
+use crate::dice::Tally;
+use crate::rules::{Campaign, Cursor, Event, Gone, Refusal, Report};
 use crate::store::{Change, Draft, Reader, Rows, Saved, Step};
 use crate::values::Id;
 use crate::view::{self, Reply, Response, Scene};
@@ -15,24 +16,29 @@ impl Context<'_> {
         let (sites, journal) = (reader.sites(saved.book).await?, reader.journal(saved.book, None).await?);
         Ok(self.app.studio.commission("export", saved.id, move || {
             let as_json = |whole| archive::write(whole, limit).map(|file| (file.bytes, file.extension));
-            Ok(view::record::export(WholeGame { game, sites, journal: journal.parse()? }, format, limit, as_json))
+            Ok(view::export::transfer::export(
+                Campaign { game, sites, journal: journal.parse()? },
+                format,
+                limit,
+                as_json,
+            ))
         })?)
     }
 
     /// Writes the file's book beside the game's, and drafts the one small step that swaps them.
-    pub(super) async fn import(&self, draft: &mut Draft, import: &Import, whole: &WholeGame) -> Result<Reply, Halt> {
+    pub(super) async fn import(&self, draft: &mut Draft, import: &Import, whole: &Campaign) -> Result<Reply, Halt> {
         let (store, saved, actor) = (&self.app.store, draft.saved(), self.request.actor.id);
         if self.has_begun(&saved).await? {
             self.may_destroy(&saved.game)?;
             if let Import::File(upload) = import {
                 let id = Id::from(rand::random::<u32>());
                 draft.stage(id, actor, &upload.bytes);
-                return Ok(view::record::confirm_import(&self.scene(&saved), whole, id));
+                return Ok(view::export::transfer::confirm_import(&self.scene(&saved), whole, id));
             }
         }
         if let Import::Confirmed(id) = *import {
             if !store.reader().await?.is_staged(saved.id, id).await? {
-                return Err(Refusal::Stale.into());
+                return Err(Refusal::Stale(Gone::File).into());
             }
             draft.unstage(id);
         }
@@ -41,8 +47,9 @@ impl Context<'_> {
         let mut serial = play::serial(&saved).max(whole.highest_id());
         let id = serial.advance();
         let scene = Scene { game: &whole.game, serial, ..self.scene(&saved) };
-        let reply = view::record::imported(&scene, &self.request.actor.name, whole);
-        let step = Step::standalone(id, actor, Rows::default(), reply.embeds.first().cloned().unwrap_or_default());
+        let reply = view::export::transfer::imported(&scene, &self.request.actor.name, whole);
+        let report = Report { step: id, origin: id, actor, events: vec![Event::Imported], dice: Tally::default() };
+        let step = Step { report, replay: None, rows_before: Rows::default() };
         let (game, rows) = (whole.game.clone(), Rows::default());
         draft.replace(Change { step, joined: false, game, entry: None, rows, serial }, book)?;
         Ok(reply)

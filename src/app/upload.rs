@@ -6,13 +6,13 @@ use super::state::App;
 use super::studio::off_thread;
 use super::{archive, homebrew};
 use crate::commands::{Homebrew, Import, Intent, Upload};
-use crate::rules::WholeGame;
+use crate::rules::Campaign;
 use crate::store::{Place, StoreError};
 use crate::view::{self, Reply};
 
 pub(super) enum Parsed {
     Pack(homebrew::CheckedPack),
-    Game(Box<WholeGame>),
+    Game(Box<Campaign>),
 }
 
 impl App {
@@ -43,6 +43,6 @@ impl App {
                 .map_err(|error| error.to_string()),
             false => homebrew::check(&upload, &content, purpose).map(Parsed::Pack).map_err(|error| error.to_string()),
         });
-        Ok(parsed.await?.map(Some).map_err(|fault| view::trouble::bad_file(&name, &fault)))
+        Ok(parsed.await?.map(Some).map_err(|fault| view::refusal::trouble::bad_file(&name, &fault)))
     }
 }

@@ -9,7 +9,7 @@ use crate::content::install::{Origin, install};
 use crate::content::official::{self, PINS, Standing};
 use crate::content::{self, Pack};
 use crate::settings::Settings;
-use crate::view::help::CREDIT;
+use crate::view::cards::help::CREDIT;
 
 #[derive(Subcommand)]
 pub(super) enum ContentTask {

@@ -1,11 +1,11 @@
 //! Checks a call against its declaration. No front end is trusted to have done so.
 
-use super::option::GUARDS;
-use super::{Call, Channel, Command, Kind, Lookup, Opt, Order, Upload, Value};
-use crate::dice::{self, DiceError};
-use crate::rules::{Guard, Person};
+use super::call::{Upload, Value};
+use super::option::{Kind, Lookup, Opt};
+use crate::dice::{self, DiceError, Face};
+use crate::rules::{Change, Person, Refusal};
 use crate::search;
-use crate::values::{Keyed, Name, PlayerId, Text, fold, tidy};
+use crate::values::{Edit, Name, Text, fold, tidy};
 
 /// Autocomplete labels are this long at most, and clients may send one as the value.
 const LONGEST_LOOKUP: usize = 100;
@@ -16,6 +16,9 @@ pub enum Misuse {
     UnknownCommand(String),
     UnknownOption(String),
     UnknownMove(String),
+    /// A button or a form whose id this version cannot read.
+    ForeignButton,
+
     Missing(&'static str),
     /// A command that only changes what it is given was given nothing.
     NothingGiven,
@@ -31,92 +34,122 @@ pub enum Misuse {
 /// The options of a call, each known to be of its declared kind.
 pub struct Args(Vec<(&'static str, Value)>);
 
-impl Call {
-    pub fn read(&self, channel: Channel) -> Result<Order, Misuse> {
-        let command = Command::find(&self.path, channel).ok_or_else(|| Misuse::UnknownCommand(self.path.clone()))?;
-        let args = Args::check(command, self, channel)?;
-        let dice = args.text("dice").map_or(Ok(Vec::new()), |text| dice::parse(&text)).map_err(Misuse::Dice)?;
-        let owner = args.text("owner").and_then(|owner| PlayerId::try_from(owner).ok());
-        let guard = Guard { attempt: args.number("attempt"), since: args.number("since"), owner };
-        Ok(Order { intent: (command.read)(&args)?, guard, dice })
+/// Why an input cannot be understood.
+#[derive(Clone, Debug)]
+pub enum Unread {
+    Misused(Misuse),
+    /// It names something that the game does not have.
+    Refused(Refusal),
+}
+
+impl From<Misuse> for Unread {
+    fn from(misuse: Misuse) -> Self {
+        Self::Misused(misuse)
+    }
+}
+
+impl From<Refusal> for Unread {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
     }
 }
 
 impl Args {
-    fn check(command: &'static Command, call: &Call, channel: Channel) -> Result<Self, Misuse> {
+    pub fn check(
+        known: impl IntoIterator<Item = &'static Opt> + Clone,
+        given: &[(String, Value)],
+    ) -> Result<Self, Misuse> {
         let mut args = Self(Vec::new());
-        for (name, value) in &call.options {
-            let mut known = command.options.iter().chain(&GUARDS);
-            let option =
-                known.find(|option| option.name == name && (channel != Channel::Typed || !option.help.is_empty()));
+        for (name, value) in given {
+            let option = known.clone().into_iter().find(|option| option.name == name);
             let option = option.ok_or_else(|| Misuse::UnknownOption(name.clone()))?;
             match value {
                 Value::Text(text) if tidy(text).is_empty() => {}
                 value => args.0.push((option.name, conform(option, value)?)),
             }
         }
-        // A button may leave an option out so that the reply asks for it.
-        let missing = command.options.iter().find(|option| option.required && args.value(option.name).is_none());
-        missing.filter(|_| channel == Channel::Typed).map_or(Ok(args), |option| Err(Misuse::Missing(option.name)))
+        Ok(args)
+    }
+
+    /// Refuses unless each of these that is required has been given.
+    pub fn require(&self, options: &[Opt]) -> Result<(), Misuse> {
+        match options.iter().find(|option| option.required && self.value(option.name).is_none()) {
+            Some(missing) => Err(Misuse::Missing(missing.name)),
+            None => Ok(()),
+        }
+    }
+
+    pub fn dice(&self) -> Result<Vec<Face>, Misuse> {
+        self.text("dice").map_or(Ok(Vec::new()), |text| dice::parse(&text)).map_err(Misuse::Dice)
+    }
+
+    /// What the form of Adjust roll was filled with.
+    pub fn rescore(&self) -> Change {
+        Change::Rescore { adds: self.number("adds").unwrap_or_default(), momentum: self.number("momentum") }
+    }
+
+    /// An option where `none` takes the thing away.
+    pub fn edit<T>(&self, name: &str, read: impl FnOnce(&str) -> Result<T, Refusal>) -> Result<Edit<T>, Refusal> {
+        match self.text(name) {
+            None => Ok(Edit::Keep),
+            Some(text) if fold(&text) == "none" => Ok(Edit::Remove),
+            Some(text) => read(&text).map(Edit::Set),
+        }
     }
 
     fn value(&self, name: &str) -> Option<&Value> {
         self.0.iter().find(|(other, _)| *other == name).map(|(_, value)| value)
     }
 
-    pub(super) fn is_empty(&self) -> bool {
+    pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
     /// For a command that only changes what it is given.
-    pub(super) fn any(&self) -> Result<&Self, Misuse> {
+    pub fn any(&self) -> Result<&Self, Misuse> {
         if self.is_empty() { Err(Misuse::NothingGiven) } else { Ok(self) }
     }
 
     /// Reads an option that the command cannot do without: `args.need("rank", Args::key)`.
-    pub(super) fn need<T>(&self, name: &'static str, get: fn(&Self, &str) -> Option<T>) -> Result<T, Misuse> {
+    pub fn need<T>(&self, name: &'static str, get: fn(&Self, &str) -> Option<T>) -> Result<T, Misuse> {
         get(self, name).ok_or(Misuse::Missing(name))
     }
 
-    pub(super) fn text(&self, name: &str) -> Option<String> {
+    pub fn text(&self, name: &str) -> Option<String> {
         match self.value(name)? {
             Value::Text(text) => Some(text.clone()),
             _ => None,
         }
     }
 
-    pub(super) fn words<const MAX: usize>(&self, name: &str) -> Option<Text<MAX>> {
+    pub fn words<const MAX: usize>(&self, name: &str) -> Option<Text<MAX>> {
         self.text(name)?.try_into().ok()
     }
 
-    pub(super) fn number<T: TryFrom<i64>>(&self, name: &str) -> Option<T> {
+    pub fn number<T: TryFrom<i64>>(&self, name: &str) -> Option<T> {
         self.text(name)?.parse::<i64>().ok()?.try_into().ok()
     }
 
-    pub(super) fn key<T: Keyed>(&self, name: &str) -> Option<T> {
-        T::from_key(&self.text(name)?)
-    }
-
-    pub(super) fn flag(&self, name: &str) -> Option<bool> {
+    pub fn key<T: std::str::FromStr>(&self, name: &str) -> Option<T> {
         self.text(name)?.parse().ok()
     }
 
-    pub(super) fn is_set(&self, name: &str) -> bool {
+    pub fn flag(&self, name: &str) -> Option<bool> {
+        self.text(name)?.parse().ok()
+    }
+
+    pub fn is_set(&self, name: &str) -> bool {
         self.flag(name) == Some(true)
     }
 
-    pub(super) fn page(&self) -> usize {
-        self.number("page").unwrap_or_default()
-    }
-
-    pub(super) fn person(&self, name: &str) -> Option<Person> {
+    pub fn person(&self, name: &str) -> Option<Person> {
         match self.value(name)? {
             Value::Player(person) => Some(person.clone()),
             _ => None,
         }
     }
 
-    pub(super) fn file(&self, name: &str) -> Option<Upload> {
+    pub fn file(&self, name: &str) -> Option<Upload> {
         match self.value(name)? {
             Value::File(upload) => Some(upload.clone()),
             _ => None,
@@ -153,10 +186,7 @@ fn conform(option: &'static Opt, value: &Value) -> Result<Value, Misuse> {
             let choice = exact.or_else(|| search::named(&text, choices, |(_, label)| label).filter(|_| text.len() > 2));
             choice.map(|(key, _)| Value::Text((*key).to_owned()))
         }
-        Kind::Player => text.split_once(' ').and_then(|(id, name)| {
-            Some(Value::Player(Person { id: PlayerId(id.parse().ok()?), name: Name::clipped(name) }))
-        }),
-        Kind::File => None,
+        Kind::Player | Kind::File => None,
     };
     conformed.ok_or(Misuse::Invalid(option, text))
 }

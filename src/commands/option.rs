@@ -1,10 +1,10 @@
 use crate::rules::{Adds, Momentum, Rating};
-use crate::values::{Id, Name};
+use crate::values::Name;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Opt {
     pub name: &'static str,
-    /// Empty for an option that only buttons can give.
+
     pub help: &'static str,
     pub kind: Kind,
     pub required: bool,
@@ -45,28 +45,30 @@ pub enum Lookup {
     Site,
 }
 
+impl Lookup {
+    /// Whether it finds something in the game, and not in its text.
+    pub fn is_in_game(self) -> bool {
+        matches!(self, Self::Track | Self::OwnAsset | Self::Threat | Self::SiteSetAside | Self::Site)
+    }
+}
+
 impl Opt {
-    pub(super) const fn new(name: &'static str, kind: Kind, help: &'static str) -> Self {
+    pub const fn new(name: &'static str, kind: Kind, help: &'static str) -> Self {
         Self { name, help, kind, required: false }
     }
 
-    pub(super) const fn hidden(name: &'static str, kind: Kind) -> Self {
-        Self::new(name, kind, "")
-    }
-
-    pub(super) const fn required(self) -> Self {
+    pub const fn required(self) -> Self {
         Self { required: true, ..self }
     }
 }
 
-pub(super) const fn between(least: i32, most: i32) -> Kind {
+pub const fn between(least: i32, most: i32) -> Kind {
     Kind::Number(least as i64, most as i64)
 }
 
-pub(super) const ID: Kind = Kind::Number(0, Id::LAST.get());
-pub(super) const NAME: Kind = Kind::Text(Name::MAX);
+pub const NAME: Kind = Kind::Text(Name::MAX);
 
-pub(super) const RANKS: Kind = Kind::Choice(&[
+pub const RANKS: Kind = Kind::Choice(&[
     ("troublesome", "Troublesome (3 progress per mark)"),
     ("dangerous", "Dangerous (2 progress per mark)"),
     ("formidable", "Formidable (1 progress per mark)"),
@@ -74,19 +76,13 @@ pub(super) const RANKS: Kind = Kind::Choice(&[
     ("epic", "Epic (1 tick per mark)"),
 ]);
 
-pub(super) const STAT: Opt = Opt::new(
+pub const STAT: Opt = Opt::new(
     "stat",
     between(Rating::MIN, Rating::MAX),
     "The value of what you roll. Remembered if you keep no sheet here",
 );
-pub(super) const ADDS: Opt =
+pub const ADDS: Opt =
     Opt::new("adds", between(Adds::MIN, Adds::MAX), "Anything else that you add to the roll, or take from it");
-pub(super) const MOMENTUM: Opt =
-    Opt::new("momentum", between(Momentum::MIN, 10), "Your momentum, if your sheet is on paper");
-pub(super) const DICE: Opt = Opt::new("dice", Kind::Text(100), "Real dice that you rolled, in order, such as 4 3 9");
-pub(super) const RARITY: Opt = Opt::new("rarity", Kind::Flag, "Roll your rarity's die in place of the action die");
-pub(super) const PAGE: Opt = Opt::hidden("page", between(0, 100_000));
-
-/// Any button may carry these. See [`crate::rules::Guard`].
-pub(super) const GUARDS: [Opt; 3] =
-    [Opt::hidden("attempt", ID), Opt::hidden("since", ID), Opt::hidden("owner", Kind::Text(20))];
+pub const MOMENTUM: Opt = Opt::new("momentum", between(Momentum::MIN, 10), "Your momentum, if your sheet is on paper");
+pub const DICE: Opt = Opt::new("dice", Kind::Text(100), "Real dice that you rolled, in order, such as 4 3 9");
+pub const RARITY: Opt = Opt::new("rarity", Kind::Flag, "Roll your rarity's die in place of the action die");

@@ -1,8 +1,28 @@
-use super::{Row, Source};
-use crate::values::keyed;
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-keyed! {
-    pub enum CardKind { Theme = "theme", Domain = "domain" }
+use super::{Row, Source};
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    VariantArray,
+    IntoStaticStr,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum CardKind {
+    Theme,
+    Domain,
 }
 
 /// A theme or a domain.

@@ -3,7 +3,7 @@
 use super::{AssetText, Card, CardKind, Foe, Library, MoveText, RarityText, Reading, ReadySite, Source, Table, keys};
 use crate::dice::Tray;
 use crate::search::{self, DETAIL};
-use crate::values::{Keyed, fold};
+use crate::values::fold;
 
 /// Tables that players roll together: a key, a name, and the tables in order.
 const SETS: [(&str, &str, &[&str]); 6] = [
@@ -49,7 +49,7 @@ impl<'a> Article<'a> {
     pub fn parts(self) -> (&'a str, &'static str, Source) {
         match self {
             Self::Move(entry) => (&entry.name, "move", entry.source),
-            Self::Card(entry) => (&entry.name, entry.kind.key(), entry.source),
+            Self::Card(entry) => (&entry.name, entry.kind.into(), entry.source),
             Self::Asset(entry) => (&entry.name, "asset", entry.source),
             Self::Foe(entry) => (&entry.name, "foe", entry.source),
             Self::Site(entry) => (&entry.name, "site", entry.source),

@@ -26,12 +26,12 @@ impl Fetcher {
 
     /// The permit is to be held for as long as the file is.
     pub(super) async fn fetch(&self, file: &Attached) -> Result<(Upload, SemaphorePermit<'_>), Reply> {
-        let refuse = |why: &str| view::trouble::bad_file(&file.name, &why);
+        let refuse = |why: &str| view::refusal::trouble::bad_file(&file.name, &why);
         if file.size > UPLOAD_LIMIT {
             return Err(refuse("it is larger than the limit of 8 MiB"));
         }
         let Ok(Ok(turn)) = tokio::time::timeout(Duration::from_secs(30), self.turns.acquire()).await else {
-            return Err(view::trouble::busy());
+            return Err(view::refusal::trouble::busy());
         };
         let url = match (Url::parse(&file.url), &self.access.proxy) {
             (Ok(url), Some(_)) => format!("{}{}?{}", self.access.base(), url.path(), url.query().unwrap_or_default()),

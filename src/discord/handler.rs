@@ -13,7 +13,7 @@ use super::inbound::{self, Attached, Inbound};
 use super::recent::Recent;
 use super::{Access, outbound, register};
 use crate::app::{App, Request};
-use crate::commands::Value;
+use crate::commands::{Input, Value};
 use crate::store::Presence;
 use crate::view::{self, Response};
 
@@ -128,9 +128,9 @@ impl Shared {
                 Some((lookup, typed)) if admitted.is_ok() => self.app.suggest(place, player, lookup, &typed).await,
                 _ => Vec::new(),
             }),
-            Inbound::Foreign => outbound::response(view::refusal::foreign_button()),
+            Inbound::Foreign => outbound::response(view::refusal::misuse::foreign_button()),
             Inbound::Request(request, file) if admitted.is_ok() => return self.serve(&ticket, request, file).await,
-            Inbound::Request(..) => outbound::response(view::trouble::busy()),
+            Inbound::Request(..) => outbound::response(view::refusal::trouble::busy()),
         };
         self.courier.respond(&ticket, &response).await;
     }
@@ -139,7 +139,9 @@ impl Shared {
         let Some(file) = file else { return self.app.handle(request).await };
         match self.fetcher.fetch(&file).await {
             Ok((upload, _turn)) => {
-                request.call.set(&file.option, Value::File(upload));
+                if let Input::Typed(call) = &mut request.input {
+                    call.set(&file.option, Value::File(upload));
+                }
                 self.app.handle(request).await
             }
             Err(refusal) => refusal.into(),
@@ -163,10 +165,10 @@ impl Shared {
         let deferral = outbound::deferral(true);
         let (true, response) = tokio::join!(self.courier.respond(ticket, &deferral), work) else { return };
         let (placeholder, public) = match response {
-            Response::Form(_) => (view::trouble::busy(), None),
+            Response::Form(_) => (view::refusal::trouble::busy(), None),
             Response::Reply(reply) if reply.private => (reply, None),
-            Response::Reply(reply) => (view::trouble::done_late(), Some(reply)),
-            Response::Later(reply) => (view::trouble::done_late(), Some(reply.await)),
+            Response::Reply(reply) => (view::refusal::trouble::done_late(), Some(reply)),
+            Response::Later(reply) => (view::refusal::trouble::done_late(), Some(reply.await)),
         };
         self.courier.edit(ticket, &outbound::late(placeholder)).await;
         if let Some(reply) = public {
@@ -179,7 +181,7 @@ impl Shared {
         let text = |name: &str| event.value.get(name)?.as_str();
         let (Some(id), Some(token)) = (text("id").and_then(|id| id.parse::<u64>().ok()), text("token")) else { return };
         tracing::error!(reference = id, "an interaction could not be parsed");
-        let reply = view::trouble::fault("The bot could not read what Discord sent.", &id.to_string());
+        let reply = view::refusal::trouble::fault("The bot could not read what Discord sent.", &id.to_string());
         let ticket = Ticket { id, application: 0, token: token.to_owned(), received: Instant::now() };
         self.courier.respond(&ticket, &outbound::response(reply)).await;
     }

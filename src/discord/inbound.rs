@@ -6,7 +6,7 @@ use serenity::all::{
 };
 
 use crate::app::Request;
-use crate::commands::{Call, Channel, Command, Kind, Lookup, Value};
+use crate::commands::{Call, Input, Kind, Lookup, Value, catalogue};
 use crate::rules::Person;
 use crate::store::Place;
 use crate::values::{Name, PlayerId};
@@ -19,7 +19,7 @@ pub(super) enum Inbound {
         player: PlayerId,
         lookup: Option<(Lookup, String)>,
     },
-    /// A button or form whose id this version cannot read.
+    /// A kind of interaction that the bot does not use.
     Foreign,
 }
 
@@ -41,8 +41,8 @@ struct Origin<'a> {
 }
 
 pub(super) fn read(interaction: &Interaction) -> Inbound {
-    let (origin, call, channel) = match interaction {
-        Interaction::Command(command) => (Origin::of(command), Some(call(&command.data)), Channel::Typed),
+    let (origin, input) = match interaction {
+        Interaction::Command(command) => (Origin::of(command), Input::Typed(call(&command.data))),
         Interaction::Autocomplete(command) => {
             let origin = Origin::of(command);
             return Inbound::Autocomplete {
@@ -63,13 +63,19 @@ pub(super) fn read(interaction: &Interaction) -> Inbound {
                 member: press.member.as_ref(),
                 detail: press.channel.as_ref(),
             };
-            (origin, Call::decode(&press.data.custom_id).map(|call| call.with_some("pick", picked)), Channel::Button)
+            let id = press.data.custom_id.clone();
+            match picked {
+                Some(value) => (origin, Input::Picked { menu: id, value: value.clone() }),
+                None => (origin, Input::Pressed(id)),
+            }
         }
         Interaction::Modal(form) => {
             let inputs = form.data.components.iter().flat_map(|row| &row.components);
-            let fill = |call: Call, input: &ActionRowComponent| match input {
-                ActionRowComponent::InputText(input) => call.with_some(&input.custom_id, input.value.as_ref()),
-                _ => call,
+            let field = |input: &ActionRowComponent| match input {
+                ActionRowComponent::InputText(input) => {
+                    Some((input.custom_id.clone(), Value::Text(input.value.clone()?)))
+                }
+                _ => None,
             };
             let origin = Origin {
                 channel: form.channel_id,
@@ -78,27 +84,25 @@ pub(super) fn read(interaction: &Interaction) -> Inbound {
                 member: form.member.as_ref(),
                 detail: form.channel.as_ref(),
             };
-            (origin, Call::decode(&form.data.custom_id).map(|call| inputs.fold(call, fill)), Channel::Form)
+            (origin, Input::Submitted(form.data.custom_id.clone(), inputs.filter_map(field).collect()))
         }
         _ => return Inbound::Foreign,
     };
-    call.map_or(Inbound::Foreign, |call| {
-        let permissions = origin.member.and_then(|member| member.permissions).unwrap_or_default();
-        let request = Request {
-            interaction: Some(interaction.id().get()),
-            place: origin.place(),
-            actor: person(origin.user, origin.member.and_then(|member| member.nick.as_deref())),
-            may_manage: origin.guild.is_none() || permissions.manage_messages() || permissions.administrator(),
-            file_limit: match interaction {
-                Interaction::Command(command) => command.attachment_size_limit as usize,
-                Interaction::Component(press) => press.attachment_size_limit as usize,
-                _ => crate::text_file::UPLOAD_LIMIT,
-            },
-            call,
-            channel,
-        };
-        Inbound::Request(request, interaction.as_command().and_then(|command| attached(&command.data)))
-    })
+
+    let permissions = origin.member.and_then(|member| member.permissions).unwrap_or_default();
+    let request = Request {
+        interaction: Some(interaction.id().get()),
+        place: origin.place(),
+        actor: person(origin.user, origin.member.and_then(|member| member.nick.as_deref())),
+        may_manage: origin.guild.is_none() || permissions.manage_messages() || permissions.administrator(),
+        file_limit: match interaction {
+            Interaction::Command(command) => command.attachment_size_limit as usize,
+            Interaction::Component(press) => press.attachment_size_limit as usize,
+            _ => crate::text_file::UPLOAD_LIMIT,
+        },
+        input,
+    };
+    Inbound::Request(request, interaction.as_command().and_then(|command| attached(&command.data)))
 }
 
 fn attached(data: &CommandData) -> Option<Attached> {
@@ -169,8 +173,7 @@ fn call(data: &CommandData) -> Call {
 
 fn lookup(data: &CommandData) -> Option<(Lookup, String)> {
     let focused = data.autocomplete()?;
-    let option =
-        Command::find(&leaf(data).0, Channel::Typed)?.options.iter().find(|option| option.name == focused.name)?;
+    let option = catalogue::find(&leaf(data).0)?.options.iter().find(|option| option.name == focused.name)?;
     match option.kind {
         Kind::Lookup(lookup) => Some((lookup, focused.value.to_owned())),
         _ => None,

@@ -8,7 +8,7 @@ use serenity::all::{
 };
 
 use crate::app::Suggestion;
-use crate::view::{Attachment, Button, Embed, Form, Reply, Row, Style, Tone};
+use crate::view::{Attachment, Button, ControlRow, Embed, Form, Reply, Style, Tone};
 
 /// An edit or a follow-up, which may carry a file.
 pub(super) struct Late {
@@ -56,7 +56,7 @@ fn message(reply: Reply) -> CreateInteractionResponseMessage {
         .files(attachments)
         .allowed_mentions(CreateAllowedMentions::new().users(pinged))
         .embeds(embeds)
-        .components(reply.rows.into_iter().map(row).collect());
+        .components(reply.rows.into_iter().enumerate().map(|(index, controls)| row(index, controls)).collect());
     if mentions.is_empty() { message } else { message.content(mentions.join(" ")) }
 }
 
@@ -79,20 +79,21 @@ fn embed(embed: Embed) -> CreateEmbed {
         Some(Tone::Good) => built.colour(0x3f_a66b),
         Some(Tone::Mixed) => built.colour(0xd9_a441),
         Some(Tone::Bad) => built.colour(0xc8_4b4b),
-        Some(Tone::Site) => built.colour(0x5b_7c99),
+        Some(Tone::Site | Tone::Question) => built.colour(0x5b_7c99),
         Some(Tone::Refusal) => built.colour(0x8a_8a8a),
         None => built,
     }
 }
 
-fn row(row: Row) -> CreateActionRow {
+fn row(index: usize, row: ControlRow) -> CreateActionRow {
     match row {
-        Row::Buttons(buttons) => CreateActionRow::Buttons(buttons.into_iter().map(button).collect()),
-        Row::Select(select) => {
+        ControlRow::Buttons(buttons) => CreateActionRow::Buttons(buttons.into_iter().map(button).collect()),
+        ControlRow::Select(select) => {
             let options =
-                select.options.into_iter().map(|(value, label)| CreateSelectMenuOption::new(label, value)).collect();
+                select.entries.into_iter().map(|entry| CreateSelectMenuOption::new(entry.label, entry.id)).collect();
             CreateActionRow::SelectMenu(
-                CreateSelectMenu::new(select.id, CreateSelectMenuKind::String { options }).placeholder(select.prompt),
+                CreateSelectMenu::new(format!("menu-{index}"), CreateSelectMenuKind::String { options })
+                    .placeholder(select.prompt),
             )
         }
     }
@@ -108,7 +109,7 @@ fn button(button: Button) -> CreateButton {
 }
 
 pub(super) fn modal(form: Form) -> CreateInteractionResponse {
-    let inputs = form.inputs.into_iter().map(|input| {
+    let inputs = form.fields.into_iter().map(|input| {
         let text = CreateInputText::new(InputTextStyle::Short, input.label, input.option)
             .placeholder(input.hint)
             .required(input.required);

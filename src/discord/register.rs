@@ -8,7 +8,8 @@ use serenity::all::{CommandOptionType as Type, GuildId};
 
 use super::access::{Access, persist};
 use crate::app::App;
-use crate::commands::{Command, Kind, Opt, group_help};
+use crate::commands::catalogue::{self, group_help};
+use crate::commands::{Kind, Opt};
 
 pub(super) async fn commands(access: &Access, app: &App) -> anyhow::Result<()> {
     let http = access.http();
@@ -64,8 +65,8 @@ pub(super) fn invite(application: u64) -> String {
 /// JSON, because serenity's builder cannot give an integer a negative minimum.
 fn declared() -> Vec<Value> {
     let mut commands: Vec<(&str, &str, Vec<Value>)> = Vec::new();
-    for command in Command::all() {
-        let options: Vec<Value> = command.visible_options().map(option).collect();
+    for command in catalogue::all() {
+        let options: Vec<Value> = command.options.iter().map(option).collect();
         let Some((group, name)) = command.path.split_once(' ') else {
             commands.push((command.path, command.help, options));
             continue;

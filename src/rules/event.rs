@@ -1,37 +1,93 @@
-use super::{
-    Answer, Approach, Area, Bonus, CardRef, Danger, Meter, Momentum, Move, Outcome, Progress, Prompt, Question, Site,
-    Throw, WeakResult,
-};
-use super::{PartyEvent, StoryEvent, TrackEvent};
+//! What an action brings about. Events are stored, and worded only when they are shown.
+
+use serde::{Deserialize, Serialize};
+
+use super::optional::{Optional, Switch};
 use crate::content::{CardKind, Reading};
-use crate::dice::{D10, D100};
-use crate::values::{Id, Name, PlayerId};
+use crate::dice::{D10, D100, Tally};
+use crate::rules::choice::question::{Answer, Question};
+use crate::rules::moves::effect::Prompt;
+use crate::rules::moves::name::Move;
+use crate::rules::party::asset::card::Asset;
+use crate::rules::party::character::Character;
+use crate::rules::party::stat::{Approach, Debility, Meter};
+use crate::rules::roll::bonus::Bonus;
+use crate::rules::roll::score::{Roll, Verdict};
+use crate::rules::site::slot::Slot;
+use crate::rules::site::state::{Area, CardRef, Site};
+use crate::rules::site::weak_hit::WeakResult;
+use crate::rules::track::progress::{Progress, Ticks};
+use crate::rules::track::state::{Initiative, Threat, Track, TrackKind};
+use crate::values::{Id, Key, Name, Passage, PlayerId};
 
 /// One thing that happened in an action, in the order that it did.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Event {
+    Site(SiteEvent),
+    Party(PartyEvent),
+    Track(TrackEvent),
+    Rolled {
+        roller: PlayerId,
+        roll: Box<Roll>,
+        verdict: Verdict,
+    },
+    /// A move with no roll.
+    Made(Move),
+    /// A move's own table was rolled.
+    Table(Reading),
+    /// What follows is a roll that the result before it called for.
+    CalledFor,
+    /// What follows takes the place of a roll's earlier result.
+    Redone(Redoing),
+    Offered {
+        owner: PlayerId,
+        choice: Id,
+    },
+    Settled {
+        owner: PlayerId,
+        question: Question,
+        answer: Answer,
+    },
+    /// Rewards that nobody took in time.
+    Lapsed(PlayerId),
+    Prompted(Prompt),
+    Note(Passage),
+    Setting(Optional, Switch),
+    /// The game was replaced by one from a file.
+    Imported,
+    /// A result from format 1, which kept only its words.
+    Worded {
+        title: String,
+        text: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SiteEvent {
     Discovered,
+    /// The new site is one of the ready-made ones.
+    ReadyMade(Key),
     Returned {
         dice: [D10; 2],
         before: Progress,
         after: Progress,
     },
     SetAside(Box<Site>),
-    SiteDeleted(Name),
-    SiteEdited(Box<Site>),
-    SiteProgress {
+    Deleted(Name),
+    /// Holds the site as it was.
+    Edited(Box<Site>),
+    Progress {
         before: Progress,
         after: Progress,
     },
+    /// The party has come to a new area, whose feature is the action's last roll.
+    MovedOn,
+    Ahead(Area),
     Led {
         before: Option<PlayerId>,
         now: PlayerId,
-    },
-    Rolled {
-        made: Move,
-        roller: PlayerId,
-        throw: Throw,
-        verdict: Verdict,
     },
     WeakTable {
         roll: D100,
@@ -47,27 +103,61 @@ pub enum Event {
         roll: Option<D100>,
         text: String,
     },
-    Ahead(Area),
     Transition {
         kind: CardKind,
         from: CardRef,
         to: CardRef,
     },
     Found,
-    Offered {
-        owner: PlayerId,
-        choice: Id,
+    Denizen {
+        roll: D100,
+        slot: Slot,
+        name: Option<Name>,
     },
-    Settled {
-        owner: PlayerId,
-        question: Question,
-        answer: Answer,
+    /// A blank slot has been named for whoever was just met.
+    Met(Name),
+    DenizenSet {
+        slot: Slot,
+        before: Option<Name>,
+        after: Option<Name>,
     },
-    /// Rewards that nobody took in time.
-    Lapsed(PlayerId),
-    BonusGained {
+}
+
+/// One thing that Reveal a Danger brought.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Danger {
+    pub text: String,
+    /// The theme or domain on which it was read.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub card: Option<Name>,
+    /// Its row came up more than once.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub worse: bool,
+    /// It is someone who lives in the site.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub denizen: bool,
+    /// Tables that could say more.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub hints: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PartyEvent {
+    Joined,
+    /// Holds the sheet as it was.
+    Edited(Box<Character>),
+    Deleted(Name),
+    Given {
+        to: PlayerId,
+    },
+    /// `asked` is the change before any bound.
+    Meter {
         player: PlayerId,
-        bonus: Bonus,
+        meter: Meter,
+        before: i32,
+        after: i32,
+        asked: i32,
     },
     /// A change for a sheet that is kept on paper.
     WriteDown {
@@ -76,32 +166,127 @@ pub enum Event {
         change: i32,
     },
     ResetOnPaper(PlayerId),
-    Prompted(Prompt),
-    /// A move with no roll.
-    Made(Move),
-    Table {
-        key: &'static str,
-        reading: Reading,
+    Blocked {
+        player: PlayerId,
+        meter: Meter,
+        by: Debility,
     },
-    Party(PartyEvent),
-    Track(TrackEvent),
-    Story(StoryEvent),
+    Marked(PlayerId, Debility),
+    Cleared(PlayerId, Debility),
+    /// Those who keep their sheets on paper must mark it, and pay `unpaid`, themselves.
+    OutOfSupply {
+        unpaid: i32,
+    },
+    /// The ticks before it. `None` for a sheet on paper.
+    Bond(Option<Ticks>),
+    Asset {
+        before: Option<Box<Asset>>,
+        after: Option<Box<Asset>>,
+    },
+    BonusGained {
+        player: PlayerId,
+        bonus: Bonus,
+    },
+    /// The `momentum` option was given by a player whose sheet has its own.
+    SheetMomentumUsed,
+    Aiding(PlayerId),
+    Failure {
+        player: PlayerId,
+        before: Ticks,
+        after: Ticks,
+    },
+    Rarity(RarityShows),
 }
 
-/// How a throw stands with regard to momentum.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Stands,
-    /// Nothing has landed yet: the roller may burn.
-    MayBurn,
-    Burned(Momentum, Outcome),
+/// What a rarity's die brought about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum RarityShows {
+    Plainly,
+    Subtly,
+    Backfires,
 }
 
-impl Verdict {
-    pub fn outcome(self, throw: &Throw) -> Outcome {
-        match self {
-            Self::Burned(_, outcome) => outcome,
-            Self::Stands | Self::MayBurn => throw.outcome(),
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TrackEvent {
+    Opened(Id, Track),
+    /// The move that follows is about this track.
+    Concerns(Id),
+    Changed {
+        id: Id,
+        before: Track,
+        after: Track,
+    },
+    Ended(Track),
+    Inflicted(i32),
+    Initiative(PlayerId, Initiative),
+    /// A move would have marked a track, and there is none.
+    Untracked(TrackKind),
+    ThreatBegun(Threat),
+    /// The roll that advanced a threat was a match.
+    ThreatSurprises,
+    Menace {
+        before: Threat,
+        after: Threat,
+    },
+    ThreatEnded(Threat),
+}
+
+/// Why a roll was made again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Redoing {
+    Adjusted,
+    Seized,
+    Wielded,
+    Rerolled,
+}
+
+/// What is told of an action: in its reply, and again whenever its result is shown.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Report {
+    pub step: Id,
+    /// The step whose result it is part of.
+    pub origin: Id,
+    pub actor: PlayerId,
+    pub events: Vec<Event>,
+    pub dice: Tally,
+}
+
+impl Report {
+    /// Whose result it is, though the leader may have settled it for them.
+    pub fn subject(&self) -> PlayerId {
+        match self.events.first() {
+            Some(Event::Settled { owner, question, .. }) if !question.is_anyones() => *owner,
+            _ => self.actor,
         }
+    }
+}
+
+impl Event {
+    pub fn roll(&self) -> Option<(&Roll, Verdict)> {
+        match self {
+            Self::Rolled { roll, verdict, .. } => Some((roll, *verdict)),
+            _ => None,
+        }
+    }
+}
+
+impl From<SiteEvent> for Event {
+    fn from(event: SiteEvent) -> Self {
+        Self::Site(event)
+    }
+}
+
+impl From<PartyEvent> for Event {
+    fn from(event: PartyEvent) -> Self {
+        Self::Party(event)
+    }
+}
+
+impl From<TrackEvent> for Event {
+    fn from(event: TrackEvent) -> Self {
+        Self::Track(event)
     }
 }

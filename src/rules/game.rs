@@ -1,11 +1,22 @@
+//! The live state of one game.
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Approach, Character, Choice, Hold, Limit, Optional, Rating, Refusal, Site, Threat, Ticks, Track};
-use crate::values::{Id, Name, PlayerId};
+use super::optional::Optional;
+use super::refusal::{Gone, Limit, PartyRefusal, Refusal, TrackRefusal};
+use crate::rules::choice::hold::Hold;
+use crate::rules::choice::question::Choice;
+use crate::rules::party::character::Character;
+use crate::rules::party::player::{Person, Player};
+use crate::rules::party::stat::Rating;
+use crate::rules::roll::bonus::Bonus;
+use crate::rules::site::state::Site;
+use crate::rules::track::state::{Initiative, Threat, Track, TrackKind};
+use crate::values::{Id, PlayerId};
 
-/// The live state of one channel's game. What grows with age is kept apart from it.
+/// One channel's game as it stands. What grows with age is kept apart from it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Game {
@@ -41,87 +52,82 @@ impl Default for Game {
     }
 }
 
-/// Someone as a front end knows them.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Person {
-    pub id: PlayerId,
-    pub name: Name,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Player {
-    pub name: Name,
-    /// The stats of a sheet that is kept on paper.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub stats: BTreeMap<Approach, Rating>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub bonuses: Vec<Bonus>,
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub choices: BTreeMap<Id, Choice>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub character: Option<Box<Character>>,
-    /// `None` outside a fight.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub initiative: Option<bool>,
-    /// Who has already aided the coming roll.
-    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
-    pub aided_by: BTreeSet<PlayerId>,
-    /// The step that a reroll would take back.
-    pub last_roll: Id,
-    /// With or without a roll. It retires the move buttons that were posted before it.
-    pub last_move: Id,
-    /// Where their journal opens.
-    pub last_entry: Id,
-    /// The failure track of a sheet that is kept on paper.
-    pub failure: Ticks,
-}
-
-/// A +1 that waits for its player's next action roll.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Bonus {
-    /// Offered, not forced: the move must make use of the opportunity.
-    Opportunity,
-    Objective,
-    Advantage,
-    Aid(PlayerId),
-    /// Waits for Undertake a Journey.
-    Camp,
-    Tide,
-}
-
 impl Game {
     pub fn site(&self) -> Result<&Site, Refusal> {
         self.site.as_ref().ok_or(Refusal::NoSite)
     }
 
-    pub(super) fn site_mut(&mut self) -> Result<&mut Site, Refusal> {
+    pub fn site_mut(&mut self) -> Result<&mut Site, Refusal> {
         self.site.as_mut().ok_or(Refusal::NoSite)
     }
 
-    pub(super) fn player_mut(&mut self, id: PlayerId) -> Result<&mut Player, Refusal> {
-        self.players.get_mut(&id).ok_or(Refusal::Stale)
+    pub fn player_mut(&mut self, id: PlayerId) -> Result<&mut Player, Refusal> {
+        self.players.get_mut(&id).ok_or(Refusal::Stale(Gone::Player))
     }
 
     /// Gives a newcomer a seat.
     pub fn seat(&mut self, person: &Person) -> Result<&mut Player, Refusal> {
         if !self.players.contains_key(&person.id) {
             Limit::Players.allow(self.players.len())?;
+            let bonuses = Vec::from_iter(self.opening.then_some(Bonus::Opportunity));
+            self.players.insert(person.id, Player { bonuses, ..Player::new(person.name.clone()) });
         }
-        Ok(self.players.entry(person.id).or_insert_with(|| Player {
-            name: person.name.clone(),
-            stats: BTreeMap::new(),
-            bonuses: Vec::from_iter(self.opening.then_some(Bonus::Opportunity)),
-            choices: BTreeMap::new(),
-            character: None,
-            initiative: None,
-            aided_by: BTreeSet::new(),
-            last_roll: Id::default(),
-            last_move: Id::default(),
-            last_entry: Id::default(),
-            failure: Ticks::default(),
-        }))
+        self.player_mut(person.id)
+    }
+
+    /// `None` for a sheet that is kept on paper.
+    pub fn character(&self, player: PlayerId) -> Option<&Character> {
+        self.players.get(&player)?.character.as_deref()
+    }
+
+    pub fn character_mut(&mut self, player: PlayerId) -> Option<&mut Character> {
+        self.players.get_mut(&player)?.character.as_deref_mut()
+    }
+
+    /// For what cannot be done on paper.
+    pub fn sheet(&self, player: PlayerId) -> Result<&Character, Refusal> {
+        self.character(player).ok_or(PartyRefusal::NoSheet(player).into())
+    }
+
+    pub fn sheet_mut(&mut self, player: PlayerId) -> Result<&mut Character, Refusal> {
+        self.character_mut(player).ok_or(PartyRefusal::NoSheet(player).into())
+    }
+
+    pub fn sheets(&self) -> impl Iterator<Item = (PlayerId, &Character)> {
+        self.players.iter().filter_map(|(&id, player)| Some((id, player.character.as_deref()?)))
+    }
+
+    /// The players who keep their sheets here.
+    pub fn party(&self) -> Vec<PlayerId> {
+        self.sheets().map(|(id, _)| id).collect()
+    }
+
+    pub fn initiative(&self, player: PlayerId) -> Option<Initiative> {
+        self.players.get(&player)?.initiative
+    }
+
+    /// The open tracks of one kind, or of any, oldest first.
+    pub fn tracks_of(&self, kind: impl Into<Option<TrackKind>>) -> impl DoubleEndedIterator<Item = (Id, &Track)> {
+        let kind = kind.into();
+        let tracks = self.tracks.iter().map(|(&id, track)| (id, track));
+        tracks.filter(move |(_, track)| kind.is_none_or(|kind| track.kind == kind))
+    }
+
+    pub fn newest(&self, kind: TrackKind) -> Option<(Id, &Track)> {
+        self.tracks_of(kind).next_back()
+    }
+
+    /// The track that was named, or else the only one.
+    pub fn track(&self, kind: Option<TrackKind>, named: Option<Id>) -> Result<(Id, &Track), Refusal> {
+        let mut tracks = self.tracks_of(kind);
+        if let Some(wanted) = named {
+            return tracks.find(|(id, _)| *id == wanted).ok_or(Refusal::Stale(Gone::Track));
+        }
+        match (tracks.next(), tracks.next()) {
+            (Some(only), None) => Ok(only),
+            (None, _) => Err(TrackRefusal::None(kind).into()),
+            _ => Err(TrackRefusal::Which(kind).into()),
+        }
     }
 
     /// Every open choice, with its owner and id.
@@ -133,19 +139,30 @@ impl Game {
 
     /// Refuses while a choice holds up the site's moves.
     pub fn site_is_free(&self) -> Result<(), Refusal> {
-        let holding = self.choices().find(|(_, _, choice)| choice.question.hold() == Hold::Site);
-        holding.map_or(Ok(()), |(owner, choice, _)| Err(Refusal::Waiting { owner, choice }))
+        match self.choices().find(|(_, _, choice)| choice.question.hold() == Hold::Site) {
+            Some((owner, choice, _)) => Err(Refusal::Waiting { owner, choice }),
+            None => Ok(()),
+        }
     }
 
     /// Refuses while a choice holds up this player's rolls.
     pub fn player_is_free(&self, player: PlayerId) -> Result<(), Refusal> {
-        let holding =
-            self.choices().find(|&(owner, _, choice)| owner == player && choice.question.hold() == Hold::Owner);
-        holding.map_or(Ok(()), |(owner, choice, _)| Err(Refusal::Waiting { owner, choice }))
+        match self.choices().find(|&(owner, _, choice)| owner == player && choice.question.hold() == Hold::Owner) {
+            Some((owner, choice, _)) => Err(Refusal::Waiting { owner, choice }),
+            None => Ok(()),
+        }
     }
 
     /// Refuses anyone but the leader, if there is one.
     pub fn is_led_by(&self, player: PlayerId) -> Result<(), Refusal> {
-        self.leader.filter(|&leader| leader != player).map_or(Ok(()), |leader| Err(Refusal::NotLeader(leader)))
+        match self.leader {
+            Some(leader) if leader != player => Err(Refusal::NotLeader(leader)),
+            _ => Ok(()),
+        }
+    }
+
+    /// Refuses unless the rule is turned on.
+    pub fn uses(&self, rule: Optional) -> Result<(), Refusal> {
+        if self.options.contains(&rule) { Ok(()) } else { Err(Refusal::RuleIsOff(rule)) }
     }
 }

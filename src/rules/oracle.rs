@@ -1,10 +1,21 @@
-use crate::dice::{D100, Tray};
-use crate::values::keyed;
+//! Ask the Oracle.
 
-keyed! {
-    pub enum Odds {
-        AlmostCertain = "almost-certain", Likely = "likely", Even = "even", Unlikely = "unlikely", SmallChance = "small-chance",
-    }
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantArray};
+
+use crate::dice::{D100, Tray};
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, EnumString, VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Odds {
+    AlmostCertain,
+    Likely,
+    Even,
+    Unlikely,
+    SmallChance,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -27,6 +38,16 @@ impl Odds {
 
     pub fn ask(self, tray: &mut Tray<'_>) -> OracleAnswer {
         let roll: D100 = tray.die();
-        OracleAnswer { roll, yes: roll.get() >= self.yes_from(), is_match: roll.get() % 11 == 0 || roll.get() == 100 }
+        OracleAnswer { roll, yes: roll.get() >= self.yes_from(), is_match: is_match(roll.get()) }
     }
+}
+
+/// Whether both dice of a d100 show the same face.
+///
+/// ```
+/// # use delvebot::rules::oracle::is_match;
+/// assert!(is_match(11) && is_match(100) && !is_match(10));
+/// ```
+pub fn is_match(roll: i32) -> bool {
+    roll % 11 == 0 || roll == 100
 }

@@ -1,9 +1,15 @@
-use super::{Approach, Hurt, Move, PartyRefusal, StoryRefusal, TrackRefusal};
+//! Why an action cannot be taken.
+
+use super::optional::Optional;
 use crate::content::CardKind;
 use crate::dice::DiceError;
+use crate::rules::moves::name::Move;
+use crate::rules::party::stat::{Approach, Debility, Hurt, Meter};
+use crate::rules::track::progress::Ticks;
+use crate::rules::track::state::TrackKind;
 use crate::values::{Id, Name, PlayerId};
 
-/// Why an action cannot be taken. A refusal changes nothing.
+/// A reason to turn an action down. A refusal changes nothing.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Refusal {
     NoSite,
@@ -20,14 +26,14 @@ pub enum Refusal {
     NotYourButton(PlayerId),
     NotYourMomentum(PlayerId),
     /// The button's moment has passed.
-    Stale,
+    Stale(Gone),
     /// The choice is open, but this answer to it no longer is.
     AnswerGone {
         owner: PlayerId,
         choice: Id,
     },
     Dice(DiceError),
-    /// The roll can go ahead once the player has said more.
+    /// The action can go ahead once the player has said more.
     Needs(Vec<Needed>),
     NeedsApproach(Move),
     WrongApproach(Move, Approach),
@@ -35,20 +41,80 @@ pub enum Refusal {
     /// Nothing of that kind, or more than one thing, goes by what was typed.
     Unlisted(Listing, String),
     AlreadyThere(Name),
+    AlreadyFound,
+    SameCardTwice(Name),
+    NothingToMap,
     NameTaken(Listing, Name),
+    RuleIsOff(Optional),
     Party(PartyRefusal),
     Track(TrackRefusal),
-    Story(StoryRefusal),
-    /// A progress roll has none.
-    NoActionDie,
-    AlreadyFound,
-
+    Redo(RedoRefusal),
     Limit(Limit),
     NothingToUndo,
-    NoRollToRedo,
-    /// A later action rests on the roll that was to be taken back.
-    RollBuiltOn,
+    NothingToRedo,
     NeedsManageMessages,
+}
+
+/// What a stale button was about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gone {
+    /// The party has made its attempt at that area.
+    Attempt,
+    /// The presser has made a move since.
+    Moment,
+    Choice,
+    Roll,
+    Site,
+    Track,
+    Threat,
+    Asset,
+    Player,
+    /// A table or an article, whose pack has been removed.
+    Text,
+    /// An upload that waited to be imported.
+    File,
+    /// A typed roll that waited for an answer.
+    Held,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum PartyRefusal {
+    NoSheet(PlayerId),
+    HasSheet(PlayerId),
+    Blocked(Meter, Debility),
+    AlreadyMarked(Debility),
+    NotMarked(Debility),
+    AboveMaximum(i32),
+    NotEnoughExperience(i32),
+    NoSupply,
+    AidSelf,
+    NobodyToAid,
+    AlreadyAided(PlayerId),
+    TooFewFailures(Ticks),
+    NoRarity,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum TrackRefusal {
+    None(Option<TrackKind>),
+    Which(Option<TrackKind>),
+    NoInitiative,
+    TideTurned,
+    NoThreat,
+    WhichThreat,
+    ThreatHasWon(Name),
+}
+
+/// Why a roll cannot be made again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RedoRefusal {
+    NoRoll,
+    /// A progress roll has none.
+    NoActionDie,
+    /// An action that this player took since would not have gone as it did.
+    BuiltOn(PlayerId),
+    /// An action since cannot be played again: an import, or one made with other rules or text.
+    Unrepeatable,
 }
 
 impl From<DiceError> for Refusal {
@@ -57,6 +123,25 @@ impl From<DiceError> for Refusal {
     }
 }
 
+impl From<PartyRefusal> for Refusal {
+    fn from(refusal: PartyRefusal) -> Self {
+        Self::Party(refusal)
+    }
+}
+
+impl From<TrackRefusal> for Refusal {
+    fn from(refusal: TrackRefusal) -> Self {
+        Self::Track(refusal)
+    }
+}
+
+impl From<RedoRefusal> for Refusal {
+    fn from(refusal: RedoRefusal) -> Self {
+        Self::Redo(refusal)
+    }
+}
+
+/// A kind of thing that players call by name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Listing {
     Site,

@@ -6,7 +6,7 @@ use super::handle::Store;
 use super::job::sql;
 use super::rows::Rows;
 use super::saved::Book;
-use crate::rules::{Entry, Site};
+use crate::rules::{JournalEntry, Site};
 
 /// The rows of one job.
 pub(super) const CHUNK: usize = 200;
@@ -15,7 +15,12 @@ const HELD: i64 = 60 * 60;
 
 impl Store {
     /// Writes a book that nothing points at yet. If nothing comes to, it is swept away.
-    pub async fn write_book(&self, draft: &Draft, sites: &[Site], journal: &[Entry]) -> Result<Book, StoreError> {
+    pub async fn write_book(
+        &self,
+        draft: &Draft,
+        sites: &[Site],
+        journal: &[JournalEntry],
+    ) -> Result<Book, StoreError> {
         let book = Book::blank();
         let sites = sites.chunks(CHUNK / 4).map(|chunk| Rows::of(chunk.to_vec(), Vec::new()));
         let journal = journal.chunks(CHUNK).map(|chunk| Rows::of(Vec::new(), chunk.to_vec()));

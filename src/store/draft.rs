@@ -4,42 +4,15 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Instant;
 
-use serde::{Deserialize, Serialize};
-
 use super::error::StoreError;
 use super::handle::Store;
 use super::job::{Write, sql, to_json};
 use super::rows::Rows;
 use super::saved::{Book, Head, Place, Saved};
+use super::step::Step;
 use super::upgrade::FORMAT;
-use crate::dice::Face;
-use crate::rules::{Entry, Game, Roll};
-use crate::values::{Id, PlayerId};
-use crate::view::Embed;
-
-/// Enough to make a roll again.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Replay {
-    pub roll: Roll,
-    pub dice: Vec<Face>,
-}
-
-#[derive(Clone, Debug)]
-pub struct Step {
-    pub id: Id,
-    pub origin: Id,
-    pub actor: PlayerId,
-    pub replay: Option<Replay>,
-    pub rows_before: Rows,
-    pub result: Embed,
-}
-
-impl Step {
-    /// A step that settles no choice and holds no roll.
-    pub fn standalone(id: Id, actor: PlayerId, rows_before: Rows, result: Embed) -> Self {
-        Self { id, origin: id, actor, replay: None, rows_before, result }
-    }
-}
+use crate::rules::{Game, JournalEntry};
+use crate::values::Id;
 
 /// One step to be saved.
 pub struct Change {
@@ -48,7 +21,7 @@ pub struct Change {
     pub joined: bool,
     pub game: Game,
     /// It has the step's id, by which undo finds it, and so is in no snapshot.
-    pub entry: Option<Entry>,
+    pub entry: Option<JournalEntry>,
     pub rows: Rows,
     pub serial: Id,
 }
@@ -87,7 +60,7 @@ impl Draft {
 
     pub(super) fn save_with_book(&mut self, change: Change, book: Book) -> Result<(), StoreError> {
         let Change { step, joined, game, entry, rows, serial } = change;
-        let (old, place) = (self.saved(), self.place);
+        let (old, place, report) = (self.saved(), self.place, &step.report);
         let depth = old.head.map_or(1, |head| head.depth + i64::from(!joined));
         let text = to_json(&game)?;
         // The stored text serves as the step's snapshot, unless there is none or it is of an older format.
@@ -105,23 +78,23 @@ impl Draft {
             text.clone().into(),
             book.0.into(),
             depth.into(),
-            step.id.into(),
-            step.origin.into(),
-            step.actor.into(),
+            report.step.into(),
+            report.origin.into(),
+            report.actor.into(),
             step.replay.as_ref().map(to_json).transpose()?.into(),
             rows_before.into(),
-            to_json(&step.result)?.into(),
+            to_json(&(&report.events, &report.dice))?.into(),
             game_before.into(),
             entry.as_ref().and_then(|entry| entry.site).into(),
             entry.as_ref().map(to_json).transpose()?.into(),
         ])));
         // Whoever imports a game is named in its undo history, though they may have no seat in it.
-        let named = game.players.keys().chain([&step.actor]);
+        let named = game.players.keys().chain([&report.actor]);
         for &newcomer in named.filter(|player| !old.game.players.contains_key(player)).collect::<BTreeSet<_>>() {
             self.writes.push(sql!("INSERT OR IGNORE INTO seats (player, game) VALUES (?, ?)", newcomer, place.game));
         }
         self.writes.extend(rows.writes(book)?);
-        let (serial, head) = (Some(serial), Some(Head { depth, origin: step.origin }));
+        let (serial, head) = (Some(serial), Some(Head { depth, origin: report.origin }));
         self.saved = Arc::new(Saved { id: old.id, game, serial, head, book, text: Some(text), format: FORMAT });
         Ok(())
     }

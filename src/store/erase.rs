@@ -9,7 +9,7 @@ use super::journal::EntryRow;
 use super::rows::Rows;
 use super::saved::Saved;
 use super::upgrade::{Document, FORMAT};
-use crate::rules::Entry;
+use crate::rules::JournalEntry;
 use crate::values::PlayerId;
 
 /// How much of a player could be taken out of a game.
@@ -28,7 +28,9 @@ pub(super) fn game_erasure(game: u64) -> Write {
          INSERT OR IGNORE INTO loose_books SELECT book, id, 0 FROM games WHERE id = $1;
          UPDATE loose_books SET held_until = 0 WHERE game = $1;
          DELETE FROM games WHERE id = $1; DELETE FROM steps WHERE game = $1; DELETE FROM redos WHERE game = $1;
-         DELETE FROM staged WHERE game = $1; DELETE FROM seats WHERE game = $1",
+         DELETE FROM staged WHERE game = $1;
+         DELETE FROM held WHERE game = $1;
+         DELETE FROM seats WHERE game = $1",
         game,
     )
 }
@@ -54,8 +56,11 @@ impl Store {
         Ok(query.fetch_all(&self.readers).await?.into_iter().map(i64::cast_unsigned).collect())
     }
 
+    /// Erases what waits for the player's answer, in every game.
     pub async fn erase_staged_by(&self, player: PlayerId) -> Result<(), StoreError> {
-        self.chore(vec![sql!("DELETE FROM staged WHERE player = ?", player)]).await.map(drop)
+        self.chore(vec![sql!("DELETE FROM staged WHERE player = $1; DELETE FROM held WHERE player = $1", player)])
+            .await
+            .map(drop)
     }
 
     /// Takes the player out of one game, and clears its history, whose snapshots hold them too.
@@ -104,7 +109,7 @@ impl Store {
             let mut rows = Rows::default();
             for (id, format, text) in found {
                 after = id;
-                match Document::Entry.read::<Entry>(format, &text) {
+                match Document::Entry.read::<JournalEntry>(format, &text) {
                     Err(StoreError::Newer(_)) => scrubbed = Scrubbed::Partly,
                     read => _ = rows.journal.insert(stored_id(id)?, read.ok().and_then(|entry| entry.forget(player))),
                 }

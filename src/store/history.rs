@@ -5,15 +5,16 @@
 use sqlx::Row as _;
 use sqlx::sqlite::SqliteRow;
 
-use super::draft::{Draft, Step};
+use super::draft::Draft;
 use super::error::StoreError;
 use super::handle::Reader;
-use super::job::{sql, stored_id, to_json};
+use super::job::{sql, to_json};
 use super::rows::Rows;
 use super::saved::{Book, Saved};
+use super::step::{Replay, Step};
 use super::upgrade::{Document, FORMAT};
-use crate::rules::Game;
-use crate::values::{Id, PlayerId};
+use crate::rules::{Game, Past};
+use crate::values::Id;
 
 /// An undone action's depth, format, book, rows and game.
 type RedoRow = (i64, i64, i64, Vec<u8>, Vec<u8>);
@@ -27,8 +28,8 @@ impl Draft {
         let found = query.bind(saved.id.cast_signed()).bind(head.depth).fetch_all(&mut *reader.0).await?;
         let (mut rows, mut book, mut first) = (Rows::default(), saved.book, None);
         for row in &found {
-            let (step, before) = (read_step(row)?, read_game_before(row)?);
-            rows.journal.insert(step.id, None);
+            let (step, before) = (Step::read(row)?, read_game_before(row)?);
+            rows.journal.insert(step.report.step, None);
             rows = rows.overlaid(step.rows_before.clone());
             book = row.try_get::<Option<i64>, _>("book_before")?.map_or(book, Book);
             first = Some((step, before));
@@ -80,12 +81,32 @@ impl Draft {
 }
 
 impl Reader {
-    /// The standing steps from `first` on, oldest first, each with the game as it was before.
-    pub async fn steps_from(&mut self, saved: &Saved, first: Id) -> Result<Vec<(Step, Game)>, StoreError> {
+    /// The actions from `first` on, oldest first, as they stand after any roll that was made again.
+    pub async fn history(&mut self, saved: &Saved, first: Id) -> Result<Vec<Past>, StoreError> {
         let query = sqlx::query("SELECT * FROM steps WHERE game = ? AND depth <= ? AND id >= ? ORDER BY depth, id");
         let query = query.bind(saved.id.cast_signed()).bind(saved.head.map(|head| head.depth)).bind(first.get());
-        let found = query.fetch_all(&mut *self.0).await?;
-        found.iter().map(|row| Ok((read_step(row)?, read_game_before(row)?))).collect()
+        let mut history: Vec<Past> = Vec::new();
+        for row in query.fetch_all(&mut *self.0).await? {
+            let Step { report, replay, rows_before } = Step::read(&row)?;
+            let record = match replay {
+                Some(Replay::Rewrote(rewritten)) => {
+                    history.retain(|past| rewritten.first().is_none_or(|from| past.id < from.id));
+                    history.extend(rewritten.into_iter().filter(|past| past.id >= first));
+                    continue;
+                }
+                Some(Replay::Played(record)) => Some(*record),
+                None => None,
+            };
+            let before = read_game_before(&row)?;
+            history.push(Past {
+                id: report.step,
+                origin: report.origin,
+                record,
+                before,
+                sites_before: rows_before.sites,
+            });
+        }
+        Ok(history)
     }
 
     /// The newest standing step, without its rows.
@@ -102,7 +123,7 @@ impl Reader {
              WHERE game = ? AND depth = ? ORDER BY id DESC LIMIT 1",
         );
         let found = query.bind(game.cast_signed()).bind(depth).fetch_optional(&mut *self.0).await?;
-        found.as_ref().map(read_step).transpose()
+        found.as_ref().map(Step::read).transpose()
     }
 
     /// What now stands in the places that `rows` will fill.
@@ -112,22 +133,6 @@ impl Reader {
         let journal = self.entries(book, &rows.journal.keys().copied().collect::<Vec<_>>()).await?;
         Ok(rows.emptied().overlaid(Rows::of(sites, journal)))
     }
-}
-
-fn read_step(row: &SqliteRow) -> Result<Step, StoreError> {
-    let format: i64 = row.try_get("format")?;
-    let optional = |column| row.try_get::<Option<&[u8]>, _>(column);
-    Ok(Step {
-        id: stored_id(row.try_get("id")?)?,
-        origin: stored_id(row.try_get("origin")?)?,
-        actor: PlayerId(row.try_get::<i64, _>("actor")?.cast_unsigned()),
-        replay: optional("replay")?.map(|text| Document::Replay.read(format, text)).transpose()?,
-        rows_before: optional("rows_before")?
-            .map(|text| Document::Rows.read(format, text))
-            .transpose()?
-            .unwrap_or_default(),
-        result: Document::Result.read(format, row.try_get("result")?)?,
-    })
 }
 
 fn read_game_before(row: &SqliteRow) -> Result<Game, StoreError> {

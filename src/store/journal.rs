@@ -5,7 +5,7 @@ use super::handle::Reader;
 use super::job::to_json;
 use super::saved::Book;
 use super::upgrade::Document;
-use crate::rules::{Cursor, Entry};
+use crate::rules::{Cursor, JournalEntry};
 use crate::values::Id;
 
 /// An entry's id, format and text.
@@ -16,14 +16,19 @@ pub struct Unparsed(Vec<EntryRow>);
 
 impl Unparsed {
     /// All or none, so that no export lacks an entry in silence.
-    pub fn parse(self) -> Result<Vec<Entry>, StoreError> {
+    pub fn parse(self) -> Result<Vec<JournalEntry>, StoreError> {
         self.0.into_iter().map(|(_, format, text)| Document::Entry.read(format, &text)).collect()
     }
 }
 
 impl Reader {
     /// Up to `count` entries, nearest to the cursor first. One that cannot be read is logged and passed over.
-    pub async fn journal_page(&mut self, book: Book, cursor: Cursor, count: usize) -> Result<Vec<Entry>, StoreError> {
+    pub async fn journal_page(
+        &mut self,
+        book: Book,
+        cursor: Cursor,
+        count: usize,
+    ) -> Result<Vec<JournalEntry>, StoreError> {
         let (sql, mut edge) = match cursor {
             Cursor::From(id) => {
                 ("SELECT id, format, entry FROM journal WHERE book = ? AND id > ? ORDER BY id LIMIT ?", id.get() - 1)
@@ -56,7 +61,7 @@ impl Reader {
         Ok(Unparsed(query.bind(book.0).bind(site.map(Id::get)).fetch_all(&mut *self.0).await?))
     }
 
-    pub(super) async fn entries(&mut self, book: Book, ids: &[Id]) -> Result<Vec<Entry>, StoreError> {
+    pub(super) async fn entries(&mut self, book: Book, ids: &[Id]) -> Result<Vec<JournalEntry>, StoreError> {
         let query = sqlx::query_as(
             "SELECT id, format, entry FROM journal WHERE book = ? AND id IN (SELECT value FROM json_each(?))",
         );

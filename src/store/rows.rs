@@ -8,7 +8,7 @@ use super::error::StoreError;
 use super::job::{Write, sql, to_json};
 use super::saved::Book;
 use super::upgrade::FORMAT;
-use crate::rules::{Entry, Site};
+use crate::rules::{JournalEntry, Site};
 use crate::values::Id;
 
 /// Some of a game's rows, as they were or as they are to be. `None` is a row that is not there.
@@ -16,11 +16,11 @@ use crate::values::Id;
 #[serde(default)]
 pub struct Rows {
     pub sites: BTreeMap<Id, Option<Site>>,
-    pub journal: BTreeMap<Id, Option<Entry>>,
+    pub journal: BTreeMap<Id, Option<JournalEntry>>,
 }
 
 impl Rows {
-    pub fn of(sites: Vec<Site>, journal: Vec<Entry>) -> Self {
+    pub fn of(sites: Vec<Site>, journal: Vec<JournalEntry>) -> Self {
         Self {
             sites: sites.into_iter().map(|site| (site.id, Some(site))).collect(),
             journal: journal.into_iter().map(|entry| (entry.id, Some(entry))).collect(),

@@ -7,7 +7,7 @@ use tokio::runtime::Handle;
 
 use super::line::split_path;
 use crate::app::App;
-use crate::commands::{Channel, Command, Kind};
+use crate::commands::{Kind, catalogue};
 use crate::store::Place;
 use crate::values::PlayerId;
 
@@ -24,19 +24,18 @@ impl Completer for Completion {
     fn complete(&self, line: &str, cursor: usize, _: &rustyline::Context<'_>) -> rustyline::Result<(usize, Vec<Pair>)> {
         let line = line.get(..cursor).unwrap_or(line);
         let (path, rest) = split_path(line);
-        let Some(command) = Command::find(&path, Channel::Typed).filter(|_| !rest.is_empty() || line.ends_with(' '))
-        else {
-            let paths = Command::all().map(|command| command.path).chain(["as", "quit"]);
+        let Some(command) = catalogue::find(&path).filter(|_| !rest.is_empty() || line.ends_with(' ')) else {
+            let paths = catalogue::all().map(|command| command.path).chain(["as", "quit"]);
             let fitting = paths.filter(|path| path.starts_with(line.trim_start_matches('/')));
             return Ok((0, fitting.map(|path| pair(&format!("/{path}"), format!("/{path} "))).collect()));
         };
         let word = line.rsplit(' ').next().unwrap_or_default();
         let Some((name, typed)) = word.split_once(':') else {
-            let names = command.visible_options().map(|option| format!("{}:", option.name));
+            let names = command.options.iter().map(|option| format!("{}:", option.name));
             let unused = names.filter(|name| name.starts_with(word) && !line.contains(&format!(" {name}")));
             return Ok((line.len() - word.len(), unused.map(|name| pair(&name, name.clone())).collect()));
         };
-        let kind = command.visible_options().find(|option| option.name == name).map(|option| option.kind);
+        let kind = command.options.iter().find(|option| option.name == name).map(|option| option.kind);
         Ok((line.len() - typed.len(), kind.map(|kind| self.values(kind, typed)).unwrap_or_default()))
     }
 }

@@ -1,13 +1,13 @@
 //! Reads a command line: `/site edit name:"Grey Howe" ticks:9`.
 
-use crate::commands::{Call, Channel, Command};
+use crate::commands::{Call, catalogue};
 
 const QUOTES: [(char, char); 3] = [('"', '"'), ('\'', '\''), ('“', '”')];
 
 /// A value runs to the next option, so quotes are seldom needed. Words before any option go to the command's first.
 pub fn parse(line: &str) -> Result<Call, String> {
     let (path, mut rest) = split_path(line);
-    let options = Command::find(&path, Channel::Typed).map_or(&[][..], |command| command.options);
+    let options = catalogue::find(&path).map_or(&[][..], |command| command.options);
     let is_known = |name: &str| options.iter().any(|option| option.name.eq_ignore_ascii_case(name));
     let mut call = Call::new(&path);
     while !rest.is_empty() {
@@ -40,7 +40,7 @@ pub(super) fn split_path(line: &str) -> (String, &str) {
     let (first, rest) = word(line.trim().trim_start_matches('/'));
     let (second, after) = word(rest);
     let [short, long] = [first.to_lowercase(), format!("{first} {second}").to_lowercase()];
-    if Command::find(&long, Channel::Typed).is_some() { (long, after) } else { (short, rest) }
+    if catalogue::find(&long).is_some() { (long, after) } else { (short, rest) }
 }
 
 fn word(text: &str) -> (&str, &str) {

@@ -8,20 +8,20 @@ use std::io::{BufRead, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use complete::Completion;
+use render::{Control, Painter};
 use rustyline::error::ReadlineError;
 use rustyline::history::FileHistory;
 use rustyline::{CompletionType, Config, Editor};
 use tokio::runtime::Handle;
 
 use crate::app::{App, Request};
-use crate::commands::{Call, Channel, Command, Kind, Upload, Value};
+use crate::commands::{Call, Input, Kind, Upload, Value, catalogue};
 use crate::rules::{Game, Person};
 use crate::search;
 use crate::store::Place;
 use crate::values::{Name, PlayerId, fold};
 use crate::view::{Attachment, Form, Response};
-use complete::Completion;
-use render::{Control, Painter};
 
 const WELCOME: &str = "delvebot: begin with /discover-site rank:dangerous, then press a button by typing its number.\n\
     /help lists the commands, Tab completes them, /as NAME switches player, and /quit leaves.";
@@ -71,7 +71,7 @@ impl Table {
             self.editor = Some(editor);
             say(WELCOME)?;
             match self.game() {
-                Ok(game) if game.site.is_some() => self.send(Call::new("site show"), Channel::Typed)?,
+                Ok(game) if game.site.is_some() => self.send(Input::Typed(Call::new("site show")))?,
                 Ok(_) => {}
                 Err(why) => say(&why)?,
             }
@@ -146,13 +146,13 @@ impl Table {
             Err(_) => search::named(line, &self.controls, |control| control.label()),
         };
         match control.cloned() {
-            Some(Control::Button { call, .. }) => self.send(call, Channel::Button),
+            Some(Control::Button { id, .. }) => self.send(Input::Pressed(id)),
             Some(Control::Menu { options, .. }) => {
                 self.controls = options;
                 say(&render::numbered(&self.controls, 1, "\n"))
             }
             None => match line::parse(line).and_then(|call| self.resolve(call)) {
-                Ok(call) => self.send(call, Channel::Typed),
+                Ok(call) => self.send(Input::Typed(call)),
                 Err(why) => say(&why),
             },
         }
@@ -160,7 +160,7 @@ impl Table {
 
     /// Turns names into players, and paths into files.
     fn resolve(&self, mut call: Call) -> Result<Call, String> {
-        let options = Command::find(&call.path, Channel::Typed).map_or(&[][..], |command| command.options);
+        let options = catalogue::find(&call.path).map_or(&[][..], |command| command.options);
         for (name, value) in &mut call.options {
             let (Some(option), Value::Text(text)) = (options.iter().find(|option| option.name == name), &value) else {
                 continue;
@@ -192,15 +192,14 @@ impl Table {
             .map_err(|error| crate::values::tidy(&format!("The game cannot be read: {error}")))
     }
 
-    fn send(&mut self, call: Call, channel: Channel) -> std::io::Result<()> {
+    fn send(&mut self, input: Input) -> std::io::Result<()> {
         let request = Request {
             interaction: None,
             place: self.place,
             actor: self.player.clone(),
             may_manage: true,
             file_limit: usize::MAX,
-            call,
-            channel,
+            input,
         };
         let reply = match self.runtime.block_on(self.app.handle(request)) {
             Response::Form(form) => return self.fill(&form),
@@ -221,13 +220,13 @@ impl Table {
     }
 
     fn fill(&mut self, form: &Form) -> std::io::Result<()> {
-        let Some(mut call) = Call::decode(&form.id) else { return Ok(()) };
-        for input in &form.inputs {
+        let mut written: Vec<(String, Value)> = Vec::new();
+        for input in &form.fields {
             let default = input.value.as_ref().map(|value| format!(" [{value}]")).unwrap_or_default();
             match self.read(&format!("{}{default}: ", input.label))? {
                 Some(line) if !line.starts_with('/') => {
-                    call = call
-                        .with_some(input.option, Some(&line).filter(|line| !line.is_empty()).or(input.value.as_ref()));
+                    let text = if line.is_empty() { input.value.clone().unwrap_or_default() } else { line };
+                    written.push((input.option.to_owned(), Value::Text(text)));
                 }
                 other => {
                     self.held_over = other;
@@ -235,7 +234,7 @@ impl Table {
                 }
             }
         }
-        self.send(call, Channel::Form)
+        self.send(Input::Submitted(form.id.clone(), written))
     }
 }
 

@@ -2,13 +2,12 @@
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
-use crate::commands::Call;
-use crate::view::{Embed, Reply, Row};
+use crate::view::{Button, ControlRow, Embed, Reply};
 
 /// Something that can be pressed by its number.
 #[derive(Clone, Debug)]
 pub enum Control {
-    Button { label: String, call: Call },
+    Button { label: String, id: String },
     Menu { label: String, options: Vec<Control> },
 }
 
@@ -85,19 +84,14 @@ impl Painter {
     }
 }
 
-fn controls_of(row: &Row) -> Vec<Control> {
-    let button = |label: &str, call: Option<Call>| Some(Control::Button { label: label.to_owned(), call: call? });
+fn controls_of(row: &ControlRow) -> Vec<Control> {
+    let control = |button: &Button| Control::Button { label: button.label.clone(), id: button.id.clone() };
     match row {
-        Row::Buttons(buttons) => {
-            buttons.iter().filter_map(|next| button(&next.label, Call::decode(&next.id))).collect()
-        }
-        Row::Select(select) => {
-            let option = |(value, label): &(String, String)| {
-                button(label, Call::decode(&select.id).map(|call| call.with("pick", value)))
-            };
+        ControlRow::Buttons(buttons) => buttons.iter().map(control).collect(),
+        ControlRow::Select(select) => {
             vec![Control::Menu {
                 label: format!("{}…", select.prompt),
-                options: select.options.iter().filter_map(option).collect(),
+                options: select.entries.iter().map(control).collect(),
             }]
         }
     }

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// Names a step, site, choice or track within one game. Each game counts upwards, and undo never reuses one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -19,11 +19,6 @@ impl Id {
 
     pub const fn get(self) -> i64 {
         self.0
-    }
-
-    /// `#7`: how a button names a track or a threat, whose name may change.
-    pub fn tag(self) -> String {
-        format!("#{self}")
     }
 }
 
@@ -48,8 +43,7 @@ impl fmt::Display for Id {
 }
 
 /// A Discord user id, or a small number for a player at the terminal. Text in JSON, where it could lose digits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct PlayerId(pub u64);
 
 impl PlayerId {
@@ -59,17 +53,19 @@ impl PlayerId {
     }
 }
 
-impl TryFrom<String> for PlayerId {
-    type Error = &'static str;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        text.parse().map(Self).map_err(|_| "a player's id is a whole number")
+impl Serialize for PlayerId {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if serializer.is_human_readable() { serializer.collect_str(self) } else { serializer.serialize_u64(self.0) }
     }
 }
 
-impl From<PlayerId> for String {
-    fn from(id: PlayerId) -> Self {
-        id.to_string()
+impl<'de> Deserialize<'de> for PlayerId {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if !deserializer.is_human_readable() {
+            return u64::deserialize(deserializer).map(Self);
+        }
+        let digits = String::deserialize(deserializer)?;
+        digits.parse().map(Self).map_err(|_| serde::de::Error::custom("a player's id is a whole number"))
     }
 }
 

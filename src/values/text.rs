@@ -20,6 +20,18 @@ impl<const MAX: usize> Text<MAX> {
             _ => text.chars().take(MAX - 1).chain(['…']).collect(),
         })
     }
+
+    /// `text`, or else `text 2`, `text 3` and so on.
+    ///
+    /// ```
+    /// # use delvebot::values::Name;
+    /// assert_eq!(&*Name::unique("Wolf", |name| name == "Wolf"), "Wolf 2");
+    /// ```
+    pub fn unique(text: &str, is_taken: impl Fn(&str) -> bool) -> Self {
+        let (whole, stem) = (Self::clipped(text), text.chars().take(MAX - 4).collect::<String>());
+        let numbered = (2..1000).map(|number| Self::clipped(&format!("{stem} {number}")));
+        std::iter::once(whole.clone()).chain(numbered).find(|name| !is_taken(name)).unwrap_or(whole)
+    }
 }
 
 impl<const MAX: usize> TryFrom<String> for Text<MAX> {

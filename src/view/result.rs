@@ -1,13 +1,22 @@
 //! Public messages: what happened, where things stand, and what can be pressed next.
 
-use super::choice::{self, Open};
-use super::markdown::escape;
-use super::{Button, Embed, Reply, Row, Scene, Style, asset, denizen, oracle, roll, sheet, site, tell, track, words};
-use crate::commands::Call;
+use super::Scene;
+use super::cards::{asset, denizen, oracle, sheet, site};
+use super::controls::choices::{self, Open};
+use super::narration::party::differences;
+use super::narration::{events, roll};
+use super::refusal::rules::no_site;
+use super::reply::escape::escape;
+use super::reply::message::{Button, ControlRow, Embed, Reply, Style};
+use super::reply::phrases;
+use crate::commands::{Look, Press, RollPress};
+use crate::rules::roll::rarity;
 use crate::rules::{
-    Event, Game, Hold, Menu, Move, PartyEvent, Played, Prompt, Question, StoryEvent, TrackEvent, TrackKind,
+    Change, Event, Game, Harm, Hold, Menu, Move, PartyEvent, Prompt, Question, Report, RollRef, SiteEvent, TrackEvent,
+    TrackKind,
 };
-use crate::values::{Id, PlayerId};
+use crate::values::{Fingerprint, Id, PlayerId};
+use crate::view::cards::track;
 
 /// What a reply ends with, and whose buttons it carries.
 #[derive(Clone, Copy)]
@@ -17,12 +26,10 @@ enum Focus {
     Sheet(PlayerId),
 }
 
-/// The reply to an action. Its first embed is the result alone.
-///
-/// A roll is `unbroken` if no other action has come between its throw and this result. Only then can it be scored again.
-pub fn played(scene: &Scene<'_>, played: &Played, unbroken: bool) -> Reply {
+/// The reply to an action.
+pub fn played(scene: &Scene<'_>, played: &Report) -> Reply {
     let is_new = |id| played.events.iter().any(|event| matches!(event, Event::Offered { choice, .. } if *choice == id));
-    let mut choices = choice::gather(scene, |owner, id, choice| match choice.question.hold() {
+    let mut choices = choices::gather(scene, |owner, id, choice| match choice.question.hold() {
         _ if is_new(id) => true,
         Hold::Site => true,
         _ if owner == scene.actor && matches!(choice.question, Question::Burn(_) | Question::Menu(..)) => true,
@@ -30,96 +37,87 @@ pub fn played(scene: &Scene<'_>, played: &Played, unbroken: bool) -> Reply {
         _ => choice.origin == played.origin && choice.question != Question::OtherOpportunity,
     });
     choices.sort_by_key(|open| !is_new(open.id));
-    let mut reply = Reply { pings: pings(scene, played), ..Reply::public(tell::tell(scene, played)) };
+    let mut reply = Reply { pings: pings(scene, played), embeds: events::tell(scene, played), ..Reply::default() };
     for event in &played.events {
-        if let (Event::SetAside(left), None) = (event, &scene.game.site) {
+        if let (Event::Site(SiteEvent::SetAside(left)), None) = (event, &scene.game.site) {
             reply.embeds.push(site::summary(left));
         }
     }
     // What the result calls for comes before the means of correcting it.
-    let (rolls, others): (Vec<&Event>, Vec<&Event>) =
-        played.events.iter().partition(|event| matches!(event, Event::Rolled { .. }));
-    let next = others
-        .into_iter()
-        .chain(rolls.into_iter().filter(|_| unbroken))
-        .flat_map(|event| follow_ups(scene, played.origin, subject(scene, played), event));
-    // The weak hit's pick is the second half of its roll.
-    let picked = played
-        .events
-        .iter()
-        .any(|event| matches!(event, Event::Settled { question: Question::Menu(Menu::WeakHit, _), .. }));
-    let next =
-        next.chain([adjust_button(played.origin, subject(scene, played)).filter(|_| picked && unbroken)]).collect();
+    let mut next: Vec<Option<Button>> =
+        played.events.iter().flat_map(|event| follow_ups(scene, played.subject(), event)).collect();
+    next.extend(corrections(scene, played));
     stand(scene, reply, focus(scene, played), &choices, next)
 }
 
-/// Whose result it is, though the leader may have settled it for them.
-pub(super) fn subject(scene: &Scene<'_>, played: &Played) -> PlayerId {
-    match played.events.first() {
-        Some(Event::Settled { owner, question, .. }) if !question.is_anyones() => *owner,
-        _ => scene.actor,
+/// The buttons that score a roll's dice another way, while it is its player's last.
+fn corrections(scene: &Scene<'_>, played: &Report) -> Vec<Option<Button>> {
+    let roller = played.subject();
+    if scene.game.players.get(&roller).is_none_or(|player| player.last_roll != played.origin) {
+        return Vec::new();
     }
+    let made = RollRef { step: played.origin, nth: None };
+    let adjust = Button::quiet("Adjust roll", Press::Look(Look::AdjustForm(made)).only_for(roller));
+    let Some(score) = played.events.iter().rev().find_map(Event::roll).and_then(|(roll, _)| roll.action()) else {
+        // The weak hit's pick is the second half of its roll.
+        let is_pick =
+            |event: &Event| matches!(event, Event::Settled { question: Question::Menu(Menu::WeakHit, _), .. });
+        return vec![adjust.when(played.events.iter().any(is_pick))];
+    };
+    let amend = |change| Press::Amend(made, change).only_for(roller);
+    let has_rarity = scene.game.character(roller).is_some() && rarity::may_wield(scene.game, roller).is_ok();
+    vec![
+        Button::new(Style::Choice, "Add +1: this uses the opportunity", amend(Change::Seize)).when(score.passed_up),
+        Button::quiet("That was my rarity's die", amend(Change::Wield)).when(has_rarity && !score.rarity),
+        Some(adjust),
+    ]
 }
 
-fn follow_ups(scene: &Scene<'_>, step: Id, subject: PlayerId, event: &Event) -> Vec<Option<Button>> {
+fn follow_ups(scene: &Scene<'_>, subject: PlayerId, event: &Event) -> Vec<Option<Button>> {
+    let make = |press: RollPress, owner: Option<PlayerId>| {
+        vec![Some(Button::new(Style::Choice, scene.move_name(press.made), roll::once(scene, press).only_for(owner)))]
+    };
     match event {
-        Event::Rolled { roller, throw, .. } => throw.action().map_or(Vec::new(), |score| {
-            let seize = Call::new("seize").with("step", step).with("owner", roller);
-            let has_rarity =
-                !score.rarity && scene.game.character(*roller).is_some() && scene.game.may_wield(*roller).is_ok();
-            vec![
-                Button::new(Style::Choice, "Add +1: this uses the opportunity", &seize).filter(|_| score.passed_up),
-                Button::quiet("That was my rarity's die", &Call::new("wield").with("step", step).with("owner", roller))
-                    .filter(|_| has_rarity),
-                adjust_button(step, *roller),
-            ]
-        }),
-        Event::Dangers { dangers, .. } => oracle::hint_buttons(scene, dangers.iter().flat_map(|danger| &danger.hints)),
-        Event::SetAside(left) if scene.game.site.is_none() => {
-            vec![site::map_button(left), site::return_button(left).filter(|_| !left.found)]
+        Event::Site(SiteEvent::Dangers { dangers, .. }) => {
+            oracle::hint_buttons(scene, dangers.iter().flat_map(|danger| &danger.hints))
         }
-        Event::Found => vec![scene.game.site.as_ref().and_then(site::map_button)],
+        Event::Site(SiteEvent::SetAside(left)) if scene.game.site.is_none() => {
+            vec![Some(site::map_button(left)), site::return_button(left).when(!left.found)]
+        }
+        Event::Site(SiteEvent::Found) => vec![scene.game.site.as_ref().map(site::map_button)],
         Event::Party(PartyEvent::Asset { after: Some(held), .. }) => asset::meter_buttons(scene.actor, held).to_vec(),
-        Event::Prompted(Prompt::Move(made)) => {
-            // Anyone may face a danger or tend a wound. A price is paid once, by whoever owes it.
-            let owner = (![Move::FACE_DANGER, Move::HEAL].contains(made)).then_some(subject);
-            let patient = (*made == Move::HEAL).then(|| format!("{subject} ?"));
-            vec![Button::new(
-                Style::Choice,
-                scene.move_name(*made),
-                &roll::call(scene, *made).with_some("owner", owner).with_some("ally", patient),
-            )]
+        // Anyone may face a danger or tend a wound. A price is paid once, by whoever owes it.
+        Event::Prompted(Prompt::Move(Move::FaceDanger)) => make(RollPress::new(Move::FaceDanger), None),
+        Event::Prompted(Prompt::Move(Move::Heal)) => {
+            make(RollPress { ally: Some(subject), ..RollPress::new(Move::Heal) }, None)
         }
+        Event::Prompted(Prompt::Move(made)) => make(RollPress::new(*made), Some(subject)),
         Event::Prompted(Prompt::Suffer(hurt, amount)) => {
-            let call = Call::new("suffer")
-                .with("kind", hurt)
-                .with_some("amount", *amount)
-                .with("since", scene.serial)
-                .with("owner", subject);
-            vec![Button::new(Style::Choice, scene.move_name(hurt.endured_by()), &call)]
+            make(RollPress { amount: amount.map(Harm::clamped), ..RollPress::new(hurt.endured_by()) }, Some(subject))
         }
         Event::Prompted(Prompt::Forsake(vow)) => {
-            let call = roll::call(scene, Move::FORSAKE).with_some("track", vow.map(Id::tag));
-            vec![Button::new(Style::Choice, scene.move_name(Move::FORSAKE), &call)]
+            make(RollPress { track: *vow, ..RollPress::new(Move::ForsakeYourVow) }, None)
         }
-        Event::Story(StoryEvent::Denizen { name: Some(name), .. } | StoryEvent::Met(Some(name))) => {
+        Event::Site(SiteEvent::Denizen { name: Some(name), .. } | SiteEvent::Met(name)) => {
             vec![denizen::entry_button(scene, name)]
         }
         Event::Prompted(Prompt::Brink(hurt)) => {
-            vec![Button::quiet("Roll on the table", &Call::new("oracle").with("table", hurt.table()))]
+            vec![Some(Button::quiet("Roll on the table", Look::Oracle(Fingerprint::of(hurt.table()))))]
         }
         _ => Vec::new(),
     }
 }
 
 /// The track or sheet that the action was about. Failing that, a fight that its player is in, and then the site.
-fn focus(scene: &Scene<'_>, played: &Played) -> Focus {
+fn focus(scene: &Scene<'_>, played: &Report) -> Focus {
     let is_open = |id: &Id| scene.game.tracks.contains_key(id);
     for event in &played.events {
         match event {
             Event::Prompted(Prompt::Meters) => return Focus::Sheet(scene.actor),
-            Event::Settled { question: Question::Milestone, .. } | Event::SiteProgress { .. } => return Focus::Site,
-            Event::Rolled { made, .. } if made.in_site() => return Focus::Site,
+            Event::Settled { question: Question::Milestone, .. } | Event::Site(SiteEvent::Progress { .. }) => {
+                return Focus::Site;
+            }
+            Event::Rolled { roll, .. } if roll.made.in_site() => return Focus::Site,
             Event::Track(TrackEvent::Opened(id, _) | TrackEvent::Concerns(id) | TrackEvent::Changed { id, .. })
                 if is_open(id) =>
             {
@@ -129,10 +127,13 @@ fn focus(scene: &Scene<'_>, played: &Played) -> Focus {
         }
     }
     let fighting = scene.game.players.get(&scene.actor).is_some_and(|player| player.initiative.is_some());
-    match (played.events.first(), scene.game.tracks_of(TrackKind::Fight).next_back()) {
+    match (
+        played.events.iter().find(|event| !matches!(event, Event::Redone(_))),
+        scene.game.tracks_of(TrackKind::Fight).next_back(),
+    ) {
         (Some(Event::Party(PartyEvent::Given { to })), _) => Focus::Sheet(*to),
         (Some(Event::Party(PartyEvent::Deleted(_))), _) => Focus::Site,
-        (Some(Event::Party(_)), _) if played.rolled.is_none() && scene.game.character(scene.actor).is_some() => {
+        (Some(Event::Party(_)), _) if played.dice.used.is_empty() && scene.game.character(scene.actor).is_some() => {
             Focus::Sheet(scene.actor)
         }
         (Some(Event::Made(_) | Event::Rolled { .. } | Event::Settled { .. } | Event::Party(_)), Some((fight, _)))
@@ -144,16 +145,12 @@ fn focus(scene: &Scene<'_>, played: &Played) -> Focus {
     }
 }
 
-fn adjust_button(step: Id, roller: PlayerId) -> Option<Button> {
-    Button::quiet("Adjust roll", &Call::new("adjust-form").with("step", step).with("owner", roller))
-}
-
 /// Whoever the lead or a choice has fallen to, other than the player who acted.
-fn pings(scene: &Scene<'_>, played: &Played) -> Vec<PlayerId> {
+fn pings(scene: &Scene<'_>, played: &Report) -> Vec<PlayerId> {
     let called = played.events.iter().filter_map(|event| match *event {
         Event::Offered { owner, .. } => Some(owner),
-        Event::Prompted(Prompt::Suffer(..)) => Some(subject(scene, played)),
-        Event::Led { before, now } if before != Some(now) => Some(now),
+        Event::Prompted(Prompt::Suffer(..)) => Some(played.subject()),
+        Event::Site(SiteEvent::Led { before, now }) if before != Some(now) => Some(now),
         _ => None,
     });
     let mut pings: Vec<PlayerId> = called.filter(|&player| player != scene.actor).collect();
@@ -173,79 +170,57 @@ fn stand(scene: &Scene<'_>, mut reply: Reply, focus: Focus, choices: &[Open<'_>]
             scene.game.character(player).map(|own| (sheet::card(scene, player, own), sheet::controls(scene, player)))
         }
     };
-    // Choices never go on the result's own embed, which is stored and shown again when they may be long settled.
+
     let (card, controls) = shown.unwrap_or_default();
     reply.embeds.push(card);
-    choice::present(scene, &mut reply, choices, &[Row::of(next), controls].concat());
+    choices::present(scene, &mut reply, choices, &[ControlRow::of(next), controls].concat());
     reply.embeds.retain(|embed| *embed != Embed::default());
     reply
 }
 
 /// A card with its buttons, and the choices that are open for `player`.
-pub(super) fn with_own_choices(scene: &Scene<'_>, player: PlayerId, card: Embed, controls: &[Row]) -> Reply {
+pub fn with_own_choices(scene: &Scene<'_>, player: PlayerId, card: Embed, controls: &[ControlRow]) -> Reply {
     let mut reply = Reply::public(card);
-    let own = choice::gather(scene, |owner, _, choice| {
+    let own = choices::gather(scene, |owner, _, choice| {
         owner == player && matches!(choice.question, Question::Burn(_) | Question::Menu(..))
     });
-    choice::present(scene, &mut reply, &own, controls);
+    choices::present(scene, &mut reply, &own, controls);
     reply
 }
 
 /// Where things stand, under `heading`, with every open choice and fresh buttons.
-pub fn current(scene: &Scene<'_>, heading: Option<Embed>, adjustable: Option<(Id, PlayerId)>) -> Reply {
-    let reply = Reply { embeds: heading.into_iter().collect(), ..Reply::default() };
-    let adjust = adjustable.and_then(|(step, roller)| adjust_button(step, roller));
-    let fight = scene.game.tracks_of(TrackKind::Fight).next_back();
-    let fight =
-        fight.and_then(|(id, _)| Button::quiet("Show the fight", &Call::new("track list").with("track", id.tag())));
-    stand(
-        scene,
-        reply,
-        Focus::Site,
-        &choice::gather(scene, |_, _, _| true),
-        vec![adjust, fight, scene.game.site.as_ref().and_then(site::map_button)],
-    )
+pub fn current(scene: &Scene<'_>, heading: Vec<Embed>, mut next: Vec<Option<Button>>) -> Reply {
+    let reply = Reply { embeds: heading, ..Reply::default() };
+    next.push(scene.game.newest(TrackKind::Fight).map(|(id, _)| Button::quiet("Show the fight", Look::Track(id))));
+    next.push(scene.game.site.as_ref().map(site::map_button));
+    stand(scene, reply, Focus::Site, &choices::gather(scene, |_, _, _| true), next)
 }
 
 /// `/site show`. With no site it is private, and still repeats the last result, whose reply may have been lost.
-pub fn shown(scene: &Scene<'_>, last: Option<Embed>, adjustable: Option<(Id, PlayerId)>) -> Reply {
-    let last = last.map(|result| Embed { author: format!("Last result · {}", result.author), ..result });
-    let mut reply = current(scene, last, adjustable);
+pub fn shown(scene: &Scene<'_>, last: Option<&Report>) -> Reply {
+    let mut told = last.map(|last| events::tell(scene, last)).unwrap_or_default();
+    for embed in &mut told {
+        embed.author = format!("Last result · {}", embed.author);
+    }
+    let mut reply = current(scene, told, last.map(|last| corrections(scene, last)).unwrap_or_default());
     if scene.game.site.is_none() {
         reply.private = true;
-        reply.embeds.extend(super::refusal::no_site().embeds);
+        reply.embeds.extend(no_site().embeds);
     }
     reply
 }
 
-/// One reply for an action and the roll that it called for.
-pub fn followed_by(mut first: Reply, mut roll: Reply) -> Reply {
-    first.embeds.truncate(1);
-    roll.embeds.splice(..0, first.embeds.into_iter().filter(|result| !result.description.is_empty()));
-    roll.pings.extend(first.pings);
-    roll
-}
-
-/// The heading of a roll that was taken back to be made again.
-pub fn redone(scene: &Scene<'_>, how: &str) -> Embed {
-    Embed { author: scene.plain_name(scene.actor), ..Embed::new(how, "") }
-}
-
-pub fn in_place_of_last(mut reply: Reply, how: &str) -> Reply {
-    if let Some(result) = reply.embeds.first_mut() {
-        result.footnote(format!("{how}: the earlier result is taken back, with anything written down for it"));
-    }
+pub fn put_back(scene: &Scene<'_>, by: &str, last: &Report) -> Reply {
+    let mut reply = played(scene, last);
+    reply.embeds.insert(0, Embed::new("Redone", format!("{} put back what was undone.", escape(by))));
     reply
 }
 
-pub fn undone(scene: &Scene<'_>, undoer: &str, was: &Game, result: &Embed) -> Reply {
-    // A burn may have changed the outcome since the title was written.
-    let action = [": Strong hit", ": Weak hit", ": Miss"]
-        .iter()
-        .find_map(|outcome| Some(result.title.split_once(outcome)?.0))
-        .unwrap_or(&result.title);
-    let [undoer, doer] = [undoer, &result.author].map(escape);
-    let mut embed = Embed::new("Undone", format!("{undoer} took back an action by {doer}: **{action}**"));
+pub fn undone(scene: &Scene<'_>, undoer: &str, was: &Game, taken: &Report) -> Reply {
+    let then = Scene { game: was, ..*scene };
+    let (undoer, doer) = (escape(undoer), then.full_name(taken.actor));
+    let mut embed =
+        Embed::new("Undone", format!("{undoer} took back an action by {doer}: **{}**", events::name(&then, taken)));
     let game = scene.game;
     let sites = was
         .site
@@ -257,12 +232,12 @@ pub fn undone(scene: &Scene<'_>, undoer: &str, was: &Game, result: &Embed) -> Re
         Some((format!("{}:", escape(&after.name)), was.tracks.get(id)?.progress, after.progress))
     });
     for (label, before, after) in sites.chain(tracks).filter(|(_, before, after)| before != after) {
-        embed.line(format!("{label} {}", words::change(before, after)));
+        embed.line(format!("{label} {}", phrases::change(before, after)));
     }
     for (player, before, after) in
         game.sheets().filter_map(|(player, sheet)| Some((player, was.character(player)?, sheet)))
     {
-        let changes = tell::differences(before, after);
+        let changes = differences(before, after);
         embed.line(if changes.is_empty() {
             String::new()
         } else {
@@ -278,6 +253,6 @@ pub fn undone(scene: &Scene<'_>, undoer: &str, was: &Game, result: &Embed) -> Re
     embed.line(restored.map(|leader| format!("**{}** leads again.", scene.name(leader))).unwrap_or_default());
     Reply {
         pings: Vec::from_iter(restored.filter(|&leader| leader != scene.actor)),
-        ..current(scene, Some(embed), None)
+        ..current(scene, vec![embed], Vec::new())
     }
 }

@@ -71,16 +71,16 @@ fn the_objectives_bonus_is_shown_and_spent_on_the_next_roll() {
 }
 
 #[test]
-fn adjusting_scores_the_same_dice_again_until_play_moves_on() {
+fn adjusting_scores_the_same_dice_again_until_its_player_rolls_anew() {
     let ash = site("dangerous", 0);
     let missed = ash.delve("3 5 5");
     ash.by("Birch").try_press(&missed, "Adjust roll").refused("Only Ash");
     let form = ash.open(&missed, "Adjust roll");
     let adjusted = ash.fill(&form, &["+1", ""]).says("Strong hit").says("8/40 ticks");
-    ash.fill(&form, &["2", ""]).refused("out of date");
+    ash.fill(&form, &["2", ""]).says("adds 2").says("8/40 ticks");
     let offer = ash.fill(&ash.open(&adjusted, "Adjust roll"), &["", "6"]).says("0/40 ticks");
     let burned = ash.press(&offer, "Burn momentum").says("8/40 ticks");
-    ash.ok("/site mark");
+    ash.delve(MISS);
     ash.try_press(&burned, "Adjust roll").refused("out of date");
 }
 

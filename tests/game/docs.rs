@@ -2,9 +2,11 @@
 
 use std::fmt::Write;
 
-use delvebot::commands::{Command, Topic};
-use delvebot::values::Keyed;
-use delvebot::view::{help, refusal};
+use delvebot::commands::Topic;
+use delvebot::commands::catalogue;
+use delvebot::view::cards::help;
+use delvebot::view::refusal::misuse;
+use strum::VariantArray;
 
 const MARK: &str = "<!-- The rest is written by tests/game/docs.rs from the declarations. -->\n";
 
@@ -16,17 +18,16 @@ pub fn page(name: &str) -> String {
 fn the_command_reference_matches_the_declarations() {
     let written = page("docs/commands.md");
     let mut wanted = format!("{}{MARK}", written.split_once(MARK).unwrap().0);
-    for &topic in Topic::ALL {
+    for &topic in Topic::VARIANTS {
         write!(wanted, "\n## {}\n", help::heading(topic)).unwrap();
-        for command in topic.commands() {
+        for command in catalogue::under(topic) {
             write!(wanted, "\n### `{}`\n\n{}.\n", command.usage(), command.help).unwrap();
             let shared = |name: &str| {
                 ["adds", "momentum", "dice", "stat"].contains(&name) && !command.path.starts_with("character")
             };
-            for (index, option) in command.visible_options().filter(|option| !shared(option.name)).enumerate() {
+            for (index, option) in command.options.iter().filter(|option| !shared(option.name)).enumerate() {
                 wanted += if index == 0 { "\n| Option | Takes | Meaning |\n|---|---|---|\n" } else { "" };
-                writeln!(wanted, "| `{}` | {} | {} |", option.name, refusal::expects(option.kind), option.help)
-                    .unwrap();
+                writeln!(wanted, "| `{}` | {} | {} |", option.name, misuse::expects(option.kind), option.help).unwrap();
             }
         }
     }
@@ -38,8 +39,8 @@ fn the_command_reference_matches_the_declarations() {
 
 #[test]
 fn the_declarations_fit_discords_limits() {
-    for command in Command::all() {
-        let options: Vec<_> = command.visible_options().collect();
+    for command in catalogue::all() {
+        let options: Vec<_> = command.options.iter().collect();
         assert!(command.help.chars().count() <= 100 && options.len() <= 25, "{}", command.path);
         assert!(options.is_sorted_by_key(|option| !option.required), "{}", command.path);
         assert!(
@@ -47,7 +48,7 @@ fn the_declarations_fit_discords_limits() {
             "{}",
             command.path
         );
-        let bare = Command::all().any(|other| other.path.starts_with(&format!("{} ", command.path)));
+        let bare = catalogue::all().any(|other| other.path.starts_with(&format!("{} ", command.path)));
         assert!(!bare, "{} has subcommands, so it cannot run bare", command.path);
     }
 }

@@ -2,27 +2,33 @@
 
 use delvebot::content::{self, Library, Pack};
 use delvebot::dice::{self, Tray};
-use delvebot::rules::*;
-use delvebot::values::{Bounded, Id, Keyed};
+use delvebot::rules::{
+    Action, Adds, Approach, Event, Game, Momentum, Move, Odds, Outcome, Played, Position, Rank, Rating, Record, Roll,
+    RollRequest, Scope, Score, SetAside, SiteAction, SiteEvent, SitePlan, Ticks, referee,
+};
+use delvebot::values::{Bounded, Id};
+use strum::VariantArray;
 
 use crate::table::{Seeded, person};
 
-fn play(content: &Pack, game: &Game, shelf: Shelf, action: Action, typed: &str) -> Played {
+fn play(content: &Pack, game: &Game, sites: SetAside, action: Action, typed: &str) -> Played {
     let mut own = Seeded::new(7);
     let tray = Tray::new(&mut own, dice::parse(typed).unwrap());
     let library = Library { base: content, server: None };
-    Turn::new(game.clone(), shelf, Id::from(100), &person("Ash"), library, tray).unwrap().play(action, 0).unwrap()
+    let before = Position { game: game.clone(), sites, serial: Id::from(100) };
+    let record = Record::new(person("Ash"), 0, action);
+    referee::play(before, &record, library, tray).unwrap()
 }
 
 fn in_site(content: &Pack, rank: Rank, ticks: i32) -> Game {
     let discover = Action::Site(SiteAction::Discover(rank, SitePlan::default()));
-    let mut game = play(content, &Game::default(), Shelf::default(), discover, "").game;
+    let mut game = play(content, &Game::default(), SetAside::default(), discover, "").after.game;
     game.site.as_mut().unwrap().progress.ticks = Ticks::clamped(ticks);
     game
 }
 
 fn ticks(played: &Played) -> i32 {
-    played.game.site.as_ref().unwrap().progress.ticks.get()
+    played.after.game.site.as_ref().unwrap().progress.ticks.get()
 }
 
 #[test]
@@ -45,12 +51,17 @@ fn all_300_weak_hit_cells() {
         let cells: Vec<_> = rows.iter().zip(widths).flat_map(|(row, width)| vec![*row; width]).collect();
         assert_eq!(cells.len(), 100);
         for (d100, wanted) in (1..).zip(cells) {
-            let roll = Roll { approach: Some(approach), stat: Some(Rating::clamped(2)), ..Roll::new(Move::DELVE) };
-            let played = play(&content, &game, Shelf::default(), Action::Roll(roll), &format!("4 3 9 {d100}"));
-            let danger = played.events.iter().any(|event| matches!(event, Event::Dangers { .. }));
-            let opportunity = played.events.iter().any(|event| matches!(event, Event::Opportunity { .. }));
+            let roll = RollRequest {
+                approach: Some(approach),
+                stat: Some(Rating::clamped(2)),
+                ..RollRequest::new(Move::DelveTheDepths)
+            };
+            let played = play(&content, &game, SetAside::default(), Action::Roll(roll), &format!("4 3 9 {d100}"));
+            let danger = played.events.iter().any(|event| matches!(event, Event::Site(SiteEvent::Dangers { .. })));
+            let opportunity =
+                played.events.iter().any(|event| matches!(event, Event::Site(SiteEvent::Opportunity { .. })));
             assert_eq!(
-                (ticks(&played) / 4, danger, opportunity, played.game.site_is_free().is_err()),
+                (ticks(&played) / 4, danger, opportunity, played.after.game.site_is_free().is_err()),
                 wanted,
                 "{approach} {d100}"
             );
@@ -67,9 +78,9 @@ fn every_return() {
             // Rub out the last box that has anything in it, once per pip.
             let wanted =
                 (0..i32::min(one, other)).fold(before, |ticks, _| if ticks == 0 { 0 } else { (ticks - 1) / 4 * 4 });
-            let action = Action::Site(SiteAction::ReturnTo(site.id));
+            let action = Action::Site(SiteAction::Return(site.id));
             let played =
-                play(&content, &Game::default(), Shelf::new(vec![site.clone()]), action, &format!("{one} {other}"));
+                play(&content, &Game::default(), SetAside::new(vec![site.clone()]), action, &format!("{one} {other}"));
             assert_eq!(ticks(&played), wanted, "{before} ticks, dice {one} and {other}");
         }
     }
@@ -83,18 +94,18 @@ fn every_action_roll_and_every_burn() {
     for (die, stat, adds, momentum) in (0..6 * 6 * 7 * 17).map(|n| (1 + n % 6, n / 6 % 6, n / 36 % 7 - 2, n / 252 - 6))
     {
         let (stat_given, momentum_given) = (Some(Rating::clamped(stat)), Some(Momentum::clamped(momentum)));
-        let roll = Roll {
+        let roll = RollRequest {
             approach: Some(Approach::Iron),
             stat: stat_given,
             adds: Adds::clamped(adds),
             momentum: momentum_given,
-            ..Roll::new(Move::ESCAPE)
+            ..RollRequest::new(Move::EscapeTheDepths)
         };
-        let played = play(&content, &game, Shelf::default(), Action::Roll(roll), &die.to_string());
-        let Some(Event::Rolled { throw, .. }) = played.events.first() else { panic!("no roll") };
+        let played = play(&content, &game, SetAside::default(), Action::Roll(roll), &die.to_string());
+        let Some((throw, _)) = played.events.iter().find_map(Event::roll) else { panic!("no roll") };
         let score = (if die + momentum == 0 { 0 } else { die } + stat + adds).min(10);
         for challenge in (0..100).map(|n| [1 + n % 10, 1 + n / 10]) {
-            let throw = Throw { challenge: challenge.map(Bounded::clamped), ..throw.clone() };
+            let throw = Roll { challenge: challenge.map(Bounded::clamped), ..throw.clone() };
             let beaten = challenge.iter().filter(|&&die| die < score).count();
             let cancelled_or_beaten = challenge.iter().filter(|&&die| die < momentum || die < score).count();
             assert_eq!(throw.outcome(), outcomes[beaten]);
@@ -108,8 +119,12 @@ fn every_action_roll_and_every_burn() {
 
 #[test]
 fn the_odds_shown_for_a_progress_roll_are_its_real_ones() {
-    for (boxes, &outcome) in (0..=10).flat_map(|boxes| Outcome::ALL.iter().map(move |outcome| (boxes, outcome))) {
-        let throw = |n: &i32| Throw {
+    for (boxes, &outcome) in (0..=10).flat_map(|boxes| Outcome::VARIANTS.iter().map(move |outcome| (boxes, outcome))) {
+        let throw = |n: &i32| Roll {
+            made: Move::LocateYourObjective,
+            modifiers: Vec::new(),
+            momentum: None,
+            scope: Scope::default(),
             score: Score::Progress(Bounded::clamped(boxes)),
             challenge: [1 + n % 10, 1 + n / 10].map(Bounded::clamped),
             typed: false,
@@ -120,7 +135,7 @@ fn the_odds_shown_for_a_progress_roll_are_its_real_ones() {
 
 #[test]
 fn every_answer_of_the_oracle() {
-    for (&odds, percent) in Odds::ALL.iter().zip([90, 75, 50, 25, 10]) {
+    for (&odds, percent) in Odds::VARIANTS.iter().zip([90, 75, 50, 25, 10]) {
         for face in 1..=100 {
             let answer = odds.ask(&mut Tray::new(&mut Seeded::new(0), dice::parse(&face.to_string()).unwrap()));
             assert_eq!(answer.yes, face > 100 - percent);

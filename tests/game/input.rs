@@ -64,13 +64,11 @@ fn a_players_text_stays_text() {
 
 #[test]
 fn a_button_that_no_version_made_is_refused() {
-    assert!(["", "2|delve", "1", "1|delve|approach"].iter().all(|id| Call::decode(id).is_none()));
     let ash = site("epic", 0);
-    for id in ["1|nothing", "1|choose", "1|delve|what=1"] {
+    for id in ["", "1", "3|AAAA", "2|delve", "2|", "1|delve|approach", "1|nothing", "1|choose", "1|delve|what=1"] {
         ash.press_id(id).refused("not known here");
     }
-    let awkward = Call::new("feature").with("text", "a|b=%7C%");
-    assert_eq!(Call::decode(&awkward.encode().unwrap()), Some(awkward));
+    ash.press_id("1|feature|text=a%7Cb=%25").says("a|b=%");
 }
 
 #[test]

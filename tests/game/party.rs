@@ -237,17 +237,14 @@ fn a_reroll_takes_back_its_own_effects_and_keeps_other_players() {
 }
 
 #[test]
-fn a_reroll_keeps_an_allys_blow_or_is_refused_where_the_track_has_hidden_it() {
-    for (ticks, wanted) in [(0, Some("24/40 ticks")), (24, None)] {
+fn a_reroll_keeps_an_allys_blow_even_where_a_full_track_has_hidden_it() {
+    for (ticks, wanted) in [(0, "24/40 ticks"), (24, "40/40 ticks")] {
         let [ash, birch, _] = party();
         ash.ok("/track create fight rank:dangerous name:Troll");
         ash.ok(&format!("/track edit ticks:{ticks} rank:{}", if ticks == 0 { "formidable" } else { "dangerous" }));
         ash.ok(&format!("/move strike approach:iron dice:{WEAK}"));
         birch.ok(&format!("/move strike approach:iron harm:5 dice:{STRONG}"));
-        match wanted {
-            Some(track) => ash.ok("/reroll which:first dice:10").says(track),
-            None => ash.refused("/reroll which:first dice:10", "A later action rests on that roll"),
-        };
+        ash.ok("/reroll which:first dice:10").says(wanted);
     }
 }
 

@@ -2,8 +2,9 @@
 
 use std::cell::Cell;
 
+use delvebot::commands::catalogue;
 use delvebot::commands::{Command, Kind, Lookup, Opt};
-use delvebot::rules::WholeGame;
+use delvebot::rules::Campaign;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::strategy::Union;
@@ -64,7 +65,7 @@ fn given(option: &Opt, texts: Texts) -> BoxedStrategy<Given> {
 
 fn typed(command: &'static Command, texts: Texts) -> BoxedStrategy<Step> {
     let mut options = Vec::new();
-    for option in command.visible_options() {
+    for option in command.options.iter() {
         let named = (Just(option.name), given(option, texts));
         options.push(if option.required {
             named.prop_map(Some).boxed()
@@ -83,8 +84,8 @@ fn typed(command: &'static Command, texts: Texts) -> BoxedStrategy<Step> {
 /// Up to this many steps.
 pub fn script(most: usize, texts: Texts) -> impl Strategy<Value = Vec<Step>> {
     let mut commands = Vec::new();
-    for command in Command::all() {
-        if command.visible_options().any(|option| matches!(option.kind, Kind::File)) {
+    for command in catalogue::all() {
+        if command.options.iter().any(|option| matches!(option.kind, Kind::File)) {
             continue;
         }
         // These are slow or wipe the slate, so they come seldom.
@@ -104,9 +105,9 @@ pub fn script(most: usize, texts: Texts) -> impl Strategy<Value = Vec<Step>> {
 struct Run {
     ash: Seat,
     /// The game as it stands.
-    now: WholeGame,
+    now: Campaign,
     /// The game before each action that can be undone.
-    history: Vec<WholeGame>,
+    history: Vec<Campaign>,
     last: Option<Seen>,
     old_controls: Vec<Control>,
     actions: usize,

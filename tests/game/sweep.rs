@@ -5,7 +5,7 @@
 use delvebot::content::{self, CardKind, Library, Pack, Row, Use, keys, official::Standing};
 use delvebot::dice::D100;
 use delvebot::rules::{Approach, Move, OPPORTUNITY_ENDS, Odds, WeakResult};
-use delvebot::values::Keyed;
+use strum::VariantArray;
 
 use crate::table::*;
 
@@ -38,7 +38,7 @@ fn sweep(pack: Pack) {
         }
     }
     pack.check(None).unwrap();
-    for &kind in CardKind::ALL {
+    for &kind in CardKind::VARIANTS {
         assert!(pack.cards(kind).keys().eq(kind.standard().iter().map(|(key, _)| key)));
         for card in pack.cards(kind).values() {
             assert_eq!(
@@ -110,14 +110,16 @@ fn the_ranges_in_the_rules_agree_with_the_official_data() {
         });
         assert_eq!(changes.collect::<Vec<_>>(), ends(&pack.tables[&format!("move/{approach}")].rows));
     }
-    for &kind in CardKind::ALL {
+    for &kind in CardKind::VARIANTS {
         let rows = pack.tables[&format!("site_nature/{kind}")]
             .rows
             .iter()
             .map(|row| (delvebot::values::slug(&row.text), row.last));
         assert!(rows.eq(kind.standard().iter().map(|(key, end)| ((*key).to_owned(), *end))));
     }
-    for (odds, key) in Odds::ALL.iter().zip(["almost_certain", "likely", "fifty_fifty", "unlikely", "small_chance"]) {
+    for (odds, key) in
+        Odds::VARIANTS.iter().zip(["almost_certain", "likely", "fifty_fifty", "unlikely", "small_chance"])
+    {
         assert_eq!(pack.tables[&format!("move/{key}")].rows[1].first, odds.yes_from());
     }
 }

@@ -4,15 +4,15 @@ use std::collections::{BTreeMap, HashSet};
 use std::sync::{Arc, Mutex};
 
 use delvebot::app::{App, Request, Suggestion};
-use delvebot::commands::{Call, Channel, Lookup, Upload, Value};
+use delvebot::commands::{ButtonId, Call, Input, Lookup, Press, Upload, Value};
 use delvebot::content::{self, Pack};
 use delvebot::dice::Dice;
-use delvebot::rules::{Game, Person, Site, WholeGame};
+use delvebot::rules::{Campaign, Game, Person, Site};
 use delvebot::store::{Place, Saved, Store};
 use delvebot::terminal::line;
 use delvebot::terminal::render::Painter;
 use delvebot::values::{Name, PlayerId};
-use delvebot::view::{self, Form, Reply, Response, Row, Tone};
+use delvebot::view::{self, ControlRow, Form, Reply, Response, Tone};
 use proptest::strategy::Strategy;
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 use serde_json::Value as Json;
@@ -135,11 +135,10 @@ impl Seat {
         self.ok(&format!("/site edit ticks:{ticks}"));
     }
 
-    fn send(&self, call: Call, channel: Channel) -> Seen {
+    fn send(&self, input: Input) -> Seen {
         let (place, actor, may_manage) = (self.place, self.person.clone(), self.may_manage);
-        let (sent, Bot { app, runtime, .. }) = (call.clone(), &*self.bot);
-        let request =
-            Request { interaction: None, place, actor, may_manage, file_limit: self.file_limit, call, channel };
+        let Bot { app, runtime, .. } = &*self.bot;
+        let request = Request { interaction: None, place, actor, may_manage, file_limit: self.file_limit, input };
         let response =
             if self.may_clip { runtime.block_on(app.handle(request)) } else { runtime.block_on(app.draft(request)) };
         let (reply, form) = match response {
@@ -147,7 +146,7 @@ impl Seat {
             Response::Later(reply) => (runtime.block_on(reply), None),
             Response::Form(form) => (Reply::default(), Some(form)),
         };
-        Seen::new(sent, reply, form)
+        Seen::new(reply, form)
     }
 
     /// A command whose options are taken as they stand, as Discord sends them.
@@ -162,7 +161,7 @@ impl Seat {
     pub fn upload(&self, path: &str, name: &str, bytes: impl Into<Vec<u8>>) -> Seen {
         let mut call = Call::new(path);
         call.set("file", Value::File(Upload { name: name.to_owned(), bytes: bytes.into().into() }));
-        self.send(call, Channel::Typed)
+        self.send(Input::Typed(call))
     }
 
     pub fn suggest(&self, lookup: Lookup, typed: &str) -> Vec<Suggestion> {
@@ -179,7 +178,7 @@ impl Seat {
                 *value = Value::Player(person(name));
             }
         }
-        self.send(call, Channel::Typed)
+        self.send(Input::Typed(call))
     }
 
     /// The command is carried out: it is neither refused nor answered with a question or a form.
@@ -209,12 +208,12 @@ impl Seat {
     }
 
     pub fn operate(&self, control: &Control) -> Seen {
-        self.send(control.call.clone(), Channel::Button)
+        self.press_id(&control.id)
     }
 
     /// Presses a button that no reply has offered.
     pub fn press_id(&self, id: &str) -> Seen {
-        self.send(Call::decode(id).unwrap(), Channel::Button)
+        self.send(Input::Pressed(id.to_owned()))
     }
 
     #[track_caller]
@@ -231,13 +230,13 @@ impl Seat {
     #[track_caller]
     pub fn fill(&self, seen: &Seen, values: &[&str]) -> Seen {
         let form = seen.form.as_ref().unwrap_or_else(|| panic!("no form, but\n{}", seen.text));
-        assert_eq!(form.inputs.len(), values.len());
+        assert_eq!(form.fields.len(), values.len());
         let filled = form
-            .inputs
+            .fields
             .iter()
             .zip(values)
-            .fold(Call::decode(&form.id).unwrap(), |call, (input, value)| call.with(input.option, value));
-        self.send(filled, Channel::Form)
+            .map(|(field, value)| (field.option.to_owned(), Value::Text(value.to_string())));
+        self.send(Input::Submitted(form.id.clone(), filled.collect()))
     }
 
     /// Gives a roll these adds through its `Adjust roll`. The button or its form may be refused.
@@ -245,8 +244,8 @@ impl Seat {
     pub fn adjust_roll(&self, rolled: &Seen, adds: i32) -> Seen {
         let (opened, adds) = (self.try_press(rolled, "Adjust roll"), adds.to_string());
         let Some(form) = &opened.form else { return opened };
-        let mut values: Vec<&str> = form.inputs.iter().map(|input| input.value.as_deref().unwrap_or("")).collect();
-        values[form.inputs.iter().position(|input| input.option == "adds").unwrap()] = &adds;
+        let mut values: Vec<&str> = form.fields.iter().map(|input| input.value.as_deref().unwrap_or("")).collect();
+        values[form.fields.iter().position(|input| input.option == "adds").unwrap()] = &adds;
         self.fill(&opened, &values)
     }
 
@@ -273,10 +272,10 @@ impl Seat {
         self.bot.runtime.block_on(async { store.reader().await?.sites(book).await }).unwrap()
     }
 
-    pub fn whole(&self) -> WholeGame {
+    pub fn whole(&self) -> Campaign {
         let (store, book) = (self.bot.app.store(), self.saved().book);
         let journal = self.bot.runtime.block_on(async { store.reader().await?.journal(book, None).await }).unwrap();
-        WholeGame { game: self.game(), sites: self.sites(), journal: journal.parse().unwrap() }
+        Campaign { game: self.game(), sites: self.sites(), journal: journal.parse().unwrap() }
     }
 
     #[track_caller]
@@ -362,7 +361,7 @@ impl Facts {
                 self.0.insert(format!("{whose}{debility}"), marked.into());
             }
         }
-        let initiative = player["initiative"].as_bool().map_or(0, |has| if has { 1 } else { -1 });
+        let initiative = player["initiative"].as_str().map_or(0, |has| if has == "held" { 1 } else { -1 });
         self.0.insert(format!("{whose}initiative"), initiative);
         self.0.insert(format!("{whose}bonus"), members(&player["bonuses"]).len() as i64);
     }
@@ -397,13 +396,13 @@ impl Facts {
 #[derive(Clone, Debug)]
 pub struct Control {
     pub label: String,
-    call: Call,
+    pub id: String,
 }
 
 impl Control {
     /// It answers an open choice.
     pub fn is_pick(&self) -> bool {
-        self.call.path == "choose"
+        matches!(ButtonId::decode(&self.id).unwrap().press, Press::Settle { .. })
     }
 }
 
@@ -413,12 +412,11 @@ pub struct Seen {
     pub form: Option<Form>,
     /// As it reads, with its Markdown applied.
     pub text: String,
-    sent: Call,
 }
 
 impl Seen {
-    fn new(sent: Call, reply: Reply, form: Option<Form>) -> Self {
-        let seen = Self { text: Painter { styled: false }.reply(&reply).0, reply, form, sent };
+    fn new(reply: Reply, form: Option<Form>) -> Self {
+        let seen = Self { text: Painter { styled: false }.reply(&reply).0, reply, form };
         seen.check_limits();
         seen
     }
@@ -451,30 +449,29 @@ impl Seen {
         };
         for row in &self.reply.rows {
             match row {
-                Row::Buttons(buttons) => {
+                ControlRow::Buttons(buttons) => {
                     assert!((1..=5).contains(&buttons.len()), "{}", self.text);
                     for button in buttons {
                         fits(&button.label, 1, 80);
                         is_new(&button.id);
                     }
                 }
-                Row::Select(select) => {
-                    assert!((1..=25).contains(&select.options.len()), "{}", self.text);
+                ControlRow::Select(select) => {
+                    assert!((1..=25).contains(&select.entries.len()), "{}", self.text);
                     fits(&select.prompt, 0, 150);
-                    is_new(&select.id);
-                    for (value, label) in &select.options {
-                        fits(value, 1, 100);
-                        fits(label, 1, 100);
+                    for entry in &select.entries {
+                        fits(&entry.label, 1, 100);
+                        is_new(&entry.id);
                     }
                 }
             }
         }
         match &self.form {
             Some(form) => {
-                assert!((1..=5).contains(&form.inputs.len()));
+                assert!((1..=5).contains(&form.fields.len()));
                 fits(&form.title, 1, 45);
                 fits(&form.id, 1, 100);
-                for input in &form.inputs {
+                for input in &form.fields {
                     fits(&input.label, 1, 45);
                     fits(input.hint, 0, 100);
                 }
@@ -486,19 +483,9 @@ impl Seen {
     pub fn controls(&self) -> Vec<Control> {
         let mut controls = Vec::new();
         for row in &self.reply.rows {
-            match row {
-                Row::Buttons(buttons) => {
-                    for button in buttons {
-                        controls.push(Control { label: button.label.clone(), call: Call::decode(&button.id).unwrap() });
-                    }
-                }
-                Row::Select(select) => {
-                    for (value, label) in &select.options {
-                        let call = Call::decode(&select.id).unwrap().with("pick", value);
-                        controls.push(Control { label: label.clone(), call });
-                    }
-                }
-            }
+            let (ControlRow::Buttons(buttons) | ControlRow::Select(view::Select { entries: buttons, .. })) = row;
+            controls
+                .extend(buttons.iter().map(|button| Control { label: button.label.clone(), id: button.id.clone() }));
         }
         controls
     }
@@ -509,22 +496,17 @@ impl Seen {
 
     /// How many boxes its form has, if it is one.
     pub fn inputs(&self) -> Option<usize> {
-        self.form.as_ref().map(|form| form.inputs.len())
+        self.form.as_ref().map(|form| form.fields.len())
     }
 
     /// Nothing was done, because more must be said: in a form, or by a button that repeats the command with it.
     pub fn is_question(&self) -> bool {
-        let completes = |control: &Control| {
-            let mut added = control.call.options.iter().filter(|option| !self.sent.options.contains(option));
-            control.call.path == self.sent.path
-                && added.any(|(name, _)| ["approach", "track", "threat"].contains(&name.as_str()))
-        };
-        self.form.is_some() || (self.reply.private && !self.is_refusal() && self.controls().iter().any(completes))
+        self.form.is_some() || self.reply.embeds.first().is_some_and(|embed| embed.tone == Some(Tone::Question))
     }
 
     /// The bot has failed, and says so.
     pub fn is_fault(&self) -> bool {
-        self.title() == view::trouble::fault("", "").embeds[0].title
+        self.title() == view::refusal::trouble::fault("", "").embeds[0].title
     }
 
     /// A refusal that shows the open choice which must be settled first.

@@ -1,38 +1,42 @@
 //! The moves of Delve. Outcomes go strong hit, weak hit, miss.
 
-use super::classic::PRICE;
-use super::{Move, RollKind, Rule};
-use crate::rules::Approach::{Edge, Shadow, Wits};
-use crate::rules::Effect::*;
-use crate::rules::Meter::{Momentum, Supply, Xp};
-use crate::rules::{Approach, Menu};
+use super::effect::Effect;
+use super::effect::Effect::*;
+use super::name::Move;
+use super::rule::{RollKind, Rule};
+use crate::rules::choice::menu::Menu;
+use crate::rules::party::stat::Approach;
+use crate::rules::party::stat::Approach::{Edge, Shadow, Wits};
+use crate::rules::party::stat::Meter::{Momentum, Supply, Xp};
+
+const PRICE: Effect = Effect::PAY_THE_PRICE;
 
 #[rustfmt::skip]
 pub const RULES: &[Rule] = &[
-    Rule::unrolled("discover_a_site", &[]),
+    Rule::unrolled(Move::DiscoverASite, &[]),
     
-    Rule::action(Move::DELVE.0, &[Edge, Shadow, Wits],
+    Rule::action(Move::DelveTheDepths, &[Edge, Shadow, Wits],
         [&[MarkSite(1), Opportunity, OtherOpportunity], &[WeakTable], &[Danger]]),
-    Rule::unrolled(Move::FIND_OPPORTUNITY.0, &[Opportunity]),
-    Rule::unrolled(Move::REVEAL_DANGER.0, &[Danger]),
-    Rule::unrolled("reveal_a_danger_alt", &[DangerWithoutCards]),
-    Rule::action(Move::CHECK_GEAR.0, &[Approach::Supply],
+    Rule::unrolled(Move::FindAnOpportunity, &[Opportunity]),
+    Rule::unrolled(Move::RevealADanger, &[Danger]),
+    Rule::unrolled(Move::RevealADangerAlt, &[DangerWithoutCards]),
+    Rule::action(Move::CheckYourGear, &[Approach::Supply],
         [&[Gain(Momentum, 1)], &[Gain(Momentum, 1), Gain(Supply, -1)], &[PRICE]]),
-    Rule::new(Move::LOCATE.0, RollKind::Site, [
+    Rule::new(Move::LocateYourObjective, RollKind::Site, [
         &[FindObjective, Offer(Menu::Objective), Milestone],
         &[FindObjective, Milestone],
         &[Offer(Menu::LostObjective)],
     ]),
-    Rule::action(Move::ESCAPE.0, &Approach::STATS,
+    Rule::action(Move::EscapeTheDepths, &Approach::STATS,
         [&[Gain(Momentum, 1), LeaveSite], &[Offer(Menu::EscapePrice)], &[Danger, Offer(Menu::WayOut)]]),
 
-    Rule::unrolled(Move::MARK_FAILURE.0, &[Failure(1)]),
-    Rule::new(Move::LEARN.0, RollKind::Failure, [
+    Rule::unrolled(Move::MarkYourFailure, &[Failure(1)]),
+    Rule::new(Move::LearnFromYourFailures, RollKind::Failure, [
         &[Gain(Xp, 3), Failure(-40), Offer(Menu::Lesson)],
         &[Gain(Xp, 2), Failure(-40)],
         &[Gain(Xp, 1), Failure(-40)],
     ]),
-    Rule::unrolled(Move::ADVANCE_THREAT.0, &[AdvanceThreat]),
-    Rule::unrolled(Move::HIATUS.0, &[Hiatus]),
-    Rule::unrolled("wield_a_rarity", &[]),
+    Rule::unrolled(Move::AdvanceAThreat, &[AdvanceThreat]),
+    Rule::unrolled(Move::TakeAHiatus, &[Hiatus]),
+    Rule::unrolled(Move::WieldARarity, &[]),
 ];

@@ -3,7 +3,7 @@
 use super::route::{Area, Marker, Stop};
 use super::typeset::{Type, Typeface};
 use crate::rules::Site;
-use crate::view::words;
+use crate::view::reply::phrases;
 
 /// With the type sizes below, the smallest text is about 9 points on a phone.
 pub const WIDTH: f32 = 900.0;
@@ -71,7 +71,7 @@ impl Canvas {
     /// Gives the height at which it ends.
     fn heading(&mut self, site: &Site, part: Option<&str>) -> f32 {
         let mut y = 48.0;
-        let nature = format!("{} · {}", site.nature(), words::capital(site.progress.rank));
+        let nature = format!("{} · {}", site.nature(), phrases::capital(site.progress.rank));
         let objective = site.objective.as_ref().map(|objective| format!("Objective: {objective}"));
         for (style, text, most) in
             [(TITLE, Some(site.name.to_string()), 3), (SUBTITLE, Some(nature), 2), (SUBTITLE, objective, 2)]

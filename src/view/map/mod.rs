@@ -1,60 +1,7 @@
 //! `/map`: the delve so far, as a picture.
 
-mod draw;
-mod paint;
-mod route;
-mod typeset;
-
-use self::route::Stop;
-use super::markdown::escape;
-use super::{Attachment, Button, Embed, Reply, Tone, record, words};
-use crate::commands::Call;
-use crate::rules::{Entry, Site};
-
-/// The most stops in one picture. A longer delve is drawn in parts.
-const STOPS_PER_PART: usize = 80;
-
-/// Slow: call it off the async threads. The error is safe to log.
-pub fn reply(site: &Site, is_active: bool, journal: &[Entry], part: Option<usize>) -> Result<Reply, String> {
-    let stops = route::retrace(site, is_active, journal);
-    let parts: Vec<&[Stop]> = stops.chunks(STOPS_PER_PART).collect();
-    let last = parts.len().saturating_sub(1);
-    let part = part.unwrap_or(last).min(last);
-    let (shown, label) = (
-        parts.get(part).copied().unwrap_or_default(),
-        (last > 0).then(|| format!("Part {} of {}", part + 1, last + 1)),
-    );
-
-    let bytes = paint::png(&draw::svg(site, shown, label.as_deref()))?;
-    let file = Attachment { name: record::file_name(&site.name, "png"), bytes, alt_text: Some(alt_text(site, shown)) };
-    let heading = format!("### {}\n{}", escape(&site.name), words::track(site.progress.ticks.get()));
-    let embed = Embed { tone: Some(Tone::Site), footer: label.unwrap_or_default(), ..Embed::new("", heading) };
-    let turn = |label, to: Option<usize>| {
-        Button::quiet(label, &Call::new("map").with("id", site.id).with("part", to.filter(|&to| to <= last)?))
-    };
-    Ok(Reply { file: Some(file), ..Reply::public(embed) }
-        .row([turn("Earlier part", part.checked_sub(1)), turn("Later part", Some(part + 1))]))
-}
-
-fn alt_text(site: &Site, stops: &[Stop]) -> String {
-    let told = stops.iter().map(|stop| match stop {
-        Stop::Area(area) => {
-            let danger = if area.dangers.is_empty() { "" } else { ", with a danger" };
-            format!(
-                "{}. {}{danger}{}",
-                area.number,
-                area.feature,
-                if area.opportunity.is_some() { ", with an opportunity" } else { "" }
-            )
-        }
-        Stop::Marker(_, text) => text.clone(),
-    });
-    let (nature, progress) = (site.nature(), site.progress);
-    format!(
-        "Map of {} ({nature}, {}), at {} of 40 ticks. {}.",
-        site.name,
-        progress.rank,
-        progress.ticks,
-        told.collect::<Vec<_>>().join("; ")
-    )
-}
+pub mod draw;
+pub mod paint;
+pub mod picture;
+pub mod route;
+pub mod typeset;

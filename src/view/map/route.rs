@@ -1,7 +1,8 @@
 //! Reads the party's route out of the journal.
 
-use crate::rules::{Deed, Entry, Site};
-use crate::view::{journal, words};
+use crate::rules::{Deed, JournalEntry, Site};
+use crate::view::cards::journal;
+use crate::view::reply::phrases;
 
 pub enum Stop {
     Area(Area),
@@ -34,9 +35,11 @@ struct Route {
     stops: Vec<Stop>,
     areas: usize,
     inside: bool,
+    /// The places, among the last area's dangers, of the denizens that have yet to be named.
+    unnamed: Vec<usize>,
 }
 
-pub fn retrace(site: &Site, is_active: bool, journal: &[Entry]) -> Vec<Stop> {
+pub fn retrace(site: &Site, is_active: bool, journal: &[JournalEntry]) -> Vec<Stop> {
     let mut route = Route::default();
     route.enter("The way in".to_owned());
     for (entry, deed) in journal.iter().flat_map(|entry| entry.deeds.iter().map(move |deed| (entry, deed))) {
@@ -53,7 +56,7 @@ pub fn retrace(site: &Site, is_active: bool, journal: &[Entry]) -> Vec<Stop> {
 }
 
 impl Route {
-    fn follow(&mut self, site: &Site, entry: &Entry, deed: &Deed) -> Option<()> {
+    fn follow(&mut self, site: &Site, entry: &JournalEntry, deed: &Deed) -> Option<()> {
         let here = entry.area.as_deref();
         match deed {
             Deed::Delved { approach, .. } => {
@@ -63,24 +66,26 @@ impl Route {
             }
 
             Deed::Progress { before, after } if after >= before => self.area(here)?.passed = true,
-            Deed::Danger(text) => self.area_of(entry)?.dangers.push(text.to_string()),
+            Deed::Danger { text, denizen } => {
+                let dangers = &mut self.area_of(entry)?.dangers;
+                let place = dangers.len();
+                dangers.push(text.to_string());
+                self.unnamed.retain(|&earlier| earlier < place);
+                self.unnamed.extend(denizen.then_some(place));
+            }
             Deed::Opportunity(text) => self.area_of(entry)?.opportunity = Some(text.to_string()),
             Deed::OtherOpportunity(text) => {
                 self.areas().rfind(|area| area.opportunity.is_some())?.opportunity = Some(text.to_string())
             }
             Deed::Denizen(name) => {
-                let danger = self
-                    .areas()
-                    .next_back()?
-                    .dangers
-                    .iter_mut()
-                    .rfind(|danger| danger.to_lowercase().contains("denizen"))?;
+                let place = self.unnamed.pop()?;
+                let danger = self.areas().rfind(|area| !area.dangers.is_empty())?.dangers.get_mut(place)?;
                 *danger = format!("{name}: {danger}");
             }
             Deed::Left { site: left, .. } if *left == site.id => self.leave(),
             Deed::Returned { before, after, .. } => {
                 self.leave();
-                self.enter(format!("Returned, {} lost", words::count(before.get() - after.get(), "tick", "ticks")));
+                self.enter(format!("Returned, {} lost", phrases::count(before.get() - after.get(), "tick", "ticks")));
             }
             Deed::Transition { kind, to } => self.stops.push(Stop::Marker(Marker::Change, format!("New {kind}: {to}"))),
             Deed::Deepened(rank) => self.stops.push(Stop::Marker(Marker::Change, format!("Pressed on: now {rank}"))),
@@ -111,7 +116,7 @@ impl Route {
     }
 
     /// What comes with progress belongs to the area that was passed, and not to the next.
-    fn area_of(&mut self, entry: &Entry) -> Option<&mut Area> {
+    fn area_of(&mut self, entry: &JournalEntry) -> Option<&mut Area> {
         if entry.deeds.iter().any(|deed| matches!(deed, Deed::Progress { .. })) {
             self.areas().next_back()
         } else {

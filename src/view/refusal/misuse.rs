@@ -1,14 +1,15 @@
 //! Refusals of what was typed, before any rule is asked.
 
-use super::no;
-use crate::commands::{Call, Channel, Command, Kind, Misuse};
+use super::rules::no;
+use crate::commands::{Command, Kind, Misuse, catalogue};
 use crate::dice::{DiceError, MOST_TYPED};
 use crate::search;
-use crate::view::controls::show_site;
-use crate::view::markdown::quote;
-use crate::view::{Reply, words};
+use crate::view::controls::paging::show_site;
+use crate::view::reply::escape::quote;
+use crate::view::reply::message::Reply;
+use crate::view::reply::phrases;
 
-pub(super) fn dice(error: &DiceError) -> Reply {
+pub fn dice(error: &DiceError) -> Reply {
     let why = match error {
         DiceError::NotANumber(word) => format!("{} is not a face of a die.", quote(word)),
         DiceError::TooMany => format!("At most {MOST_TYPED} dice can be typed at once."),
@@ -20,15 +21,14 @@ pub(super) fn dice(error: &DiceError) -> Reply {
     no("Those dice cannot be right", format!("{why} Nothing was rolled.\n{how}"))
 }
 
-pub fn misused(misuse: &Misuse, call: &Call, channel: Channel) -> Reply {
+/// `command` is the one that was typed.
+pub fn misused(misuse: &Misuse, command: Option<&Command>) -> Reply {
     let why = match misuse {
         Misuse::Dice(error) => return dice(error),
-        Misuse::UnknownCommand(_) | Misuse::UnknownOption(_) | Misuse::Missing(_) if channel == Channel::Button => {
-            return foreign_button();
-        }
+        Misuse::ForeignButton => return foreign_button(),
         Misuse::UnknownCommand(path) => {
-            let near = search::ranked(path, Command::all(), |command| command.path.to_owned());
-            let near = words::list(near.iter().take(8).map(|command| format!("`/{}`", command.path)), "or");
+            let near = search::ranked(path, catalogue::all(), |command| command.path.to_owned());
+            let near = phrases::list(near.iter().take(8).map(|command| format!("`/{}`", command.path)), "or");
             let hint =
                 if near.is_empty() { "`/help` lists them all.".to_owned() } else { format!("Did you mean {near}?") };
             format!("There is no command {}. {hint}", quote(path))
@@ -47,9 +47,7 @@ pub fn misused(misuse: &Misuse, call: &Call, channel: Channel) -> Reply {
         }
     };
     let mut reply = no("That cannot be done as typed", why);
-    if let (Some(command), Some(embed), Channel::Typed) =
-        (Command::find(&call.path, channel), reply.embeds.first_mut(), channel)
-    {
+    if let (Some(command), Some(embed)) = (command, reply.embeds.first_mut()) {
         embed.line(format!("`{}`", command.usage()));
     }
     reply
@@ -68,7 +66,7 @@ pub fn expects(kind: Kind) -> String {
         Kind::Flag => "true or false".to_owned(),
         Kind::Player => "a player".to_owned(),
         Kind::File => "a file".to_owned(),
-        Kind::Choice(choices) => words::list(choices.iter().map(|(value, _)| format!("`{value}`")), "or"),
+        Kind::Choice(choices) => phrases::list(choices.iter().map(|(value, _)| format!("`{value}`")), "or"),
         Kind::Lookup(_) => "a name, with autocomplete".to_owned(),
     }
 }

@@ -1,13 +1,15 @@
 //! Refusals about sheets and tracks.
 
-use super::no;
-use crate::commands::Call;
-use crate::rules::{Move, PartyRefusal, Track, TrackRefusal};
-use crate::values::Id;
-use crate::view::markdown::escape;
-use crate::view::{Button, Embed, Reply, Scene, Style, roll};
+use super::rules::no;
+use crate::commands::Look;
+use crate::rules::{Move, PartyRefusal, TrackRefusal};
+use crate::view::Scene;
+use crate::view::narration::roll;
+use crate::view::reply::escape::escape;
+use crate::view::reply::message::{Button, Reply, Style};
+use crate::view::reply::phrases;
 
-pub(super) fn party(scene: &Scene<'_>, refusal: &PartyRefusal) -> Reply {
+pub fn party(scene: &Scene<'_>, refusal: &PartyRefusal) -> Reply {
     match *refusal {
         PartyRefusal::NoSheet(player) if player == scene.actor => {
             no("You have no sheet here", "Make one with `/character create`, or copy one with `/character bring`.")
@@ -24,15 +26,19 @@ pub(super) fn party(scene: &Scene<'_>, refusal: &PartyRefusal) -> Reply {
             &format!("You are {debility}"),
             format!("While you are {debility}, {meter} cannot rise. When the story allows, use `/debility clear`."),
         ),
-        PartyRefusal::DebilityIs { debility, marked: true } => {
+        PartyRefusal::AlreadyMarked(debility) => {
             no("Marked already", format!("You are {debility} already, and it is marked only once."))
         }
-        PartyRefusal::DebilityIs { debility, marked: false } => no("Not marked", format!("You are not {debility}.")),
+        PartyRefusal::NotMarked(debility) => no("Not marked", format!("You are not {debility}.")),
         PartyRefusal::AboveMaximum(most) => {
             no("Above its maximum", format!("That meter goes up to {most} as things stand."))
         }
         PartyRefusal::NotEnoughExperience(has) => no("Not enough experience", format!("You have {has} to spend.")),
-        PartyRefusal::LongName => no("That name is too long", "The limit is 80 characters."),
+        PartyRefusal::TooFewFailures(ticks) => no(
+            "Too little to learn from",
+            format!("That needs six full boxes of failure.\n{}", phrases::track(ticks.get())),
+        ),
+        PartyRefusal::NoRarity => no("You have no rarity", "Add one to an asset with `/asset edit rarity:`."),
         PartyRefusal::NoSupply => {
             no("The packs are empty", "Check Your Gear needs a supply of 1 or more, and the party has 0.")
         }
@@ -53,22 +59,22 @@ pub(super) fn party(scene: &Scene<'_>, refusal: &PartyRefusal) -> Reply {
     }
 }
 
-pub(super) fn track(scene: &Scene<'_>, refusal: &TrackRefusal, call: &Call) -> Reply {
-    let make = |made| Button::new(Style::Main, scene.move_name(made), &roll::call(scene, made));
+pub fn track(scene: &Scene<'_>, refusal: &TrackRefusal) -> Reply {
+    let make = |made| Button::new(Style::Main, scene.move_name(made), roll::once(scene, made));
     match *refusal {
         TrackRefusal::None(kind) => {
             let kind = kind.map_or_else(|| "track".to_owned(), |kind| kind.to_string());
             no(&format!("No {kind} is open"), "Begin one with `/track create`. For a progress roll on a track that you keep on paper, give `/move` the option `progress`.")
         }
-        TrackRefusal::Which(kind) => {
-            let pick = |(id, track): (Id, &Track)| {
-                Button::new(Style::Main, &*track.name, &call.clone().with("track", id.tag()).with("since", scene.serial))
-            };
-            let embed = Embed::new("Which one?", "Several are open. Pick one of the newest, or give the option `track`.");
-            Reply::private(embed).row(scene.game.tracks_of(kind).rev().take(10).map(pick))
+        TrackRefusal::Which(_) => no("Which one?", "Several are open. Give the option `track`."),
+        TrackRefusal::NoThreat => no("No threat is active", "Begin one with `/threat create`."),
+        TrackRefusal::WhichThreat => no("Which threat?", "Several are active. Give the option `threat`.")
+            .row([Button::quiet("Show the list", Look::Threats { page: 0 })]),
+        TrackRefusal::ThreatHasWon(ref name) => {
+            no("Its menace is full", format!("**{}** has won. Forsake Your Vow, or use `/threat end`.", escape(name)))
         }
         TrackRefusal::NoInitiative => {
-            no("You do not have the initiative", "Strike needs it. Clash instead, or Turn the Tide. If an asset gave it to you, use `/track edit initiative:true`.").row([make(Move::CLASH)])
+            no("You do not have the initiative", "Strike needs it. Clash instead, or Turn the Tide. If an asset gave it to you, use `/track edit initiative:true`.").row([make(Move::Clash)])
         }
         TrackRefusal::TideTurned => no("You have turned the tide already", "Each character can do that once in a fight."),
     }

@@ -1,0 +1,89 @@
+//! `/reroll` and Adjust roll. The rules play the game anew from that roll, and one step saves the whole difference.
+
+use super::context::Context;
+use super::halt::Halt;
+use super::play;
+use crate::rules::roll::redo;
+use crate::rules::{Event, Gone, Past, Position, RedoRefusal, Redone, Refusal, Revision, RollRef, SetAside};
+use crate::store::{Change, Draft, Reader, Replay, Rows, Saved, Step};
+use crate::view::{self, Form, Reply, Scene};
+
+impl Context<'_> {
+    /// `named` is the roll that a button belongs to, which must still be its player's last.
+    pub(super) async fn revise(
+        &self,
+        draft: &mut Draft,
+        named: Option<RollRef>,
+        revision: Revision,
+    ) -> Result<Reply, Halt> {
+        let (saved, mut reader) = (draft.saved(), self.app.store.reader().await?);
+        let history = self.since_last_roll(&mut reader, &saved, named).await?;
+        let sites = SetAside::new(reader.sites(saved.book).await?);
+        let now = Position { game: saved.game.clone(), sites, serial: play::serial(&saved) };
+        let nth = named.and_then(|roll| roll.nth);
+        let redone = redo::revise(&history, &now, nth, &revision, self.library(), (self.app.dice)().as_mut())?;
+
+        let rows = changed_rows(&history, &now, &redone);
+        let rows_before = reader.present_rows(saved.book, &rows).await?;
+        let mut report = redone.report().ok_or(Refusal::Redo(RedoRefusal::NoRoll))?;
+        let Position { game, mut serial, .. } = redone.after;
+        (report.step, report.actor) = (serial.advance(), self.request.actor.id);
+        report.events.insert(0, Event::Redone(revision.kind()));
+
+        let reply = view::result::played(&Scene { game: &game, serial, ..self.scene(&saved) }, &report);
+        let replay = Some(Replay::Rewrote(redone.steps.into_iter().map(|(past, _)| past).collect()));
+        draft.save(Change {
+            step: Step { report, replay, rows_before },
+            joined: false,
+            game,
+            entry: None,
+            rows,
+            serial,
+        })?;
+        Ok(reply)
+    }
+
+    /// The form of Adjust roll, filled with what the roll has now.
+    pub(super) async fn adjust_form(&self, reader: &mut Reader, saved: &Saved, roll: RollRef) -> Result<Form, Halt> {
+        let history = self.since_last_roll(reader, saved, Some(roll)).await?;
+        let now = Position { game: saved.game.clone(), sites: SetAside::default(), serial: play::serial(saved) };
+        let thrown = redo::recall(&history, &now, roll.nth, self.library(), (self.app.dice)().as_mut())?;
+        Ok(view::narration::roll::adjust_form(&self.scene(saved), roll, &thrown))
+    }
+
+    /// The actor's last roll, and every action since.
+    async fn since_last_roll(
+        &self,
+        reader: &mut Reader,
+        saved: &Saved,
+        named: Option<RollRef>,
+    ) -> Result<Vec<Past>, Halt> {
+        let actor = &self.request.actor;
+        let last_roll = saved.game.players.get(&actor.id).map(|player| player.last_roll).unwrap_or_default();
+        if named.is_some_and(|roll| roll.step != last_roll) {
+            return Err(Refusal::Stale(Gone::Roll).into());
+        }
+        let mut history = reader.history(saved, last_roll).await?;
+        let first = history.first_mut().filter(|past| past.id == last_roll).and_then(|past| past.record.as_mut());
+        let record = first.filter(|record| record.actor.id == actor.id).ok_or(Refusal::Redo(RedoRefusal::NoRoll))?;
+        // Format 1 kept neither a name nor a time with a roll.
+        if record.at == 0 {
+            (record.actor, record.at) = (actor.clone(), self.now);
+        }
+        Ok(history)
+    }
+}
+
+/// The journal's entries and the sites set aside, where the new history differs from the old.
+fn changed_rows(history: &[Past], now: &Position, redone: &Redone) -> Rows {
+    let mut rows = Rows::default();
+    rows.journal.extend(history.iter().map(|past| (past.id, None)));
+    rows.journal.extend(redone.steps.iter().map(|(past, played)| (past.id, played.entry.clone())));
+    for site in now.sites.iter().chain(redone.after.sites.iter()) {
+        let after = redone.after.sites.get(site.id);
+        if after != now.sites.get(site.id) {
+            rows.sites.insert(site.id, after.cloned());
+        }
+    }
+    rows
+}

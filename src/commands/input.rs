@@ -1,0 +1,108 @@
+//! What a player has done at a front end, and how it is understood.
+
+use super::again::{self, Numbers};
+use super::args::{Args, Misuse, Unread};
+use super::call::{Call, Value};
+use super::command::Command;
+use super::intent::{Import, Intent, Order};
+use super::names::Names;
+use super::option::{self, Opt, between};
+use super::press::{ButtonId, Given, Press};
+use super::{catalogue, released};
+use crate::rules::{Action, Answer, AssetEdit, PartyAction, SiteAction};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input {
+    Typed(Call),
+    /// A button, by its id.
+    Pressed(String),
+    /// An entry of a menu, by the menu's id and its own value.
+    Picked {
+        menu: String,
+        value: String,
+    },
+    /// A form, by its id, with what was written in each field.
+    Submitted(String, Vec<(String, Value)>),
+}
+
+/// Every field that a form may have.
+const FIELDS: [Opt; 6] = [
+    option::STAT,
+    option::ADDS,
+    option::MOMENTUM,
+    Opt::new("amount", between(0, 10), ""),
+    Opt::new("progress", between(0, 10), ""),
+    Opt::new("name", option::NAME, ""),
+];
+
+impl Input {
+    /// The command that was typed, if it is one.
+    pub fn command(&self) -> Option<&'static Command> {
+        match self {
+            Self::Typed(call) => catalogue::find(&call.path),
+            _ => None,
+        }
+    }
+
+    /// Whether it may name something in the game, which [`Names`] must then hold.
+    pub fn names_things(&self) -> bool {
+        match self {
+            Self::Typed(call) => self.command().is_some_and(|command| command.names_things(call)),
+            Self::Pressed(id) | Self::Picked { menu: id, .. } | Self::Submitted(id, _) => released::is_one(id),
+        }
+    }
+
+    pub fn read(&self, names: &Names<'_>) -> Result<Order, Unread> {
+        match self {
+            Self::Typed(call) => {
+                let command = self.command().ok_or_else(|| Misuse::UnknownCommand(call.path.clone()))?;
+                let args = Args::check(command.options, &call.options)?;
+                args.require(command.options)?;
+                Ok(Order { dice: args.dice()?, ..Order::new((command.read)(&args, names)?) })
+            }
+            Self::Pressed(id) => pressed(id, &[], names),
+            Self::Picked { menu, value } if released::is_one(menu) => {
+                pressed(menu, &[("pick".to_owned(), Value::Text(value.clone()))], names)
+            }
+            Self::Picked { value, .. } => pressed(value, &[], names),
+            Self::Submitted(id, fields) => pressed(id, fields, names),
+        }
+    }
+}
+
+fn pressed(id: &str, fields: &[(String, Value)], names: &Names<'_>) -> Result<Order, Unread> {
+    if released::is_one(id) {
+        return released::read(id, fields, names);
+    }
+    let ButtonId { press, guard } = ButtonId::decode(id).ok_or(Misuse::ForeignButton)?;
+    Ok(Order { guard, ..Order::new(intent(press, &Args::check(&FIELDS, fields)?)) })
+}
+
+fn intent(press: Press, form: &Args) -> Intent {
+    let numbers =
+        Numbers { stat: form.number("stat"), amount: form.number("amount"), progress: form.number("progress") };
+    match press {
+        Press::Look(look) => Intent::Look(look),
+        Press::Turn(look) => Intent::Turn(look),
+        Press::Roll(roll) => Intent::Act(again::completed(Action::Roll(roll.request()), Given::Form, numbers)),
+        Press::Resume { held, given } => Intent::Resume { held, given, numbers },
+        Press::Settle { choice, answer: Answer::Name(_) } => {
+            Intent::Act(Action::Settle { choice, answer: Answer::Name(form.words("name")) })
+        }
+        Press::Settle { choice, answer } => Intent::Act(Action::Settle { choice, answer }),
+        Press::TakeLead => Intent::Act(Action::Lead(None)),
+        Press::Adjust(meter, change) => Intent::Act(Action::Party(PartyAction::Adjust(meter, change))),
+        Press::Gauge { asset, change } => {
+            Intent::Act(Action::Party(PartyAction::EditAsset(asset, AssetEdit { change, ..AssetEdit::default() })))
+        }
+        Press::Return(site) => Intent::Act(Action::Site(SiteAction::Return(site))),
+        Press::DeleteSite(site) => Intent::Act(Action::Site(SiteAction::Delete(site))),
+        Press::RollDenizen => Intent::Act(Action::Site(SiteAction::RollDenizen)),
+        Press::Switch(rule, switch) => Intent::Act(Action::Settings(vec![(rule, switch)])),
+        Press::Amend(roll, change) => Intent::Amend(roll, change),
+        Press::Rescore(roll) => Intent::Amend(roll, form.rescore()),
+        Press::Import(staged) => Intent::Import(Import::Confirmed(staged)),
+        Press::ForgetMe => Intent::ForgetMe,
+        Press::ForgetGame(serial) => Intent::ForgetGame { serial },
+    }
+}

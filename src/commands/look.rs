@@ -1,0 +1,112 @@
+//! What a player can ask to see. These stand in buttons' ids, so variants are only ever added at the end.
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantArray};
+
+use crate::rules::{Cursor, RollRef};
+use crate::values::{Fingerprint, Id, PlayerId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Look {
+    Help(Option<Topic>),
+    /// The area ahead, for the leader.
+    Area,
+    Site,
+    Sites {
+        page: usize,
+    },
+    Choices {
+        page: usize,
+    },
+    /// The chances of the progress roll on a track, or else on the site.
+    Odds {
+        track: Option<Id>,
+    },
+    /// `None` is the asker's own.
+    Sheet(Option<PlayerId>),
+    Party {
+        page: usize,
+    },
+    Assets {
+        player: Option<PlayerId>,
+        asset: Option<Id>,
+        page: usize,
+    },
+    Tracks {
+        page: usize,
+    },
+    Track(Id),
+    AdjustForm(RollRef),
+    ConfirmDelete(Id),
+    Cancelled,
+    Denizens,
+    /// `part` counts from the entrance. Without it, the map ends where the party is.
+    Map {
+        site: Option<Id>,
+        part: Option<usize>,
+    },
+    Journal(Option<Cursor>),
+    Export(Format),
+    Settings,
+    Threats {
+        page: usize,
+    },
+    Failure {
+        page: usize,
+    },
+    ConfirmForgetMe,
+    ConfirmForgetGame,
+    Oracle(Fingerprint),
+    Rules {
+        article: Fingerprint,
+        page: usize,
+        shared: bool,
+    },
+    Homebrew {
+        page: usize,
+    },
+}
+
+impl Look {
+    /// Another page of the same list.
+    pub fn at_page(mut self, number: usize) -> Self {
+        if let Self::Sites { page }
+        | Self::Choices { page }
+        | Self::Party { page }
+        | Self::Assets { page, .. }
+        | Self::Tracks { page }
+        | Self::Threats { page }
+        | Self::Failure { page }
+        | Self::Rules { page, .. }
+        | Self::Homebrew { page } = &mut self
+        {
+            *page = number;
+        }
+        self
+    }
+}
+
+/// A page of `/help`.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, EnumString, VariantArray,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Topic {
+    Site,
+    Party,
+    Moves,
+    Story,
+    Reference,
+}
+
+/// What `/export` writes.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, EnumString, VariantArray,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Format {
+    Markdown,
+    Json,
+}

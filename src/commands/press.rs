@@ -1,0 +1,180 @@
+//! What a button, a menu's entry or a form does, as a value, and the id that carries it through Discord.
+//!
+//! Ids are [postcard](https://postcard.jamesmunns.com), which goes by position. So that posted buttons keep their meaning,
+//! every type in here only ever gains variants at its end. `tests/fixtures/format-2.buttons` holds them to that.
+
+use base64::Engine;
+use base64::prelude::BASE64_URL_SAFE_NO_PAD;
+use serde::{Deserialize, Serialize};
+
+use super::look::Look;
+use crate::rules::{Ally, Answer, Approach, Change, Guard, Harm, Meter, Move, Optional, RollRef, RollRequest, Switch};
+use crate::values::{Id, PlayerId};
+
+/// Begins every id. Ids that begin with `1|` are read by [`released`](super::released).
+const VERSION: &str = "2|";
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Press {
+    /// Shows something in a new message.
+    Look(Look),
+    /// Shows something in place of the message that was pressed, as the next page of a list.
+    Turn(Look),
+    Roll(RollPress),
+    /// Goes on with a typed command that was set by while its player was asked for more.
+    Resume {
+        held: Id,
+        given: Given,
+    },
+    Settle {
+        choice: Id,
+        answer: Answer,
+    },
+    TakeLead,
+    Adjust(Meter, i32),
+    Gauge {
+        asset: Id,
+        change: i32,
+    },
+    Return(Id),
+    DeleteSite(Id),
+    RollDenizen,
+    Switch(Optional, Switch),
+    Amend(RollRef, Change),
+    /// Submits the form of Adjust roll.
+    Rescore(RollRef),
+    Import(Id),
+    ForgetMe,
+    /// Holds the game's serial as it stood when the player was asked.
+    ForgetGame(Id),
+}
+
+/// As much of a [`RollRequest`] as a button holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RollPress {
+    pub made: Move,
+    pub approach: Option<Approach>,
+    pub track: Option<Id>,
+    pub threat: Option<Id>,
+    pub ally: Option<PlayerId>,
+    pub amount: Option<Harm>,
+    pub take_lead: bool,
+}
+
+/// What a player says when they are asked for more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Given {
+    Approach(Approach),
+    Track(Id),
+    Lead,
+    /// Whatever they write in the form.
+    Form,
+}
+
+/// A press, with what must still be true for it to act.
+///
+/// ```
+/// # use delvebot::commands::{ButtonId, Press};
+/// let id = ButtonId::from(Press::TakeLead);
+/// assert_eq!(ButtonId::decode(&id.encode()), Some(id));
+/// ```
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ButtonId {
+    pub press: Press,
+    pub guard: Guard,
+}
+
+impl ButtonId {
+    pub fn encode(&self) -> String {
+        let mut id = VERSION.to_owned();
+        BASE64_URL_SAFE_NO_PAD.encode_string(postcard::to_allocvec(self).unwrap_or_default(), &mut id);
+        id
+    }
+
+    pub fn decode(id: &str) -> Option<Self> {
+        postcard::from_bytes(&BASE64_URL_SAFE_NO_PAD.decode(id.strip_prefix(VERSION)?).ok()?).ok()
+    }
+
+    pub fn only_for(mut self, owner: impl Into<Option<PlayerId>>) -> Self {
+        self.guard.owner = owner.into();
+        self
+    }
+}
+
+impl Press {
+    pub fn only_for(self, owner: PlayerId) -> ButtonId {
+        ButtonId::from(self).only_for(owner)
+    }
+
+    /// Acts only until its presser's next move.
+    pub fn since(self, serial: Id) -> ButtonId {
+        ButtonId { press: self, guard: Guard { since: Some(serial), ..Guard::default() } }
+    }
+
+    /// Acts only on this attempt at the area ahead.
+    pub fn at_attempt(self, attempt: Id) -> ButtonId {
+        ButtonId { press: self, guard: Guard { attempt: Some(attempt), ..Guard::default() } }
+    }
+}
+
+impl From<Press> for ButtonId {
+    fn from(press: Press) -> Self {
+        Self { press, guard: Guard::default() }
+    }
+}
+
+impl From<Look> for ButtonId {
+    fn from(look: Look) -> Self {
+        Press::Look(look).into()
+    }
+}
+
+impl From<Move> for RollPress {
+    fn from(made: Move) -> Self {
+        Self::new(made)
+    }
+}
+
+impl RollPress {
+    pub fn new(made: Move) -> Self {
+        Self { made, approach: None, track: None, threat: None, ally: None, amount: None, take_lead: false }
+    }
+
+    /// `None` where the request holds more than a button can.
+    pub fn holding(request: &RollRequest) -> Option<Self> {
+        let RollRequest { made, approach, track, threat, amount, take_lead, .. } = *request;
+        let ally = match request.ally {
+            Some(Ally::Seated(ally)) => Some(ally),
+            _ => None,
+        };
+        let press = Self { made, approach, track, threat, ally, amount, take_lead };
+        (press.request() == *request).then_some(press)
+    }
+
+    pub fn request(self) -> RollRequest {
+        let Self { made, approach, track, threat, ally, amount, take_lead } = self;
+        RollRequest {
+            approach,
+            track,
+            threat,
+            ally: ally.map(Ally::Seated),
+            amount,
+            take_lead,
+            ..RollRequest::new(made)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_longest_id_fits_discords_limit() {
+        let (id, player) = (Some(Id::LAST), Some(PlayerId(u64::MAX)));
+        let (approach, amount) = (Some(Approach::Supply), Some(Harm::clamped(10)));
+        let roll = RollPress { approach, amount, track: id, threat: id, ally: player, ..RollPress::new(Move::Heal) };
+        let longest = ButtonId { press: Press::Roll(roll), guard: Guard { attempt: id, since: id, owner: player } };
+        assert!(longest.encode().len() <= 100);
+    }
+}

@@ -1,0 +1,147 @@
+//! Buttons of format 1, which may stand in a channel for ever: `1|delve|approach=edge|attempt=7`.
+//!
+//! Each is a command with its options, some of which no player could type.
+
+use super::args::{Args, Misuse, Unread};
+use super::call::{Call, Value};
+use super::catalogue;
+use super::intent::{Import, Intent, Order};
+use super::look::Look;
+use super::names::Names;
+use super::option::{self, Kind, Opt, between};
+use crate::rules::{
+    Action, Answer, AssetEdit, Change, Cursor, Game, Guard, PartyAction, Person, Question, Rank, RollRef, SiteAction,
+};
+use crate::values::{Id, Name, PlayerId};
+
+const ID: Kind = Kind::Number(0, Id::LAST.get());
+
+/// The options that only buttons had, and those of the commands that only buttons could call.
+const HIDDEN: [Opt; 20] = [
+    Opt::new("attempt", ID, ""),
+    Opt::new("since", ID, ""),
+    Opt::new("owner", option::NAME, ""),
+    Opt::new("id", ID, ""),
+    Opt::new("step", ID, ""),
+    Opt::new("staged", ID, ""),
+    Opt::new("as-of", ID, ""),
+    Opt::new("from", ID, ""),
+    Opt::new("before", ID, ""),
+    Opt::new("page", ID, ""),
+    Opt::new("part", ID, ""),
+    Opt::new("lead", Kind::Flag, ""),
+    Opt::new("share", Kind::Flag, ""),
+    Opt::new("sure", Kind::Flag, ""),
+    Opt::new("amount", between(0, 10), ""),
+    Opt::new("change", between(-1, 1), ""),
+    Opt::new("topic", option::NAME, ""),
+    Opt::new("track", option::NAME, ""),
+    Opt::new("pick", option::NAME, ""),
+    Opt::new("name", option::NAME, ""),
+];
+
+pub fn is_one(id: &str) -> bool {
+    id.starts_with("1|")
+}
+
+/// `fields` are a form's, or a menu's pick.
+pub fn read(id: &str, fields: &[(String, Value)], names: &Names<'_>) -> Result<Order, Unread> {
+    let mut call = decode(id).ok_or(Misuse::ForeignButton)?;
+    for (name, value) in fields {
+        call.set(name, value.clone());
+    }
+    let command = catalogue::find(&call.path);
+    let declared = command.map_or(&[option::ADDS, option::MOMENTUM][..], |command| command.options);
+    let read = || {
+        let args = Args::check(declared.iter().chain(&HIDDEN), &call.options)?;
+        let intent = match (for_buttons_only(&call.path, &args, names)?, command) {
+            (Some(intent), _) => intent,
+            (None, Some(command)) => with_hidden_options((command.read)(&args, names)?, &args),
+            (None, None) => return Err(Unread::from(Misuse::ForeignButton)),
+        };
+        let owner = args.key("owner").map(PlayerId);
+        let guard = Guard { attempt: args.number("attempt"), since: args.number("since"), owner };
+        Ok(Order { intent, guard, dice: args.dice()? })
+    };
+    read().map_err(|unread| match unread {
+        Unread::Misused(Misuse::UnknownOption(_) | Misuse::Missing(_)) => Misuse::ForeignButton.into(),
+        other => other,
+    })
+}
+
+fn decode(id: &str) -> Option<Call> {
+    let mut parts = id.split('|').skip(1);
+    let mut call = Call::new(parts.next()?);
+    for part in parts {
+        let (name, text) = part.split_once('=')?;
+        let text = text.replace("%7C", "|").replace("%25", "%");
+        let value = match (name, text.split_once(' ')) {
+            ("ally" | "player", Some((id, name))) => {
+                Value::Player(Person { id: PlayerId(id.parse().ok()?), name: Name::clipped(name) })
+            }
+            _ => Value::Text(text),
+        };
+        call.set(name, value);
+    }
+    Some(call)
+}
+
+/// `None` where the typed command means the same.
+fn for_buttons_only(path: &str, args: &Args, names: &Names<'_>) -> Result<Option<Intent>, Unread> {
+    let roll = || args.need("step", Args::number).map(|step| RollRef { step, nth: None });
+    let cursor = args.number("from").map(Cursor::From).or(args.number("before").map(Cursor::Before));
+    Ok(Some(match (path, args.number("id")) {
+        ("choose", Some(choice)) => Intent::Act(Action::Settle { choice, answer: answer(choice, args, names.game)? }),
+        ("site return", Some(site)) => Intent::Act(Action::Site(SiteAction::Return(site))),
+        ("site delete", Some(site)) => Intent::Act(Action::Site(SiteAction::Delete(site))),
+        ("map", Some(site)) => Intent::Look(Look::Map { site: Some(site), part: args.number("part") }),
+        ("choices", _) => with_hidden_options(Intent::Look(Look::Choices { page: 0 }), args),
+        ("adjust-form", _) => Intent::Look(Look::AdjustForm(roll()?)),
+        ("rescore", _) => Intent::Amend(roll()?, args.rescore()),
+        ("seize", _) => Intent::Amend(roll()?, Change::Seize),
+        ("wield", _) => Intent::Amend(roll()?, Change::Wield),
+        ("cancel", _) => Intent::Turn(Look::Cancelled),
+        ("odds", _) => Intent::Look(Look::Odds { track: names.track(None, args.text("track"))? }),
+        ("help", _) => Intent::Turn(Look::Help(args.key("topic"))),
+        ("journal", _) => Intent::Turn(Look::Journal(cursor)),
+        ("import", _) => Intent::Import(Import::Confirmed(args.need("staged", Args::number)?)),
+        ("forget me", _) if args.is_set("sure") => Intent::ForgetMe,
+        ("forget game", _) => Intent::ForgetGame { serial: args.need("as-of", Args::number)? },
+        ("asset edit", _) => {
+            let edit = AssetEdit { change: args.need("change", Args::number)?, ..AssetEdit::default() };
+            let asset = names.asset(names.actor, &args.need("asset", Args::text)?);
+            // Another player's press is refused by the button's guard, whatever asset they hold.
+            Intent::Act(Action::Party(PartyAction::EditAsset(asset.unwrap_or_default(), edit)))
+        }
+        _ => return Ok(None),
+    }))
+}
+
+fn with_hidden_options(mut intent: Intent, args: &Args) -> Intent {
+    match &mut intent {
+        Intent::Act(Action::Roll(request)) => request.take_lead = args.is_set("lead"),
+        Intent::Look(Look::Rules { shared, .. }) => *shared = args.is_set("share"),
+        _ => {}
+    }
+    match (intent, args.number("page")) {
+        (Intent::Look(look), Some(page)) => Intent::Turn(look.at_page(page)),
+        (intent, _) => intent,
+    }
+}
+
+/// A number meant whatever suited the question.
+fn answer(choice: Id, args: &Args, game: &Game) -> Result<Answer, Misuse> {
+    if let Some(pick) = args.key("pick") {
+        return Ok(Answer::Pick(pick));
+    }
+    if args.text("pick").as_deref() == Some("own") {
+        return Ok(Answer::Name(args.words("name")));
+    }
+    let question = game.choices().find(|(_, id, _)| *id == choice).map(|(.., open)| &open.question);
+    Ok(match question {
+        Some(Question::OtherOpportunity) => Answer::Opportunity(args.need("pick", Args::number)?),
+        Some(Question::Encounter { .. }) => Answer::Rank(Rank::from_level(args.need("pick", Args::number)?)),
+        Some(Question::Name { .. }) => Answer::Suggestion(args.need("pick", Args::number)?),
+        _ => Answer::Track(args.need("pick", Args::number)?),
+    })
+}

@@ -1,0 +1,151 @@
+//! What a player can do that changes the game. Things are named by id or key, never as they were typed.
+
+use serde::{Deserialize, Serialize};
+
+use super::optional::{Optional, Switch};
+use crate::rules::choice::question::Answer;
+use crate::rules::party::asset::card::{AbilityNumber, Level};
+use crate::rules::party::character::{Character, Experience, MomentumMax, MomentumReset};
+use crate::rules::party::player::Person;
+use crate::rules::party::stat::{ByStat, Debility, Meter, Momentum, Rating};
+use crate::rules::roll::request::RollRequest;
+use crate::rules::site::slot::Slot;
+use crate::rules::site::state::CardRef;
+use crate::rules::track::progress::{Rank, Ticks};
+use crate::rules::track::state::{Initiative, TrackKind};
+use crate::values::{Edit, Id, Key, Name, Passage, Phrase, PlayerId};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Site(SiteAction),
+    /// `None` takes the lead oneself.
+    Lead(Option<Person>),
+    Roll(RollRequest),
+    Party(PartyAction),
+    Track(TrackAction),
+    Settle {
+        choice: Id,
+        answer: Answer,
+    },
+    Note(Passage),
+    Settings(Vec<(Optional, Switch)>),
+}
+
+impl Action {
+    /// Whether the sites set aside must be loaded first.
+    pub fn needs_sites(&self) -> bool {
+        use SiteAction::{Delete, Discover, Edit, Return};
+        matches!(self, Self::Site(Discover(..) | Return(_) | Delete(_) | Edit { .. }))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SiteAction {
+    Discover(Rank, SitePlan),
+    Return(Id),
+    Leave,
+    Delete(Id),
+    Edit {
+        plan: SitePlan,
+        rank: Option<Rank>,
+        ticks: Option<Ticks>,
+    },
+    Mark(i32),
+    /// The area ahead in a player's own words, or rolled again.
+    Feature(Option<Phrase>),
+    RollDenizen,
+    /// `None` blanks the slot.
+    SetDenizen(Slot, Option<Name>),
+}
+
+/// What a player has said of a site. The rest is rolled for a new one, and stays for an old one.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct SitePlan {
+    pub name: Option<Name>,
+    pub objective: Option<Phrase>,
+    pub themes: CardPlan,
+    pub domains: CardPlan,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct CardPlan {
+    pub first: Option<CardRef>,
+    pub second: Edit<CardRef>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PartyAction {
+    /// A new character, or a copy from another game.
+    Join(Box<Character>),
+    Edit(SheetEdit),
+    Delete,
+    Give(Person),
+    /// Takes over the character of a player from a terminal, who cannot come to give it.
+    Claim(PlayerId),
+    Adjust(Meter, i32),
+    Mark(Debility),
+    Clear(Debility),
+    AddAsset(NewAsset, AssetEdit),
+    EditAsset(Id, AssetEdit),
+    RemoveAsset(Id),
+}
+
+/// Values to set on a sheet, with no rule attached.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct SheetEdit {
+    pub name: Option<Name>,
+    pub stats: ByStat<Option<Rating>>,
+    pub momentum: Option<Momentum>,
+    pub momentum_max: Option<MomentumMax>,
+    pub momentum_reset: Option<MomentumReset>,
+    pub health: Option<Rating>,
+    pub spirit: Option<Rating>,
+    pub xp: Option<Experience>,
+    pub bonds: Option<Ticks>,
+    pub failure: Option<Ticks>,
+}
+
+/// An asset that is not on the sheet yet.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum NewAsset {
+    Card(Key),
+    Blank(Name),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct AssetEdit {
+    pub name: Option<Name>,
+    pub text: Option<Passage>,
+    pub mark: Option<AbilityNumber>,
+    pub unmark: Option<AbilityNumber>,
+    pub meter: Option<Name>,
+    pub max: Option<Level>,
+    pub value: Option<Level>,
+    pub change: i32,
+    pub rarity: Edit<Name>,
+}
+
+/// A track or a threat that is left out is the only one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TrackAction {
+    Create(TrackKind, Rank, Name),
+    Mark(Option<Id>, i32),
+    Roll(Option<Id>),
+    Edit(Option<Id>, TrackEdit),
+    End(Option<Id>),
+    CreateThreat { name: Name, vow: Option<Id> },
+    EndThreat(Option<Id>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TrackEdit {
+    pub name: Option<Name>,
+    pub rank: Option<Rank>,
+    pub ticks: Option<Ticks>,
+    pub initiative: Option<Initiative>,
+}

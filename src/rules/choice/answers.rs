@@ -1,0 +1,85 @@
+//! The answers that an open choice takes, as the game stands.
+
+use std::collections::BTreeSet;
+
+use super::menu::{Menu, Pick};
+use super::question::{Answer, Question};
+use crate::dice::D100;
+use crate::rules::game::Game;
+use crate::rules::moves::effect::Effect;
+use crate::rules::party::meters;
+use crate::rules::party::stat::Meter;
+use crate::rules::roll::burn;
+use crate::rules::site::denizen;
+use crate::rules::site::opportunity::OPPORTUNITY_ENDS;
+use crate::rules::track::progress::Rank;
+use crate::rules::track::state::TrackKind;
+use crate::values::{Id, PlayerId};
+
+/// As many as a menu can show.
+const MOST: usize = 25;
+
+/// The answers that `owner` could give now.
+pub fn open(game: &Game, owner: PlayerId, question: &Question) -> Vec<Answer> {
+    let mut answers: Vec<Answer> = Vec::new();
+    match question {
+        Question::Burn(roll) => {
+            answers.extend(burn::on_offer(game, owner, roll).map(|_| Answer::Pick(Pick::Burn)));
+            answers.push(Answer::Pick(Pick::Keep));
+        }
+        Question::Menu(menu, scope) => {
+            let picks =
+                menu.picks().iter().filter(|&&pick| !scope.taken.contains(&pick) && allows(game, owner, *menu, pick));
+            answers.extend(picks.copied().map(Answer::Pick));
+            if *menu == Menu::Setback {
+                answers.extend(undermined(game).take(MOST).map(Answer::Track));
+            }
+            // A player with nothing left to pay must still be able to go on.
+            if answers.is_empty() {
+                answers.push(Answer::Pick(Pick::Nothing));
+            }
+        }
+        Question::Milestone => {
+            answers.extend(game.tracks_of(TrackKind::Vow).rev().take(MOST).map(|(id, _)| Answer::Track(id)));
+        }
+        Question::Name { suggestions, .. } => {
+            answers
+                .extend((0..).zip(suggestions).take(denizen::SUGGESTIONS).map(|(index, _)| Answer::Suggestion(index)));
+            answers.push(Answer::Name(None));
+        }
+        Question::Encounter { rank, .. } => {
+            let usual = game.site.iter().flat_map(|site| site.progress.risk().foes());
+            answers.extend(usual.chain(*rank).collect::<BTreeSet<Rank>>().into_iter().map(Answer::Rank));
+        }
+        Question::OtherOpportunity => answers.extend(OPPORTUNITY_ENDS.map(D100::clamped).map(Answer::Opportunity)),
+        Question::Transition { .. } => answers.push(Answer::Pick(Pick::Accept)),
+    }
+    answers
+}
+
+/// Whether this player's sheet allows the pick. A sheet on paper allows all.
+fn allows(game: &Game, player: PlayerId, menu: Menu, pick: Pick) -> bool {
+    let sheet = game.character(player);
+    let has = |meter| match meter {
+        Meter::Health => sheet.is_none_or(|sheet| sheet.health.get() > 0),
+        Meter::Spirit => sheet.is_none_or(|sheet| sheet.spirit.get() > 0),
+        Meter::Supply => game.supply.get() > 0,
+        Meter::Momentum | Meter::Xp => true,
+    };
+    // A cost may run a meter dry and spill over. A payment or a trade must be covered.
+    let is_payment = matches!(menu, Menu::Setback | Menu::SupplyLoss | Menu::Camp);
+    let is_trade = matches!(menu, Menu::HarmBorne | Menu::StressBorne);
+    pick.effects().iter().all(|effect| match *effect {
+        Effect::Gain(meter, ..0) => !is_payment || has(meter),
+        Effect::Gain(meter, _) => meters::may_gain(game, player, meter).is_ok() && (!is_trade || has(meter)),
+        Effect::Mark(debility) => sheet.is_none_or(|sheet| !sheet.debilities.contains(&debility)),
+        _ => true,
+    })
+}
+
+/// The site and the tracks from which a setback could clear progress.
+fn undermined(game: &Game) -> impl Iterator<Item = Id> {
+    let site = game.site.iter().map(|site| (site.id, site.progress));
+    let tracks = game.tracks_of(None).rev().map(|(id, track)| (id, track.progress));
+    site.chain(tracks).filter(|(_, progress)| progress.ticks.get() > 0).map(|(id, _)| id)
+}

@@ -1,0 +1,72 @@
+//! Raising choices, and letting them lapse.
+
+use super::hold::Hold;
+use super::menu::Menu;
+use super::question::{Choice, Question};
+use crate::rules::event::Event;
+use crate::rules::game::Game;
+use crate::rules::play::Play;
+use crate::rules::refusal::{Limit, Refusal};
+use crate::rules::roll::scope::Scope;
+use crate::values::{Id, PlayerId};
+
+/// A player who lets more than this many rewards lie loses the oldest.
+const MOST_REWARDS: usize = 8;
+
+pub fn ask(play: &mut Play<'_>, owner: PlayerId, question: Question) -> Result<(), Refusal> {
+    let id = play.ids.next();
+    ask_as(play, id, owner, question)
+}
+
+/// Several players' choices may share an id, and with it one set of buttons.
+pub fn ask_as(play: &mut Play<'_>, id: Id, owner: PlayerId, question: Question) -> Result<(), Refusal> {
+    let origin = play.origin;
+    let dice = if question.rolls_dice() { play.tray.keep() } else { Vec::new() };
+    let choices = &mut play.game.player_mut(owner)?.choices;
+    let mut lapsed = None;
+    if question.is_reward() {
+        let rewards: Vec<Id> = choices.iter().filter(|(_, old)| old.question.is_reward()).map(|(&id, _)| id).collect();
+        lapsed = rewards.first().filter(|_| rewards.len() >= MOST_REWARDS).and_then(|oldest| choices.remove(oldest));
+    } else if question.hold() == Hold::UntilDelve {
+        choices.retain(|_, old| old.origin == origin || !old.question.is_like(&question));
+    }
+    Limit::Choices.allow(choices.len())?;
+    choices.insert(id, Choice { origin, question, dice });
+    if lapsed.is_some() {
+        play.tell(Event::Lapsed(owner));
+    }
+    play.tell(Event::Offered { owner, choice: id });
+    Ok(())
+}
+
+/// Gives each of the party, and the roller, `count` different picks.
+pub fn ask_party(play: &mut Play<'_>, roller: PlayerId, menu: Menu, count: i32) -> Result<(), Refusal> {
+    let id = play.ids.next();
+    for player in play.game.party().into_iter().filter(|&ally| ally != roller).chain([roller]) {
+        ask_as(play, id, player, Question::Menu(menu, Scope::picks(count)))?;
+    }
+    Ok(())
+}
+
+/// Takes every such question off the table.
+pub fn withdraw(game: &mut Game, gone: impl Fn(&Question) -> bool) {
+    for player in game.players.values_mut() {
+        player.choices.retain(|_, choice| !gone(&choice.question));
+    }
+}
+
+/// What nobody took before the party delved again is gone.
+pub fn lapse(play: &mut Play<'_>) {
+    for (&owner, player) in &mut play.game.players {
+        let lapses = |question: &Question| match question {
+            Question::Menu(Menu::Opportunity | Menu::Objective, _) => true,
+            Question::Menu(..) => question.is_reward() && owner == play.actor,
+            _ => question.hold() == Hold::UntilDelve,
+        };
+        if player.choices.values().any(|choice| choice.question.is_reward() && lapses(&choice.question)) {
+            play.events.push(Event::Lapsed(owner));
+        }
+        player.choices.retain(|_, choice| !lapses(&choice.question));
+    }
+    play.game.opening = false;
+}

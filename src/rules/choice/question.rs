@@ -1,0 +1,112 @@
+//! An open choice: what it asks, and whom it holds up.
+
+use serde::{Deserialize, Serialize};
+
+use super::hold::Hold;
+use super::menu::{Menu, Pick};
+use crate::content::CardKind;
+use crate::dice::{D100, Face};
+use crate::rules::roll::scope::Scope;
+use crate::rules::roll::score::Roll;
+use crate::rules::site::slot::Slot;
+use crate::rules::site::state::CardRef;
+use crate::rules::track::progress::Rank;
+use crate::values::{Id, Name};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Choice {
+    /// The step whose result this choice is part of.
+    pub origin: Id,
+    pub question: Question,
+    /// Typed dice that the roll has not spent yet.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub dice: Vec<Face>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Question {
+    /// A roll whose effects wait until its roller has decided whether to burn.
+    Burn(Box<Roll>),
+    Menu(Menu, Scope),
+    OtherOpportunity,
+    Transition {
+        kind: CardKind,
+        card: CardRef,
+    },
+    /// Which vow the objective is a milestone on.
+    Milestone,
+    /// Whether to fight what a danger has brought, and at which rank.
+    Encounter {
+        foe: Option<Name>,
+        rank: Option<Rank>,
+    },
+    /// Who lives in a blank slot.
+    Name {
+        slot: Slot,
+        suggestions: Vec<Name>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Answer {
+    Pick(Pick),
+    /// A vow, fight or journey, or the site.
+    Track(Id),
+    Rank(Rank),
+    /// A row of Find an Opportunity, by a face that falls on it.
+    Opportunity(D100),
+    /// One of the names that were offered, counting from 0.
+    Suggestion(u8),
+    /// A player's own name for it, or `None` when they ask to give one.
+    Name(Option<Name>),
+}
+
+impl Question {
+    pub fn hold(&self) -> Hold {
+        match self {
+            Self::Burn(roll) if roll.made.in_site() => Hold::Site,
+            Self::Burn(_) => Hold::Owner,
+            Self::Menu(menu, _) => menu.hold(),
+            _ => Hold::UntilDelve,
+        }
+    }
+
+    /// Whether it means nothing once the party has left.
+    pub fn belongs_to_site(&self) -> bool {
+        self.hold() == Hold::Site || !matches!(self, Self::Burn(_) | Self::Menu(..) | Self::Milestone)
+    }
+
+    /// Whether it is about the site and not about its owner, so that whoever leads may settle it.
+    pub fn leader_may_settle(&self) -> bool {
+        self.hold() == Hold::Site || matches!(self, Self::Transition { .. })
+    }
+
+    /// Whether it is about the world, so that any player may settle it.
+    pub fn is_anyones(&self) -> bool {
+        matches!(self, Self::Encounter { .. } | Self::Name { .. } | Self::Menu(Menu::Looming, _))
+    }
+
+    pub fn is_reward(&self) -> bool {
+        matches!(self, Self::Menu(menu, _) if menu.hold() == Hold::UntilDelve)
+    }
+
+    /// Whether typed dice should be kept for its answer.
+    pub fn rolls_dice(&self) -> bool {
+        match self {
+            Self::Menu(menu, _) => {
+                menu.picks().iter().flat_map(|pick| pick.effects()).any(|effect| effect.rolls_dice())
+            }
+            other => matches!(other, Self::Burn(_)),
+        }
+    }
+
+    pub fn is_like(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Menu(one, _), Self::Menu(other, _)) => one == other,
+            _ => std::mem::discriminant(self) == std::mem::discriminant(other),
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! The journal's entries.
+
+use serde::{Deserialize, Serialize};
+
+use crate::content::CardKind;
+use crate::rules::choice::menu::Pick;
+use crate::rules::moves::name::Move;
+use crate::rules::party::player::Person;
+use crate::rules::party::stat::{Approach, Debility, Meter, Rating};
+use crate::rules::roll::outcome::Outcome;
+use crate::rules::track::progress::{Rank, Ticks};
+use crate::rules::track::state::{Menace, TrackKind};
+use crate::values::{Id, Name, Passage, Phrase, PlayerId, Text};
+
+/// One step of play, told in terms that need neither the game nor its text.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct JournalEntry {
+    /// The id of its step.
+    pub id: Id,
+    /// Seconds since 1970.
+    pub at: i64,
+    /// Under their character's name. `None` for a player who has been forgotten.
+    pub by: Option<Person>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub site: Option<Id>,
+    /// The area that the party faced, where the deeds belong to it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub area: Option<Passage>,
+    pub deeds: Vec<Deed>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Deed {
+    Discovered {
+        name: Name,
+        nature: Text<400>,
+        rank: Rank,
+        objective: Option<Phrase>,
+    },
+    Returned {
+        name: Name,
+        before: Ticks,
+        after: Ticks,
+    },
+    Left {
+        site: Id,
+        name: Name,
+    },
+    Led(Person),
+    Delved {
+        approach: Approach,
+        outcome: Outcome,
+    },
+    Progress {
+        before: Ticks,
+        after: Ticks,
+    },
+    Deepened(Rank),
+    Danger {
+        text: Passage,
+        denizen: bool,
+    },
+    Denizen(Name),
+    Opportunity(Passage),
+    /// Takes the place of the last one.
+    OtherOpportunity(Passage),
+    Transition {
+        kind: CardKind,
+        to: Name,
+    },
+    Found,
+    Move {
+        #[serde(rename = "move")]
+        made: Move,
+        outcome: Option<Outcome>,
+        burned: bool,
+    },
+    Aided(Person),
+    Paid(Pick),
+    Oracle(Passage),
+    Hurt {
+        meter: Meter,
+        left: Rating,
+    },
+    Debility {
+        who: Person,
+        debility: Debility,
+        marked: bool,
+    },
+    Joined,
+    TrackBegun {
+        kind: TrackKind,
+        name: Name,
+        rank: Rank,
+    },
+    TrackMarked {
+        name: Name,
+        ticks: Ticks,
+    },
+    TrackEnded {
+        kind: TrackKind,
+        name: Name,
+    },
+    Threat {
+        name: Name,
+        menace: Menace,
+    },
+    Note(Passage),
+}
+
+impl JournalEntry {
+    /// Takes out a player's name and their own words. What they did stays, as someone's.
+    pub fn forget(mut self, player: PlayerId) -> Option<Self> {
+        let theirs = self.by.take_if(|by| by.id == player).is_some();
+        self.deeds.retain(|deed| match deed {
+            Deed::Note(_) | Deed::Joined => !theirs,
+            Deed::Led(who) | Deed::Aided(who) | Deed::Debility { who, .. } => who.id != player,
+            _ => true,
+        });
+        (!self.deeds.is_empty()).then_some(self)
+    }
+}
+
+impl Deed {
+    /// Whether it belongs to the area that the party faced.
+    pub fn is_in_area(&self) -> bool {
+        matches!(
+            self,
+            Self::Delved { .. } | Self::Progress { .. } | Self::Danger { .. } | Self::Opportunity(_) | Self::Note(_)
+        )
+    }
+}
+
+/// Where a page of the journal begins or ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Cursor {
+    From(Id),
+    Before(Id),
+}

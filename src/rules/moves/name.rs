@@ -1,0 +1,92 @@
+//! The moves, by name.
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantArray};
+
+use strum::IntoStaticStr;
+
+/// A move of Ironsworn or Delve. Its name in snake case is the key of its text.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, EnumString, IntoStaticStr, VariantArray,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Move {
+    /// A roll that is no move.
+    ActionRoll,
+
+    FaceDanger,
+    SecureAnAdvantage,
+    AidYourAlly,
+    GatherInformation,
+    Heal,
+    Resupply,
+    MakeCamp,
+    UndertakeAJourney,
+    ReachYourDestination,
+
+    EnterTheFray,
+    Strike,
+    Clash,
+    TurnTheTide,
+    EndTheFight,
+    Battle,
+
+    EndureHarm,
+    EndureStress,
+    FaceDeath,
+    FaceDesolation,
+    CompanionEndureHarm,
+    OutOfSupply,
+    FaceASetback,
+
+    SwearAnIronVow,
+    ReachAMilestone,
+    FulfillYourVow,
+    ForsakeYourVow,
+    Advance,
+
+    Compel,
+    Sojourn,
+    DrawTheCircle,
+    ForgeABond,
+    TestYourBond,
+    WriteYourEpilogue,
+
+    PayThePrice,
+    AskTheOracle,
+
+    DiscoverASite,
+    DelveTheDepths,
+    FindAnOpportunity,
+    RevealADanger,
+    RevealADangerAlt,
+    CheckYourGear,
+    LocateYourObjective,
+    EscapeTheDepths,
+
+    MarkYourFailure,
+    LearnFromYourFailures,
+    AdvanceAThreat,
+    TakeAHiatus,
+    WieldARarity,
+}
+
+impl Move {
+    /// The moves of the two books.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::VARIANTS.iter().copied().filter(|&made| made != Self::ActionRoll)
+    }
+
+    /// ```
+    /// assert_eq!(delvebot::rules::Move::UndertakeAJourney.key(), "undertake_a_journey");
+    /// ```
+    pub fn key(self) -> &'static str {
+        self.into()
+    }
+
+    /// Whether it needs an active site, and waits on the site's choices.
+    pub fn in_site(self) -> bool {
+        matches!(self, Self::DelveTheDepths | Self::LocateYourObjective | Self::EscapeTheDepths)
+    }
+}

@@ -1,0 +1,59 @@
+//! Aid Your Ally, and the other bonuses that one roll leaves for the next.
+
+use super::meters;
+use super::stat::Meter;
+use crate::rules::choice::menu::Menu;
+use crate::rules::choice::offer;
+use crate::rules::choice::question::Question;
+use crate::rules::event::PartyEvent;
+use crate::rules::play::Play;
+use crate::rules::refusal::{PartyRefusal, Refusal};
+use crate::rules::roll::bonus::Bonus;
+use crate::rules::roll::outcome::Outcome;
+use crate::rules::roll::scope::Scope;
+use crate::rules::track::state::Initiative;
+use crate::rules::track::tracking;
+use crate::values::PlayerId;
+
+/// Each helper aids once per roll.
+pub fn begin(play: &mut Play<'_>, ally: PlayerId) -> Result<(), Refusal> {
+    if ally == play.actor {
+        return Err(PartyRefusal::AidSelf.into());
+    }
+    if !play.game.player_mut(ally)?.aided_by.insert(play.actor) {
+        return Err(PartyRefusal::AlreadyAided(ally).into());
+    }
+    play.tell(PartyEvent::Aiding(ally));
+    Ok(())
+}
+
+/// The ally takes the benefit of a hit, and on a strong one shares the initiative in a fight.
+pub fn land(play: &mut Play<'_>, helper: PlayerId, ally: Option<PlayerId>, outcome: Outcome) -> Result<(), Refusal> {
+    let Some(ally) = ally.filter(|ally| play.game.players.contains_key(ally)) else { return Ok(()) };
+    if outcome != Outcome::Strong {
+        return meters::gain(play, ally, Meter::Momentum, 1);
+    }
+    offer::ask(play, ally, Question::Menu(Menu::Aid, Scope { ally: Some(helper), ..Scope::default() }))?;
+    if play.game.initiative(ally).is_some() {
+        tracking::set_initiative(play, ally, Initiative::Held)?;
+    }
+    Ok(())
+}
+
+pub fn grant(play: &mut Play<'_>, player: PlayerId, bonus: Bonus) -> Result<(), Refusal> {
+    let bonuses = &mut play.game.player_mut(player)?.bonuses;
+    if !bonuses.contains(&bonus) {
+        bonuses.push(bonus);
+    }
+    play.tell(PartyEvent::BonusGained { player, bonus });
+    Ok(())
+}
+
+/// Offers every player an opportunity's +1.
+pub fn act_now(play: &mut Play<'_>) -> Result<(), Refusal> {
+    play.game.opening = true;
+    for ally in play.game.players.keys().copied().collect::<Vec<PlayerId>>() {
+        grant(play, ally, Bonus::Opportunity)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,4 @@
+//! Assets on a sheet.
+
+pub mod card;
+pub mod holding;

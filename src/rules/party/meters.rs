@@ -1,0 +1,94 @@
+//! Gains and losses, with all that the rules attach to them.
+
+use super::debility;
+use super::stat::{Debility, Meter};
+use crate::rules::choice::menu::Menu;
+use crate::rules::choice::offer;
+use crate::rules::choice::question::Question;
+use crate::rules::event::PartyEvent;
+use crate::rules::game::Game;
+use crate::rules::play::Play;
+use crate::rules::refusal::{PartyRefusal, Refusal};
+use crate::rules::roll::scope::Scope;
+use crate::values::PlayerId;
+
+/// The debility that keeps a meter from rising. A player on paper counts as unprepared while every kept sheet does.
+fn blocking(game: &Game, player: PlayerId, meter: Meter) -> Option<Debility> {
+    match game.character(player) {
+        Some(sheet) => sheet.blocks(meter),
+        None if meter == Meter::Supply => game.sheets().map(|(_, sheet)| sheet.blocks(meter)).min()?,
+        None => None,
+    }
+}
+
+pub fn may_gain(game: &Game, player: PlayerId, meter: Meter) -> Result<(), Refusal> {
+    match blocking(game, player, meter) {
+        Some(debility) => Err(PartyRefusal::Blocked(meter, debility).into()),
+        None => Ok(()),
+    }
+}
+
+/// A change that the actor asks for outright. One that cannot be made is refused.
+pub fn adjust(play: &mut Play<'_>, meter: Meter, change: i32) -> Result<(), Refusal> {
+    if change > 0 {
+        may_gain(&play.game, play.actor, meter)?;
+    }
+    if let Some(sheet) = play.game.character(play.actor)
+        && meter == Meter::Xp
+        && sheet.xp.get() + change < 0
+    {
+        return Err(PartyRefusal::NotEnoughExperience(sheet.xp.get()).into());
+    }
+    gain(play, play.actor, meter, change)
+}
+
+/// A loss, if negative. What a meter cannot take spills over: health and spirit into momentum, momentum into a setback.
+pub fn gain(play: &mut Play<'_>, player: PlayerId, meter: Meter, change: i32) -> Result<(), Refusal> {
+    if let Some(by) = blocking(&play.game, player, meter).filter(|_| change > 0) {
+        play.tell(PartyEvent::Blocked { player, meter, by });
+        return Ok(());
+    }
+    let (before, after) = if meter == Meter::Supply {
+        let before = play.game.supply;
+        play.game.supply = before.plus(change);
+        (before.get(), play.game.supply.get())
+    } else if let Some(sheet) = play.game.character_mut(player) {
+        sheet.shift(meter, change)
+    } else {
+        play.tell(PartyEvent::WriteDown { player, meter, change });
+        return Ok(());
+    };
+    play.tell(PartyEvent::Meter { player, meter, before, after, asked: change });
+    let unpaid = (after - before - change).max(0);
+    match meter {
+        Meter::Supply if after == 0 && change < 0 => out_of_supply(play, unpaid),
+        Meter::Health | Meter::Spirit if unpaid > 0 => gain(play, player, Meter::Momentum, -unpaid),
+        Meter::Momentum if unpaid > 0 => face_a_setback(play, player, unpaid),
+        _ => Ok(()),
+    }
+}
+
+/// One debt, however many losses make it up.
+pub fn face_a_setback(play: &mut Play<'_>, player: PlayerId, mut points: i32) -> Result<(), Refusal> {
+    let choices = &mut play.game.player_mut(player)?.choices;
+    for (_, earlier) in choices.extract_if(.., |_, choice| matches!(choice.question, Question::Menu(Menu::Setback, _)))
+    {
+        if let Question::Menu(_, scope) = earlier.question {
+            points += scope.picks_left();
+        }
+    }
+    offer::ask(play, player, Question::Menu(Menu::Setback, Scope::picks(points)))
+}
+
+/// Everyone is unprepared, and each pays in full for the supply that was not there to lose.
+pub fn out_of_supply(play: &mut Play<'_>, unpaid: i32) -> Result<(), Refusal> {
+    play.tell(PartyEvent::OutOfSupply { unpaid });
+    let id = play.ids.next();
+    for player in play.game.party() {
+        debility::mark(play, player, Debility::Unprepared);
+        if unpaid > 0 {
+            offer::ask_as(play, id, player, Question::Menu(Menu::SupplyLoss, Scope::picks(unpaid)))?;
+        }
+    }
+    Ok(())
+}

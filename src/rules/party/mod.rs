@@ -1,0 +1,15 @@
+//! The players, their characters, and what befalls them.
+
+pub mod aid;
+pub mod asset;
+pub mod bond;
+pub mod character;
+pub mod debility;
+pub mod failure;
+pub mod harm;
+pub mod hiatus;
+pub mod meters;
+pub mod player;
+pub mod price;
+pub mod sheet;
+pub mod stat;

@@ -1,0 +1,96 @@
+//! Making, correcting and handing on characters.
+
+use super::character::Character;
+use super::debility;
+use super::stat::{Approach, Debility, Momentum};
+use crate::rules::action::SheetEdit;
+use crate::rules::choice::hold::Hold;
+use crate::rules::choice::question::{Choice, Question};
+use crate::rules::event::PartyEvent;
+use crate::rules::game::Game;
+use crate::rules::play::Play;
+use crate::rules::refusal::{Limit, PartyRefusal, Refusal};
+use crate::values::{Id, PlayerId};
+
+pub fn join(play: &mut Play<'_>, mut character: Box<Character>) -> Result<(), Refusal> {
+    Limit::Characters.allow(play.game.party().len())?;
+    // A copy from another game comes with that game's ids.
+    for asset in &mut character.assets {
+        asset.id = play.ids.next();
+    }
+    play.tell(PartyEvent::Joined);
+    receive(play, play.actor, character)
+}
+
+pub fn delete(play: &mut Play<'_>) -> Result<(), Refusal> {
+    let name = release(&mut play.game, play.actor)?.name;
+    play.tell(PartyEvent::Deleted(name));
+    Ok(())
+}
+
+/// What the character has earned goes with it.
+pub fn hand_over(play: &mut Play<'_>, from: PlayerId, to: PlayerId) -> Result<(), Refusal> {
+    if play.game.character(to).is_some() {
+        return Err(PartyRefusal::HasSheet(to).into());
+    }
+    let character = release(&mut play.game, from)?;
+    let giver = play.game.player_mut(from)?;
+    let choices: Vec<(Id, Choice)> =
+        giver.choices.extract_if(.., |_, choice| !choice.question.belongs_to_site()).collect();
+    let (bonuses, initiative) = (std::mem::take(&mut giver.bonuses), giver.initiative.take());
+    let taker = play.game.player_mut(to)?;
+    for (id, choice) in choices {
+        Limit::Choices.allow(taker.choices.len())?;
+        taker.choices.insert(id, choice);
+    }
+    (taker.bonuses, taker.initiative) = (bonuses, initiative);
+    play.tell(PartyEvent::Given { to });
+    receive(play, to, character)
+}
+
+fn receive(play: &mut Play<'_>, player: PlayerId, character: Box<Character>) -> Result<(), Refusal> {
+    if play.game.player_mut(player)?.character.replace(character).is_some() {
+        return Err(PartyRefusal::HasSheet(player).into());
+    }
+    if play.game.supply.get() == 0 {
+        debility::mark(play, player, Debility::Unprepared);
+    }
+    Ok(())
+}
+
+/// A sheet cannot slip away from a cost that it owes or momentum that it has staked.
+fn release(game: &mut Game, owner: PlayerId) -> Result<Box<Character>, Refusal> {
+    game.sheet(owner)?;
+    let player = game.player_mut(owner)?;
+    for (&choice, open) in &player.choices {
+        if open.question.hold() == Hold::Owner || matches!(open.question, Question::Burn(_)) {
+            return Err(Refusal::Waiting { owner, choice });
+        }
+    }
+    player.character.take().ok_or(PartyRefusal::NoSheet(owner).into())
+}
+
+pub fn edit(play: &mut Play<'_>, edit: SheetEdit) -> Result<(), Refusal> {
+    let sheet = play.game.sheet_mut(play.actor)?;
+    let before = sheet.clone();
+    for stat in Approach::STATS {
+        if let (Some(value), Some(Some(given))) = (sheet.stats.get_mut(stat), edit.stats.get(stat)) {
+            *value = given;
+        }
+    }
+    sheet.name = edit.name.unwrap_or_else(|| before.name.clone());
+    sheet.momentum_max = edit.momentum_max.unwrap_or(sheet.momentum_max);
+    sheet.momentum_reset = edit.momentum_reset.unwrap_or(sheet.momentum_reset);
+    sheet.health = edit.health.unwrap_or(sheet.health);
+    sheet.spirit = edit.spirit.unwrap_or(sheet.spirit);
+    sheet.xp = edit.xp.unwrap_or(sheet.xp);
+    sheet.bonds = edit.bonds.unwrap_or(sheet.bonds);
+    sheet.failure = edit.failure.unwrap_or(sheet.failure);
+    let highest = Momentum::clamped(sheet.highest_momentum());
+    if edit.momentum.is_some_and(|momentum| momentum > highest) {
+        return Err(PartyRefusal::AboveMaximum(highest.get()).into());
+    }
+    sheet.momentum = edit.momentum.unwrap_or(sheet.momentum).min(highest);
+    play.tell(PartyEvent::Edited(Box::new(before)));
+    Ok(())
+}

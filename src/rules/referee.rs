@@ -1,0 +1,212 @@
+//! The way into the rules: one action, from its first check to its journal entry.
+
+use std::collections::VecDeque;
+
+use serde::{Deserialize, Serialize};
+
+use super::action::{Action, PartyAction, SiteAction, TrackAction};
+use super::event::{Event, Report};
+use super::game::Game;
+use super::optional::Switch;
+use super::play::{Ids, Play};
+use super::refusal::Refusal;
+use crate::content::Library;
+use crate::dice::{Tally, Tray};
+use crate::rules::choice::settle;
+use crate::rules::journal::entry::JournalEntry;
+use crate::rules::journal::scribe;
+use crate::rules::party::asset::holding;
+use crate::rules::party::player::Person;
+use crate::rules::party::{debility, meters, sheet};
+use crate::rules::roll::make;
+use crate::rules::roll::request::{Amendment, RollRequest};
+use crate::rules::site::set_aside::SetAside;
+use crate::rules::site::state::Area;
+use crate::rules::site::{area, denizen, depths, leader, lifecycle};
+use crate::rules::track::{threat, tracking};
+use crate::values::{Id, Passage};
+
+/// A game, ready for an action.
+#[derive(Clone)]
+pub struct Position {
+    pub game: Game,
+    pub sites: SetAside,
+    /// The last id given out.
+    pub serial: Id,
+}
+
+impl Position {
+    /// The same position, as the start of another action.
+    pub fn settled(&self) -> Self {
+        Self { game: self.game.clone(), sites: SetAside::new(self.sites.iter().cloned()), serial: self.serial }
+    }
+}
+
+/// All that an action depends on besides the game, so that it can be played again.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    pub actor: Person,
+    /// Seconds since 1970. It only dates the journal's entry.
+    pub at: i64,
+    pub action: Action,
+    /// The ids that it took. The first is its step's.
+    pub ids: Vec<Id>,
+    pub dice: Tally,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub amendments: Vec<Amendment>,
+}
+
+impl Record {
+    /// An action that has yet to be played.
+    pub fn new(actor: Person, at: i64, action: Action) -> Self {
+        Self { actor, at, action, ids: Vec::new(), dice: Tally::default(), amendments: Vec::new() }
+    }
+}
+
+/// An action that has been taken.
+pub struct Played {
+    pub after: Position,
+    pub record: Record,
+    pub events: Vec<Event>,
+    pub entry: Option<JournalEntry>,
+    pub step: Id,
+    /// The step that raised the choice which this one settles.
+    pub answers: Option<Id>,
+    /// The step whose result the action ends in: that one, unless this has called for a roll of its own.
+    pub origin: Id,
+    /// For each roll, the place of its first die in the record.
+    pub throws: Vec<usize>,
+}
+
+impl Played {
+    pub fn report(&self) -> Report {
+        let (events, dice) = (self.events.clone(), self.record.dice.clone());
+        Report { step: self.step, origin: self.origin, actor: self.record.actor.id, events, dice }
+    }
+}
+
+/// Plays an action with the dice in `tray`.
+pub fn play<'a>(before: Position, record: &'a Record, library: Library<'a>, tray: Tray<'a>) -> Result<Played, Refusal> {
+    let Position { mut game, sites, serial } = before;
+    game.seat(&record.actor)?.name = record.actor.name.clone();
+    let faced = game.site.as_ref().map(|site| (site.id, site.ahead.feature.clone()));
+    let mut ids = Ids::new(&record.ids, serial);
+    let (actor, step) = (record.actor.id, ids.next());
+    let mut play = Play {
+        game,
+        sites,
+        library,
+        tray,
+        ids,
+        actor,
+        step,
+        origin: step,
+        events: Vec::new(),
+        called_for: VecDeque::new(),
+        amendments: &record.amendments,
+        throws: Vec::new(),
+    };
+
+    perform(&mut play, record.action.clone())?;
+    let answers = Some(play.origin).filter(|&origin| origin != step);
+    while let Some(request) = play.called_for.pop_front() {
+        play.origin = step;
+        play.tell(Event::CalledFor);
+        make::called_for(&mut play, request)?;
+    }
+    if play.has_moved_on() {
+        area::roll(&mut play)?;
+    }
+
+    let entry = scribe::write(&play, record.at, faced);
+    if entry.is_some() {
+        play.game.player_mut(actor)?.last_entry = step;
+    }
+    let Play { game, sites, tray, ids, origin, events, throws, .. } = play;
+    let record = Record { ids: ids.given, dice: tray.finish()?, ..record.clone() };
+    Ok(Played {
+        after: Position { game, sites, serial: ids.serial },
+        record,
+        events,
+        entry,
+        step,
+        answers,
+        origin,
+        throws,
+    })
+}
+
+fn perform(play: &mut Play<'_>, action: Action) -> Result<(), Refusal> {
+    match action {
+        Action::Site(action) => on_site(play, action)?,
+        Action::Lead(person) => leader::name(play, person.as_ref())?,
+        Action::Roll(request) => make::requested(play, request)?,
+        Action::Party(action) => on_party(play, action)?,
+        Action::Track(action) => on_track(play, action)?,
+        Action::Settle { choice, answer } => settle::answer(play, choice, answer)?,
+        Action::Note(text) => play.tell(Event::Note(text)),
+        Action::Settings(changes) => {
+            for (rule, switch) in changes {
+                match switch {
+                    Switch::On => play.game.options.insert(rule),
+                    Switch::Off => play.game.options.remove(&rule),
+                };
+                play.tell(Event::Setting(rule, switch));
+            }
+        }
+    }
+    Ok(())
+}
+
+fn on_site(play: &mut Play<'_>, action: SiteAction) -> Result<(), Refusal> {
+    match action {
+        SiteAction::Discover(rank, plan) => lifecycle::discover(play, rank, plan),
+        SiteAction::Return(id) => lifecycle::return_to(play, id),
+        SiteAction::Leave => lifecycle::leave(play),
+        SiteAction::Delete(id) => lifecycle::delete(play, id),
+        SiteAction::Edit { plan, rank, ticks } => lifecycle::edit(play, plan, rank, ticks),
+        SiteAction::Mark(times) => depths::mark(play, times),
+        SiteAction::Feature(None) => area::roll(play),
+        SiteAction::Feature(Some(words)) => area::face(play, Area { feature: Passage::clipped(&words), roll: None }),
+        SiteAction::RollDenizen => {
+            play.note_move()?;
+            denizen::roll(play)
+        }
+        SiteAction::SetDenizen(slot, name) => denizen::set(play, slot, name),
+    }
+}
+
+fn on_party(play: &mut Play<'_>, action: PartyAction) -> Result<(), Refusal> {
+    match action {
+        PartyAction::Join(character) => sheet::join(play, character),
+        PartyAction::Edit(edit) => sheet::edit(play, edit),
+        PartyAction::Delete => sheet::delete(play),
+        PartyAction::Give(friend) => {
+            play.game.seat(&friend)?;
+            sheet::hand_over(play, play.actor, friend.id)
+        }
+        PartyAction::Claim(from) => sheet::hand_over(play, from, play.actor),
+        PartyAction::Adjust(meter, change) => meters::adjust(play, meter, change),
+        PartyAction::Mark(debility) => debility::mark_by_hand(play, debility),
+        PartyAction::Clear(debility) => debility::clear_by_hand(play, debility),
+        PartyAction::AddAsset(new, edit) => holding::add(play, new, edit),
+        PartyAction::EditAsset(id, edit) => holding::edit(play, id, edit),
+        PartyAction::RemoveAsset(id) => holding::remove(play, play.actor, id),
+    }
+}
+
+fn on_track(play: &mut Play<'_>, action: TrackAction) -> Result<(), Refusal> {
+    match action {
+        TrackAction::Create(kind, rank, name) => _ = tracking::create(play, kind, rank, name)?,
+        TrackAction::Mark(named, times) => tracking::mark(play, play.game.track(None, named)?.0, times),
+        TrackAction::Roll(named) => {
+            let (id, track) = play.game.track(None, named)?;
+            make::requested(play, RollRequest { track: Some(id), ..RollRequest::new(track.kind.resolved_by()) })?;
+        }
+        TrackAction::Edit(named, edit) => tracking::edit(play, play.game.track(None, named)?.0, edit)?,
+        TrackAction::End(named) => tracking::end(play, play.game.track(None, named)?.0),
+        TrackAction::CreateThreat { name, vow } => threat::create(play, name, vow)?,
+        TrackAction::EndThreat(named) => threat::end(play, threat::find(&play.game, named)?),
+    }
+    Ok(())
+}

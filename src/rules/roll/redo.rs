@@ -1,0 +1,273 @@
+//! Making a roll again. The game is played anew from just before it, so the result is exact, or there is none.
+
+use std::collections::BTreeMap;
+use std::mem::discriminant;
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantArray};
+
+use super::outcome::Outcome;
+use super::request::{Amendment, Change};
+use super::score::{Roll, Verdict};
+use crate::content::Library;
+use crate::dice::{Dice, Face, Tray};
+use crate::rules::event::{Event, Redoing, Report};
+use crate::rules::game::Game;
+use crate::rules::moves::name::Move;
+use crate::rules::referee::{self, Played, Position, Record};
+use crate::rules::refusal::{Gone, RedoRefusal, Refusal};
+use crate::rules::site::state::Site;
+use crate::values::Id;
+
+/// One roll: the step that made it, and its place among that step's rolls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RollRef {
+    pub step: Id,
+    /// `None` is the last.
+    pub nth: Option<u8>,
+}
+
+/// What a player wants changed about a roll.
+#[derive(Clone, Debug)]
+pub enum Revision {
+    Amend(Change),
+    /// These dice are thrown again, with the faces that were typed for them.
+    Reroll(Rerolled, Vec<Face>),
+}
+
+impl Revision {
+    pub fn kind(&self) -> Redoing {
+        match self {
+            Self::Amend(Change::Rescore { .. }) => Redoing::Adjusted,
+            Self::Amend(Change::Seize) => Redoing::Seized,
+            Self::Amend(Change::Wield) => Redoing::Wielded,
+            Self::Reroll(..) => Redoing::Rerolled,
+        }
+    }
+}
+
+/// Which of a roll's dice are thrown again.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, EnumString, VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Rerolled {
+    Action,
+    First,
+    Second,
+    Challenge,
+    ActionFirst,
+    ActionSecond,
+    All,
+}
+
+impl Rerolled {
+    /// For the action die and each challenge die.
+    pub fn dice(self) -> [bool; 3] {
+        match self {
+            Self::Action => [true, false, false],
+            Self::First => [false, true, false],
+            Self::Second => [false, false, true],
+            Self::Challenge => [false, true, true],
+            Self::ActionFirst => [true, true, false],
+            Self::ActionSecond => [true, false, true],
+            Self::All => [true, true, true],
+        }
+    }
+}
+
+/// An action in a game's history, with the game as it was before.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Past {
+    pub id: Id,
+    pub origin: Id,
+    /// `None` for one that cannot be played again.
+    pub record: Option<Record>,
+    pub before: Game,
+    /// What it replaced among the sites set aside.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub sites_before: BTreeMap<Id, Option<Site>>,
+}
+
+/// The history as it would have been. The revised roll's action comes first.
+pub struct Redone {
+    pub steps: Vec<(Past, Played)>,
+    pub after: Position,
+}
+
+impl Redone {
+    /// The revised result, with any burn that still stands.
+    pub fn report(&self) -> Option<Report> {
+        let (_, first) = self.steps.first()?;
+        let is_landing = |played: &&Played| {
+            played.answers == Some(first.step)
+                && played.throws.is_empty()
+                && played.events.iter().any(|event| event.roll().is_some())
+        };
+        Some(self.steps.iter().map(|(_, played)| played).rfind(is_landing).unwrap_or(first).report())
+    }
+}
+
+/// Plays `history` again with its first action's roll revised. `now` must hold every site set aside.
+pub fn revise(
+    history: &[Past],
+    now: &Position,
+    nth: Option<u8>,
+    revision: &Revision,
+    library: Library<'_>,
+    dice: &mut dyn Dice,
+) -> Result<Redone, Refusal> {
+    let (first, later) = history.split_first().ok_or(RedoRefusal::NoRoll)?;
+    let mut replayer = Replayer { library, dice };
+    let start = rewound(first, history, now);
+    let as_it_was = replayer.play(&start, first.record.as_ref().ok_or(RedoRefusal::NoRoll)?);
+    let as_it_was = as_it_was.map_err(|_| RedoRefusal::Unrepeatable)?;
+    let nth = nth.map_or(as_it_was.throws.len().saturating_sub(1), usize::from);
+    let mut record = revised(&as_it_was, nth, revision, replayer.dice)?;
+
+    // Where the result is the same, so are its choices: their buttons still fit, and what was picked stays picked.
+    let same = replayer.play(&start, &record)?;
+    if results(&same) == results(&as_it_was)
+        && offers(&same) == offers(&as_it_was)
+        && let Ok(redone) = replayer.go_on(start.clone(), same, later.iter(), history, now)
+    {
+        return Ok(redone);
+    }
+    record.ids.truncate(1);
+    let other = replayer.play(&start, &record)?;
+    let kept = later.iter().filter(|past| past.origin != first.id || past.origin == past.id);
+    replayer.go_on(start, other, kept, history, now)
+}
+
+/// A roll of `history`'s first action, as it was thrown.
+pub fn recall(
+    history: &[Past],
+    now: &Position,
+    nth: Option<u8>,
+    library: Library<'_>,
+    dice: &mut dyn Dice,
+) -> Result<Roll, Refusal> {
+    let first = history.first().ok_or(RedoRefusal::NoRoll)?;
+    let record = first.record.as_ref().ok_or(RedoRefusal::NoRoll)?;
+    let played = Replayer { library, dice }.play(&rewound(first, history, now), record);
+    let played = played.map_err(|_| RedoRefusal::Unrepeatable)?;
+    let nth = nth.map_or(played.throws.len().saturating_sub(1), usize::from);
+    thrown(&played).nth(nth).cloned().ok_or(RedoRefusal::NoRoll.into())
+}
+
+/// The position just before `past`.
+fn rewound(past: &Past, history: &[Past], now: &Position) -> Position {
+    let mut sites = now.sites.clone();
+    for undone in history.iter().rev().take_while(|step| step.id >= past.id) {
+        sites.restore(&undone.sites_before);
+    }
+    Position { game: past.before.clone(), sites, serial: now.serial }
+}
+
+/// The action's record, with one roll revised.
+fn revised(played: &Played, nth: usize, revision: &Revision, dice: &mut dyn Dice) -> Result<Record, Refusal> {
+    let mut record = played.record.clone();
+    let (roll, &first_die) = thrown(played).nth(nth).zip(played.throws.get(nth)).ok_or(RedoRefusal::NoRoll)?;
+    let has_action_die = roll.action().is_some();
+    match revision {
+        Revision::Amend(Change::Seize) if !roll.action().is_some_and(|score| score.passed_up) => {
+            return Err(Refusal::Stale(Gone::Roll));
+        }
+        Revision::Amend(_) | Revision::Reroll(Rerolled::Action, _) if !has_action_die => {
+            return Err(RedoRefusal::NoActionDie.into());
+        }
+        Revision::Amend(change) => {
+            let is_like = |other: &Amendment| other.nth == nth && discriminant(&other.change) == discriminant(change);
+            record.amendments.retain(|other| !is_like(other));
+            record.amendments.push(Amendment { nth, change: *change });
+        }
+        Revision::Reroll(which, typed) => {
+            let mut tray = Tray::new(dice, typed.clone());
+            let own: Vec<(i32, bool)> =
+                [6, 10, 10].into_iter().zip(which.dice()).skip(usize::from(!has_action_die)).collect();
+            for (face, &(sides, again)) in record.dice.used.iter_mut().skip(first_die).zip(&own) {
+                if again {
+                    tray.roll(sides);
+                    *face = tray.used().last().copied().unwrap_or(*face);
+                }
+            }
+            // Faces beyond the rerolled ones are for the tables that follow.
+            let further = tray.finish()?.left_over;
+            if !further.is_empty() {
+                record.dice.used.truncate(first_die + own.len());
+                (record.dice.kept, record.dice.left_over) = (Vec::new(), further);
+            }
+        }
+    }
+    Ok(record)
+}
+
+struct Replayer<'a> {
+    library: Library<'a>,
+    dice: &'a mut dyn Dice,
+}
+
+impl Replayer<'_> {
+    fn play(&mut self, before: &Position, record: &Record) -> Result<Played, Refusal> {
+        referee::play(before.clone(), record, self.library, Tray::recorded(self.dice, &record.dice))
+    }
+
+    /// Plays the later actions on top of the revised one. Each must go as it did.
+    fn go_on<'p>(
+        &mut self,
+        start: Position,
+        first: Played,
+        later: impl Iterator<Item = &'p Past>,
+        history: &[Past],
+        now: &Position,
+    ) -> Result<Redone, Refusal> {
+        let mut position = first.after.settled();
+        let mut steps = vec![(Past::of(start.game, &first), first)];
+        for past in later {
+            let record = past.record.as_ref().ok_or(RedoRefusal::Unrepeatable)?;
+            let left = history.iter().find(|next| next.id > past.id).map_or(&now.game, |next| &next.before);
+            let as_it_was = self.play(&rewound(past, history, now), record).ok();
+            let as_it_was = as_it_was.filter(|played| played.after.game == *left).ok_or(RedoRefusal::Unrepeatable)?;
+            let again = self.play(&position, record).ok().filter(|again| goes_the_same(again, &as_it_was));
+            let again = again.ok_or(RedoRefusal::BuiltOn(record.actor.id))?;
+            let before = std::mem::replace(&mut position, again.after.settled());
+            steps.push((Past::of(before.game, &again), again));
+        }
+        Ok(Redone { steps, after: position })
+    }
+}
+
+impl Past {
+    pub fn of(before: Game, played: &Played) -> Self {
+        let (record, sites_before) = (Some(played.record.clone()), played.after.sites.replaced().clone());
+        Self { id: played.step, origin: played.origin, record, before, sites_before }
+    }
+}
+
+/// Whether an action rolled the same dice to the same outcomes, on the same tracks and in the same area.
+fn goes_the_same(one: &Played, other: &Played) -> bool {
+    let delved = |played: &Played| {
+        let entry = played.entry.clone().filter(|_| results(played).iter().any(|result| result.0.in_site()));
+        entry.map(|entry| (entry.site, entry.area))
+    };
+    one.record.dice == other.record.dice && results(one) == results(other) && delved(one) == delved(other)
+}
+
+/// The rolls that were thrown in this action, without one that it only settled.
+fn thrown(played: &Played) -> impl Iterator<Item = &Roll> {
+    let rolls: Vec<&Roll> = played.events.iter().filter_map(Event::roll).map(|(roll, _)| roll).collect();
+    let settled = rolls.len().saturating_sub(played.throws.len());
+    rolls.into_iter().skip(settled)
+}
+
+fn results(played: &Played) -> Vec<(Move, Option<Id>, Outcome, bool)> {
+    let rolls = played.events.iter().filter_map(Event::roll);
+    rolls
+        .map(|(roll, verdict)| (roll.made, roll.scope.track, verdict.outcome(roll), verdict == Verdict::Pending))
+        .collect()
+}
+
+fn offers(played: &Played) -> Vec<&Event> {
+    played.events.iter().filter(|event| matches!(event, Event::Offered { .. })).collect()
+}

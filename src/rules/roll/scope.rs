@@ -1,0 +1,43 @@
+//! What a roll was about.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::choice::menu::Pick;
+use crate::rules::party::stat::Approach;
+use crate::values::{Bounded, Id, PlayerId};
+
+/// An amount of harm or stress.
+pub type Harm = Bounded<0, 10>;
+
+/// What a roll was about, for its effects and for the choices that it leaves open.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Scope {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub approach: Option<Approach>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub track: Option<Id>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub threat: Option<Id>,
+    /// The other party to an aid or a healing.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ally: Option<PlayerId>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub harm: Option<Harm>,
+    /// How many picks are still to be made, where there are several.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub count: Option<Bounded<1, 99>>,
+    /// Picks that may not be made again.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub taken: Vec<Pick>,
+}
+
+impl Scope {
+    pub fn picks(count: i32) -> Self {
+        Self { count: Some(Bounded::clamped(count)), ..Self::default() }
+    }
+
+    pub fn picks_left(&self) -> i32 {
+        self.count.map_or(1, Bounded::get)
+    }
+}

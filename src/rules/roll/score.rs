@@ -1,0 +1,125 @@
+//! A roll that has been thrown, and what it comes to.
+
+use serde::{Deserialize, Serialize};
+
+use super::modifier::{Adds, Modifier, ModifierSource};
+use super::outcome::Outcome;
+use super::scope::Scope;
+use crate::dice::{D6, D10};
+use crate::rules::moves::name::Move;
+use crate::rules::party::stat::{Approach, Momentum, Rating};
+use crate::rules::track::progress::Boxes;
+
+const BEST_SCORE: i32 = 10;
+
+/// A move's dice with all their inputs resolved. Nothing that happens later changes what it comes to.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Roll {
+    #[serde(rename = "move")]
+    pub made: Move,
+    pub score: Score,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub modifiers: Vec<Modifier>,
+    pub challenge: [D10; 2],
+    /// A player typed one of the dice.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub typed: bool,
+    /// The roller's momentum at the throw, where it is known.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub momentum: Option<Momentum>,
+    pub scope: Scope,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Score {
+    Action(ActionScore),
+    Progress(Boxes),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ActionScore {
+    pub die: D6,
+    /// `None` where the player gave only a number.
+    pub approach: Option<Approach>,
+    pub stat: Rating,
+    /// The roller had an opportunity's +1 on offer, and may still claim it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub passed_up: bool,
+    /// The die is a rarity's.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub rarity: bool,
+}
+
+/// How a roll stands with regard to momentum.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Stands,
+    /// Nothing has landed yet: the roller may burn.
+    Pending,
+    Burned(Momentum, Outcome),
+}
+
+impl Verdict {
+    pub fn outcome(self, roll: &Roll) -> Outcome {
+        match self {
+            Self::Burned(_, outcome) => outcome,
+            Self::Stands | Self::Pending => roll.outcome(),
+        }
+    }
+}
+
+impl Roll {
+    pub fn action(&self) -> Option<&ActionScore> {
+        match &self.score {
+            Score::Action(score) => Some(score),
+            Score::Progress(_) => None,
+        }
+    }
+
+    /// Negative momentum cancels an action die of its own size.
+    pub fn is_cancelled(&self) -> bool {
+        self.action().zip(self.momentum).is_some_and(|(score, momentum)| momentum.get() == -score.die.get())
+    }
+
+    /// The score before its cap.
+    pub fn sum(&self) -> i32 {
+        match &self.score {
+            Score::Progress(boxes) => boxes.get(),
+            Score::Action(score) => {
+                let die = if self.is_cancelled() { 0 } else { score.die.get() };
+                die + score.stat.get() + self.modifiers.iter().map(|modifier| modifier.add.get()).sum::<i32>()
+            }
+        }
+    }
+
+    pub fn total(&self) -> i32 {
+        self.sum().min(BEST_SCORE)
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        if self.rarity_die() == Some(6) { Outcome::Strong } else { Outcome::of(self.total(), self.challenge) }
+    }
+
+    pub fn rarity_die(&self) -> Option<i32> {
+        self.action().filter(|score| score.rarity).map(|score| score.die.get())
+    }
+
+    /// The outcome after burning this much momentum, if that is any better.
+    pub fn burned(&self, momentum: Momentum) -> Option<Outcome> {
+        self.action()?;
+        Some(Outcome::of(momentum.get(), self.challenge)).filter(|&outcome| outcome > self.outcome())
+    }
+
+    pub fn is_match(&self) -> bool {
+        self.challenge[0] == self.challenge[1]
+    }
+
+    /// What the player added on their own word.
+    pub fn adds(&self) -> Option<Adds> {
+        self.modifiers.iter().find(|modifier| modifier.source == ModifierSource::Adds).map(|modifier| modifier.add)
+    }
+}

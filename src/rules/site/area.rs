@@ -1,0 +1,104 @@
+//! The area ahead, and the changes of theme or domain that it can bring.
+
+use super::state::{Area, CardRef, Site};
+use crate::content::{CardKind, Library, keys};
+use crate::dice::{D100, Tray};
+use crate::rules::choice::offer;
+use crate::rules::choice::question::Question;
+use crate::rules::event::SiteEvent;
+use crate::rules::play::Play;
+use crate::rules::refusal::Refusal;
+use crate::values::Passage;
+
+/// After this many unwanted cards in a row, the first wanted one is taken.
+const DRAWS: usize = 8;
+
+/// Rolls the feature of the area ahead, and offers the transition that a 99 or a 100 brings.
+pub fn roll(play: &mut Play<'_>) -> Result<(), Refusal> {
+    let area = read(play.game.site()?, play.library, &mut play.tray);
+    enter(play, area)
+}
+
+/// As [`roll`], for a new site, which uses no typed dice.
+pub fn roll_aside(play: &mut Play<'_>) -> Result<(), Refusal> {
+    let site = play.game.site()?;
+    let area = play.tray.aside(|tray| read(site, play.library, tray));
+    enter(play, area)
+}
+
+/// An area, with the card that the site may turn into there.
+type Rolled = (Area, Option<(CardKind, CardRef)>);
+
+fn read(site: &Site, library: Library<'_>, tray: &mut Tray<'_>) -> Rolled {
+    let roll: D100 = tray.die();
+    let kind = if roll.get() <= 20 { CardKind::Theme } else { CardKind::Domain };
+    let card = library.card(kind, &site.cards(kind).read_by(roll).key);
+    let feature = match (card.and_then(|card| library.read(&card.features, roll.get(), tray)), roll.get()) {
+        (Some(read), 89..=98) => format!("{}: {}", read.words(), aspect_and_focus(library, tray)),
+        (Some(read), _) => read.words(),
+        // The card has been removed, and the site must stay playable.
+        (None, _) => aspect_and_focus(library, tray),
+    };
+    let changing = match roll.get() {
+        99 => Some(CardKind::Theme),
+        100 => Some(CardKind::Domain),
+        _ => None,
+    };
+    let transition = changing.and_then(|kind| {
+        let is_new = |key: &str| site.cards(kind).iter().all(|card| *card.key != *key);
+        Some((kind, draw(library, kind, tray, is_new).ok()?))
+    });
+    (Area { feature: Passage::clipped(&feature), roll: Some(roll) }, transition)
+}
+
+fn aspect_and_focus(library: Library<'_>, tray: &mut Tray<'_>) -> String {
+    let words = [keys::ASPECT, keys::FOCUS].map(|key| library.roll(key, tray).map(|read| read.words()));
+    words.into_iter().flatten().collect::<Vec<String>>().join(" ")
+}
+
+fn enter(play: &mut Play<'_>, (area, transition): Rolled) -> Result<(), Refusal> {
+    face(play, area)?;
+    match transition {
+        Some((kind, card)) => offer::ask(play, play.actor, Question::Transition { kind, card }),
+        None => Ok(()),
+    }
+}
+
+/// Puts `area` ahead of the party.
+pub fn face(play: &mut Play<'_>, area: Area) -> Result<(), Refusal> {
+    offer::withdraw(&mut play.game, |question| matches!(question, Question::Transition { .. }));
+    new_attempt(play)?;
+    play.game.site_mut()?.ahead = area.clone();
+    play.tell(SiteEvent::Ahead(area));
+    Ok(())
+}
+
+/// Retires the buttons that were posted for the area ahead.
+pub fn new_attempt(play: &mut Play<'_>) -> Result<(), Refusal> {
+    play.game.site_mut()?.attempt = play.ids.next();
+    Ok(())
+}
+
+/// A new theme or domain takes the first card's place. Rank and progress stay.
+pub fn transition(play: &mut Play<'_>, kind: CardKind, to: CardRef) -> Result<(), Refusal> {
+    let cards = play.game.site_mut()?.cards_mut(kind);
+    let from = std::mem::replace(&mut cards.first, to.clone());
+    cards.second.take_if(|second| second.key == to.key);
+    cards.former = Some(from.name.clone());
+    play.tell(SiteEvent::Transition { kind, from, to });
+    Ok(())
+}
+
+/// Rolls one of the game's own cards.
+pub fn draw(
+    library: Library<'_>,
+    kind: CardKind,
+    tray: &mut Tray<'_>,
+    wanted: impl Fn(&str) -> bool,
+) -> Result<CardRef, Refusal> {
+    let cards = kind.standard();
+    let rolled = std::iter::repeat_with(|| tray.roll(100)).take(DRAWS);
+    let mut drawn = rolled.filter_map(|roll| cards.iter().find(|(_, end)| roll <= *end)).chain(cards);
+    let key = drawn.find(|(key, _)| wanted(key)).map_or("", |(key, _)| key);
+    library.card(kind, key).map(CardRef::from).ok_or_else(|| Refusal::UnknownCard(kind, key.to_owned()))
+}

@@ -1,0 +1,100 @@
+//! Who lives in a site: rolling on its matrix, naming them, and fighting them.
+
+use super::slot::{self, Slot};
+use super::state::Site;
+use crate::content::{CardKind, Library};
+use crate::dice::{D100, Tray};
+use crate::rules::choice::offer;
+use crate::rules::choice::question::Question;
+use crate::rules::event::SiteEvent;
+use crate::rules::game::Game;
+use crate::rules::play::Play;
+use crate::rules::refusal::Refusal;
+use crate::rules::track::progress::Rank;
+use crate::rules::track::state::TrackKind;
+use crate::rules::track::tracking;
+use crate::values::{Name, fold};
+
+/// What a fight with nobody in particular is called until its foe is named.
+const UNNAMED: &str = "Denizen";
+/// How many names a blank slot offers.
+pub const SUGGESTIONS: usize = 3;
+
+/// Names who is met and offers the fight. A blank slot offers names as well.
+pub fn roll(play: &mut Play<'_>) -> Result<(), Refusal> {
+    // Whether a danger means a denizen depends on the text in use, and the last typed die is always the area's.
+    let is_the_areas = play.has_moved_on() && play.tray.waiting() == 1;
+    let roll: D100 = if is_the_areas { play.tray.aside(|tray| tray.die()) } else { play.tray.die() };
+    let slot = slot::of(roll.get());
+    let name = play.game.site()?.denizens.get(&slot).cloned();
+    play.tell(SiteEvent::Denizen { roll, slot, name: name.clone() });
+    if name.is_none() {
+        stop_asking(&mut play.game, slot);
+        let site = play.game.site()?;
+        let suggestions = play.tray.aside(|tray| suggest(site, play.library, tray));
+        offer::ask(play, play.actor, Question::Name { slot, suggestions })?;
+    }
+    offer_fight(play, name)
+}
+
+pub fn offer_fight(play: &mut Play<'_>, foe: Option<Name>) -> Result<(), Refusal> {
+    let known = foe.as_ref().and_then(|name| play.library.foe_named(name));
+    let question = Question::Encounter { foe, rank: known.map(|(_, foe)| Rank::from_level(foe.rank)) };
+    offer::withdraw(&mut play.game, |other| *other == question);
+    offer::ask(play, play.actor, question)
+}
+
+pub fn fight(play: &mut Play<'_>, foe: Option<Name>, rank: Rank) -> Result<(), Refusal> {
+    let id = tracking::open(play, TrackKind::Fight, rank, foe.as_deref().unwrap_or(UNNAMED))?;
+    if let Some(fight) = play.game.tracks.get_mut(&id) {
+        fight.unnamed = foe.is_none();
+    }
+    Ok(())
+}
+
+/// One name from each of the site's cards in turn, leaving out those that it has already.
+fn suggest(site: &Site, library: Library<'_>, tray: &mut Tray<'_>) -> Vec<Name> {
+    let mut lists: Vec<&[String]> = site.cards_in(library).map(|card| &card.denizens[..]).collect();
+    lists.retain(|list| !list.is_empty());
+    if lists.is_empty() {
+        lists = library.cards(CardKind::Theme).into_iter().map(|card| &card.denizens[..]).collect();
+    }
+    let mut suggestions: Vec<Name> = Vec::new();
+    for list in lists.iter().cycle().take(SUGGESTIONS) {
+        let is_free = |name: &Name| site.denizens.values().chain(&suggestions).all(|used| fold(used) != fold(name));
+        let free: Vec<Name> = list.iter().take(100).map(|name| Name::clipped(name)).filter(is_free).collect();
+        let face = tray.roll(i32::try_from(free.len().max(1)).unwrap_or(1));
+        suggestions.extend((1..).zip(free).find(|(number, _)| *number == face).map(|(_, name)| name));
+    }
+    suggestions
+}
+
+/// `None` blanks the slot.
+pub fn set(play: &mut Play<'_>, slot: Slot, name: Option<Name>) -> Result<(), Refusal> {
+    let denizens = &mut play.game.site_mut()?.denizens;
+    let before = match name.clone() {
+        Some(name) => denizens.insert(slot, name),
+        None => denizens.remove(&slot),
+    };
+    stop_asking(&mut play.game, slot);
+    play.tell(SiteEvent::DenizenSet { slot, before, after: name });
+    Ok(())
+}
+
+/// The answer to a blank slot, which is also who the party has just met.
+pub fn name(play: &mut Play<'_>, slot: Slot, name: Name) -> Result<(), Refusal> {
+    set(play, slot, Some(name.clone()))?;
+    play.tell(SiteEvent::Met(name.clone()));
+    let begun = play.game.tracks_of(TrackKind::Fight).rfind(|(id, fight)| fight.unnamed && *id > play.origin);
+    if let Some((id, _)) = begun {
+        let name = tracking::free_name(&play.game, &name);
+        tracking::change(play, id, |fight| (fight.name, fight.unnamed) = (name, false));
+        return Ok(());
+    }
+    offer::withdraw(&mut play.game, |question| matches!(question, Question::Encounter { foe: None, .. }));
+    offer_fight(play, Some(name))
+}
+
+fn stop_asking(game: &mut Game, slot: Slot) {
+    offer::withdraw(game, |question| matches!(question, Question::Name { slot: asked, .. } if *asked == slot));
+}

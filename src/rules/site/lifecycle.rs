@@ -1,0 +1,156 @@
+//! Discovering a site, leaving it, returning to it, and correcting it.
+
+use std::collections::BTreeMap;
+
+use super::state::{Area, CardRef, Cards, Site};
+use super::{area, slot};
+use crate::content::{CardKind, Library, keys};
+use crate::dice::D10;
+use crate::rules::action::{CardPlan, SitePlan};
+use crate::rules::choice::offer;
+use crate::rules::choice::question::Question;
+use crate::rules::event::SiteEvent;
+use crate::rules::game::Game;
+use crate::rules::play::Play;
+use crate::rules::refusal::{Gone, Limit, Listing, Refusal};
+use crate::rules::track::progress::{Progress, Rank, Ticks};
+use crate::values::{Edit, Id, Key, Name, Passage, fold};
+
+/// The name of a site that the game has already is a return to it.
+pub fn discover(play: &mut Play<'_>, rank: Rank, mut plan: SitePlan) -> Result<(), Refusal> {
+    play.game.site_is_free()?;
+    if let Some(known) = plan.name.as_ref().and_then(|name| named(play, name)) {
+        return_to(play, known.id)?;
+        let site = play.game.site_mut()?;
+        site.objective = plan.objective.or(site.objective.take());
+        return Ok(());
+    }
+    Limit::Sites.allow(all(play).count())?;
+    let library = play.library;
+    let wanted = plan.name.as_deref().map(fold);
+    let ready = library.all(|pack| &pack.sites).into_iter().find(|(_, site)| Some(fold(&site.name)) == wanted);
+    let mut denizens = BTreeMap::new();
+    if let Some((_, ready)) = ready {
+        plan.name = Some(Name::clipped(&ready.name));
+        plan.themes = or_ready_made(plan.themes, library, CardKind::Theme, &ready.themes)?;
+        plan.domains = or_ready_made(plan.domains, library, CardKind::Domain, &ready.domains)?;
+        denizens.extend(ready.denizens.iter().map(|(roll, name)| (slot::of(*roll), Name::clipped(name))));
+    }
+    let theme = cards(play, CardKind::Theme, plan.themes, None)?;
+    let domain = cards(play, CardKind::Domain, plan.domains, None)?;
+    let name = plan.name.unwrap_or_else(|| roll_name(play, &domain.first));
+
+    set_aside(play);
+    let (id, ahead) = (play.ids.next(), Area { feature: Passage::clipped(""), roll: None });
+    let (objective, progress) = (plan.objective, Progress::new(rank));
+    play.game.site =
+        Some(Site { id, name, objective, progress, theme, domain, ahead, attempt: id, found: false, denizens });
+    play.tell(SiteEvent::Discovered);
+    if let Some((key, _)) = ready {
+        play.tell(SiteEvent::ReadyMade(Key::clipped(key)));
+    }
+    area::roll_aside(play)
+}
+
+/// The lower of two challenge dice clears as many boxes.
+pub fn return_to(play: &mut Play<'_>, id: Id) -> Result<(), Refusal> {
+    play.game.site_is_free()?;
+    if let Some(active) = play.game.site.as_ref().filter(|site| site.id == id) {
+        return Err(Refusal::AlreadyThere(active.name.clone()));
+    }
+    let mut site = play.sites.take(id).ok_or(Refusal::Stale(Gone::Site))?;
+    set_aside(play);
+    let dice: [D10; 2] = [play.tray.die(), play.tray.die()];
+    let before = site.progress;
+    site.progress = before.eroded(dice[0].min(dice[1]).get());
+    play.tell(SiteEvent::Returned { dice, before, after: site.progress });
+    play.tell(SiteEvent::MovedOn);
+    play.game.site = Some(site);
+    Ok(())
+}
+
+/// Leaves with no roll.
+pub fn leave(play: &mut Play<'_>) -> Result<(), Refusal> {
+    play.game.site()?;
+    play.game.site_is_free()?;
+    set_aside(play);
+    Ok(())
+}
+
+/// Sets the active site aside, if there is one.
+pub fn set_aside(play: &mut Play<'_>) {
+    if let Some(site) = vacate(&mut play.game) {
+        play.tell(SiteEvent::SetAside(Box::new(site.clone())));
+        play.sites.put(site);
+    }
+}
+
+pub fn delete(play: &mut Play<'_>, id: Id) -> Result<(), Refusal> {
+    let is_active = play.game.site.as_ref().is_some_and(|site| site.id == id);
+    let site = if is_active { vacate(&mut play.game) } else { play.sites.take(id) };
+    play.tell(SiteEvent::Deleted(site.ok_or(Refusal::Stale(Gone::Site))?.name));
+    Ok(())
+}
+
+pub fn edit(play: &mut Play<'_>, plan: SitePlan, rank: Option<Rank>, ticks: Option<Ticks>) -> Result<(), Refusal> {
+    let before = play.game.site()?.clone();
+    if let Some(other) = plan.name.as_ref().and_then(|name| named(play, name)).filter(|other| other.id != before.id) {
+        return Err(Refusal::NameTaken(Listing::Site, other.name.clone()));
+    }
+    let mut site = before.clone();
+    site.name = plan.name.unwrap_or(site.name);
+    site.objective = plan.objective.or(site.objective);
+    site.progress = site.progress.corrected(rank, ticks);
+    site.theme = cards(play, CardKind::Theme, plan.themes, Some(&before.theme))?;
+    site.domain = cards(play, CardKind::Domain, plan.domains, Some(&before.domain))?;
+    play.game.site = Some(site);
+    play.tell(SiteEvent::Edited(Box::new(before)));
+    Ok(())
+}
+
+fn vacate(game: &mut Game) -> Option<Site> {
+    offer::withdraw(game, Question::belongs_to_site);
+    game.opening = false;
+    game.site.take()
+}
+
+fn all<'a>(play: &'a Play<'_>) -> impl Iterator<Item = &'a Site> {
+    play.game.site.iter().chain(play.sites.iter())
+}
+
+fn named<'a>(play: &'a Play<'_>, name: &str) -> Option<&'a Site> {
+    let name = fold(name);
+    all(play).find(|site| fold(&site.name) == name)
+}
+
+/// A ready-made site's own cards, unless the player has named any.
+fn or_ready_made(plan: CardPlan, library: Library<'_>, kind: CardKind, keys: &[String]) -> Result<CardPlan, Refusal> {
+    if plan != CardPlan::default() {
+        return Ok(plan);
+    }
+    let card = |key: &String| library.card(kind, key).map(CardRef::from).ok_or(Refusal::UnknownCard(kind, key.clone()));
+    let second = keys.get(1).map(card).transpose()?.map_or(Edit::Keep, Edit::Set);
+    Ok(CardPlan { first: keys.first().map(card).transpose()?, second })
+}
+
+/// What was not named stays as it `was`, or is rolled for a new site.
+fn cards(play: &mut Play<'_>, kind: CardKind, plan: CardPlan, was: Option<&Cards>) -> Result<Cards, Refusal> {
+    let second = plan.second.applied(was.and_then(|cards| cards.second.clone()));
+    let differs = |key: &str| second.as_ref().is_none_or(|card| *card.key != *key);
+    let first = match plan.first.or(was.map(|cards| cards.first.clone())) {
+        Some(card) => card,
+        None => play.tray.aside(|tray| area::draw(play.library, kind, tray, differs))?,
+    };
+    if !differs(&first.key) {
+        return Err(Refusal::SameCardTwice(first.name));
+    }
+    Ok(Cards { first, second, former: was.and_then(|cards| cards.former.clone()) })
+}
+
+/// A site's name takes its place word from its own domain.
+fn roll_name(play: &mut Play<'_>, domain: &CardRef) -> Name {
+    let library = play.library;
+    let places = library.card(CardKind::Domain, &domain.key).and_then(|card| card.places.as_deref());
+    let rolled = play.tray.aside(|tray| library.roll_in(keys::SITE_NAME, places, tray));
+    Name::unique(rolled.as_ref().map_or(&domain.name, |name| &name.text), |name| named(play, name).is_some())
+}

@@ -1,0 +1,105 @@
+//! A site as it stands: its cards, its progress and the area ahead.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use super::slot::Slot;
+use crate::content::{Card, CardKind, Library};
+use crate::dice::D100;
+use crate::rules::track::progress::Progress;
+use crate::values::{Id, Key, Name, Passage, Phrase, Text};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Site {
+    pub id: Id,
+    pub name: Name,
+    pub objective: Option<Phrase>,
+    pub progress: Progress,
+    pub theme: Cards,
+    pub domain: Cards,
+    pub ahead: Area,
+    /// Changes with each roll and each new area, which retires the buttons posted before.
+    pub attempt: Id,
+    /// The objective has been located.
+    pub found: bool,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub denizens: BTreeMap<Slot, Name>,
+}
+
+impl Site {
+    /// `Ancient Barrow`, or `Ancient/Haunted Barrow`.
+    pub fn nature(&self) -> String {
+        [&self.theme, &self.domain]
+            .map(|cards| cards.iter().map(|card| &*card.name).collect::<Vec<&str>>().join("/"))
+            .join(" ")
+    }
+    /// The text of its themes and then its domains, without any card that is missing.
+    pub fn cards_in<'a>(&self, library: Library<'a>) -> impl Iterator<Item = &'a Card> {
+        CardKind::VARIANTS
+            .iter()
+            .flat_map(move |&kind| self.cards(kind).iter().filter_map(move |card| library.card(kind, &card.key)))
+    }
+
+    pub fn cards(&self, kind: CardKind) -> &Cards {
+        match kind {
+            CardKind::Theme => &self.theme,
+            CardKind::Domain => &self.domain,
+        }
+    }
+
+    pub fn cards_mut(&mut self, kind: CardKind) -> &mut Cards {
+        match kind {
+            CardKind::Theme => &mut self.theme,
+            CardKind::Domain => &mut self.domain,
+        }
+    }
+}
+
+/// A site's theme, or its domain.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Cards {
+    pub first: CardRef,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub second: Option<CardRef>,
+    /// The card that the last transition replaced. The journal has them all.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub former: Option<Name>,
+}
+
+impl Cards {
+    /// The card on which a d100 is read.
+    pub fn read_by(&self, roll: D100) -> &CardRef {
+        self.second.as_ref().filter(|_| roll.get() % 2 == 0).unwrap_or(&self.first)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &CardRef> {
+        std::iter::once(&self.first).chain(&self.second)
+    }
+}
+
+/// A card by its key. The name is kept too, so that a site can say which card has gone missing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CardRef {
+    pub key: Key,
+    pub name: Name,
+}
+
+impl From<&Card> for CardRef {
+    fn from(card: &Card) -> Self {
+        Self { key: Text::clipped(&card.key), name: Name::clipped(&card.name) }
+    }
+}
+
+/// The area that the party faces.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Area {
+    pub feature: Passage,
+    /// `None` for a player's own words.
+    pub roll: Option<D100>,
+}

@@ -1,0 +1,44 @@
+//! Fights: harm, initiative and Turn the Tide.
+
+use super::state::{Initiative, TrackKind};
+use super::tracking;
+use crate::rules::event::TrackEvent;
+use crate::rules::moves::effect::Effect;
+use crate::rules::play::Play;
+use crate::rules::refusal::{Refusal, TrackRefusal};
+use crate::rules::roll::outcome::Outcome;
+use crate::rules::roll::score::Roll;
+use crate::values::{Id, PlayerId};
+
+/// The harm of a deadly weapon, which is what most characters fight with.
+pub const USUAL_HARM: i32 = 2;
+
+/// Each point of harm is a mark on the foe's track.
+pub fn inflict(play: &mut Play<'_>, fight: Option<Id>, harm: i32) {
+    play.tell(TrackEvent::Inflicted(harm));
+    match fight {
+        Some(id) => tracking::mark(play, id, harm),
+        None => play.tell(TrackEvent::Untracked(TrackKind::Fight)),
+    }
+}
+
+/// Each may do it once in a fight.
+pub fn turn_the_tide(play: &mut Play<'_>, player: PlayerId, fight: Option<Id>) -> Result<(), Refusal> {
+    if let Some(fight) = fight.and_then(|id| play.game.tracks.get_mut(&id))
+        && !fight.tide_turned.insert(player)
+    {
+        return Err(TrackRefusal::TideTurned.into());
+    }
+    Ok(())
+}
+
+/// In a fight, an action roll that says nothing of initiative wins it on a strong hit and loses it otherwise.
+pub fn follow_initiative(play: &mut Play<'_>, roller: PlayerId, roll: &Roll, outcome: Outcome) -> Result<(), Refusal> {
+    let Some(before) = play.game.initiative(roller) else { return Ok(()) };
+    let after = if outcome == Outcome::Strong { Initiative::Held } else { Initiative::Lost };
+    let says = roll.made.effects(outcome).iter().any(|effect| matches!(effect, Effect::Initiative(_)));
+    if says || before == after || roll.action().is_none() || roll.made.in_site() {
+        return Ok(());
+    }
+    tracking::set_initiative(play, roller, after)
+}

@@ -1,0 +1,107 @@
+//! What vows, fights and journeys share: beginning, marking, correcting and ending one.
+
+use std::collections::BTreeSet;
+
+use super::progress::{Progress, Rank};
+use super::state::{Initiative, Track, TrackKind};
+use super::threat;
+use crate::rules::action::TrackEdit;
+use crate::rules::choice::menu::Menu;
+use crate::rules::choice::offer;
+use crate::rules::choice::question::Question;
+use crate::rules::event::TrackEvent;
+use crate::rules::game::Game;
+use crate::rules::play::Play;
+use crate::rules::refusal::{Limit, Listing, Refusal};
+use crate::values::{Id, Name, PlayerId, fold};
+
+/// A track under the very name that a player gave.
+pub fn create(play: &mut Play<'_>, kind: TrackKind, rank: Rank, name: Name) -> Result<Id, Refusal> {
+    if is_taken(&play.game, &name) {
+        return Err(Refusal::NameTaken(Listing::Track, name));
+    }
+    open(play, kind, rank, &name)
+}
+
+/// A name that is taken gets a number, as the second of two like foes does.
+pub fn open(play: &mut Play<'_>, kind: TrackKind, rank: Rank, name: &str) -> Result<Id, Refusal> {
+    Limit::Tracks.allow(play.game.tracks.len())?;
+    let (id, name, progress) = (play.ids.next(), free_name(&play.game, name), Progress::new(rank));
+    let track = Track { kind, name, progress, tide_turned: BTreeSet::new(), unnamed: false };
+    play.tell(TrackEvent::Opened(id, track.clone()));
+    play.game.tracks.insert(id, track);
+    Ok(id)
+}
+
+pub fn free_name(game: &Game, name: &str) -> Name {
+    Name::unique(name, |name| is_taken(game, name))
+}
+
+fn is_taken(game: &Game, name: &str) -> bool {
+    game.tracks.values().any(|track| fold(&track.name) == fold(name))
+}
+
+/// A track that has been ended meanwhile is left ended.
+pub fn change(play: &mut Play<'_>, id: Id, change: impl FnOnce(&mut Track)) {
+    let Some(track) = play.game.tracks.get_mut(&id) else { return };
+    let before = track.clone();
+    change(track);
+    let after = track.clone();
+    play.tell(TrackEvent::Changed { id, before, after });
+}
+
+/// A negative number clears marks.
+pub fn mark(play: &mut Play<'_>, id: Id, times: i32) {
+    change(play, id, |track| track.progress = track.progress.marked(times));
+}
+
+pub fn recommit(play: &mut Play<'_>, id: Id) {
+    change(play, id, |track| track.progress = track.progress.recommitted());
+}
+
+pub fn edit(play: &mut Play<'_>, id: Id, edit: TrackEdit) -> Result<(), Refusal> {
+    if let Some(name) = &edit.name
+        && play.game.tracks.iter().any(|(&other, track)| other != id && fold(&track.name) == fold(name))
+    {
+        return Err(Refusal::NameTaken(Listing::Track, name.clone()));
+    }
+    change(play, id, |track| {
+        if let Some(name) = edit.name {
+            (track.name, track.unnamed) = (name, false);
+        }
+        track.progress = track.progress.corrected(edit.rank, edit.ticks);
+    });
+    match edit.initiative {
+        Some(initiative) => set_initiative(play, play.actor, initiative),
+        None => Ok(()),
+    }
+}
+
+/// With it go the choices about it, its threats, and after the last fight everyone's initiative.
+pub fn end(play: &mut Play<'_>, id: Id) {
+    let Some(track) = play.game.tracks.remove(&id) else { return };
+    if track.kind == TrackKind::Fight && play.game.newest(TrackKind::Fight).is_none() {
+        for player in play.game.players.values_mut() {
+            player.initiative = None;
+        }
+    }
+    play.tell(TrackEvent::Ended(track));
+    offer::withdraw(
+        &mut play.game,
+        |question| matches!(question, Question::Menu(Menu::Fray | Menu::Clash, scope) if scope.track == Some(id)),
+    );
+    let against: Vec<Id> =
+        play.game.threats.iter().filter(|(_, threat)| threat.vow == Some(id)).map(|(&id, _)| id).collect();
+    for id in against {
+        threat::end(play, id);
+    }
+}
+
+/// Initiative is kept only while a fight is tracked, so that it cannot outlast one.
+pub fn set_initiative(play: &mut Play<'_>, player: PlayerId, initiative: Initiative) -> Result<(), Refusal> {
+    if play.game.newest(TrackKind::Fight).is_some() {
+        play.game.player_mut(player)?.initiative = Some(initiative);
+    }
+    play.tell(TrackEvent::Initiative(player, initiative));
+    Ok(())
+}

@@ -1,0 +1,66 @@
+//! The one path by which a record of an older format becomes current, whether it comes from the database or an export.
+//!
+//! A record is upgraded when it is read, and stays as it was stored until something replaces it.
+
+mod from_1;
+
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+
+use super::error::StoreError;
+use crate::rules::Person;
+use crate::values::{Id, Name, PlayerId};
+
+/// The format of the records that this build writes, and the version of its exports.
+pub const FORMAT: i64 = 2;
+
+/// A kind of stored document.
+#[derive(Clone, Copy, Debug)]
+pub enum Document {
+    Game,
+    Site,
+    Entry,
+    /// How a step can be played again. Format 1 left its player and its id to the step's own columns.
+    Replay {
+        actor: PlayerId,
+        step: Id,
+    },
+    /// A typed command that waits for an answer.
+    Held,
+    /// What a step told its players.
+    Result,
+    /// Sites and entries by their ids.
+    Rows,
+}
+
+impl Document {
+    /// Brings a document of `format` up to [`FORMAT`]. One of the wrong shape is left for its reader to refuse.
+    pub fn upgrade(self, format: i64, value: Value) -> Value {
+        if format >= FORMAT {
+            return value;
+        }
+        match self {
+            Self::Game => from_1::game(value),
+            Self::Site => from_1::site(value),
+            Self::Entry => from_1::entry(value),
+            Self::Replay { actor, step } => {
+                json!({ "played": from_1::record(value, &Person { id: actor, name: Name::clipped("") }, step) })
+            }
+            Self::Result => json!([from_1::result(value), {}]),
+            Self::Rows => from_1::rows(value),
+            Self::Held => value,
+        }
+    }
+
+    pub(super) fn read<T: DeserializeOwned>(self, format: i64, text: &[u8]) -> Result<T, StoreError> {
+        if format > FORMAT {
+            return Err(StoreError::Newer(format));
+        }
+        let read = if format == FORMAT {
+            serde_json::from_slice(text)
+        } else {
+            serde_json::from_slice(text).and_then(|value| serde_json::from_value(self.upgrade(format, value)))
+        };
+        read.map_err(|error| StoreError::unreadable(&error))
+    }
+}

@@ -1,0 +1,13 @@
+//! Things as they stand: a site, a sheet, a track, a page of reference.
+
+pub mod asset;
+pub mod denizen;
+pub mod help;
+pub mod homebrew;
+pub mod journal;
+pub mod optional;
+pub mod oracle;
+pub mod reference;
+pub mod sheet;
+pub mod site;
+pub mod track;

@@ -1,0 +1,73 @@
+//! The oracles' answers.
+
+use crate::commands::Look;
+use crate::content::{Oracle, Reading, Table, keys};
+use crate::dice::Tally;
+use crate::rules::{Move, Odds, OracleAnswer};
+use crate::values::Fingerprint;
+use crate::view::Scene;
+use crate::view::narration::roll;
+use crate::view::reply::escape::escape;
+use crate::view::reply::message::{Button, Embed, Reply};
+use crate::view::reply::phrases;
+
+pub fn answer(asker: &str, odds: Odds, question: Option<&str>, answer: OracleAnswer, dice: &Tally) -> Reply {
+    let title = format!(
+        "Ask the Oracle: {}{}",
+        if answer.yes { "Yes" } else { "No" },
+        if answer.is_match { ", with a match" } else { "" }
+    );
+    let mut embed = Embed { author: asker.to_owned(), ..Embed::new(title, question.map(escape).unwrap_or_default()) };
+    embed.line(format!("{}: rolled **{}**, needing {} or more.", phrases::capital(odds), answer.roll, odds.yes_from()));
+    embed.line(if answer.is_match { "*The answer is extreme, or comes with a twist.*" } else { "" });
+    phrases::note_dice(&mut embed, dice);
+    Reply::public(embed)
+}
+
+pub fn rolled(
+    scene: &Scene<'_>,
+    asker: &str,
+    oracle: &Oracle<'_>,
+    results: &[(&Table, Reading)],
+    dice: &Tally,
+) -> Reply {
+    let mut embed = Embed { author: asker.to_owned(), ..Embed::new(escape(&oracle.label), "") };
+    let mut hints = Vec::new();
+    for (table, reading) in results {
+        let name = if results.len() > 1 { escape(&table.name) } else { table.dice.to_string() };
+        embed.line(format!("{name} {}: {}", reading.roll, outline(reading, 0, &mut hints)));
+    }
+    if let [(_, first), (_, second)] = results {
+        embed.description =
+            format!("### {} · {}\n{}", escape(&first.words()), escape(&second.words()), embed.description);
+    }
+    phrases::note_dice(&mut embed, dice);
+    let again = Button::quiet("Roll again", Look::Oracle(Fingerprint::of(oracle.key)));
+    let on_cards = oracle.key == keys::DANGER && scene.game.site.is_some();
+    let reveal =
+        Button::quiet("Reveal one on this site's cards", roll::once(scene, Move::RevealADanger)).when(on_cards);
+    Reply::public(embed).row([Some(again), reveal].into_iter().chain(hint_buttons(scene, hints)))
+}
+
+/// A result with its nested rolls listed under it. Gathers their hints on the way.
+pub fn outline<'a>(reading: &'a Reading, depth: usize, hints: &mut Vec<&'a String>) -> String {
+    hints.extend(&reading.hints);
+    let mut text =
+        if reading.more.is_empty() { format!("**{}**", escape(&reading.text)) } else { escape(&reading.text) };
+    text += if reading.worse && !reading.again { " *(make it worse)*" } else { "" };
+    for more in &reading.more {
+        text += &format!("\n{}- {}: {}", "  ".repeat(depth), more.roll, outline(more, depth + 1, hints));
+    }
+    text
+}
+
+/// Buttons for the tables that a result points at.
+pub fn hint_buttons<'a>(scene: &Scene<'_>, hints: impl IntoIterator<Item = &'a String>) -> Vec<Option<Button>> {
+    let mut oracles: Vec<Oracle<'_>> = hints.into_iter().filter_map(|key| scene.library.hinted(key)).collect();
+    oracles.dedup_by_key(|oracle| oracle.key);
+    oracles
+        .iter()
+        .take(3)
+        .map(|oracle| Some(Button::quiet(&oracle.label, Look::Oracle(Fingerprint::of(oracle.key)))))
+        .collect()
+}

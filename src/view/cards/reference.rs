@@ -1,0 +1,96 @@
+//! `/rules`: a move, a card, an asset or a foe, set for reading.
+
+use crate::commands::Look;
+use crate::content::{Ability, Article, AssetText, Card, Foe, MoveText, Row, Source};
+use crate::rules::Rank;
+use crate::values::Fingerprint;
+use crate::view::Scene;
+use crate::view::controls::paging::paged;
+use crate::view::reply::escape::escape;
+use crate::view::reply::message::{Button, Embed, Reply};
+use crate::view::reply::{phrases, source_text};
+
+pub fn entry(scene: &Scene<'_>, key: &str, entry: Article<'_>, page: usize, shared: bool) -> Reply {
+    let text = match entry {
+        Article::Move(text) => move_text(scene, key, text),
+        Article::Card(card) => card_text(card),
+        Article::Asset(asset) => asset_text(asset, |_, ability| ability.marked),
+        Article::Foe(foe) => format!("{}\n\n{}", foe_text(foe), source_text::set(&foe.description)),
+        Article::Site(site) => {
+            format!("{}\n\n{}", phrases::capital(Rank::from_level(site.rank)), source_text::set(&site.description))
+        }
+        Article::Rarity(rarity) => {
+            let asset = scene.library.get(&rarity.asset, |pack| &pack.assets).map_or("an asset", |asset| &asset.name);
+            format!(
+                "Augments {}, for {} experience.\n\n{}",
+                escape(asset),
+                rarity.cost,
+                source_text::set(&rarity.description)
+            )
+        }
+    };
+    let (name, kind, source) = entry.parts();
+    let credit = match (source, entry) {
+        (Source::BuiltIn, _) => "in the bot's own words",
+        (Source::Homebrew, _) => "homebrew",
+        (Source::Official, Article::Foe(_) | Article::Site(_) | Article::Rarity(_)) => {
+            "by Shawn Tomkin, CC BY-NC-SA 4.0"
+        }
+        (Source::Official, _) => "by Shawn Tomkin, CC BY 4.0",
+    };
+    let embed = Embed { footer: format!("{}, {credit}", phrases::capital(kind)), ..Embed::new(escape(name), "") };
+    let article = Fingerprint::of(key);
+    let share = Look::Rules { article, page: 0, shared: true };
+    let reply = paged(embed, text.lines().map(str::to_owned), page, Look::Rules { article, page, shared });
+    Reply { private: !shared, ..reply }.row([Button::quiet("Share with the table", share).when(!shared)])
+}
+
+/// Datasworn's text of a move holds its outcomes and tables. The short format keeps them apart.
+fn move_text(scene: &Scene<'_>, key: &str, text: &MoveText) -> String {
+    let mut set = source_text::set(&text.text);
+    if text.text.contains("__strong hit__") || text.source == Source::Official {
+        return set;
+    }
+    for (name, outcome) in [("Strong hit", &text.strong), ("Weak hit", &text.weak), ("Miss", &text.miss)] {
+        set.extend(outcome.as_deref().map(|outcome| format!("\n\n**{name}.** {}", source_text::set(outcome))));
+    }
+    set.extend(scene.library.table(&key.replace(':', "/")).map(|table| format!("\n\n{}", rows(&table.rows))));
+    set
+}
+
+fn rows(rows: &[Row]) -> String {
+    rows.iter().map(|row| format!("- **{}** {}", row.range(), escape(&row.text))).collect::<Vec<_>>().join("\n")
+}
+
+fn card_text(card: &Card) -> String {
+    format!(
+        "{}\n\n**Features**\n{}\n\n**Dangers**\n{}",
+        escape(&card.summary),
+        rows(&card.features),
+        rows(&card.dangers)
+    )
+}
+
+pub fn asset_text(asset: &AssetText, marked: impl Fn(usize, &Ability) -> bool) -> String {
+    let mut parts = vec![escape(&asset.category)];
+    parts.extend(asset.requirement.as_deref().map(source_text::set));
+    for (index, ability) in asset.abilities.iter().enumerate() {
+        let name = ability.name.as_ref().map(|name| format!("**{}:** ", escape(name))).unwrap_or_default();
+        parts.push(format!(
+            "{} {name}{}",
+            if marked(index, ability) { '●' } else { '○' },
+            source_text::set(&ability.text)
+        ));
+    }
+    parts.extend(asset.meter.as_ref().map(|meter| format!("Has {}, up to {}.", escape(&meter.name), meter.most)));
+    parts.join("\n\n")
+}
+
+pub fn foe_text(foe: &Foe) -> String {
+    let lists = [("Features", &foe.features), ("Drives", &foe.drives), ("Tactics", &foe.tactics)];
+    let lists = lists
+        .iter()
+        .filter(|(_, items)| !items.is_empty())
+        .map(|(name, items)| format!("\n**{name}:** {}", escape(&items.join("; "))));
+    format!("**Rank:** {}{}", Rank::from_level(foe.rank), lists.collect::<String>())
+}

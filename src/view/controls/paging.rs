@@ -1,0 +1,59 @@
+//! Buttons that many replies share, and paging.
+
+use crate::commands::{ButtonId, Look, Press};
+use crate::view::reply::limits::length;
+use crate::view::reply::message::{Button, Embed, Reply, Style};
+
+/// Leaves room on a phone's screen for the buttons under a page.
+pub const PAGE_LENGTH: usize = 2000;
+
+pub fn show_site() -> Button {
+    Button::quiet("Show the site", Look::Site)
+}
+
+pub fn take_lead() -> Button {
+    Button::quiet("Take the lead", Press::TakeLead)
+}
+
+/// Asks in private before something is destroyed.
+pub fn confirm(embed: Embed, label: &str, press: ButtonId) -> Reply {
+    Reply::private(embed)
+        .row([Button::new(Style::Destructive, label, press), Button::quiet("Cancel", Press::Turn(Look::Cancelled))])
+}
+
+/// Fills `embed` with one page of `lines`, and adds the buttons that turn it.
+pub fn paged(mut embed: Embed, lines: impl IntoIterator<Item = String>, page: usize, list: Look) -> Reply {
+    let mut pages: Vec<String> = Vec::new();
+    for line in lines.into_iter().flat_map(pieces) {
+        match pages.last_mut().filter(|text| length(text) + length(&line) < PAGE_LENGTH) {
+            Some(text) => text.extend(["\n", &line]),
+            None => pages.push(line),
+        }
+    }
+    let page = page.min(pages.len().saturating_sub(1));
+    embed.line(pages.get(page).map_or("", |text| text.trim()));
+    if pages.len() > 1 {
+        embed.footnote(format!("Page {} of {}", page + 1, pages.len()));
+    }
+    Reply::public(embed).row(turners(page, pages.len(), list))
+}
+
+/// A line that is longer than a page is cut at spaces.
+fn pieces(line: String) -> Vec<String> {
+    if length(&line) <= PAGE_LENGTH * 3 / 2 {
+        return vec![line];
+    }
+    let mut pieces: Vec<String> = Vec::new();
+    for word in line.split_inclusive(' ') {
+        match pieces.last_mut().filter(|piece| piece.len() + word.len() <= PAGE_LENGTH) {
+            Some(piece) => piece.push_str(word),
+            None => pieces.push(word.to_owned()),
+        }
+    }
+    pieces
+}
+
+pub fn turners(page: usize, pages: usize, list: Look) -> [Option<Button>; 2] {
+    let turn = |label, to: Option<usize>| Button::quiet(label, Press::Turn(list.at_page(to?))).when(to? < pages);
+    [turn("Previous page", page.checked_sub(1)), turn("Next page", Some(page + 1))]
+}

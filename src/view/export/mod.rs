@@ -1,0 +1,4 @@
+//! A game as a file.
+
+pub mod chronicle;
+pub mod transfer;

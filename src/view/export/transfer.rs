@@ -1,0 +1,108 @@
+//! Replies about a game as a whole: exporting, importing and erasing it.
+
+use super::chronicle;
+use crate::commands::{Format, Press};
+use crate::rules::Campaign;
+use crate::values::{Id, slug};
+use crate::view::controls::paging::confirm;
+use crate::view::refusal::rules::no;
+use crate::view::reply::escape::escape;
+use crate::view::reply::message::{Attachment, Embed, Reply};
+use crate::view::reply::phrases;
+use crate::view::{Scene, result};
+
+/// A file's name that every system takes.
+pub fn file_name(title: &str, extension: &str) -> String {
+    let stem: String = slug(title).chars().filter(char::is_ascii).take(60).collect();
+    let stem = stem.trim_matches('_').replace('_', "-");
+    format!("{}.{extension}", if stem.len() < 2 { "delve" } else { &stem })
+}
+
+fn contents(whole: &Campaign) -> String {
+    let sites = phrases::count(whole.all_sites().count(), "site", "sites");
+    let characters = phrases::count(whole.game.party().len(), "character", "characters");
+    format!("{sites}, {characters} and {}", phrases::count(whole.journal.len(), "journal entry", "journal entries"))
+}
+
+fn too_large(limit: usize) -> Reply {
+    no(
+        "The file would be too large",
+        format!(
+            "The limit here is {} KiB. The game itself is unharmed, and the bot's operator can back it up.",
+            limit / 1024
+        ),
+    )
+}
+
+pub fn within(reply: Reply, limit: usize) -> Reply {
+    if reply.file.as_ref().is_some_and(|file| file.bytes.len() > limit) { too_large(limit) } else { reply }
+}
+
+/// `as_json` gives the file and its extension, if it fits.
+pub fn export(
+    whole: Campaign,
+    format: Format,
+    limit: usize,
+    as_json: impl FnOnce(Campaign) -> Option<(Vec<u8>, &'static str)>,
+) -> Reply {
+    let (title, contents) = (chronicle::title(&whole).to_owned(), contents(&whole));
+    let (bytes, extension, use_it) = match format {
+        Format::Markdown => {
+            (chronicle::write(&whole).into_bytes(), "md", "It opens in Obsidian, or in any text editor.")
+        }
+        Format::Json => match as_json(whole) {
+            Some((bytes, extension)) => (bytes, extension, "`/import` takes it, in any channel, on any delvebot."),
+            None => return too_large(limit.min(crate::text_file::UPLOAD_LIMIT)),
+        },
+    };
+    let file = Attachment { name: file_name(&title, extension), bytes, alt_text: None };
+    within(
+        Reply { file: Some(file), ..Reply::public(Embed::new("Export", format!("This holds {contents}. {use_it}"))) },
+        limit,
+    )
+}
+
+pub fn confirm_import(scene: &Scene<'_>, whole: &Campaign, staged: Id) -> Reply {
+    let text = format!(
+        "The file holds {}. It takes the place of everything here: sites, characters and journal. `/undo` can bring them back.",
+        contents(whole)
+    );
+    confirm(Embed::new("Replace this game?", text), "Yes, replace it", Press::Import(staged).only_for(scene.actor))
+}
+
+pub fn imported(scene: &Scene<'_>, by: &str, whole: &Campaign) -> Reply {
+    let mut embed =
+        Embed { author: by.to_owned(), ..Embed::new("Game imported", format!("It has {}.", contents(whole))) };
+    if !scene.actor.is_local() && whole.game.party().iter().any(|player| player.is_local()) {
+        embed.line("Some characters were made at a terminal. Take yours with `/character bring`.");
+    }
+    result::current(scene, vec![embed], Vec::new())
+}
+
+pub fn confirm_forget_player(scene: &Scene<'_>) -> Reply {
+    let text = "In **every** game on this bot, this erases your name, your characters, your stats and your notes, and clears those games' \
+        undo history. What you did stays in their journals as someone's. Messages already in Discord stay. It cannot be undone.";
+    confirm(Embed::new("Erase your data?", text), "Yes, forget me", Press::ForgetMe.only_for(scene.actor))
+}
+
+pub fn forgot_player(games: usize) -> Reply {
+    let text =
+        format!("You have been erased from {}. Playing again starts afresh.", phrases::count(games, "game", "games"));
+    Reply::private(Embed::new("Forgotten", text))
+}
+
+pub fn confirm_forget_game(scene: &Scene<'_>, moved_on: bool) -> Reply {
+    let mut embed = Embed::new(
+        "Erase this game?",
+        if moved_on { "The game has changed since you were asked, so nothing was erased." } else { "" },
+    );
+    embed.line("This erases its sites, every character, its journal and its undo history. It cannot be undone: `/export` keeps a copy first.");
+    confirm(embed, "Yes, erase the game", Press::ForgetGame(scene.serial).only_for(scene.actor))
+}
+
+pub fn forgot_game(by: &str) -> Reply {
+    Reply::public(Embed::new(
+        "Game erased",
+        format!("{} erased this channel's game for good. `/discover-site` begins a new one.", escape(by)),
+    ))
+}

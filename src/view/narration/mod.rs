@@ -1,0 +1,6 @@
+//! What happened in an action, in words.
+
+pub mod events;
+pub mod party;
+pub mod roll;
+pub mod story;

@@ -1,0 +1,215 @@
+//! A reply in terms that both front ends can show.
+
+use futures_util::future::BoxFuture;
+
+use crate::commands::ButtonId;
+use crate::values::PlayerId;
+
+pub enum Response {
+    Reply(Reply),
+    Form(Form),
+    /// A public reply with a file that has yet to be made.
+    Later(BoxFuture<'static, Reply>),
+}
+
+#[derive(Debug, Default)]
+pub struct Reply {
+    pub private: bool,
+    /// Takes the place of the message whose button was pressed, as the next page of a list does.
+    pub replaces: bool,
+    /// The only players who may be notified.
+    pub pings: Vec<PlayerId>,
+    pub embeds: Vec<Embed>,
+    pub rows: Vec<ControlRow>,
+    pub file: Option<Attachment>,
+}
+
+#[derive(Debug)]
+pub struct Attachment {
+    pub name: String,
+    pub bytes: Vec<u8>,
+    /// A picture has it, and is shown in the reply's last embed.
+    pub alt_text: Option<String>,
+}
+
+/// The title, description and fields are Discord's Markdown; the author and footer are plain text.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Embed {
+    pub author: String,
+    pub title: String,
+    pub description: String,
+    pub fields: Vec<Field>,
+    pub footer: String,
+    pub tone: Option<Tone>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Field {
+    pub name: String,
+    pub value: String,
+    pub inline: bool,
+}
+
+/// A colour, which only ever repeats what the words say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Good,
+    Mixed,
+    Bad,
+    Site,
+    Refusal,
+    /// Nothing has been done yet, because the player must say more.
+    Question,
+}
+
+#[derive(Clone, Debug)]
+pub enum ControlRow {
+    Buttons(Vec<Button>),
+    Select(Select),
+}
+
+#[derive(Clone, Debug)]
+pub struct Button {
+    pub label: String,
+    pub id: String,
+    pub style: Style,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    Main,
+    Choice,
+    Quiet,
+    Destructive,
+}
+
+/// A menu, whose entries act as buttons do.
+#[derive(Clone, Debug)]
+pub struct Select {
+    pub prompt: String,
+    pub entries: Vec<Button>,
+}
+
+/// Its `id` is the press that it makes when it is submitted.
+#[derive(Debug)]
+pub struct Form {
+    pub title: String,
+    pub id: String,
+    pub fields: Vec<FormField>,
+}
+
+#[derive(Debug)]
+pub struct FormField {
+    pub option: &'static str,
+    pub label: String,
+    pub hint: &'static str,
+    pub value: Option<String>,
+    pub required: bool,
+}
+
+impl Reply {
+    pub fn public(embed: Embed) -> Self {
+        Self { embeds: vec![embed], ..Self::default() }
+    }
+
+    pub fn private(embed: Embed) -> Self {
+        Self { private: true, ..Self::public(embed) }
+    }
+
+    /// Adds buttons on rows of their own.
+    pub fn row(mut self, buttons: impl IntoIterator<Item = impl Into<Option<Button>>>) -> Self {
+        self.rows.extend(ControlRow::of(buttons));
+        self
+    }
+}
+
+impl From<Reply> for Response {
+    fn from(reply: Reply) -> Self {
+        Self::Reply(reply)
+    }
+}
+
+impl Embed {
+    pub fn new(title: impl Into<String>, description: impl Into<String>) -> Self {
+        Self { title: title.into(), description: description.into(), ..Self::default() }
+    }
+
+    pub fn line(&mut self, line: impl AsRef<str>) {
+        append(&mut self.description, "\n", line.as_ref());
+    }
+
+    pub fn footnote(&mut self, note: impl AsRef<str>) {
+        append(&mut self.footer, "\n", note.as_ref());
+    }
+
+    /// Adds to the field of that name, which is made if need be. A name is never a player's text.
+    pub fn field(&mut self, name: impl AsRef<str>, line: impl Into<String>) {
+        let (name, value) = (name.as_ref(), line.into());
+        match self.fields.iter_mut().find(|field| field.name == name) {
+            Some(field) => append(&mut field.value, "\n", &value),
+            None if value.is_empty() => {}
+            None => self.fields.push(Field { name: name.to_owned(), value, inline: false }),
+        }
+    }
+}
+
+fn append(text: &mut String, between: &str, more: &str) {
+    if !text.is_empty() && !more.is_empty() {
+        text.push_str(between);
+    }
+    text.push_str(more);
+}
+
+impl ControlRow {
+    pub const WIDTH: usize = 5;
+    pub const MOST: usize = 5;
+
+    /// As few rows as hold the buttons, evenly filled.
+    pub fn of(buttons: impl IntoIterator<Item = impl Into<Option<Button>>>) -> Vec<Self> {
+        let buttons: Vec<Button> = buttons.into_iter().filter_map(Into::into).collect();
+        let width = buttons.len().div_ceil(buttons.len().div_ceil(Self::WIDTH).max(1)).max(1);
+        let mut rest = buttons.into_iter().peekable();
+        std::iter::from_fn(|| rest.peek().is_some().then(|| Self::Buttons(rest.by_ref().take(width).collect())))
+            .collect()
+    }
+}
+
+impl ControlRow {
+    pub fn labels(rows: &[Self]) -> impl Iterator<Item = &str> {
+        rows.iter()
+            .flat_map(|row| if let Self::Buttons(buttons) = row { &buttons[..] } else { &[] })
+            .map(|button| button.label.as_str())
+    }
+
+    /// The same controls in at most `most` rows, joining short rows of buttons where need be.
+    pub fn packed(mut rows: Vec<Self>, most: usize) -> Option<Vec<Self>> {
+        while rows.len() > most {
+            let widths: Vec<usize> = rows
+                .iter()
+                .map(|row| if let Self::Buttons(buttons) = row { buttons.len() } else { Self::WIDTH })
+                .collect();
+            let pairs = (0..rows.len()).flat_map(|later| (0..later).map(move |earlier| (earlier, later)));
+            let (earlier, later) = pairs
+                .filter(|&(one, other)| widths[one] + widths[other] <= Self::WIDTH)
+                .min_by_key(|&(one, other)| widths[one] + widths[other])?;
+            if let (Self::Buttons(moved), Self::Buttons(row)) = (rows.remove(later), &mut rows[earlier]) {
+                row.extend(moved);
+            }
+        }
+        Some(rows)
+    }
+}
+
+impl Button {
+    pub fn new(style: Style, label: impl Into<String>, press: impl Into<ButtonId>) -> Self {
+        Self { label: label.into(), id: press.into().encode(), style }
+    }
+
+    pub fn quiet(label: impl Into<String>, press: impl Into<ButtonId>) -> Self {
+        Self::new(Style::Quiet, label, press)
+    }
+
+    pub fn when(self, wanted: bool) -> Option<Self> {
+        wanted.then_some(self)
+    }
+}

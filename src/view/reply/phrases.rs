@@ -1,0 +1,99 @@
+//! Small pieces of wording that many views share.
+
+use super::message::{Embed, Tone};
+use crate::dice::{Face, Tally};
+use crate::rules::{Meter, Move, Outcome, Progress, Rank};
+use crate::values::title_case;
+
+/// A key as words: `almost-certain` as `Almost certain`.
+pub fn capital(key: impl ToString) -> String {
+    let text = key.to_string().replace(['-', '_'], " ");
+    let mut letters = text.chars();
+    letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
+}
+
+/// `a, b and c`, or with `or`.
+pub fn list(items: impl IntoIterator<Item = impl ToString>, last: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((end, rest)) if !rest.is_empty() => format!("{} {last} {end}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// `1 box`, `2 boxes`.
+pub fn count(number: impl ToString, one: &str, many: &str) -> String {
+    let number = number.to_string();
+    format!("{number} {}", if number == "1" { one } else { many })
+}
+
+pub fn outcome(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Strong => "Strong hit",
+        Outcome::Weak => "Weak hit",
+        Outcome::Miss => "Miss",
+    }
+}
+
+pub fn tone(outcome: Outcome) -> Tone {
+    match outcome {
+        Outcome::Strong => Tone::Good,
+        Outcome::Weak => Tone::Mixed,
+        Outcome::Miss => Tone::Bad,
+    }
+}
+
+pub fn meter(meter: Meter) -> String {
+    if meter == Meter::Xp { "experience".to_owned() } else { meter.to_string() }
+}
+
+/// `Dangerous (2 progress per area)`
+pub fn pace(rank: Rank, per: &str) -> String {
+    let mark = match rank.ticks_per_mark() {
+        ticks @ ..4 => count(ticks, "tick", "ticks"),
+        ticks => format!("{} progress", ticks / 4),
+    };
+    format!("{} ({mark} per {per})", capital(rank))
+}
+
+/// `■■◑□□□□□□□ 2/10 · 10/40 ticks`
+pub fn track(ticks: i32) -> String {
+    let boxes = (0..10).map(|index| match ticks - 4 * index {
+        ..=0 => '□',
+        1 => '◔',
+        2 => '◑',
+        3 => '◕',
+        _ => '■',
+    });
+    format!("{} {}/10 · {ticks}/40 ticks", boxes.collect::<String>(), ticks / 4)
+}
+
+/// `8 → 16 ticks`, with the rank if that changed too.
+pub fn change(before: Progress, after: Progress) -> String {
+    let ticks = match before.ticks == after.ticks {
+        true => format!("stays at {}", count(after.ticks, "tick", "ticks")),
+        false => format!("{} → {}", before.ticks, count(format!("{}", after.ticks), "tick", "ticks")),
+    };
+    if before.rank == after.rank { ticks } else { format!("{ticks}; rank {} → {}", before.rank, after.rank) }
+}
+
+/// Says which dice were typed, and which of them were not needed.
+pub fn note_dice(embed: &mut Embed, dice: &Tally) {
+    let groups =
+        [("Typed dice", &dice.used), ("Kept for the choice", &dice.kept), ("Left over, not used", &dice.left_over)];
+    for (label, faces) in groups {
+        let typed: Vec<String> =
+            faces.iter().filter(|face| face.typed).map(|Face { value, .. }| value.to_string()).collect();
+        if !typed.is_empty() {
+            embed.footnote(format!("{label}: {}", typed.join(", ")));
+        }
+    }
+}
+
+pub fn move_name(made: Move) -> String {
+    match made {
+        Move::ActionRoll => "Action roll".to_owned(),
+        Move::RevealADangerAlt => "Reveal a Danger".to_owned(),
+        _ => title_case(made.key()).replace(" From ", " from "),
+    }
+}

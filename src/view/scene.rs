@@ -1,0 +1,44 @@
+//! The game, as a view sees it.
+
+use crate::content::Library;
+use crate::rules::{Game, Move};
+use crate::values::{Id, PlayerId};
+use crate::view::reply::escape::escape;
+
+/// What every view may look at.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub game: &'a Game,
+    pub library: Library<'a>,
+    pub actor: PlayerId,
+    /// The game's newest id, which dates the buttons that are posted now.
+    pub serial: Id,
+}
+
+impl<'a> Scene<'a> {
+    /// Not escaped: for labels, author lines and footers, where escapes would show.
+    pub fn player_name(&self, player: PlayerId) -> &'a str {
+        self.game.players.get(&player).map_or("Someone", |player| &player.name)
+    }
+
+    /// `Kira (Ash)`, not escaped.
+    pub fn plain_name(&self, player: PlayerId) -> String {
+        match (self.game.character(player), self.player_name(player)) {
+            (Some(sheet), name) if *sheet.name != *name => format!("{} ({name})", sheet.name),
+            (_, name) => name.to_owned(),
+        }
+    }
+
+    pub fn full_name(&self, player: PlayerId) -> String {
+        escape(&self.plain_name(player))
+    }
+
+    /// The character's name, or else the player's.
+    pub fn name(&self, player: PlayerId) -> String {
+        escape(self.game.character(player).map_or(self.player_name(player), |sheet| &sheet.name))
+    }
+
+    pub fn move_name(&self, made: Move) -> &'a str {
+        self.library.move_text(made.key()).map_or("Action roll", |text| &text.name)
+    }
+}
