@@ -9,7 +9,7 @@ use crate::commands::{Input, Order};
 use crate::content::Library;
 use crate::rules::{Game, Person, Refusal};
 use crate::store::{Place, Saved, StoreError};
-use crate::view::{self, Response, Scene};
+use crate::view::{self, Glyphs, Response, Scene};
 
 #[derive(Clone, Debug)]
 pub struct Request {
@@ -30,6 +30,7 @@ pub(super) struct Context<'a> {
     pub request: Request,
     pub order: Order,
     pub packs: Arc<ServerPacks>,
+    pub glyphs: Arc<Glyphs>,
     /// Seconds since 1970.
     pub now: i64,
 }
@@ -43,6 +44,7 @@ impl Context<'_> {
         Scene {
             game: &saved.game,
             library: self.library(),
+            glyphs: &self.glyphs,
             actor: self.request.actor.id,
             serial: saved.serial.unwrap_or_default(),
         }

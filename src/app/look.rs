@@ -9,7 +9,7 @@ use crate::rules::roll::allowed;
 use crate::rules::{Gone, Move, Odds, Optional, Refusal};
 use crate::store::{Reader, Saved};
 use crate::values::Fingerprint;
-use crate::view::{self, Reply, Response, Scene, cards};
+use crate::view::{self, Placement, Reply, Response, Scene, cards};
 
 impl Context<'_> {
     pub(super) async fn look(&self, reader: &mut Reader, saved: &Saved, look: Look) -> Result<Response, Halt> {
@@ -63,7 +63,9 @@ impl Context<'_> {
                 page,
             ),
         };
-        reply.replaces = matches!(self.order.intent, Intent::Turn(_));
+        if matches!(self.order.intent, Intent::Turn(_)) && reply.placement == Placement::Beside {
+            reply.placement = Placement::Instead;
+        }
         Ok(reply.into())
     }
 

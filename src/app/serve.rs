@@ -49,7 +49,7 @@ impl App {
         let changes_packs = matches!(order.intent, Intent::Homebrew(_) | Intent::ForgetGame { .. });
         let _homebrew = if changes_packs { Some(self.homebrew.lock_by(scope, deadline).await?) } else { None };
         let packs = self.packs.get(&self.store, scope, self.purpose).await?;
-        let context = Context { app: self, request, order, packs, now: now() };
+        let context = Context { app: self, request, order, packs, glyphs: self.glyphs(), now: now() };
         // The rarer requests are boxed, so that every roll does not carry room for their state.
         let response = match &context.order.intent {
             Intent::ForgetMe | Intent::Look(Look::ConfirmForgetMe) => Box::pin(context.forget_me()).await,
@@ -80,7 +80,13 @@ impl App {
             Err(Unread::Misused(misuse)) => Err(view::refusal::misuse::misused(&misuse, request.input.command())),
             Err(Unread::Refused(refusal)) => {
                 let saved = self.store.load(saved.id).await?;
-                let scene = Scene { game: &saved.game, library, actor, serial: saved.serial.unwrap_or_default() };
+                let scene = Scene {
+                    game: &saved.game,
+                    library,
+                    glyphs: &self.glyphs(),
+                    actor,
+                    serial: saved.serial.unwrap_or_default(),
+                };
                 Err(view::refusal::rules::refused(&scene, &refusal))
             }
         })

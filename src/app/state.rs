@@ -11,6 +11,7 @@ use super::studio::Studio;
 use crate::content::{Pack, Use};
 use crate::dice::Dice;
 use crate::store::Store;
+use crate::view::Glyphs;
 
 /// Makes the dice for one request.
 pub type DiceSource = Arc<dyn Fn() -> Box<dyn Dice + Send> + Send + Sync>;
@@ -55,6 +56,10 @@ impl App {
 
     pub fn with_dice(self, dice: DiceSource) -> Self {
         Self { dice, ..self }
+    }
+
+    pub fn glyphs(&self) -> Arc<Glyphs> {
+        Arc::default()
     }
 
     pub fn store(&self) -> &Store {

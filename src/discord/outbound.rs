@@ -8,7 +8,7 @@ use serenity::all::{
 };
 
 use crate::app::Suggestion;
-use crate::view::{Attachment, Button, ControlRow, Embed, Form, Reply, Style, Tone};
+use crate::view::{Button, ControlRow, Embed, Form, Placement, Reply, Style, Tone};
 
 /// An edit or a follow-up, which may carry a file.
 pub(super) struct Late {
@@ -17,7 +17,7 @@ pub(super) struct Late {
 }
 
 pub(super) fn response(reply: Reply) -> CreateInteractionResponse {
-    match (reply.replaces, reply.private) {
+    match (reply.placement == Placement::Instead, reply.private) {
         (true, _) => CreateInteractionResponse::UpdateMessage(message(reply)),
         (false, true) => CreateInteractionResponse::Message(message(reply).ephemeral(true)),
         (false, false) => CreateInteractionResponse::Message(message(reply)),
@@ -80,6 +80,7 @@ fn embed(embed: Embed) -> CreateEmbed {
         Some(Tone::Mixed) => built.colour(0xd9_a441),
         Some(Tone::Bad) => built.colour(0xc8_4b4b),
         Some(Tone::Site | Tone::Question) => built.colour(0x5b_7c99),
+        Some(Tone::Status) => built.colour(0x4e_5a66),
         Some(Tone::Refusal) => built.colour(0x8a_8a8a),
         None => built,
     }

@@ -4,12 +4,14 @@ use crate::content::Library;
 use crate::rules::{Game, Move};
 use crate::values::{Id, PlayerId};
 use crate::view::reply::escape::escape;
+use crate::view::reply::glyphs::Glyphs;
 
 /// What every view may look at.
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
     pub game: &'a Game,
     pub library: Library<'a>,
+    pub glyphs: &'a Glyphs,
     pub actor: PlayerId,
     /// The game's newest id, which dates the buttons that are posted now.
     pub serial: Id,

@@ -15,13 +15,26 @@ pub enum Response {
 #[derive(Debug, Default)]
 pub struct Reply {
     pub private: bool,
-    /// Takes the place of the message whose button was pressed, as the next page of a list does.
-    pub replaces: bool,
+    pub placement: Placement,
     /// The only players who may be notified.
     pub pings: Vec<PlayerId>,
     pub embeds: Vec<Embed>,
     pub rows: Vec<ControlRow>,
     pub file: Option<Attachment>,
+}
+
+/// Where a reply stands to the message whose control was pressed. The reply to a typed command is always a new message.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Placement {
+    /// A new message, which leaves that one as it is.
+    #[default]
+    Beside,
+    /// A new result. That one keeps its story, and loses its status and its controls.
+    After,
+    /// That one is edited: this reply's story is added to its own, and its status and controls are replaced.
+    Within,
+    /// Takes its place, as the next page of a list does.
+    Instead,
 }
 
 #[derive(Debug)]
@@ -57,6 +70,8 @@ pub enum Tone {
     Mixed,
     Bad,
     Site,
+    /// Where things stand, which is taken off a message once play has moved on. Every other embed is story.
+    Status,
     Refusal,
     /// Nothing has been done yet, because the player must say more.
     Question,

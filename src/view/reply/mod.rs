@@ -1,6 +1,7 @@
 //! The neutral message, with its escaping and its limits.
 
 pub mod escape;
+pub mod glyphs;
 pub mod limits;
 pub mod message;
 pub mod phrases;
