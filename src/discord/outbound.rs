@@ -8,7 +8,7 @@ use serenity::all::{
 };
 
 use crate::app::Suggestion;
-use crate::view::{Button, ControlRow, Embed, Form, Placement, Reply, Style, Tone};
+use crate::view::{Attachment, Button, ControlRow, Embed, Form, Placement, Reply, Style, Tone};
 
 /// An edit or a follow-up, which may carry a file.
 pub(super) struct Late {

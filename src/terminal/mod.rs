@@ -21,7 +21,7 @@ use crate::rules::{Game, Person};
 use crate::search;
 use crate::store::Place;
 use crate::values::{Name, PlayerId, fold};
-use crate::view::{Form, Response};
+use crate::view::{Attachment, Form, Response};
 
 const WELCOME: &str = "delvebot: begin with /discover-site rank:dangerous, then press a button by typing its number.\n\
     /help lists the commands, Tab completes them, /as NAME switches player, and /quit leaves.";

@@ -11,5 +11,7 @@ pub mod result;
 pub mod scene;
 
 pub use reply::glyphs::Glyphs;
-pub use reply::message::{Button, ControlRow, Embed, Form, Placement, Reply, Response, Select, Style, Tone};
+pub use reply::message::{
+    Attachment, Button, ControlRow, Embed, Form, Placement, Reply, Response, Select, Style, Tone,
+};
 pub use scene::Scene;
