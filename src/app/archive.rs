@@ -62,8 +62,8 @@ pub struct Written {
 }
 
 /// Indented if that fits `limit`, else compact, else compressed. `None` if no form could be imported again.
-pub fn write(whole: Campaign, limit: usize) -> Option<Written> {
-    let (Campaign { game, sites, journal }, limit) = (whole, limit.min(UPLOAD_LIMIT));
+pub fn write(campaign: Campaign, limit: usize) -> Option<Written> {
+    let (Campaign { game, sites, journal }, limit) = (campaign, limit.min(UPLOAD_LIMIT));
     let file = File {
         format: NAME.to_owned(),
         version: VERSION,
@@ -116,9 +116,9 @@ pub fn read(bytes: &[u8]) -> Result<Campaign, ArchiveError> {
     } else {
         upgraded(text, version.cast_signed())?
     };
-    let whole = Campaign { game, sites, journal };
-    whole.check().map_err(ArchiveError::Impossible)?;
-    Ok(whole)
+    let campaign = Campaign { game, sites, journal };
+    campaign.check().map_err(ArchiveError::Impossible)?;
+    Ok(campaign)
 }
 
 /// Reads a file of an older version, by the same path as the database's older records.

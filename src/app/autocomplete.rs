@@ -110,8 +110,8 @@ impl App {
             Lookup::Oracle => {
                 library.oracles().iter().map(|oracle| Suggestion::new(&oracle.label, oracle.key)).collect()
             }
-            Lookup::Entry => {
-                library.entries().iter().map(|(key, entry)| Suggestion::new(&entry.label(), key)).collect()
+            Lookup::Article => {
+                library.entries().iter().map(|(key, article)| Suggestion::new(&article.label(), key)).collect()
             }
             Lookup::Pack => packs.listed.iter().map(|pack| Suggestion::plain(&pack.name)).collect(),
             Lookup::Site | Lookup::SiteSetAside => {

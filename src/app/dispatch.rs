@@ -30,7 +30,9 @@ impl Context<'_> {
             (Intent::Homebrew(Homebrew::Add(_)), Some(Parsed::Pack(pack))) => {
                 Box::pin(self.add_pack(draft, pack)).await?
             }
-            (Intent::Import(import), Some(Parsed::Game(whole))) => Box::pin(self.import(draft, import, whole)).await?,
+            (Intent::Import(import), Some(Parsed::Game(campaign))) => {
+                Box::pin(self.import(draft, import, campaign)).await?
+            }
             (Intent::ForgetGame { serial }, _) => self.forget_game(draft, *serial)?,
             // A staged file that is gone; and what changes no one game, which does not come this way.
             _ => return Err(Refusal::Stale(Gone::File).into()),

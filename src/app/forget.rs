@@ -46,7 +46,7 @@ impl Context<'_> {
     }
 
     async fn forget_me_in(&self, game: u64) -> Result<Scrubbed, StoreError> {
-        let _turn = self.app.games.lock(game).await;
+        let _lock = self.app.games.lock(game).await;
         for _ in 0..ATTEMPTS {
             match self.app.store.erase_player(game, self.request.actor.id).await {
                 Err(StoreError::Conflict) => {}

@@ -9,7 +9,7 @@ use crate::rules::{
     referee,
 };
 use crate::search;
-use crate::store::Held;
+use crate::store::HeldAction;
 use crate::store::{Change, Draft, Replay, Rows, Saved, Step};
 use crate::values::{Id, PlayerId, fold};
 use crate::view::{self, Reply, Response, Scene};
@@ -49,7 +49,7 @@ impl Context<'_> {
         &self,
         draft: &mut Draft,
         refusal: Refusal,
-        (action, faces): Held,
+        (action, faces): HeldAction,
         held: Option<Id>,
     ) -> Result<Response, Halt> {
         let id = held.unwrap_or_else(|| Id::from(rand::random::<u32>()));

@@ -21,11 +21,11 @@ pub const PATIENCE: Duration = Duration::from_secs(2);
 impl App {
     /// Always answers. Whatever the answer says has happened is already on disk.
     pub async fn handle(&self, request: Request) -> Response {
-        self.draft(request).await.fitted()
+        self.handle_unclipped(request).await.fitted()
     }
 
     /// The answer before it is clipped to Discord's limits, which ordinary play should never need.
-    pub async fn draft(&self, request: Request) -> Response {
+    pub async fn handle_unclipped(&self, request: Request) -> Response {
         let (began, game) = (Instant::now(), request.place.game);
         // Only a declared name may reach the log, never what a player typed.
         let command = request.input.command().map_or("a button", |command| command.path);
@@ -109,7 +109,7 @@ impl Context<'_> {
     /// meanwhile, it is loaded and they run again.
     async fn change(&self, upload: Option<&Parsed>, deadline: Instant) -> Result<Response, StoreError> {
         let (store, place) = (&self.app.store, self.request.place);
-        let _turn = self.app.games.lock_by(place.game, deadline).await?;
+        let _lock = self.app.games.lock_by(place.game, deadline).await?;
         // An import may take longer than the deadline to write its book, and is then owed its short commit.
         let patience = deadline.saturating_duration_since(Instant::now());
         let mut remembered = store.remembered(place.game);

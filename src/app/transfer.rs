@@ -15,7 +15,7 @@ impl Context<'_> {
         let (game, limit) = (saved.game.clone(), self.request.file_limit);
         let (sites, journal) = (reader.sites(saved.book).await?, reader.journal(saved.book, None).await?);
         Ok(self.app.studio.commission("export", saved.id, move || {
-            let as_json = |whole| archive::write(whole, limit).map(|file| (file.bytes, file.extension));
+            let as_json = |campaign| archive::write(campaign, limit).map(|file| (file.bytes, file.extension));
             Ok(view::export::transfer::export(
                 Campaign { game, sites, journal: journal.parse()? },
                 format,
@@ -26,14 +26,14 @@ impl Context<'_> {
     }
 
     /// Writes the file's book beside the game's, and drafts the one small step that swaps them.
-    pub(super) async fn import(&self, draft: &mut Draft, import: &Import, whole: &Campaign) -> Result<Reply, Halt> {
+    pub(super) async fn import(&self, draft: &mut Draft, import: &Import, campaign: &Campaign) -> Result<Reply, Halt> {
         let (store, saved, actor) = (&self.app.store, draft.saved(), self.request.actor.id);
         if self.has_begun(&saved).await? {
             self.may_destroy(&saved.game)?;
             if let Import::File(upload) = import {
                 let id = Id::from(rand::random::<u32>());
                 draft.stage(id, actor, &upload.bytes);
-                return Ok(view::export::transfer::confirm_import(&self.scene(&saved), whole, id));
+                return Ok(view::export::transfer::confirm_import(&self.scene(&saved), campaign, id));
             }
         }
         if let Import::Confirmed(id) = *import {
@@ -43,14 +43,14 @@ impl Context<'_> {
             draft.unstage(id);
         }
 
-        let book = store.write_book(draft, &whole.sites, &whole.journal).await?;
-        let mut serial = play::serial(&saved).max(whole.highest_id());
+        let book = store.write_book(draft, &campaign.sites, &campaign.journal).await?;
+        let mut serial = play::serial(&saved).max(campaign.highest_id());
         let id = serial.advance();
-        let scene = Scene { game: &whole.game, serial, ..self.scene(&saved) };
-        let reply = view::export::transfer::imported(&scene, &self.request.actor.name, whole);
+        let scene = Scene { game: &campaign.game, serial, ..self.scene(&saved) };
+        let reply = view::export::transfer::imported(&scene, &self.request.actor.name, campaign);
         let report = Report { step: id, origin: id, actor, events: vec![Event::Imported], dice: Tally::default() };
         let step = Step { report, replay: None, rows_before: Rows::default() };
-        let (game, rows) = (whole.game.clone(), Rows::default());
+        let (game, rows) = (campaign.game.clone(), Rows::default());
         draft.replace(Change { step, joined: false, game, entry: None, rows, serial }, book)?;
         Ok(reply)
     }

@@ -1,7 +1,8 @@
 //! Keeping only what is still needed.
 
 use super::state::{App, now};
-use crate::store::{GRACE_DAYS, Presence, StoreError};
+use crate::store::{Presence, StoreError};
+use crate::values::GRACE_DAYS;
 
 const DAY: i64 = 24 * 60 * 60;
 /// Where Discord's ids count from, in seconds since 1970.

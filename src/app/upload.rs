@@ -35,11 +35,11 @@ impl App {
         let Some(upload) = upload else { return Ok(Ok(None)) };
         let (is_game, content, purpose) =
             (matches!(intent, Intent::Import(_)), Arc::clone(&self.content), self.purpose);
-        let _turn = self.parsing.lock().await;
+        let _lock = self.parsing.lock().await;
         let name = upload.name.clone();
         let parsed = off_thread(move || match is_game {
             true => archive::read(&upload.bytes)
-                .map(|whole| Parsed::Game(Box::new(whole)))
+                .map(|campaign| Parsed::Game(Box::new(campaign)))
                 .map_err(|error| error.to_string()),
             false => homebrew::check(&upload, &content, purpose).map(Parsed::Pack).map_err(|error| error.to_string()),
         });

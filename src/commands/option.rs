@@ -29,7 +29,7 @@ pub enum Lookup {
     Theme,
     Domain,
     Oracle,
-    Entry,
+    Article,
     Pack,
     Move,
     Track,

@@ -10,11 +10,11 @@ use crate::rules::Action;
 use crate::values::{Id, PlayerId};
 
 /// An action that has not been taken yet, with the dice that were typed for it.
-pub type Held = (Action, Vec<Face>);
+pub type HeldAction = (Action, Vec<Face>);
 
 impl Draft {
     /// Takes the place of the player's last one.
-    pub fn hold(&mut self, player: PlayerId, id: Id, held: &Held) -> Result<(), StoreError> {
+    pub fn hold(&mut self, player: PlayerId, id: Id, held: &HeldAction) -> Result<(), StoreError> {
         let put = "INSERT OR REPLACE INTO held (game, player, id, format, command) VALUES (?, ?, ?, ?, ?)";
         self.guarded(sql!(put, self.place.game, player, id, FORMAT, to_json(held)?));
         Ok(())
@@ -26,10 +26,10 @@ impl Draft {
 }
 
 impl Reader {
-    pub async fn held(&mut self, game: u64, player: PlayerId, id: Id) -> Result<Option<Held>, StoreError> {
+    pub async fn held(&mut self, game: u64, player: PlayerId, id: Id) -> Result<Option<HeldAction>, StoreError> {
         let query = sqlx::query_as("SELECT format, command FROM held WHERE game = ? AND player = ? AND id = ?");
         let query = query.bind(game.cast_signed()).bind(player.0.cast_signed()).bind(id.get());
         let found: Option<(i64, Vec<u8>)> = query.fetch_optional(&mut *self.0).await?;
-        found.map(|(format, text)| Document::Held.read(format, &text)).transpose()
+        found.map(|(format, text)| Document::HeldAction.read(format, &text)).transpose()
     }
 }

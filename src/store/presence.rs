@@ -5,9 +5,6 @@ use super::error::StoreError;
 use super::handle::{Store, unhurried};
 use super::job::{sql, to_json};
 
-/// How long a game outlives its channel or server. docs/privacy.md states it.
-pub const GRACE_DAYS: i64 = 30;
-
 /// What Discord has said about where games are played.
 #[derive(Clone, Debug)]
 pub enum Presence {

@@ -20,3 +20,6 @@ pub type Phrase = Text<200>;
 pub type Key = Text<400>;
 /// A note or a question.
 pub type Passage = Text<1000>;
+
+/// How long a game outlives its channel or its server, as `/help` and docs/privacy.md promise.
+pub const GRACE_DAYS: i64 = 30;

@@ -139,8 +139,11 @@ impl Seat {
         let (place, actor, may_manage) = (self.place, self.person.clone(), self.may_manage);
         let Bot { app, runtime, .. } = &*self.bot;
         let request = Request { interaction: None, place, actor, may_manage, file_limit: self.file_limit, input };
-        let response =
-            if self.may_clip { runtime.block_on(app.handle(request)) } else { runtime.block_on(app.draft(request)) };
+        let response = if self.may_clip {
+            runtime.block_on(app.handle(request))
+        } else {
+            runtime.block_on(app.handle_unclipped(request))
+        };
         let (reply, form) = match response {
             Response::Reply(reply) => (reply, None),
             Response::Later(reply) => (runtime.block_on(reply), None),

@@ -19,7 +19,7 @@ pub const COMMANDS: &[Command] = &[
     Command {
         path: "rules",
         help: "Read a move, theme, domain or asset in private",
-        options: &[Opt::new("topic", Kind::Lookup(Lookup::Entry), "What to read").required()],
+        options: &[Opt::new("topic", Kind::Lookup(Lookup::Article), "What to read").required()],
         read: |args, names| {
             look(Look::Rules { article: names.article(&args.need("topic", Args::text)?)?, page: 0, shared: false })
         },

@@ -26,7 +26,7 @@ pub enum Document {
         step: Id,
     },
     /// A typed command that waits for an answer.
-    Held,
+    HeldAction,
     /// What a step told its players.
     Result,
     /// Sites and entries by their ids.
@@ -48,7 +48,7 @@ impl Document {
             }
             Self::Result => json!([from_1::result(value), {}]),
             Self::Rows => from_1::rows(value),
-            Self::Held => value,
+            Self::HeldAction => value,
         }
     }
 

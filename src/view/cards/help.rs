@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use crate::commands::{Look, Press, Topic, catalogue};
-use crate::store::GRACE_DAYS;
+use crate::values::GRACE_DAYS;
 use crate::view::Scene;
 use crate::view::reply::message::{Button, Embed, Reply};
 
