@@ -6,6 +6,7 @@ mod docs;
 mod exhaustive;
 mod homebrew;
 mod input;
+mod layers;
 mod moves;
 mod optional;
 mod oracles;
