@@ -51,9 +51,8 @@ pub fn completed(mut action: Action, given: Given, numbers: Numbers) -> Action {
     match (&mut action, given) {
         (Action::Roll(request), Given::Approach(approach)) => {
             // A value that was given for another stat is not this one's.
-            if request.approach.replace(approach).is_some() {
-                request.stat = None;
-            }
+            request.stat = request.stat.filter(|_| request.approach.is_none());
+            request.approach = Some(approach);
         }
         (Action::Roll(request), Given::Track(id)) => request.track = Some(id),
         (Action::Roll(request), Given::Lead) => request.take_lead = true,
