@@ -11,8 +11,51 @@ pub fn escape(text: &str) -> String {
 }
 
 /// For text that is known not to begin a line.
-pub fn escape_inline(text: &str) -> String {
+///
+/// A backslash would become part of a URL, so one is left as it is, between the `<` and `>` that tell Markdown where a
+/// link ends.
+pub fn escape_inline(mut text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
+    while let Some((before, url, after)) = split_at_url(text) {
+        push_escaped(&mut escaped, before);
+        escaped.extend(["<", url, ">"]);
+        text = after;
+    }
+    push_escaped(&mut escaped, text);
+    escaped
+}
+
+fn split_at_url(text: &str) -> Option<(&str, &str, &str)> {
+    for (start, _) in text.match_indices("http") {
+        let (before, rest) = text.split_at(start);
+        let Some(address) = rest.strip_prefix("https://").or_else(|| rest.strip_prefix("http://")) else { continue };
+        if address.starts_with(char::is_alphanumeric) {
+            let (url, after) = rest.split_at(url_length(rest));
+            return Some((before, url, after));
+        }
+    }
+    None
+}
+
+/// A URL stops short of the sentence's punctuation, and of any mark that could end the formatting around it.
+fn url_length(text: &str) -> usize {
+    let (mut length, mut brackets) = (0, 0);
+    for (index, character) in text.char_indices() {
+        match character {
+            '(' | '[' => brackets += 1,
+            ')' | ']' if brackets > 0 => brackets -= 1,
+            '~' if text[index..].starts_with("~~") => break,
+            _ if character.is_alphanumeric() || "-._~:/?#@!$&'+,;=%".contains(character) => {}
+            _ => break,
+        }
+        if !".,:;!?'([".contains(character) {
+            length = index + character.len_utf8();
+        }
+    }
+    length
+}
+
+fn push_escaped(escaped: &mut String, text: &str) {
     for (index, character) in text.char_indices() {
         let rest = &text[index + character.len_utf8()..];
         let is_entity = character == '&' && rest.starts_with(|next: char| !next.is_whitespace());
@@ -24,10 +67,35 @@ pub fn escape_inline(text: &str) -> String {
             escaped.push('\u{200b}');
         }
     }
-    escaped
 }
 
 /// What a player typed wrongly, short enough to repeat to them.
 pub fn quote(text: &str) -> String {
     format!("“{}”", escape(&crate::values::Name::clipped(text)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::escape;
+
+    #[test]
+    fn a_url_gets_no_backslash() {
+        for url in ["https://a.example/my_map_(old)?x=1&y[]=~2#top_", "http://a.example/@here/Ærø"] {
+            assert_eq!(escape(&format!("a_b ({url}).")), format!("a\\_b (<{url}>)."));
+        }
+    }
+
+    #[test]
+    fn nothing_is_smuggled_through_a_url() {
+        for (typed, shown) in [
+            ("https://a.b/**c**", r"<https://a.b/>\*\*c\*\*"),
+            ("https://a.b/><@1>", r"<https://a.b/>\>\<@1\>"),
+            ("https://a.b/~~c||`", r"<https://a.b/>\~\~c\|\|\`"),
+            (r"\https://a.b\", r"\\<https://a.b>\\"),
+            ("[safe](https://a.b)", r"\[safe\](<https://a.b>)"),
+            ("https://_a_", r"https://\_a\_"),
+        ] {
+            assert_eq!(escape(typed), shown);
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! Sets the Markdown of a content source as Discord's.
 
-use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, TextMergeStream};
 
 use super::escape::escape_inline;
 
@@ -8,7 +8,7 @@ use super::escape::escape_inline;
 pub fn set(source: &str) -> String {
     let mut out = String::with_capacity(source.len());
     let (mut depth, mut cell, mut in_head) = (0, 0, false);
-    for event in Parser::new_ext(source, Options::ENABLE_TABLES) {
+    for event in TextMergeStream::new(Parser::new_ext(source, Options::ENABLE_TABLES)) {
         match event {
             Event::Start(Tag::TableHead) => {
                 in_head = true;
