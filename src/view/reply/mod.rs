@@ -5,4 +5,5 @@ pub mod glyphs;
 pub mod limits;
 pub mod message;
 pub mod phrases;
+pub mod placing;
 pub mod source_text;

@@ -1,0 +1,126 @@
+//! What becomes of a posted message when play goes on from it.
+
+use super::glyphs::Glyphs;
+use super::message::{Embed, Reply, Tone};
+
+/// About as much story as leaves room on a phone for the status and the controls.
+const LONGEST_STORY: usize = 1200;
+const MOST_EMBEDS: usize = 10;
+
+impl Embed {
+    pub fn is_story(&self) -> bool {
+        self.tone != Some(Tone::Status)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.texts().all(str::is_empty)
+    }
+
+    fn texts(&self) -> impl Iterator<Item = &str> {
+        let fields = self.fields.iter().flat_map(|field| [&field.name, &field.value]);
+        [&self.author, &self.title, &self.description, &self.footer].into_iter().chain(fields).map(String::as_str)
+    }
+
+    /// Goes on with `more`, whose title and author are not used.
+    fn go_on(&mut self, more: &Self) {
+        match self.fields.last_mut() {
+            Some(last) if !more.description.is_empty() => last.value.extend(["\n", &more.description]),
+            _ => self.line(&more.description),
+        }
+        self.fields.extend_from_slice(&more.fields);
+        for note in more.footer.lines() {
+            if !self.footer.lines().any(|old| old == note) {
+                self.footnote(note);
+            }
+        }
+    }
+}
+
+/// Stands on a message that has lost its controls, until the next one has been posted.
+pub fn way_on(glyphs: &Glyphs) -> String {
+    format!("-# If nothing follows, go on with {}.", glyphs.command("site show"))
+}
+
+/// The embeds of a posted message with `reply` told within it. `None` if the reply needs a message of its own.
+pub fn within(posted: &[Embed], reply: &Reply) -> Option<Vec<Embed>> {
+    // An edit notifies nobody.
+    if !reply.pings.is_empty() || reply.file.is_some() {
+        return None;
+    }
+    let mut embeds: Vec<Embed> = posted.iter().filter(|embed| embed.is_story()).cloned().collect();
+    let before = shown_length(&embeds);
+    for more in reply.embeds.iter().filter(|embed| embed.is_story() && !embed.is_empty()) {
+        match embeds.last_mut() {
+            Some(story) => story.go_on(more),
+            None => embeds.push(more.clone()),
+        }
+    }
+    if shown_length(&embeds) > LONGEST_STORY.max(before) {
+        return None;
+    }
+    embeds.extend(reply.embeds.iter().filter(|embed| !embed.is_story()).cloned());
+    let fitted = Reply { embeds: embeds.clone(), ..Reply::default() }.fitted();
+    (fitted.embeds == embeds && (1..=MOST_EMBEDS).contains(&embeds.len())).then_some(embeds)
+}
+
+/// In characters, with an emoji as one.
+fn shown_length(embeds: &[Embed]) -> usize {
+    let mut length = 0;
+    for mut text in embeds.iter().flat_map(Embed::texts) {
+        while let Some((before, rest)) = text.split_once("<:")
+            && let Some((_, after)) = rest.split_once('>')
+        {
+            length += before.chars().count() + 1;
+            text = after;
+        }
+        length += text.chars().count();
+    }
+    length
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::values::PlayerId;
+
+    fn status(text: &str) -> Embed {
+        Embed { tone: Some(Tone::Status), ..Embed::new("", text) }
+    }
+
+    fn reply(story: Embed) -> Reply {
+        Reply { embeds: vec![story, status("new")], ..Reply::default() }
+    }
+
+    #[test]
+    fn a_choice_is_told_after_the_last_text_and_the_status_is_replaced() {
+        let mut old = Embed::new("Strong hit", "6 against 1 and 2");
+        let pick = reply(Embed { author: "Ash".to_owned(), footer: "Typed".to_owned(), ..Embed::new("Pick", "+1") });
+        let told = Embed { footer: "Typed".to_owned(), ..Embed::new("Strong hit", "6 against 1 and 2\n+1") };
+        assert_eq!(within(&[old.clone(), status("old")], &pick), Some(vec![told, status("new")]));
+
+        old.field("Opportunity", "A clue");
+        let merged = within(&[old.clone()], &pick).unwrap();
+        assert_eq!((&merged[0].description, &*merged[0].fields[0].value), (&old.description, "A clue\n+1"));
+        assert_eq!(within(&merged, &pick).unwrap()[0].footer, "Typed");
+    }
+
+    #[test]
+    fn an_empty_story_adds_nothing_and_a_first_one_stands_whole() {
+        let (long, first) = (Embed::new("Miss", "x".repeat(2000)), Embed::new("Pick", "+1"));
+        let kept = within(std::slice::from_ref(&long), &reply(Embed::new("Unused", "")));
+        assert_eq!(kept, Some(vec![long, status("new")]));
+        assert_eq!(within(&[status("old")], &reply(first.clone())), Some(vec![first, status("new")]));
+        assert_eq!(within(&[status("old")], &reply(Embed::default())), Some(vec![status("new")]));
+    }
+
+    #[test]
+    fn a_ping_a_long_story_or_a_full_field_needs_its_own_message() {
+        let pick = || reply(Embed::new("", "Ash takes +1 momentum"));
+        let mut full = Embed::default();
+        full.field("Danger", "x".repeat(1020));
+        assert_eq!(within(&[full], &pick()), None);
+        assert_eq!(within(&[Embed::new("", "x".repeat(1190))], &pick()), None);
+        assert_eq!(within(&[Embed::new("", "x")], &Reply { pings: vec![PlayerId(1)], ..pick() }), None);
+        assert!(within(&[Embed::new("", "<:d6_1:123456789012345678>".repeat(60))], &pick()).is_some());
+    }
+}
