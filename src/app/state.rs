@@ -1,6 +1,6 @@
 //! What every request shares.
 
-use std::sync::Arc;
+use std::sync::{Arc, PoisonError, RwLock};
 use std::time::SystemTime;
 
 use rand::RngExt;
@@ -29,6 +29,7 @@ pub struct App {
     pub(super) parsing: tokio::sync::Mutex<()>,
     pub(super) studio: Studio,
     pub(super) dice: DiceSource,
+    glyphs: RwLock<Arc<Glyphs>>,
 }
 
 struct FairDice;
@@ -50,6 +51,7 @@ impl App {
             homebrew: Locks::default(),
             parsing: Default::default(),
             studio: Default::default(),
+            glyphs: RwLock::default(),
             dice: Arc::new(|| Box::new(FairDice)),
         }
     }
@@ -59,7 +61,12 @@ impl App {
     }
 
     pub fn glyphs(&self) -> Arc<Glyphs> {
-        Arc::default()
+        Arc::clone(&self.glyphs.read().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    /// A request that has begun keeps the glyphs that it began with.
+    pub fn change_glyphs(&self, change: impl FnOnce(&mut Glyphs)) {
+        change(Arc::make_mut(&mut self.glyphs.write().unwrap_or_else(PoisonError::into_inner)));
     }
 
     pub fn store(&self) -> &Store {

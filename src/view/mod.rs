@@ -2,6 +2,7 @@
 
 pub mod cards;
 pub mod controls;
+pub mod emoji;
 pub mod export;
 pub mod map;
 pub mod narration;

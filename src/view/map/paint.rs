@@ -12,7 +12,7 @@ use super::typeset::Typeface;
 /// The picture is painted this many rows at a time, so that a long one takes no more memory than a short one.
 const STRIP: u16 = 512;
 
-static OWN_FONTS: LazyLock<Arc<Database>> = LazyLock::new(|| {
+pub static OWN_FONTS: LazyLock<Arc<Database>> = LazyLock::new(|| {
     let mut fonts = Database::new();
     Typeface::ALL.into_iter().for_each(|face| _ = fonts.load_font_source(Source::Binary(Arc::new(face.data()))));
     Arc::new(fonts)
