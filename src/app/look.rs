@@ -15,7 +15,10 @@ impl Context<'_> {
     pub(super) async fn look(&self, reader: &mut Reader, saved: &Saved, look: Look) -> Result<Response, Halt> {
         let (scene, game) = (self.scene(saved), &saved.game);
         let mut reply = match look {
-            Look::Help(topic) => cards::help::page(&scene, topic),
+            Look::Help(None) => cards::help::overview(&scene),
+            Look::Help(Some(topic)) => cards::help::commands(&scene, topic, 0),
+            Look::Commands { topic, page } => cards::help::commands(&scene, topic, page),
+            Look::About => cards::help::about(&scene),
             Look::Area => {
                 allowed::check(game, Move::DelveTheDepths, scene.actor)?;
                 game.is_led_by(scene.actor)?;

@@ -65,6 +65,13 @@ pub enum Look {
     Homebrew {
         page: usize,
     },
+    /// A page of a topic of `/help`.
+    Commands {
+        topic: Topic,
+        page: usize,
+    },
+    /// Credits and privacy.
+    About,
 }
 
 impl Look {
@@ -78,6 +85,7 @@ impl Look {
         | Self::Threats { page }
         | Self::Failure { page }
         | Self::Rules { page, .. }
+        | Self::Commands { page, .. }
         | Self::Homebrew { page } = &mut self
         {
             *page = number;

@@ -2,7 +2,11 @@
 
 use serde_json::json;
 
-use crate::loopback::Bot;
+use crate::loopback::{Bot, Channel, Sent};
+
+async fn about(channel: &Channel) -> Sent {
+    channel.press(&channel.command("help", json!({})).await, "Credits").await
+}
 
 const PATHS: [(&str, &str); 2] = [
     ("classic.json", "/npm/@datasworn/ironsworn-classic@0.1.0-0/json/classic.json"),
@@ -22,7 +26,7 @@ async fn a_failed_install_says_why_and_the_bot_goes_on() {
     std::fs::write(bot.path("official/classic.json"), "{\"half").unwrap();
     bot.start().await;
     assert!(bot.log().contains("official text is damaged"), "{}", bot.log());
-    assert!(bot.discord.channel().command("help", json!({})).await.has("built-in text"));
+    assert!(about(&bot.discord.channel()).await.has("built-in text"));
 }
 
 #[tokio::test]
@@ -41,7 +45,7 @@ async fn a_game_carries_on_across_an_install_over_http_and_its_removal() {
     for (ticks, text) in [(1, "official text of"), (2, "built-in text")] {
         bot.stop("TERM").await;
         bot.start().await;
-        assert!(channel.command("help", json!({})).await.has(text));
+        assert!(about(&channel).await.has(text));
         let result = channel.begin_mark().next().await;
         assert_eq!(result.ticks(), Some(ticks));
         features.push(result.body.to_string().split("Ahead:").nth(1).unwrap()[..20].to_owned());

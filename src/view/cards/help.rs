@@ -5,17 +5,15 @@ use strum::VariantArray;
 use crate::commands::{Look, Press, Topic, catalogue};
 use crate::values::GRACE_DAYS;
 use crate::view::Scene;
-use crate::view::reply::message::{Button, Embed, Reply};
+use crate::view::controls::paging::turners;
+use crate::view::reply::message::{Button, ControlRow, Embed, Reply, Select};
 
 pub const CREDIT: &str = "Ironsworn and Ironsworn: Delve are by Shawn Tomkin (<https://ironswornrpg.com>), used under \
     CC BY 4.0 (<https://creativecommons.org/licenses/by/4.0/>). The official text comes by way of Datasworn. \
     This bot is unofficial.";
 
-const FIRST_DELVE: &str = "1. `/discover-site rank:dangerous` enters a site and shows the area ahead.\n\
-    2. Whoever leads presses an approach. One press resolves the area.\n\
-    3. Play out each danger and opportunity, and go on until the track looks full enough.\n\
-    4. Press **Locate objective**, then **Escape**.\n\
-    5. Lost your place? `/site show`. A mistake? `/undo`.";
+/// As many as fit a phone's screen, at three lines each.
+const COMMANDS_ON_A_PAGE: usize = 7;
 
 pub fn heading(topic: Topic) -> &'static str {
     match topic {
@@ -27,28 +25,58 @@ pub fn heading(topic: Topic) -> &'static str {
     }
 }
 
-pub fn page(scene: &Scene<'_>, topic: Option<Topic>) -> Reply {
-    let embed = match topic {
-        Some(topic) => {
-            let lines = catalogue::under(topic).map(|command| format!("`/{}` {}.", command.path, command.help));
-            Embed::new(heading(topic), lines.collect::<Vec<_>>().join("\n"))
-        }
-        None => overview(scene),
-    };
-    let others = Topic::VARIANTS.iter().filter(|&&other| Some(other) != topic);
-    let buttons = others.map(|&other| Button::quiet(heading(other), Press::Turn(Look::Help(Some(other)))));
-    let back = Button::quiet("Overview", Press::Turn(Look::Help(None))).when(topic.is_some());
-    Reply::private(embed).row(buttons.chain(back))
+pub fn overview(scene: &Scene<'_>) -> Reply {
+    let [discover, show, undo, create, oracle, rules] =
+        ["discover-site", "site show", "undo", "character create", "oracle", "rules"]
+            .map(|path| scene.glyphs.command(path));
+    let steps = format!(
+        "1. {discover} enters a site and shows the area ahead.\n\
+        2. Press an approach. One press resolves the area.\n\
+        3. Play out each danger and opportunity. Other moves are in the menu under a result.\n\
+        4. When the track looks full enough, **Locate** your objective, then **Escape**."
+    );
+    let mut embed = Embed::new("Your first delve", steps);
+    embed.field(
+        "At any time",
+        format!(
+            "{show} finds your place again.\n{undo} takes back a mistake.\n{create} keeps a sheet, if you want one.\n\
+            {oracle} gives an idea.\n{rules} looks up a move."
+        ),
+    );
+    embed.footnote("Each topic below lists its commands.");
+    Reply::private(embed)
+        .row(Topic::VARIANTS.iter().map(open).chain([Button::quiet("Credits and privacy", Press::Turn(Look::About))]))
 }
 
-fn overview(scene: &Scene<'_>) -> Embed {
-    let mut embed = Embed::new("Your first delve", FIRST_DELVE);
-    for &topic in Topic::VARIANTS {
-        let mut names: Vec<&str> =
-            catalogue::under(topic).filter_map(|command| command.path.split(' ').next()).collect();
-        names.dedup();
-        embed.field(heading(topic), names.iter().map(|name| format!("`/{name}`")).collect::<Vec<_>>().join(" "));
+pub fn commands(scene: &Scene<'_>, topic: Topic, page: usize) -> Reply {
+    let all: Vec<_> = catalogue::under(topic).collect();
+    let pages = all.len().div_ceil(COMMANDS_ON_A_PAGE).max(1);
+    let page = page.min(pages - 1);
+    let mut embed = Embed::new(heading(topic), "");
+    for command in &all[all.len() * page / pages..all.len() * (page + 1) / pages] {
+        embed.line(format!("{} {}.", scene.glyphs.command(command.path), command.help));
     }
+    if pages > 1 {
+        embed.footnote(format!("Page {} of {pages}", page + 1));
+    }
+    let turners = turners(page, pages, Look::Commands { topic, page });
+    let mut reply = Reply::private(embed).row(turners.into_iter().chain([Some(back())]));
+    let entries = Topic::VARIANTS.iter().filter(|&&other| other != topic).map(open).collect();
+    reply.rows.push(ControlRow::Select(Select { prompt: "Another topic".to_owned(), entries }));
+    reply
+}
+
+fn open(&topic: &Topic) -> Button {
+    Button::quiet(heading(topic), Press::Turn(Look::Help(Some(topic))))
+}
+
+fn back() -> Button {
+    Button::quiet("Overview", Press::Turn(Look::Help(None)))
+}
+
+pub fn about(scene: &Scene<'_>) -> Reply {
+    let mut embed = Embed::new("Credits and privacy", CREDIT);
+    let [me, game] = ["forget me", "forget game"].map(|path| scene.glyphs.command(path));
     let text = match scene.library.is_official() {
         true => "The official text of Ironsworn and Delve.",
         false => {
@@ -57,10 +85,9 @@ fn overview(scene: &Scene<'_>) -> Embed {
     };
     let stored = format!(
         "Each game's sites, sheets, journal and last 50 actions, with its players' Discord ids and names, and this server's homebrew. \
-        The bot reads no messages. `/forget me` and `/forget game` erase for good, and a game is erased {GRACE_DAYS} days after its channel or server is gone."
+        The bot reads no messages. {me} and {game} erase for good, and a game is erased {GRACE_DAYS} days after its channel or server is gone."
     );
     embed.field("What is stored", stored);
     embed.field("Text in use", text);
-    embed.field("Credits", CREDIT);
-    embed
+    Reply::private(embed).row([back()])
 }
