@@ -62,7 +62,7 @@ impl Completion {
 }
 
 fn pair(display: &str, replacement: String) -> Pair {
-    Pair { display: display.to_owned(), replacement }
+    Pair { display: super::render::printable(display), replacement: super::render::printable(&replacement) }
 }
 
 impl rustyline::Helper for Completion {}

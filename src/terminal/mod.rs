@@ -21,7 +21,7 @@ use crate::rules::{Game, Person};
 use crate::search;
 use crate::store::Place;
 use crate::values::{Name, PlayerId, fold};
-use crate::view::{Attachment, Form, Response};
+use crate::view::{Attachment, Form, Placement, Response};
 
 const WELCOME: &str = "delvebot: begin with /discover-site rank:dangerous, then press a button by typing its number.\n\
     /help lists the commands, Tab completes them, /as NAME switches player, and /quit leaves.";
@@ -34,7 +34,10 @@ pub struct Table {
     /// The file of typed commands, until it proves unwritable.
     history: Option<PathBuf>,
     player: Person,
+    /// What the numbers stand for: the last reply's controls, or the entries of the menu that was opened.
     controls: Vec<Control>,
+    /// What can be chosen by its label: the last reply's controls and all its menus' entries.
+    labelled: Vec<Control>,
     painter: Painter,
     editor: Option<Editor<Completion, FileHistory>>,
     /// A command that was typed in answer to a form.
@@ -53,6 +56,7 @@ impl Table {
             history: Some(data_dir.join("history")),
             player,
             controls: Vec::new(),
+            labelled: Vec::new(),
             painter,
             editor: None,
             held_over: None,
@@ -143,7 +147,8 @@ impl Table {
                 found => found,
             },
             Err(_) if line.starts_with('/') => None,
-            Err(_) => search::named(line, &self.controls, |control| control.label()),
+            Err(_) => search::named(line, &self.labelled, |control| control.label())
+                .or_else(|| search::named(line, &self.controls, |control| control.label())),
         };
         match control.cloned() {
             Some(Control::Button { id, .. }) => self.send(Input::Pressed(id)),
@@ -193,6 +198,7 @@ impl Table {
     }
 
     fn send(&mut self, input: Input) -> std::io::Result<()> {
+        let is_press = !matches!(input, Input::Typed(_));
         let request = Request {
             interaction: None,
             place: self.place,
@@ -201,13 +207,21 @@ impl Table {
             file_limit: usize::MAX,
             input,
         };
-        let reply = match self.runtime.block_on(self.app.handle(request)) {
+        let mut reply = match self.runtime.block_on(self.app.handle(request)) {
             Response::Form(form) => return self.fill(&form),
             Response::Reply(reply) => reply,
             Response::Later(reply) => self.runtime.block_on(reply),
         };
+        if is_press && reply.placement == Placement::Within {
+            // The story goes on from the one above, under its heading.
+            for story in reply.embeds.iter_mut().filter(|embed| embed.is_story()) {
+                story.author.clear();
+                story.title.clear();
+            }
+        }
         let (text, controls) = self.painter.reply(&reply);
         if !controls.is_empty() {
+            self.labelled = controls.iter().flat_map(Control::with_entries).cloned().collect();
             self.controls = controls;
         }
         say(&text)?;
@@ -223,7 +237,7 @@ impl Table {
         let mut written: Vec<(String, Value)> = Vec::new();
         for input in &form.fields {
             let default = input.value.as_ref().map(|value| format!(" [{value}]")).unwrap_or_default();
-            match self.read(&format!("{}{default}: ", input.label))? {
+            match self.read(&render::printable(&format!("{}{default}: ", input.label)))? {
                 Some(line) if !line.starts_with('/') => {
                     let text = if line.is_empty() { input.value.clone().unwrap_or_default() } else { line };
                     written.push((input.option.to_owned(), Value::Text(text)));

@@ -12,6 +12,11 @@ pub enum Control {
 }
 
 impl Control {
+    /// Itself, and a menu's entries.
+    pub fn with_entries(&self) -> impl Iterator<Item = &Self> {
+        let entries = if let Self::Menu { options, .. } = self { &options[..] } else { &[] };
+        std::iter::once(self).chain(entries)
+    }
     pub fn label(&self) -> &str {
         match self {
             Self::Button { label, .. } | Self::Menu { label, .. } => label,
@@ -31,7 +36,8 @@ const PLAIN: &str = "\x1b[0m";
 
 impl Painter {
     pub fn reply(self, reply: &Reply) -> (String, Vec<Control>) {
-        let mut blocks: Vec<String> = reply.embeds.iter().map(|embed| self.embed(embed)).collect();
+        let mut blocks: Vec<String> =
+            reply.embeds.iter().filter(|embed| !embed.is_empty()).map(|embed| self.embed(embed)).collect();
         let (mut controls, mut lines) = (Vec::new(), Vec::new());
         for row in reply.rows.iter().map(controls_of) {
             lines.push(numbered(&row, controls.len() + 1, "  "));
@@ -43,16 +49,16 @@ impl Painter {
 
     fn embed(self, embed: &Embed) -> String {
         let mut parts = vec![
-            self.paint(DIM, &embed.author),
+            self.paint(DIM, &printable(&embed.author)),
             self.paint(BOLD, &self.markdown(&embed.title)),
             self.markdown(&embed.description),
         ];
         for field in &embed.fields {
             let value = self.markdown(&field.value);
             let gap = if value.contains('\n') { '\n' } else { ' ' };
-            parts.push(format!("{}:{gap}{value}", self.paint(BOLD, &field.name)));
+            parts.push(format!("{}:{gap}{value}", self.paint(BOLD, &Self { styled: false }.spans(&field.name))));
         }
-        parts.extend(embed.footer.lines().map(|line| self.paint(DIM, line)));
+        parts.extend(embed.footer.lines().map(|line| self.paint(DIM, &printable(line))));
         let lines = parts.iter().flat_map(|part| part.lines());
         lines.map(|line| format!("│ {line}").trim_end().to_owned()).collect::<Vec<_>>().join("\n")
     }
@@ -67,10 +73,19 @@ impl Painter {
     }
 
     fn line(self, line: &str) -> String {
+        if let Some(small) = line.strip_prefix("-# ") {
+            return self.paint(DIM, &Self { styled: false }.spans(small));
+        }
+        // Four spaces would begin a block of code, where marks are shown as they are.
+        let indent = line.len() - line.trim_start_matches(' ').len();
+        " ".repeat(indent) + &self.spans(line.trim_start())
+    }
+
+    fn spans(self, line: &str) -> String {
         let mut out = String::new();
         for event in Parser::new_ext(line, Options::ENABLE_STRIKETHROUGH) {
             match event {
-                Event::Text(text) | Event::Code(text) => out.push_str(&text),
+                Event::Text(text) | Event::Code(text) => out.push_str(&printable(&text)),
                 Event::Start(Tag::List(Some(number))) => out.push_str(&format!("{number}. ")),
                 Event::Start(Tag::List(None)) => out.push_str("- "),
                 Event::Start(Tag::Strong | Tag::Heading { .. }) if self.styled => out.push_str(BOLD),
@@ -80,8 +95,13 @@ impl Painter {
                 _ => {}
             }
         }
-        out.replace(|character: char| character.is_control() && (character != '\x1b' || !self.styled), "")
+        out
     }
+}
+
+/// Without the characters that steer a terminal.
+pub(super) fn printable(text: &str) -> String {
+    text.replace('\t', " ").replace(char::is_control, "")
 }
 
 fn controls_of(row: &ControlRow) -> Vec<Control> {
@@ -90,7 +110,7 @@ fn controls_of(row: &ControlRow) -> Vec<Control> {
         ControlRow::Buttons(buttons) => buttons.iter().map(control).collect(),
         ControlRow::Select(select) => {
             vec![Control::Menu {
-                label: format!("{}…", select.prompt),
+                label: format!("{}…", select.prompt.trim_end_matches('…')),
                 options: select.entries.iter().map(control).collect(),
             }]
         }
@@ -100,7 +120,31 @@ fn controls_of(row: &ControlRow) -> Vec<Control> {
 pub(super) fn numbered(controls: &[Control], first: usize, between: &str) -> String {
     (first..)
         .zip(controls)
-        .map(|(number, control)| format!("[{number}] {}", control.label()))
+        .map(|(number, control)| format!("[{number}] {}", printable(control.label())))
         .collect::<Vec<_>>()
         .join(between)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::commands::Press;
+
+    #[test]
+    fn nested_results_keep_their_depth_and_small_lines_are_dim() {
+        let reply = Reply::public(Embed::new("", "- 1: a\n    - 2: **b**\n-# **c** d"));
+        assert_eq!(Painter { styled: false }.reply(&reply).0, "│ - 1: a\n│     - 2: b\n│ c d");
+        assert!(Painter { styled: true }.reply(&reply).0.ends_with("│ \x1b[2mc d\x1b[0m"));
+    }
+
+    #[test]
+    fn no_part_of_a_reply_steers_the_terminal() {
+        let bad = "a\x1b[2J\x07\u{9b}";
+        let mut embed = Embed { author: bad.to_owned(), footer: bad.to_owned(), ..Embed::new(bad, "&#27;c") };
+        embed.field(bad, bad);
+        let reply = Reply::public(embed).row([Button::quiet(bad, Press::TakeLead)]);
+        let text = Painter { styled: true }.reply(&reply).0;
+        let rest = [BOLD, DIM, PLAIN, "\n"].iter().fold(text, |text, own| text.replace(own, ""));
+        assert!(!rest.contains(char::is_control), "{rest:?}");
+    }
 }
