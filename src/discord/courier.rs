@@ -9,11 +9,11 @@ use reqwest::header::CONTENT_TYPE;
 use reqwest::multipart::{Form, Part};
 use reqwest::{Method, RequestBuilder};
 use serde::{Deserialize, Serialize};
-use serenity::all::CreateInteractionResponse;
+
 use tokio::sync::Semaphore;
 
 use super::Access;
-use super::outbound::Late;
+use super::outbound::{Edit, Late};
 
 /// Discord's limit on a first response.
 const FIRST_RESPONSE: Duration = Duration::from_secs(3);
@@ -32,6 +32,7 @@ pub(super) struct Courier {
 }
 
 /// What is needed to answer one interaction. It holds the token, so it has no `Debug`.
+#[derive(Clone)]
 pub(super) struct Ticket {
     pub id: u64,
     pub application: u64,
@@ -63,20 +64,30 @@ impl Courier {
     }
 
     /// Each of these says whether it got through, and logs why not.
-    pub(super) async fn respond(&self, ticket: &Ticket, response: &CreateInteractionResponse) -> bool {
+    pub(super) async fn respond(&self, ticket: &Ticket, response: &impl Serialize) -> bool {
         let url = format!("{}/interactions/{}/{}/callback", self.api, ticket.id, ticket.token);
         let request = || self.json(Method::POST, &url, response).timeout(FIRST_ATTEMPT);
         self.deliver(ticket, ticket.received + FIRST_RESPONSE, request).await
     }
 
     pub(super) async fn edit(&self, ticket: &Ticket, late: &Late) -> bool {
-        let url = format!("{}/webhooks/{}/{}/messages/@original", self.api, ticket.application, ticket.token);
+        let url = self.original(ticket);
         self.deliver(ticket, Instant::now() + LATER, || self.late(Method::PATCH, &url, late)).await
+    }
+
+    /// Edits the message that was pressed.
+    pub(super) async fn amend(&self, ticket: &Ticket, edit: &Edit) -> bool {
+        let url = self.original(ticket);
+        self.deliver(ticket, Instant::now() + LATER, || self.json(Method::PATCH, &url, edit)).await
     }
 
     pub(super) async fn follow_up(&self, ticket: &Ticket, late: &Late) -> bool {
         let url = format!("{}/webhooks/{}/{}", self.api, ticket.application, ticket.token);
         self.deliver(ticket, Instant::now() + LATER, || self.late(Method::POST, &url, late)).await
+    }
+
+    fn original(&self, ticket: &Ticket) -> String {
+        format!("{}/webhooks/{}/{}/messages/@original", self.api, ticket.application, ticket.token)
     }
 
     fn late(&self, method: Method, url: &str, late: &Late) -> RequestBuilder {

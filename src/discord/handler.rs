@@ -10,12 +10,15 @@ use tokio::sync::Semaphore;
 use super::attachments::Fetcher;
 use super::courier::{Courier, Ticket};
 use super::inbound::{self, Attached, Inbound};
+use super::placement::{Answer, Stage};
+use super::pressed::Pressed;
+use super::questions::Questions;
 use super::recent::Recent;
 use super::{Access, outbound, register};
 use crate::app::{App, Request};
 use crate::commands::{Input, Value};
 use crate::store::Presence;
-use crate::view::{self, Response};
+use crate::view::{self, Reply, Response};
 
 /// Past this many interactions at once, the next is told that the bot is busy.
 const IN_FLIGHT: u32 = 4096;
@@ -31,6 +34,7 @@ struct Shared {
     fetcher: Fetcher,
     in_flight: Semaphore,
     recent: Recent,
+    questions: Questions,
 }
 
 impl Handler {
@@ -41,6 +45,7 @@ impl Handler {
             fetcher: Fetcher::new(access),
             in_flight: Semaphore::new(IN_FLIGHT as usize),
             recent: Recent::new(IN_FLIGHT)?,
+            questions: Questions::default(),
         })))
     }
 
@@ -68,8 +73,9 @@ impl RawEventHandler for Handler {
         match event {
             Event::InteractionCreate(event) => {
                 let (ticket, inbound) = (ticket(&event.interaction), inbound::read(&event.interaction));
+                let pressed = Pressed::of(&event.interaction);
                 drop(event);
-                self.0.answer(ticket, inbound).await;
+                self.0.answer(ticket, inbound, pressed).await;
             }
             Event::Ready(event) => {
                 let (ready, shard) = (&event.ready, event.ready.shard.map(|shard| shard.id.0));
@@ -118,7 +124,7 @@ fn ticket(interaction: &Interaction) -> Ticket {
 }
 
 impl Shared {
-    async fn answer(&self, ticket: Ticket, inbound: Inbound) {
+    async fn answer(&self, ticket: Ticket, inbound: Inbound, pressed: Option<Pressed>) {
         if !self.recent.is_new(ticket.id) {
             return;
         }
@@ -129,7 +135,9 @@ impl Shared {
                 _ => Vec::new(),
             }),
             Inbound::Foreign => outbound::response(view::refusal::misuse::foreign_button()),
-            Inbound::Request(request, file) if admitted.is_ok() => return self.serve(&ticket, request, file).await,
+            Inbound::Request(request, file) if admitted.is_ok() => {
+                return self.serve(&ticket, request, file, pressed).await;
+            }
             Inbound::Request(..) => outbound::response(view::refusal::trouble::busy()),
         };
         self.courier.respond(&ticket, &response).await;
@@ -148,19 +156,43 @@ impl Shared {
         }
     }
 
-    async fn serve(&self, ticket: &Ticket, request: Request, file: Option<Attached>) {
+    async fn serve(&self, ticket: &Ticket, request: Request, file: Option<Attached>, pressed: Option<Pressed>) {
         let mut work = pin!(self.work(request, file));
-        if let Ok(response) = tokio::time::timeout_at((ticket.received + DEFER_AFTER).into(), &mut work).await {
-            match response {
-                Response::Reply(reply) => self.courier.respond(ticket, &outbound::response(reply)).await,
-                Response::Form(form) => self.courier.respond(ticket, &outbound::modal(form)).await,
-                Response::Later(reply) => {
-                    self.courier.respond(ticket, &outbound::deferral(false)).await
-                        && self.courier.edit(ticket, &outbound::late(reply.await)).await
-                }
+        let Ok(response) = tokio::time::timeout_at((ticket.received + DEFER_AFTER).into(), &mut work).await else {
+            return match pressed {
+                Some(pressed) => Box::pin(self.defer_press(ticket, pressed, work)).await,
+                None => Box::pin(self.defer_command(ticket, work)).await,
             };
-            return;
+        };
+        match (response, pressed) {
+            (Response::Reply(reply), Some(pressed)) => self.place(ticket, Stage::Unanswered, pressed, reply).await,
+            (Response::Reply(reply), None) => _ = self.courier.respond(ticket, &outbound::response(reply)).await,
+            (Response::Form(form), _) => _ = self.courier.respond(ticket, &outbound::modal(form)).await,
+            (Response::Later(reply), _) => {
+                if self.courier.respond(ticket, &outbound::deferral(false)).await {
+                    self.courier.edit(ticket, &outbound::late(reply.await)).await;
+                }
+            }
         }
+    }
+
+    async fn place(&self, ticket: &Ticket, stage: Stage, pressed: Pressed, reply: Reply) {
+        let answer =
+            Answer { courier: &self.courier, questions: &self.questions, glyphs: &self.app.glyphs(), ticket, stage };
+        Box::pin(answer.place(pressed, reply)).await;
+    }
+
+    async fn defer_press(&self, ticket: &Ticket, pressed: Pressed, work: impl Future<Output = Response>) {
+        let acknowledgement = outbound::acknowledgement();
+        let (true, response) = tokio::join!(self.courier.respond(ticket, &acknowledgement), work) else { return };
+        match response {
+            Response::Reply(reply) => self.place(ticket, Stage::Acknowledged, pressed, reply).await,
+            Response::Form(_) => self.place(ticket, Stage::Acknowledged, pressed, view::refusal::trouble::busy()).await,
+            Response::Later(reply) => _ = self.courier.follow_up(ticket, &outbound::follow_up(reply.await)).await,
+        }
+    }
+
+    async fn defer_command(&self, ticket: &Ticket, work: impl Future<Output = Response>) {
         // A deferral fixes who sees the answer before it is known, so it is private, and a public result follows it.
         let deferral = outbound::deferral(true);
         let (true, response) = tokio::join!(self.courier.respond(ticket, &deferral), work) else { return };

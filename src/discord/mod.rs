@@ -3,10 +3,14 @@
 mod access;
 mod attachments;
 mod courier;
+mod emoji;
 mod gateway;
 mod handler;
 mod inbound;
 mod outbound;
+mod placement;
+mod pressed;
+mod questions;
 mod recent;
 mod register;
 mod serve;

@@ -4,15 +4,15 @@ use std::time::{Duration, Instant};
 
 use anyhow::Context;
 use serde_json::{Value, json};
-use serenity::all::{CommandOptionType as Type, GuildId};
+use serenity::all::{CommandOptionType as Type, GuildId, Http};
 
 use super::access::{Access, persist};
 use crate::app::App;
 use crate::commands::catalogue::{self, group_help};
 use crate::commands::{Kind, Opt};
 
-pub(super) async fn commands(access: &Access, app: &App) -> anyhow::Result<()> {
-    let http = access.http();
+/// Leaves `http` knowing the application's id.
+pub(super) async fn commands(access: &Access, http: &Http, app: &App) -> anyhow::Result<()> {
     let application = persist("look up the application", async || http.get_current_application_info().await).await?;
     http.set_application_id(application.id);
     let put = async |server: Option<u64>, commands: &Vec<Value>| match server {
@@ -44,12 +44,17 @@ pub(super) async fn commands(access: &Access, app: &App) -> anyhow::Result<()> {
     {
         tracing::warn!(%error, "could not note where the commands are registered");
     }
-    put(server, &commands).await.with_context(|| match server {
+    let registered = put(server, &commands).await.with_context(|| match server {
         Some(_) => {
             format!("is the bot in the server that DISCORD_GUILD_ID names? Invite it: {}", invite(application.id.get()))
         }
         None => "Discord refused the commands".to_owned(),
     })?;
+    app.change_glyphs(|glyphs| {
+        for command in registered {
+            glyphs.add_command(command.name, command.id.get());
+        }
+    });
     tracing::info!(count = commands.len(), server, "commands registered");
 
     Ok(())

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::handler::Handler;
-use super::{Access, gateway, register};
+use super::{Access, emoji, gateway, register};
 use crate::app::App;
 
 /// How long a stop waits for the work in flight.
@@ -14,9 +14,15 @@ const DRAINING: Duration = Duration::from_millis(3300);
 pub async fn serve(app: Arc<App>, access: Access, stop: impl Future<Output = ()>) -> anyhow::Result<()> {
     let handler = Handler::new(Arc::clone(&app), &access)?;
     let gateway = gateway::Gateway::new(&access, handler.clone());
+    let introduce = async {
+        let http = access.http();
+        register::commands(&access, &http, &app).await?;
+        emoji::provide(&http, &app).await;
+        anyhow::Ok(())
+    };
     tokio::select! {
         Err(error) = gateway.run() => return Err(error),
-        Err(error) = register::commands(&access, &app) => return Err(error),
+        Err(error) = introduce => return Err(error),
         () = stop => tracing::info!("stopping"),
     }
     let (drained, ()) = tokio::join!(tokio::time::timeout(DRAINING, handler.drain()), gateway.close());

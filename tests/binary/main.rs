@@ -4,6 +4,7 @@
 
 mod content;
 mod database;
+mod glyphs;
 #[path = "../loopback/mod.rs"]
 mod loopback;
 mod network;

@@ -116,15 +116,15 @@ async fn format_1_still_opens_whole_and_its_buttons_still_work() {
     );
     for channel in [&stored, &imported] {
         let mut export = channel.begin("export", json!({ "format": "json" }));
-        export.next().await;
-        assert_eq!(delvebot::app::archive::read(&export.next().await.file.unwrap()).unwrap(), wanted);
+        export.result().await;
+        assert_eq!(delvebot::app::archive::read(&export.result().await.file.unwrap()).unwrap(), wanted);
     }
 
     assert!(stored.command("oracle", json!({ "table": "flotsam", "dice": "1" })).await.has("an oar"));
     stored.command("leader", json!({})).await;
     for line in std::fs::read_to_string(format!("{FIXTURES}/format-1.buttons")).unwrap().lines() {
         let (id, words) = line.split_once('\t').unwrap();
-        let answer = stored.send(3, json!({ "custom_id": id, "component_type": 2 })).next().await;
+        let answer = stored.send(3, json!({ "custom_id": id, "component_type": 2 })).result().await;
         assert!(answer.body.to_string().contains(words), "{id}: {}", answer.body);
     }
     let mut undone = 0;

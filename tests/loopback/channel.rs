@@ -36,6 +36,11 @@ impl Channel {
     }
 
     pub fn send(&self, kind: u8, data: Value) -> Exchange {
+        self.send_from(None, kind, data)
+    }
+
+    /// `on` is the message whose control was used.
+    pub fn send_from(&self, on: Option<&Sent>, kind: u8, data: Value) -> Exchange {
         let id = snowflake();
         let mut event = json!({
             "id": id, "token": format!("secret{id}"), "application_id": APPLICATION, "type": kind, "version": 1, "data": data,
@@ -51,12 +56,20 @@ impl Channel {
             }
             None => event["user"] = self.player.clone(),
         }
-        if kind == 3 {
+        if kind == 3 || on.is_some() {
             event["message"] = json!({
                 "id": snowflake(), "channel_id": self.id, "author": user(APPLICATION, "delvebot"), "content": "", "timestamp": STAMP,
                 "tts": false, "mention_everyone": false, "mentions": [], "mention_roles": [], "attachments": [], "embeds": [],
                 "pinned": false, "type": 20,
             });
+        }
+        if let Some(on) = on {
+            event["message"]["id"] = on.id.clone().into();
+            for part in ["embeds", "components", "flags"] {
+                if let Some(value) = on.message().get(part) {
+                    event["message"][part] = value.clone();
+                }
+            }
         }
         let (sender, answers) = mpsc::unbounded_channel();
         self.discord.state().answers.insert(format!("secret{id}"), sender);
@@ -104,13 +117,23 @@ impl Channel {
         self.begin(path, options).next().await
     }
 
+    /// Presses a button, or else picks a menu's entry.
     pub fn begin_press(&self, on: &Sent, label: &str) -> Exchange {
-        let button = on.control(label).unwrap_or_else(|| panic!("no {label:?} on {}", on.body));
-        self.send(3, json!({ "custom_id": button["custom_id"], "component_type": 2 }))
+        if let Some(button) = on.control(label) {
+            return self.send_from(Some(on), 3, json!({ "custom_id": button["custom_id"], "component_type": 2 }));
+        }
+        for menu in on.controls() {
+            let mut entries = menu["options"].as_array().into_iter().flatten();
+            if let Some(entry) = entries.find(|entry| entry["label"].as_str().unwrap().contains(label)) {
+                let pick = json!({ "custom_id": menu["custom_id"], "component_type": 3, "values": [entry["value"]] });
+                return self.send_from(Some(on), 3, pick);
+            }
+        }
+        panic!("no {label:?} on {}", on.body)
     }
 
     pub async fn press(&self, on: &Sent, label: &str) -> Sent {
-        self.begin_press(on, label).next().await
+        self.begin_press(on, label).result().await
     }
 
     pub async fn submit(&self, form: &Sent, value: &str) -> Sent {
@@ -149,6 +172,13 @@ impl Channel {
 impl Exchange {
     pub async fn next(&mut self) -> Sent {
         tokio::time::timeout(Duration::from_secs(30), self.answers.recv()).await.expect("an answer").unwrap()
+    }
+
+    /// The answer that a player reads, past one that only acknowledges a press or tidies its message.
+    pub async fn result(&mut self) -> Sent {
+        let first = self.next().await;
+        let tidies = first.body["type"] == 7 && first.message()["content"] != "";
+        if tidies || first.body["type"] == 6 { self.next().await } else { first }
     }
 
     pub fn arrived(&mut self) -> Option<Sent> {

@@ -26,6 +26,8 @@ pub const SERVER: &str = "223456789012345678";
 /// One request that the bot made in answer to an interaction.
 #[derive(Clone, Debug)]
 pub struct Sent {
+    /// The id of the message that it makes or edits.
+    pub id: String,
     pub method: String,
     pub body: Value,
     pub file: Option<Vec<u8>>,
@@ -37,6 +39,9 @@ pub struct State {
     pub commands: HashMap<String, Value>,
     /// Between the heartbeats that the next connection asks for, if not as Discord has it.
     pub heartbeat: Option<Duration>,
+    /// The application's emoji, as they were uploaded.
+    pub emoji: Vec<Value>,
+    pub refuses_emoji: bool,
     pub identifies: Vec<Value>,
     pub connections: usize,
     /// How many of the next gateway connections are dropped as soon as they are made.

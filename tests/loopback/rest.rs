@@ -7,7 +7,7 @@ use hyper_util::rt::TokioIo;
 use serde_json::{Value, json};
 use tokio::net::TcpListener;
 
-use super::{APPLICATION, Discord, Sent, TOKEN};
+use super::{APPLICATION, Discord, Sent, TOKEN, snowflake};
 
 #[derive(Clone, Debug)]
 pub enum Mishap {
@@ -32,7 +32,7 @@ async fn answer(discord: Discord, request: Request<Incoming>) -> Result<Response
         return respond(200, file);
     }
     let (body, file) = payload(&bytes);
-    let sent = Sent { method: head.method.to_string(), body, file };
+    let sent = Sent { id: snowflake(), method: head.method.to_string(), body, file };
     let authorised = head.headers.get("authorization").is_some_and(|header| *header == format!("Bot {TOKEN}"));
     match route(&discord, head.uri.path().trim_start_matches("/api/v10"), sent, authorised) {
         Mishap::Answer(204, _) => respond(204, Vec::new()),
@@ -62,8 +62,24 @@ fn route(discord: &Discord, path: &str, sent: Sent, authorised: bool) -> Mishap 
             "id": APPLICATION, "name": "delvebot", "description": "", "bot_public": false, "bot_require_code_grant": false, "verify_key": "",
         })),
         ["applications", APPLICATION, .., "commands"] => {
+            let stored = |command: &Value| {
+                json!({
+                    "id": snowflake(), "type": 1, "application_id": APPLICATION, "version": "1",
+                    "name": command["name"], "description": command["description"],
+                })
+            };
+            let listed = sent.body.as_array().unwrap().iter().map(stored).collect();
             state.commands.insert(path.to_owned(), sent.body);
-            ok(json!([]))
+            ok(listed)
+        }
+        ["applications", APPLICATION, "emojis"] if sent.method == "GET" => ok(json!({ "items": state.emoji })),
+        ["applications", APPLICATION, "emojis"] if state.refuses_emoji => {
+            Mishap::Answer(400, json!({ "code": 30008, "message": "Maximum number of emojis reached" }))
+        }
+        ["applications", APPLICATION, "emojis"] => {
+            let emoji = json!({ "id": snowflake(), "name": sent.body["name"], "image": sent.body["image"] });
+            state.emoji.push(emoji.clone());
+            ok(emoji)
         }
         _ => Mishap::Answer(404, json!({ "code": 0, "message": "404: Not Found" })),
     }

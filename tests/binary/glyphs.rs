@@ -1,0 +1,53 @@
+//! Emoji, and commands as mentions.
+
+use serde_json::json;
+
+use crate::loopback::{Bot, until};
+
+#[tokio::test]
+async fn only_the_missing_emoji_are_uploaded() {
+    let mut bot = Bot::started().await;
+    until("the emoji", || bot.log().contains("emoji ready uploaded=21")).await;
+    assert_eq!(bot.stop("TERM").await, Some(0));
+    let lost = bot.discord.state().emoji.remove(3);
+    assert!(lost["image"].as_str().unwrap().starts_with("data:image/png;base64,iVBOR"));
+
+    bot.start().await;
+    until("the lost emoji", || bot.log().contains("emoji ready uploaded=1\n")).await;
+    assert_eq!(bot.discord.state().emoji[20]["name"], lost["name"]);
+}
+
+#[tokio::test]
+async fn refused_emoji_leave_text_and_commands_are_still_mentions() {
+    let mut bot = Bot::new().await;
+    bot.discord.state().refuses_emoji = true;
+    bot.start().await;
+    until("the refusal", || bot.log().contains("shown as text")).await;
+    let channel = bot.discord.channel();
+    assert!(channel.enter("epic").await.has("□□□□□□□□□□"));
+    assert!(channel.command("help", json!({})).await.has("</site show:"));
+}
+
+#[tokio::test]
+async fn help_pages_through_every_command() {
+    let bot = Bot::started().await;
+    let channel = bot.discord.channel();
+    let overview = channel.command("help", json!({})).await;
+    let mut read = String::new();
+    for topic in overview.controls() {
+        let mut page = channel.press(&overview, topic["label"].as_str().unwrap()).await;
+        loop {
+            assert!(page.body["type"] == 7 && page.controls().count() <= 8, "{}", page.body);
+            read += &page.message()["embeds"].to_string();
+            if page.control("Next page").is_none() {
+                break;
+            }
+            page.body["data"]["flags"] = 64.into();
+            page = channel.press(&page, "Next page").await;
+        }
+    }
+    assert!(read.contains("Shawn Tomkin") && read.contains("What is stored"));
+    for command in delvebot::commands::catalogue::all() {
+        assert!(read.contains(command.help), "{}", command.path);
+    }
+}
