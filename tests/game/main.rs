@@ -4,6 +4,8 @@
 mod choices;
 mod docs;
 mod exhaustive;
+mod format_1;
+mod frozen;
 mod homebrew;
 mod input;
 mod layers;
