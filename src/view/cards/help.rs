@@ -12,8 +12,8 @@ pub const CREDIT: &str = "Ironsworn and Ironsworn: Delve are by Shawn Tomkin (<h
     CC BY 4.0 (<https://creativecommons.org/licenses/by/4.0/>). The official text comes by way of Datasworn. \
     This bot is unofficial.";
 
-/// As many as fit a phone's screen, at three lines each.
-const COMMANDS_ON_A_PAGE: usize = 7;
+/// As many as fit a phone's screen, at two or three lines each.
+const COMMANDS_ON_A_PAGE: usize = 8;
 
 pub fn heading(topic: Topic) -> &'static str {
     match topic {
