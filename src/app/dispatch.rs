@@ -24,7 +24,7 @@ impl Context<'_> {
             (&Intent::Reroll(which), _) => {
                 Box::pin(self.revise(draft, None, Revision::Reroll(which, self.order.dice.clone()))).await?
             }
-            (Intent::Undo, _) => Box::pin(self.undo(draft)).await?,
+            (&Intent::Undo { serial }, _) => Box::pin(self.undo(draft, serial)).await?,
             (Intent::Redo, _) => Box::pin(self.redo(draft)).await?,
             (Intent::Homebrew(Homebrew::Remove(name)), _) => self.remove_pack(draft, name)?,
             (Intent::Homebrew(Homebrew::Add(_)), Some(Parsed::Pack(pack))) => {

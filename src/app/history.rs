@@ -2,22 +2,26 @@
 
 use super::context::Context;
 use super::halt::Halt;
-use crate::rules::Refusal;
+use crate::rules::{Gone, Refusal};
 use crate::store::Draft;
+use crate::values::Id;
 use crate::view::{self, Reply, Scene};
 
 impl Context<'_> {
-    pub(super) async fn undo(&self, draft: &mut Draft) -> Result<Reply, Halt> {
+    pub(super) async fn undo(&self, draft: &mut Draft, serial: Option<Id>) -> Result<Reply, Halt> {
         let saved = draft.saved();
+        if serial.is_some() && serial != saved.serial {
+            return Err(Refusal::Stale(Gone::LastAction).into());
+        }
         let (step, game) = draft.undo(&mut self.app.store.reader().await?).await?.ok_or(Refusal::NothingToUndo)?;
-        let scene = Scene { game: &game, ..self.scene(&saved) };
-        Ok(view::result::undone(&scene, &self.request.actor.name, &saved.game, &step.report))
+        let scene = Scene { game: &game, serial: self.scene(&saved).serial.next(), ..self.scene(&saved) };
+        Ok(view::result::undone::reply(&scene, &self.request.actor.name, &saved.game, &step.report))
     }
 
     pub(super) async fn redo(&self, draft: &mut Draft) -> Result<Reply, Halt> {
         let saved = draft.saved();
         let (step, game) = draft.redo(&mut self.app.store.reader().await?).await?.ok_or(Refusal::NothingToRedo)?;
-        let scene = Scene { game: &game, ..self.scene(&saved) };
-        Ok(view::result::put_back(&scene, &self.request.actor.name, &step.report))
+        let scene = Scene { game: &game, serial: self.scene(&saved).serial.next(), ..self.scene(&saved) };
+        Ok(view::result::undone::put_back(&scene, &self.request.actor.name, &step.report))
     }
 }

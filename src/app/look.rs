@@ -9,7 +9,9 @@ use crate::rules::roll::allowed;
 use crate::rules::{Gone, Move, Odds, Optional, Refusal};
 use crate::store::{Reader, Saved};
 use crate::values::Fingerprint;
-use crate::view::{self, Placement, Reply, Response, Scene, cards};
+use crate::view::controls::{forms, pickers};
+use crate::view::result::shown;
+use crate::view::{Placement, Reply, Response, Scene, cards};
 
 impl Context<'_> {
     pub(super) async fn look(&self, reader: &mut Reader, saved: &Saved, look: Look) -> Result<Response, Halt> {
@@ -22,22 +24,30 @@ impl Context<'_> {
             Look::Area => {
                 allowed::check(game, Move::DelveTheDepths, scene.actor)?;
                 game.is_led_by(scene.actor)?;
-                view::result::current(&scene, Vec::new(), Vec::new())
+                shown::area(&scene)
             }
-            Look::Site => view::result::shown(&scene, reader.last_step(saved).await?.map(|step| step.report).as_ref()),
+            Look::Menu(choice) => {
+                shown::menu(&scene, reader.last_step(saved).await?.map(|step| step.report).as_ref(), choice)
+            }
+            Look::AllMoves => pickers::all_moves(&scene),
+            Look::Ranks(kind) => pickers::ranks(&scene, kind),
+            Look::OracleOdds => pickers::oracle_odds(),
+            Look::TrackForm(kind, rank) => return Ok(Response::Form(forms::track(kind, rank))),
+            Look::NoteForm => return Ok(Response::Form(forms::note())),
+            Look::Site => shown::site(&scene, reader.last_step(saved).await?.map(|step| step.report).as_ref()),
             Look::Sites { page } => cards::site::list(&scene, &reader.sites(saved.book).await?, page),
-            Look::Choices { page } => view::controls::choices::open_choices(&scene, page),
-            Look::Sheet(player) => cards::sheet::show(&scene, player.unwrap_or(scene.actor))?,
+            Look::Choices { page } => shown::choices(&scene, page),
+            Look::Sheet(player) => shown::sheet(&scene, player.unwrap_or(scene.actor))?,
             Look::Party { page } => cards::sheet::party(&scene, page),
             Look::Assets { player, asset, page } => {
                 cards::asset::show(&scene, player.unwrap_or(scene.actor), asset, page)?
             }
             Look::Tracks { page } => cards::track::list(&scene, page),
-            Look::Track(id) => cards::track::show(&scene, id, game.track(None, Some(id))?.1),
-            Look::Odds { track: Some(id) } => cards::track::odds(&scene, id, game.track(None, Some(id))?.1),
+            Look::Track(id) => shown::track(&scene, game.track(None, Some(id))?.0),
+            Look::Odds { track: Some(id) } => pickers::track_odds(&scene, id, game.track(None, Some(id))?.1),
             Look::Odds { track: None } => {
                 allowed::check(game, Move::LocateYourObjective, scene.actor)?;
-                cards::site::odds(game.site()?)
+                pickers::site_odds(&scene, game.site()?)
             }
             Look::AdjustForm(roll) => return self.adjust_form(reader, saved, roll).await.map(Response::Form),
             Look::ConfirmDelete(id) => {

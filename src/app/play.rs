@@ -98,7 +98,11 @@ impl Context<'_> {
     fn save(&self, draft: &mut Draft, played: Played) -> Result<Reply, Halt> {
         let (saved, report) = (draft.saved(), played.report());
         let Position { game, sites, serial } = played.after;
-        let reply = view::result::played(&Scene { game: &game, serial, ..self.scene(&saved) }, &report);
+        let reply = view::result::played::reply(
+            &Scene { game: &game, serial, ..self.scene(&saved) },
+            &report,
+            self.order.surface,
+        );
         // What changed nothing is no action to undo. It is kept all the same, since after a reroll it may change something.
         let is_idle = game == saved.game && sites.replaced().is_empty() && report.dice.used.is_empty();
         if is_idle && saved.head.is_none() {

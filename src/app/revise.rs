@@ -30,7 +30,11 @@ impl Context<'_> {
         (report.step, report.actor) = (serial.advance(), self.request.actor.id);
         report.events.insert(0, Event::Redone(revision.kind()));
 
-        let reply = view::result::played(&Scene { game: &game, serial, ..self.scene(&saved) }, &report);
+        let reply = view::result::played::reply(
+            &Scene { game: &game, serial, ..self.scene(&saved) },
+            &report,
+            self.order.surface,
+        );
         let replay = Some(Replay::Rewrote(redone.steps.into_iter().map(|(past, _)| past).collect()));
         draft.save(Change {
             step: Step { report, replay, rows_before },
@@ -48,7 +52,7 @@ impl Context<'_> {
         let history = self.since_last_roll(reader, saved, Some(roll)).await?;
         let now = Position { game: saved.game.clone(), sites: SetAside::default(), serial: play::serial(saved) };
         let thrown = redo::recall(&history, &now, roll.nth, self.library(), (self.app.dice)().as_mut())?;
-        Ok(view::narration::roll::adjust_form(&self.scene(saved), roll, &thrown))
+        Ok(view::controls::forms::adjust(&self.scene(saved), roll, &thrown))
     }
 
     /// The actor's last roll, and every action since.

@@ -4,12 +4,13 @@ use super::again::{self, Numbers};
 use super::args::{Args, Misuse, Unread};
 use super::call::{Call, Value};
 use super::command::Command;
-use super::intent::{Import, Intent, Order};
+use super::intent::{Import, Intent, Order, Surface};
 use super::names::Names;
-use super::option::{self, Opt, between};
+use super::option::{self, Kind, Opt, between};
 use super::press::{ButtonId, Given, Press};
 use super::{catalogue, released};
-use crate::rules::{Action, Answer, AssetEdit, PartyAction, SiteAction};
+use crate::rules::{Action, Answer, AssetEdit, PartyAction, SiteAction, SitePlan, TrackAction};
+use crate::values::Passage;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
@@ -26,7 +27,8 @@ pub enum Input {
 }
 
 /// Every field that a form may have.
-const FIELDS: [Opt; 6] = [
+const FIELDS: [Opt; 7] = [
+    Opt::new("text", Kind::Text(Passage::MAX), ""),
     option::STAT,
     option::ADDS,
     option::MOMENTUM,
@@ -75,13 +77,18 @@ fn pressed(id: &str, fields: &[(String, Value)], names: &Names<'_>) -> Result<Or
         return released::read(id, fields, names);
     }
     let ButtonId { press, guard } = ButtonId::decode(id).ok_or(Misuse::ForeignButton)?;
-    Ok(Order { guard, ..Order::new(intent(press, &Args::check(&FIELDS, fields)?)) })
+    let surface = match press {
+        Press::Adjust(..) | Press::Gauge { .. } => Surface::Sheet,
+        Press::Decide { .. } => Surface::PendingRoll,
+        _ => Surface::Control,
+    };
+    Ok(Order { guard, surface, ..Order::new(intent(press, &Args::check(&FIELDS, fields)?)?) })
 }
 
-fn intent(press: Press, form: &Args) -> Intent {
+fn intent(press: Press, form: &Args) -> Result<Intent, Misuse> {
     let numbers =
         Numbers { stat: form.number("stat"), amount: form.number("amount"), progress: form.number("progress") };
-    match press {
+    Ok(match press {
         Press::Look(look) => Intent::Look(look),
         Press::Turn(look) => Intent::Turn(look),
         Press::Roll(roll) => Intent::Act(again::completed(Action::Roll(roll.request()), Given::Form, numbers)),
@@ -89,7 +96,9 @@ fn intent(press: Press, form: &Args) -> Intent {
         Press::Settle { choice, answer: Answer::Name(_) } => {
             Intent::Act(Action::Settle { choice, answer: Answer::Name(form.words("name")) })
         }
-        Press::Settle { choice, answer } => Intent::Act(Action::Settle { choice, answer }),
+        Press::Settle { choice, answer } | Press::Decide { choice, answer } => {
+            Intent::Act(Action::Settle { choice, answer })
+        }
         Press::TakeLead => Intent::Act(Action::Lead(None)),
         Press::Adjust(meter, change) => Intent::Act(Action::Party(PartyAction::Adjust(meter, change))),
         Press::Gauge { asset, change } => {
@@ -104,5 +113,13 @@ fn intent(press: Press, form: &Args) -> Intent {
         Press::Import(staged) => Intent::Import(Import::Confirmed(staged)),
         Press::ForgetMe => Intent::ForgetMe,
         Press::ForgetGame(serial) => Intent::ForgetGame { serial },
-    }
+        Press::WaveAway(made) => Intent::Act(Action::WaveAway(made)),
+        Press::Undo(serial) => Intent::Undo { serial: Some(serial) },
+        Press::Note => Intent::Act(Action::Note(form.need("text", Args::words)?)),
+        Press::Begin(kind, rank) => {
+            Intent::Act(Action::Track(TrackAction::Create(kind, rank, form.need("name", Args::words)?)))
+        }
+        Press::Discover(rank) => Intent::Act(Action::Site(SiteAction::Discover(rank, SitePlan::default()))),
+        Press::Ask(odds) => Intent::Ask { odds, question: form.words("text") },
+    })
 }

@@ -14,11 +14,24 @@ pub struct Order {
     pub guard: Guard,
     /// Real dice that the player typed.
     pub dice: Vec<Face>,
+    pub surface: Surface,
+}
+
+/// What an order was given on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Surface {
+    Typed,
+    /// A control of any message.
+    Control,
+    /// A meter of a sheet.
+    Sheet,
+    /// The message of a roll that has yet to land.
+    PendingRoll,
 }
 
 impl Order {
     pub fn new(intent: Intent) -> Self {
-        Self { intent, guard: Guard::default(), dice: Vec::new() }
+        Self { intent, guard: Guard::default(), dice: Vec::new(), surface: Surface::Typed }
     }
 }
 
@@ -37,7 +50,10 @@ pub enum Intent {
     Amend(RollRef, Change),
     /// Throws some dice of the player's last roll again.
     Reroll(Rerolled),
-    Undo,
+    /// A button's holds the game as it stood when it was posted.
+    Undo {
+        serial: Option<Id>,
+    },
     Redo,
     /// Copies one of the player's characters from another game.
     Bring(String),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
-use crate::rules::{Cursor, RollRef};
+use crate::rules::{Cursor, Rank, RollRef, TrackKind};
 use crate::values::{Fingerprint, Id, PlayerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -72,9 +72,21 @@ pub enum Look {
     },
     /// Credits and privacy.
     About,
+    /// The controls again, with one choice's answers as their menu, or with the usual menu.
+    Menu(Option<Id>),
+    AllMoves,
+    /// Asks for the rank of a new track, or else of a new site.
+    Ranks(Option<TrackKind>),
+    TrackForm(TrackKind, Rank),
+    NoteForm,
+    OracleOdds,
 }
 
 impl Look {
+    /// The first page of an article, such as `move:heal`, in private.
+    pub fn rules(key: &str) -> Self {
+        Self::Rules { article: Fingerprint::of(key), page: 0, shared: false }
+    }
     /// Another page of the same list.
     pub fn at_page(mut self, number: usize) -> Self {
         if let Self::Sites { page }

@@ -8,7 +8,10 @@ use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 use serde::{Deserialize, Serialize};
 
 use super::look::Look;
-use crate::rules::{Ally, Answer, Approach, Change, Guard, Harm, Meter, Move, Optional, RollRef, RollRequest, Switch};
+use crate::rules::{
+    Ally, Answer, Approach, Change, Guard, Harm, Meter, Move, Odds, Optional, Rank, RollRef, RollRequest, Switch,
+    TrackKind,
+};
 use crate::values::{Id, PlayerId};
 
 /// Begins every id. Ids that begin with `1|` are read by [`released`](super::released).
@@ -47,6 +50,20 @@ pub enum Press {
     ForgetMe,
     /// Holds the game's serial as it stood when the player was asked.
     ForgetGame(Id),
+    /// As `Settle`, on the message of the roll that it decides, whose place the result takes.
+    Decide {
+        choice: Id,
+        answer: Answer,
+    },
+    WaveAway(Move),
+    /// Holds the game's serial, so that only the action which its message tells of is taken back.
+    Undo(Id),
+    /// Submits the form for a note.
+    Note,
+    /// Submits the form that names a track.
+    Begin(TrackKind, Rank),
+    Discover(Rank),
+    Ask(Odds),
 }
 
 /// As much of a [`RollRequest`] as a button holds.

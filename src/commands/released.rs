@@ -5,7 +5,7 @@
 use super::args::{Args, Misuse, Unread};
 use super::call::{Call, Value};
 use super::catalogue;
-use super::intent::{Import, Intent, Order};
+use super::intent::{Import, Intent, Order, Surface};
 use super::look::Look;
 use super::names::Names;
 use super::option::{self, Kind, Opt, between};
@@ -61,7 +61,7 @@ pub fn read(id: &str, fields: &[(String, Value)], names: &Names<'_>) -> Result<O
         };
         let owner = args.key("owner").map(PlayerId);
         let guard = Guard { attempt: args.number("attempt"), since: args.number("since"), owner };
-        Ok(Order { intent, guard, dice: args.dice()? })
+        Ok(Order { intent, guard, dice: args.dice()?, surface: Surface::Typed })
     };
     read().map_err(|unread| match unread {
         Unread::Misused(Misuse::UnknownOption(_) | Misuse::Missing(_)) => Misuse::ForeignButton.into(),

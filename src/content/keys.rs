@@ -12,3 +12,5 @@ pub const HARM: &str = "move/endure_harm";
 pub const STRESS: &str = "move/endure_stress";
 pub const THREAT: &str = "move/advance_a_threat";
 pub const PRICE: &str = "move/pay_the_price";
+
+pub const ACTION_AND_THEME: &str = "action+theme";

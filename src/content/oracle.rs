@@ -8,7 +8,7 @@ use crate::values::fold;
 /// Tables that players roll together: a key, a name, and the tables in order.
 const SETS: [(&str, &str, &[&str]); 6] = [
     (keys::ASPECT_AND_FOCUS, "Aspect + Focus", &[keys::ASPECT, keys::FOCUS]),
-    ("action+theme", "Action + Theme", &["action_and_theme/action", "action_and_theme/theme"]),
+    (keys::ACTION_AND_THEME, "Action + Theme", &["action_and_theme/action", "action_and_theme/theme"]),
     ("trap", "Trap: Event + Component", &["trap/event", "trap/component"]),
     ("combat_event", "Combat Event: Method + Target", &["combat_event/method", "combat_event/target"]),
     ("site_name", "Site Name", &[keys::SITE_NAME]),

@@ -177,9 +177,13 @@ fn button(button: Button) -> CreateButton {
 
 pub(super) fn modal(form: Form) -> CreateInteractionResponse {
     let inputs = form.fields.into_iter().map(|input| {
-        let text = CreateInputText::new(InputTextStyle::Short, input.label, input.option)
-            .placeholder(input.hint)
-            .required(input.required);
+        let text = CreateInputText::new(
+            if input.long { InputTextStyle::Paragraph } else { InputTextStyle::Short },
+            input.label,
+            input.option,
+        )
+        .placeholder(input.hint)
+        .required(input.required);
         CreateActionRow::InputText(input.value.into_iter().fold(text, CreateInputText::value))
     });
     CreateInteractionResponse::Modal(CreateModal::new(form.id, form.title).components(inputs.collect()))

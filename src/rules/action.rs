@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::optional::{Optional, Switch};
 use crate::rules::choice::question::Answer;
+use crate::rules::moves::name::Move;
 use crate::rules::party::asset::card::{AbilityNumber, Level};
 use crate::rules::party::character::{Character, Experience, MomentumMax, MomentumReset};
 use crate::rules::party::player::Person;
@@ -29,6 +30,7 @@ pub enum Action {
         answer: Answer,
     },
     Note(Passage),
+    WaveAway(Move),
     Settings(Vec<(Optional, Switch)>),
 }
 

@@ -51,7 +51,9 @@ pub enum Event {
     },
     /// Rewards that nobody took in time.
     Lapsed(PlayerId),
-    Prompted(Prompt),
+    Prompted(PlayerId, Prompt),
+    /// What was owed of this move no longer is.
+    WavedAway(Move),
     Note(Passage),
     Setting(Optional, Switch),
     /// The game was replaced by one from a file.
@@ -85,6 +87,8 @@ pub enum SiteEvent {
     /// The party has come to a new area, whose feature is the action's last roll.
     MovedOn,
     Ahead(Area),
+    /// The area in which the action's roll was made.
+    At(Passage),
     Led {
         before: Option<PlayerId>,
         now: PlayerId,
@@ -255,6 +259,14 @@ pub struct Report {
 }
 
 impl Report {
+    /// Whether it tells of nothing but a throw that waits on this choice, so that the landing can take its place.
+    pub fn is_only_the_throw_of(&self, choice: Id) -> bool {
+        let is_more =
+            |event: &Event| matches!(event, Event::CalledFor | Event::Party(_) | Event::Track(TrackEvent::Opened(..)));
+        matches!(self.events.iter().rfind(|event| matches!(event, Event::Offered { .. })), Some(Event::Offered { choice: id, .. }) if *id == choice)
+            && !self.events.iter().any(is_more)
+    }
+
     /// Whose result it is, though the leader may have settled it for them.
     pub fn subject(&self) -> PlayerId {
         match self.events.first() {

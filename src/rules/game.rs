@@ -29,6 +29,9 @@ pub struct Game {
     pub tracks: BTreeMap<Id, Track>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub threats: BTreeMap<Id, Threat>,
+    /// The fight or journey that the party is in the middle of, as far as its last moves tell.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub underway: Option<Id>,
     /// The party is acting on an opportunity, so a player who joins now is offered its +1 too.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub opening: bool,
@@ -46,6 +49,7 @@ impl Default for Game {
             supply: Rating::clamped(5),
             tracks: BTreeMap::new(),
             threats: BTreeMap::new(),
+            underway: None,
             opening: false,
             options: BTreeSet::new(),
         }

@@ -43,7 +43,7 @@ pub use referee::{Played, Position, Record};
 pub use refusal::{Gone, Limit, Listing, Needed, PartyRefusal, RedoRefusal, Refusal, TrackRefusal};
 pub use roll::bonus::Bonus;
 pub use roll::modifier::{Adds, ModifierSource};
-pub use roll::outcome::Outcome;
+pub use roll::outcome::{ByOutcome, Outcome};
 pub use roll::redo::{Past, Redone, Rerolled, Revision, RollRef};
 pub use roll::request::{Ally, Change, RollRequest};
 pub use roll::scope::{Harm, Scope};

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 
 use super::action::{Action, PartyAction, SiteAction, TrackAction};
-use super::event::{Event, Report};
+use super::event::{Event, Report, SiteEvent};
 use super::game::Game;
 use super::optional::Switch;
 use super::play::{Ids, Play};
@@ -15,9 +15,10 @@ use crate::dice::{Tally, Tray};
 use crate::rules::choice::settle;
 use crate::rules::journal::entry::JournalEntry;
 use crate::rules::journal::scribe;
+use crate::rules::moves::name::Move;
 use crate::rules::party::asset::holding;
 use crate::rules::party::player::Person;
-use crate::rules::party::{debility, meters, sheet};
+use crate::rules::party::{debility, debt, meters, sheet};
 use crate::rules::roll::make;
 use crate::rules::roll::request::{Amendment, RollRequest};
 use crate::rules::site::set_aside::SetAside;
@@ -90,6 +91,9 @@ pub fn play<'a>(before: Position, record: &'a Record, library: Library<'a>, tray
     let Position { mut game, sites, serial } = before;
     game.seat(&record.actor)?.name = record.actor.name.clone();
     let faced = game.site.as_ref().map(|site| (site.id, site.ahead.feature.clone()));
+    // An escape is told of the area that it left.
+    let is_escape = matches!(&record.action, Action::Roll(request) if request.made == Move::EscapeTheDepths);
+    let here = game.site.as_ref().filter(|_| is_escape).and_then(|site| site.here.clone());
     let mut ids = Ids::new(&record.ids, serial);
     let (actor, step) = (record.actor.id, ids.next());
     let mut play = Play {
@@ -113,6 +117,9 @@ pub fn play<'a>(before: Position, record: &'a Record, library: Library<'a>, tray
         play.origin = step;
         play.tell(Event::CalledFor);
         make::called_for(&mut play, request)?;
+    }
+    if let Some(area) = area::of_the_roll(&play).or(here.filter(|_| play.game.site.is_none())) {
+        play.tell(SiteEvent::At(area));
     }
     if play.has_moved_on() {
         area::roll(&mut play)?;
@@ -144,6 +151,7 @@ fn perform(play: &mut Play<'_>, action: Action) -> Result<(), Refusal> {
         Action::Party(action) => on_party(play, action)?,
         Action::Track(action) => on_track(play, action)?,
         Action::Settle { choice, answer } => settle::answer(play, choice, answer)?,
+        Action::WaveAway(made) => debt::wave_away(play, made)?,
         Action::Note(text) => play.tell(Event::Note(text)),
         Action::Settings(changes) => {
             for (rule, switch) in changes {
@@ -165,7 +173,7 @@ fn on_site(play: &mut Play<'_>, action: SiteAction) -> Result<(), Refusal> {
         SiteAction::Leave => lifecycle::leave(play),
         SiteAction::Delete(id) => lifecycle::delete(play, id),
         SiteAction::Edit { plan, rank, ticks } => lifecycle::edit(play, plan, rank, ticks),
-        SiteAction::Mark(times) => depths::mark(play, times),
+        SiteAction::Mark(times) => depths::mark_by_hand(play, times),
         SiteAction::Feature(None) => area::roll(play),
         SiteAction::Feature(Some(words)) => area::face(play, Area { feature: Passage::clipped(&words), roll: None }),
         SiteAction::RollDenizen => {

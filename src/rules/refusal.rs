@@ -62,6 +62,8 @@ pub enum Gone {
     Attempt,
     /// The presser has made a move since.
     Moment,
+    /// Another action has been made since the one that it would undo.
+    LastAction,
     Choice,
     Roll,
     Site,
@@ -178,6 +180,8 @@ pub enum Limit {
     Assets,
     /// Open for one player.
     Choices,
+    /// Owed by one player.
+    Debts,
 }
 
 impl Limit {
@@ -185,7 +189,7 @@ impl Limit {
         match self {
             Self::Sites => 500,
             Self::Players | Self::Tracks => 100,
-            Self::Packs | Self::Characters => 25,
+            Self::Packs | Self::Characters | Self::Debts => 25,
             Self::Assets | Self::Threats => 15,
             Self::Choices => 150,
         }

@@ -17,6 +17,10 @@ impl Id {
         *self
     }
 
+    pub fn next(mut self) -> Self {
+        self.advance()
+    }
+
     pub const fn get(self) -> i64 {
         self.0
     }

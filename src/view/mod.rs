@@ -4,6 +4,7 @@ pub mod cards;
 pub mod controls;
 pub mod emoji;
 pub mod export;
+pub mod focus;
 pub mod map;
 pub mod narration;
 pub mod refusal;

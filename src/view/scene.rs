@@ -2,7 +2,7 @@
 
 use crate::content::Library;
 use crate::rules::{Game, Move};
-use crate::values::{Id, PlayerId};
+use crate::values::{Id, PlayerId, Text};
 use crate::view::reply::escape::escape;
 use crate::view::reply::glyphs::Glyphs;
 
@@ -35,9 +35,24 @@ impl<'a> Scene<'a> {
         escape(&self.plain_name(player))
     }
 
+    /// The character's name, or else the player's. Not escaped, and short enough to be part of a label.
+    pub fn known_as(&self, player: PlayerId) -> Text<24> {
+        Text::clipped(self.game.players.get(&player).map_or("Someone", |player| player.known_as()))
+    }
+
     /// The character's name, or else the player's.
     pub fn name(&self, player: PlayerId) -> String {
-        escape(self.game.character(player).map_or(self.player_name(player), |sheet| &sheet.name))
+        escape(self.game.players.get(&player).map_or("Someone", |player| player.known_as()))
+    }
+
+    /// Nobody else has a seat, so there is nothing to say of leading or aiding.
+    pub fn is_solo(&self) -> bool {
+        self.game.players.len() < 2
+    }
+
+    /// `■■◑□□□□□□□ 10/40 ticks`
+    pub fn track(&self, ticks: i32) -> String {
+        format!("{} {ticks}/40 ticks", self.glyphs.boxes(ticks))
     }
 
     pub fn move_name(&self, made: Move) -> &'a str {

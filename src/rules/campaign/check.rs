@@ -96,6 +96,7 @@ impl Campaign {
 fn check_player(player: &Player) -> Result<(), Impossible> {
     require(player.choices.len() <= Limit::Choices.most(), Impossible::TooMany(Limit::Choices))?;
     require(player.bonuses.len() <= Limit::Players.most() + 5, Impossible::AboveMaximum("the number of bonuses"))?;
+    require(player.debts.len() <= Limit::Debts.most(), Impossible::TooMany(Limit::Debts))?;
     let Some(sheet) = &player.character else { return Ok(()) };
     require(sheet.momentum.get() <= sheet.highest_momentum(), Impossible::AboveMaximum("a character's momentum"))?;
     require(sheet.assets.len() <= Limit::Assets.most(), Impossible::TooMany(Limit::Assets))?;

@@ -41,6 +41,9 @@ pub enum Question {
     Encounter {
         foe: Option<Name>,
         rank: Option<Rank>,
+        /// The danger names no foe, though the story may make one of it.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        far_fetched: bool,
     },
     /// Who lives in a blank slot.
     Name {

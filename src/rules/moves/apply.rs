@@ -3,9 +3,9 @@
 use super::effect::Effect;
 use crate::rules::choice::offer;
 use crate::rules::choice::question::Question;
-use crate::rules::event::{Event, TrackEvent};
+use crate::rules::event::TrackEvent;
 use crate::rules::party::stat::Approach;
-use crate::rules::party::{aid, bond, debility, failure, harm, hiatus, meters, price};
+use crate::rules::party::{aid, bond, debility, debt, failure, harm, hiatus, meters, price};
 use crate::rules::play::Play;
 use crate::rules::refusal::Refusal;
 use crate::rules::roll::bonus::Bonus;
@@ -36,13 +36,13 @@ fn one(play: &mut Play<'_>, effect: Effect, player: PlayerId, scope: &Scope) -> 
         Effect::ActNow => aid::act_now(play)?,
         Effect::Offer(menu) => offer::ask(play, player, Question::Menu(menu, scope.clone()))?,
         Effect::OfferAll(menu, count) => offer::ask_party(play, player, menu, count)?,
-        Effect::Prompt(prompt) => play.tell(Event::Prompted(prompt)),
+        Effect::Prompt(prompt) => debt::owe(play, player, prompt),
         Effect::Aid(outcome) => aid::land(play, player, scope.ally, outcome)?,
         Effect::Mend(health) => harm::mend(play, scope.ally.unwrap_or(player), health)?,
 
         Effect::Suffer(hurt, amount) => harm::suffer(play, player, hurt, amount),
         Effect::Brink(hurt) => harm::at_the_brink(play, player, hurt)?,
-        Effect::BrinkTable(hurt) => harm::roll_at_the_brink(play, hurt),
+        Effect::BrinkTable(hurt) => harm::roll_at_the_brink(play, player, hurt),
         Effect::Price => price::pay(play, player)?,
 
         Effect::MarkTrack(kind) => match track {

@@ -95,3 +95,15 @@ pub enum Prompt {
     /// The move's effects are the player's to apply.
     Meters,
 }
+
+impl Prompt {
+    /// The move that settles it. `None` for one that is only a suggestion.
+    pub fn paid_by(self) -> Option<Move> {
+        match self {
+            Self::Move(Move::Heal) | Self::Brink(_) | Self::Meters => None,
+            Self::Move(made) => Some(made),
+            Self::Forsake(_) => Some(Move::ForsakeYourVow),
+            Self::Suffer(hurt, _) => Some(hurt.endured_by()),
+        }
+    }
+}

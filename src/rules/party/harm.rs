@@ -1,11 +1,10 @@
 //! Harm and stress: enduring them, the brink, and healing.
 
 use super::stat::{Debility, Hurt, Meter};
-use super::{debility, meters};
+use super::{debility, debt, meters};
 use crate::rules::choice::menu::Menu;
 use crate::rules::choice::offer;
 use crate::rules::choice::question::Question;
-use crate::rules::event::Event;
 use crate::rules::moves::effect::Prompt;
 use crate::rules::moves::name::Move;
 use crate::rules::play::Play;
@@ -21,7 +20,7 @@ pub fn suffer(play: &mut Play<'_>, player: PlayerId, hurt: Hurt, amount: i32) {
         let amount = Some(Harm::clamped(amount));
         play.called_for.push_back(RollRequest { amount, ..RollRequest::new(hurt.endured_by()) });
     } else {
-        play.tell(Event::Prompted(Prompt::Suffer(hurt, Some(amount))));
+        debt::owe(play, player, Prompt::Suffer(hurt, Some(amount)));
     }
 }
 
@@ -29,14 +28,14 @@ pub fn suffer(play: &mut Play<'_>, player: PlayerId, hurt: Hurt, amount: i32) {
 pub fn at_the_brink(play: &mut Play<'_>, player: PlayerId, hurt: Hurt) -> Result<(), Refusal> {
     let menu = if hurt == Hurt::Harm { Menu::NoHealth } else { Menu::NoSpirit };
     match play.game.character(player).map(|sheet| sheet.left_to_lose(hurt).get()) {
-        None => play.tell(Event::Prompted(Prompt::Brink(hurt))),
+        None => debt::owe(play, player, Prompt::Brink(hurt)),
         Some(0) => offer::ask(play, player, Question::Menu(menu, Scope::default()))?,
         Some(_) => {}
     }
     Ok(())
 }
 
-pub fn roll_at_the_brink(play: &mut Play<'_>, hurt: Hurt) {
+pub fn roll_at_the_brink(play: &mut Play<'_>, player: PlayerId, hurt: Hurt) {
     for roll in play.roll_table(hurt.table()) {
         let called_for: &[Move] = match (hurt, roll) {
             (Hurt::Harm, 11..=20) => &[Move::Heal, Move::FaceDeath],
@@ -46,7 +45,7 @@ pub fn roll_at_the_brink(play: &mut Play<'_>, hurt: Hurt) {
             _ => &[],
         };
         for &made in called_for {
-            play.tell(Event::Prompted(Prompt::Move(made)));
+            debt::owe(play, player, Prompt::Move(made));
         }
     }
 }

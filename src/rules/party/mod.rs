@@ -5,6 +5,7 @@ pub mod asset;
 pub mod bond;
 pub mod character;
 pub mod debility;
+pub mod debt;
 pub mod failure;
 pub mod harm;
 pub mod hiatus;

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::character::Character;
 use super::stat::{Approach, Rating};
 use crate::rules::choice::question::Choice;
+use crate::rules::moves::effect::Prompt;
 use crate::rules::roll::bonus::Bonus;
 use crate::rules::track::progress::Ticks;
 use crate::rules::track::state::Initiative;
@@ -37,6 +38,9 @@ pub struct Player {
     /// `None` outside a fight.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub initiative: Option<Initiative>,
+    /// What they owe, oldest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub debts: Vec<Prompt>,
     /// Who has already aided the coming roll.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub aided_by: BTreeSet<PlayerId>,
@@ -59,6 +63,7 @@ impl Player {
             choices: BTreeMap::new(),
             character: None,
             initiative: None,
+            debts: Vec::new(),
             aided_by: BTreeSet::new(),
             last_roll: Id::default(),
             last_move: Id::default(),

@@ -1,11 +1,11 @@
 //! Pay the Price.
 
+use super::debt;
 use super::stat::Hurt;
 use crate::content::keys;
 use crate::rules::choice::menu::Menu;
 use crate::rules::choice::offer;
 use crate::rules::choice::question::Question;
-use crate::rules::event::Event;
 use crate::rules::moves::effect::Prompt;
 use crate::rules::moves::name::Move;
 use crate::rules::play::Play;
@@ -17,9 +17,9 @@ use crate::values::PlayerId;
 pub fn pay(play: &mut Play<'_>, player: PlayerId) -> Result<(), Refusal> {
     for roll in play.roll_table(keys::PRICE) {
         match roll {
-            42..=50 => play.tell(Event::Prompted(Prompt::Move(Move::FaceDanger))),
-            60..=68 => play.tell(Event::Prompted(Prompt::Suffer(Hurt::Harm, None))),
-            69..=76 => play.tell(Event::Prompted(Prompt::Suffer(Hurt::Stress, None))),
+            42..=50 => debt::owe(play, player, Prompt::Move(Move::FaceDanger)),
+            60..=68 => debt::owe(play, player, Prompt::Suffer(Hurt::Harm, None)),
+            69..=76 => debt::owe(play, player, Prompt::Suffer(Hurt::Stress, None)),
             86..=90 => offer::ask(play, player, Question::Menu(Menu::Waste, Scope::default()))?,
             _ => {}
         }

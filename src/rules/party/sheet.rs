@@ -24,6 +24,7 @@ pub fn join(play: &mut Play<'_>, mut character: Box<Character>) -> Result<(), Re
 
 pub fn delete(play: &mut Play<'_>) -> Result<(), Refusal> {
     let name = release(&mut play.game, play.actor)?.name;
+    play.game.player_mut(play.actor)?.debts.clear();
     play.tell(PartyEvent::Deleted(name));
     Ok(())
 }
@@ -38,12 +39,13 @@ pub fn hand_over(play: &mut Play<'_>, from: PlayerId, to: PlayerId) -> Result<()
     let choices: Vec<(Id, Choice)> =
         giver.choices.extract_if(.., |_, choice| !choice.question.belongs_to_site()).collect();
     let (bonuses, initiative) = (std::mem::take(&mut giver.bonuses), giver.initiative.take());
+    let debts = std::mem::take(&mut giver.debts);
     let taker = play.game.player_mut(to)?;
     for (id, choice) in choices {
         Limit::Choices.allow(taker.choices.len())?;
         taker.choices.insert(id, choice);
     }
-    (taker.bonuses, taker.initiative) = (bonuses, initiative);
+    (taker.bonuses, taker.initiative, taker.debts) = (bonuses, initiative, debts);
     play.tell(PartyEvent::Given { to });
     receive(play, to, character)
 }

@@ -11,7 +11,7 @@ use crate::rules::event::Event;
 use crate::rules::moves::apply;
 use crate::rules::moves::name::Move;
 use crate::rules::moves::rule::RollKind;
-use crate::rules::party::failure;
+use crate::rules::party::{debt, failure};
 use crate::rules::play::Play;
 use crate::rules::refusal::Refusal;
 use crate::rules::site::area;
@@ -21,6 +21,7 @@ use crate::values::PlayerId;
 /// A move that a player has asked to make.
 pub fn requested(play: &mut Play<'_>, request: RollRequest) -> Result<(), Refusal> {
     allowed::check(&play.game, request.made, play.actor)?;
+    debt::pay(play, &request)?;
     called_for(play, request)
 }
 
@@ -42,6 +43,7 @@ pub fn called_for(play: &mut Play<'_>, mut request: RollRequest) -> Result<(), R
     play.game.player_mut(roller)?.last_roll = play.step;
     play.note_move()?;
     if made.in_site() {
+        play.game.underway = None;
         area::new_attempt(play)?;
     }
     if burn::on_offer(&play.game, roller, &roll).is_none() {

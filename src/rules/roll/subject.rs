@@ -2,7 +2,6 @@
 
 use super::request::{Ally, RollRequest};
 use super::scope::Scope;
-use crate::rules::event::TrackEvent;
 use crate::rules::game::Game;
 use crate::rules::moves::name::Move;
 use crate::rules::moves::rule::Tracked;
@@ -10,14 +9,14 @@ use crate::rules::party::aid;
 use crate::rules::play::Play;
 use crate::rules::refusal::{PartyRefusal, Refusal};
 use crate::rules::site::leader;
-use crate::rules::track::threat;
+use crate::rules::track::{threat, tracking};
 use crate::values::{Id, PlayerId};
 
 /// Resolves all that the request leaves open, and does what the move does before any die is rolled.
 pub fn find(play: &mut Play<'_>, request: &RollRequest) -> Result<Scope, Refusal> {
     let mut scope = Scope { track: track(&play.game, request)?, harm: request.amount, ..Scope::default() };
     if let Some(id) = scope.track {
-        play.tell(TrackEvent::Concerns(id));
+        tracking::turn_to(play, id);
     }
     match request.made {
         Move::DelveTheDepths => {

@@ -5,9 +5,10 @@ use crate::content::{CardKind, Library, keys};
 use crate::dice::{D100, Tray};
 use crate::rules::choice::offer;
 use crate::rules::choice::question::Question;
-use crate::rules::event::SiteEvent;
+use crate::rules::event::{Event, SiteEvent};
 use crate::rules::play::Play;
 use crate::rules::refusal::Refusal;
+use crate::rules::track::state::TrackKind;
 use crate::values::Passage;
 
 /// After this many unwanted cards in a row, the first wanted one is taken.
@@ -101,4 +102,12 @@ pub fn draw(
     let mut drawn = rolled.filter_map(|roll| cards.iter().find(|(_, end)| roll <= *end)).chain(cards);
     let key = drawn.find(|(key, _)| wanted(key)).map_or("", |(key, _)| key);
     library.card(kind, key).map(CardRef::from).ok_or_else(|| Refusal::UnknownCard(kind, key.to_owned()))
+}
+
+/// Where in the site the action's roll was made, unless it was about a journey or a vow.
+pub fn of_the_roll(play: &Play<'_>) -> Option<Passage> {
+    let (roll, _) = play.events.iter().find_map(Event::roll)?;
+    let site =
+        play.game.site.as_ref().filter(|_| matches!(roll.made.rule().track.kind(), None | Some(TrackKind::Fight)))?;
+    Some(site.here.clone().unwrap_or_else(|| site.ahead.feature.clone()))
 }

@@ -3,14 +3,14 @@
 use super::denizen;
 use crate::content::{CardKind, Row, keys};
 use crate::dice::{D100, Tray};
-use crate::rules::event::{Danger, Event, SiteEvent};
+use crate::rules::choice::offer;
+use crate::rules::choice::question::Question;
+use crate::rules::event::{Danger, SiteEvent};
 use crate::rules::game::Game;
-use crate::rules::moves::effect::Prompt;
-use crate::rules::moves::name::Move;
 use crate::rules::optional::Optional;
 use crate::rules::play::Play;
 use crate::rules::refusal::Refusal;
-use crate::values::Name;
+use crate::values::{Name, Passage};
 
 /// From here up, the table says to roll twice more.
 const ROLL_TWICE: i32 = 95;
@@ -44,10 +44,11 @@ pub fn reveal(play: &mut Play<'_>, table: DangerTable) -> Result<(), Refusal> {
     }
     let dangers: Vec<Danger> = found.into_iter().map(|(_, danger)| danger).collect();
     let denizens = dangers.iter().filter(|danger| danger.denizen).count();
+    let texts: Vec<&str> = dangers.iter().map(|danger| danger.text.as_str()).collect();
+    play.game.site_mut()?.danger = Some(Passage::clipped(&texts.join(" · ")));
     play.tell(SiteEvent::Dangers { rolls, dangers });
-    play.tell(Event::Prompted(Prompt::Move(Move::FaceDanger)));
     if denizens == 0 {
-        denizen::offer_fight(play, None)?;
+        offer::ask(play, play.actor, Question::Encounter { foe: None, rank: None, far_fetched: true })?;
     }
     for _ in 0..denizens {
         denizen::roll(play)?;

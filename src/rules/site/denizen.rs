@@ -37,9 +37,10 @@ pub fn roll(play: &mut Play<'_>) -> Result<(), Refusal> {
     offer_fight(play, name)
 }
 
-pub fn offer_fight(play: &mut Play<'_>, foe: Option<Name>) -> Result<(), Refusal> {
+fn offer_fight(play: &mut Play<'_>, foe: Option<Name>) -> Result<(), Refusal> {
     let known = foe.as_ref().and_then(|name| play.library.foe_named(name));
-    let question = Question::Encounter { foe, rank: known.map(|(_, foe)| Rank::from_level(foe.rank)) };
+    let question =
+        Question::Encounter { foe, rank: known.map(|(_, foe)| Rank::from_level(foe.rank)), far_fetched: false };
     offer::withdraw(&mut play.game, |other| *other == question);
     offer::ask(play, play.actor, question)
 }
@@ -49,6 +50,7 @@ pub fn fight(play: &mut Play<'_>, foe: Option<Name>, rank: Rank) -> Result<(), R
     if let Some(fight) = play.game.tracks.get_mut(&id) {
         fight.unnamed = foe.is_none();
     }
+    play.game.site_mut()?.danger = None;
     Ok(())
 }
 

@@ -1,6 +1,7 @@
 //! Going deeper: the site's progress, and its objective.
 
 use super::weak_hit::WeakResult;
+use crate::rules::choice::offer;
 use crate::rules::event::SiteEvent;
 use crate::rules::party::stat::Approach;
 use crate::rules::play::Play;
@@ -21,6 +22,16 @@ pub fn mark(play: &mut Play<'_>, times: i32) -> Result<(), Refusal> {
         play.tell(SiteEvent::MovedOn);
     }
     Ok(())
+}
+
+/// Marks with no roll. What belonged to the last area is left behind there.
+pub fn mark_by_hand(play: &mut Play<'_>, times: i32) -> Result<(), Refusal> {
+    if times > 0 {
+        offer::let_the_moment_pass(&mut play.game, None);
+        let site = play.game.site_mut()?;
+        (site.here, site.danger) = (Some(site.ahead.feature.clone()), None);
+    }
+    mark(play, times)
 }
 
 /// Going on after a missed Locate Your Objective.

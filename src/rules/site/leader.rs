@@ -22,6 +22,9 @@ pub fn set_out(play: &mut Play<'_>) {
         pass_to(play, play.actor);
     }
     offer::lapse(play);
+    if let Some(site) = &mut play.game.site {
+        (site.here, site.danger) = (Some(site.ahead.feature.clone()), None);
+    }
 }
 
 fn pass_to(play: &mut Play<'_>, now: PlayerId) {

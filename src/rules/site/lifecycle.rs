@@ -43,8 +43,20 @@ pub fn discover(play: &mut Play<'_>, rank: Rank, mut plan: SitePlan) -> Result<(
     set_aside(play);
     let (id, ahead) = (play.ids.next(), Area { feature: Passage::clipped(""), roll: None });
     let (objective, progress) = (plan.objective, Progress::new(rank));
-    play.game.site =
-        Some(Site { id, name, objective, progress, theme, domain, ahead, attempt: id, found: false, denizens });
+    play.game.site = Some(Site {
+        id,
+        name,
+        objective,
+        progress,
+        theme,
+        domain,
+        ahead,
+        here: None,
+        danger: None,
+        attempt: id,
+        found: false,
+        denizens,
+    });
     play.tell(SiteEvent::Discovered);
     if let Some((key, _)) = ready {
         play.tell(SiteEvent::ReadyMade(Key::clipped(key)));
@@ -110,8 +122,9 @@ pub fn edit(play: &mut Play<'_>, plan: SitePlan, rank: Option<Rank>, ticks: Opti
 
 fn vacate(game: &mut Game) -> Option<Site> {
     offer::withdraw(game, Question::belongs_to_site);
-    game.opening = false;
-    game.site.take()
+    offer::let_the_moment_pass(game, None);
+    game.underway = None;
+    game.site.take().map(|site| Site { here: None, danger: None, ..site })
 }
 
 fn all<'a>(play: &'a Play<'_>) -> impl Iterator<Item = &'a Site> {

@@ -21,6 +21,12 @@ pub struct Site {
     pub theme: Cards,
     pub domain: Cards,
     pub ahead: Area,
+    /// The area that the party last delved, and where it still is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub here: Option<Passage>,
+    /// What threatens there, until someone faces it or the party delves on.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub danger: Option<Passage>,
     /// Changes with each roll and each new area, which retires the buttons posted before.
     pub attempt: Id,
     /// The objective has been located.

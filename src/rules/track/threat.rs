@@ -5,11 +5,12 @@ use crate::content::keys;
 use crate::rules::choice::menu::Menu;
 use crate::rules::choice::offer;
 use crate::rules::choice::question::Question;
-use crate::rules::event::{Event, TrackEvent};
+use crate::rules::event::TrackEvent;
 use crate::rules::game::Game;
 use crate::rules::moves::effect::Prompt;
 use crate::rules::optional::Optional;
 use crate::rules::oracle;
+use crate::rules::party::debt;
 use crate::rules::play::Play;
 use crate::rules::refusal::{Gone, Limit, Listing, Refusal, TrackRefusal};
 use crate::rules::roll::scope::Scope;
@@ -79,6 +80,6 @@ pub fn mark_menace(play: &mut Play<'_>, id: Id, boxes: i32) {
     let lost = after.has_won().then_some(after.vow);
     play.tell(TrackEvent::Menace { before, after });
     if let Some(vow) = lost {
-        play.tell(Event::Prompted(Prompt::Forsake(vow)));
+        debt::owe(play, play.actor, Prompt::Forsake(vow));
     }
 }

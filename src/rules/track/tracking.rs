@@ -11,6 +11,7 @@ use crate::rules::choice::offer;
 use crate::rules::choice::question::Question;
 use crate::rules::event::TrackEvent;
 use crate::rules::game::Game;
+use crate::rules::moves::effect::Prompt;
 use crate::rules::play::Play;
 use crate::rules::refusal::{Limit, Listing, Refusal};
 use crate::values::{Id, Name, PlayerId, fold};
@@ -30,7 +31,16 @@ pub fn open(play: &mut Play<'_>, kind: TrackKind, rank: Rank, name: &str) -> Res
     let track = Track { kind, name, progress, tide_turned: BTreeSet::new(), unnamed: false };
     play.tell(TrackEvent::Opened(id, track.clone()));
     play.game.tracks.insert(id, track);
+    turn_to(play, id);
     Ok(id)
+}
+
+/// What follows is about this track. A fight or a journey stays at the party's side until it turns to something else.
+pub fn turn_to(play: &mut Play<'_>, id: Id) {
+    if play.game.tracks.get(&id).is_some_and(|track| track.kind != TrackKind::Vow) {
+        play.game.underway = Some(id);
+    }
+    play.tell(TrackEvent::Concerns(id));
 }
 
 pub fn free_name(game: &Game, name: &str) -> Name {
@@ -84,6 +94,12 @@ pub fn end(play: &mut Play<'_>, id: Id) {
         for player in play.game.players.values_mut() {
             player.initiative = None;
         }
+    }
+    if play.game.underway == Some(id) {
+        play.game.underway = play.game.newest(TrackKind::Fight).map(|(next, _)| next);
+    }
+    for player in play.game.players.values_mut() {
+        player.debts.retain(|debt| *debt != Prompt::Forsake(Some(id)));
     }
     play.tell(TrackEvent::Ended(track));
     offer::withdraw(

@@ -8,7 +8,6 @@ use crate::view::Scene;
 use crate::view::controls::paging::paged;
 use crate::view::reply::escape::escape;
 use crate::view::reply::message::{Button, Embed, Reply};
-use crate::view::reply::source_text;
 
 /// `Hawk ●○○ · health 2/3`
 pub fn line(asset: &Asset) -> String {
@@ -51,29 +50,17 @@ pub fn meter_buttons(owner: PlayerId, asset: &Asset) -> [Option<Button>; 2] {
     })
 }
 
-/// The marked abilities that name this move, in full, and the other assets by name.
+/// Names the assets with a marked ability that bears on this move.
 pub fn remind(scene: &Scene<'_>, embed: &mut Embed, roller: PlayerId, made: Move) {
-    let Some(sheet) = scene.game.character(roller).filter(|sheet| !sheet.assets.is_empty()) else { return };
     let name = scene.move_name(made).to_lowercase();
-    let mut others = Vec::new();
-    for asset in &sheet.assets {
-        let abilities = asset
-            .card(scene.library)
-            .into_iter()
-            .flat_map(|card| &card.abilities)
-            .zip(asset.marked)
-            .filter(|(_, marked)| *marked);
-        let bearing = abilities
-            .filter(|(ability, _)| ability.moves.iter().any(|key| key == made.key()))
-            .map(|(ability, _)| source_text::set(&ability.text));
-        let typed = asset.text.as_deref().filter(|text| text.to_lowercase().contains(&name)).map(escape);
-        let texts: Vec<String> = bearing.chain(typed).collect();
-        others.extend(texts.is_empty().then_some(&*asset.name));
-        texts
-            .iter()
-            .for_each(|text| embed.field("Assets that may apply", format!("**{}:** {text}", escape(&asset.name))));
-    }
-    if !others.is_empty() {
-        embed.footnote(format!("Assets: {}", others.join(", ")));
+    let bears = |asset: &&Asset| {
+        let mut abilities = asset.card(scene.library).into_iter().flat_map(|card| &card.abilities).zip(asset.marked);
+        abilities.any(|(ability, marked)| marked && ability.moves.iter().any(|key| key == made.key()))
+            || asset.text.as_ref().is_some_and(|text| text.to_lowercase().contains(&name))
+    };
+    let assets = scene.game.character(roller).into_iter().flat_map(|sheet| &sheet.assets);
+    let names: Vec<String> = assets.filter(bears).map(|asset| escape(&asset.name)).collect();
+    if !names.is_empty() {
+        embed.aside(format!("Assets that may apply: {}", names.join(", ")));
     }
 }

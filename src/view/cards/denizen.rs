@@ -2,7 +2,6 @@
 
 use crate::commands::{Look, Press};
 use crate::rules::{SLOT_ENDS, Site, Slot};
-use crate::values::Fingerprint;
 use crate::view::Scene;
 use crate::view::reply::escape::escape;
 use crate::view::reply::message::{Button, Embed, Reply};
@@ -19,8 +18,7 @@ pub fn frequency(slot: Slot) -> &'static str {
 
 pub fn entry_button(scene: &Scene<'_>, name: &str) -> Option<Button> {
     let (key, foe) = scene.library.foe_named(name)?;
-    let article = Fingerprint::of(&format!("foe:{key}"));
-    Some(Button::quiet(format!("About {}", foe.name), Look::Rules { article, page: 0, shared: false }))
+    Some(Button::quiet(format!("About {}", foe.name), Look::rules(&format!("foe:{key}"))))
 }
 
 pub fn list(scene: &Scene<'_>, site: &Site) -> Reply {

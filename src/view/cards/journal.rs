@@ -3,12 +3,11 @@
 use crate::commands::{Look, Press};
 use crate::rules::{Approach, Cursor, Deed, JournalEntry, Meter, Outcome, TrackKind};
 use crate::values::Id;
-use crate::view::controls::paging::PAGE_LENGTH;
 use crate::view::controls::picks;
 use crate::view::reply::escape::escape;
-use crate::view::reply::limits::{clip, length};
+use crate::view::reply::limits::clip;
 use crate::view::reply::message::{Button, Embed, Reply};
-use crate::view::reply::phrases;
+use crate::view::reply::{phrases, screen};
 
 /// Keeps a page within a phone's screen or two.
 const ENTRIES_PER_PAGE: usize = 12;
@@ -103,8 +102,8 @@ pub fn page(entries: &[JournalEntry], start: Cursor, more_behind: bool) -> Reply
     let (mut shown, mut used): (Vec<(&JournalEntry, String)>, usize) = (Vec::new(), 0);
     for entry in entries.iter().take(ENTRIES_PER_PAGE) {
         let text = paragraph(entry);
-        used += length(&text);
-        if used > PAGE_LENGTH && !shown.is_empty() {
+        used += screen::lines(&text) + 1;
+        if used > screen::PAGE + 2 && !shown.is_empty() {
             break;
         }
         shown.push((entry, text));

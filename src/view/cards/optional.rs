@@ -7,10 +7,9 @@ use crate::rules::party::failure;
 use crate::rules::{Move, Optional, Switch, Threat};
 use crate::view::Scene;
 use crate::view::controls::paging::paged;
-use crate::view::narration::roll;
+use crate::view::controls::rolls;
 use crate::view::reply::escape::escape;
-use crate::view::reply::message::{Button, Embed, Reply, Style};
-use crate::view::reply::phrases;
+use crate::view::reply::message::{Button, ControlRow, Embed, Reply, Select, Style};
 
 /// A rule's name, and what it does.
 pub fn describe(rule: Optional) -> (&'static str, &'static str) {
@@ -45,12 +44,7 @@ pub fn settings(scene: &Scene<'_>) -> Reply {
 pub fn threat(scene: &Scene<'_>, threat: &Threat) -> String {
     let vow =
         threat.vow.and_then(|vow| scene.game.tracks.get(&vow)).map(|vow| format!(", against {}", escape(&vow.name)));
-    format!(
-        "**{}**{}\nMenace {}",
-        escape(&threat.name),
-        vow.unwrap_or_default(),
-        phrases::track(threat.menace.get() * 4)
-    )
+    format!("**{}**{}\nMenace {}", escape(&threat.name), vow.unwrap_or_default(), scene.track(threat.menace.get() * 4))
 }
 
 pub fn threats(scene: &Scene<'_>, page: usize) -> Reply {
@@ -60,11 +54,16 @@ pub fn threats(scene: &Scene<'_>, page: usize) -> Reply {
     let advance = threats.iter().filter(|(_, threat)| !threat.has_won()).map(|(id, threat)| {
         Button::quiet(
             format!("Advance: {}", threat.name),
-            roll::once(scene, RollPress { threat: Some(*id), ..RollPress::new(Move::AdvanceAThreat) }),
+            rolls::once(scene, RollPress { threat: Some(*id), ..RollPress::new(Move::AdvanceAThreat) }),
         )
     });
-    paged(embed, threats.values().map(|each| format!("{}\n", threat(scene, each))), page, Look::Threats { page: 0 })
-        .row(advance)
+    let entries: Vec<Button> = advance.collect();
+    let mut reply =
+        paged(embed, threats.values().map(|each| format!("{}\n", threat(scene, each))), page, Look::Threats { page });
+    if !entries.is_empty() {
+        reply.rows.push(ControlRow::Select(Select { prompt: "Advance a Threat…".to_owned(), entries }));
+    }
+    reply
 }
 
 /// The asker's own track comes last, nearest to the button.
@@ -81,7 +80,7 @@ pub fn failures(scene: &Scene<'_>, page: usize) -> Reply {
         } else {
             scene.name(player)
         };
-        format!("**{name}**\n{}\n", phrases::track(failure::ticks(scene.game, player).get()))
+        format!("**{name}**\n{}\n", scene.track(failure::ticks(scene.game, player).get()))
     };
     let embed = Embed {
         footer: "A tick for each miss, and two for a progress move. You can learn from six full boxes.".to_owned(),
@@ -90,7 +89,7 @@ pub fn failures(scene: &Scene<'_>, page: usize) -> Reply {
     let learn = Button::new(
         Style::Main,
         scene.move_name(Move::LearnFromYourFailures),
-        roll::once(scene, Move::LearnFromYourFailures),
+        rolls::once(scene, Move::LearnFromYourFailures),
     )
     .when(failure::may_learn(scene.game, scene.actor).is_ok());
     paged(embed, others.chain([scene.actor]).map(line), page, Look::Failure { page: 0 }).row([learn])

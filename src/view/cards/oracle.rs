@@ -6,7 +6,7 @@ use crate::dice::Tally;
 use crate::rules::{Move, Odds, OracleAnswer};
 use crate::values::Fingerprint;
 use crate::view::Scene;
-use crate::view::narration::roll;
+use crate::view::controls::rolls;
 use crate::view::reply::escape::escape;
 use crate::view::reply::message::{Button, Embed, Reply};
 use crate::view::reply::phrases;
@@ -45,8 +45,8 @@ pub fn rolled(
     let again = Button::quiet("Roll again", Look::Oracle(Fingerprint::of(oracle.key)));
     let on_cards = oracle.key == keys::DANGER && scene.game.site.is_some();
     let reveal =
-        Button::quiet("Reveal one on this site's cards", roll::once(scene, Move::RevealADanger)).when(on_cards);
-    Reply::public(embed).row([Some(again), reveal].into_iter().chain(hint_buttons(scene, hints)))
+        Button::quiet("Reveal one on this site's cards", rolls::once(scene, Move::RevealADanger)).when(on_cards);
+    Reply::public(embed).row([again].into_iter().chain(reveal).chain(hint_buttons(scene, hints)))
 }
 
 /// A result with its nested rolls listed under it. Gathers their hints on the way.
@@ -62,12 +62,12 @@ pub fn outline<'a>(reading: &'a Reading, depth: usize, hints: &mut Vec<&'a Strin
 }
 
 /// Buttons for the tables that a result points at.
-pub fn hint_buttons<'a>(scene: &Scene<'_>, hints: impl IntoIterator<Item = &'a String>) -> Vec<Option<Button>> {
+pub fn hint_buttons<'a>(scene: &Scene<'_>, hints: impl IntoIterator<Item = &'a String>) -> Vec<Button> {
     let mut oracles: Vec<Oracle<'_>> = hints.into_iter().filter_map(|key| scene.library.hinted(key)).collect();
     oracles.dedup_by_key(|oracle| oracle.key);
     oracles
         .iter()
         .take(3)
-        .map(|oracle| Some(Button::quiet(&oracle.label, Look::Oracle(Fingerprint::of(oracle.key)))))
+        .map(|oracle| Button::quiet(&oracle.label, Look::Oracle(Fingerprint::of(oracle.key))))
         .collect()
 }

@@ -1,26 +1,20 @@
 //! A character sheet, and the party at a glance.
 
-use super::{asset, site};
-use crate::commands::{Look, Press};
-use crate::rules::party::meters;
-use crate::rules::{Approach, Character, Meter, Optional, Refusal};
+use super::asset;
+use crate::commands::Look;
+use crate::rules::{Approach, Bonus, Character, Optional};
 use crate::search::DETAIL;
 use crate::values::PlayerId;
-use crate::view::controls::paging::{paged, show_site};
+use crate::view::Scene;
+use crate::view::controls::paging::paged;
 use crate::view::reply::escape::escape;
-use crate::view::reply::message::{Button, ControlRow, Embed, Field, Reply, Tone};
+use crate::view::reply::message::{Button, Embed, Field, Reply, Tone};
 use crate::view::reply::phrases;
-use crate::view::{Scene, result};
 
 /// Tells apart two characters of one name, in autocomplete.
 pub fn label(sheet: &Character) -> String {
     let label = format!("{}{DETAIL}health {}, spirit {}, {} xp", sheet.name, sheet.health, sheet.spirit, sheet.xp);
     crate::values::Text::<100>::clipped(&label).to_string()
-}
-
-pub fn show(scene: &Scene<'_>, id: PlayerId) -> Result<Reply, Refusal> {
-    let sheet = scene.game.sheet(id)?;
-    Ok(result::with_own_choices(scene, id, card(scene, id, sheet), &controls(scene, id)))
 }
 
 pub fn card(scene: &Scene<'_>, player: PlayerId, sheet: &Character) -> Embed {
@@ -40,40 +34,54 @@ pub fn card(scene: &Scene<'_>, player: PlayerId, sheet: &Character) -> Embed {
         ("Experience", sheet.xp.to_string()),
     ];
     embed.fields.extend(meters.map(|(name, value)| Field { name: name.to_owned(), value, inline: true }));
-    embed.field("Bonds", if sheet.bonds.get() > 0 { sheet.bonds.to_string() } else { String::new() });
-    embed.field(
-        "Failure",
-        scene.game.uses(Optional::Failure).map(|()| phrases::track(sheet.failure.get())).unwrap_or_default(),
-    );
-    embed.field("Debilities", sheet.debilities.iter().map(phrases::capital).collect::<Vec<_>>().join(", "));
-    sheet.assets.iter().for_each(|held| embed.field("Assets", asset::line(held)));
-    embed.field("On the next roll", site::bonuses(scene, player).unwrap_or_default());
+    let mut facts: Vec<String> =
+        sheet.debilities.iter().map(|debility| format!("**{}**", phrases::capital(debility))).collect();
+    if sheet.bonds.get() > 0 {
+        facts.push(format!("Bonds {}", sheet.bonds));
+    }
+    embed.line(facts.join(" · "));
+    if scene.game.uses(Optional::Failure).is_ok() {
+        embed.line(format!("Failure {}", scene.track(sheet.failure.get())));
+    }
+    for held in &sheet.assets {
+        embed.line(asset::line(held));
+    }
+    embed.aside(bonuses(scene, player).map(|held| format!("On the next roll: {held}")).unwrap_or_default());
     embed.footnote(format!("Played by {}", scene.player_name(player)));
     embed
 }
 
-/// A loss and a gain for each meter. These may be pressed again and again.
-pub fn controls(scene: &Scene<'_>, player: PlayerId) -> Vec<ControlRow> {
-    let button = |meter: Meter, amount: i32| {
-        Button::quiet(format!("{} {amount:+}", phrases::capital(meter)), Press::Adjust(meter, amount).only_for(player))
-            .when(amount < 0 || meters::may_gain(scene.game, player, meter).is_ok())
-    };
-    let row = |meters: [Meter; 2]| meters.into_iter().flat_map(|meter| [button(meter, -1), button(meter, 1)]);
-    let site = show_site().when(scene.game.site.is_some());
-    [
-        ControlRow::of(row([Meter::Momentum, Meter::Health])),
-        ControlRow::of(row([Meter::Spirit, Meter::Supply]).chain([site])),
-    ]
-    .concat()
+fn bonuses(scene: &Scene<'_>, player: PlayerId) -> Option<String> {
+    let held = scene.game.players.get(&player)?.bonuses.iter().map(|&held| bonus(scene, held));
+    held.reduce(|all, next| format!("{all}, {next}"))
+}
+
+pub fn bonus(scene: &Scene<'_>, bonus: Bonus) -> String {
+    match bonus {
+        Bonus::Opportunity => "+1 if it uses the opportunity".to_owned(),
+        Bonus::Camp => "+1 on a journey".to_owned(),
+        _ => format!("+1 ({})", source(scene, bonus)),
+    }
+}
+
+/// Where a bonus is from.
+pub fn source(scene: &Scene<'_>, bonus: Bonus) -> String {
+    match bonus {
+        Bonus::Opportunity => "opportunity".to_owned(),
+        Bonus::Objective => "objective".to_owned(),
+        Bonus::Advantage => "advantage".to_owned(),
+        Bonus::Aid(helper) => format!("{}'s aid", scene.name(helper)),
+        Bonus::Camp => "preparation".to_owned(),
+        Bonus::Tide => "turned tide".to_owned(),
+    }
 }
 
 pub fn party(scene: &Scene<'_>, page: usize) -> Reply {
     let game = scene.game;
-    let mut embed = Embed::new(
-        "The party",
-        format!("Leader: {}", game.leader.map_or_else(|| "nobody yet".to_owned(), |leader| scene.full_name(leader))),
-    );
-    embed.field("Supply", format!("{}/5", game.supply));
+    let mut embed = Embed::new("The party", format!("Supply **{}**/5", game.supply));
+    if let Some(leader) = game.leader.filter(|_| !scene.is_solo()) {
+        embed.line(format!("Leader: {}", scene.full_name(leader)));
+    }
     if game.party().is_empty() {
         embed.footnote("/character create makes a sheet. Paper does just as well.");
     }
@@ -88,8 +96,9 @@ pub fn party(scene: &Scene<'_>, page: usize) -> Reply {
             }
             None => lines.push("Sheet on paper".to_owned()),
         }
-        lines.extend(site::bonuses(scene, id).map(|bonuses| format!("Next roll: {bonuses}")));
+        lines.extend(bonuses(scene, id).map(|bonuses| format!("Next roll: {bonuses}")));
         lines.extend((!player.choices.is_empty()).then(|| "Has a choice open".to_owned()));
+        lines.extend((!player.debts.is_empty()).then(|| "Has a cost to pay".to_owned()));
         lines.join("\n")
     });
     let choices = Button::quiet("Open choices", Look::Choices { page: 0 }).when(game.choices().next().is_some());

@@ -1,20 +1,13 @@
 //! The site's card and its buttons, and lists of sites.
 
-use strum::VariantArray;
-
-use crate::commands::{Look, Press, RollPress};
-use crate::content::{CardKind, keys};
-use crate::rules::{Approach, Bonus, Move, Site};
-use crate::values::{Fingerprint, PlayerId};
+use crate::commands::{Look, Press};
+use crate::rules::Site;
+use crate::values::Text;
 use crate::view::Scene;
-use crate::view::controls::paging::{confirm, paged, show_site, take_lead};
-use crate::view::narration::roll;
+use crate::view::controls::paging::{confirm, paged};
 use crate::view::reply::escape::escape;
-use crate::view::reply::message::{Button, ControlRow, Embed, Reply, Style, Tone};
+use crate::view::reply::message::{Button, Embed, Reply};
 use crate::view::reply::phrases;
-
-pub const APPROACHES: [(Approach, &str); 3] =
-    [(Approach::Edge, "With haste"), (Approach::Shadow, "With stealth"), (Approach::Wits, "With observation")];
 
 pub fn standing(scene: &Scene<'_>, site: &Site) -> &'static str {
     match scene.game.site.as_ref().is_some_and(|active| active.id == site.id) {
@@ -24,77 +17,29 @@ pub fn standing(scene: &Scene<'_>, site: &Site) -> &'static str {
     }
 }
 
-/// The name is a heading and not the title, which is kept for a roll's outcome.
-pub fn summary(site: &Site) -> Embed {
-    let mut embed = Embed { tone: Some(Tone::Site), ..Embed::default() };
-    embed.line(format!("### {}", escape(&site.name)));
-    embed.line(format!("{} · {}", escape(&site.nature()), phrases::pace(site.progress.rank, "area")));
-    match (&site.objective, site.found) {
-        (Some(objective), false) => embed.line(format!("Objective: {}", escape(objective))),
-        (Some(objective), true) => embed.line(format!("Objective found: {}", escape(objective))),
-        (None, true) => embed.line("Objective found"),
-        (None, false) => {}
-    }
-    embed.line(phrases::track(site.progress.ticks.get()));
-    embed
-}
-
-pub fn card(scene: &Scene<'_>, site: &Site) -> Embed {
-    let mut embed = summary(site);
+/// `Ancient Barrow · 2 progress per area · low risk`
+pub fn nature(site: &Site) -> String {
+    let mut line = format!(
+        "{} · {} per area · {} risk",
+        escape(&site.nature()),
+        phrases::mark(site.progress.rank),
+        site.progress.risk()
+    );
     let former: Vec<String> =
         [&site.theme, &site.domain].iter().filter_map(|cards| cards.former.as_deref()).map(escape).collect();
-    embed.line(if former.is_empty() { String::new() } else { format!("Further back: {}", former.join(" ")) });
-    embed.line(format!(
-        "Risk zone: {} · Leader: {}",
-        site.progress.risk(),
-        scene.game.leader.map_or_else(|| "nobody yet".to_owned(), |leader| scene.full_name(leader))
-    ));
-    embed.line(format!("**Ahead:** {}", escape(&site.ahead.feature)));
-    for &player in scene.game.players.keys() {
-        embed.field(
-            "On the next roll",
-            bonuses(scene, player).map(|held| format!("{} {held}", scene.name(player))).unwrap_or_default(),
-        );
+    if !former.is_empty() {
+        line += &format!(" · further back: {}", former.join(" "));
     }
-    for &kind in CardKind::VARIANTS {
-        for card in site.cards(kind).iter().filter(|card| scene.library.card(kind, &card.key).is_none()) {
-            let name = escape(&card.name);
-            embed.field("Missing card", format!("The {kind} {name} has been removed, so the general tables stand in. Add it again, or use `/site edit`."));
-        }
-    }
-    if scene.game.site_is_free().is_ok() {
-        embed.footnote("Haste is faster and riskier. Stealth is safest. Observation finds the most opportunities.");
-    }
-    embed
+    line
 }
 
-pub fn bonuses(scene: &Scene<'_>, player: PlayerId) -> Option<String> {
-    let held = scene.game.players.get(&player)?.bonuses.iter().map(|&bonus| match bonus {
-        Bonus::Opportunity => "+1 if it uses the opportunity".to_owned(),
-        Bonus::Camp => "+1 on a journey".to_owned(),
-        _ => format!("+1 ({})", roll::source(scene, bonus)),
-    });
-    held.reduce(|all, next| format!("{all}, {next}"))
-}
-
-/// The approaches, then the other moves. While a choice holds the site, only the lead can change.
-pub fn controls(scene: &Scene<'_>, site: &Site) -> Vec<ControlRow> {
-    if scene.game.site_is_free().is_err() {
-        return ControlRow::of([take_lead()]);
+pub fn objective(site: &Site) -> String {
+    match (&site.objective, site.found) {
+        (Some(objective), false) => format!("Objective: {}", escape(objective)),
+        (Some(objective), true) => format!("Objective found: {}", escape(objective)),
+        (None, true) => "Objective found".to_owned(),
+        (None, false) => String::new(),
     }
-    let approaches = APPROACHES.map(|(approach, label)| {
-        let press = RollPress { approach: Some(approach), ..RollPress::new(Move::DelveTheDepths) };
-        Button::new(Style::Main, format!("{label} +{approach}"), roll::once(scene, press))
-    });
-    let begun = site.progress.ticks.get() > 0;
-    let others = [
-        Button::quiet("Locate objective", Look::Odds { track: None }).when(begun && !site.found),
-        Button::quiet("Aid the leader", Press::Roll(Move::AidYourAlly.into())).when(scene.game.leader.is_some()),
-        Some(Button::quiet("Aspect + Focus", Look::Oracle(Fingerprint::of(keys::ASPECT_AND_FOCUS)))),
-        Some(Button::quiet("Escape", Press::Roll(Move::EscapeTheDepths.into()))),
-        Some(take_lead()),
-    ];
-    [ControlRow::of(approaches), ControlRow::of(others)].concat()
 }
 
 pub fn map_button(site: &Site) -> Button {
@@ -102,7 +47,7 @@ pub fn map_button(site: &Site) -> Button {
 }
 
 pub fn return_button(site: &Site) -> Button {
-    Button::quiet(format!("Return to {}", site.name), Press::Return(site.id))
+    Button::quiet(format!("Return to {}", Text::<60>::clipped(&site.name)), Press::Return(site.id))
 }
 
 pub fn list(scene: &Scene<'_>, set_aside: &[Site], page: usize) -> Reply {
@@ -114,27 +59,16 @@ pub fn list(scene: &Scene<'_>, set_aside: &[Site], page: usize) -> Reply {
     }
     let lines = scene.game.site.iter().chain(set_aside.iter().rev()).map(|site| {
         let (name, rank, track) =
-            (escape(&site.name), phrases::capital(site.progress.rank), phrases::track(site.progress.ticks.get()));
+            (escape(&site.name), phrases::capital(site.progress.rank), scene.track(site.progress.ticks.get()));
         format!("**{name}** · {}\n{} · {rank}\n{track}\n", standing(scene, site), escape(&site.nature()))
     });
     paged(embed, lines, page, Look::Sites { page: 0 })
 }
 
-/// Shows the chances of Locate Your Objective, and asks before it is rolled.
-pub fn odds(site: &Site) -> Reply {
-    let meanings = [
-        ": you find it, and are well placed",
-        ": you find it, with a complication",
-        ": give up, or fall back to one box at a higher rank",
-    ];
-    let embed = Embed::new("Look for the objective now?", roll::odds(site.progress, meanings));
-    let roll = Press::Roll(Move::LocateYourObjective.into()).at_attempt(site.attempt);
-    Reply::private(embed).row([Button::new(Style::Main, "Roll to locate the objective", roll), show_site()])
-}
-
 pub fn confirm_delete(scene: &Scene<'_>, site: &Site) -> Reply {
-    let embed =
-        Embed { title: "Delete this site?".to_owned(), footer: "/undo can bring it back.".to_owned(), ..summary(site) };
+    let mut embed = Embed::new("Delete this site?", format!("**{}** · {}", escape(&site.name), escape(&site.nature())));
+    embed.line(scene.track(site.progress.ticks.get()));
+    embed.footnote("/undo can bring it back.");
     confirm(embed, "Yes, delete it", Press::DeleteSite(site.id).only_for(scene.actor))
 }
 

@@ -1,161 +1,237 @@
-//! Open choices: what each asks, and its buttons.
+//! Open choices: what each asks, and its controls.
 
-use super::paging::turners;
+use super::board::Board;
 use super::picks;
 use crate::commands::{Look, Press};
 use crate::content::{self, keys};
 use crate::rules::choice::answers;
 use crate::rules::roll::burn;
-use crate::rules::{Answer, Choice, Pick, Question};
-use crate::values::{Id, Name, PlayerId, Text};
-use crate::view::Scene;
+use crate::rules::{Answer, Choice, Hold, Menu, Move, Question, Report};
+use crate::values::{Id, PlayerId, Text};
 use crate::view::reply::escape::escape;
-use crate::view::reply::message::{Button, ControlRow, Embed, Reply, Select, Style};
+use crate::view::reply::message::{Button, Embed, Style};
 use crate::view::reply::phrases;
+use crate::view::scene::Scene;
 
-/// Up to this many entries of a list are buttons, and more are a menu.
-const FEW: usize = 3;
+/// How many choices get a line of their own. The rest are only named.
+const SPELLED_OUT: usize = 3;
 
-/// Choices that share an id, and so a line and a set of buttons.
+/// Choices that share an id, and so a line and a set of controls.
 pub struct Open<'a> {
     pub id: Id,
-    pub owners: Vec<PlayerId>,
+    pub owners: Vec<(PlayerId, &'a Question)>,
     pub choice: &'a Choice,
 }
 
-/// The open choices that `wanted` accepts, most pressing first.
-pub fn gather<'a>(scene: &Scene<'a>, wanted: impl Fn(PlayerId, Id, &Choice) -> bool) -> Vec<Open<'a>> {
+/// Whether a choice's line says which move it comes from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Labelling {
+    Plain,
+    ByMove,
+}
+
+/// Every open choice: those that hold up the site, then those of the result `origin`, then the actor's, newest first.
+pub fn gather<'a>(scene: &Scene<'a>, origin: Option<Id>) -> Vec<Open<'a>> {
     let mut found: Vec<Open<'a>> = Vec::new();
-    for (owner, id, choice) in scene.game.choices().filter(|&(owner, id, choice)| wanted(owner, id, choice)) {
+    for (owner, id, choice) in scene.game.choices() {
         match found.iter_mut().find(|open| open.id == id) {
-            Some(open) => open.owners.push(owner),
-            None => found.push(Open { id, owners: vec![owner], choice }),
+            Some(open) => open.owners.push((owner, &choice.question)),
+            None => found.push(Open { id, owners: vec![(owner, &choice.question)], choice }),
         }
     }
-    found.sort_by_key(|open| (open.choice.question.hold(), open.id));
+    found.sort_by_key(|open| {
+        let hold = open.choice.question.hold();
+        (
+            hold != Hold::Site,
+            Some(open.choice.origin) != origin,
+            !open.is_for(scene.actor),
+            hold,
+            std::cmp::Reverse(open.choice.origin),
+        )
+    });
     found
 }
 
-/// Puts on `reply` as many choices as fit above the rows `below`, and then those rows. A button leads to the rest.
-pub fn present(scene: &Scene<'_>, reply: &mut Reply, choices: &[Open<'_>], below: &[ControlRow]) {
-    let more = ControlRow::of([Button::new(Style::Choice, "More choices", Look::Choices { page: 0 })]);
-    let mut left_out = false;
-    for (index, open) in choices.iter().enumerate() {
-        let rows = rows(scene, open);
-        let reserved = if left_out || index + 1 < choices.len() { &more[..] } else { &[] };
-        // Two buttons with one label could not be told apart.
-        let clashes =
-            ControlRow::labels(&rows).any(|label| ControlRow::labels(&reply.rows).any(|shown| shown == label));
-        let all = [&reply.rows, &rows, reserved, below];
-        let fits = all.iter().map(|rows| rows.len()).sum::<usize>() <= ControlRow::MOST
-            || ControlRow::packed(all.concat(), ControlRow::MOST).is_some();
-        if clashes || !fits {
-            left_out = true;
-            continue;
-        }
-        reply.rows.extend(rows);
-        if let (Some(embed), Some(line)) = (reply.embeds.last_mut(), asks(scene, open)) {
-            embed.field("To choose", line);
-        }
-    }
-    reply.rows.extend(more.into_iter().filter(|_| left_out));
-    reply.rows.extend_from_slice(below);
-    if reply.rows.len() > ControlRow::MOST
-        && let Some(rows) = ControlRow::packed(reply.rows.clone(), ControlRow::MOST)
-    {
-        reply.rows = rows;
-    }
-}
-
-/// Every open choice, one to a page.
-pub fn open_choices(scene: &Scene<'_>, page: usize) -> Reply {
-    let mut choices = gather(scene, |_, _, _| true);
-    choices.sort_by_key(|open| !open.owners.contains(&scene.actor));
-    let page = page.min(choices.len().saturating_sub(1));
-    let count = phrases::count(choices.len(), "choice is open.", "choices are open.");
-    let mut reply = Reply::private(Embed::new("Open choices", count));
-    let turners = ControlRow::of(turners(page, choices.len(), Look::Choices { page: 0 }));
-    present(scene, &mut reply, choices.get(page..=page).unwrap_or_default(), &turners);
-    reply
-}
-
-fn asks(scene: &Scene<'_>, open: &Open<'_>) -> Option<String> {
-    let owner = *open.owners.first()?;
-    let question = match &open.choice.question {
-        Question::Burn(roll) => match burn::on_offer(scene.game, owner, roll) {
-            Some((momentum, outcome)) => {
-                format!(
-                    "burn {momentum} momentum to make it a {}, or keep the result?",
-                    phrases::outcome(outcome).to_lowercase()
-                )
+/// Puts the open choices on a message. `report` is the result that it tells.
+pub fn present(scene: &Scene<'_>, status: &mut Embed, board: &mut Board, report: Option<&Report>) {
+    let (origin, subject) = (report.map(|report| report.origin), report.map_or(scene.actor, Report::subject));
+    let all = gather(scene, origin);
+    let labelled = all.iter().filter(|open| open.has_owner()).count() > 1;
+    let (mut named, mut spelled) = (Vec::new(), 0);
+    for open in &all {
+        let (question, is_fresh) = (&open.choice.question, Some(open.choice.origin) == origin);
+        let holds_up = question.hold() == Hold::Site || (question.hold() == Hold::Owner && open.is_for(subject));
+        let mut buttons = open.buttons(scene, report);
+        match question {
+            Question::OtherOpportunity => {
+                board.pressing([Button::quiet("Pick another opportunity…", Press::Turn(Look::Menu(Some(open.id))))])
             }
-            None => "your momentum is no longer enough to burn, so keep the result.".to_owned(),
-        },
-        Question::Menu(kind, scope) => picks::asks(*kind, scope.count.map_or(1, |count| count.get())),
-        Question::Milestone => "is the objective a milestone on a vow?".to_owned(),
-        Question::Name { .. } => {
-            return Some(
-                "**Anyone**: who is this denizen? Pick a name or give your own, and the site will remember it."
-                    .to_owned(),
-            );
-        }
-        Question::OtherOpportunity | Question::Encounter { .. } => return None,
-        Question::Transition { kind, card } => {
-            format!("the {kind} may become **{}** from here on. Rank and progress stay.", escape(&card.name))
-        }
-    };
-    Some(format!("**{}**: {question}", phrases::list(open.owners.iter().map(|&owner| scene.name(owner)), "and")))
-}
-
-fn rows(scene: &Scene<'_>, open: &Open<'_>) -> Vec<ControlRow> {
-    let question = &open.choice.question;
-    let mut offered: Vec<Answer> = Vec::new();
-    for answer in open.owners.iter().flat_map(|&owner| answers::open(scene.game, owner, question)) {
-        if !offered.contains(&answer) {
-            offered.push(answer);
+            Question::Name { .. } => {
+                board.prompt("Name the denizen, or more moves…");
+                board.pressing(buttons);
+            }
+            Question::Encounter { far_fetched: true, .. } => board.spare(buttons),
+            Question::Encounter { rank, .. } => {
+                let likely =
+                    rank.and_then(|rank| open.answers(scene).iter().position(|answer| *answer == Answer::Rank(rank)));
+                if !buttons.is_empty() {
+                    board.offer(buttons.remove(likely.unwrap_or(0)));
+                }
+                board.pressing(buttons);
+            }
+            _ => {
+                if holds_up {
+                    board.make_way();
+                }
+                // A long list of tracks goes in the menu, under the fixed picks.
+                let fixed = open.answers(scene).iter().filter(|answer| matches!(answer, Answer::Pick(_))).count();
+                let listed = if buttons.len() - fixed > 2 { buttons.split_off(fixed) } else { Vec::new() };
+                let is_shown = (holds_up || is_fresh || open.is_for(subject) && question.hold() == Hold::UntilRoll)
+                    && board.ask(&buttons);
+                if !is_shown {
+                    board.pressing(buttons.into_iter().map(|button| open.with_owner(scene, button)));
+                }
+                board.pressing(listed);
+                if is_shown && spelled < SPELLED_OUT {
+                    spelled += 1;
+                    let speaks_for_itself =
+                        question.is_reward() && open.owners.len() == 1 && open.is_for(subject) && !labelled;
+                    if !speaks_for_itself {
+                        status.line(
+                            open.asks(scene, if labelled || !is_fresh { Labelling::ByMove } else { Labelling::Plain }),
+                        );
+                    }
+                } else {
+                    named.push(format!("{} ({})", escape(&open.heading()), open.names(scene)));
+                }
+            }
         }
     }
-    let style = if matches!(question, Question::Encounter { .. }) { Style::Quiet } else { Style::Choice };
-    let button =
-        |answer: Answer| Button::new(style, label(scene, question, &answer), Press::Settle { choice: open.id, answer });
-    let is_listed = |answer: &Answer| !matches!(answer, Answer::Pick(_) | Answer::Name(_));
-    if offered.iter().filter(|answer| is_listed(answer)).count() <= FEW {
-        return ControlRow::of(offered.into_iter().map(button));
+    if named.len() > SPELLED_OUT {
+        let more = named.split_off(SPELLED_OUT).len();
+        named.push(format!("{more} more"));
     }
-    let entries = offered.extract_if(.., |answer| is_listed(answer)).map(button).collect();
-    let menu = ControlRow::Select(Select { prompt: menu_prompt(question).to_owned(), entries });
-    ControlRow::of(offered.into_iter().map(button)).into_iter().chain([menu]).collect()
-}
-
-fn pick_label(question: &Question, pick: Pick) -> String {
-    match question {
-        Question::Transition { kind, card } => format!("New {kind}: {}", card.name),
-        _ => picks::label(pick).to_owned(),
+    if !named.is_empty() {
+        status.aside(format!("Still to choose, in the menu: {}", named.join(" · ")));
     }
 }
 
-fn menu_prompt(question: &Question) -> &'static str {
-    match question {
-        Question::OtherOpportunity => "Or pick another opportunity",
-        Question::Milestone => "Reach a Milestone on a vow",
-        _ => "Or lose progress on a track",
+impl Open<'_> {
+    fn is_for(&self, player: PlayerId) -> bool {
+        self.owners.iter().any(|(owner, _)| *owner == player)
+    }
+
+    fn has_owner(&self) -> bool {
+        !matches!(self.choice.question, Question::OtherOpportunity | Question::Encounter { .. } | Question::Name { .. })
+    }
+
+    fn names(&self, scene: &Scene<'_>) -> String {
+        let mut names: Vec<String> = self.owners.iter().map(|&(owner, _)| escape(&scene.known_as(owner))).collect();
+        if names.len() > 4 {
+            let more = names.split_off(3).len();
+            names.push(format!("{more} more"));
+        }
+        phrases::list(names, "and")
+    }
+
+    /// The move that it comes from.
+    pub fn heading(&self) -> String {
+        match &self.choice.question {
+            Question::Burn(roll) => phrases::move_name(roll.made),
+            Question::Menu(menu, _) => phrases::move_name(picks::comes_from(*menu)),
+            Question::OtherOpportunity => phrases::move_name(Move::FindAnOpportunity),
+            Question::Milestone => phrases::move_name(Move::ReachAMilestone),
+            Question::Transition { kind, .. } => format!("A new {kind}"),
+            Question::Encounter { .. } | Question::Name { .. } => "A denizen".to_owned(),
+        }
+    }
+
+    fn with_owner(&self, scene: &Scene<'_>, button: Button) -> Button {
+        let owner = match self.owners[..] {
+            [(owner, _)] if !scene.is_solo() => format!("{}, ", scene.known_as(owner)),
+            _ => String::new(),
+        };
+        Button { label: format!("{} ({owner}{})", Text::<46>::clipped(&button.label), self.heading()), ..button }
+    }
+
+    /// Who must choose, and what.
+    pub fn asks(&self, scene: &Scene<'_>, labelling: Labelling) -> String {
+        let Some(&(owner, question)) = self.owners.first() else { return String::new() };
+        let asked = match question {
+            Question::Burn(roll) => match burn::on_offer(scene.game, owner, roll) {
+                Some((momentum, outcome)) => {
+                    format!(
+                        "burn {momentum} momentum to make it a {}, or keep the result?",
+                        phrases::outcome(outcome).to_lowercase()
+                    )
+                }
+                None => "your momentum is no longer enough to burn, so keep the result.".to_owned(),
+            },
+            Question::Menu(Menu::Camp, _) => {
+                return format!("**{}**, picks left: {}", self.heading(), self.picks_left(scene));
+            }
+            Question::Menu(menu, scope) => picks::asks(*menu, scope.picks_left()),
+            Question::Milestone => "is the objective a milestone on a vow?".to_owned(),
+            Question::Name { .. } => return "Who is this denizen? The site will remember the name.".to_owned(),
+            Question::OtherOpportunity => "would another opportunity suit the story better?".to_owned(),
+            Question::Encounter { .. } => return "Does it come to a fight?".to_owned(),
+            Question::Transition { kind, card } => {
+                format!("the {kind} may become **{}** from here on. Rank and progress stay.", escape(&card.name))
+            }
+        };
+        let from = if labelling == Labelling::ByMove { format!(" ({})", self.heading()) } else { String::new() };
+        format!("**{}**{from}: {asked}", self.names(scene))
+    }
+
+    fn picks_left(&self, scene: &Scene<'_>) -> String {
+        let left = |&(owner, question): &(PlayerId, &Question)| match question {
+            Question::Menu(_, scope) => format!("{} {}", escape(&scene.known_as(owner)), scope.picks_left()),
+            _ => String::new(),
+        };
+        self.owners.iter().map(left).collect::<Vec<String>>().join(" · ")
+    }
+
+    /// What any of its owners could answer, the fixed picks first.
+    fn answers(&self, scene: &Scene<'_>) -> Vec<Answer> {
+        let mut offered: Vec<Answer> = Vec::new();
+        for answer in self.owners.iter().flat_map(|&(owner, question)| answers::open(scene.game, owner, question)) {
+            if !offered.contains(&answer) {
+                offered.push(answer);
+            }
+        }
+        offered.sort_by_key(|answer| !matches!(answer, Answer::Pick(_)));
+        offered
+    }
+
+    /// One for each of [`Self::answers`].
+    pub fn buttons(&self, scene: &Scene<'_>, report: Option<&Report>) -> Vec<Button> {
+        let (choice, question) = (self.id, &self.choice.question);
+        let decides =
+            matches!(question, Question::Burn(_)) && report.is_some_and(|report| report.is_only_the_throw_of(choice));
+        let button = |answer: Answer| {
+            let label = Text::<80>::clipped(&label(scene, question, &answer)).to_string();
+            let press = if decides { Press::Decide { choice, answer } } else { Press::Settle { choice, answer } };
+            Button::new(Style::Choice, label, press)
+        };
+        self.answers(scene).into_iter().map(button).collect()
     }
 }
 
 fn label(scene: &Scene<'_>, question: &Question, answer: &Answer) -> String {
     let track = |id| scene.game.tracks.get(id).map_or("the site", |track| &track.name);
     match (question, answer) {
-        (_, Answer::Pick(pick)) => pick_label(question, *pick),
+        (Question::Transition { kind, card }, _) => format!("New {kind}: {}", card.name),
+        (_, Answer::Pick(pick)) => picks::label(*pick).to_owned(),
         (_, Answer::Opportunity(face)) => {
             let row = || content::Row::at(&scene.library.table(keys::OPPORTUNITY)?.rows, face.get());
             row().map_or_else(|| face.to_string(), |row| row.text.clone())
         }
         (Question::Encounter { foe: Some(foe), .. }, Answer::Rank(rank)) => {
-            format!("Fight {} ({rank})", Text::<40>::clipped(foe))
+            format!("Fight {} ({rank})", Text::<24>::clipped(foe))
         }
         (_, Answer::Rank(rank)) => format!("Fight ({rank})"),
         (Question::Name { suggestions, .. }, Answer::Suggestion(index)) => {
-            suggestions.get(usize::from(*index)).map(Name::to_string).unwrap_or_default()
+            format!("Name it: {}", suggestions.get(usize::from(*index)).map_or("", |name| name))
         }
         (_, Answer::Suggestion(_) | Answer::Name(_)) => "Name it yourself".to_owned(),
         (Question::Milestone, Answer::Track(id)) => format!("Milestone: {}", track(id)),

@@ -1,5 +1,12 @@
 //! What can be pressed next.
 
+pub mod board;
 pub mod choices;
+pub mod follow_ups;
+pub mod forms;
+pub mod moves;
+pub mod owed;
 pub mod paging;
+pub mod pickers;
 pub mod picks;
+pub mod rolls;

@@ -3,9 +3,10 @@
 use crate::commands::{ButtonId, Look, Press};
 use crate::view::reply::limits::length;
 use crate::view::reply::message::{Button, Embed, Reply, Style};
+use crate::view::reply::screen;
 
-/// Leaves room on a phone's screen for the buttons under a page.
-pub const PAGE_LENGTH: usize = 2000;
+/// Emoji take little room on a screen, and many characters of Discord's limit.
+const PAGE_LENGTH: usize = 3500;
 
 pub fn show_site() -> Button {
     Button::quiet("Show the site", Look::Site)
@@ -24,8 +25,11 @@ pub fn confirm(embed: Embed, label: &str, press: ButtonId) -> Reply {
 /// Fills `embed` with one page of `lines`, and adds the buttons that turn it.
 pub fn paged(mut embed: Embed, lines: impl IntoIterator<Item = String>, page: usize, list: Look) -> Reply {
     let mut pages: Vec<String> = Vec::new();
-    for line in lines.into_iter().flat_map(pieces) {
-        match pages.last_mut().filter(|text| length(text) + length(&line) < PAGE_LENGTH) {
+    for line in lines.into_iter().flat_map(|line| screen::pieces(&line)) {
+        let fits = |text: &str| {
+            screen::lines(text) + screen::lines(&line) <= screen::PAGE && length(text) + length(&line) < PAGE_LENGTH
+        };
+        match pages.last_mut().filter(|text| fits(text)) {
             Some(text) => text.extend(["\n", &line]),
             None => pages.push(line),
         }
@@ -36,21 +40,6 @@ pub fn paged(mut embed: Embed, lines: impl IntoIterator<Item = String>, page: us
         embed.footnote(format!("Page {} of {}", page + 1, pages.len()));
     }
     Reply::public(embed).row(turners(page, pages.len(), list))
-}
-
-/// A line that is longer than a page is cut at spaces.
-fn pieces(line: String) -> Vec<String> {
-    if length(&line) <= PAGE_LENGTH * 3 / 2 {
-        return vec![line];
-    }
-    let mut pieces: Vec<String> = Vec::new();
-    for word in line.split_inclusive(' ') {
-        match pieces.last_mut().filter(|piece| piece.len() + word.len() <= PAGE_LENGTH) {
-            Some(piece) => piece.push_str(word),
-            None => pieces.push(word.to_owned()),
-        }
-    }
-    pieces
 }
 
 pub fn turners(page: usize, pages: usize, list: Look) -> [Option<Button>; 2] {

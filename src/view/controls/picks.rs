@@ -1,6 +1,6 @@
 //! The wording of the rules' fixed choices.
 
-use crate::rules::{Menu, Pick};
+use crate::rules::{Menu, Move, Pick};
 
 /// Follows the name of whoever must choose. `count` is how many picks are left.
 pub fn asks(menu: Menu, count: i32) -> String {
@@ -18,9 +18,7 @@ pub fn asks(menu: Menu, count: i32) -> String {
         }
         Menu::DangerCost | Menu::HealCost | Menu::FightCost => "what does it cost you?",
         Menu::Forage => "each supply that you take costs 1 momentum.",
-        Menu::Camp => {
-            return format!("spend the rest on {}.", if count > 1 { "two different things" } else { "one thing" });
-        }
+        Menu::Camp => "how do you spend the rest?",
         Menu::Waypoint => "spend 1 supply for +1 momentum?",
         Menu::Astray => "press on with one box at most and a higher rank, or give up the journey?",
         Menu::Fray => "take +2 momentum, or the initiative.",
@@ -110,5 +108,34 @@ pub fn label(pick: Pick) -> &'static str {
         Pick::Shaken => "Mark shaken",
         Pick::Corrupted => "Mark corrupted",
         Pick::HarmTable | Pick::StressTable => "Roll on the table",
+    }
+}
+
+pub fn comes_from(menu: Menu) -> Move {
+    match menu {
+        Menu::WeakHit => Move::DelveTheDepths,
+        Menu::Opportunity => Move::FindAnOpportunity,
+        Menu::Objective | Menu::LostObjective => Move::LocateYourObjective,
+        Menu::EscapePrice | Menu::WayOut => Move::EscapeTheDepths,
+        Menu::Aid => Move::AidYourAlly,
+        Menu::Advantage => Move::SecureAnAdvantage,
+        Menu::DangerCost => Move::FaceDanger,
+        Menu::HealCost => Move::Heal,
+        Menu::Forage => Move::Resupply,
+        Menu::Camp => Move::MakeCamp,
+        Menu::Waypoint => Move::UndertakeAJourney,
+        Menu::Arrival | Menu::Astray => Move::ReachYourDestination,
+        Menu::Fray => Move::EnterTheFray,
+        Menu::Clash => Move::Clash,
+        Menu::FightCost => Move::EndTheFight,
+        Menu::Obstacle => Move::SwearAnIronVow,
+        Menu::VowUndone => Move::FulfillYourVow,
+        Menu::HarmBorne | Menu::NoHealth => Move::EndureHarm,
+        Menu::StressBorne | Menu::NoSpirit => Move::EndureStress,
+        Menu::Setback => Move::FaceASetback,
+        Menu::SupplyLoss => Move::OutOfSupply,
+        Menu::Waste => Move::PayThePrice,
+        Menu::Lesson => Move::LearnFromYourFailures,
+        Menu::Looming => Move::AdvanceAThreat,
     }
 }

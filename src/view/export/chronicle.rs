@@ -117,7 +117,7 @@ fn standing(whole: &Campaign, blocks: &mut Vec<String>) {
             text(&site.name),
             text(&site.nature()),
             site.progress.rank,
-            phrases::track(site.progress.ticks.get())
+            phrases::plain_track(site.progress.ticks.get())
         )];
         lines.extend(
             site.denizens.iter().map(|(&slot, name)| format!("- {} ({})", text(name), denizen::frequency(slot))),
@@ -130,7 +130,7 @@ fn standing(whole: &Campaign, blocks: &mut Vec<String>) {
             text(&track.name),
             track.progress.rank,
             track.kind,
-            phrases::track(track.progress.ticks.get())
+            phrases::plain_track(track.progress.ticks.get())
         ));
     }
     blocks.extend(

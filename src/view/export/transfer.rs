@@ -4,12 +4,12 @@ use super::chronicle;
 use crate::commands::{Format, Press};
 use crate::rules::Campaign;
 use crate::values::{Id, slug};
+use crate::view::Scene;
 use crate::view::controls::paging::confirm;
-use crate::view::refusal::rules::no;
 use crate::view::reply::escape::escape;
 use crate::view::reply::message::{Attachment, Embed, Reply};
 use crate::view::reply::phrases;
-use crate::view::{Scene, result};
+use crate::view::result::shown;
 
 /// A file's name that every system takes.
 pub fn file_name(title: &str, extension: &str) -> String {
@@ -25,7 +25,7 @@ fn contents(whole: &Campaign) -> String {
 }
 
 fn too_large(limit: usize) -> Reply {
-    no(
+    Reply::no(
         "The file would be too large",
         format!(
             "The limit here is {} KiB. The game itself is unharmed, and the bot's operator can back it up.",
@@ -76,7 +76,7 @@ pub fn imported(scene: &Scene<'_>, by: &str, whole: &Campaign) -> Reply {
     if !scene.actor.is_local() && whole.game.party().iter().any(|player| player.is_local()) {
         embed.line("Some characters were made at a terminal. Take yours with `/character bring`.");
     }
-    result::current(scene, vec![embed], Vec::new())
+    shown::current(scene, vec![embed])
 }
 
 pub fn confirm_forget_player(scene: &Scene<'_>) -> Reply {

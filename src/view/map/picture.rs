@@ -25,7 +25,7 @@ pub fn reply(site: &Site, is_active: bool, journal: &[JournalEntry], part: Optio
 
     let bytes = paint::png(&draw::svg(site, shown, label.as_deref()))?;
     let file = Attachment { name: file_name(&site.name, "png"), bytes, alt_text: Some(alt_text(site, shown)) };
-    let heading = format!("### {}\n{}", escape(&site.name), phrases::track(site.progress.ticks.get()));
+    let heading = format!("### {}\n{}", escape(&site.name), phrases::plain_track(site.progress.ticks.get()));
     let embed = Embed { tone: Some(Tone::Site), footer: label.unwrap_or_default(), ..Embed::new("", heading) };
     let turn =
         |label, to: Option<usize>| Button::quiet(label, Look::Map { site: Some(site.id), part: to }).when(to? <= last);

@@ -3,4 +3,6 @@
 pub mod events;
 pub mod party;
 pub mod roll;
-pub mod story;
+pub mod site;
+pub mod teller;
+pub mod track;

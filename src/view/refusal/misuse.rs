@@ -1,6 +1,5 @@
 //! Refusals of what was typed, before any rule is asked.
 
-use super::rules::no;
 use crate::commands::{Command, Kind, Misuse, catalogue};
 use crate::dice::{DiceError, MOST_TYPED};
 use crate::search;
@@ -18,7 +17,7 @@ pub fn dice(error: &DiceError) -> Reply {
         }
     };
     let how = "Type them as numbers in the order that they are rolled: the action die, the two challenge dice, then each d100, as in `4 3 9 22`.";
-    no("Those dice cannot be right", format!("{why} Nothing was rolled.\n{how}"))
+    Reply::no("Those dice cannot be right", format!("{why} Nothing was rolled.\n{how}"))
 }
 
 /// `command` is the one that was typed.
@@ -46,7 +45,7 @@ pub fn misused(misuse: &Misuse, command: Option<&Command>) -> Reply {
             format!("`{}` must be {}, not {}.", option.name, expects(option.kind), quote(given))
         }
     };
-    let mut reply = no("That cannot be done as typed", why);
+    let mut reply = Reply::no("That cannot be done as typed", why);
     if let (Some(command), Some(embed)) = (command, reply.embeds.first_mut()) {
         embed.line(format!("`{}`", command.usage()));
     }
@@ -54,7 +53,7 @@ pub fn misused(misuse: &Misuse, command: Option<&Command>) -> Reply {
 }
 
 pub fn foreign_button() -> Reply {
-    no("That button is not known here", "It is not from this version of the bot. Nothing has changed.")
+    Reply::no("That button is not known here", "It is not from this version of the bot. Nothing has changed.")
         .row([show_site()])
 }
 

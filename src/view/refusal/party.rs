@@ -1,55 +1,58 @@
 //! Refusals about sheets and tracks.
 
-use super::rules::no;
 use crate::commands::Look;
 use crate::rules::{Move, PartyRefusal, TrackRefusal};
 use crate::view::Scene;
-use crate::view::narration::roll;
+use crate::view::controls::rolls;
 use crate::view::reply::escape::escape;
 use crate::view::reply::message::{Button, Reply, Style};
-use crate::view::reply::phrases;
 
 pub fn party(scene: &Scene<'_>, refusal: &PartyRefusal) -> Reply {
     match *refusal {
-        PartyRefusal::NoSheet(player) if player == scene.actor => {
-            no("You have no sheet here", "Make one with `/character create`, or copy one with `/character bring`.")
+        PartyRefusal::NoSheet(player) if player == scene.actor => Reply::no(
+            "You have no sheet here",
+            "Make one with `/character create`, or copy one with `/character bring`.",
+        ),
+        PartyRefusal::NoSheet(_) => {
+            Reply::no("No sheet", "That player keeps no sheet in this game. `/party` shows who does.")
         }
-        PartyRefusal::NoSheet(_) => no("No sheet", "That player keeps no sheet in this game. `/party` shows who does."),
         PartyRefusal::HasSheet(player) => {
             let (who, name) = (escape(scene.player_name(player)), scene.name(player));
-            no(
+            Reply::no(
                 "One character each",
                 format!("{who} plays **{name}** here already. `/character give` or `/character delete` makes room."),
             )
         }
-        PartyRefusal::Blocked(meter, debility) => no(
+        PartyRefusal::Blocked(meter, debility) => Reply::no(
             &format!("You are {debility}"),
             format!("While you are {debility}, {meter} cannot rise. When the story allows, use `/debility clear`."),
         ),
         PartyRefusal::AlreadyMarked(debility) => {
-            no("Marked already", format!("You are {debility} already, and it is marked only once."))
+            Reply::no("Marked already", format!("You are {debility} already, and it is marked only once."))
         }
-        PartyRefusal::NotMarked(debility) => no("Not marked", format!("You are not {debility}.")),
+        PartyRefusal::NotMarked(debility) => Reply::no("Not marked", format!("You are not {debility}.")),
         PartyRefusal::AboveMaximum(most) => {
-            no("Above its maximum", format!("That meter goes up to {most} as things stand."))
+            Reply::no("Above its maximum", format!("That meter goes up to {most} as things stand."))
         }
-        PartyRefusal::NotEnoughExperience(has) => no("Not enough experience", format!("You have {has} to spend.")),
-        PartyRefusal::TooFewFailures(ticks) => no(
+        PartyRefusal::NotEnoughExperience(has) => {
+            Reply::no("Not enough experience", format!("You have {has} to spend."))
+        }
+        PartyRefusal::TooFewFailures(ticks) => Reply::no(
             "Too little to learn from",
-            format!("That needs six full boxes of failure.\n{}", phrases::track(ticks.get())),
+            format!("That needs six full boxes of failure.\n{}", scene.track(ticks.get())),
         ),
-        PartyRefusal::NoRarity => no("You have no rarity", "Add one to an asset with `/asset edit rarity:`."),
+        PartyRefusal::NoRarity => Reply::no("You have no rarity", "Add one to an asset with `/asset edit rarity:`."),
         PartyRefusal::NoSupply => {
-            no("The packs are empty", "Check Your Gear needs a supply of 1 or more, and the party has 0.")
+            Reply::no("The packs are empty", "Check Your Gear needs a supply of 1 or more, and the party has 0.")
         }
-        PartyRefusal::AidSelf => no(
+        PartyRefusal::AidSelf => Reply::no(
             "You cannot aid yourself",
             "Name another player with `/aid-ally ally:`, or Secure an Advantage with `/move`.",
         ),
         PartyRefusal::NobodyToAid => {
-            no("Nobody leads yet", "Name whom you aid with `/aid-ally ally:`, or name a leader with `/leader`.")
+            Reply::no("Nobody leads yet", "Name whom you aid with `/aid-ally ally:`, or name a leader with `/leader`.")
         }
-        PartyRefusal::AlreadyAided(ally) => no(
+        PartyRefusal::AlreadyAided(ally) => Reply::no(
             "You have aided this roll",
             format!(
                 "Each helper aids once per roll. You can aid **{}** again after they have rolled.",
@@ -60,22 +63,22 @@ pub fn party(scene: &Scene<'_>, refusal: &PartyRefusal) -> Reply {
 }
 
 pub fn track(scene: &Scene<'_>, refusal: &TrackRefusal) -> Reply {
-    let make = |made| Button::new(Style::Main, scene.move_name(made), roll::once(scene, made));
+    let make = |made| Button::new(Style::Main, scene.move_name(made), rolls::once(scene, made));
     match *refusal {
         TrackRefusal::None(kind) => {
             let kind = kind.map_or_else(|| "track".to_owned(), |kind| kind.to_string());
-            no(&format!("No {kind} is open"), "Begin one with `/track create`. For a progress roll on a track that you keep on paper, give `/move` the option `progress`.")
+            Reply::no(&format!("No {kind} is open"), "Begin one with `/track create`. For a progress roll on a track that you keep on paper, give `/move` the option `progress`.")
         }
-        TrackRefusal::Which(_) => no("Which one?", "Several are open. Give the option `track`."),
-        TrackRefusal::NoThreat => no("No threat is active", "Begin one with `/threat create`."),
-        TrackRefusal::WhichThreat => no("Which threat?", "Several are active. Give the option `threat`.")
+        TrackRefusal::Which(_) => Reply::no("Which one?", "Several are open. Give the option `track`."),
+        TrackRefusal::NoThreat => Reply::no("No threat is active", "Begin one with `/threat create`."),
+        TrackRefusal::WhichThreat => Reply::no("Which threat?", "Several are active. Give the option `threat`.")
             .row([Button::quiet("Show the list", Look::Threats { page: 0 })]),
         TrackRefusal::ThreatHasWon(ref name) => {
-            no("Its menace is full", format!("**{}** has won. Forsake Your Vow, or use `/threat end`.", escape(name)))
+            Reply::no("Its menace is full", format!("**{}** has won. Forsake Your Vow, or use `/threat end`.", escape(name)))
         }
         TrackRefusal::NoInitiative => {
-            no("You do not have the initiative", "Strike needs it. Clash instead, or Turn the Tide. If an asset gave it to you, use `/track edit initiative:true`.").row([make(Move::Clash)])
+            Reply::no("You do not have the initiative", "Strike needs it. Clash instead, or Turn the Tide. If an asset gave it to you, use `/track edit initiative:true`.").row([make(Move::Clash)])
         }
-        TrackRefusal::TideTurned => no("You have turned the tide already", "Each character can do that once in a fight."),
+        TrackRefusal::TideTurned => Reply::no("You have turned the tide already", "Each character can do that once in a fight."),
     }
 }

@@ -5,17 +5,17 @@ use crate::commands::{Again, Given};
 use crate::rules::{Guard, Move, Refusal, Track, TrackRefusal};
 use crate::values::Id;
 use crate::view::controls::paging::take_lead;
-use crate::view::narration::roll;
-use crate::view::reply::message::{Button, Embed, Reply, Response, Style, Tone};
+use crate::view::controls::{forms, pickers, rolls};
+use crate::view::reply::message::{Button, Embed, Reply, Response, Style};
 use crate::view::scene::Scene;
 
 /// `guard` is that of the button which led here. `None` for a refusal that no answer could mend.
 pub fn ask(scene: &Scene<'_>, refusal: &Refusal, again: Again, guard: Guard) -> Option<Response> {
     let reply = match refusal {
-        Refusal::Needs(needed) => return Some(Response::Form(roll::ask_numbers(scene, needed, again, guard))),
-        Refusal::NeedsApproach(made) => roll::ask_approach(scene, *made, again, String::new()),
+        Refusal::Needs(needed) => return Some(Response::Form(forms::needs(scene, needed, again, guard))),
+        Refusal::NeedsApproach(made) => pickers::approach(scene, *made, again, String::new()),
         Refusal::WrongApproach(made, approach) => {
-            roll::ask_approach(scene, *made, again, format!("This move cannot be rolled with {approach}."))
+            pickers::approach(scene, *made, again, format!("This move cannot be rolled with {approach}."))
         }
         Refusal::Track(TrackRefusal::Which(kind)) => {
             let pick = |(id, track): (Id, &Track)| {
@@ -23,11 +23,10 @@ pub fn ask(scene: &Scene<'_>, refusal: &Refusal, again: Again, guard: Guard) -> 
             };
             let embed =
                 Embed::new("Which one?", "Several are open. Pick one of the newest, or give the option `track`.");
-            Reply::private(Embed { tone: Some(Tone::Question), ..embed })
-                .row(scene.game.tracks_of(*kind).rev().take(10).map(pick))
+            Reply::question(embed).row(scene.game.tracks_of(*kind).rev().take(8).map(pick))
         }
         Refusal::NotLeader(leader) => {
-            let both = roll::guarded(scene, Move::DelveTheDepths, again.with(Given::Lead));
+            let both = rolls::guarded(scene, Move::DelveTheDepths, again.with(Given::Lead));
             rules::not_leader(scene, *leader).row([Button::new(Style::Main, "Lead and roll", both), take_lead()])
         }
         _ => return None,

@@ -3,33 +3,28 @@
 use super::{misuse, party};
 use crate::commands::Look;
 use crate::rules::{Gone, Limit, Listing, RedoRefusal, Refusal, Switch};
-use crate::values::{Id, PlayerId};
+use crate::values::PlayerId;
+use crate::view::Scene;
 use crate::view::cards::optional;
-use crate::view::controls::choices;
 use crate::view::controls::paging::{show_site, take_lead};
-use crate::view::narration::roll;
+use crate::view::controls::{forms, moves};
 use crate::view::reply::escape::{escape, quote};
-use crate::view::reply::message::{Button, Embed, Reply, Tone};
+use crate::view::reply::message::{Button, Reply};
 use crate::view::reply::phrases;
-use crate::view::{Scene, result};
-
-pub fn no(title: &str, why: impl Into<String>) -> Reply {
-    Reply::private(Embed { tone: Some(Tone::Refusal), ..Embed::new(title, why) })
-}
-
-pub fn no_site() -> Reply {
-    no("No site is active", "Enter one with `/discover-site`, or go back to one with `/site return`.")
-}
+use crate::view::result::shown;
 
 pub fn not_leader(scene: &Scene<'_>, leader: PlayerId) -> Reply {
-    no("The leader makes this roll", format!("**{}** leads the party. Anyone may take the lead.", scene.name(leader)))
+    Reply::no(
+        "The leader makes this roll",
+        format!("**{}** leads the party. Anyone may take the lead.", scene.name(leader)),
+    )
 }
 
 pub fn refused(scene: &Scene<'_>, refusal: &Refusal) -> Reply {
     let name = |player: &PlayerId| scene.name(*player);
     let sites = || Button::quiet("List the sites", Look::Sites { page: 0 });
     match refusal {
-        Refusal::NoSite => no_site().row([sites()]),
+        Refusal::NoSite => shown::no_site().row([moves::discover(scene), sites()]),
         Refusal::NotLeader(leader) => not_leader(scene, *leader).row([take_lead()]),
         Refusal::Waiting { owner, choice } => {
             let site_waits = scene.game.site_is_free().as_ref() == Err(refusal);
@@ -38,13 +33,13 @@ pub fn refused(scene: &Scene<'_>, refusal: &Refusal) -> Reply {
                 why += &format!(" If {} is away, the leader may settle it.", name(owner));
             }
             let may_lead = site_waits && *owner != scene.actor && scene.game.leader != Some(scene.actor);
-            again(scene, no("A choice is open", why), *owner, *choice).row([take_lead().when(may_lead)])
+            shown::with_choice(scene, Reply::no("A choice is open", why), Some(*choice))
+                .row([take_lead().when(may_lead)])
         }
-        Refusal::AnswerGone { owner, choice } => again(
+        Refusal::AnswerGone { choice, .. } => shown::with_choice(
             scene,
-            no("That is no longer possible", "Things have changed since it was offered. This is what is left."),
-            *owner,
-            *choice,
+            Reply::no("That is no longer possible", "Things have changed since it was offered. This is what is left."),
+            Some(*choice),
         ),
         Refusal::NotYourChoice { owner, leader_may } => {
             let way = if *leader_may {
@@ -52,11 +47,13 @@ pub fn refused(scene: &Scene<'_>, refusal: &Refusal) -> Reply {
             } else {
                 " It does not hold you up."
             };
-            no("Not your choice", format!("This is **{}**'s to choose.{way}", name(owner)))
+            Reply::no("Not your choice", format!("This is **{}**'s to choose.{way}", name(owner)))
                 .row([take_lead().when(*leader_may)])
         }
-        Refusal::NotYourButton(owner) => no("Not your button", format!("Only **{}** can use that one.", name(owner))),
-        Refusal::NotYourMomentum(owner) => no(
+        Refusal::NotYourButton(owner) => {
+            Reply::no("Not your button", format!("Only **{}** can use that one.", name(owner)))
+        }
+        Refusal::NotYourMomentum(owner) => Reply::no(
             "Not your momentum",
             format!("Only **{}** can burn it. As leader, you may keep the result for them.", name(owner)),
         ),
@@ -67,74 +64,72 @@ pub fn refused(scene: &Scene<'_>, refusal: &Refusal) -> Reply {
         Refusal::Redo(refusal) => redo(scene, *refusal),
         Refusal::Needs(needed) => {
             let options =
-                phrases::list(needed.iter().map(|&needed| format!("`{}`", roll::input(scene, needed).option)), "and");
-            no("Something is missing", format!("Try again, and give {options}."))
+                phrases::list(needed.iter().map(|&needed| format!("`{}`", forms::asking(scene, needed).option)), "and");
+            Reply::no("Something is missing", format!("Try again, and give {options}."))
         }
         Refusal::NeedsApproach(_) | Refusal::WrongApproach(..) => {
-            no("Something is missing", "Try again, and give `approach`.")
+            Reply::no("Something is missing", "Try again, and give `approach`.")
         }
         Refusal::RuleIsOff(rule) => {
             let why = format!(
                 "**{}** is an optional rule, and it is off in this game. `/settings` turns it on.",
                 optional::describe(*rule).0
             );
-            no("That rule is off", why).row([optional::switch(*rule, Switch::On)])
+            Reply::no("That rule is off", why).row([optional::switch(*rule, Switch::On)])
         }
-        Refusal::SameCardTwice(name) => no(
+        Refusal::SameCardTwice(name) => Reply::no(
             "That is one card twice",
             format!("A second theme or domain must differ from the first, which is {}.", escape(name)),
         ),
         Refusal::NothingToMap => {
-            no("Nothing to map yet", "Enter a site with `/discover-site`. Its map grows as you delve.")
+            Reply::no("Nothing to map yet", "Enter a site with `/discover-site`. Its map grows as you delve.")
         }
         Refusal::UnknownCard(kind, typed) => {
-            let known = phrases::list(scene.library.cards(*kind).iter().take(40).map(|card| escape(&card.name)), "or");
-            no(&format!("No such {kind}"), format!("There is no {kind} called {}. Try {known}.", quote(typed)))
+            let known = phrases::list(scene.library.cards(*kind).iter().take(24).map(|card| escape(&card.name)), "or");
+            Reply::no(&format!("No such {kind}"), format!("There is no {kind} called {}. Try {known}.", quote(typed)))
         }
         Refusal::Unlisted(listing, typed) => unlisted(scene, *listing, typed),
-        Refusal::AlreadyThere(site) => no(
+        Refusal::AlreadyThere(site) => Reply::no(
             "You are there already",
             format!("**{}** is the active site. For a new one, give another name.", escape(site)),
         )
         .row([show_site()]),
-        Refusal::NameTaken(listing, name) => no(
+        Refusal::NameTaken(listing, name) => Reply::no(
             "That name is taken",
             format!("Another {} here is called **{}**. Give another name.", listed(*listing).0, escape(name)),
         ),
-        Refusal::AlreadyFound => {
-            no("The objective is found", "That happens once per site. Leave with `/escape-depths` or `/site leave`.")
-        }
+        Refusal::AlreadyFound => Reply::no(
+            "The objective is found",
+            "That happens once per site. Leave with `/escape-depths` or `/site leave`.",
+        ),
         Refusal::Limit(limit) => limit_reached(*limit),
         Refusal::NothingToUndo => {
-            no("Nothing to undo", "No earlier action is on record. Undo goes back 50 actions at most.")
+            Reply::no("Nothing to undo", "No earlier action is on record. Undo goes back 50 actions at most.")
         }
         Refusal::NothingToRedo => {
-            no("Nothing to redo", "`/redo` puts back what `/undo` took, until another action is made.")
+            Reply::no("Nothing to redo", "`/redo` puts back what `/undo` took, until another action is made.")
         }
-        Refusal::NeedsManageMessages => no(
+        Refusal::NeedsManageMessages => Reply::no(
             "That needs Manage Messages",
             "It affects other players. Ask someone who has the Manage Messages permission here.",
         ),
     }
 }
 
-fn again(scene: &Scene<'_>, mut reply: Reply, owner: PlayerId, id: Id) -> Reply {
-    let open = choices::gather(scene, |other, other_id, _| (other, other_id) == (owner, id));
-    choices::present(scene, &mut reply, &open, &[]);
-    reply
-}
-
 fn redo(scene: &Scene<'_>, refusal: RedoRefusal) -> Reply {
     let by_hand = "Correct the result by hand, or agree to `/undo` everything since, newest first.";
     match refusal {
-        RedoRefusal::NoRoll => no("No roll to make again", "You have made no roll in this game's last 50 actions."),
+        RedoRefusal::NoRoll => {
+            Reply::no("No roll to make again", "You have made no roll in this game's last 50 actions.")
+        }
         RedoRefusal::NoActionDie => {
-            no("That roll had no action die", "A progress roll has only its two challenge dice.")
+            Reply::no("That roll had no action die", "A progress roll has only its two challenge dice.")
         }
-        RedoRefusal::BuiltOn(player) => {
-            no("Play has moved on", format!("What **{}** did next rests on that roll. {by_hand}", scene.name(player)))
-        }
-        RedoRefusal::Unrepeatable => no(
+        RedoRefusal::BuiltOn(player) => Reply::no(
+            "Play has moved on",
+            format!("What **{}** did next rests on that roll. {by_hand}", scene.name(player)),
+        ),
+        RedoRefusal::Unrepeatable => Reply::no(
             "Play has moved on",
             format!(
                 "The game or its text has been replaced since that roll, so it cannot be made again exactly. {by_hand}"
@@ -147,6 +142,7 @@ fn stale(scene: &Scene<'_>, gone: Gone) -> Reply {
     let why = match gone {
         Gone::Attempt => "The party has made its attempt at that area.",
         Gone::Moment => "You have made a move since it was posted.",
+        Gone::LastAction => "Another action has been made since. `/undo` takes back the newest.",
         Gone::Choice => "That choice has been settled, or has lapsed.",
         Gone::Roll => "Only your last roll can be changed.",
         Gone::Site => "That site is gone.",
@@ -163,8 +159,8 @@ fn stale(scene: &Scene<'_>, gone: Gone) -> Reply {
     } else {
         "No site is active: `/discover-site` enters one."
     };
-    let heading = no("That button is out of date", format!("{why} {now}")).embeds;
-    Reply { private: true, ..result::current(scene, heading, Vec::new()) }
+    let heading = Reply::no("That button is out of date", format!("{why} {now}")).embeds;
+    Reply { private: true, ..shown::current(scene, heading) }
 }
 
 fn unlisted(scene: &Scene<'_>, listing: Listing, typed: &str) -> Reply {
@@ -181,7 +177,7 @@ fn unlisted(scene: &Scene<'_>, listing: Listing, typed: &str) -> Reply {
         _ => "",
     };
     let list = list.map(|list| Button::quiet("Show the list", list));
-    no(&format!("No such {thing}"), format!("{} does not name one {thing} here. {way}", quote(typed)).trim_end())
+    Reply::no(&format!("No such {thing}"), format!("{} does not name one {thing} here. {way}", quote(typed)).trim_end())
         .row([list])
 }
 
@@ -201,7 +197,7 @@ fn listed(listing: Listing) -> (&'static str, Option<Look>) {
 
 fn limit_reached(limit: Limit) -> Reply {
     let (things, way) = limited(limit);
-    no("The limit is reached", format!("The limit is {} {things}. {way}", limit.most()))
+    Reply::no("The limit is reached", format!("The limit is {} {things}. {way}", limit.most()))
 }
 
 /// What is limited, and how to make room.
@@ -213,6 +209,7 @@ pub fn limited(limit: Limit) -> (&'static str, &'static str) {
         Limit::Tracks => ("open tracks", "Make room with `/track end`."),
         Limit::Assets => ("assets on a sheet", "Make room with `/asset remove`."),
         Limit::Choices => ("open choices for one player", "Settle some: `/party` leads to them."),
+        Limit::Debts => ("debts for one player", "Pay some, or wave them away."),
         Limit::Packs => ("homebrew packs", "Make room with `/homebrew remove`."),
         Limit::Players => ("players", "Start another game in a thread or another channel."),
     }

@@ -1,6 +1,6 @@
 //! Private replies for when the fault is not the player's.
 
-use super::rules::{limited, no};
+use super::rules::limited;
 use crate::rules::Impossible;
 use crate::view::controls::paging::show_site;
 use crate::view::reply::escape::{escape, quote};
@@ -8,15 +8,15 @@ use crate::view::reply::message::{Embed, Reply};
 use crate::view::reply::phrases;
 
 pub fn busy() -> Reply {
-    no("The bot is busy", "Nothing was changed. Try again in a moment.")
+    Reply::no("The bot is busy", "Nothing was changed. Try again in a moment.")
 }
 
 pub fn done_late() -> Reply {
-    no("Done", "That took a moment. The result follows.")
+    Reply::no("Done", "That took a moment. The result follows.")
 }
 
 pub fn already_counted() -> Reply {
-    no("That has been counted", "Discord delivered it twice, and it counts once.").row([show_site()])
+    Reply::no("That has been counted", "Discord delivered it twice, and it counts once.").row([show_site()])
 }
 
 pub fn partly_forgotten(erased: usize, unfinished: usize) -> Reply {
@@ -33,13 +33,13 @@ pub fn fault(cause: &str, reference: &str) -> Reply {
     let why = format!(
         "{cause} Nothing was changed. Try again, and if it goes on, give the bot's operator this reference: `{reference}`"
     );
-    no("Something went wrong", why)
+    Reply::no("Something went wrong", why)
 }
 
 /// `fault` gives the place and the cause. It may quote the file, so it is escaped.
 pub fn bad_file(name: &str, fault: &dyn std::fmt::Display) -> Reply {
     let fault = escape(&crate::values::Passage::clipped(&fault.to_string()));
-    no("That file cannot be used", format!("{}: {fault}. Nothing was changed.", quote(name)))
+    Reply::no("That file cannot be used", format!("{}: {fault}. Nothing was changed.", quote(name)))
 }
 
 pub fn impossible(why: &Impossible) -> String {

@@ -120,11 +120,23 @@ pub struct FormField {
     pub hint: &'static str,
     pub value: Option<String>,
     pub required: bool,
+    /// It takes several lines.
+    pub long: bool,
 }
 
 impl Reply {
     pub fn public(embed: Embed) -> Self {
         Self { embeds: vec![embed], ..Self::default() }
+    }
+
+    /// A private question, whose answer goes on with what was asked for.
+    pub fn question(embed: Embed) -> Self {
+        Self::private(Embed { tone: Some(Tone::Question), ..embed })
+    }
+
+    /// A private reply that says why not.
+    pub fn no(title: &str, why: impl Into<String>) -> Self {
+        Self::private(Embed { tone: Some(Tone::Refusal), ..Embed::new(title, why) })
     }
 
     pub fn private(embed: Embed) -> Self {
@@ -153,8 +165,15 @@ impl Embed {
         append(&mut self.description, "\n", line.as_ref());
     }
 
+    /// A line in small type.
+    pub fn aside(&mut self, line: impl AsRef<str>) {
+        if !line.as_ref().is_empty() {
+            self.line(format!("-# {}", line.as_ref()));
+        }
+    }
+
     pub fn footnote(&mut self, note: impl AsRef<str>) {
-        append(&mut self.footer, "\n", note.as_ref());
+        append(&mut self.footer, " · ", note.as_ref());
     }
 
     /// Adds to the field of that name, which is made if need be. A name is never a player's text.
@@ -186,32 +205,6 @@ impl ControlRow {
         let mut rest = buttons.into_iter().peekable();
         std::iter::from_fn(|| rest.peek().is_some().then(|| Self::Buttons(rest.by_ref().take(width).collect())))
             .collect()
-    }
-}
-
-impl ControlRow {
-    pub fn labels(rows: &[Self]) -> impl Iterator<Item = &str> {
-        rows.iter()
-            .flat_map(|row| if let Self::Buttons(buttons) = row { &buttons[..] } else { &[] })
-            .map(|button| button.label.as_str())
-    }
-
-    /// The same controls in at most `most` rows, joining short rows of buttons where need be.
-    pub fn packed(mut rows: Vec<Self>, most: usize) -> Option<Vec<Self>> {
-        while rows.len() > most {
-            let widths: Vec<usize> = rows
-                .iter()
-                .map(|row| if let Self::Buttons(buttons) = row { buttons.len() } else { Self::WIDTH })
-                .collect();
-            let pairs = (0..rows.len()).flat_map(|later| (0..later).map(move |earlier| (earlier, later)));
-            let (earlier, later) = pairs
-                .filter(|&(one, other)| widths[one] + widths[other] <= Self::WIDTH)
-                .min_by_key(|&(one, other)| widths[one] + widths[other])?;
-            if let (Self::Buttons(moved), Self::Buttons(row)) = (rows.remove(later), &mut rows[earlier]) {
-                row.extend(moved);
-            }
-        }
-        Some(rows)
     }
 }
 

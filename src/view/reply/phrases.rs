@@ -1,8 +1,9 @@
 //! Small pieces of wording that many views share.
 
+use super::glyphs::Glyphs;
 use super::message::{Embed, Tone};
 use crate::dice::{Face, Tally};
-use crate::rules::{Meter, Move, Outcome, Progress, Rank};
+use crate::rules::{Meter, Move, Outcome, Progress, Rank, TrackKind};
 use crate::values::title_case;
 
 /// A key as words: `almost-certain` as `Almost certain`.
@@ -49,23 +50,15 @@ pub fn meter(meter: Meter) -> String {
 
 /// `Dangerous (2 progress per area)`
 pub fn pace(rank: Rank, per: &str) -> String {
-    let mark = match rank.ticks_per_mark() {
-        ticks @ ..4 => count(ticks, "tick", "ticks"),
-        ticks => format!("{} progress", ticks / 4),
-    };
-    format!("{} ({mark} per {per})", capital(rank))
+    format!("{} ({} per {per})", capital(rank), mark(rank))
 }
 
-/// `■■◑□□□□□□□ 2/10 · 10/40 ticks`
-pub fn track(ticks: i32) -> String {
-    let boxes = (0..10).map(|index| match ticks - 4 * index {
-        ..=0 => '□',
-        1 => '◔',
-        2 => '◑',
-        3 => '◕',
-        _ => '■',
-    });
-    format!("{} {}/10 · {ticks}/40 ticks", boxes.collect::<String>(), ticks / 4)
+/// `2 progress`
+pub fn mark(rank: Rank) -> String {
+    match rank.ticks_per_mark() {
+        ticks @ ..4 => count(ticks, "tick", "ticks"),
+        ticks => format!("{} progress", ticks / 4),
+    }
 }
 
 /// `8 → 16 ticks`, with the rank if that changed too.
@@ -79,8 +72,7 @@ pub fn change(before: Progress, after: Progress) -> String {
 
 /// Says which dice were typed, and which of them were not needed.
 pub fn note_dice(embed: &mut Embed, dice: &Tally) {
-    let groups =
-        [("Typed dice", &dice.used), ("Kept for the choice", &dice.kept), ("Left over, not used", &dice.left_over)];
+    let groups = [("Typed dice", &dice.used), ("Kept for the choice", &dice.kept), ("Not used", &dice.left_over)];
     for (label, faces) in groups {
         let typed: Vec<String> =
             faces.iter().filter(|face| face.typed).map(|Face { value, .. }| value.to_string()).collect();
@@ -96,4 +88,31 @@ pub fn move_name(made: Move) -> String {
         Move::RevealADangerAlt => "Reveal a Danger".to_owned(),
         _ => title_case(made.key()).replace(" From ", " from "),
     }
+}
+
+/// `a ×2, b`
+pub fn tally(items: &[String]) -> String {
+    let mut counted: Vec<String> = Vec::new();
+    for (index, item) in items.iter().enumerate().filter(|(index, item)| !items[..*index].contains(item)) {
+        match items[index..].iter().filter(|other| *other == item).count() {
+            1 => counted.push(item.clone()),
+            times => counted.push(format!("{item} ×{times}")),
+        }
+    }
+    counted.join(", ")
+}
+
+/// What one mark is for, on a track or else on a site.
+pub fn mark_of(kind: Option<TrackKind>) -> &'static str {
+    match kind {
+        Some(TrackKind::Vow) => "milestone",
+        Some(TrackKind::Fight) => "harm",
+        Some(TrackKind::Journey) => "waypoint",
+        None => "area",
+    }
+}
+
+/// A track for a file or a caption, which has no emoji.
+pub fn plain_track(ticks: i32) -> String {
+    format!("{} {ticks}/40 ticks", Glyphs::default().boxes(ticks))
 }

@@ -1,0 +1,122 @@
+//! The controls of one message: a few buttons for the likely step, and one menu for the rest.
+
+use crate::commands::Look;
+use crate::view::reply::message::{Button, ControlRow, Select};
+
+/// With the menu, that is eight controls.
+const BUTTONS: usize = 7;
+/// For what a result has just asked, which may crowd the usual buttons but not push them out.
+const CROWDED: usize = 9;
+const ENTRIES: usize = 25;
+
+#[derive(Default)]
+pub struct Board {
+    /// What is being asked or is owed, a row to each.
+    asked: Vec<Vec<Button>>,
+    /// The moves that carry play on.
+    main: Vec<Button>,
+    /// The menu: what there was no room for as a button, then what suits the moment, then whatever still fits.
+    pressing: Vec<Button>,
+    usual: Vec<Button>,
+    spare: Vec<Button>,
+    prompt: Option<&'static str>,
+}
+
+impl Board {
+    pub fn new(main: impl IntoIterator<Item = impl Into<Option<Button>>>) -> Self {
+        Self { main: main.into_iter().filter_map(Into::into).collect(), ..Self::default() }
+    }
+
+    /// Adds one to the main buttons.
+    pub fn also(&mut self, button: Button) {
+        self.main.push(button);
+    }
+
+    /// Moves the main buttons into the menu, because something else must come first.
+    pub fn make_way(&mut self) {
+        self.pressing.append(&mut self.main);
+    }
+
+    /// Adds a row of buttons for what has just been asked. Says whether there was room.
+    pub fn ask(&mut self, row: &[Button]) -> bool {
+        self.add_row(row, CROWDED)
+    }
+
+    /// Adds a button, or an entry if there is no room.
+    pub fn offer(&mut self, button: Button) {
+        if !self.add_row(std::slice::from_ref(&button), BUTTONS) {
+            self.pressing.push(button);
+        }
+    }
+
+    pub fn pressing(&mut self, entries: impl IntoIterator<Item = Button>) {
+        self.pressing.extend(entries);
+    }
+
+    pub fn usual(&mut self, entries: impl IntoIterator<Item = impl Into<Option<Button>>>) {
+        self.usual.extend(entries.into_iter().filter_map(Into::into));
+    }
+
+    pub fn spare(&mut self, entries: impl IntoIterator<Item = Button>) {
+        self.spare.extend(entries);
+    }
+
+    /// Has the closed menu say what is waiting in it.
+    pub fn prompt(&mut self, prompt: &'static str) {
+        self.prompt.get_or_insert(prompt);
+    }
+
+    /// Puts these in the menu, in place of all that it had.
+    pub fn only(&mut self, prompt: &'static str, entries: Vec<Button>) {
+        (self.prompt, self.pressing, self.usual, self.spare) = (Some(prompt), Vec::new(), entries, Vec::new());
+    }
+
+    fn buttons(&self) -> impl Iterator<Item = &Button> {
+        self.asked.iter().flatten().chain(&self.main)
+    }
+
+    fn add_row(&mut self, row: &[Button], most: usize) -> bool {
+        // Two buttons with one label could not be told apart.
+        let clashes = row.iter().any(|new| self.buttons().any(|old| old.label == new.label));
+        let fits = !clashes && self.buttons().count() + row.len() <= most;
+        if fits {
+            match self.asked.last_mut() {
+                Some(last) if row.len() == 1 && last.len() < ControlRow::WIDTH => last.extend_from_slice(row),
+                _ => self.asked.push(row.to_vec()),
+            }
+        }
+        fits
+    }
+
+    pub fn rows(self) -> Vec<ControlRow> {
+        let mut shown: Vec<Button> = self.buttons().cloned().collect();
+        let mut fresh = |entries: Vec<Button>| {
+            let start = shown.len();
+            for entry in entries {
+                if shown.iter().all(|other| other.id != entry.id && other.label != entry.label) {
+                    shown.push(entry);
+                }
+            }
+            shown[start..].to_vec()
+        };
+        let (mut entries, usual, spare) = (fresh(self.pressing), fresh(self.usual), fresh(self.spare));
+        if entries.len() + usual.len() > ENTRIES {
+            entries.truncate((ENTRIES - 1).saturating_sub(usual.len()));
+            entries.push(Button::quiet("More choices…", Look::Choices { page: 0 }));
+        }
+        entries.extend(usual.into_iter().chain(spare));
+        entries.truncate(ENTRIES);
+
+        let mut rows: Vec<ControlRow> = self.asked.iter().cloned().flat_map(ControlRow::of).collect();
+        if rows.len() > 2 {
+            rows = ControlRow::of(self.asked.concat());
+        }
+        rows.extend(ControlRow::of(self.main));
+        if !entries.is_empty() {
+            rows.push(ControlRow::Select(Select {
+                prompt: self.prompt.unwrap_or("More moves…").to_owned(), entries
+            }));
+        }
+        rows
+    }
+}

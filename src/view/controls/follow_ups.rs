@@ -1,0 +1,79 @@
+//! The controls that belong to one result: what it points at, and the means of correcting it.
+
+use super::board::Board;
+use super::{moves, rolls};
+use crate::commands::{Look, Press, RollPress};
+use crate::rules::roll::rarity;
+use crate::rules::{Change, Event, Move, PartyEvent, Prompt, Report, Roll, RollRef, SiteEvent, TrackEvent};
+use crate::values::Fingerprint;
+use crate::view::cards;
+use crate::view::reply::message::{Button, Style};
+use crate::view::scene::Scene;
+
+pub fn add(scene: &Scene<'_>, board: &mut Board, report: &Report) {
+    for event in &report.events {
+        lead_on(scene, board, event);
+    }
+    corrections(scene, board, report);
+    let made = report.events.iter().rev().find_map(|event| match event {
+        Event::Made(made) => Some(*made),
+        event => event.roll().map(|(roll, _)| roll.made),
+    });
+    if let Some(made) = made.filter(|&made| made != Move::ActionRoll) {
+        board.usual([Button::quiet("Read this move", Look::rules(&format!("move:{}", made.key())))]);
+    }
+    board.usual([Button::quiet("Undo", Press::Undo(scene.serial))]);
+}
+
+fn lead_on(scene: &Scene<'_>, board: &mut Board, event: &Event) {
+    match event {
+        Event::Site(SiteEvent::Dangers { dangers, .. }) => {
+            board.pressing(cards::oracle::hint_buttons(scene, dangers.iter().flat_map(|danger| &danger.hints)));
+        }
+        Event::Site(SiteEvent::SetAside(left)) if scene.game.site.is_none() => {
+            board.offer(cards::site::map_button(left));
+            board.pressing(cards::site::return_button(left).when(!left.found));
+        }
+        Event::Site(SiteEvent::Denizen { name: Some(name), .. } | SiteEvent::Met(name)) => {
+            board.pressing(cards::denizen::entry_button(scene, name));
+        }
+        Event::Site(SiteEvent::ReadyMade(key)) => {
+            board.offer(Button::quiet("About this site", Look::rules(&format!("site:{key}"))))
+        }
+        Event::Party(PartyEvent::Asset { after: Some(held), .. }) => {
+            for button in cards::asset::meter_buttons(scene.actor, held).into_iter().flatten() {
+                board.offer(button);
+            }
+        }
+        Event::Track(TrackEvent::Untracked(kind)) => board.offer(moves::begin(*kind)),
+        // Anyone may tend the wound.
+        Event::Prompted(patient, Prompt::Move(Move::Heal)) => {
+            board.offer(rolls::button(scene, Style::Choice, RollPress { ally: Some(*patient), ..Move::Heal.into() }));
+        }
+        Event::Prompted(_, Prompt::Brink(hurt)) => {
+            board.offer(Button::quiet("Roll on the table", Look::Oracle(Fingerprint::of(hurt.table()))));
+        }
+        _ => {}
+    }
+}
+
+/// Other ways to score a roll's dice, while it is its player's last.
+fn corrections(scene: &Scene<'_>, board: &mut Board, report: &Report) {
+    let roller = report.subject();
+    if scene.game.players.get(&roller).is_none_or(|player| player.last_roll != report.origin) {
+        return;
+    }
+    let made = RollRef { step: report.origin, nth: None };
+    let roll = report.events.iter().rev().find_map(Event::roll).map(|(roll, _)| roll);
+    if roll.is_some_and(|roll| roll.action().is_none()) {
+        return;
+    }
+    board.usual([Button::quiet("Adjust roll", Press::Look(Look::AdjustForm(made)).only_for(roller))]);
+    let Some(score) = roll.and_then(Roll::action) else { return };
+    let amend = |change| Press::Amend(made, change).only_for(roller);
+    if score.passed_up {
+        board.offer(Button::new(Style::Choice, "Add +1: this uses the opportunity", amend(Change::Seize)));
+    }
+    let has_rarity = scene.game.character(roller).is_some() && rarity::may_wield(scene.game, roller).is_ok();
+    board.pressing(Button::quiet("That was my rarity's die", amend(Change::Wield)).when(has_rarity && !score.rarity));
+}

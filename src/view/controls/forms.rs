@@ -1,0 +1,72 @@
+//! Forms, for what no button can say.
+
+use crate::commands::{Again, ButtonId, Given, Press};
+use crate::rules::{Approach, Guard, Hurt, Needed, Rank, Roll, RollRef, TrackKind};
+use crate::view::reply::message::{Form, FormField};
+use crate::view::scene::Scene;
+
+fn field(option: &'static str, label: impl Into<String>, hint: &'static str) -> FormField {
+    FormField { option, label: label.into(), hint, value: None, required: true, long: false }
+}
+
+fn form(title: &str, press: impl Into<ButtonId>, fields: Vec<FormField>) -> Form {
+    Form { title: title.to_owned(), id: press.into().encode(), fields }
+}
+
+/// Asks for what an action still needs.
+pub fn needs(scene: &Scene<'_>, needed: &[Needed], again: Again, guard: Guard) -> Form {
+    let title = if needed == [Needed::Name] { "Name the denizen" } else { "Before you roll" };
+    form(
+        title,
+        ButtonId { press: again.with(Given::Form), guard },
+        needed.iter().map(|&needed| asking(scene, needed)).collect(),
+    )
+}
+
+pub fn asking(scene: &Scene<'_>, needed: Needed) -> FormField {
+    const ON_SHEET: &str = "As it stands on your sheet";
+    match needed {
+        Needed::Stat(Some(stat)) if Approach::STATS.contains(&stat) => {
+            field("stat", format!("Your {stat} (0 to 5)"), "Asked once, then remembered")
+        }
+        Needed::Stat(Some(meter)) => field("stat", format!("Your {meter} (0 to 5)"), ON_SHEET),
+        Needed::Stat(None) => field("stat", "The value that you add (0 to 5)", ON_SHEET),
+        Needed::Amount(hurt) => {
+            let value = scene.game.newest(TrackKind::Fight).map(|(_, fight)| fight.progress.rank.level().to_string());
+            FormField { value, ..field("amount", format!("How much {hurt}?"), "1 is a knock, 3 is grave, 5 is epic") }
+        }
+        Needed::Endurance(Hurt::Harm) => field("stat", "Iron, or health after the harm if higher", "0 to 5"),
+        Needed::Endurance(Hurt::Stress) => field("stat", "Heart, or spirit after the stress if higher", "0 to 5"),
+        Needed::Name => field("name", "Who or what is it?", "It is remembered for this slot"),
+        Needed::Progress => field("progress", "Full boxes on the track (0 to 10)", ON_SHEET),
+    }
+}
+
+pub fn adjust(scene: &Scene<'_>, made: RollRef, roll: &Roll) -> Form {
+    let optional = |field, value: Option<String>| FormField { value, required: false, ..field };
+    let adds = field("adds", "Adds, in all", "Such as 1, from an asset");
+    let mut fields = vec![optional(adds, roll.adds().map(|adds| adds.to_string()))];
+    if scene.game.character(scene.actor).is_none() {
+        let momentum = field("momentum", "Your momentum (-6 to 10)", "Give it to be offered a burn");
+        fields.push(optional(momentum, roll.momentum.map(|momentum| momentum.to_string())));
+    }
+    // A phone keeps a form's first values under its id, so each filling has another.
+    form("Score the same dice again", Press::Rescore(made).since(scene.serial), fields)
+}
+
+pub fn note() -> Form {
+    form(
+        "A note for the journal",
+        Press::Note,
+        vec![FormField { long: true, ..field("text", "What happens?", "In your own words") }],
+    )
+}
+
+pub fn track(kind: TrackKind, rank: Rank) -> Form {
+    let label = match kind {
+        TrackKind::Vow => "What do you swear?",
+        TrackKind::Fight => "Who or what is the foe?",
+        TrackKind::Journey => "Where are you going?",
+    };
+    form(&format!("A new {kind}, {rank}"), Press::Begin(kind, rank), vec![field("name", label, "A few words")])
+}

@@ -1,0 +1,153 @@
+//! The moves that suit the moment: in a site, a fight, a journey, or between them.
+
+use super::board::Board;
+use crate::commands::{Look, Press, RollPress};
+use crate::content::keys;
+use crate::rules::party::meters;
+use crate::rules::{Character, Initiative, Meter, Move, Site, Track, TrackKind};
+use crate::values::{Fingerprint, Id, PlayerId};
+use crate::view::cards;
+use crate::view::controls::paging::{show_site, take_lead};
+use crate::view::controls::rolls::{self, APPROACHES};
+use crate::view::focus::{Focus, InFocus};
+use crate::view::reply::message::{Button, Style};
+use crate::view::reply::phrases;
+use crate::view::scene::Scene;
+
+/// From this many full boxes, a track's progress roll is a button.
+const WORTH_ROLLING: i32 = 6;
+
+pub fn board(scene: &Scene<'_>, focus: Focus) -> Board {
+    let mut board = match focus.subject(scene.game) {
+        InFocus::Site(site) => in_site(scene, site),
+        InFocus::Track(id, track) => on_track(scene, id, track),
+        InFocus::Sheet(player, sheet) => return on_sheet(scene, player, sheet),
+        InFocus::Road => on_the_road(scene),
+    };
+    board.usual([
+        Button::quiet("Write a note", Look::NoteForm),
+        Button::quiet("Your sheet", Look::Sheet(None)),
+        Button::quiet("All moves and oracles…", Look::AllMoves),
+    ]);
+    board.spare([Button::quiet("Ask the Oracle", Look::OracleOdds)]);
+    board
+}
+
+fn in_site(scene: &Scene<'_>, site: &Site) -> Board {
+    let locate = Button::quiet(scene.move_name(Move::LocateYourObjective), Look::Odds { track: None });
+    let approaches = APPROACHES.map(|(approach, label)| {
+        let press = RollPress { approach: Some(approach), ..Move::DelveTheDepths.into() };
+        Button::new(Style::Main, label, rolls::once(scene, press))
+    });
+    let is_free = scene.game.site_is_free().is_ok();
+    let mut board = Board::new(approaches.map(|button| button.when(is_free)));
+    if is_free && site.found {
+        board = Board::new([rolls::button(scene, Style::Main, Move::EscapeTheDepths)]);
+        board.usual(APPROACHES.map(|(approach, label)| {
+            let press = RollPress { approach: Some(approach), ..Move::DelveTheDepths.into() };
+            Button::quiet(format!("Delve on: {}", label.to_lowercase()), rolls::once(scene, press))
+        }));
+    } else if is_free && site.progress.boxes() >= WORTH_ROLLING {
+        board.also(locate.clone());
+    }
+    board.usual(helps(scene));
+    board.usual([Move::Heal, Move::MakeCamp, Move::CheckYourGear].map(|made| rolls::entry(scene, made)));
+    board.usual([
+        locate.when(is_free && !site.found),
+        rolls::entry(scene, Move::EscapeTheDepths).filter(|_| is_free),
+        take_lead().when(!scene.is_solo()),
+        Some(cards::site::map_button(site)),
+    ]);
+    board.spare(rolls::entry(scene, Move::FaceDanger));
+    board.spare([Button::quiet("Aspect + Focus", Look::Oracle(Fingerprint::of(keys::ASPECT_AND_FOCUS)))]);
+    board
+}
+
+/// What sets up another move.
+fn helps(scene: &Scene<'_>) -> [Option<Button>; 3] {
+    let aid = rolls::entry(scene, Move::AidYourAlly).filter(|_| !scene.is_solo());
+    [rolls::entry(scene, Move::SecureAnAdvantage), rolls::entry(scene, Move::GatherInformation), aid]
+}
+
+fn on_track(scene: &Scene<'_>, id: Id, track: &Track) -> Board {
+    let make = |style, made: Move| rolls::button(scene, style, RollPress { track: Some(id), ..made.into() });
+    let anyone = |initiative| scene.game.players.values().any(|player| player.initiative == initiative);
+    let begun = track.progress.ticks.get() > 0;
+    let mut board = match track.kind {
+        TrackKind::Vow => Board::new([
+            make(Style::Main, Move::SwearAnIronVow).when(!begun),
+            Some(make(Style::Main, Move::ReachAMilestone)),
+        ]),
+        TrackKind::Journey => Board::new([make(Style::Main, Move::UndertakeAJourney)]),
+        TrackKind::Fight => Board::new([
+            make(Style::Main, Move::EnterTheFray).when(anyone(None)),
+            make(Style::Main, Move::Strike).when(anyone(Some(Initiative::Held))),
+            make(Style::Main, Move::Clash).when(anyone(Some(Initiative::Lost))),
+        ]),
+    };
+    let resolve = Button::quiet(scene.move_name(track.kind.resolved_by()), Look::Odds { track: Some(id) });
+    if track.progress.boxes() >= WORTH_ROLLING {
+        board.also(resolve.clone());
+    }
+    board.usual([resolve]);
+    let others: &[Move] = match track.kind {
+        TrackKind::Vow => &[Move::Compel, Move::Sojourn],
+        TrackKind::Journey => {
+            &[Move::MakeCamp, Move::Resupply, Move::FaceDanger, Move::Heal, Move::CheckYourGear, Move::Sojourn]
+        }
+        TrackKind::Fight => &[Move::FaceDanger, Move::EndureHarm, Move::Compel, Move::CheckYourGear],
+    };
+    board.usual(others.iter().map(|&made| rolls::entry(scene, made)));
+    board.usual(helps(scene));
+    match track.kind {
+        TrackKind::Vow => board.usual([
+            Some(make(Style::Quiet, Move::ForsakeYourVow)),
+            Some(begin(TrackKind::Journey)),
+            Some(discover(scene)),
+        ]),
+        TrackKind::Journey => board.usual([begin(TrackKind::Fight), discover(scene)]),
+        TrackKind::Fight => board.usual([Move::TurnTheTide, Move::Clash].map(|made| make(Style::Quiet, made))),
+    }
+    board.usual([show_site().when(scene.game.site.is_some())]);
+    board
+}
+
+fn on_the_road(scene: &Scene<'_>) -> Board {
+    let mut board = Board::new([Button { style: Style::Main, ..discover(scene) }]);
+    board.usual([TrackKind::Journey, TrackKind::Fight, TrackKind::Vow].map(begin));
+    let moves = [Move::Sojourn, Move::MakeCamp, Move::Resupply, Move::Heal, Move::FaceDanger, Move::Compel];
+    board.usual(moves.map(|made| rolls::entry(scene, made)));
+    board.usual(helps(scene));
+    board.usual([Button::quiet("Vows and other tracks", Look::Tracks { page: 0 }).when(!scene.game.tracks.is_empty())]);
+    board
+}
+
+/// A loss and a gain for each meter. These may be pressed again and again.
+fn on_sheet(scene: &Scene<'_>, player: PlayerId, sheet: &Character) -> Board {
+    let pair = |meter: Meter| {
+        [-1, 1].map(|change| {
+            let label = format!("{} {change:+}", phrases::capital(phrases::meter(meter)));
+            Button::quiet(label, Press::Adjust(meter, change).only_for(player))
+                .when(change < 0 || meters::may_gain(scene.game, player, meter).is_ok())
+        })
+    };
+    let mut board = Board::new([pair(Meter::Momentum), pair(Meter::Health)].concat());
+    board.prompt("Other meters, assets, moves…");
+    board.usual([pair(Meter::Spirit), pair(Meter::Supply), pair(Meter::Xp)].concat());
+    board.usual([
+        Button::quiet("Read the assets", Look::Assets { player: Some(player), asset: None, page: 0 })
+            .when(!sheet.assets.is_empty()),
+        show_site().when(scene.game.site.is_some()),
+        Some(Button::quiet("All moves and oracles…", Look::AllMoves)),
+    ]);
+    board.spare(sheet.assets.iter().flat_map(|asset| cards::asset::meter_buttons(player, asset)).flatten());
+    board
+}
+
+pub fn begin(kind: TrackKind) -> Button {
+    Button::quiet(format!("Begin a {kind}"), Look::Ranks(Some(kind)))
+}
+
+pub fn discover(scene: &Scene<'_>) -> Button {
+    Button::quiet(scene.move_name(Move::DiscoverASite), Look::Ranks(None))
+}

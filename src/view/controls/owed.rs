@@ -1,0 +1,72 @@
+//! What is owed: a line for it, and the controls that pay it or wave it away.
+
+use super::board::Board;
+use super::rolls;
+use crate::commands::{Press, RollPress};
+use crate::rules::{Event, Harm, Move, Player, Prompt, Report, SiteEvent};
+use crate::values::{PlayerId, Text};
+use crate::view::reply::escape::escape;
+use crate::view::reply::message::{Button, Embed, Style};
+use crate::view::reply::phrases;
+use crate::view::scene::Scene;
+
+/// `report` is the result that the message tells.
+pub fn present(scene: &Scene<'_>, status: &mut Embed, board: &mut Board, report: Option<&Report>) {
+    let subject = report.map_or(scene.actor, Report::subject);
+    let wave = |made: Move| {
+        Button::quiet(format!("Wave away: {}", scene.move_name(made)), Press::WaveAway(made).since(scene.serial))
+    };
+    let mut debtors: Vec<(&PlayerId, &Player)> =
+        scene.game.players.iter().filter(|(_, player)| !player.debts.is_empty()).collect();
+    debtors.sort_by_key(|(id, _)| **id != subject);
+    let (mut lines, mut waves) = (Vec::new(), Vec::new());
+    for (&id, player) in debtors.iter().copied().take(MOST_DEBTORS) {
+        let mut owed: Vec<String> = Vec::new();
+        for (press, made) in player.debts.iter().filter_map(|&debt| Some((payment(debt)?, debt.paid_by()?))) {
+            let label = label(press);
+            let shown = if id == subject { label.clone() } else { format!("{label} ({})", scene.known_as(id)) };
+            let button = Button::new(Style::Choice, shown, rolls::once(scene, press).only_for(id));
+            match (owed.contains(&label), id == subject) {
+                (true, _) => {}
+                (false, true) => board.offer(button),
+                (false, false) => board.pressing([button]),
+            }
+            owed.push(label);
+            waves.push(wave(made));
+        }
+        lines.push(format!("{}, {}", scene.name(id), phrases::tally(&owed)));
+    }
+    if debtors.len() > MOST_DEBTORS {
+        lines.push(format!("and {} more", debtors.len() - MOST_DEBTORS));
+    }
+    if !lines.is_empty() {
+        status.line(format!("**Owed:** {}", lines.join(" · ")));
+    }
+    if let Some(danger) = scene.game.site.as_ref().and_then(|site| site.danger.as_ref()) {
+        board.offer(rolls::button(scene, Style::Choice, Move::FaceDanger));
+        waves.push(Button { label: "Wave the danger away".to_owned(), ..wave(Move::FaceDanger) });
+        let is_told = |event: &Event| matches!(event, Event::Site(SiteEvent::Dangers { .. }));
+        if !report.is_some_and(|report| report.events.iter().any(is_told)) {
+            status.line(format!("**To face:** {}", escape(&Text::<120>::clipped(danger))));
+        }
+    }
+    board.pressing(waves);
+}
+
+/// Each of the others sees theirs after their own next action.
+const MOST_DEBTORS: usize = 4;
+
+fn payment(debt: Prompt) -> Option<RollPress> {
+    let press = RollPress::new(debt.paid_by()?);
+    Some(match debt {
+        Prompt::Suffer(_, amount) => RollPress { amount: amount.map(Harm::clamped), ..press },
+        Prompt::Forsake(track) => RollPress { track, ..press },
+        _ => press,
+    })
+}
+
+fn label(press: RollPress) -> String {
+    let name = phrases::move_name(press.made);
+
+    press.amount.map_or(name.clone(), |amount| format!("{name} ({amount})"))
+}

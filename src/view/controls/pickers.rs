@@ -1,0 +1,128 @@
+//! Private questions that are answered by a button: a stat, a rank, the odds, whether to roll now.
+
+use strum::VariantArray;
+
+use super::moves;
+use crate::commands::{Again, Given, Look, Press, RollPress};
+use crate::content::keys;
+use crate::rules::{Approach, Move, Odds, Outcome, Progress, Rank, Rating, Site, Track, TrackKind};
+use crate::values::{Fingerprint, Id};
+use crate::view::controls::paging::show_site;
+use crate::view::controls::rolls::{self, APPROACHES};
+use crate::view::reply::escape::escape;
+use crate::view::reply::message::{Button, ControlRow, Embed, Reply, Select, Style};
+use crate::view::reply::{gist, phrases};
+use crate::view::scene::Scene;
+
+/// The approaches that a move allows, each with its value where that is known.
+pub fn approach(scene: &Scene<'_>, made: Move, again: Again, lead: String) -> Reply {
+    let mut embed = Embed::new(escape(scene.move_name(made)), lead);
+    let mut buttons = Vec::new();
+    for &approach in made.approaches() {
+        let manner = APPROACHES.iter().find(|(stat, _)| *stat == approach && made == Move::DelveTheDepths);
+        let value = rating(scene, approach).map(|value| format!(" {value}")).unwrap_or_default();
+        let label = format!("{}+{approach}{value}", manner.map(|(_, manner)| format!("{manner} ")).unwrap_or_default());
+        buttons.push(Button::new(
+            Style::Main,
+            label,
+            rolls::guarded(scene, made, again.with(Given::Approach(approach))),
+        ));
+        if let Some(how) = gist::manner(made, approach) {
+            embed.line(format!("**{}:** {how}", phrases::capital(approach)));
+        }
+    }
+    if embed.description.is_empty() {
+        embed.line("What do you roll?");
+    }
+    Reply::question(embed).row(buttons)
+}
+
+fn rating(scene: &Scene<'_>, approach: Approach) -> Option<Rating> {
+    if approach == Approach::Supply {
+        return Some(scene.game.supply);
+    }
+    let player = scene.game.players.get(&scene.actor)?;
+    player.character.as_ref().map_or(player.stats.get(&approach).copied(), |sheet| sheet.rating(approach))
+}
+
+/// For a new track, or else a new site.
+pub fn ranks(scene: &Scene<'_>, kind: Option<TrackKind>) -> Reply {
+    let title = kind.map_or_else(|| "How deep is the site?".to_owned(), |kind| format!("How hard is the {kind}?"));
+    let mut embed = Embed::new(title, "");
+    let mut buttons = Vec::new();
+    for &rank in Rank::VARIANTS {
+        embed.line(phrases::pace(rank, phrases::mark_of(kind)));
+        let press = kind.map_or(Press::Discover(rank).since(scene.serial), |kind| Look::TrackForm(kind, rank).into());
+        buttons.push(Button::new(Style::Main, phrases::capital(rank), press));
+    }
+    Reply::question(embed).row(buttons)
+}
+
+pub fn oracle_odds() -> Reply {
+    let button = |&odds: &Odds| Button::new(Style::Main, phrases::capital(odds), Press::Ask(odds));
+    Reply::private(Embed::new("Ask the Oracle", "How likely is a yes?")).row(Odds::VARIANTS.iter().map(button))
+}
+
+/// The chances of Locate Your Objective, before it is rolled.
+pub fn site_odds(scene: &Scene<'_>, site: &Site) -> Reply {
+    let embed = Embed::new("Look for the objective now?", odds(scene, Move::LocateYourObjective, site.progress));
+    let roll = Button::new(Style::Main, "Roll to locate the objective", rolls::once(scene, Move::LocateYourObjective));
+    Reply::question(embed).row([roll, show_site()])
+}
+
+pub fn track_odds(scene: &Scene<'_>, id: Id, track: &Track) -> Reply {
+    let made = track.kind.resolved_by();
+    let mut embed =
+        Embed::new(format!("{} now?", escape(scene.move_name(made))), format!("**{}**", escape(&track.name)));
+    embed.line(odds(scene, made, track.progress));
+    Reply::question(embed).row([Button::new(
+        Style::Main,
+        "Roll",
+        rolls::once(scene, RollPress { track: Some(id), ..made.into() }),
+    )])
+}
+
+fn odds(scene: &Scene<'_>, made: Move, progress: Progress) -> String {
+    let boxes = phrases::count(progress.boxes(), "full box", "full boxes");
+    let mut text = format!("{}\nYou roll {boxes} against the two challenge dice.", scene.track(progress.ticks.get()));
+    for outcome in [Outcome::Strong, Outcome::Weak, Outcome::Miss] {
+        let (chance, name) = (outcome.chance(progress.boxes()), phrases::outcome(outcome).to_lowercase());
+        text += &format!("\n- **{chance}%** {name}. {}", gist::outcome(made, outcome));
+    }
+    text
+}
+
+/// Whatever the menu of the moment has no room for.
+pub fn all_moves(scene: &Scene<'_>) -> Reply {
+    let (mut out_there, mut in_company): (Vec<Button>, Vec<Button>) = (Vec::new(), Vec::new());
+    for made in Move::all() {
+        let list =
+            if (Move::FaceDanger..=Move::FaceASetback).contains(&made) { &mut out_there } else { &mut in_company };
+        match made {
+            Move::DiscoverASite => list.push(moves::discover(scene)),
+            Move::AskTheOracle | Move::RevealADangerAlt | Move::WieldARarity => {}
+            _ => list.extend(rolls::entry(scene, made)),
+        }
+    }
+    let oracle = |label, key| Button::quiet(label, Look::Oracle(Fingerprint::of(key)));
+    let others = vec![
+        Button::quiet("Ask the Oracle", Look::OracleOdds),
+        oracle("Action + Theme", keys::ACTION_AND_THEME),
+        oracle("Aspect + Focus", keys::ASPECT_AND_FOCUS),
+        Button::quiet("Roll a denizen", Press::RollDenizen.since(scene.serial)),
+        moves::begin(TrackKind::Vow),
+        moves::begin(TrackKind::Journey),
+        moves::begin(TrackKind::Fight),
+        Button::quiet("Vows and other tracks", Look::Tracks { page: 0 }),
+        Button::quiet("The party", Look::Party { page: 0 }),
+        Button::quiet("The journal", Look::Journal(None)),
+        Button::quiet("The sites", Look::Sites { page: 0 }),
+    ];
+    let menus = [
+        ("Adventure, combat and suffering…", out_there),
+        ("Vows, bonds and the depths…", in_company),
+        ("Oracles, tracks and records…", others),
+    ];
+    let rows = menus.map(|(prompt, entries)| ControlRow::Select(Select { prompt: prompt.to_owned(), entries }));
+    Reply { rows: rows.into(), ..Reply::question(Embed::new("All moves and oracles", "")) }
+}

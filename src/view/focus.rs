@@ -1,0 +1,77 @@
+//! What a message ends with, and whose moves it offers.
+
+use crate::rules::{
+    Character, Event, Game, PartyEvent, Prompt, Question, Report, Site, SiteEvent, Track, TrackEvent, TrackKind,
+};
+use crate::values::{Id, PlayerId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Focus {
+    Site,
+    Track(Id),
+    Sheet(PlayerId),
+    /// Wherever the party is: in its fight or on its journey, or else in its site.
+    Underway,
+}
+
+/// A focus, found in the game.
+#[derive(Clone, Copy)]
+pub enum InFocus<'a> {
+    Site(&'a Site),
+    Track(Id, &'a Track),
+    Sheet(PlayerId, &'a Character),
+    /// Between sites, with no journey begun.
+    Road,
+}
+
+impl Focus {
+    /// What an action was about.
+    pub fn of(game: &Game, report: &Report) -> Self {
+        for event in &report.events {
+            match *event {
+                Event::Prompted(player, Prompt::Meters) => return Self::Sheet(player),
+                Event::Party(PartyEvent::Joined | PartyEvent::Edited(_) | PartyEvent::Asset { .. })
+                    if report.dice.used.is_empty() =>
+                {
+                    return Self::Sheet(report.actor);
+                }
+                Event::Party(PartyEvent::Given { to }) => return Self::Sheet(to),
+                Event::Settled { question: Question::Milestone, .. } => return Self::Underway,
+                Event::Site(SiteEvent::Progress { .. } | SiteEvent::Edited(_) | SiteEvent::Ahead(_)) => {
+                    return Self::Site;
+                }
+                Event::Track(TrackEvent::Concerns(id) | TrackEvent::Changed { id, .. })
+                    if game.tracks.contains_key(&id) =>
+                {
+                    return Self::Track(id);
+                }
+                _ => {}
+            }
+        }
+        Self::Underway
+    }
+
+    pub fn subject(self, game: &Game) -> InFocus<'_> {
+        let track = |id: Id| game.tracks.get(&id).map(|track| InFocus::Track(id, track));
+        let site = || game.site.as_ref().map(InFocus::Site);
+        let named = match self {
+            Self::Site => site(),
+            Self::Track(id) => track(id),
+            Self::Sheet(player) => game.character(player).map(|sheet| InFocus::Sheet(player, sheet)),
+            Self::Underway => None,
+        };
+        let journey = || game.newest(TrackKind::Journey).map(|(id, track)| InFocus::Track(id, track));
+        named.or(game.underway.and_then(track)).or_else(site).or_else(journey).unwrap_or(InFocus::Road)
+    }
+}
+
+impl InFocus<'_> {
+    /// The id of the site or the track whose boxes are shown.
+    pub fn id(self) -> Option<Id> {
+        match self {
+            Self::Site(site) => Some(site.id),
+            Self::Track(id, _) => Some(id),
+            Self::Sheet(..) | Self::Road => None,
+        }
+    }
+}

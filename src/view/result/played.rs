@@ -1,0 +1,68 @@
+//! The reply to an action.
+
+use std::collections::BTreeSet;
+
+use super::status::{Detail, Standing};
+use crate::commands::Surface;
+use crate::rules::{Event, Prompt, Report, SiteEvent, TrackEvent};
+use crate::values::PlayerId;
+use crate::view::focus::Focus;
+use crate::view::narration::events;
+use crate::view::reply::message::{Embed, Placement, Reply};
+use crate::view::scene::Scene;
+
+pub fn reply(scene: &Scene<'_>, report: &Report, surface: Surface) -> Reply {
+    let focus = if surface == Surface::Sheet { Focus::Sheet(report.actor) } else { Focus::of(scene.game, report) };
+    let arrives = |event: &Event| {
+        matches!(event, Event::Site(SiteEvent::Discovered | SiteEvent::Returned { .. } | SiteEvent::Edited(_)))
+    };
+    let detail = if report.events.iter().any(arrives) { Detail::Full } else { Detail::Brief };
+    let pings = pings(scene, report);
+    let placement = match surface {
+        _ if !pings.is_empty() => Placement::After,
+        Surface::Sheet | Surface::PendingRoll => Placement::Instead,
+        Surface::Control if is_small(report) => Placement::Within,
+        Surface::Control | Surface::Typed => Placement::After,
+    };
+    let mut story = events::tell(scene, report, focus.subject(scene.game));
+    if placement == Placement::Within || surface == Surface::Sheet {
+        story = story.into_iter().map(|embed| in_a_line(scene, report, embed)).collect();
+    }
+    Reply { placement, pings, ..Standing::new(scene, focus, Some(report), detail).under(story) }
+}
+
+/// Whether it only adds a detail to the result that offered it.
+fn is_small(report: &Report) -> bool {
+    let is_pick = matches!(
+        report.events.first(),
+        Some(Event::Settled { .. } | Event::WavedAway(_) | Event::Site(SiteEvent::Led { .. }))
+    );
+    let is_news = |event: &Event| {
+        matches!(
+            event,
+            Event::Rolled { .. }
+                | Event::Table(_)
+                | Event::Site(SiteEvent::Dangers { .. } | SiteEvent::SetAside(_))
+                | Event::Track(TrackEvent::Opened(..) | TrackEvent::Ended(_))
+        )
+    };
+    is_pick && !report.events.iter().any(is_news)
+}
+
+/// `Kira · Relax: +1 spirit · Spirit 3 → 4`
+fn in_a_line(scene: &Scene<'_>, report: &Report, embed: Embed) -> Embed {
+    let who = format!("**{}**", scene.name(report.subject()));
+    let parts: Vec<&str> = [who.as_str(), &embed.title].into_iter().chain(embed.description.lines()).collect();
+    let description = parts.iter().map(|part| part.trim_start_matches("-# ")).collect::<Vec<&str>>().join(" · ");
+    Embed { description, title: String::new(), author: String::new(), ..embed }
+}
+
+/// Whoever the lead, a choice or a debt has fallen to, other than the player who acted.
+fn pings(scene: &Scene<'_>, report: &Report) -> Vec<PlayerId> {
+    let called = report.events.iter().filter_map(|event| match *event {
+        Event::Offered { owner, .. } | Event::Prompted(owner, Prompt::Suffer(..)) => Some(owner),
+        Event::Site(SiteEvent::Led { before, now }) if before != Some(now) => Some(now),
+        _ => None,
+    });
+    called.filter(|&player| player != scene.actor).collect::<BTreeSet<PlayerId>>().into_iter().collect()
+}

@@ -1,0 +1,162 @@
+//! Where things stand: the few lines under a story, and the controls under them.
+
+use strum::VariantArray;
+
+use crate::content::CardKind;
+use crate::rules::{Bonus, Character, Event, Initiative, Report, Site, SiteEvent, Ticks, Track, TrackEvent, TrackKind};
+use crate::values::PlayerId;
+use crate::view::cards;
+use crate::view::controls::board::Board;
+use crate::view::controls::{choices, follow_ups, moves, owed};
+use crate::view::focus::{Focus, InFocus};
+use crate::view::reply::escape::escape;
+use crate::view::reply::message::{Embed, Reply, Tone};
+use crate::view::scene::Scene;
+
+/// How much is said of the site.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Detail {
+    /// What changes from turn to turn.
+    Brief,
+    Full,
+}
+
+/// A message in the making.
+pub struct Standing {
+    pub status: Embed,
+    pub board: Board,
+}
+
+impl Standing {
+    /// `report` is the result that the message tells.
+    pub fn new(scene: &Scene<'_>, focus: Focus, report: Option<&Report>, detail: Detail) -> Self {
+        let (subject, in_focus) = (report.map_or(scene.actor, Report::subject), focus.subject(scene.game));
+        let before = report.and_then(|report| ticks_before(report, in_focus));
+        let mut status = match in_focus {
+            InFocus::Site(site) => of_site(scene, site, before, detail),
+            InFocus::Track(_, track) => of_track(scene, track, before),
+            InFocus::Sheet(player, sheet) => cards::sheet::card(scene, player, sheet),
+            InFocus::Road => Embed::default(),
+        };
+        status.tone = Some(Tone::Status);
+        let mut board = moves::board(scene, focus);
+        if !matches!(in_focus, InFocus::Sheet(..)) {
+            status.aside(meters(scene, subject));
+            status.aside(bonuses(scene));
+        }
+        choices::present(scene, &mut status, &mut board, report);
+        owed::present(scene, &mut status, &mut board, report);
+        if let Some(report) = report {
+            follow_ups::add(scene, &mut board, report);
+        }
+        Self { status, board }
+    }
+
+    /// The whole message, with `story` at its head.
+    pub fn under(self, mut story: Vec<Embed>) -> Reply {
+        if !self.status.description.is_empty() {
+            story.push(self.status);
+        }
+        Reply { embeds: story, rows: self.board.rows(), ..Reply::default() }
+    }
+}
+
+fn ticks_before(report: &Report, in_focus: InFocus<'_>) -> Option<Ticks> {
+    report.events.iter().find_map(|event| match (event, in_focus) {
+        (Event::Site(SiteEvent::Progress { before, .. } | SiteEvent::Returned { before, .. }), InFocus::Site(_)) => {
+            Some(before.ticks)
+        }
+        (Event::Track(TrackEvent::Changed { id, before, .. }), _) if Some(*id) == in_focus.id() => {
+            Some(before.progress.ticks)
+        }
+        _ => None,
+    })
+}
+
+/// `■■□□□□□□□□ 0 → 8/40 ticks`
+fn boxes(scene: &Scene<'_>, before: Option<Ticks>, now: Ticks) -> String {
+    match before.filter(|&before| before != now) {
+        Some(before) => format!("{} {before} → {now}/40 ticks", scene.glyphs.boxes(now.get())),
+        None => scene.track(now.get()),
+    }
+}
+
+fn of_site(scene: &Scene<'_>, site: &Site, before: Option<Ticks>, detail: Detail) -> Embed {
+    let mut embed = Embed::default();
+    let mut heading = format!("**{}** · {}", escape(&site.name), site.progress.rank);
+    if let Some(leader) = scene.game.leader.filter(|_| !scene.is_solo()) {
+        heading += &format!(" · {} leads", escape(&scene.known_as(leader)));
+    }
+    embed.line(heading);
+    if detail == Detail::Full {
+        embed.aside(cards::site::nature(site));
+        embed.line(cards::site::objective(site));
+    }
+    embed.line(boxes(scene, before, site.progress.ticks));
+    if site.found && detail == Detail::Brief {
+        embed.line("The objective is found. What is left is to get out.");
+    } else {
+        embed.line(format!("**Ahead:** {}", escape(&site.ahead.feature)));
+    }
+    for &kind in CardKind::VARIANTS {
+        for card in site.cards(kind).iter().filter(|card| scene.library.card(kind, &card.key).is_none()) {
+            let name = escape(&card.name);
+            embed.aside(format!(
+                "The {kind} {name} has been removed, so the general tables stand in. Add it again, or use `/site edit`."
+            ));
+        }
+    }
+    embed
+}
+
+fn of_track(scene: &Scene<'_>, track: &Track, before: Option<Ticks>) -> Embed {
+    let (name, rank) = (escape(&track.name), track.progress.rank);
+    let mut embed = Embed::new(
+        "",
+        match track.kind {
+            TrackKind::Fight => format!("**{name}** · {rank} foe, deals {} harm", rank.level()),
+            kind => format!("**{name}** · {rank} {kind}"),
+        },
+    );
+    embed.line(boxes(scene, before, track.progress.ticks));
+    if track.kind == TrackKind::Fight {
+        let who = |initiative: Initiative, label: &str| {
+            let players = scene.game.players.iter().filter(|(_, player)| player.initiative == Some(initiative));
+            let names: Vec<String> = players.take(6).map(|(&id, _)| escape(&scene.known_as(id))).collect();
+            (!names.is_empty()).then(|| format!("{label}: {}", names.join(", ")))
+        };
+        let sides = [who(Initiative::Held, "Initiative"), who(Initiative::Lost, "On the back foot")];
+        let sides: Vec<String> = sides.into_iter().flatten().collect();
+        embed.line(if sides.is_empty() { "Nobody has the initiative yet.".to_owned() } else { sides.join(" · ") });
+    }
+    embed
+}
+
+/// Nothing for a sheet on paper.
+fn meters(scene: &Scene<'_>, player: PlayerId) -> String {
+    let Some(sheet) = scene.game.character(player) else { return String::new() };
+    let Character { momentum, health, spirit, .. } = sheet;
+    let mut line = format!(
+        "{}: momentum {momentum} · health {health} · spirit {spirit} · supply {}",
+        scene.name(player),
+        scene.game.supply
+    );
+    line.extend(sheet.debilities.iter().map(|debility| format!(" · {debility}")));
+    line
+}
+
+fn bonuses(scene: &Scene<'_>) -> String {
+    let mut held: Vec<String> = Vec::new();
+    if scene.game.players.values().any(|player| player.bonuses.contains(&Bonus::Opportunity)) {
+        held.push("+1 for a move that uses the opportunity".to_owned());
+    }
+    for (&id, player) in &scene.game.players {
+        let own = player.bonuses.iter().filter(|&&bonus| bonus != Bonus::Opportunity);
+        held.extend(own.map(|&bonus| format!("{} {}", scene.name(id), cards::sheet::bonus(scene, bonus))));
+    }
+    if held.len() > 4 {
+        let more = held.split_off(3).len();
+        held.push(format!("{more} more in `/party`"));
+    }
+    if held.is_empty() { String::new() } else { format!("On the next roll: {}", held.join(" · ")) }
+}
