@@ -9,6 +9,7 @@ mod glyphs;
 mod loopback;
 mod network;
 mod operating;
+mod placement;
 mod play;
 mod redo;
 mod start;

@@ -139,7 +139,7 @@ impl Channel {
     pub async fn submit(&self, form: &Sent, value: &str) -> Sent {
         let input = |input: &Value| json!({ "type": 1, "components": [{ "type": 4, "custom_id": input["custom_id"], "value": value }] });
         let inputs: Vec<Value> = form.controls().map(input).collect();
-        self.send(5, json!({ "custom_id": form.message()["custom_id"], "components": inputs })).next().await
+        self.send(5, json!({ "custom_id": form.message()["custom_id"], "components": inputs })).result().await
     }
 
     /// Enters Grey Howe.

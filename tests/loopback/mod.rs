@@ -16,7 +16,7 @@ use tokio::net::TcpListener;
 use tokio::sync::mpsc;
 
 pub use bot::Bot;
-pub use channel::Channel;
+pub use channel::{Channel, Exchange};
 pub use rest::Mishap;
 
 pub const TOKEN: &str = "MTIzNDU2Nzg5MDEyMzQ1Njc4.loopback.only-the-tests-know-this";
