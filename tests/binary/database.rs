@@ -94,7 +94,7 @@ async fn an_interaction_delivered_twice_counts_once_even_across_a_restart() {
 async fn a_double_press_counts_once_and_many_players_all_count() {
     let (_bot, channel) = in_a_site().await;
     let card = channel.begin_mark().next().await;
-    let mut presses: Vec<_> = (0..10).map(|_| channel.begin_press(&card, "stealth")).collect();
+    let mut presses: Vec<_> = (0..10).map(|_| channel.begin_press(&card, "Stealth")).collect();
     assert_eq!(
         join_all(presses.iter_mut().map(|press| press.next()))
             .await

@@ -36,7 +36,7 @@ async fn a_roll_leaves_only_the_story_behind() {
     let bot = Bot::started().await;
     let channel = bot.discord.channel();
     let old = opportunity(&channel).await;
-    let mut press = channel.begin_press(&old, "bservation");
+    let mut press = channel.begin_press(&old, "Observation");
     let (tidied, result, cleared) = (press.next().await, press.next().await, press.next().await);
     assert!(tidied.body["type"] == 7 && is_tidied(&tidied), "{}", tidied.body);
     assert_eq!(tidied.message()["embeds"], json!([old.message()["embeds"][0]]));
@@ -52,7 +52,7 @@ async fn a_reward_is_told_in_its_message() {
     let old = opportunity(&channel).await;
     let edited = channel.begin_press(&old, "Take +1 momentum").next().await;
     assert!(edited.body["type"] == 7 && edited.has("Strong hit") && edited.has("Opportunity"), "{}", edited.body);
-    assert!(edited.control("Take +1 momentum").is_none() && edited.control("bservation").is_some());
+    assert!(edited.control("Take +1 momentum").is_none() && edited.control("Observation").is_some());
 }
 
 #[tokio::test]
@@ -60,7 +60,7 @@ async fn a_refused_edit_is_posted_instead() {
     let bot = Bot::started().await;
     let channel = bot.discord.channel();
     let old = opportunity(&channel).await;
-    for label in ["Take +1 momentum", "bservation"] {
+    for label in ["Take +1 momentum", "Observation"] {
         bot.discord.state().mishaps.push_back(Mishap::Answer(400, json!({ "code": 50035 })));
         let posted = channel.begin_press(&old, label).next().await;
         assert!(posted.body["type"] == 4 && !posted.is_private(), "{}", posted.body);
@@ -73,10 +73,10 @@ async fn a_lost_result_leaves_the_way_on() {
     let channel = bot.discord.channel();
     let old = opportunity(&channel).await;
     bot.discord.state().mishaps.extend([Mishap::Answer(204, json!(null)), Mishap::Answer(404, json!({}))]);
-    let mut press = channel.begin_press(&old, "bservation");
+    let mut press = channel.begin_press(&old, "Observation");
     until("the loss to be logged", || bot.log().contains("was not delivered")).await;
     // The roll has counted, so its button is stale, and a stale press takes nothing away.
-    let stale = channel.begin_press(&old, "bservation").next().await;
+    let stale = channel.begin_press(&old, "Observation").next().await;
     assert!(stale.body["type"] == 4 && stale.is_private());
     assert!(press.arrived().is_none() && !bot.log().contains("secret"));
 }
@@ -103,7 +103,7 @@ async fn a_message_that_was_pressed_meanwhile_is_not_tidied_again() {
     let sheet = json!({ "name": "Oswin", "edge": 3, "heart": 2, "iron": 2, "shadow": 1, "wits": 1 });
     birch.command("character create", sheet).await;
     birch.command("leader", json!({})).await;
-    assert!(!birch.press(&miss, "bservation").await.is_private());
+    assert!(!birch.press(&miss, "Observation").await.is_private());
 
     let mut answering = channel.begin_press(&picker, first_label(&picker));
     let (_, result, cleared) = (answering.next().await, answering.next().await, answering.next().await);

@@ -14,7 +14,7 @@ async fn a_delve_goes_from_discovery_to_return_across_a_restart() {
     let led = ash.command("leader", json!({ "player": birch.player })).await;
     assert_eq!(led.message()["content"], "<@800000000000000002>");
     assert_eq!(led.message()["allowed_mentions"], json!({ "parse": [], "users": ["800000000000000002"], "roles": [] }));
-    assert!(ash.press(&led, "stealth").await.is_private());
+    assert!(ash.press(&led, "Stealth").await.is_private());
 
     let form = birch.command("delve", json!({ "approach": "wits", "dice": "6 1 2" })).await;
     let strong = birch.submit(&form, "2").await;
@@ -69,7 +69,7 @@ async fn the_terminal_needs_no_token_and_shares_the_database() {
     bot.set("DISCORD_TOKEN", "");
     let lines = "/as Birch\r\n/delve approach:wits dice:\"4 3 9 60\"\n2\n1\n99\n";
     let (succeeded, output) = bot.run(&["play", "--game", &channel.id], lines).await;
-    assert!(succeeded && output.contains("Leader: Birch") && output.contains("no button 99"), "{output}");
+    assert!(succeeded && output.contains("Birch leads") && output.contains("no button 99"), "{output}");
     assert_eq!(channel.ticks().await, Some(8));
 }
 
