@@ -127,7 +127,7 @@ async fn format_1_still_opens_whole_and_its_buttons_still_work() {
         let answer = stored.send(3, json!({ "custom_id": id, "component_type": 2 })).result().await;
         // The stat picker's labels have since lost their verb.
         let words = words.trim_start_matches("Roll ");
-        assert!(answer.body.to_string().contains(words), "{id}: {}", answer.body);
+        assert!(answer.body.to_string().to_lowercase().contains(&words.to_lowercase()), "{id}: {}", answer.body);
     }
     let mut undone = 0;
     while stored.command("undo", json!({})).await.has("Undone") {

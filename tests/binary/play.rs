@@ -19,9 +19,10 @@ async fn a_delve_goes_from_discovery_to_return_across_a_restart() {
     let form = birch.command("delve", json!({ "approach": "wits", "dice": "6 1 2" })).await;
     let strong = birch.submit(&form, "2").await;
     assert!(strong.has("Strong hit") && !strong.is_private());
-    let menu = strong.controls().find(|control| control["type"] == 3).unwrap();
+    let picker = birch.press(&strong, "Pick another opportunity…").await;
+    let menu = picker.controls().find(|control| control["type"] == 3).unwrap();
     let pick = json!({ "custom_id": menu["custom_id"], "component_type": 3, "values": [menu["options"][3]["value"]] });
-    assert!(birch.send(3, pick).next().await.has("picked instead"));
+    assert!(birch.send_from(Some(&picker), 3, pick).result().await.has("picked instead"));
     let offer = birch.command("delve", json!({ "approach": "wits", "dice": "4 3 9 60" })).await;
 
     assert_eq!(bot.stop("TERM").await, Some(0));
