@@ -28,7 +28,7 @@ async fn a_delve_goes_from_discovery_to_return_across_a_restart() {
     assert_eq!(bot.stop("TERM").await, Some(0));
     bot.start().await;
     assert_eq!(birch.press(&offer, "Mark progress").await.ticks(), Some(24));
-    assert!(ash.command("locate-objective", json!({ "dice": "5 6" })).await.has("Objective found"));
+    assert!(ash.command("locate-objective", json!({ "dice": "5 6" })).await.has("objective is found"));
     assert!(
         ash.command("escape-depths", json!({ "approach": "iron", "stat": 2, "dice": "6 1 2" })).await.has("completed")
     );
