@@ -41,9 +41,12 @@ pub fn gather<'a>(scene: &Scene<'a>, origin: Option<Id>) -> Vec<Open<'a>> {
     }
     found.sort_by_key(|open| {
         let hold = open.choice.question.hold();
+        let is_fresh = Some(open.choice.origin) == origin;
+        // The burn button under a roll must be that roll's own.
         (
+            !(is_fresh && matches!(open.choice.question, Question::Burn(_))),
             hold != Hold::Site,
-            Some(open.choice.origin) != origin,
+            !is_fresh,
             !open.is_for(scene.actor),
             hold,
             std::cmp::Reverse(open.choice.origin),

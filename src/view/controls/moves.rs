@@ -25,11 +25,16 @@ pub fn board(scene: &Scene<'_>, focus: Focus) -> Board {
         InFocus::Road => on_the_road(scene),
     };
     board.usual([
-        Button::quiet("Write a note", Look::NoteForm),
-        Button::quiet("Your sheet", Look::Sheet(None)),
-        Button::quiet("All moves and oracles…", Look::AllMoves),
+        Some(Button::quiet("Write a note", Look::NoteForm)),
+        Button::quiet("Your sheet", Look::Sheet(None)).when(!scene.game.party().is_empty()),
+        Some(Button::quiet("All moves and oracles…", Look::AllMoves)),
     ]);
     board.spare([Button::quiet("Ask the Oracle", Look::OracleOdds)]);
+    // Aid Your Ally helps the leader, so anyone else is helped by name.
+    for &ally in scene.game.players.keys().filter(|&&id| !scene.is_solo() && Some(id) != scene.game.leader) {
+        let press = RollPress { ally: Some(ally), ..Move::AidYourAlly.into() };
+        board.spare([Button::quiet(format!("Aid {}", scene.known_as(ally)), rolls::once(scene, press))]);
+    }
     board
 }
 
@@ -65,7 +70,7 @@ fn in_site(scene: &Scene<'_>, site: &Site) -> Board {
 
 /// What sets up another move.
 fn helps(scene: &Scene<'_>) -> [Option<Button>; 3] {
-    let aid = rolls::entry(scene, Move::AidYourAlly).filter(|_| !scene.is_solo());
+    let aid = rolls::entry(scene, Move::AidYourAlly).filter(|_| !scene.is_solo() && scene.game.leader.is_some());
     [rolls::entry(scene, Move::SecureAnAdvantage), rolls::entry(scene, Move::GatherInformation), aid]
 }
 
@@ -127,8 +132,12 @@ fn on_sheet(scene: &Scene<'_>, player: PlayerId, sheet: &Character) -> Board {
     let pair = |meter: Meter| {
         [-1, 1].map(|change| {
             let label = format!("{} {change:+}", phrases::capital(phrases::meter(meter)));
-            Button::quiet(label, Press::Adjust(meter, change).only_for(player))
-                .when(change < 0 || meters::may_gain(scene.game, player, meter).is_ok())
+            let is_possible = if change < 0 {
+                meter != Meter::Xp || sheet.xp.get() > 0
+            } else {
+                meters::may_gain(scene.game, player, meter).is_ok()
+            };
+            Button::quiet(label, Press::Adjust(meter, change).only_for(player)).when(is_possible)
         })
     };
     let mut board = Board::new([pair(Meter::Momentum), pair(Meter::Health)].concat());

@@ -50,7 +50,7 @@ pub fn tell(teller: &mut Teller<'_>, event: &TrackEvent) {
             teller.embed.line("*A match: something surprising about the threat comes to light.*")
         }
         TrackEvent::Menace { before, after } if before.menace == after.menace => {
-            teller.embed.line(format!("**{}**", escape(&after.name)))
+            teller.embed.line(format!("**{}**: menace {} of 10", escape(&after.name), after.menace))
         }
         TrackEvent::Menace { before, after } => {
             teller.embed.line(format!(

@@ -20,10 +20,11 @@ fn width(line: &str) -> usize {
         match character {
             '<' if last != '\\' => (in_tag, width) = (true, width + 2),
             '>' if in_tag => in_tag = false,
-            '*' | '\\' => {}
+            '*' | '\\' if last != '\\' => {}
             _ => width += usize::from(!in_tag),
         }
-        last = character;
+        // An escaped backslash escapes nothing.
+        last = if last == '\\' { ' ' } else { character };
     }
     width
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::status::{Detail, Standing};
 use crate::commands::Surface;
-use crate::rules::{Event, Prompt, Report, SiteEvent, TrackEvent};
+use crate::rules::{Event, PartyEvent, Prompt, Report, SiteEvent, TrackEvent};
 use crate::values::PlayerId;
 use crate::view::focus::Focus;
 use crate::view::narration::events;
@@ -14,7 +14,15 @@ use crate::view::scene::Scene;
 pub fn reply(scene: &Scene<'_>, report: &Report, surface: Surface) -> Reply {
     let focus = if surface == Surface::Sheet { Focus::Sheet(report.actor) } else { Focus::of(scene.game, report) };
     let arrives = |event: &Event| {
-        matches!(event, Event::Site(SiteEvent::Discovered | SiteEvent::Returned { .. } | SiteEvent::Edited(_)))
+        matches!(
+            event,
+            Event::Site(
+                SiteEvent::Discovered
+                    | SiteEvent::Returned { .. }
+                    | SiteEvent::Edited(_)
+                    | SiteEvent::Transition { .. }
+            )
+        )
     };
     let detail = if report.events.iter().any(arrives) { Detail::Full } else { Detail::Brief };
     let pings = pings(scene, report);
@@ -52,7 +60,11 @@ fn is_small(report: &Report) -> bool {
 /// `Kira · Relax: +1 spirit · Spirit 3 → 4`
 fn in_a_line(scene: &Scene<'_>, report: &Report, embed: Embed) -> Embed {
     let who = format!("**{}**", scene.name(report.subject()));
-    let parts: Vec<&str> = [who.as_str(), &embed.title].into_iter().chain(embed.description.lines()).collect();
+    // A meter's own line says all that its title does.
+    let is_meter = matches!(report.events.first(), Some(Event::Party(PartyEvent::Meter { .. })));
+    let mut parts = vec![who.as_str()];
+    parts.extend((!is_meter && !embed.title.is_empty()).then_some(embed.title.as_str()));
+    parts.extend(embed.description.lines());
     let description = parts.iter().map(|part| part.trim_start_matches("-# ")).collect::<Vec<&str>>().join(" · ");
     Embed { description, title: String::new(), author: String::new(), ..embed }
 }

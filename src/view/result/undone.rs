@@ -35,7 +35,7 @@ pub fn reply(scene: &Scene<'_>, undoer: &str, was: &Game, taken: &Report) -> Rep
     if was.supply != game.supply {
         lines.push(format!("Supply {} → **{}**", was.supply, game.supply));
     }
-    let restored = game.leader.filter(|_| game.leader != was.leader && !scene.is_solo());
+    let restored = game.leader.filter(|_| game.leader != was.leader && !then.is_solo());
     lines.extend(restored.map(|leader| format!("**{}** leads again.", scene.name(leader))));
     embed.line(lines.join("\n"));
     let pings = Vec::from_iter(restored.filter(|&leader| leader != scene.actor));
