@@ -6,12 +6,12 @@ use crate::table::*;
 fn a_weak_hit_pick_holds_the_site_and_keeps_the_typed_dice() {
     let ash = site("dangerous", 0);
     let offer = ash.delve(&format!("{WEAK} 60 21"));
-    assert!(!offer.offers("stealth"));
+    assert!(!offer.offers("Stealth"));
     for line in ["/delve approach:edge stat:1", "/locate-objective", "/site leave", "/discover-site rank:epic"] {
         assert!(ash.refused(line, "A choice is open").offers("Find an Opportunity"));
     }
     ash.by("Birch").try_press(&offer, "Mark progress").refused("Ash's to choose");
-    assert!(ash.press(&offer, "Mark progress").says("Area ahead: rolled 21").offers("Adjust roll"));
+    assert!(ash.press(&offer, "Mark progress").says("Next area: rolled 21").offers("Adjust roll"));
     ash.try_press(&offer, "Mark progress").refused("out of date");
     assert_eq!(ash.ticks(), 8);
 }
@@ -21,7 +21,7 @@ fn a_new_leader_settles_for_an_absent_owner_but_never_burns() {
     let (ash, line) = (site("dangerous", 0), "/delve approach:wits stat:2 momentum:7 dice:1 5 6");
     let (offer, birch) = (ash.ok(line), ash.by("Birch"));
     assert!(offer.field("Danger").is_none());
-    birch.press(&offer, "Take the lead");
+    birch.press(&birch.try_press(&offer, "Keep the result").refused("Ash's to choose"), "Take the lead");
     birch.try_press(&offer, "Burn momentum").refused("Only Ash");
     assert!(birch.press(&offer, "Keep the result").field("Danger").is_some());
 }
@@ -31,7 +31,7 @@ fn a_burn_is_offered_only_when_it_helps_and_a_match_survives_it() {
     let ash = site("epic", 0);
     assert!(!ash.ok("/delve approach:wits stat:2 momentum:8 dice:1 8 9").offers("Burn momentum"));
     let offer = ash.ok("/delve approach:wits stat:2 momentum:8 dice:2 7 7");
-    ash.press(&offer, "Burn momentum").says("Strong hit, with a match").says("reset momentum");
+    ash.press(&offer, "Burn momentum").says("Strong hit").says("A match").says("reset momentum");
 }
 
 #[test]
@@ -49,18 +49,16 @@ fn a_reward_is_taken_once_or_lapses_at_the_next_delve() {
 fn only_a_strong_hit_lets_the_player_pick_the_opportunity() {
     let ash = site("epic", 0);
     let text = &delvebot::content::built_in().unwrap().tables["move/find_an_opportunity"].rows[2].text;
-    assert_eq!(ash.press(&ash.delve(STRONG), text).field("Opportunity").as_ref(), Some(text));
-    assert!(!ash.delve(&format!("{WEAK} 90")).offers(text));
+    let rows = ash.press(&ash.delve(STRONG), "Pick another opportunity");
+    assert_eq!(rows.controls().iter().filter(|control| control.is_pick()).count(), 12);
+    assert_eq!(ash.press(&rows, text).field("Opportunity").as_ref(), Some(text));
+    assert!(!ash.delve(&format!("{WEAK} 90")).offers("Pick another opportunity"));
 }
 
 #[test]
 fn a_strong_hit_into_a_transition_shows_all_its_choices() {
     let seen = site("epic", 0).delve(&format!("{STRONG} 1 99"));
-    assert!(
-        ["Act now", "New theme", "Adjust roll", "stealth", "Take the lead"].iter().all(|label| seen.offers(label)),
-        "{}",
-        seen.text
-    );
+    assert!(["Act now", "New theme", "Adjust roll", "Stealth"].iter().all(|label| seen.offers(label)), "{}", seen.text);
 }
 
 #[test]
@@ -77,7 +75,8 @@ fn adjusting_scores_the_same_dice_again_until_its_player_rolls_anew() {
     ash.by("Birch").try_press(&missed, "Adjust roll").refused("Only Ash");
     let form = ash.open(&missed, "Adjust roll");
     let adjusted = ash.fill(&form, &["+1", ""]).says("Strong hit").says("8/40 ticks");
-    ash.fill(&form, &["2", ""]).says("adds 2").says("8/40 ticks");
+    ash.fill(&form, &["2", ""]).refused("out of date");
+    let adjusted = ash.adjust_roll(&adjusted, 2).says("adds 2").says("8/40 ticks");
     let offer = ash.fill(&ash.open(&adjusted, "Adjust roll"), &["", "6"]).says("0/40 ticks");
     let burned = ash.press(&offer, "Burn momentum").says("8/40 ticks");
     ash.delve(MISS);

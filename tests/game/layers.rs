@@ -3,9 +3,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-/// Rings that lie wholly inside this folder of `src` are let through.
-const EXEMPT: &str = "view";
-
 /// From the top down. A module may import from its own folder and from any later line.
 const LAYERS: &[&[&str]] = &[
     &["cli"],
@@ -193,8 +190,7 @@ fn upward(imports: &Imports) -> Vec<String> {
 
 #[test]
 fn no_files_import_each_other_in_a_ring() {
-    let mut rings = rings(&ours());
-    rings.retain(|ring| !ring.iter().all(|file| file.starts_with(EXEMPT)));
+    let rings = rings(&ours());
     assert!(rings.is_empty(), "{rings:#?}");
 }
 

@@ -17,6 +17,7 @@ mod privacy;
 mod random_play;
 mod record;
 mod redo;
+mod screen;
 mod site;
 mod snapshots;
 mod story;

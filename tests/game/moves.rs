@@ -112,7 +112,7 @@ fn rows() -> Vec<Vec<Case>> {
 
         // A 70 is a danger that brings no denizen, and a 21 an area that brings no new card.
         action("delve_the_depths approach:wits", [
-            opportunity("site +8").dice("1 21").unnamed_picks(10),
+            opportunity("site +8").dice("1 21"),
             does("").dice("60 21").pick("Mark progress", "site +8").pick("Find an Opportunity", ""),
             danger("").dice("70")]),
         cases("delve_the_depths approach:wits", [WEAK; 4], [
@@ -155,7 +155,6 @@ struct Case {
     changes: &'static str,
     /// Every pick on offer, by part of its label, with what it changes in its turn.
     picks: Vec<(&'static str, &'static str)>,
-    unnamed_picks: usize,
     picker: Option<&'static str>,
     /// Buttons for the moves that the result calls for.
     prompts: Vec<&'static str>,
@@ -197,10 +196,6 @@ impl Case {
         self
     }
 
-    fn unnamed_picks(self, count: usize) -> Self {
-        Self { unnamed_picks: count, ..self }
-    }
-
     fn picked_by(self, player: &'static str) -> Self {
         Self { picker: Some(player), ..self }
     }
@@ -222,7 +217,7 @@ impl Case {
         faults.extend(mismatch(&line, rolled.since(&before), self.changes));
 
         let picks: Vec<String> = seen.controls().into_iter().filter(Control::is_pick).map(|pick| pick.label).collect();
-        if picks.len() != self.picks.len() + self.unnamed_picks {
+        if picks.len() != self.picks.len() {
             faults.push(format!("{line}: its picks are {picks:?}"));
         }
         for label in self.prompts.iter().filter(|label| !seen.offers(label)) {

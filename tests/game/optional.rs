@@ -6,7 +6,7 @@ use crate::table::*;
 #[test]
 fn each_rule_is_off_until_its_own_game_turns_it_on() {
     let ash = site("epic", 0);
-    ash.delve(MISS).lacks("failure");
+    ash.delve(MISS).lacks("Failure");
     for line in
         ["/failure show", "/failure learn", "/threat create name:Plague", "/threat hiatus", "/roll stat:2 rarity:true"]
     {
@@ -21,11 +21,11 @@ fn each_rule_is_off_until_its_own_game_turns_it_on() {
 fn misses_mark_failure_unless_they_are_burned_away() {
     let [ash, ..] = party();
     ash.ok("/settings failure:true");
-    ash.delve(MISS).says("failure 0 → 1 tick");
-    ash.press(&ash.ok("/locate-objective dice:9 9").says("failure 1 → 3"), "Press on");
+    ash.delve(MISS).says("Failure 0 → 1 tick");
+    ash.press(&ash.ok("/locate-objective dice:9 9").says("Failure 1 → 3"), "Press on");
     ash.ok("/character edit momentum:9");
     ash.press(&ash.ok("/roll approach:edge dice:1 5 6"), "Burn momentum");
-    ash.by("Dale").ok(&format!("/roll stat:2 dice:{MISS}")).says("Dale: failure 0 → 1");
+    ash.by("Dale").ok(&format!("/roll stat:2 dice:{MISS}")).says("Failure 0 → 1");
     ash.refused("/failure learn", "3/40 ticks");
 }
 
@@ -46,14 +46,14 @@ fn a_threat_advances_by_its_table_until_the_vow_is_lost() {
     ash.ok("/settings threats:true");
     ash.ok("/track create vow rank:dangerous name:Save the ford");
     ash.ok("/threat create name:The flood").says("against Save the ford");
-    birch.press(&ash.ok("/threat advance dice:30").says("0/10"), "We prevented it");
-    birch.press(&ash.ok("/threat advance dice:1"), "Mark menace").says("Menace 0 → 1");
+    birch.press(&ash.ok("/threat advance dice:30").says("menace 0 of 10"), "We prevented it");
+    birch.press(&ash.ok("/threat advance dice:1"), "Mark menace").says("menace 0 → 1");
     for (roll, menace) in [(31, 2), (70, 3), (71, 5), (100, 7), (80, 9)] {
         ash.ok(&format!("/threat advance dice:{roll}")).says(&format!("→ {menace}"));
     }
     let won = ash.ok("/threat advance dice:80").says("9 → 10");
     ash.refused("/threat advance", "has won");
-    birch.press(&won, "Forsake Your Vow").says("spirit 5 → 3");
+    birch.press(&won, "Forsake Your Vow").says("Spirit 5 → 3");
     assert!(ash.game().threats.is_empty() && ash.game().tracks.is_empty());
 }
 
@@ -84,9 +84,9 @@ fn a_raritys_die_works_on_six_five_and_one() {
     ash.by("Birch").refused("/delve approach:edge rarity:true", "no rarity");
     ash.ok("/asset add Knife rarity:Moonsliver");
     let wield = |dice: &str| ash.ok(&format!("/roll approach:edge rarity:true dice:{dice}"));
-    wield("6 10 10").says("Strong hit").says("momentum 2 → 3");
-    wield("5 1 10").says("Weak hit").says("momentum 3 → 4");
-    wield("5 9 9").lacks("momentum");
+    wield("6 10 10").says("Strong hit").says("Momentum 2 → 3");
+    wield("5 1 10").says("Weak hit").says("Momentum 3 → 4");
+    wield("5 9 9").lacks("Momentum");
     wield("1 9 9").says("backfires");
     ash.press(&ash.ok("/delve approach:edge dice:6 9 10"), "rarity").says("Strong hit").says("8/40 ticks");
 }

@@ -71,7 +71,7 @@ fn rules_are_private_until_shared_and_carry_no_source_markup() {
         "When **you tend it**, Heal.\n\n- Peat: 6\n- **2–7** Black\n- **8–12** Yellow"
     );
     assert!(read.reply.private && !ash.press(&read, "Share").reply.private);
-    ash.ok("/rules topic:barrow").says("21–43").says("43–45");
+    ash.press(&ash.ok("/rules topic:barrow").says("21–43"), "Next page").says("43–45");
     ash.ok("/rules topic:salamander").says("● It warms").says("○ It spits");
 }
 

@@ -33,9 +33,9 @@ impl Seat {
 fn a_burn_resets_first_and_then_takes_the_outcomes_gain() {
     let [ash, ..] = party();
     ash.ok("/character edit momentum:10");
-    ash.ok("/debility mark wounded").says("momentum 10 → 9");
+    ash.ok("/debility mark wounded").says("Momentum 10 → 9");
     let offer = ash.ok("/move Face Danger approach:edge dice:1 5 8");
-    ash.press(&offer, "Burn momentum").says("Strong hit").says("momentum 9 → 1").says("momentum 1 → 2");
+    ash.press(&offer, "Burn momentum").says("Strong hit").says("Momentum 9 → 1").says("Momentum 1 → 2");
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn the_sheet_drives_a_button_roll_and_stat_overrides_it_once() {
         .says("cancels")
         .says("Weak hit")
         .says("sheet's momentum counts");
-    ash.press(&ash.ok("/site show"), "observation").says("+ wits 3");
+    ash.press(&ash.ok("/site show"), "Observation").says("+ wits 3");
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn aid_stacks_shows_on_the_card_and_is_spent_on_the_leaders_roll() {
         .lacks("On the next roll");
     assert_eq!([ash.meters()[0], birch.meters()[0]], [3, 2]);
     ash.refused("/aid-ally approach:iron", "cannot aid yourself");
-    birch.press(&birch.open(&ash.ok("/site show"), "Aid the leader"), "+iron").says("Birch aids Ash");
+    birch.press(&birch.open(&ash.ok("/site show"), "Aid Your Ally"), "+iron").says("Birch aids Ash");
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn acting_now_is_offered_to_each_ally_on_their_next_roll_only() {
 fn the_last_supply_leaves_everyone_unprepared_and_then_each_pays() {
     let [ash, birch, _] = party();
     ash.ok("/adjust supply amount:-4");
-    ash.ok("/check-gear dice:4 3 9").says("Weak hit").says("supply 1 → 0");
+    ash.ok("/check-gear dice:4 3 9").says("Weak hit").says("Supply 1 → 0");
     assert!(birch.sheet().debilities.contains(&Debility::Unprepared));
     ash.refused("/check-gear", "supply of 1 or more");
     ash.refused("/adjust supply amount:1", "unprepared");
@@ -126,7 +126,7 @@ fn a_setback_is_for_momentum_lost_beyond_minus_six() {
     birch.ok("/adjust momentum amount:-1").lacks("Setback");
     let setback = ash.ok("/adjust momentum amount:-3").says("You owe 2");
     birch.ok("/roll approach:edge");
-    ash.press(&setback, "Lose progress: the site").says("20 → 4 ticks");
+    ash.press(&setback, "Lose progress: the site").says("20 → 4/40 ticks");
 }
 
 #[test]
@@ -159,17 +159,17 @@ fn each_cost_is_reached_by_a_button() {
     ash.press(&missed, "Pay the Price").says("Rolled");
     ash.try_press(&missed, "Pay the Price").refused("out of date");
     let form = ash.open(&ash.ok("/move pay the price dice:60"), "Endure Harm");
-    ash.fill(&form, &["2"]).says("health 5 → 3");
+    ash.fill(&form, &["2"]).says("Health 5 → 3");
     let out = ash.press(&ash.ok(&format!("/escape-depths approach:edge dice:{WEAK}")), "Stress");
-    ash.fill(&ash.open(&out, "Endure Stress"), &["1"]).says("spirit 5 → 4");
+    ash.fill(&ash.open(&out, "Endure Stress"), &["1"]).says("Spirit 5 → 4");
 }
 
 #[test]
 fn a_player_on_paper_shares_the_table_and_is_told_what_to_write() {
     let dale = party()[0].by("Dale");
-    dale.ok("/check-gear dice:1 3 9").says("write down: +1 momentum").says("supply 5 → 4");
+    dale.ok("/check-gear dice:1 3 9").says("write down: +1 momentum").says("Supply 5 → 4");
     let form = dale.say(&format!("/suffer kind:harm amount:2 dice:{MISS}"));
-    dale.fill(&form, &["3"]).says("write down: -2 health").says("If your health is 0");
+    dale.fill(&form, &["3"]).says("write down: -2 health").says("Health at 0?");
     dale.refused("/character show", "no sheet");
     dale.ok("/party").says("Sheet on paper").says("Leader: Ash");
 }
@@ -179,7 +179,7 @@ fn a_sheets_buttons_are_its_owners_and_debilities_lower_its_bases() {
     let [ash, birch, _] = party();
     let sheet = birch.ok("/character show player:Ash");
     birch.try_press(&sheet, "Health -1").refused("Only Ash");
-    ash.press(&ash.press(&sheet, "Health -1"), "Health -1").says("health 4 → 3");
+    ash.press(&ash.press(&sheet, "Health -1"), "Health -1").says("Health 4 → 3");
     ash.ok("/debility mark wounded");
     ash.refused("/adjust health amount:1", "wounded");
     ash.refused("/character edit momentum:10", "up to 9");
@@ -211,10 +211,10 @@ fn assets_remind_at_roll_time_and_keep_their_own_meters() {
     ash.press(&ash.ok("/asset add salamander").says("●○○ · health 2/2"), "health -1").says("health 1/2");
     ash.ok("/asset add Lucky knife text:When you Clash in the dark, add +1.");
     ash.refused("/asset add lucky KNIFE", "taken");
-    let clash = || ash.ok(&format!("/move clash approach:iron dice:{MISS}")).field("Assets").unwrap();
-    assert!(clash().contains("in the dark") && !clash().contains("spits"));
+    let clash = || ash.ok(&format!("/move clash approach:iron dice:{MISS}")).text;
+    assert!(clash().contains("Lucky knife") && !clash().contains("Salamander"));
     ash.ok("/asset edit salamander mark:2");
-    assert!(clash().contains("spits"));
+    assert!(clash().contains("Salamander"));
     ash.refused("/asset edit salamander value:3", "up to 2");
     ash.ok("/asset remove knife");
     ash.ok("/asset show").says("● It spits").lacks("knife");
@@ -227,7 +227,7 @@ fn a_reroll_takes_back_its_own_effects_and_keeps_other_players() {
     ash.ok("/move gather information dice:4 3 2");
     birch.ok("/adjust health amount:-1");
     ash.refused("/reroll which:second dice:11", "d10");
-    ash.ok("/reroll which:second dice:9").says("Die 4 + wits 3 = 7 against 3 and 9").says("momentum 2 → 3");
+    ash.ok("/reroll which:second dice:9").says("4 + wits 3 = 7 against 3 and 9").says("Momentum 2 → 3");
     assert_eq!(birch.meters()[1], 4);
     ash.ok("/undo").says("Momentum 3 → 4");
     birch.ok(&format!("/aid-ally approach:edge dice:{WEAK}"));
@@ -266,7 +266,7 @@ fn a_price_that_the_leader_picks_for_an_absent_player_is_still_that_players() {
     let [ash, birch, _] = party();
     let weak = ash.ok(&format!("/escape-depths approach:edge dice:{WEAK}"));
     birch.ok("/leader");
-    let out = birch.press(&weak, "Harm").says("Ash must now Endure Harm");
+    let out = birch.press(&weak, "Harm").says("Owed: Ash, Endure Harm");
     assert_eq!(out.reply.pings, [ash.person.id]);
     birch.try_press(&out, "Endure Harm").refused("Only Ash");
 }

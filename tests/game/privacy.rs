@@ -48,7 +48,7 @@ fn forget_game_erases_that_game_only_and_only_as_it_was_when_asked() {
     assert!(!on_disk(&ash, "Grey Howe") && !on_disk(&ash, "A last word") && on_disk(&ash, "Kept"));
     ash.refused("/undo", "Nothing to undo");
     ash.enter("epic", 3);
-    ash.try_press(&card, "stealth").refused("out of date");
+    ash.try_press(&card, "Stealth").refused("out of date");
 }
 
 #[test]

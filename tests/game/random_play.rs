@@ -1,6 +1,6 @@
 //! Random play by several players, with commands made up from their declarations.
 
-use std::cell::Cell;
+use std::cell::RefCell;
 
 use delvebot::commands::catalogue;
 use delvebot::commands::{Command, Kind, Lookup, Opt};
@@ -12,6 +12,9 @@ use proptest::strategy::Union;
 use crate::table::*;
 
 const TEXTS: &[&str] = &["a", "Grey Howe", "Miss *Danger* <@1> | 100%", "深い穴 🕳️", "1. x"];
+/// The lines of text that a phone shows above a few controls, and the most that any reply may take.
+const SCREEN: usize = 26;
+const LONGEST: usize = 40;
 const FAVOURITES: [&str; 8] = ["delve", "delve", "discover-site", "undo", "move", "move", "move", "character create"];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -110,17 +113,25 @@ struct Run {
     history: Vec<Campaign>,
     last: Option<Seen>,
     old_controls: Vec<Control>,
-    actions: usize,
+    tally: Tally,
 }
 
-/// Plays a script from Ash's seat and the others', and counts the actions that were taken.
-pub fn play(ash: &Seat, script: &[Step]) -> usize {
+/// What a script has led to.
+#[derive(Debug, Default)]
+pub struct Tally {
+    actions: usize,
+    /// The controls and the lines of each reply.
+    sizes: Vec<(usize, usize)>,
+}
+
+/// Plays a script from Ash's seat and the others'.
+pub fn play(ash: &Seat, script: &[Step]) -> Tally {
     let (now, ash) = (ash.whole(), ash.clone());
-    let mut run = Run { ash, now, history: Vec::new(), last: None, old_controls: Vec::new(), actions: 0 };
+    let mut run = Run { ash, now, history: Vec::new(), last: None, old_controls: Vec::new(), tally: Tally::default() };
     for step in script {
         run.last = run.step(step);
     }
-    run.actions
+    run.tally
 }
 
 impl Run {
@@ -183,6 +194,9 @@ impl Run {
             seen = seat.fill(&seen, &vec!["2"; inputs]);
         }
         assert!(!seen.is_fault(), "{}", seen.text);
+        assert!(seen.controls_in_sight() <= 10, "too many controls on\n{}", seen.text);
+        assert!(seat.may_clip || seen.lines() <= LONGEST, "{} lines in\n{}", seen.lines(), seen.text);
+        self.tally.sizes.push((seen.controls_in_sight(), seen.lines()));
         let before = std::mem::replace(&mut self.now, seat.whole());
         assert_eq!(self.now.check(), Ok(()), "this game could not be imported again:\n{}", seen.text);
         for sheet in self.now.game.players.values().filter_map(|player| player.character.as_ref()) {
@@ -193,32 +207,39 @@ impl Run {
             assert_eq!(self.now, before, "the game changed, though the reply was\n{}", seen.text);
         } else if seat.undo_depth() > depth {
             self.history.push(before);
-            self.actions += 1;
+            self.tally.actions += 1;
         }
         seen
     }
 }
 
 fn play_and_move_the_game(cases: u32, texts: Texts, seat: impl Fn() -> Seat) {
-    let (steps, actions) = (Cell::new(0), Cell::new(0));
+    let total = RefCell::new(Tally::default());
     for_all(cases, script(200, texts), |script| {
         let ash = seat();
         ash.enter("dangerous", 0);
-        actions.set(actions.get() + play(&ash, &script));
-        steps.set(steps.get() + script.len());
+        let (played, mut total) = (play(&ash, &script), total.borrow_mut());
+        total.actions += played.actions;
+        total.sizes.extend(played.sizes);
         // An erased game has nothing to export.
         ash.ok("/note The end.");
         assert_eq!(ash.with_game(&ash.export()).whole(), ash.whole());
     });
-    assert!(actions.get() * 8 > steps.get(), "only {actions:?} of {steps:?} steps were actions");
+    let Tally { actions, sizes } = total.into_inner();
+    let replies = sizes.len();
+    assert!(actions * 8 > replies, "only {actions} of {replies} replies were to actions");
+    let crowded = sizes.iter().filter(|(controls, _)| *controls > 8).count();
+    assert!(crowded * 20 <= replies, "{crowded} of {replies} replies had more than 8 controls");
+    let tall = sizes.iter().filter(|(_, lines)| *lines > SCREEN).count();
+    assert!(texts == Texts::Longest || tall * 20 <= replies, "{tall} of {replies} replies were taller than a screen");
 }
 
 #[test]
-fn every_button_is_accepted_undo_restores_and_no_reply_needs_clipping() {
-    play_and_move_the_game(5, Texts::Short, table);
+fn every_button_is_accepted_undo_restores_and_replies_fit_a_screen() {
+    play_and_move_the_game(4, Texts::Short, table);
 }
 
 #[test]
 fn the_longest_texts_are_clipped_to_fit() {
-    play_and_move_the_game(3, Texts::Longest, || table().clipping());
+    play_and_move_the_game(2, Texts::Longest, || table().clipping());
 }

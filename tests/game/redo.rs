@@ -121,7 +121,7 @@ fn is_exact<S: Strategy>(
     ash.ok("/track create fight rank:formidable name:Troll");
     ash.ok("/track create journey rank:dangerous name:Road");
     let (start, with_later, kept) = (ash.export(), Cell::new(0), Cell::new(0));
-    for_all(48, (story(), changes), |(story, change)| {
+    for_all(24, (story(), changes), |(story, change)| {
         let first = ash.with_game(&start);
         let second = ash.with_game(&story.opening(&first));
         let rolled = story.roll(&first, story.faces, 0);

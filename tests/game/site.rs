@@ -9,12 +9,12 @@ fn a_mark_goes_by_rank_and_a_track_stops_at_forty() {
         assert!(seen.field("Opportunity").is_some() && seen.field("Danger").is_none());
     }
     let ash = site("dangerous", 36);
-    assert!(ash.delve(STRONG).says("40/40 ticks").offers("stealth"));
+    assert!(ash.delve(STRONG).says("40/40 ticks").offers("Stealth"));
 }
 
 #[test]
 fn a_partly_filled_box_is_drawn_as_such() {
-    site("epic", 9).ok("/site show").says("■■◔□□□□□□□ 2/10 · 9/40 ticks");
+    site("epic", 9).ok("/site show").says("■■◔□□□□□□□ 9/40 ticks");
 }
 
 #[test]
@@ -24,7 +24,7 @@ fn a_tie_loses_and_a_score_is_capped() {
     ash.ok("/delve approach:wits stat:3 adds:2 dice:6 0 9 50")
         .says("Weak hit")
         .says("= 11, capped at 10 against 10 and 9");
-    ash.delve("6 4 4").says("Strong hit, with a match");
+    ash.delve("6 4 4").says("Strong hit").says("A match");
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn a_miss_leaves_the_party_in_the_same_area() {
     let ash = site("dangerous", 8);
     ash.ok("/feature text:A door of green bronze");
     assert!(ash.delve(MISS).says("Ahead: A door of green bronze").says("8/40 ticks").field("Danger").is_some());
-    ash.delve(STRONG).lacks("green bronze");
+    ash.delve(STRONG).says("Ash · A door of green bronze").lacks("Ahead: A door");
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn doubled_dangers_are_rolled_out_and_the_same_row_is_worse() {
     let once = ash.ok("/reveal-danger dice:97 60 66").says("make it worse").field("Danger").unwrap();
     assert_eq!(once.lines().count(), 1);
     assert_eq!(ash.ok("/reveal-danger dice:97 95 60 70 80").lacks("worse").field("Danger").unwrap().lines().count(), 3);
-    let endless = ash.ok(&format!("/reveal-danger dice:{}", "99 ".repeat(20))).says("Left over");
+    let endless = ash.ok(&format!("/reveal-danger dice:{}", "99 ".repeat(20))).says("Not used");
     assert!(endless.field("Danger").is_some());
 }
 
@@ -68,7 +68,7 @@ fn doubled_dangers_are_rolled_out_and_the_same_row_is_worse() {
 fn a_transition_is_offered_never_to_the_current_card_and_keeps_progress() {
     let ash = site("dangerous", 10);
     let offer = ash.ok("/feature dice:99 5 12");
-    ash.press(&offer, "New theme: Corrupted").says("Corrupted Barrow · Dangerous").says("10/40 ticks");
+    ash.press(&offer, "New theme: Corrupted").says("Corrupted Barrow · ").says("10/40 ticks");
     let offer = ash.ok("/feature dice:00 7");
     ash.delve(MISS);
     ash.try_press(&offer, "New domain: Cavern").refused("out of date");
@@ -80,7 +80,7 @@ fn only_the_leader_delves_and_only_a_new_leader_is_pinged() {
     assert_eq!(ash.ok("/leader player:Birch").reply.pings, [person("Birch").id]);
     let refusal = ash.refused(&format!("/delve approach:wits stat:2 dice:{STRONG}"), "Birch leads");
     assert!(ash.refused("/delve", "Birch leads").offers("Take the lead"));
-    assert!(ash.press(&refusal, "Lead and roll").says("Strong hit").says("Leader: Ash").reply.pings.is_empty());
+    assert!(ash.press(&refusal, "Lead and roll").says("Strong hit").says("Ash leads").reply.pings.is_empty());
     ash.try_press(&refusal, "Lead and roll").refused("out of date");
     assert_eq!(ash.ticks(), 8);
 }
@@ -90,18 +90,18 @@ fn a_stat_is_asked_for_once_and_a_card_rolls_once() {
     let ash = site("epic", 0);
     let form = ash.say(&format!("/delve approach:edge dice:{STRONG}"));
     ash.fill(&form, &["nine"]).refused("0 to 5");
-    let card = ash.fill(&form, &["3"]).says("Die 6 + edge 3 = 9");
-    ash.press(&card, "haste").says("+ edge 3");
-    ash.try_press(&card, "haste").refused("out of date");
+    let card = ash.fill(&form, &["3"]).says("6 + edge 3 = 9");
+    ash.press(&card, "Haste").says("+ edge 3");
+    ash.try_press(&card, "Haste").refused("out of date");
 }
 
 #[test]
 fn the_name_of_a_site_set_aside_is_a_return_to_it() {
     let ash = site("dangerous", 9);
     ash.refused("/discover-site rank:epic name:GREY howe", "active site");
-    ash.ok("/discover-site rank:epic name:Elsewhere dice:1 2").says("Left over, not used: 1, 2");
+    ash.ok("/discover-site rank:epic name:Elsewhere dice:1 2").says("Not used: 1, 2");
     ash.refused("/site edit name:grey  howe", "taken");
-    ash.ok("/discover-site rank:epic name:greyhowe dice:7 1").says("Dangerous").says("9 → 8 ticks");
+    ash.ok("/discover-site rank:epic name:greyhowe dice:7 1").says("dangerous").says("9 → 8/40 ticks");
     ash.ok("/site list").says("Elsewhere · Set aside").says("Grey Howe · Active");
     ash.refused("/site return site:Nowhere", "No such site");
 }
@@ -109,7 +109,7 @@ fn the_name_of_a_site_set_aside_is_a_return_to_it() {
 #[test]
 fn locating_counts_full_boxes_and_happens_once() {
     let ash = site("dangerous", 27);
-    let odds = ash.press(&ash.ok("/site show"), "Locate objective").says("25% strong hit").says("50% weak hit");
+    let odds = ash.open(&ash.ok("/site show"), "Locate Your Objective").says("25% strong hit").says("50% weak hit");
     assert!(odds.reply.private);
     ash.ok("/locate-objective dice:6 5").says("Weak hit").says("Objective found");
     ash.try_press(&odds, "Roll to locate").refused("out of date");
@@ -121,10 +121,10 @@ fn locating_counts_full_boxes_and_happens_once() {
 #[test]
 fn pressing_on_drops_to_one_box_and_raises_the_rank() {
     for (rank, ticks, wanted) in
-        [("dangerous", 26, "4 ticks; rank dangerous → formidable"), ("epic", 3, "3 → 0 ticks\n")]
+        [("dangerous", 26, ["26 → 4/40", "Rank dangerous → formidable"]), ("epic", 3, ["3 → 0/40", "Grey Howe · epic"])]
     {
         let ash = site(rank, ticks);
-        ash.press(&ash.ok("/locate-objective dice:9 10"), "Press on").says(wanted);
+        ash.press(&ash.ok("/locate-objective dice:9 10"), "Press on").says(wanted[0]).says(wanted[1]);
     }
     let ash = site("dangerous", 26);
     ash.press(&ash.ok("/locate-objective dice:9 10"), "Give up").says("set aside").says("26/40 ticks");

@@ -33,7 +33,7 @@ fn a_whole_delve() {
     let strong = birch.ok(&delve("6 2 2 50 60"));
     let offer = birch.ok("/delve approach:edge stat:1 momentum:8 dice:2 4 9 50");
     let burned = birch.press(&offer, "Burn momentum");
-    let odds = ash.press(&burned, "Locate objective");
+    let odds = ash.open(&burned, "Locate Your Objective");
     let found = ash.ok("/locate-objective dice:3 10");
     let escape = ash.ok("/escape-depths approach:heart stat:2 dice:4 3 9");
     let out = ash.press(&escape, "Something left behind");

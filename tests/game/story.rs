@@ -23,13 +23,13 @@ fn every_roll_falls_in_its_slot() {
 #[test]
 fn a_blank_slot_offers_names_that_suit_and_remembers_the_answer() {
     let (ash, text) = (site("epic", 0), content::built_in().unwrap());
-    let met = ash.delve(&format!("{MISS} 50 30")).says("slot 2, common): nobody has said");
+    let met = ash.delve(&format!("{MISS} 50 30")).says("not yet named (rolled 30: slot 2, common)");
     for card in [&text.themes["ancient"], &text.domains["barrow"]] {
         assert!(card.denizens.iter().any(|name| met.offers(name)));
     }
     let birch = ash.by("Birch");
     let named = birch.fill(&birch.open(&met, "Name it yourself"), &["Grave hound"]);
-    birch.press(&named, "Fight Grave hound (troublesome)").says("Fight · Troublesome");
+    birch.press(&named, "Fight Grave hound (troublesome)").says("Grave hound · troublesome foe");
     let again = ash.ok("/reveal-danger dice:50 41");
     assert!(again.field("Danger").unwrap().contains("Grave hound"));
     ash.press(&again, "(dangerous)").says("Grave hound 2");
@@ -39,8 +39,8 @@ fn a_blank_slot_offers_names_that_suit_and_remembers_the_answer() {
 #[test]
 fn a_denizen_never_takes_the_die_typed_for_the_area_ahead() {
     let ash = site("epic", 0);
-    ash.delve(&format!("{WEAK} 10 50 21")).says("Area ahead: rolled 21");
-    ash.delve(&format!("{WEAK} 10 50 100 22")).says("slot 12").says("Area ahead: rolled 22");
+    ash.delve(&format!("{WEAK} 10 50 21")).says("Next area: rolled 21");
+    ash.delve(&format!("{WEAK} 10 50 100 22")).says("slot 12").says("Next area: rolled 22");
 }
 
 #[test]
@@ -55,12 +55,9 @@ fn the_risk_zone_is_on_the_card_and_sets_the_ranks_offered() {
     for (ticks, zone, rank) in
         [(15, "low", "troublesome"), (16, "medium", "formidable"), (31, "medium", "dangerous"), (32, "high", "extreme")]
     {
-        assert!(
-            site("epic", ticks)
-                .ok("/reveal-danger dice:60")
-                .says(&format!("Risk zone: {zone}"))
-                .offers(&format!("Fight ({rank})"))
-        );
+        let ash = site("epic", ticks);
+        assert!(ash.ok("/reveal-danger dice:60").offers(&format!("Fight ({rank})")));
+        ash.ok("/site show").says(&format!("{zone} risk"));
     }
 }
 
@@ -70,9 +67,10 @@ fn a_ready_made_site_comes_with_its_cards_denizens_and_foes() {
     text.overlay(content::homebrew::parse(EMBERS, Use::Noncommercial).unwrap());
     let ash = table_with(1, text, tempfile::TempDir::new().unwrap());
     ash.ok("/discover-site rank:dangerous name:the long kiln")
-        .says("Haunted Mine/Ruin · Dangerous")
+        .says("The Long Kiln · dangerous")
+        .says("Haunted Mine/Ruin")
         .says("written as formidable");
-    ash.press(&ash.ok("/denizen roll dice:27").says("Steal the air"), "About Cinder Wife");
+    ash.press(&ash.ok("/denizen roll dice:27"), "About Cinder Wife").says("Steal the air");
 }
 
 #[test]
@@ -86,7 +84,7 @@ fn an_odd_roll_reads_the_first_card_and_an_even_one_the_second() {
     }
     ash.press(&ash.ok("/feature dice:99 1 100 12"), "Corrupted")
         .says("Corrupted/Ancient Mine")
-        .says("Further back: Wild");
+        .says("further back: Wild");
     ash.ok("/site edit second-theme:none").says("Corrupted Mine ·");
     ash.ok("/journal").says("Wild/Ancient Mine").says("theme changed to Corrupted");
 }

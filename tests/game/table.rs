@@ -54,7 +54,7 @@ impl Dice for Seeded {
 #[track_caller]
 pub fn for_all<S: Strategy>(cases: u32, strategy: S, property: impl Fn(S::Value)) {
     let times: u32 = std::env::var("DELVEBOT_TEST_SEEDS").map_or(1, |times| times.parse().unwrap());
-    let config = Config { cases: cases * times, failure_persistence: None, max_shrink_iters: 300, ..Config::default() };
+    let config = Config { cases: cases * times, failure_persistence: None, max_shrink_iters: 40, ..Config::default() };
     let mut runner = TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha));
     let result = runner.run(&strategy, |case| {
         property(case);
@@ -410,7 +410,7 @@ pub struct Control {
 impl Control {
     /// It answers an open choice.
     pub fn is_pick(&self) -> bool {
-        matches!(ButtonId::decode(&self.id).unwrap().press, Press::Settle { .. })
+        matches!(ButtonId::decode(&self.id).unwrap().press, Press::Settle { .. } | Press::Decide { .. })
     }
 }
 
@@ -496,6 +496,26 @@ impl Seen {
                 .extend(buttons.iter().map(|button| Control { label: button.label.clone(), id: button.id.clone() }));
         }
         controls
+    }
+
+    /// As a button, in sight, and not only in a menu.
+    pub fn has_button(&self, label: &str) -> bool {
+        self.reply.rows.iter().any(|row| matches!(row, ControlRow::Buttons(buttons) if buttons.iter().any(|button| button.label.contains(label))))
+    }
+
+    /// Its controls, with a menu as one.
+    pub fn controls_in_sight(&self) -> usize {
+        self.reply.rows.iter().map(|row| if let ControlRow::Buttons(buttons) = row { buttons.len() } else { 1 }).sum()
+    }
+
+    /// About how many lines its text takes on a phone.
+    pub fn lines(&self) -> usize {
+        let mut texts = Vec::new();
+        for embed in &self.reply.embeds {
+            texts.extend([&embed.author, &embed.title, &embed.description, &embed.footer]);
+            texts.extend(embed.fields.iter().flat_map(|field| [&field.name, &field.value]));
+        }
+        texts.into_iter().filter(|text| !text.is_empty()).map(|text| view::reply::screen::lines(text)).sum()
     }
 
     pub fn offers(&self, label: &str) -> bool {

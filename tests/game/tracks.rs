@@ -68,7 +68,7 @@ fn a_fight_goes_by_harm_and_initiative() {
     let [ash, birch, _] = party();
     let fight = birch.press(&ash.delve(&format!("{MISS} 60")), "(dangerous)");
     assert!(fight.offers("Enter the Fray"));
-    ash.ok(&format!("/move enter the fray approach:heart dice:{STRONG}")).says("Has the initiative: Ash");
+    ash.ok(&format!("/move enter the fray approach:heart dice:{STRONG}")).says("Initiative: Ash");
     ash.ok(&format!("/move strike approach:iron harm:1 dice:{STRONG}")).says("16/40 ticks");
     ash.ok(&format!("/move strike approach:iron dice:{WEAK}")).says("32/40 ticks");
     ash.refused("/move strike approach:iron", "initiative");
@@ -77,7 +77,7 @@ fn a_fight_goes_by_harm_and_initiative() {
     let clash = ash
         .ok(&format!("/move clash approach:iron harm:0 dice:{STRONG}"))
         .says("+ turned tide 1")
-        .says("momentum 4 → 5");
+        .says("Momentum 4 → 5");
     ash.press(&clash, "+1 harm").says("40/40 ticks");
     ash.ok("/track roll dice:3 9").says("End the Fight: Strong hit");
     assert!(ticks(&ash).is_empty() && ash.game().players[&ash.person.id].initiative.is_none());
@@ -104,7 +104,7 @@ fn a_failed_vow_is_renewed_or_forsaken_for_its_rank_in_stress() {
     ash.press(&ash.ok("/track roll dice:9 9"), "Press on").says("24 → 4 ticks; rank dangerous → formidable");
     ash.ok("/track create vow rank:epic name:Two");
     let missed = ash.press(&ash.say("/move fulfill dice:9 9").asked(), "One");
-    ash.press(&missed, "Give up").says("One: the vow is over").says("spirit 5 → 2");
+    ash.press(&missed, "Give up").says("One: the vow is over").says("Spirit 5 → 2");
     ash.refused("/track create fight rank:epic name:two", "taken");
 }
 
@@ -112,5 +112,5 @@ fn a_failed_vow_is_renewed_or_forsaken_for_its_rank_in_stress() {
 fn any_other_move_shows_its_outcome_with_the_meters() {
     let [ash, ..] = party();
     let seen = ash.ok(&format!("/move compel approach:iron dice:{STRONG}")).says("Compel: Strong hit");
-    ash.press(&seen, "Momentum +1").says("momentum 2 → 3");
+    ash.press(&seen, "Momentum +1").says("Momentum 2 → 3");
 }
