@@ -53,7 +53,8 @@ fn a_threat_advances_by_its_table_until_the_vow_is_lost() {
     }
     let won = ash.ok("/threat advance dice:80").says("9 → 10");
     ash.refused("/threat advance", "has won");
-    birch.press(&won, "Forsake Your Vow").says("Spirit 5 → 3");
+    birch.try_press(&won, "Forsake Your Vow").refused("Only Ash");
+    ash.press(&won, "Forsake Your Vow").says("Spirit 5 → 3");
     assert!(ash.game().threats.is_empty() && ash.game().tracks.is_empty());
 }
 

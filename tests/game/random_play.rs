@@ -145,7 +145,8 @@ impl Run {
                 let mut refusals = String::new();
                 for player in PLAYERS {
                     let seen = self.press(&self.ash.by(player), &control);
-                    if !seen.is_refusal() || seen.is_wait() {
+                    // The list of all moves holds those too that cannot be made now, whose refusals say why.
+                    if !seen.is_refusal() || seen.is_wait() || last.title() == "All moves and oracles" {
                         return Some(seen);
                     }
                     refusals += &seen.text;

@@ -212,9 +212,9 @@ fn a_whole_evening_needs_no_typed_command() {
 
     let story = String::from_utf8(ash.seat.file("/export markdown")).unwrap();
     for told in
-        ["The walls sweat.", "End the Fight", "Make Camp", "found their objective", "The way home", "Seal the barrow"]
+        ["The walls sweat.", "End the Fight", "Make Camp", "Escape the Depths", "The way home", "Seal the barrow"]
     {
         assert!(story.contains(told), "no {told:?} in\n{story}");
     }
-    assert!(!story.contains("A mistake."));
+    assert!(!story.contains("A mistake.") && ash.seat.sites()[0].found);
 }

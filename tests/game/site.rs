@@ -111,7 +111,7 @@ fn locating_counts_full_boxes_and_happens_once() {
     let ash = site("dangerous", 27);
     let odds = ash.open(&ash.ok("/site show"), "Locate Your Objective").says("25% strong hit").says("50% weak hit");
     assert!(odds.reply.private);
-    ash.ok("/locate-objective dice:6 5").says("Weak hit").says("Objective found");
+    ash.ok("/locate-objective dice:6 5").says("Weak hit").says("The objective is found");
     ash.try_press(&odds, "Roll to locate").refused("out of date");
     ash.refused("/locate-objective", "once per site");
     ash.ok("/site leave");
