@@ -191,8 +191,11 @@ impl Run {
     fn checked(&mut self, seat: &Seat, send: impl FnOnce() -> Seen) -> Seen {
         let depth = seat.undo_depth();
         let mut seen = send();
-        if let Some(inputs) = seen.inputs() {
-            seen = seat.fill(&seen, &vec!["2"; inputs]);
+        if let Some(form) = &seen.form {
+            let name = format!("Name {}", self.tally.sizes.len());
+            let values: Vec<&str> =
+                form.fields.iter().map(|field| if field.option == "name" { &name } else { "2" }).collect();
+            seen = seat.fill(&seen, &values);
         }
         assert!(!seen.is_fault(), "{}", seen.text);
         assert!(seen.controls_in_sight() <= 10, "too many controls on\n{}", seen.text);

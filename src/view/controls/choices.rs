@@ -70,7 +70,9 @@ pub fn present(scene: &Scene<'_>, status: &mut Embed, board: &mut Board, report:
                 board.pressing([Button::quiet("Pick another opportunity…", Press::Turn(Look::Menu(Some(open.id))))])
             }
             Question::Name { .. } => {
-                board.prompt("Name the denizen, or more moves…");
+                if is_fresh {
+                    board.prompt("Name the denizen, or more moves…");
+                }
                 board.pressing(buttons);
             }
             Question::Encounter { far_fetched: true, .. } => board.spare(buttons),
@@ -83,7 +85,7 @@ pub fn present(scene: &Scene<'_>, status: &mut Embed, board: &mut Board, report:
                 board.pressing(buttons);
             }
             _ => {
-                if holds_up {
+                if holds_up || matches!(question, Question::Menu(Menu::Camp, _)) && is_fresh {
                     board.make_way();
                 }
                 // A long list of tracks goes in the menu, under the fixed picks.

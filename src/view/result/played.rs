@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::status::{Detail, Standing};
 use crate::commands::Surface;
-use crate::rules::{Event, PartyEvent, Prompt, Report, SiteEvent, TrackEvent};
+use crate::rules::{Event, Menu, PartyEvent, Prompt, Question, Report, SiteEvent, TrackEvent};
 use crate::values::PlayerId;
 use crate::view::focus::Focus;
 use crate::view::narration::events;
@@ -57,15 +57,21 @@ fn is_small(report: &Report) -> bool {
     is_pick && !report.events.iter().any(is_news)
 }
 
-/// `Kira · Relax: +1 spirit · Spirit 3 → 4`
+/// `Kira · Relax · Spirit 3 → 4`
 fn in_a_line(scene: &Scene<'_>, report: &Report, embed: Embed) -> Embed {
     let who = format!("**{}**", scene.name(report.subject()));
     // A meter's own line says all that its title does.
     let is_meter = matches!(report.events.first(), Some(Event::Party(PartyEvent::Meter { .. })));
     let mut parts = vec![who.as_str()];
-    parts.extend((!is_meter && !embed.title.is_empty()).then_some(embed.title.as_str()));
+    // So does what follows the colon of a pick's label.
+    let is_told = report.events.iter().any(|event| matches!(event, Event::Party(PartyEvent::Meter { .. })));
+    let title = embed.title.split_once(": +").filter(|_| is_told).map_or(embed.title.as_str(), |(name, _)| name);
+    parts.extend((!is_meter && !title.is_empty()).then_some(title));
     parts.extend(embed.description.lines());
     let description = parts.iter().map(|part| part.trim_start_matches("-# ")).collect::<Vec<&str>>().join(" · ");
+    // Everyone picks at a camp, so these lines are many.
+    let is_camp = matches!(report.events.first(), Some(Event::Settled { question: Question::Menu(Menu::Camp, _), .. }));
+    let description = if is_camp { format!("-# {description}") } else { description };
     Embed { description, title: String::new(), author: String::new(), ..embed }
 }
 
