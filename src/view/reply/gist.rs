@@ -70,7 +70,7 @@ pub fn outcome(made: Move, outcome: Outcome) -> &'static str {
         Move::LearnFromYourFailures => ["You change your ways.", "You learn from it.", "You learn the wrong lesson."],
         _ => return "",
     };
-    *ByOutcome { strong, weak, miss }.get(outcome)
+    ByOutcome { strong, weak, miss }.get(outcome)
 }
 
 /// How a stat is brought to bear on a move.

@@ -3,7 +3,9 @@
 use strum::VariantArray;
 
 use crate::content::CardKind;
-use crate::rules::{Bonus, Character, Event, Initiative, Report, Site, SiteEvent, Ticks, Track, TrackEvent, TrackKind};
+use crate::rules::{
+    Bonus, Character, Event, Initiative, Menu, Question, Report, Site, SiteEvent, Ticks, Track, TrackEvent, TrackKind,
+};
 use crate::values::PlayerId;
 use crate::view::cards;
 use crate::view::controls::board::Board;
@@ -33,6 +35,10 @@ impl Standing {
         let (subject, in_focus) = (report.map_or(scene.actor, Report::subject), focus.subject(scene.game));
         let before = report.and_then(|report| ticks_before(report, in_focus));
         let mut status = match in_focus {
+            // A camp's picks need the room, and the site is back with the last of them.
+            InFocus::Site(_) if detail == Detail::Brief && report.is_some_and(|report| is_camped(scene, report)) => {
+                Embed::default()
+            }
             InFocus::Site(site) => of_site(scene, site, before, detail),
             InFocus::Track(_, track) => of_track(scene, track, before),
             InFocus::Sheet(player, sheet) => cards::sheet::card(scene, player, sheet),
@@ -59,6 +65,11 @@ impl Standing {
         }
         Reply { embeds: story, rows: self.board.rows(), ..Reply::default() }
     }
+}
+
+fn is_camped(scene: &Scene<'_>, report: &Report) -> bool {
+    let mut open = scene.game.choices().filter(|(.., choice)| choice.origin == report.origin);
+    open.any(|(.., choice)| matches!(choice.question, Question::Menu(Menu::Camp, _)))
 }
 
 fn ticks_before(report: &Report, in_focus: InFocus<'_>) -> Option<Ticks> {
