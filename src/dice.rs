@@ -94,7 +94,10 @@ impl<'a> Tray<'a> {
     /// Takes up dice that an earlier press left. A record holds them already.
     pub fn resume(&mut self, faces: Vec<Face>) {
         if self.provenance != Provenance::Recorded {
-            (self.waiting, self.provenance) = (faces.into(), Provenance::Carried);
+            if self.waiting.is_empty() {
+                self.provenance = Provenance::Carried;
+            }
+            self.waiting.extend(faces);
         }
     }
 

@@ -5,6 +5,7 @@ use super::state::App;
 use crate::commands::Lookup;
 use crate::content::{Article, CardKind, Library};
 use crate::rules::Move;
+use crate::rules::ability::bearing;
 use crate::search::{self, DETAIL};
 use crate::store::{Place, StoreError};
 use crate::values::{PlayerId, Text, fold};
@@ -40,6 +41,11 @@ impl App {
             Vec::new()
         });
         let typed: String = typed.chars().take(100).collect();
+        // Each ability that has been named stays, and the one after the last comma is completed.
+        if let (Lookup::Ability, Some((named, last))) = (lookup, typed.rsplit_once(',')) {
+            let next = search::ranked(last, all, |suggestion| suggestion.label.to_string());
+            return next.iter().take(MOST).map(|next| Suggestion::plain(&format!("{named}, {}", next.value))).collect();
+        }
         // Enter takes the first suggestion, which must not turn a new name into an old one.
         let is_new = matches!(lookup, Lookup::SiteName | Lookup::Denizen)
             && !fold(&typed).is_empty()
@@ -57,9 +63,43 @@ impl App {
         let cards = |kind| library.cards(kind).iter().map(|card| Suggestion::new(&card.label(), &card.key)).collect();
         let saved = || self.store.load(place.game);
         Ok(match lookup {
-            Lookup::Move => Move::all()
-                .filter_map(|made| Some(Suggestion::new(&library.move_text(made.key())?.name, made.key())))
-                .collect(),
+            Lookup::Move => {
+                let game = saved().await?.game;
+                let assets = game.character(player).into_iter().flat_map(|sheet| &sheet.assets);
+                let own = assets
+                    .filter(|asset| bearing::has_own_move(library, player, asset))
+                    .map(|asset| Suggestion::plain(&asset.name));
+                own.chain(
+                    Move::all()
+                        .filter_map(|made| Some(Suggestion::new(&library.move_text(made.key())?.name, made.key()))),
+                )
+                .collect()
+            }
+            Lookup::Ability => {
+                let game = saved().await?.game;
+                let named = view::cards::ability::suggestions(&game, library, player);
+                named.iter().map(|(label, value)| Suggestion::new(label, value)).collect()
+            }
+            Lookup::Bond => {
+                let game = saved().await?.game;
+                let names = game.character(player).into_iter().flat_map(|sheet| &sheet.bond_names);
+                names.map(|name| Suggestion::plain(name)).chain([Suggestion::plain("yes")]).collect()
+            }
+            Lookup::Companion => {
+                let game = saved().await?.game;
+                let assets = game.character(player).into_iter().flat_map(|sheet| &sheet.assets);
+                assets.filter(|asset| asset.is_companion()).map(|asset| Suggestion::plain(&asset.name)).collect()
+            }
+            Lookup::Advance => {
+                let game = saved().await?.game;
+                let held = game.character(player).map_or(&[][..], |sheet| &sheet.assets);
+                let cards = library
+                    .all(|pack| &pack.assets)
+                    .into_iter()
+                    .filter(|(key, _)| held.iter().all(|asset| asset.key.as_deref() != Some(key)));
+                let cards = cards.map(|(key, card)| Suggestion::new(&Article::Asset(card).label(), key));
+                held.iter().map(|asset| Suggestion::plain(&asset.name)).chain(cards).collect()
+            }
             Lookup::AssetCard => library
                 .all(|pack| &pack.assets)
                 .iter()

@@ -4,7 +4,7 @@ use super::context::Context;
 use super::halt::Halt;
 use super::upload::Parsed;
 use crate::commands::{Homebrew, Intent};
-use crate::rules::{Gone, Refusal, Revision};
+use crate::rules::{Action, Answer, Gone, Refusal, Revision};
 use crate::store::Draft;
 use crate::view::Response;
 
@@ -14,12 +14,16 @@ impl Context<'_> {
         // The rarer requests are boxed, so that every roll does not carry room for their state.
         let reply = match (&self.order.intent, upload) {
             (Intent::Act(action), _) => return self.act(draft, action.clone(), self.order.dice.clone(), None).await,
-            (&Intent::Resume { held, given, numbers }, _) => {
-                return Box::pin(self.resume(draft, held, given, numbers)).await;
+            (Intent::Resume { held, given, written }, _) => {
+                return Box::pin(self.resume(draft, *held, *given, written.clone())).await;
             }
             (Intent::Bring(name), _) => return Box::pin(self.bring(draft, name)).await,
             (&Intent::Amend(roll, change), _) => {
                 Box::pin(self.revise(draft, Some(roll), Revision::Amend(change))).await?
+            }
+            (&Intent::Reroll(which), _) if let Some(choice) = self.waiting_reroll(draft) => {
+                let action = Action::Settle { choice, answer: Answer::Reroll(which) };
+                return Box::pin(self.act(draft, action, self.order.dice.clone(), None)).await;
             }
             (&Intent::Reroll(which), _) => {
                 Box::pin(self.revise(draft, None, Revision::Reroll(which, self.order.dice.clone()))).await?

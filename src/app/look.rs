@@ -11,7 +11,7 @@ use crate::store::{Reader, Saved};
 use crate::values::Fingerprint;
 use crate::view::controls::{forms, pickers};
 use crate::view::result::shown;
-use crate::view::{Placement, Reply, Response, Scene, cards};
+use crate::view::{self, Placement, Reply, Response, Scene, cards};
 
 impl Context<'_> {
     pub(super) async fn look(&self, reader: &mut Reader, saved: &Saved, look: Look) -> Result<Response, Halt> {
@@ -29,6 +29,9 @@ impl Context<'_> {
             Look::Menu(choice) => {
                 shown::menu(&scene, reader.last_step(saved).await?.map(|step| step.report).as_ref(), choice)
             }
+            Look::Bonds => cards::sheet::bonds(&scene)?,
+            Look::BondForm => return Ok(Response::Form(forms::bond())),
+            Look::Cards(payment) => view::controls::assets::cards(&scene, payment)?,
             Look::AllMoves => pickers::all_moves(&scene),
             Look::Ranks(kind) => pickers::ranks(&scene, kind),
             Look::OracleOdds => pickers::oracle_odds(),

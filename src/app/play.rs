@@ -2,15 +2,15 @@
 
 use super::context::Context;
 use super::halt::Halt;
-use crate::commands::{Again, Given, Numbers, again};
+use crate::commands::Written;
+use crate::commands::{Again, Given, again};
 use crate::dice::{Face, Tray};
 use crate::rules::{
     Action, Character, Game, Gone, Listing, PartyAction, Played, Position, Record, Refusal, SetAside, SiteAction,
     referee,
 };
 use crate::search;
-use crate::store::HeldAction;
-use crate::store::{Change, Draft, Replay, Rows, Saved, Step};
+use crate::store::{Change, Draft, HeldAction, Replay, Rows, Saved, Step};
 use crate::values::{Id, PlayerId, fold};
 use crate::view::{self, Reply, Response, Scene};
 
@@ -67,11 +67,11 @@ impl Context<'_> {
         draft: &mut Draft,
         id: Id,
         given: Given,
-        numbers: Numbers,
+        written: Written,
     ) -> Result<Response, Halt> {
         let held = self.app.store.reader().await?.held(self.request.place.game, self.request.actor.id, id).await?;
         let (action, faces) = held.ok_or(Refusal::Stale(Gone::Held))?;
-        self.act(draft, again::completed(action, given, numbers), faces, Some(id)).await
+        self.act(draft, again::completed(action, given, written, self.library()), faces, Some(id)).await
     }
 
     pub(super) async fn bring(&self, draft: &mut Draft, typed: &str) -> Result<Response, Halt> {

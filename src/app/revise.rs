@@ -3,9 +3,10 @@
 use super::context::Context;
 use super::halt::Halt;
 use super::play;
-use crate::rules::roll::redo;
-use crate::rules::{Event, Gone, Past, Position, RedoRefusal, Redone, Refusal, Revision, RollRef, SetAside};
+use crate::rules::roll::{pending, redo};
+use crate::rules::{Event, Gone, Past, Position, Question, RedoRefusal, Redone, Refusal, Revision, RollRef, SetAside};
 use crate::store::{Change, Draft, Reader, Replay, Rows, Saved, Step};
+use crate::values::Id;
 use crate::view::{self, Form, Reply, Scene};
 
 impl Context<'_> {
@@ -45,6 +46,14 @@ impl Context<'_> {
             serial,
         })?;
         Ok(reply)
+    }
+
+    /// The actor's roll that waits for the reroll of an ability, which `/reroll` then means.
+    pub(super) fn waiting_reroll(&self, draft: &Draft) -> Option<Id> {
+        let saved = draft.saved();
+        let mut own = saved.game.players.get(&self.request.actor.id)?.choices.iter();
+        own.find(|(_, choice)| matches!(&choice.question, Question::Burn(roll) if !pending::rerolls(roll).is_empty()))
+            .map(|(&id, _)| id)
     }
 
     /// The form of Adjust roll, filled with what the roll has now.

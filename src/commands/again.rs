@@ -1,9 +1,11 @@
 //! Trying an action again, once its player has said what it lacked.
 
+use super::names;
 use super::press::{Given, Press, RollPress};
+use crate::content::Library;
 use crate::dice::Face;
-use crate::rules::{Action, Answer, Boxes, Harm, Rating, TrackAction};
-use crate::values::Id;
+use crate::rules::{Action, Answer, Boxes, Harm, NewAsset, PartyAction, Rating, TrackAction};
+use crate::values::{Id, Name};
 
 /// How a button can lead back to an action that was refused with a question.
 #[derive(Clone, Copy, Debug)]
@@ -33,21 +35,25 @@ impl Again {
             }
             (Self::Roll(roll), Given::Track(track)) => Press::Roll(RollPress { track: Some(track), ..roll }),
             (Self::Roll(roll), Given::Lead) => Press::Roll(RollPress { take_lead: true, ..roll }),
-            (Self::Roll(roll), Given::Form) => Press::Roll(roll),
+            (Self::Roll(roll), Given::Ability(ability)) => Press::Roll(RollPress { ability: Some(ability), ..roll }),
+            (Self::Roll(roll), Given::Asset(asset)) => Press::Roll(RollPress { asset: Some(asset), ..roll }),
+            (Self::Roll(roll), Given::Rank(rank)) => Press::Roll(RollPress { rank: Some(rank), ..roll }),
+            (Self::Roll(roll), Given::Form | Given::OwnCard | Given::Card(_)) => Press::Roll(roll),
         }
     }
 }
 
-/// The numbers that a form before a roll may ask for.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Numbers {
+/// What a form before a roll may ask for.
+#[derive(Clone, Debug, Default)]
+pub struct Written {
+    pub name: Option<Name>,
     pub stat: Option<Rating>,
     pub amount: Option<Harm>,
     pub progress: Option<Boxes>,
 }
 
 /// The action, with what its player has said since.
-pub fn completed(mut action: Action, given: Given, numbers: Numbers) -> Action {
+pub fn completed(mut action: Action, given: Given, written: Written, library: Library<'_>) -> Action {
     match (&mut action, given) {
         (Action::Roll(request), Given::Approach(approach)) => {
             // A value that was given for another stat is not this one's.
@@ -57,9 +63,25 @@ pub fn completed(mut action: Action, given: Given, numbers: Numbers) -> Action {
         (Action::Roll(request), Given::Track(id)) => request.track = Some(id),
         (Action::Roll(request), Given::Lead) => request.take_lead = true,
         (Action::Roll(request), Given::Form) => {
-            request.stat = numbers.stat.or(request.stat);
-            request.amount = numbers.amount.or(request.amount);
-            request.progress = numbers.progress.or(request.progress);
+            request.stat = written.stat.or(request.stat);
+            request.amount = written.amount.or(request.amount);
+            request.progress = written.progress.or(request.progress);
+            request.name = written.name.or(request.name.take());
+        }
+        (Action::Roll(request), Given::Ability(ability)) => {
+            request.uses.retain(|named| !named.is_same_ability(ability) || named.clause.is_some());
+            request.uses.push(ability);
+            request.undecided = false;
+        }
+        (Action::Roll(request), Given::Asset(id)) => request.asset = Some(id),
+        (Action::Roll(request), Given::Rank(rank)) => request.rank = Some(rank),
+        (Action::Party(PartyAction::AddAsset(new, _) | PartyAction::Buy(new, _)), Given::OwnCard) => {
+            if let NewAsset::Doubtful(name, _) = new {
+                *new = NewAsset::Blank(name.clone());
+            }
+        }
+        (Action::Party(PartyAction::AddAsset(new, _) | PartyAction::Buy(new, _)), Given::Card(card)) => {
+            *new = names::card_by(library, card).map_or(new.clone(), NewAsset::Card);
         }
         (Action::Track(action), Given::Track(id)) => match action {
             TrackAction::Mark(track, _)
@@ -67,7 +89,7 @@ pub fn completed(mut action: Action, given: Given, numbers: Numbers) -> Action {
             | TrackAction::Edit(track, _)
             | TrackAction::End(track)
             | TrackAction::CreateThreat { vow: track, .. } => *track = Some(id),
-            TrackAction::Create(..) | TrackAction::EndThreat(_) => {}
+            TrackAction::Create(..) | TrackAction::EndThreat(_) | TrackAction::Join(_) => {}
         },
         _ => {}
     }

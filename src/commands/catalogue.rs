@@ -30,6 +30,7 @@ pub fn group_help(group: &str) -> &'static str {
     match group {
         "site" => "Show, leave, return to or correct a site",
         "character" => "Your character sheet",
+        "bond" => "Whom your character has bonds with",
         "debility" => "Mark or clear a debility",
         "asset" => "The assets on your sheet",
         "track" => "Vows, fights and journeys",

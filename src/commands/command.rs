@@ -53,13 +53,22 @@ pub fn look(look: Look) -> Result<Intent, Unread> {
 
 /// Makes a move, with whichever of the options that rolls share it was given.
 pub fn make(made: Move, args: &Args, names: &Names<'_>) -> Result<Intent, Unread> {
+    request(made, args, names).map(|request| Intent::Act(Action::Roll(request)))
+}
+
+pub fn request(made: Move, args: &Args, names: &Names<'_>) -> Result<RollRequest, Unread> {
     // `/move` has no option for a threat, so there `track` names it.
     let (track, threat) = match made {
         Move::AdvanceAThreat => (None, names.threat(args.text("track").or(args.text("threat")))?),
         _ if made.rule().track.kind().is_none() => (None, None),
         _ => (names.track(made.rule().track.kind(), args.text("track"))?, None),
     };
-    Ok(Intent::Act(Action::Roll(RollRequest {
+    Ok(RollRequest {
+        uses: args.text("use").map(|typed| names.abilities(&typed)).transpose()?.unwrap_or_default(),
+        bond: args.text("bond").and_then(|typed| names.bond(&typed)),
+        asset: args.text("companion").map(|typed| names.held(&typed)).transpose()?,
+        name: args.words("name"),
+        rank: args.key("rank"),
         approach: args.key("approach"),
         stat: args.number("stat"),
         adds: args.number("adds").unwrap_or_default(),
@@ -71,5 +80,5 @@ pub fn make(made: Move, args: &Args, names: &Names<'_>) -> Result<Intent, Unread
         amount: args.number("amount").or(args.number("harm")),
         progress: args.number("progress"),
         ..RollRequest::new(made)
-    })))
+    })
 }

@@ -1,16 +1,20 @@
 //! What a player has done at a front end, and how it is understood.
 
-use super::again::{self, Numbers};
+use super::again::{self, Written};
 use super::args::{Args, Misuse, Unread};
 use super::call::{Call, Value};
 use super::command::Command;
 use super::intent::{Import, Intent, Order, Surface};
-use super::names::Names;
+use super::look::Payment;
+use super::names::{self, Names};
 use super::option::{self, Kind, Opt, between};
 use super::press::{ButtonId, Given, Press};
 use super::{catalogue, released};
-use crate::rules::{Action, Answer, AssetEdit, PartyAction, SiteAction, SitePlan, TrackAction};
-use crate::values::Passage;
+use crate::content::Library;
+use crate::rules::{
+    Action, Answer, AssetEdit, Gone, NewAsset, PartyAction, Refusal, SiteAction, SitePlan, TrackAction,
+};
+use crate::values::{Id, Passage};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
@@ -82,17 +86,18 @@ fn pressed(id: &str, fields: &[(String, Value)], names: &Names<'_>) -> Result<Or
         Press::Decide { .. } => Surface::PendingRoll,
         _ => Surface::Control,
     };
-    Ok(Order { guard, surface, ..Order::new(intent(press, &Args::check(&FIELDS, fields)?)?) })
+    Ok(Order { guard, surface, ..Order::new(intent(press, &Args::check(&FIELDS, fields)?, names.library)?) })
 }
 
-fn intent(press: Press, form: &Args) -> Result<Intent, Misuse> {
-    let numbers =
-        Numbers { stat: form.number("stat"), amount: form.number("amount"), progress: form.number("progress") };
+fn intent(press: Press, form: &Args, library: Library<'_>) -> Result<Intent, Unread> {
+    let (stat, amount, progress) = (form.number("stat"), form.number("amount"), form.number("progress"));
+    let written = Written { stat, amount, progress, name: form.words("name") };
+    let edit = |asset: Id, edit: AssetEdit| Intent::Act(Action::Party(PartyAction::EditAsset(asset, edit)));
     Ok(match press {
         Press::Look(look) => Intent::Look(look),
         Press::Turn(look) => Intent::Turn(look),
-        Press::Roll(roll) => Intent::Act(again::completed(Action::Roll(roll.request()), Given::Form, numbers)),
-        Press::Resume { held, given } => Intent::Resume { held, given, numbers },
+        Press::Roll(roll) => Intent::Act(again::completed(Action::Roll(roll.request()), Given::Form, written, library)),
+        Press::Resume { held, given } => Intent::Resume { held, given, written },
         Press::Settle { choice, answer: Answer::Name(_) } => {
             Intent::Act(Action::Settle { choice, answer: Answer::Name(form.words("name")) })
         }
@@ -101,9 +106,20 @@ fn intent(press: Press, form: &Args) -> Result<Intent, Misuse> {
         }
         Press::TakeLead => Intent::Act(Action::Lead(None)),
         Press::Adjust(meter, change) => Intent::Act(Action::Party(PartyAction::Adjust(meter, change))),
-        Press::Gauge { asset, change } => {
-            Intent::Act(Action::Party(PartyAction::EditAsset(asset, AssetEdit { change, ..AssetEdit::default() })))
+        Press::Gauge { asset, change } => edit(asset, AssetEdit { change, ..AssetEdit::default() }),
+        Press::Upgrade(asset, mark) => Intent::Act(Action::Party(PartyAction::Upgrade(asset, Some(mark)))),
+        Press::Mode(asset, mode) => edit(asset, AssetEdit { mode: Some(mode), ..AssetEdit::default() }),
+        Press::Ready(asset, ready) => edit(asset, AssetEdit { ready: Some(ready), ..AssetEdit::default() }),
+        Press::Use(ability) => Intent::Act(Action::Party(PartyAction::Use(ability))),
+        Press::TakeAsset(card, payment) => {
+            let new = NewAsset::Card(names::card_by(library, card).ok_or(Refusal::Stale(Gone::Text))?);
+            Intent::Act(Action::Party(match payment {
+                Payment::Free => PartyAction::AddAsset(new, AssetEdit::default()),
+                Payment::Experience => PartyAction::Buy(new, None),
+            }))
         }
+        Press::JoinVow(vow) => Intent::Act(Action::Track(TrackAction::Join(vow))),
+        Press::NameBond => Intent::Act(Action::Party(PartyAction::NameBond(form.need("name", Args::words)?))),
         Press::Return(site) => Intent::Act(Action::Site(SiteAction::Return(site))),
         Press::DeleteSite(site) => Intent::Act(Action::Site(SiteAction::Delete(site))),
         Press::RollDenizen => Intent::Act(Action::Site(SiteAction::RollDenizen)),

@@ -1,6 +1,6 @@
 //! What a player wants, once their input has been understood.
 
-use super::again::Numbers;
+use super::again::Written;
 use super::call::Upload;
 use super::look::Look;
 use super::press::Given;
@@ -44,7 +44,7 @@ pub enum Intent {
     Resume {
         held: Id,
         given: Given,
-        numbers: Numbers,
+        written: Written,
     },
     /// Scores the dice of a roll another way.
     Amend(RollRef, Change),

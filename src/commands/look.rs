@@ -80,6 +80,10 @@ pub enum Look {
     TrackForm(TrackKind, Rank),
     NoteForm,
     OracleOdds,
+    Bonds,
+    BondForm,
+    /// The asset cards that could be taken.
+    Cards(Payment),
 }
 
 impl Look {
@@ -129,4 +133,11 @@ pub enum Topic {
 pub enum Format {
     Markdown,
     Json,
+}
+
+/// How an asset is come by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Payment {
+    Free,
+    Experience,
 }

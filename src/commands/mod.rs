@@ -16,13 +16,13 @@ pub mod option;
 pub mod press;
 pub mod released;
 
-pub use again::{Again, Numbers};
+pub use again::{Again, Written};
 pub use args::{Misuse, Unread};
 pub use call::{Call, Upload, Value};
 pub use command::Command;
 pub use input::Input;
 pub use intent::{Homebrew, Import, Intent, Order, Surface};
-pub use look::{Format, Look, Topic};
+pub use look::{Format, Look, Payment, Topic};
 pub use names::Names;
 pub use option::{Kind, Lookup, Opt};
 pub use press::{ButtonId, Given, Press, RollPress};

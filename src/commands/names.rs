@@ -1,10 +1,13 @@
 //! Turns the names that players type into ids and keys, before the rules see them.
 
 use crate::content::{Article, AssetText, CardKind, Library};
+use crate::rules::ability::bearing;
 use crate::rules::track::threat;
-use crate::rules::{CardRef, Game, Listing, Refusal, Site, TrackKind};
+use crate::rules::{
+    AbilityNumber, AbilityRef, Asset, BondClaim, CardRef, Game, Gone, Listing, PartyRefusal, Refusal, Site, TrackKind,
+};
 use crate::search;
-use crate::values::{Fingerprint, Id, Key, PlayerId, fold};
+use crate::values::{Fingerprint, Id, Key, Name, PlayerId, fold};
 
 /// What a name can refer to.
 pub struct Names<'a> {
@@ -47,6 +50,78 @@ impl Names<'_> {
         self.library.all(|pack| &pack.assets).into_iter().find(is_meant).map(|(key, _)| Key::clipped(key))
     }
 
+    /// The cards whose names are a slip of the finger away.
+    pub fn near_cards(&self, typed: &str) -> Vec<Key> {
+        let cards = search::ranked(typed, self.library.all(|pack| &pack.assets), |(_, card)| card.name.clone());
+        cards.into_iter().take(3).map(|(key, _)| Key::clipped(key)).collect()
+    }
+
+    /// An asset of the actor's own, by its name or by its card's.
+    pub fn held(&self, typed: &str) -> Result<Id, Refusal> {
+        let assets = &self.game.sheet(self.actor)?.assets;
+        let by_card =
+            assets.iter().find(|asset| asset.card(self.library).is_some_and(|card| fold(&card.name) == fold(typed)));
+        self.asset(self.actor, typed).or_else(|unlisted| by_card.map(|asset| asset.id).ok_or(unlisted))
+    }
+
+    /// `Archer 2, Hawk 1`. A letter picks one clause, as in `Cutthroat 1b`.
+    pub fn abilities(&self, typed: &str) -> Result<Vec<AbilityRef>, Refusal> {
+        let mut named = Vec::new();
+        for part in typed
+            .split([',', ';', '+'])
+            .filter_map(|part| part.split(search::DETAIL).next())
+            .map(str::trim)
+            .filter(|part| !part.is_empty())
+        {
+            let (stem, letter) = match part.char_indices().next_back() {
+                Some((end, letter @ 'a'..='f')) if part[..end].ends_with(['1', '2', '3']) => {
+                    (&part[..end], u8::try_from(letter).ok())
+                }
+                _ => (part, None),
+            };
+            let name = stem.trim_end_matches(['1', '2', '3']);
+            let number = stem[name.len()..].parse::<i64>().ok().and_then(|number| AbilityNumber::try_from(number).ok());
+            let asset = self.usable(if number.is_some() { name.trim() } else { part })?;
+            let mut marked = (1..=3).map(AbilityNumber::clamped).filter(|&number| asset.has(number));
+            let only = marked.next().filter(|_| marked.next().is_none());
+            let number = number.or(only).ok_or(PartyRefusal::WhichAbilityToUse(asset.name.clone()))?;
+            named.push(AbilityRef { asset: asset.id, number, clause: letter.map(|letter| letter - b'a') });
+        }
+        Ok(named)
+    }
+
+    /// The actor's own asset, or else an ally's, whose charm or arrow they may be using.
+    fn usable(&self, typed: &str) -> Result<&Asset, Refusal> {
+        let own = self.held(typed).map(|id| self.game.character(self.actor).and_then(|sheet| sheet.asset(id)));
+        let allies =
+            || self.game.sheets().flat_map(|(_, sheet)| &sheet.assets).find(|asset| fold(&asset.name) == fold(typed));
+        match own {
+            Ok(Some(asset)) => Ok(asset),
+            Ok(None) => Err(Refusal::Stale(Gone::Asset)),
+            Err(unlisted) => allies().ok_or(unlisted),
+        }
+    }
+
+    /// `yes`, or a name, which need not be on the sheet.
+    pub fn bond(&self, typed: &str) -> Option<BondClaim> {
+        match fold(typed).as_str() {
+            "no" | "false" | "none" => None,
+            "yes" | "true" | "y" => Some(BondClaim::Unnamed),
+            _ => Some(BondClaim::With(self.bond_name(typed))),
+        }
+    }
+
+    pub fn bond_name(&self, typed: &str) -> Name {
+        let held = self.game.character(self.actor).into_iter().flat_map(|sheet| &sheet.bond_names);
+        search::named(typed, held, |name| name).cloned().unwrap_or_else(|| Name::clipped(typed))
+    }
+
+    /// The actor's asset that is a move of this name.
+    pub fn own_move(&self, typed: &str) -> Option<Id> {
+        let asset = self.game.character(self.actor)?.asset(self.held(typed).ok()?)?;
+        bearing::has_own_move(self.library, self.actor, asset).then_some(asset.id)
+    }
+
     pub fn oracle(&self, typed: &str) -> Result<Fingerprint, Refusal> {
         let oracle =
             self.library.find_oracle(typed).ok_or_else(|| Refusal::Unlisted(Listing::Table, typed.to_owned()))?;
@@ -69,4 +144,13 @@ fn find<'a>(listing: Listing, typed: &str, all: impl Iterator<Item = (Id, &'a st
     }
     let found = search::named(typed, all, |(_, name)| name);
     found.map(|(id, _)| id).ok_or_else(|| Refusal::Unlisted(listing, typed.to_owned()))
+}
+
+/// The key of an asset card.
+pub fn card_by(library: Library<'_>, fingerprint: Fingerprint) -> Option<Key> {
+    library
+        .all(|pack| &pack.assets)
+        .into_iter()
+        .find(|(key, _)| Fingerprint::of(key) == fingerprint)
+        .map(|(key, _)| Key::clipped(key))
 }

@@ -37,6 +37,11 @@ pub enum Lookup {
     Character,
     AssetCard,
     OwnAsset,
+    Ability,
+    Bond,
+    Companion,
+    /// An asset that is held, or a card.
+    Advance,
     Threat,
     /// These two offer names, and take any other as it is typed.
     SiteName,
@@ -48,7 +53,19 @@ pub enum Lookup {
 impl Lookup {
     /// Whether it finds something in the game, and not in its text.
     pub fn is_in_game(self) -> bool {
-        matches!(self, Self::Track | Self::OwnAsset | Self::Threat | Self::SiteSetAside | Self::Site)
+        matches!(
+            self,
+            Self::Move
+                | Self::Ability
+                | Self::Bond
+                | Self::Companion
+                | Self::Advance
+                | Self::Track
+                | Self::OwnAsset
+                | Self::Threat
+                | Self::SiteSetAside
+                | Self::Site
+        )
     }
 }
 
@@ -86,3 +103,8 @@ pub const ADDS: Opt =
 pub const MOMENTUM: Opt = Opt::new("momentum", between(Momentum::MIN, 10), "Your momentum, if your sheet is on paper");
 pub const DICE: Opt = Opt::new("dice", Kind::Text(100), "Real dice that you rolled, in order, such as 4 3 9");
 pub const RARITY: Opt = Opt::new("rarity", Kind::Flag, "Roll your rarity's die in place of the action die");
+
+pub const USE: Opt =
+    Opt::new("use", Kind::Lookup(Lookup::Ability), "Asset abilities to apply, such as Hound 1, or Archer 2, Hawk 1");
+pub const COMPANION: Opt =
+    Opt::new("companion", Kind::Lookup(Lookup::Companion), "The companion that is hurt or healed");

@@ -7,12 +7,12 @@ use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 use serde::{Deserialize, Serialize};
 
-use super::look::Look;
+use super::look::{Look, Payment};
 use crate::rules::{
-    Ally, Answer, Approach, Change, Guard, Harm, Meter, Move, Odds, Optional, Rank, RollRef, RollRequest, Switch,
-    TrackKind,
+    AbilityNumber, AbilityRef, Ally, Answer, Approach, Change, Guard, Harm, Meter, Move, Odds, Optional, Pick, Rank,
+    RollRef, RollRequest, Switch, TrackKind,
 };
-use crate::values::{Id, PlayerId};
+use crate::values::{Fingerprint, Id, PlayerId};
 
 /// Begins every id. Ids that begin with `1|` are read by [`released`](super::released).
 const VERSION: &str = "2|";
@@ -64,6 +64,16 @@ pub enum Press {
     Begin(TrackKind, Rank),
     Discover(Rank),
     Ask(Odds),
+    Use(AbilityRef),
+
+    Upgrade(Id, AbilityNumber),
+    /// A card, by its key.
+    TakeAsset(Fingerprint, Payment),
+    Mode(Id, u8),
+    Ready(Id, Switch),
+    JoinVow(Id),
+    /// Submits the form that names a bond.
+    NameBond,
 }
 
 /// As much of a [`RollRequest`] as a button holds.
@@ -76,6 +86,10 @@ pub struct RollPress {
     pub ally: Option<PlayerId>,
     pub amount: Option<Harm>,
     pub take_lead: bool,
+    pub asset: Option<Id>,
+    pub ability: Option<AbilityRef>,
+    pub rank: Option<Rank>,
+    pub recovery: Option<Pick>,
 }
 
 /// What a player says when they are asked for more.
@@ -86,6 +100,12 @@ pub enum Given {
     Lead,
     /// Whatever they write in the form.
     Form,
+    Ability(AbilityRef),
+    Asset(Id),
+    Rank(Rank),
+    /// The name that was typed is a card of the player's own.
+    OwnCard,
+    Card(Fingerprint),
 }
 
 /// A press, with what must still be true for it to act.
@@ -154,29 +174,60 @@ impl From<Move> for RollPress {
 
 impl RollPress {
     pub fn new(made: Move) -> Self {
-        Self { made, approach: None, track: None, threat: None, ally: None, amount: None, take_lead: false }
+        Self {
+            made,
+            approach: None,
+            track: None,
+            threat: None,
+            ally: None,
+            amount: None,
+            take_lead: false,
+            asset: None,
+            ability: None,
+            rank: None,
+            recovery: None,
+        }
     }
 
     /// `None` where the request holds more than a button can.
     pub fn holding(request: &RollRequest) -> Option<Self> {
-        let RollRequest { made, approach, track, threat, amount, take_lead, .. } = *request;
+        let RollRequest { made, approach, track, threat, amount, take_lead, asset, rank, recovery, .. } = *request;
         let ally = match request.ally {
             Some(Ally::Seated(ally)) => Some(ally),
             _ => None,
         };
-        let press = Self { made, approach, track, threat, ally, amount, take_lead };
-        (press.request() == *request).then_some(press)
+        let press = Self {
+            made,
+            approach,
+            track,
+            threat,
+            ally,
+            amount,
+            take_lead,
+            asset,
+            ability: request.uses.first().copied(),
+            rank,
+            recovery,
+        };
+        (RollRequest { undecided: request.undecided, ..press.request() } == *request).then_some(press)
     }
 
     pub fn request(self) -> RollRequest {
-        let Self { made, approach, track, threat, ally, amount, take_lead } = self;
+        let Self { made, approach, track, threat, ally, amount, take_lead, asset, ability, rank, recovery } = self;
+        let (ally, uses, undecided) =
+            (ally.map(Ally::Seated), Vec::from_iter(ability), approach.is_none() && ability.is_none());
         RollRequest {
             approach,
             track,
             threat,
-            ally: ally.map(Ally::Seated),
+            ally,
             amount,
             take_lead,
+            asset,
+            uses,
+            rank,
+            recovery,
+            undecided,
             ..RollRequest::new(made)
         }
     }
@@ -190,7 +241,10 @@ mod tests {
     fn the_longest_id_fits_discords_limit() {
         let (id, player) = (Some(Id::LAST), Some(PlayerId(u64::MAX)));
         let (approach, amount) = (Some(Approach::Supply), Some(Harm::clamped(10)));
-        let roll = RollPress { approach, amount, track: id, threat: id, ally: player, ..RollPress::new(Move::Heal) };
+        let ability = Some(AbilityRef { asset: Id::LAST, number: AbilityNumber::clamped(3), clause: Some(9) });
+        // No move is about more than one of a track, a threat, an ally and an asset.
+        let roll =
+            RollPress { approach, amount, ability, ally: player, rank: Some(Rank::Epic), ..RollPress::new(Move::Heal) };
         let longest = ButtonId { press: Press::Roll(roll), guard: Guard { attempt: id, since: id, owner: player } };
         assert!(longest.encode().len() <= 100);
     }

@@ -38,6 +38,7 @@ pub fn built_in() -> Result<Pack, PackError> {
         include_str!("builtin/domains.toml"),
         include_str!("builtin/tables.toml"),
         include_str!("builtin/moves.toml"),
+        include_str!("builtin/assets.toml"),
     ];
     let mut pack = Pack::default();
     for text in files {

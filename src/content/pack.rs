@@ -3,6 +3,7 @@ use std::collections::BTreeMap;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use super::playbook::Playbook;
 use super::table::{Nested, Repeats};
 use super::{AssetText, Card, CardKind, Foe, MoveText, RarityText, ReadySite, Row, Table, keys};
 
@@ -16,6 +17,8 @@ pub struct Pack {
     pub tables: BTreeMap<String, Table>,
     pub moves: BTreeMap<String, MoveText>,
     pub assets: BTreeMap<String, AssetText>,
+    /// By the key of the asset that each is for.
+    pub playbooks: BTreeMap<String, Playbook>,
     pub foes: BTreeMap<String, Foe>,
     pub sites: BTreeMap<String, ReadySite>,
     pub rarities: BTreeMap<String, RarityText>,
@@ -80,6 +83,7 @@ impl Pack {
         self.tables.extend(other.tables);
         self.moves.extend(other.moves);
         self.assets.extend(other.assets);
+        self.playbooks.extend(other.playbooks);
         self.foes.extend(other.foes);
         self.sites.extend(other.sites);
         self.rarities.extend(other.rarities);

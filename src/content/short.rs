@@ -8,6 +8,7 @@ use serde_json::Value;
 use super::card::Shape;
 use super::check::check_count;
 use super::pack::shaped;
+use super::playbook::ShortAsset;
 use super::table::{Nested, Part, Repeats, TableDice};
 use super::{Card, CardKind, MoveText, Pack, PackError, Row, Source, Table, keys};
 use crate::values::{slug, tidy};
@@ -31,6 +32,8 @@ struct File {
     table: Vec<ShortTable>,
     #[serde(rename = "move")]
     moves: Vec<ShortMove>,
+    #[serde(alias = "assets")]
+    asset: Vec<ShortAsset>,
 }
 
 #[derive(Deserialize)]
@@ -84,6 +87,15 @@ pub(super) fn read(text: &str, source: Source) -> Result<Pack, PackError> {
     for ShortMove { key, name, text, strong, weak, miss } in file.moves {
         let key = reader.key(key.as_deref(), &name);
         reader.pack.moves.insert(key, MoveText { name: tidy(&name), text, strong, weak, miss, source });
+    }
+    for asset in file.asset {
+        let key = reader.key(Some(&format!("{}/{}", slug(&asset.kind), slug(&asset.name))), &asset.name);
+        let place = format!("asset \"{}\"", tidy(&asset.name));
+        let (text, playbook) = asset.split(source).map_err(|cause| PackError::new(&place, cause))?;
+        reader.pack.playbooks.insert(key.clone(), playbook);
+        if reader.pack.assets.insert(key, text).is_some() {
+            return Err(PackError::new(place, "it stands twice"));
+        }
     }
     Ok(Pack { title: file.name, ..reader.pack })
 }

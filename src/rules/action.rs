@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::optional::{Optional, Switch};
 use crate::rules::choice::question::Answer;
 use crate::rules::moves::name::Move;
-use crate::rules::party::asset::card::{AbilityNumber, Level};
+use crate::rules::party::asset::card::{AbilityNumber, AbilityRef, Level};
 use crate::rules::party::character::{Character, Experience, MomentumMax, MomentumReset};
 use crate::rules::party::player::Person;
 use crate::rules::party::stat::{ByStat, Debility, Meter, Momentum, Rating};
@@ -93,6 +93,14 @@ pub enum PartyAction {
     AddAsset(NewAsset, AssetEdit),
     EditAsset(Id, AssetEdit),
     RemoveAsset(Id),
+    /// Advance, to a new asset or to an ability of one that is held.
+    Buy(NewAsset, Option<AbilityNumber>),
+    Upgrade(Id, Option<AbilityNumber>),
+    /// An ability that is no roll.
+    Use(AbilityRef),
+    AddBond(Name),
+    NameBond(Name),
+    RemoveBond(Name),
 }
 
 /// Values to set on a sheet, with no rule attached.
@@ -116,6 +124,8 @@ pub struct SheetEdit {
 pub enum NewAsset {
     Card(Key),
     Blank(Name),
+    /// No card has this name, and these are near it.
+    Doubtful(Name, Vec<Key>),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -129,6 +139,8 @@ pub struct AssetEdit {
     pub value: Option<Level>,
     pub change: i32,
     pub rarity: Edit<Name>,
+    pub ready: Option<Switch>,
+    pub mode: Option<u8>,
 }
 
 /// A track or a threat that is left out is the only one.
@@ -140,8 +152,13 @@ pub enum TrackAction {
     Roll(Option<Id>),
     Edit(Option<Id>, TrackEdit),
     End(Option<Id>),
-    CreateThreat { name: Name, vow: Option<Id> },
+    CreateThreat {
+        name: Name,
+        vow: Option<Id>,
+    },
     EndThreat(Option<Id>),
+    /// Shares an ally's vow.
+    Join(Id),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

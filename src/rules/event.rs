@@ -3,15 +3,17 @@
 use serde::{Deserialize, Serialize};
 
 use super::optional::{Optional, Switch};
+use super::oracle::{Odds, OracleAnswer};
 use crate::content::{CardKind, Reading};
-use crate::dice::{D10, D100, Tally};
+use crate::dice::{D6, D10, D100, Tally};
 use crate::rules::choice::question::{Answer, Question};
 use crate::rules::moves::effect::Prompt;
 use crate::rules::moves::name::Move;
-use crate::rules::party::asset::card::Asset;
+use crate::rules::party::asset::card::{Asset, AssetEffect, AssetRef, Level};
 use crate::rules::party::character::Character;
-use crate::rules::party::stat::{Approach, Debility, Meter};
+use crate::rules::party::stat::{Approach, Debility, Meter, Rating};
 use crate::rules::roll::bonus::Bonus;
+use crate::rules::roll::modifier::Wielded;
 use crate::rules::roll::score::{Roll, Verdict};
 use crate::rules::site::slot::Slot;
 use crate::rules::site::state::{Area, CardRef, Site};
@@ -36,6 +38,10 @@ pub enum Event {
     Made(Move),
     /// A move's own table was rolled.
     Table(Reading),
+    Asked {
+        odds: Odds,
+        answer: OracleAnswer,
+    },
     /// What follows is a roll that the result before it called for.
     CalledFor,
     /// What follows takes the place of a roll's earlier result.
@@ -181,8 +187,33 @@ pub enum PartyEvent {
     OutOfSupply {
         unpaid: i32,
     },
-    /// The ticks before it. `None` for a sheet on paper.
-    Bond(Option<Ticks>),
+    /// `ticks` are before and after, or `None` for a sheet on paper.
+    Bond {
+        name: Option<Name>,
+        ticks: Option<(Ticks, Ticks)>,
+        change: i32,
+    },
+    Stat {
+        stat: Approach,
+        before: Rating,
+        after: Rating,
+    },
+    Gauge {
+        held: AssetRef,
+        name: Name,
+        meter: Name,
+        before: Level,
+        after: Level,
+    },
+    AssetAffected(Name, AssetEffect),
+    /// An ability did something other than add to the roll.
+    Used(Wielded),
+    AbilitiesOffered,
+    /// Health for a companion that is kept on paper.
+    CompanionOnPaper(i32),
+    CompanionDown(Name),
+    CompanionDead(Name),
+    Perished(PlayerId, Name),
     Asset {
         before: Option<Box<Asset>>,
         after: Option<Box<Asset>>,
@@ -224,6 +255,11 @@ pub enum TrackEvent {
     },
     Ended(Track),
     Inflicted(i32),
+    HarmDie(D6),
+    /// End the Fight was rolled, though its player's last roll was no strong hit.
+    EndedWithoutAnOpening,
+    /// The actor now shares this vow.
+    Joined(Name),
     Initiative(PlayerId, Initiative),
     /// A move would have marked a track, and there is none.
     Untracked(TrackKind),

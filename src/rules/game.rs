@@ -35,6 +35,9 @@ pub struct Game {
     /// The party is acting on an opportunity, so a player who joins now is offered its +1 too.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub opening: bool,
+    /// Its players have been told that abilities can apply. A game of format 1 has them off until they are.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub knows_of_abilities: bool,
     /// The optional rules that are turned on.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub options: BTreeSet<Optional>,
@@ -51,7 +54,8 @@ impl Default for Game {
             threats: BTreeMap::new(),
             underway: None,
             opening: false,
-            options: BTreeSet::new(),
+            knows_of_abilities: true,
+            options: BTreeSet::from([Optional::Assets]),
         }
     }
 }
@@ -104,6 +108,11 @@ impl Game {
     /// The players who keep their sheets here.
     pub fn party(&self) -> Vec<PlayerId> {
         self.sheets().map(|(id, _)| id).collect()
+    }
+
+    /// The party, and last of all this player, who may keep their sheet on paper.
+    pub fn party_with(&self, player: PlayerId) -> Vec<PlayerId> {
+        self.party().into_iter().filter(|&ally| ally != player).chain([player]).collect()
     }
 
     pub fn initiative(&self, player: PlayerId) -> Option<Initiative> {

@@ -14,6 +14,8 @@ pub enum Optional {
     Threats,
     Rarities,
     CardFree,
+    /// Asset abilities apply, and bonds are offered.
+    Assets,
 }
 
 #[derive(

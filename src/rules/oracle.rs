@@ -18,7 +18,7 @@ pub enum Odds {
     SmallChance,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct OracleAnswer {
     pub roll: D100,
     pub yes: bool,

@@ -7,24 +7,26 @@ use serde::{Deserialize, Serialize};
 use super::action::{Action, PartyAction, SiteAction, TrackAction};
 use super::event::{Event, Report, SiteEvent};
 use super::game::Game;
-use super::optional::Switch;
+use super::optional::{Optional, Switch};
 use super::play::{Ids, Play};
 use super::refusal::Refusal;
 use crate::content::Library;
 use crate::dice::{Tally, Tray};
+use crate::rules::ability::apart;
 use crate::rules::choice::settle;
 use crate::rules::journal::entry::JournalEntry;
 use crate::rules::journal::scribe;
+use crate::rules::moves::apply;
 use crate::rules::moves::name::Move;
-use crate::rules::party::asset::holding;
+use crate::rules::party::asset::{advance, holding};
 use crate::rules::party::player::Person;
-use crate::rules::party::{debility, debt, meters, sheet};
+use crate::rules::party::{bond, debility, debt, meters, sheet};
 use crate::rules::roll::make;
 use crate::rules::roll::request::{Amendment, RollRequest};
 use crate::rules::site::set_aside::SetAside;
 use crate::rules::site::state::Area;
 use crate::rules::site::{area, denizen, depths, leader, lifecycle};
-use crate::rules::track::{threat, tracking};
+use crate::rules::track::{threat, tracking, vow};
 use crate::values::{Id, Passage};
 
 /// A game, ready for an action.
@@ -159,6 +161,7 @@ fn perform(play: &mut Play<'_>, action: Action) -> Result<(), Refusal> {
                     Switch::On => play.game.options.insert(rule),
                     Switch::Off => play.game.options.remove(&rule),
                 };
+                play.game.knows_of_abilities |= rule == Optional::Assets;
                 play.tell(Event::Setting(rule, switch));
             }
         }
@@ -199,6 +202,12 @@ fn on_party(play: &mut Play<'_>, action: PartyAction) -> Result<(), Refusal> {
         PartyAction::Clear(debility) => debility::clear_by_hand(play, debility),
         PartyAction::AddAsset(new, edit) => holding::add(play, new, edit),
         PartyAction::EditAsset(id, edit) => holding::edit(play, id, edit),
+        PartyAction::Buy(new, mark) => advance::buy(play, new, mark),
+        PartyAction::Upgrade(id, mark) => advance::upgrade(play, id, mark),
+        PartyAction::Use(ability) => apart::act(play, ability),
+        PartyAction::AddBond(name) => bond::add(play, name),
+        PartyAction::NameBond(name) => bond::name(play, name),
+        PartyAction::RemoveBond(name) => bond::remove(play, name),
         PartyAction::RemoveAsset(id) => holding::remove(play, play.actor, id),
     }
 }
@@ -206,7 +215,8 @@ fn on_party(play: &mut Play<'_>, action: PartyAction) -> Result<(), Refusal> {
 fn on_track(play: &mut Play<'_>, action: TrackAction) -> Result<(), Refusal> {
     match action {
         TrackAction::Create(kind, rank, name) => _ = tracking::create(play, kind, rank, name)?,
-        TrackAction::Mark(named, times) => tracking::mark(play, play.game.track(None, named)?.0, times),
+        TrackAction::Mark(named, times) => apply::mark(play, play.game.track(None, named)?.0, times)?,
+        TrackAction::Join(id) => vow::join(play, id)?,
         TrackAction::Roll(named) => {
             let (id, track) = play.game.track(None, named)?;
             make::requested(play, RollRequest { track: Some(id), ..RollRequest::new(track.kind.resolved_by()) })?;

@@ -4,10 +4,12 @@ use super::optional::Optional;
 use crate::content::CardKind;
 use crate::dice::DiceError;
 use crate::rules::moves::name::Move;
+use crate::rules::party::asset::card::{AbilityNumber, Once};
 use crate::rules::party::stat::{Approach, Debility, Hurt, Meter};
+use crate::rules::roll::modifier::Modifier;
 use crate::rules::track::progress::Ticks;
 use crate::rules::track::state::TrackKind;
-use crate::values::{Id, Name, PlayerId};
+use crate::values::{Id, Key, Name, PlayerId};
 
 /// A reason to turn an action down. A refusal changes nothing.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,8 +37,7 @@ pub enum Refusal {
     Dice(DiceError),
     /// The action can go ahead once the player has said more.
     Needs(Vec<Needed>),
-    NeedsApproach(Move),
-    WrongApproach(Move, Approach),
+    Undecided(Box<Undecided>),
     UnknownCard(CardKind, String),
     /// Nothing of that kind, or more than one thing, goes by what was typed.
     Unlisted(Listing, String),
@@ -53,6 +54,26 @@ pub enum Refusal {
     NothingToUndo,
     NothingToRedo,
     NeedsManageMessages,
+}
+
+/// What must be decided before a roll can be made.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Undecided {
+    pub made: Move,
+    /// What the player asked to roll, and cannot.
+    pub wrong: Option<Approach>,
+    pub approaches: Vec<Approach>,
+    /// The abilities that could be declared.
+    pub abilities: Vec<Modifier>,
+}
+
+/// Why an ability that was named does not apply.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unusable {
+    NotMarked,
+    NotReady,
+    Spent(Once),
+    NotHere(Move),
 }
 
 /// What a stale button was about.
@@ -94,12 +115,26 @@ pub enum PartyRefusal {
     AlreadyAided(PlayerId),
     TooFewFailures(Ticks),
     NoRarity,
+    Unusable(Name, AbilityNumber, Unusable),
+    /// Several of the asset's abilities could be meant.
+    WhichAbility(Id),
+    WhichAbilityToUse(Name),
+    NothingToLearn(Name),
+    /// No card has the name that was typed, and these are near it.
+    MisspeltAsset(Name, Vec<Key>),
+    NoBondCounts(Move),
+    /// A sheet cannot have fewer ticks than this many named bonds.
+    NamedBonds(usize),
+    NoCompanion(Name),
+    WhichCompanion,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum TrackRefusal {
     None(Option<TrackKind>),
     Which(Option<TrackKind>),
+    NeedsRank(TrackKind),
+    SharedAlready,
     NoInitiative,
     TideTurned,
     NoThreat,
@@ -154,6 +189,7 @@ pub enum Listing {
     Threat,
     Character,
     Asset,
+    Bond,
 }
 
 /// Something that only the player knows.
@@ -165,6 +201,7 @@ pub enum Needed {
     Endurance(Hurt),
     Progress,
     Name,
+    TrackName(TrackKind),
 }
 
 /// What a game can hold only so many of.

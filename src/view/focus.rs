@@ -30,9 +30,9 @@ impl Focus {
         for event in &report.events {
             match *event {
                 Event::Prompted(player, Prompt::Meters) => return Self::Sheet(player),
-                Event::Party(PartyEvent::Joined | PartyEvent::Edited(_) | PartyEvent::Asset { .. })
-                    if report.dice.used.is_empty() =>
-                {
+                Event::Party(
+                    PartyEvent::Joined | PartyEvent::Bond { .. } | PartyEvent::Edited(_) | PartyEvent::Asset { .. },
+                ) if report.dice.used.is_empty() && !matches!(report.events.first(), Some(Event::Settled { .. })) => {
                     return Self::Sheet(report.actor);
                 }
                 Event::Party(PartyEvent::Given { to }) => return Self::Sheet(to),

@@ -56,6 +56,8 @@ impl<'a> Scene<'a> {
     }
 
     pub fn move_name(&self, made: Move) -> &'a str {
-        self.library.move_text(made.key()).map_or("Action roll", |text| &text.name)
+        self.library
+            .move_text(made.key())
+            .map_or(if made == Move::SojournFocus { "Sojourn, the focus" } else { "Action roll" }, |text| &text.name)
     }
 }

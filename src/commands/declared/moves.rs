@@ -1,12 +1,16 @@
 //! Moves outside the site's own, and the tracks that they mark.
 
-use crate::commands::args::{Args, Misuse};
-use crate::commands::command::{Command, look, make, track};
+use crate::commands::args::{Args, Misuse, Unread};
+use crate::commands::command::{Command, look, make, request, site, track};
 use crate::commands::intent::Intent;
 use crate::commands::look::Look;
 use crate::commands::names::Names;
-use crate::commands::option::{ADDS, DICE, Kind, Lookup, MOMENTUM, NAME, Opt, RANKS, RARITY, STAT, between};
-use crate::rules::{Hurt, Initiative, Move, Refusal, TrackAction, TrackEdit};
+use crate::commands::option::{
+    ADDS, COMPANION, DICE, Kind, Lookup, MOMENTUM, NAME, Opt, RANKS, RARITY, STAT, USE, between,
+};
+use crate::rules::{
+    Action, Hurt, Initiative, Move, Refusal, RollRequest, SiteAction, SitePlan, TrackAction, TrackEdit,
+};
 use crate::search;
 use crate::values::{Id, slug};
 
@@ -64,16 +68,26 @@ pub const COMMANDS: &[Command] = &[
                 "For a progress move: the full boxes of a track that you keep on paper",
             ),
             RARITY,
+            USE,
+            Opt::new(
+                "bond",
+                Kind::Lookup(Lookup::Bond),
+                "A bond that counts here, or that is tested: its name, or just yes",
+            ),
+            COMPANION,
+            Opt::new(
+                "name",
+                NAME,
+                "The vow, the foe or the destination that this begins, or whom a bond is forged with",
+            ),
+            Opt::new("rank", RANKS, "The rank of the vow, fight or journey that this begins"),
         ],
-        read: |args, names| {
-            let typed = args.need("move", Args::text)?;
-            make(find_move(&typed).ok_or(Misuse::UnknownMove(typed))?, args, names)
-        },
+        read: any_move,
     },
     Command {
         path: "roll",
         help: "A bare action roll",
-        options: &[Opt { help: "What you roll", ..APPROACH }, STAT, ADDS, MOMENTUM, DICE, RARITY],
+        options: &[Opt { help: "What you roll", ..APPROACH }, STAT, ADDS, MOMENTUM, DICE, RARITY, USE],
         read: |args, names| make(Move::ActionRoll, args, names),
     },
     Command {
@@ -86,28 +100,39 @@ pub const COMMANDS: &[Command] = &[
             ADDS,
             MOMENTUM,
             DICE,
+            USE,
         ],
         read: |args, names| make(Move::AidYourAlly, args, names),
     },
     Command {
         path: "check-gear",
         help: "Check Your Gear: roll the party's supply to see if you have something",
-        options: &[ADDS, MOMENTUM, DICE],
+        options: &[ADDS, MOMENTUM, DICE, USE],
         read: |args, names| make(Move::CheckYourGear, args, names),
     },
     Command {
         path: "suffer",
-        help: "Endure Harm or Endure Stress",
+        help: "Endure Harm, Endure Stress or Companion Endure Harm",
         options: &[
-            Opt::new("kind", Kind::Choice(&[("harm", "Harm, to health"), ("stress", "Stress, to spirit")]), "Which")
-                .required(),
+            Opt::new(
+                "kind",
+                Kind::Choice(&[
+                    ("harm", "Harm, to health"),
+                    ("stress", "Stress, to spirit"),
+                    ("companion", "Harm, to a companion"),
+                ]),
+                "Which",
+            )
+            .required(),
             Opt::new("amount", between(0, 10), "How much: a foe deals 1 (troublesome) to 5 (epic)").required(),
             Opt { help: "On paper: the higher of the meter, after the loss, and iron or heart", ..STAT },
             ADDS,
             MOMENTUM,
             DICE,
+            USE,
+            COMPANION,
         ],
-        read: |args, names| make(args.need("kind", Args::key).map(Hurt::endured_by)?, args, names),
+        read: |args, names| make(args.key("kind").map_or(Move::CompanionEndureHarm, Hurt::endured_by), args, names),
     },
     Command {
         path: "reroll",
@@ -147,8 +172,11 @@ pub const COMMANDS: &[Command] = &[
     Command {
         path: "track roll",
         help: "Fulfill Your Vow, End the Fight or Reach Your Destination",
-        options: &[TRACK, DICE],
-        read: |args, names| track(TrackAction::Roll(named(args, names)?)),
+        options: &[TRACK, DICE, USE],
+        read: |args, names| match (named(args, names)?, args.text("use")) {
+            (named, None) => track(TrackAction::Roll(named)),
+            (named, Some(_)) => make(names.game.track(None, named)?.1.kind.resolved_by(), args, names),
+        },
     },
     Command {
         path: "track list",
@@ -181,6 +209,24 @@ pub const COMMANDS: &[Command] = &[
         read: |args, names| track(TrackAction::End(named(args, names)?)),
     },
 ];
+
+fn any_move(args: &Args, names: &Names<'_>) -> Result<Intent, Unread> {
+    let typed = args.need("move", Args::text)?;
+    let is_exact = Move::all().any(|made| made.key() == slug(&typed));
+    if let Some(asset) = names.own_move(&typed).filter(|_| !is_exact) {
+        return Ok(Intent::Act(Action::Roll(RollRequest { asset: Some(asset), ..request(Move::Own, args, names)? })));
+    }
+    match find_move(&typed).ok_or(Misuse::UnknownMove(typed))? {
+        Move::AskTheOracle => look(Look::OracleOdds),
+        Move::DiscoverASite => match args.key("rank") {
+            Some(rank) => {
+                site(SiteAction::Discover(rank, SitePlan { name: args.words("name"), ..SitePlan::default() }))
+            }
+            None => look(Look::Ranks(None)),
+        },
+        made => make(made, args, names),
+    }
+}
 
 /// Part of a name or a typo will do, so long as it can mean only one move.
 fn find_move(typed: &str) -> Option<Move> {

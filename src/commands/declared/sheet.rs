@@ -8,9 +8,9 @@ use crate::commands::names::Names;
 use crate::commands::option::{Kind, Lookup, NAME, Opt, between};
 use crate::rules::{
     AssetEdit, ByStat, Character, Experience, Level, Momentum, MomentumMax, MomentumReset, NewAsset, PartyAction,
-    Refusal, SheetEdit,
+    Refusal, SheetEdit, Switch,
 };
-use crate::values::{Id, Name, Passage};
+use crate::values::{Id, Name, Passage, fold};
 
 const RATING: Kind = between(0, 5);
 const EDGE: Opt = Opt::new("edge", RATING, "Speed and agility. Stats usually start as 3, 2, 2, 1, 1 in any order");
@@ -180,11 +180,47 @@ pub const COMMANDS: &[Command] = &[
             Opt::new("name", NAME, "A new name, such as a companion's own"),
             ASSET_TEXT,
             RARITY,
+            Opt::new("ready", Kind::Flag, "False while it is lost or left behind: it then does nothing"),
         ],
         read: |args, names| match asset_edit(args)? {
             edit if edit == AssetEdit::default() => Err(Misuse::NothingGiven.into()),
             edit => party(PartyAction::EditAsset(own_asset(args, names)?, edit)),
         },
+    },
+    Command {
+        path: "asset advance",
+        help: "Advance: 3 experience for a new asset, or 2 for an ability",
+        options: &[
+            Opt::new("asset", Kind::Lookup(Lookup::Advance), "An asset that you hold, or a new one").required(),
+            MARK,
+        ],
+        read: |args, names| {
+            let (typed, assets) = (args.need("asset", Args::text)?, &names.game.sheet(names.actor)?.assets);
+            let card = names.asset_card(&typed);
+            match assets.iter().find(|held| fold(&held.name) == fold(&typed) || (card.is_some() && held.key == card)) {
+                Some(held) => party(PartyAction::Upgrade(held.id, args.number("mark"))),
+                None => party(PartyAction::Buy(new_asset(args, names)?, args.number("mark"))),
+            }
+        },
+    },
+    Command {
+        path: "bond add",
+        help: "Mark a bond with a person or a community",
+        options: &[
+            Opt::new("name", NAME, "Whom it is with").required(),
+            Opt::new("marked", Kind::Flag, "True if its tick is on your sheet already, and only lacks the name"),
+        ],
+        read: |args, _| {
+            let name = args.need("name", Args::words)?;
+            party(if args.is_set("marked") { PartyAction::NameBond(name) } else { PartyAction::AddBond(name) })
+        },
+    },
+    Command { path: "bond list", help: "List your bonds", options: &[], read: |_, _| look(Look::Bonds) },
+    Command {
+        path: "bond remove",
+        help: "Clear a bond, and its tick",
+        options: &[Opt::new("bond", Kind::Lookup(Lookup::Bond), "Which one").required()],
+        read: |args, names| party(PartyAction::RemoveBond(names.bond_name(&args.need("bond", Args::text)?))),
     },
     Command {
         path: "asset remove",
@@ -216,7 +252,7 @@ fn sheet_edit(args: &Args) -> SheetEdit {
 }
 
 fn own_asset(args: &Args, names: &Names<'_>) -> Result<Id, Unread> {
-    Ok(names.asset(names.actor, &args.need("asset", Args::text)?)?)
+    Ok(names.held(&args.need("asset", Args::text)?)?)
 }
 
 fn new_asset(args: &Args, names: &Names<'_>) -> Result<NewAsset, Misuse> {
@@ -225,7 +261,10 @@ fn new_asset(args: &Args, names: &Names<'_>) -> Result<NewAsset, Misuse> {
         return Ok(NewAsset::Card(key));
     }
     let too_long = Misuse::TooLong { option: "asset", length: typed.chars().count(), most: Name::MAX };
-    Name::try_from(typed).map(NewAsset::Blank).map_err(|_| too_long)
+    // Whoever gives its text or its meter means a card of their own.
+    let is_own = ["text", "meter", "max"].iter().any(|option| args.text(option).is_some());
+    let (near, name) = (names.near_cards(&typed), Name::try_from(typed).map_err(|_| too_long)?);
+    Ok(if near.is_empty() || is_own { NewAsset::Blank(name) } else { NewAsset::Doubtful(name, near) })
 }
 
 fn asset_edit(args: &Args) -> Result<AssetEdit, Refusal> {
@@ -238,6 +277,7 @@ fn asset_edit(args: &Args) -> Result<AssetEdit, Refusal> {
         max: args.number("max"),
         value: args.number("value"),
         rarity: args.edit("rarity", |name| Ok(Name::clipped(name)))?,
-        change: 0,
+        ready: args.flag("ready").map(|ready| if ready { Switch::On } else { Switch::Off }),
+        ..AssetEdit::default()
     })
 }

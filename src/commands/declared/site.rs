@@ -5,7 +5,7 @@ use crate::commands::command::{Command, look, make, site};
 use crate::commands::intent::Intent;
 use crate::commands::look::Look;
 use crate::commands::names::Names;
-use crate::commands::option::{ADDS, DICE, Kind, Lookup, MOMENTUM, NAME, Opt, RANKS, RARITY, STAT, between};
+use crate::commands::option::{ADDS, DICE, Kind, Lookup, MOMENTUM, NAME, Opt, RANKS, RARITY, STAT, USE, between};
 use crate::content::CardKind;
 use crate::rules::{Action, CardPlan, Move, Refusal, SiteAction, SitePlan, Ticks};
 use crate::values::Phrase;
@@ -68,6 +68,7 @@ pub const COMMANDS: &[Command] = &[
             MOMENTUM,
             DICE,
             RARITY,
+            USE,
         ],
         read: |args, names| if args.is_empty() { look(Look::Area) } else { make(Move::DelveTheDepths, args, names) },
     },
@@ -92,7 +93,7 @@ pub const COMMANDS: &[Command] = &[
     Command {
         path: "locate-objective",
         help: "Locate Your Objective: roll your full boxes against the challenge dice",
-        options: &[DICE],
+        options: &[DICE, USE],
         read: |args, names| make(Move::LocateYourObjective, args, names),
     },
     Command {
@@ -105,6 +106,7 @@ pub const COMMANDS: &[Command] = &[
             MOMENTUM,
             DICE,
             RARITY,
+            USE,
         ],
         read: |args, names| make(Move::EscapeTheDepths, args, names),
     },

@@ -84,6 +84,11 @@ pub const COMMANDS: &[Command] = &[
             Opt::new("threats", Kind::Flag, "Threats that advance against your vows"),
             Opt::new("rarities", Kind::Flag, "Rarities, which roll their own action die"),
             Opt::new("card-free", Kind::Flag, "Reveal dangers on one table, without the theme and domain cards"),
+            Opt::new(
+                "assets",
+                Kind::Flag,
+                "Apply asset abilities and offer bonds. Turn it off if you type your own adds",
+            ),
         ],
         read: |args, _| {
             let mut changes: Vec<(Optional, Switch)> = Vec::new();

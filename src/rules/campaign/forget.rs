@@ -3,7 +3,7 @@
 use crate::rules::choice::question::Question;
 use crate::rules::game::Game;
 use crate::rules::roll::bonus::Bonus;
-use crate::rules::roll::modifier::ModifierSource;
+use crate::rules::roll::modifier::{Modifier, ModifierSource};
 use crate::values::PlayerId;
 
 impl Game {
@@ -13,6 +13,8 @@ impl Game {
         self.leader.take_if(|leader| *leader == player);
         for track in self.tracks.values_mut() {
             track.tide_turned.remove(&player);
+            track.sworn_by.remove(&player);
+            track.stakes.retain(|stake| stake.player != player);
         }
         for other in self.players.values_mut() {
             other.aided_by.remove(&player);
@@ -37,8 +39,15 @@ fn forget_in(question: &mut Question, player: PlayerId) -> bool {
                     modifier.source = ModifierSource::Bonus(Bonus::Advantage);
                 }
             }
+            let is_theirs = |modifier: &Modifier| modifier.ability().is_some_and(|wielded| wielded.holder == player);
+            roll.modifiers.retain(|modifier| !is_theirs(modifier));
+            roll.offered.retain(|modifier| !is_theirs(modifier));
             roll.scope.ally != Some(player)
         }
+        Question::Claim(claim) => {
+            claim.scope.ally != Some(player) && claim.modifier.ability().is_none_or(|wielded| wielded.holder != player)
+        }
+        Question::Choose(_, scope) => scope.ally != Some(player),
         _ => true,
     }
 }

@@ -7,9 +7,10 @@ use super::question::{Answer, Question};
 use crate::dice::D100;
 use crate::rules::game::Game;
 use crate::rules::moves::effect::Effect;
+use crate::rules::party::asset::card::Asset;
 use crate::rules::party::meters;
 use crate::rules::party::stat::Meter;
-use crate::rules::roll::burn;
+use crate::rules::roll::{burn, pending};
 use crate::rules::site::denizen;
 use crate::rules::site::opportunity::OPPORTUNITY_ENDS;
 use crate::rules::track::progress::Rank;
@@ -25,6 +26,8 @@ pub fn open(game: &Game, owner: PlayerId, question: &Question) -> Vec<Answer> {
     match question {
         Question::Burn(roll) => {
             answers.extend(burn::on_offer(game, owner, roll).map(|_| Answer::Pick(Pick::Burn)));
+            answers.extend(pending::claims(roll).into_iter().map(Answer::Use));
+            answers.extend(pending::rerolls(roll).into_iter().map(Answer::Reroll));
             answers.push(Answer::Pick(Pick::Keep));
         }
         Question::Menu(menu, scope) => {
@@ -51,6 +54,22 @@ pub fn open(game: &Game, owner: PlayerId, question: &Question) -> Vec<Answer> {
             let usual = game.site.iter().flat_map(|site| site.progress.risk().foes());
             answers.extend(usual.chain(*rank).collect::<BTreeSet<Rank>>().into_iter().map(Answer::Rank));
         }
+        Question::Claim(_) => answers.push(Answer::Use(0)),
+        Question::Choose(choosing, _) => {
+            answers.extend((0..).zip(&choosing.options).take(MOST).map(|(index, _)| Answer::Suggestion(index)))
+        }
+        Question::BrokenBond(names) => {
+            answers.extend((0..).zip(names).take(MOST - 1).map(|(index, _)| Answer::Suggestion(index)));
+            answers.extend(
+                game.character(owner).filter(|sheet| sheet.unnamed_bonds() > 0).map(|_| Answer::Pick(Pick::BreakBond)),
+            );
+        }
+        Question::Discard => {
+            answers.extend(
+                game.character(owner).iter().flat_map(|sheet| &sheet.assets).map(|asset| Answer::Asset(asset.id)),
+            );
+            answers.push(Answer::Pick(Pick::Nothing));
+        }
         Question::OtherOpportunity => answers.extend(OPPORTUNITY_ENDS.map(D100::clamped).map(Answer::Opportunity)),
         Question::Transition { .. } => answers.push(Answer::Pick(Pick::Accept)),
     }
@@ -69,8 +88,13 @@ fn allows(game: &Game, player: PlayerId, menu: Menu, pick: Pick) -> bool {
     // A cost may run a meter dry and spill over. A payment or a trade must be covered.
     let is_payment = matches!(menu, Menu::Setback | Menu::SupplyLoss | Menu::Camp);
     let is_trade = matches!(menu, Menu::HarmBorne | Menu::StressBorne);
+    let clears = pick.effects().iter().any(|effect| matches!(effect, Effect::Clear(_)));
+    let tends_a_companion = pick.effects().iter().any(|effect| matches!(effect, Effect::MendCompanions(_)))
+        && sheet.is_some_and(|sheet| sheet.assets.iter().any(Asset::is_companion));
     pick.effects().iter().all(|effect| match *effect {
+        Effect::Clear(debility) => sheet.is_none_or(|sheet| sheet.debilities.contains(&debility)),
         Effect::Gain(meter, ..0) => !is_payment || has(meter),
+        Effect::Gain(..) if clears || tends_a_companion => true,
         Effect::Gain(meter, _) => meters::may_gain(game, player, meter).is_ok() && (!is_trade || has(meter)),
         Effect::Mark(debility) => sheet.is_none_or(|sheet| !sheet.debilities.contains(&debility)),
         _ => true,

@@ -40,6 +40,14 @@ pub enum Menu {
     Waste,
     Lesson,
     Looming,
+    Sojourn,
+    Boast,
+    BondForged,
+    BondAsked,
+    BondHeld,
+    BondDoubted,
+    Death,
+    Desolation,
 }
 
 #[derive(
@@ -109,6 +117,27 @@ pub enum Pick {
     Discard,
     Prevented,
     Menace,
+    Mend,
+    Hearten,
+    Equip,
+    RecuperateInTown,
+    Consort,
+    Provision,
+    Plan,
+    Quest,
+    FirstStrike,
+    BareYourself,
+    HoldNoIron,
+    BloodyYourself,
+    ToTheDeath,
+    Spirit,
+    MarkBond,
+    RefuseBond,
+    KeepBond,
+    BreakBond,
+    Sacrifice,
+    Cursed,
+    Tormented,
 }
 
 impl Menu {
@@ -147,12 +176,26 @@ impl Menu {
             Self::Clash => (Hold::UntilDelve, &[Momentum, ExtraHarm]),
             Self::HarmBorne => (Hold::UntilDelve, &[Momentum, RegainHealth]),
             Self::StressBorne => (Hold::UntilDelve, &[Momentum, RegainSpirit]),
+            Self::Sojourn => {
+                (Hold::UntilDelve, &[RecuperateInTown, Consort, Provision, Plan, Mend, Hearten, Equip, Quest])
+            }
+            Self::Boast => (Hold::UntilDelve, &[FirstStrike, BareYourself, HoldNoIron, BloodyYourself, ToTheDeath]),
+            Self::BondForged | Self::BondHeld => (Hold::UntilDelve, &[Spirit, TwoMomentum]),
+            Self::BondAsked => (Hold::UntilSettled, &[MarkBond, RefuseBond]),
+            Self::BondDoubted => (Hold::UntilSettled, &[KeepBond, BreakBond]),
+            Self::Death => (Hold::Owner, &[Cursed, Sacrifice]),
+            Self::Desolation => (Hold::Owner, &[Tormented, Sacrifice]),
             Self::Waste => (Hold::UntilDelve, &[LoseSupply]),
         }
     }
 
     pub fn hold(self) -> Hold {
         self.rule().0
+    }
+
+    /// Whether its several picks must differ.
+    pub fn takes_each_once(self) -> bool {
+        matches!(self, Self::Camp | Self::Sojourn | Self::Boast)
     }
 
     /// Every pick, whether or not a given player could make it.

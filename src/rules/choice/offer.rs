@@ -43,7 +43,12 @@ pub fn ask_as(play: &mut Play<'_>, id: Id, owner: PlayerId, question: Question) 
 /// Gives each of the party, and the roller, `count` different picks.
 pub fn ask_party(play: &mut Play<'_>, roller: PlayerId, menu: Menu, count: i32) -> Result<(), Refusal> {
     let id = play.ids.next();
-    for player in play.game.party().into_iter().filter(|&ally| ally != roller).chain([roller]) {
+    for player in play.game.party_with(roller) {
+        play.game
+            .player_mut(player)?
+            .choices
+            .retain(|_, old| !matches!(old.question, Question::Menu(other, _) if other == menu));
+        play.game.player_mut(player)?.recoveries.clear();
         ask_as(play, id, player, Question::Menu(menu, Scope::picks(count)))?;
     }
     Ok(())
@@ -61,10 +66,14 @@ pub fn lapse(play: &mut Play<'_>) {
     for (&owner, player) in &mut play.game.players {
         let lapses = |question: &Question| match question {
             Question::Menu(Menu::Opportunity | Menu::Objective, _) => true,
-            Question::Menu(..) => question.is_reward() && owner == play.actor,
+            _ if question.is_reward() => owner == play.actor,
             _ => question.hold() == Hold::UntilDelve,
         };
-        if player.choices.values().any(|choice| choice.question.is_reward() && lapses(&choice.question)) {
+        if player
+            .choices
+            .values()
+            .any(|choice| matches!(choice.question, Question::Menu(..)) && lapses(&choice.question))
+        {
             play.events.push(Event::Lapsed(owner));
         }
         player.choices.retain(|_, choice| !lapses(&choice.question));

@@ -7,6 +7,8 @@ use crate::rules::party::stat::{Debility, Hurt};
 use crate::rules::roll::bonus::Bonus;
 use crate::rules::track::state::Initiative;
 
+const SWEAR: Effect = Effect::Prompt(Prompt::Move(Move::SwearAnIronVow));
+
 impl Pick {
     pub fn effects(self) -> &'static [Effect] {
         use crate::rules::party::stat::Meter::{Health, Momentum, Spirit, Supply};
@@ -14,11 +16,32 @@ impl Pick {
         match self {
             Self::Burn | Self::Keep | Self::Accept | Self::StayInside | Self::Nothing => &[],
             Self::NewThreat | Self::Collateral | Self::LostGoal | Self::Vengeance => &[],
-            Self::Prevented => &[],
+            Self::KeepBond => &[],
+            Self::Prevented => &[Effect::Thwart],
+            Self::Mend => &[Effect::Clear(Debility::Wounded), Gain(Health, 1)],
+            Self::Hearten => &[Effect::Clear(Debility::Shaken), Gain(Spirit, 1)],
+            Self::Equip => &[Effect::Clear(Debility::Unprepared), Gain(Supply, 1)],
+            Self::RecuperateInTown => &[Gain(Health, 2), Effect::MendCompanions(2)],
+            Self::Consort => &[Gain(Spirit, 2)],
+            Self::Provision => &[Gain(Supply, 2)],
+            Self::Plan => &[Gain(Momentum, 2)],
+            Self::Quest => &[Effect::Bonus(Bonus::Quest), SWEAR],
+            Self::FirstStrike => &[Gain(Momentum, 1), Effect::Initiative(Initiative::Lost)],
+            Self::BareYourself => &[Gain(Momentum, 1), Effect::Boast(Self::BareYourself)],
+            Self::HoldNoIron => &[Gain(Momentum, 1), Effect::Boast(Self::HoldNoIron)],
+            Self::ToTheDeath => &[Gain(Momentum, 1), Effect::Boast(Self::ToTheDeath)],
+            Self::BloodyYourself => &[Gain(Momentum, 1), Effect::Suffer(Hurt::Harm, 1)],
+            Self::Spirit => &[Gain(Spirit, 1)],
+            Self::MarkBond => &[Effect::Bond],
+            Self::RefuseBond => &[Effect::PAY_THE_PRICE],
+            Self::BreakBond => &[Effect::Unbond, Effect::PAY_THE_PRICE],
+            Self::Sacrifice => &[Effect::Perish],
+            Self::Cursed => &[Effect::Bonus(Bonus::LastChance(Debility::Cursed)), SWEAR],
+            Self::Tormented => &[Effect::Bonus(Bonus::LastChance(Debility::Tormented)), SWEAR],
             Self::Menace => &[Effect::Menace],
             Self::ThreeMomentum => &[Gain(Momentum, 3)],
-            Self::Oath => &[Effect::Prompt(Prompt::Move(Move::SwearAnIronVow))],
-            Self::Discard => &[Effect::Prompt(Prompt::Meters)],
+            Self::Oath => &[Effect::Bonus(Bonus::Oath), SWEAR],
+            Self::Discard => &[Effect::Discard],
             Self::Mark => &[Effect::MarkSite(1)],
             Self::Opportunity => &[Effect::Opportunity],
             Self::Momentum | Self::Focus => &[Gain(Momentum, 1)],
@@ -43,8 +66,8 @@ impl Pick {
             Self::Stress => &[Effect::Prompt(Prompt::Suffer(Hurt::Stress, None))],
             Self::OneSupply => &[Gain(Supply, 1), Gain(Momentum, -1)],
             Self::TwoSupply => &[Gain(Supply, 2), Gain(Momentum, -2)],
-            Self::Recuperate => &[Gain(Health, 1)],
-            Self::Partake => &[Gain(Supply, -1), Gain(Health, 1)],
+            Self::Recuperate => &[Gain(Health, 1), Effect::MendCompanions(1)],
+            Self::Partake => &[Gain(Supply, -1), Gain(Health, 1), Effect::MendCompanions(1)],
             Self::Relax => &[Gain(Spirit, 1)],
             Self::Prepare => &[Effect::Bonus(Bonus::Camp)],
             Self::Hurry => &[Gain(Momentum, 1), Gain(Supply, -1)],

@@ -6,6 +6,10 @@ use super::hold::Hold;
 use super::menu::{Menu, Pick};
 use crate::content::CardKind;
 use crate::dice::{D100, Face};
+use crate::rules::moves::effect::{Choosing, Effect};
+use crate::rules::roll::modifier::Modifier;
+use crate::rules::roll::outcome::Outcome;
+use crate::rules::roll::request::Rerolled;
 use crate::rules::roll::scope::Scope;
 use crate::rules::roll::score::Roll;
 use crate::rules::site::slot::Slot;
@@ -27,7 +31,7 @@ pub struct Choice {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Question {
-    /// A roll whose effects wait until its roller has decided whether to burn.
+    /// A roll whose effects wait until its roller has decided whether to burn, or to use an ability.
     Burn(Box<Roll>),
     Menu(Menu, Scope),
     OtherOpportunity,
@@ -50,6 +54,21 @@ pub enum Question {
         slot: Slot,
         suggestions: Vec<Name>,
     },
+    /// Whether to use an ability, or a bond, for the reward that it adds to a result.
+    Claim(Box<Claim>),
+    Choose(Box<Choosing>, Scope),
+    /// Which of these bonds is broken.
+    BrokenBond(Vec<Name>),
+    /// Which asset is given up for experience.
+    Discard,
+}
+
+/// A modifier that may still be taken up, though its roll has landed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Claim {
+    pub modifier: Modifier,
+    pub outcome: Outcome,
+    pub scope: Scope,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -65,6 +84,10 @@ pub enum Answer {
     Suggestion(u8),
     /// A player's own name for it, or `None` when they ask to give one.
     Name(Option<Name>),
+    /// One of the modifiers on offer, counting from 0.
+    Use(u8),
+    Reroll(Rerolled),
+    Asset(Id),
 }
 
 impl Question {
@@ -72,6 +95,8 @@ impl Question {
         match self {
             Self::Burn(roll) if roll.made.in_site() => Hold::Site,
             Self::Burn(_) => Hold::Owner,
+            Self::Choose(choosing, _) if !choosing.is_gain() => Hold::Owner,
+            Self::BrokenBond(_) | Self::Discard => Hold::UntilSettled,
             Self::Menu(menu, _) => menu.hold(),
             _ => Hold::UntilDelve,
         }
@@ -79,7 +104,11 @@ impl Question {
 
     /// Whether it means nothing once the party has left.
     pub fn belongs_to_site(&self) -> bool {
-        self.hold() == Hold::Site || !matches!(self, Self::Burn(_) | Self::Menu(..) | Self::Milestone)
+        self.hold() == Hold::Site
+            || matches!(
+                self,
+                Self::OtherOpportunity | Self::Transition { .. } | Self::Encounter { .. } | Self::Name { .. }
+            )
     }
 
     /// Whether it is about the site and not about its owner, so that whoever leads may settle it.
@@ -93,7 +122,7 @@ impl Question {
     }
 
     pub fn is_reward(&self) -> bool {
-        matches!(self, Self::Menu(menu, _) if menu.hold() == Hold::UntilDelve)
+        matches!(self, Self::Menu(..) | Self::Claim(_) | Self::Choose(..)) && self.hold() == Hold::UntilDelve
     }
 
     /// Whether typed dice should be kept for its answer.
@@ -102,6 +131,7 @@ impl Question {
             Self::Menu(menu, _) => {
                 menu.picks().iter().flat_map(|pick| pick.effects()).any(|effect| effect.rolls_dice())
             }
+            Self::Choose(choosing, _) => choosing.options.iter().flatten().any(Effect::rolls_dice),
             other => matches!(other, Self::Burn(_)),
         }
     }

@@ -3,20 +3,24 @@
 use super::menu::{Menu, Pick};
 use super::question::{Answer, Choice, Question};
 use super::{answers, offer};
-use crate::rules::event::{Event, TrackEvent};
+use crate::rules::ability::apart;
+use crate::rules::ability::bearing::Doing;
+use crate::rules::event::Event;
 use crate::rules::moves::apply;
+use crate::rules::party::asset::card::{AssetEffect, AssetRef};
+use crate::rules::party::asset::holding;
+use crate::rules::party::{bond, sojourn};
 use crate::rules::play::Play;
 use crate::rules::refusal::{Gone, Needed, Refusal};
 use crate::rules::roll::scope::Scope;
-use crate::rules::roll::score::Verdict;
-use crate::rules::roll::{burn, make};
+use crate::rules::roll::{landing, make};
 use crate::rules::site::{area, denizen, depths, opportunity};
 use crate::rules::track::tracking;
 use crate::values::{Id, PlayerId};
 
 pub fn answer(play: &mut Play<'_>, id: Id, answer: Answer) -> Result<(), Refusal> {
     let (owner, choice) = claim(play, id)?;
-    if answer == Answer::Pick(Pick::Burn) && owner != play.actor {
+    if matches!(answer, Answer::Pick(Pick::Burn) | Answer::Use(_) | Answer::Reroll(_)) && owner != play.actor {
         return Err(Refusal::NotYourMomentum(owner));
     }
     let offered = if matches!(answer, Answer::Name(_)) { &Answer::Name(None) } else { &answer };
@@ -27,13 +31,23 @@ pub fn answer(play: &mut Play<'_>, id: Id, answer: Answer) -> Result<(), Refusal
     play.tray.resume(choice.dice);
     play.tell(Event::Settled { owner, question: choice.question.clone(), answer: answer.clone() });
     match (choice.question, answer) {
-        (Question::Burn(roll), answer) => {
-            let burned = burn::on_offer(&play.game, owner, &roll).filter(|_| answer == Answer::Pick(Pick::Burn));
-            if let Some(id) = roll.scope.track {
-                play.tell(TrackEvent::Concerns(id));
+        (Question::Burn(roll), answer) => make::decide(play, owner, *roll, &answer)?,
+        (Question::Claim(claim), _) => landing::claim(play, owner, &claim)?,
+        (Question::Choose(mut choosing, scope), Answer::Suggestion(index)) => {
+            apply::effects(play, &choosing.options.remove(index.into()), owner, &scope)?;
+            if choosing.count.get() > 1 && !choosing.options.is_empty() {
+                choosing.count = choosing.count.plus(-1);
+                offer::ask(play, owner, Question::Choose(choosing, scope))?;
             }
-            make::land(play, owner, &roll, burned.map_or(Verdict::Stands, |(spent, to)| Verdict::Burned(spent, to)))?;
         }
+        (Question::BrokenBond(names), Answer::Suggestion(index)) => {
+            bond::clear(play, owner, names.get(usize::from(index)).cloned())
+        }
+        (Question::BrokenBond(_), _) => bond::clear(play, owner, None),
+        (Question::Discard, Answer::Asset(asset)) => {
+            holding::affect(play, AssetRef { holder: owner, asset }, &AssetEffect::CashIn, &Scope::default())?
+        }
+        (Question::Discard, _) => {}
         (Question::Menu(menu, scope), Answer::Pick(picked)) => pick(play, id, owner, menu, picked, scope)?,
         (Question::Menu(_, scope), Answer::Track(id)) if play.game.tracks.contains_key(&id) => {
             tracking::mark(play, id, -scope.picks_left());
@@ -45,7 +59,7 @@ pub fn answer(play: &mut Play<'_>, id: Id, answer: Answer) -> Result<(), Refusal
         (Question::Name { slot, suggestions }, Answer::Suggestion(index)) => {
             denizen::name(play, slot, suggestions.into_iter().nth(index.into()).ok_or(Refusal::Stale(Gone::Choice))?)?;
         }
-        (Question::Milestone, Answer::Track(id)) => tracking::mark(play, id, 1),
+        (Question::Milestone, Answer::Track(id)) => apply::mark(play, id, 1)?,
         (Question::Encounter { foe, .. }, Answer::Rank(rank)) => denizen::fight(play, foe, rank)?,
         (Question::OtherOpportunity, Answer::Opportunity(face)) => opportunity::pick(play, face),
         (Question::Transition { kind, card }, _) => area::transition(play, kind, card)?,
@@ -56,12 +70,17 @@ pub fn answer(play: &mut Play<'_>, id: Id, answer: Answer) -> Result<(), Refusal
 
 /// A double tap must make only one of several picks: either the pick is struck off, or the rest get a new id.
 fn pick(play: &mut Play<'_>, id: Id, owner: PlayerId, menu: Menu, pick: Pick, mut scope: Scope) -> Result<(), Refusal> {
+    let told = play.events.len();
     apply::effects(play, pick.effects(), owner, &scope)?;
+    if menu == Menu::Sojourn {
+        sojourn::note_recovery(play, owner, pick, &scope, told)?;
+    }
+    apart::set_off(play, owner, Doing::Pick(pick), &scope)?;
     if scope.picks_left() == 1 || pick == Pick::Nothing {
         return Ok(());
     }
     scope.count = scope.count.map(|count| count.plus(-1));
-    if menu == Menu::Camp {
+    if menu.takes_each_once() {
         scope.taken.push(pick);
         return offer::ask_as(play, id, owner, Question::Menu(menu, scope));
     }

@@ -108,6 +108,15 @@ pub enum Deed {
         menace: Menace,
     },
     Note(Passage),
+    /// An asset's own move, such as a ritual.
+    OwnMove {
+        name: Name,
+        outcome: Outcome,
+    },
+    Bonded(Option<Name>),
+    Unbonded(Option<Name>),
+    CompanionDied(Name),
+    Perished(Person),
 }
 
 impl JournalEntry {
@@ -115,8 +124,8 @@ impl JournalEntry {
     pub fn forget(mut self, player: PlayerId) -> Option<Self> {
         let theirs = self.by.take_if(|by| by.id == player).is_some();
         self.deeds.retain(|deed| match deed {
-            Deed::Note(_) | Deed::Joined => !theirs,
-            Deed::Led(who) | Deed::Aided(who) | Deed::Debility { who, .. } => who.id != player,
+            Deed::Note(_) | Deed::Joined | Deed::Bonded(_) | Deed::Unbonded(_) | Deed::CompanionDied(_) => !theirs,
+            Deed::Perished(who) | Deed::Led(who) | Deed::Aided(who) | Deed::Debility { who, .. } => who.id != player,
             _ => true,
         });
         (!self.deeds.is_empty()).then_some(self)

@@ -37,12 +37,19 @@ pub fn write(play: &Play<'_>, at: i64, faced: Option<(Id, Passage)>) -> Option<J
         }
     }
     // What led up to the first roll, such as whom it aided, reads better after it.
-    if let Some(first) = deeds.iter().position(|deed| matches!(deed, Deed::Delved { .. } | Deed::Move { .. })) {
+    if let Some(first) =
+        deeds.iter().position(|deed| matches!(deed, Deed::Delved { .. } | Deed::Move { .. } | Deed::OwnMove { .. }))
+    {
         deeds[..=first].rotate_right(1);
     }
     let site = game.site.as_ref().map(|site| site.id).or(faced.as_ref().map(|(site, _)| *site));
     let area = faced.map(|(_, area)| area).filter(|_| deeds.iter().any(Deed::is_in_area));
-    (!deeds.is_empty()).then(|| JournalEntry { id: play.step, at, by: person(game, by), site, area, deeds })
+    // Whoever has perished did this under their own name.
+    let lost = deeds.iter().find_map(|deed| match deed {
+        Deed::Perished(who) if who.id == by => Some(who.clone()),
+        _ => None,
+    });
+    (!deeds.is_empty()).then(|| JournalEntry { id: play.step, at, by: lost.or(person(game, by)), site, area, deeds })
 }
 
 fn person(game: &Game, id: PlayerId) -> Option<Person> {
@@ -54,6 +61,7 @@ fn of_move(event: &Event, game: &Game) -> Option<Deed> {
         Event::Rolled { verdict: Verdict::Pending, .. } => return None,
         Event::Rolled { roll, verdict, .. } => match (roll.made, roll.scope.approach, verdict.outcome(roll)) {
             (Move::DelveTheDepths, Some(approach), outcome) => Deed::Delved { approach, outcome },
+            (Move::Own, _, outcome) => Deed::OwnMove { name: roll.scope.name.clone()?, outcome },
             (made, _, outcome) => {
                 Deed::Move { made, outcome: Some(outcome), burned: matches!(verdict, Verdict::Burned(..)) }
             }
@@ -101,6 +109,10 @@ fn of_site(event: &SiteEvent, game: &Game) -> Option<Deed> {
 fn of_party(event: &PartyEvent, game: &Game, by: PlayerId) -> Option<Deed> {
     Some(match *event {
         PartyEvent::Joined => Deed::Joined,
+        PartyEvent::Perished(id, ref name) => Deed::Perished(Person { id, name: name.clone() }),
+        PartyEvent::CompanionDead(ref name) => Deed::CompanionDied(name.clone()),
+        PartyEvent::Bond { ref name, change: 1, .. } => Deed::Bonded(name.clone()),
+        PartyEvent::Bond { ref name, .. } => Deed::Unbonded(name.clone()),
         PartyEvent::Aiding(ally) => Deed::Aided(person(game, ally)?),
         PartyEvent::Marked(player, debility) => Deed::Debility { who: person(game, player)?, debility, marked: true },
         PartyEvent::Cleared(player, debility) => Deed::Debility { who: person(game, player)?, debility, marked: false },

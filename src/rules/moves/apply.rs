@@ -1,11 +1,13 @@
 //! Carries out effects, each by the rule of the thing that it changes.
 
-use super::effect::Effect;
+use super::effect::{Effect, VowMoment};
+use crate::dice::D6;
 use crate::rules::choice::offer;
 use crate::rules::choice::question::Question;
-use crate::rules::event::TrackEvent;
+use crate::rules::event::{Event, TrackEvent};
+use crate::rules::party::asset::holding;
 use crate::rules::party::stat::Approach;
-use crate::rules::party::{aid, bond, debility, debt, failure, harm, hiatus, meters, price};
+use crate::rules::party::{aid, bond, companion, debility, debt, failure, harm, hiatus, meters, price, sheet, sojourn};
 use crate::rules::play::Play;
 use crate::rules::refusal::Refusal;
 use crate::rules::roll::bonus::Bonus;
@@ -13,24 +15,67 @@ use crate::rules::roll::scope::Scope;
 use crate::rules::site::danger::{self, DangerTable};
 use crate::rules::site::{depths, lifecycle, opportunity};
 use crate::rules::track::{fight, threat, tracking, vow};
-use crate::values::{Bounded, PlayerId};
+use crate::values::{Bounded, Id, PlayerId};
 
 /// Applies `effects` to `player`, whose result they are.
 pub fn effects(play: &mut Play<'_>, effects: &[Effect], player: PlayerId, scope: &Scope) -> Result<(), Refusal> {
-    for &effect in effects {
+    for effect in effects {
         one(play, effect, player, scope)?;
     }
     Ok(())
 }
 
-fn one(play: &mut Play<'_>, effect: Effect, player: PlayerId, scope: &Scope) -> Result<(), Refusal> {
+fn one(play: &mut Play<'_>, effect: &Effect, player: PlayerId, scope: &Scope) -> Result<(), Refusal> {
     // A track may have been ended while a choice about it stood open.
     let track = scope.track.filter(|id| play.game.tracks.contains_key(id));
-    match effect {
+    match *effect {
+        Effect::Nothing => {}
         Effect::Gain(meter, change) => meters::gain(play, player, meter, change)?,
         Effect::Mark(debility) => debility::mark(play, player, debility),
         Effect::Clear(debility) => debility::clear(play, player, debility),
-        Effect::Bond => bond::mark(play, player),
+        Effect::GainFor(holder, meter, change) if play.game.players.contains_key(&holder) => {
+            meters::gain(play, holder, meter, change)?
+        }
+        Effect::GainFor(..) => {}
+        Effect::GainAll(meter, change) => {
+            for ally in play.game.party_with(player) {
+                meters::gain(play, ally, meter, change)?;
+            }
+        }
+        Effect::Stat(stat, change) => sheet::shift_stat(play, player, stat, change),
+        Effect::Bond => bond::mark(play, player, scope.name.clone()),
+        Effect::BondTick => bond::mark(play, player, None),
+        Effect::Unbond => bond::lose(play, player, scope.name.clone())?,
+        Effect::MorePicks => sojourn::more_picks(play, &play.game.party_with(player)),
+        Effect::BondPick(ref name) => sojourn::bond_pick(play, player, name.as_ref())?,
+        Effect::MendCompanions(health) => companion::mend_all(play, player, health),
+        Effect::HurtCompanion(harm) => companion::call_for_harm(play, player, harm),
+        Effect::Rally => companion::mend(play, player, scope.asset, 1),
+        Effect::CompanionFalls => companion::fall(play, player, scope)?,
+        Effect::Perish => sheet::perish(play, player)?,
+        Effect::Asset(held, ref effect) => holding::affect(play, held, effect, scope)?,
+        Effect::Discard => holding::offer_to_discard(play, player)?,
+        Effect::Choose(ref choosing) => offer::ask(play, player, Question::Choose(choosing.clone(), scope.clone()))?,
+        Effect::OnVow(moment, ref later) => vow::keep_for_later(play, player, track, moment, later)?,
+        Effect::Swear => vow::swear(play, player, track)?,
+        Effect::Boast(boast) => _ = play.game.player_mut(player)?.boasts.insert(boast),
+        Effect::HarmDie => {
+            let face: D6 = play.tray.die();
+            play.tell(TrackEvent::HarmDie(face));
+            fight::inflict(play, track, face.get());
+        }
+        Effect::Ask(odds) => {
+            let answer = odds.ask(&mut play.tray);
+            play.tell(Event::Asked { odds, answer });
+        }
+        Effect::OutOfSupply => meters::run_out(play, player, scope.harm)?,
+        Effect::Setback => meters::face_a_setback(play, player, scope.harm.map_or(1, Bounded::get).max(1))?,
+        Effect::Thwart => {
+            if let Some(vow) = scope.threat.and_then(|id| play.game.threats.get(&id)?.vow) {
+                mark(play, vow, 1)?;
+            }
+        }
+        Effect::OfferSome(menu, count) => offer::ask(play, player, Question::Menu(menu, Scope::picks(count)))?,
         Effect::Bonus(bonus) => aid::grant(play, player, bonus)?,
         Effect::Aided => aid::grant(play, player, scope.ally.map_or(Bonus::Advantage, Bonus::Aid))?,
         Effect::ActNow => aid::act_now(play)?,
@@ -38,6 +83,7 @@ fn one(play: &mut Play<'_>, effect: Effect, player: PlayerId, scope: &Scope) -> 
         Effect::OfferAll(menu, count) => offer::ask_party(play, player, menu, count)?,
         Effect::Prompt(prompt) => debt::owe(play, player, prompt),
         Effect::Aid(outcome) => aid::land(play, player, scope.ally, outcome)?,
+        Effect::Mend(health) if scope.asset.is_some() => companion::mend(play, player, scope.asset, health),
         Effect::Mend(health) => harm::mend(play, scope.ally.unwrap_or(player), health)?,
 
         Effect::Suffer(hurt, amount) => harm::suffer(play, player, hurt, amount),
@@ -46,16 +92,22 @@ fn one(play: &mut Play<'_>, effect: Effect, player: PlayerId, scope: &Scope) -> 
         Effect::Price => price::pay(play, player)?,
 
         Effect::MarkTrack(kind) => match track {
-            Some(id) => tracking::mark(play, id, 1),
+            Some(id) => mark(play, id, 1)?,
             None => play.tell(TrackEvent::Untracked(kind)),
         },
-        Effect::Inflict(more) => fight::inflict(play, track, scope.harm.map_or(fight::USUAL_HARM, Bounded::get) + more),
-        Effect::Harm(harm) => fight::inflict(play, track, harm),
+        Effect::Inflict(more) => fight::inflict(play, track, scope.harm.map_or(0, Bounded::get) + more),
+        Effect::Harm(harm) => fight::inflict(play, fight::meant(&play.game, track), harm),
         Effect::Initiative(initiative) => tracking::set_initiative(play, player, initiative)?,
         Effect::TurnTheTide => fight::turn_the_tide(play, player, track)?,
-        Effect::Experience(more) => vow::reward(play, player, track, more)?,
+        Effect::Experience(more) => {
+            vow::reward(play, player, track, more)?;
+            track.map_or(Ok(()), |id| set_off_vow(play, id, VowMoment::Fulfilled))?;
+        }
         Effect::Recommit => track.into_iter().for_each(|id| tracking::recommit(play, id)),
-        Effect::Forsake => vow::forsake(play, player, track),
+        Effect::Forsake => {
+            track.map_or(Ok(()), |id| set_off_vow(play, id, VowMoment::Forsaken))?;
+            vow::forsake(play, player, track);
+        }
         Effect::EndTrack => track.into_iter().for_each(|id| tracking::end(play, id)),
         Effect::Milestone => vow::offer_milestone(play, player)?,
 
@@ -76,6 +128,23 @@ fn one(play: &mut Play<'_>, effect: Effect, player: PlayerId, scope: &Scope) -> 
         Effect::FindObjective => depths::find_objective(play)?,
         Effect::PressOn => depths::press_on(play)?,
         Effect::LeaveSite => lifecycle::set_aside(play),
+    }
+    Ok(())
+}
+
+/// Marks a track. On a vow, each mark is a milestone, which sets off whatever was kept for one.
+pub fn mark(play: &mut Play<'_>, id: Id, times: i32) -> Result<(), Refusal> {
+    tracking::mark(play, id, times);
+    (0..times).try_for_each(|_| set_off_vow(play, id, VowMoment::Milestone))
+}
+
+fn set_off_vow(play: &mut Play<'_>, id: Id, moment: VowMoment) -> Result<(), Refusal> {
+    let Some(vow) = play.game.tracks.get(&id).cloned() else { return Ok(()) };
+    let scope = Scope { rank: Some(vow.progress.rank), ..Scope::default() };
+    for stake in vow.stakes.iter().filter(|stake| stake.moment == moment) {
+        if play.game.players.contains_key(&stake.player) {
+            effects(play, &stake.effects, stake.player, &scope)?;
+        }
     }
     Ok(())
 }

@@ -1,7 +1,5 @@
 //! Looks up a move's rule.
 
-use strum::VariantArray;
-
 use super::effect::Effect;
 use super::name::Move;
 use super::rule::{RollKind, Rule};
@@ -9,7 +7,7 @@ use super::{classic, delve};
 use crate::rules::party::stat::{Approach, Hurt};
 use crate::rules::roll::outcome::Outcome;
 
-static BARE: Rule = Rule::action(Move::ActionRoll, Approach::VARIANTS, [&[], &[], &[]]);
+static BARE: Rule = Rule::action(Move::ActionRoll, &Approach::OF_A_SHEET, [&[], &[], &[]]);
 
 impl Move {
     pub fn rule(self) -> &'static Rule {
@@ -18,6 +16,10 @@ impl Move {
 
     pub fn effects(self, outcome: Outcome) -> &'static [Effect] {
         self.rule().effects.get(outcome)
+    }
+
+    pub fn has_action_die(self) -> bool {
+        matches!(self.rule().roll, RollKind::Action(_) | RollKind::Endure(_) | RollKind::Companion)
     }
 
     /// Of a move with no roll: the bot changes nothing for it.
@@ -31,6 +33,7 @@ impl Move {
             RollKind::Action(approaches) => approaches,
             RollKind::Endure(Hurt::Harm) => &[Approach::Health, Approach::Iron],
             RollKind::Endure(Hurt::Stress) => &[Approach::Spirit, Approach::Heart],
+            RollKind::Companion => &[Approach::Heart],
             _ => &[],
         }
     }

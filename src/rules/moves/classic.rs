@@ -15,12 +15,7 @@ use crate::rules::track::state::Initiative::{Held, Lost};
 use crate::rules::track::state::TrackKind::{Fight, Journey, Vow};
 
 const PRICE: Effect = Effect::PAY_THE_PRICE;
-
-const METERS: Effect = Prompt(effect::Prompt::Meters);
-
-/// For a move whose effects turn on the story: the player applies them.
-const BY_HAND: [&[Effect]; 3] = [&[METERS], &[METERS], &[METERS, PRICE]];
-const BY_HAND_WITH_NO_PRICE: [&[Effect]; 3] = [&[METERS], &[METERS], &[METERS]];
+const COMPELLED: &[Effect] = &[Gain(Momentum, 1), Bonus(bonus::Bonus::Compelled)];
 
 #[rustfmt::skip]
 pub const RULES: &[Rule] = &[
@@ -58,24 +53,33 @@ pub const RULES: &[Rule] = &[
         [&[Offer(Menu::HarmBorne)], &[], &[Gain(Momentum, -1), Brink(Hurt::Harm)]]),
     Rule::new(Move::EndureStress, RollKind::Endure(Hurt::Stress),
         [&[Offer(Menu::StressBorne)], &[], &[Gain(Momentum, -1), Brink(Hurt::Stress)]]),
-    Rule::action(Move::FaceDeath, &[Heart], BY_HAND_WITH_NO_PRICE),
-    Rule::action(Move::FaceDesolation, &[Heart], BY_HAND_WITH_NO_PRICE),
-    Rule::action(Move::CompanionEndureHarm, &[Heart], BY_HAND_WITH_NO_PRICE),
-    Rule::unrolled(Move::OutOfSupply, &[METERS]),
-    Rule::unrolled(Move::FaceASetback, &[METERS]),
+    Rule::action(Move::FaceDeath, &[Heart], [&[], &[Offer(Menu::Death)], &[Perish]]),
+    Rule::action(Move::FaceDesolation, &[Heart], [&[], &[Offer(Menu::Desolation)], &[Perish]]),
+    Rule::new(Move::CompanionEndureHarm, RollKind::Companion, [&[Rally], &[], &[Gain(Momentum, -1), CompanionFalls]]),
+    Rule::unrolled(Move::OutOfSupply, &[Effect::OutOfSupply]),
+    Rule::unrolled(Move::FaceASetback, &[Setback]),
 
-    Rule::action(Move::SwearAnIronVow, &[Heart], [&[Gain(Momentum, 2)], &[Gain(Momentum, 1)], &[Offer(Menu::Obstacle)]]).on(Newest(Vow)),
+    Rule::action(Move::SwearAnIronVow, &[Heart], [&[Swear, Gain(Momentum, 2)], &[Swear, Gain(Momentum, 1)], &[Swear, Offer(Menu::Obstacle)]]).on(Newest(Vow)),
     Rule::unrolled(Move::ReachAMilestone, &[MarkTrack(Vow)]).on(Always(Vow)),
-    Rule::new(Move::FulfillYourVow, RollKind::Track,
-        [&[Experience(0), EndTrack], &[Experience(-1), EndTrack], &[Offer(Menu::VowUndone)]]).on(IfAny(Vow)),
+    Rule::new(Move::FulfillYourVow, RollKind::Track, [
+        &[Experience(0), EndTrack, Bonus(bonus::Bonus::Favour)],
+        &[Experience(-1), EndTrack, Bonus(bonus::Bonus::Favour), Bonus(bonus::Bonus::Amends)],
+        &[Offer(Menu::VowUndone)],
+    ]).on(IfAny(Vow)),
     Rule::unrolled(Move::ForsakeYourVow, &[Forsake]).on(IfAny(Vow)),
-    Rule::unrolled(Move::Advance, &[METERS]),
+    Rule::unrolled(Move::Advance, &[Prompt(effect::Prompt::Advance)]),
 
-    Rule::action(Move::Compel, &[Heart, Iron, Shadow], BY_HAND),
-    Rule::action(Move::Sojourn, &[Heart], BY_HAND),
-    Rule::action(Move::DrawTheCircle, &[Heart], BY_HAND),
-    Rule::action(Move::ForgeABond, &[Heart], [&[Bond, METERS], &[METERS], &[METERS, PRICE]]),
-    Rule::action(Move::TestYourBond, &[Heart], BY_HAND),
+    Rule::action(Move::Compel, &[Heart, Iron, Shadow], [COMPELLED, COMPELLED, &[PRICE]]),
+    Rule::action(Move::Sojourn, &[Heart], [&[OfferAll(Menu::Sojourn, 2)], &[OfferAll(Menu::Sojourn, 1)], &[PRICE]]),
+    Rule::action(Move::SojournFocus, &[Heart], [&[], &[], &[]]),
+    Rule::action(Move::DrawTheCircle, &[Heart], [
+        &[Gain(Momentum, 1), Initiative(Held), OfferSome(Menu::Boast, 2)],
+        &[Initiative(Held), OfferSome(Menu::Boast, 1)],
+        &[Initiative(Lost), PRICE],
+    ]).on(Newest(Fight)),
+    Rule::action(Move::ForgeABond, &[Heart], [&[Bond, Offer(Menu::BondForged)], &[Offer(Menu::BondAsked)], &[PRICE]]),
+    Rule::action(Move::TestYourBond, &[Heart], [&[Offer(Menu::BondHeld)], &[Offer(Menu::BondDoubted)], &[Unbond, PRICE]]),
+    Rule::action(Move::Own, &[], [&[], &[], &[PRICE]]),
     Rule::new(Move::WriteYourEpilogue, RollKind::Bonds, [&[], &[], &[]]),
 
     Rule::unrolled(Move::PayThePrice, &[Price]),

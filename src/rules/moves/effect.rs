@@ -3,28 +3,69 @@
 use serde::{Deserialize, Serialize};
 
 use super::name::Move;
-use crate::rules::choice::menu::Menu;
-use crate::rules::party::stat::{Debility, Hurt, Meter};
+use crate::rules::choice::menu::{Menu, Pick};
+use crate::rules::oracle::Odds;
+use crate::rules::party::asset::card::{AssetEffect, AssetRef};
+use crate::rules::party::stat::{Approach, Debility, Hurt, Meter};
 use crate::rules::roll::bonus::Bonus;
 use crate::rules::roll::outcome::Outcome;
 use crate::rules::track::state::{Initiative, TrackKind};
-use crate::values::Id;
+use crate::values::{Bounded, Id, Name, PlayerId};
 
 /// One change to the game. It falls on the player whose result it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Effect {
+    Nothing,
     /// A loss, if negative.
     Gain(Meter, i32),
     Mark(Debility),
     Clear(Debility),
+    GainFor(PlayerId, Meter, i32),
+    /// For the player and each of the party.
+    GainAll(Meter, i32),
+    /// Raises a stat no higher than 4, or lowers it.
+    Stat(Approach, i32),
+    /// Marks the bond that the roll was about.
     Bond,
+    /// One more tick, with no name.
+    BondTick,
+    Unbond,
+    /// One more pick of a camp or a sojourn, for each of the party.
+    MorePicks,
+    /// The same, for whoever shares the bond.
+    BondPick(Option<Name>),
+    MendCompanions(i32),
+    /// The companion that endured harm gets 1 health back.
+    Rally,
+    /// Companion Endure Harm, with this much.
+    HurtCompanion(i32),
+    /// At 0 health, a companion is out of action, or dead.
+    CompanionFalls,
+    /// The character dies, or is lost.
+    Perish,
+    Asset(AssetRef, AssetEffect),
+    /// Asks which asset is given up for experience.
+    Discard,
+    Choose(Box<Choosing>),
+    /// Kept with the roll's vow, for later.
+    OnVow(VowMoment, Vec<Effect>),
+    Swear,
+    Boast(Pick),
+    HarmDie,
+    Ask(Odds),
+    OutOfSupply,
+    Setback,
+    /// A milestone on the vow that the threat works against.
+    Thwart,
     Bonus(Bonus),
     /// The +1 of the ally who gave aid.
     Aided,
     /// Offers every player the opportunity's +1.
     ActNow,
     Offer(Menu),
+    /// Offers this many different picks.
+    OfferSome(Menu, i32),
     /// Offers each of the party this many different picks.
     OfferAll(Menu, i32),
     Prompt(Prompt),
@@ -76,9 +117,59 @@ impl Effect {
     pub const PAY_THE_PRICE: Self = Self::Prompt(Prompt::Move(Move::PayThePrice));
 
     /// Whether typed dice should be kept for it.
-    pub fn rolls_dice(self) -> bool {
-        matches!(self, Self::MarkSite(_) | Self::Opportunity | Self::Suffer(..) | Self::Forsake | Self::BrinkTable(_))
+    pub fn rolls_dice(&self) -> bool {
+        matches!(
+            self,
+            Self::MarkSite(_)
+                | Self::Opportunity
+                | Self::Suffer(..)
+                | Self::Forsake
+                | Self::BrinkTable(_)
+                | Self::HarmDie
+        )
     }
+
+    /// Whether a player would want it.
+    pub fn is_gain(&self) -> bool {
+        match self {
+            Self::Gain(_, amount) | Self::GainFor(_, _, amount) | Self::GainAll(_, amount) | Self::Harm(amount) => {
+                *amount > 0
+            }
+            Self::Choose(choosing) => choosing.is_gain(),
+            Self::Asset(_, effect) => effect.is_gain(),
+            Self::Suffer(..)
+            | Self::HurtCompanion(_)
+            | Self::Mark(_)
+            | Self::Prompt(_)
+            | Self::Perish
+            | Self::Nothing => false,
+            _ => true,
+        }
+    }
+}
+
+/// An ability's own choice between bundles of effects.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Choosing {
+    /// Its asset's.
+    pub name: Name,
+    pub count: Bounded<1, 2>,
+    pub options: Vec<Vec<Effect>>,
+}
+
+impl Choosing {
+    pub fn is_gain(&self) -> bool {
+        self.options.iter().flatten().any(Effect::is_gain)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum VowMoment {
+    Milestone,
+    /// On a hit.
+    Fulfilled,
+    Forsaken,
 }
 
 /// Something that a result calls for. It waits on nobody, because the story decides whether and when it is done.
@@ -92,7 +183,9 @@ pub enum Prompt {
     Suffer(Hurt, Option<i32>),
     /// A sheet on paper may be at 0, and then owes a debility or a roll on the table.
     Brink(Hurt),
-    /// The move's effects are the player's to apply.
+    /// The player picks what to spend experience on.
+    Advance,
+    /// What the bot cannot know the size of is the player's to apply.
     Meters,
 }
 
@@ -100,7 +193,7 @@ impl Prompt {
     /// The move that settles it. `None` for one that is only a suggestion.
     pub fn paid_by(self) -> Option<Move> {
         match self {
-            Self::Move(Move::Heal) | Self::Brink(_) | Self::Meters => None,
+            Self::Move(Move::Heal) | Self::Brink(_) | Self::Advance | Self::Meters => None,
             Self::Move(made) => Some(made),
             Self::Forsake(_) => Some(Move::ForsakeYourVow),
             Self::Suffer(hurt, _) => Some(hurt.endured_by()),

@@ -82,12 +82,30 @@ pub enum Move {
     AdvanceAThreat,
     TakeAHiatus,
     WieldARarity,
+    /// The second roll of a Sojourn, on one recovery.
+    SojournFocus,
+    /// An asset's own move, such as a ritual.
+    Own,
 }
 
 impl Move {
     /// The moves of the two books.
     pub fn all() -> impl Iterator<Item = Self> {
-        Self::VARIANTS.iter().copied().filter(|&made| made != Self::ActionRoll)
+        Self::VARIANTS
+            .iter()
+            .copied()
+            .filter(|&made| !matches!(made, Self::ActionRoll | Self::SojournFocus | Self::Own))
+    }
+
+    /// Whether sharing a bond adds 1 to it.
+    pub fn counts_a_bond(self) -> bool {
+        use Move::{Compel, DrawTheCircle, GatherInformation, Sojourn, SwearAnIronVow, UndertakeAJourney};
+        matches!(self, GatherInformation | UndertakeAJourney | Compel | Sojourn | DrawTheCircle | SwearAnIronVow)
+    }
+
+    /// Whether a bond can be named on it at all.
+    pub fn knows_bonds(self) -> bool {
+        self.counts_a_bond() || matches!(self, Self::ForgeABond | Self::TestYourBond)
     }
 
     /// ```

@@ -21,6 +21,8 @@ pub enum RollKind {
     Action(&'static [Approach]),
     /// Takes the hurt, then rolls the higher of its meter and its stat.
     Endure(Hurt),
+    /// The companion takes the harm, and then the higher of its health and heart is rolled.
+    Companion,
     /// A progress roll on the active site.
     Site,
     /// A progress roll on the move's track.

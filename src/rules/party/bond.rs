@@ -1,13 +1,117 @@
-//! Bonds.
+//! Bonds: each is a tick, and may have a name.
 
+use super::stat::Approach;
+use crate::rules::choice::offer;
+use crate::rules::choice::question::Question;
 use crate::rules::event::PartyEvent;
+use crate::rules::moves::effect::{Effect, Prompt, VowMoment};
+use crate::rules::moves::name::Move;
+use crate::rules::optional::Optional;
 use crate::rules::play::Play;
-use crate::values::PlayerId;
+use crate::rules::refusal::{Listing, PartyRefusal, Refusal};
+use crate::rules::roll::modifier::{Modifier, ModifierSource};
+use crate::rules::roll::outcome::ByOutcome;
+use crate::rules::roll::request::{BondClaim, RollRequest};
+use crate::rules::roll::score::Roll;
+use crate::rules::track::progress::Ticks;
+use crate::values::{Name, PlayerId, fold};
 
-pub fn mark(play: &mut Play<'_>, player: PlayerId) {
+/// A bond that has its name already is marked once.
+pub fn mark(play: &mut Play<'_>, player: PlayerId, name: Option<Name>) {
     let before = play.game.character(player).map(|sheet| sheet.bonds);
     if let Some(sheet) = play.game.character_mut(player) {
-        sheet.bonds = sheet.bonds.plus(1);
+        let is_new = name.as_ref().is_none_or(|name| !sheet.has_bond(name));
+        if is_new && sheet.bonds.get() < Ticks::MAX {
+            sheet.bonds = sheet.bonds.plus(1);
+            sheet.bond_names.extend(name.clone());
+        }
     }
-    play.tell(PartyEvent::Bond(before));
+    let after = play.game.character(player).map(|sheet| sheet.bonds);
+    play.tell(PartyEvent::Bond { name, ticks: before.zip(after), change: 1 });
+}
+
+/// `None` clears a tick that has no name.
+pub fn clear(play: &mut Play<'_>, player: PlayerId, name: Option<Name>) {
+    let before = play.game.character(player).map(|sheet| sheet.bonds);
+    if let Some(sheet) = play.game.character_mut(player) {
+        sheet.bond_names.retain(|held| name.as_ref().is_none_or(|name| fold(held) != fold(name)));
+        if sheet.unnamed_bonds() > 0 {
+            sheet.bonds = sheet.bonds.plus(-1);
+        }
+    }
+    let after = play.game.character(player).map(|sheet| sheet.bonds);
+    play.tell(PartyEvent::Bond { name, ticks: before.zip(after), change: -1 });
+}
+
+/// Clears the bond that was tested, asking which if the roll did not say.
+pub fn lose(play: &mut Play<'_>, player: PlayerId, name: Option<Name>) -> Result<(), Refusal> {
+    let (names, unnamed) =
+        play.game.character(player).map(|sheet| (sheet.bond_names.clone(), sheet.unnamed_bonds())).unwrap_or_default();
+    match (name, &names[..]) {
+        (None, [only]) if unnamed == 0 => clear(play, player, Some(only.clone())),
+        (None, [_, ..]) => offer::ask(play, player, Question::BrokenBond(names))?,
+        (name, _) => clear(play, player, name),
+    }
+    Ok(())
+}
+
+pub fn add(play: &mut Play<'_>, name: Name) -> Result<(), Refusal> {
+    let sheet = play.game.sheet(play.actor)?;
+    if sheet.has_bond(&name) {
+        return Err(Refusal::NameTaken(Listing::Bond, name));
+    }
+    if sheet.bonds.get() == Ticks::MAX {
+        return Err(PartyRefusal::AboveMaximum(Ticks::MAX).into());
+    }
+    mark(play, play.actor, Some(name));
+    Ok(())
+}
+
+/// Gives a name to a tick that is marked already, or else marks one.
+pub fn name(play: &mut Play<'_>, name: Name) -> Result<(), Refusal> {
+    let sheet = play.game.sheet_mut(play.actor)?;
+    if sheet.unnamed_bonds() == 0 || sheet.has_bond(&name) {
+        return add(play, name);
+    }
+    sheet.bond_names.push(name.clone());
+    let ticks = Some((sheet.bonds, sheet.bonds));
+    play.tell(PartyEvent::Bond { name: Some(name), ticks, change: 1 });
+    Ok(())
+}
+
+pub fn remove(play: &mut Play<'_>, name: Name) -> Result<(), Refusal> {
+    if !play.game.sheet(play.actor)?.has_bond(&name) {
+        return Err(Refusal::Unlisted(Listing::Bond, name.to_string()));
+    }
+    clear(play, play.actor, Some(name));
+    Ok(())
+}
+
+/// The +1 for sharing a bond, where it was claimed or could be. The story decides, so it is never assumed.
+pub fn modifier(play: &Play<'_>, request: &RollRequest, roll: &Roll) -> Option<Modifier> {
+    let begun =
+        roll.scope.track.and_then(|id| play.game.tracks.get(&id)).is_some_and(|track| track.progress.ticks.get() > 0);
+    let could_count = match roll.made {
+        Move::Compel => roll.scope.approach == Some(Approach::Heart),
+        Move::UndertakeAJourney => !begun,
+        _ => true,
+    };
+    let has_one = play.game.uses(Optional::Assets).is_ok()
+        && play.game.character(play.actor).is_some_and(|sheet| sheet.bonds.get() > 0);
+    if !roll.made.counts_a_bond() || (request.bond.is_none() && !(could_count && has_one)) {
+        return None;
+    }
+    let name = request.bond.as_ref().and_then(BondClaim::name);
+    let mut modifier = Modifier::plain(ModifierSource::Bond(name.clone()), 1);
+    if roll.made == Move::Sojourn {
+        modifier.then = ByOutcome {
+            strong: vec![Effect::BondPick(name.clone())],
+            weak: vec![Effect::BondPick(name)],
+            miss: Vec::new(),
+        };
+    } else if roll.made == Move::SwearAnIronVow {
+        let test = Effect::Prompt(Prompt::Move(Move::TestYourBond));
+        modifier.cost = vec![Effect::OnVow(VowMoment::Forsaken, vec![test])];
+    }
+    Some(modifier)
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::asset::card::Asset;
 use super::stat::{Approach, ByStat, Debility, Hurt, Meter, Momentum, Rating};
 use crate::rules::track::progress::Ticks;
-use crate::values::{Bounded, Id, Name};
+use crate::values::{Bounded, Id, Name, fold};
 
 pub type Experience = Bounded<0, 999>;
 /// Before debilities. An asset may raise it a little past the usual 10.
@@ -26,6 +26,9 @@ pub struct Character {
     pub spirit: Rating,
     pub xp: Experience,
     pub bonds: Ticks,
+    /// Whom some of those ticks are with.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub bond_names: Vec<Name>,
     pub failure: Ticks,
     pub debilities: BTreeSet<Debility>,
     pub assets: Vec<Asset>,
@@ -43,6 +46,7 @@ impl Character {
             spirit: Rating::clamped(5),
             xp: Experience::default(),
             bonds: Ticks::default(),
+            bond_names: Vec::new(),
             failure: Ticks::default(),
             debilities: BTreeSet::new(),
             assets: Vec::new(),
@@ -66,6 +70,14 @@ impl Character {
         self.assets.iter_mut().find(|asset| asset.id == id)
     }
 
+    pub fn has_bond(&self, name: &str) -> bool {
+        self.bond_names.iter().any(|held| fold(held) == fold(name))
+    }
+
+    pub fn unnamed_bonds(&self) -> i32 {
+        self.bond_names.iter().fold(self.bonds.get(), |ticks, _| ticks - 1).max(0)
+    }
+
     /// Health or spirit.
     pub fn left_to_lose(&self, hurt: Hurt) -> Rating {
         match hurt {
@@ -83,7 +95,8 @@ impl Character {
     }
 
     fn less_debilities(&self, base: i32) -> i32 {
-        self.debilities.iter().fold(base, |value, _| value - 1).max(0)
+        let count = self.debilities.len() + self.assets.iter().filter(|asset| asset.is_burden()).count();
+        (0..count).fold(base, |value, _| value - 1).max(0)
     }
 
     pub fn blocks(&self, meter: Meter) -> Option<Debility> {

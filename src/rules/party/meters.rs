@@ -9,8 +9,8 @@ use crate::rules::event::PartyEvent;
 use crate::rules::game::Game;
 use crate::rules::play::Play;
 use crate::rules::refusal::{PartyRefusal, Refusal};
-use crate::rules::roll::scope::Scope;
-use crate::values::PlayerId;
+use crate::rules::roll::scope::{Harm, Scope};
+use crate::values::{Bounded, PlayerId};
 
 /// The debility that keeps a meter from rising. A player on paper counts as unprepared while every kept sheet does.
 fn blocking(game: &Game, player: PlayerId, meter: Meter) -> Option<Debility> {
@@ -91,4 +91,12 @@ pub fn out_of_supply(play: &mut Play<'_>, unpaid: i32) -> Result<(), Refusal> {
         }
     }
     Ok(())
+}
+
+/// Out of Supply, made by hand: the last of it goes, and `more` must be paid besides.
+pub fn run_out(play: &mut Play<'_>, player: PlayerId, more: Option<Harm>) -> Result<(), Refusal> {
+    match play.game.supply.get() + more.map_or(0, Bounded::get) {
+        0 => out_of_supply(play, 0),
+        loss => gain(play, player, Meter::Supply, -loss),
+    }
 }

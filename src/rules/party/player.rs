@@ -6,11 +6,13 @@ use serde::{Deserialize, Serialize};
 
 use super::character::Character;
 use super::stat::{Approach, Rating};
-use crate::rules::choice::question::Choice;
-use crate::rules::moves::effect::Prompt;
+use crate::rules::choice::menu::{Menu, Pick};
+use crate::rules::choice::question::{Choice, Question};
+use crate::rules::moves::effect::{Effect, Prompt};
 use crate::rules::roll::bonus::Bonus;
+use crate::rules::roll::outcome::Outcome;
 use crate::rules::track::progress::Ticks;
-use crate::rules::track::state::Initiative;
+use crate::rules::track::state::{Initiative, Stake};
 use crate::values::{Id, Name, PlayerId};
 
 /// Someone as a front end knows them.
@@ -38,6 +40,20 @@ pub struct Player {
     /// `None` outside a fight.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub initiative: Option<Initiative>,
+    /// Won or lost before the fight had a track, and kept for when it does.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub early_initiative: Option<Initiative>,
+    /// Made in Draw the Circle, and kept until the fight ends.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub boasts: BTreeSet<Pick>,
+    /// What a vow was sworn with, while it has no track yet.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unwritten_vow: Option<Vec<Stake>>,
+    /// What they took from a Sojourn, one of which they may focus on.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub recoveries: Vec<Recovery>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub last_outcome: Option<Outcome>,
     /// What they owe, oldest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub debts: Vec<Prompt>,
@@ -54,6 +70,15 @@ pub struct Player {
     pub failure: Ticks,
 }
 
+/// A recovery that was picked in a Sojourn.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Recovery {
+    pub pick: Pick,
+    /// What takes it back.
+    pub undo: Vec<Effect>,
+    pub bonded: bool,
+}
+
 impl Player {
     pub fn new(name: Name) -> Self {
         Self {
@@ -63,6 +88,11 @@ impl Player {
             choices: BTreeMap::new(),
             character: None,
             initiative: None,
+            early_initiative: None,
+            boasts: BTreeSet::new(),
+            unwritten_vow: None,
+            recoveries: Vec::new(),
+            last_outcome: None,
             debts: Vec::new(),
             aided_by: BTreeSet::new(),
             last_roll: Id::default(),
@@ -70,6 +100,16 @@ impl Player {
             last_entry: Id::default(),
             failure: Ticks::default(),
         }
+    }
+
+    pub fn is_picking(&self, menu: Menu) -> bool {
+        self.choices.values().any(|choice| matches!(choice.question, Question::Menu(open, _) if open == menu))
+    }
+
+    /// Leaves behind what belonged to the last place.
+    pub fn move_on(&mut self) {
+        (self.early_initiative, self.unwritten_vow) = (None, None);
+        self.recoveries.clear();
     }
 
     /// Their character's name, or else their own.

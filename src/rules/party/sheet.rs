@@ -2,7 +2,8 @@
 
 use super::character::Character;
 use super::debility;
-use super::stat::{Approach, Debility, Momentum};
+use super::player::Player;
+use super::stat::{Approach, Debility, Momentum, Rating};
 use crate::rules::action::SheetEdit;
 use crate::rules::choice::hold::Hold;
 use crate::rules::choice::question::{Choice, Question};
@@ -29,7 +30,31 @@ pub fn delete(play: &mut Play<'_>) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// What the character has earned goes with it.
+/// The character is dead or lost, and their player is free to make another.
+pub fn perish(play: &mut Play<'_>, player: PlayerId) -> Result<(), Refusal> {
+    let seat = play.game.player_mut(player)?;
+    let name = seat.known_as().clone();
+    let choices = seat.choices.extract_if(.., |_, choice| choice.question.belongs_to_site()).collect();
+    *seat = Player {
+        choices,
+        last_roll: seat.last_roll,
+        last_move: seat.last_move,
+        last_entry: seat.last_entry,
+        ..Player::new(seat.name.clone())
+    };
+    play.called_for.clear();
+    play.tell(PartyEvent::Perished(player, name));
+    Ok(())
+}
+
+pub fn shift_stat(play: &mut Play<'_>, player: PlayerId, stat: Approach, change: i32) {
+    let Some(value) = play.game.character_mut(player).and_then(|sheet| sheet.stats.get_mut(stat)) else { return };
+    let (before, after) = (*value, value.plus(change).min(Rating::clamped(4).max(*value)));
+    *value = after;
+    play.tell(PartyEvent::Stat { stat, before, after });
+}
+
+/// What the character has earned and sworn goes with it.
 pub fn hand_over(play: &mut Play<'_>, from: PlayerId, to: PlayerId) -> Result<(), Refusal> {
     if play.game.character(to).is_some() {
         return Err(PartyRefusal::HasSheet(to).into());
@@ -46,6 +71,11 @@ pub fn hand_over(play: &mut Play<'_>, from: PlayerId, to: PlayerId) -> Result<()
         taker.choices.insert(id, choice);
     }
     (taker.bonuses, taker.initiative, taker.debts) = (bonuses, initiative, debts);
+    for track in play.game.tracks.values_mut() {
+        if track.sworn_by.remove(&from) {
+            track.sworn_by.insert(to);
+        }
+    }
     play.tell(PartyEvent::Given { to });
     receive(play, to, character)
 }
@@ -87,6 +117,10 @@ pub fn edit(play: &mut Play<'_>, edit: SheetEdit) -> Result<(), Refusal> {
     sheet.spirit = edit.spirit.unwrap_or(sheet.spirit);
     sheet.xp = edit.xp.unwrap_or(sheet.xp);
     sheet.bonds = edit.bonds.unwrap_or(sheet.bonds);
+    let named = sheet.bond_names.len();
+    if usize::try_from(sheet.bonds.get()).is_ok_and(|ticks| ticks < named) {
+        return Err(PartyRefusal::NamedBonds(named).into());
+    }
     sheet.failure = edit.failure.unwrap_or(sheet.failure);
     let highest = Momentum::clamped(sheet.highest_momentum());
     if edit.momentum.is_some_and(|momentum| momentum > highest) {

@@ -27,9 +27,13 @@ pub enum Approach {
     Health,
     Spirit,
     Supply,
+    /// An asset's own.
+    Meter,
 }
 
 impl Approach {
+    pub const OF_A_SHEET: [Self; 8] =
+        [Self::Edge, Self::Heart, Self::Iron, Self::Shadow, Self::Wits, Self::Health, Self::Spirit, Self::Supply];
     pub const STATS: [Self; 5] = [Self::Edge, Self::Heart, Self::Iron, Self::Shadow, Self::Wits];
 }
 
@@ -140,7 +144,7 @@ impl<T: Copy> ByStat<T> {
             Approach::Iron => Some(&mut self.iron),
             Approach::Shadow => Some(&mut self.shadow),
             Approach::Wits => Some(&mut self.wits),
-            Approach::Health | Approach::Spirit | Approach::Supply => None,
+            Approach::Health | Approach::Spirit | Approach::Supply | Approach::Meter => None,
         }
     }
 }

@@ -1,16 +1,21 @@
 //! The path of every move: check it, find what it is about, score it, throw, offer a burn, land the outcome.
 
+use super::modifier::Reroll;
 use super::outcome::Outcome;
-use super::request::RollRequest;
+use super::request::{Rerolled, RollRequest};
 use super::scope::Scope;
 use super::score::{Roll, Verdict};
-use super::{allowed, burn, inputs, rarity, subject};
+use super::{allowed, burn, inputs, landing, pending, rarity, subject};
+use crate::rules::ability::apart;
+use crate::rules::ability::bearing::Doing;
+use crate::rules::choice::menu::Pick;
 use crate::rules::choice::offer;
-use crate::rules::choice::question::Question;
-use crate::rules::event::Event;
+use crate::rules::choice::question::{Answer, Question};
+use crate::rules::event::{Event, TrackEvent};
 use crate::rules::moves::apply;
 use crate::rules::moves::name::Move;
 use crate::rules::moves::rule::RollKind;
+use crate::rules::party::asset::holding;
 use crate::rules::party::{debt, failure};
 use crate::rules::play::Play;
 use crate::rules::refusal::Refusal;
@@ -22,6 +27,9 @@ use crate::values::PlayerId;
 pub fn requested(play: &mut Play<'_>, request: RollRequest) -> Result<(), Refusal> {
     allowed::check(&play.game, request.made, play.actor)?;
     debt::pay(play, &request)?;
+    if request.made.has_action_die() {
+        play.game.player_mut(play.actor)?.choices.retain(|_, choice| !matches!(choice.question, Question::Claim(_)));
+    }
     called_for(play, request)
 }
 
@@ -46,11 +54,53 @@ pub fn called_for(play: &mut Play<'_>, mut request: RollRequest) -> Result<(), R
         play.game.underway = None;
         area::new_attempt(play)?;
     }
-    if burn::on_offer(&play.game, roller, &roll).is_none() {
+    if matches!(made, Move::DelveTheDepths | Move::UndertakeAJourney) {
+        play.game.player_mut(roller)?.move_on();
+    }
+    holding::offer_abilities(play);
+    settle_or_land(play, roller, roll)
+}
+
+/// Asks first, if momentum or an ability could still better the roll.
+fn settle_or_land(play: &mut Play<'_>, roller: PlayerId, roll: Roll) -> Result<(), Refusal> {
+    if burn::on_offer(&play.game, roller, &roll).is_none()
+        && pending::claims(&roll).is_empty()
+        && pending::rerolls(&roll).is_empty()
+    {
         return land(play, roller, &roll, Verdict::Stands);
     }
     play.tell(Event::Rolled { roller, roll: Box::new(roll.clone()), verdict: Verdict::Pending });
     offer::ask(play, roller, Question::Burn(Box::new(roll)))
+}
+
+/// Goes on with a roll that was waiting for its player's answer.
+pub fn decide(play: &mut Play<'_>, roller: PlayerId, mut roll: Roll, answer: &Answer) -> Result<(), Refusal> {
+    if let Some(id) = roll.scope.track {
+        play.tell(TrackEvent::Concerns(id));
+    }
+    match *answer {
+        Answer::Use(index) if usize::from(index) < roll.offered.len() => {
+            let claimed = roll.offered.remove(index.into());
+            let throws_again = claimed.reroll == Some(Reroll::All);
+            for modifier in claimed.unpacked() {
+                landing::take_up(play, roller, &modifier, &roll.scope)?;
+                roll.modifiers.push(modifier);
+            }
+            if throws_again {
+                roll.modifiers.rotate_right(1);
+                pending::reroll(&mut roll, Rerolled::All, &mut play.tray);
+            }
+            settle_or_land(play, roller, roll)
+        }
+        Answer::Reroll(which) => {
+            pending::reroll(&mut roll, which, &mut play.tray);
+            settle_or_land(play, roller, roll)
+        }
+        _ => {
+            let burned = burn::on_offer(&play.game, roller, &roll).filter(|_| *answer == Answer::Pick(Pick::Burn));
+            land(play, roller, &roll, burned.map_or(Verdict::Stands, |(spent, to)| Verdict::Burned(spent, to)))
+        }
+    }
 }
 
 fn unrolled(play: &mut Play<'_>, made: Move, scope: &Scope) -> Result<(), Refusal> {
@@ -58,11 +108,12 @@ fn unrolled(play: &mut Play<'_>, made: Move, scope: &Scope) -> Result<(), Refusa
         play.note_move()?;
     }
     play.tell(Event::Made(made));
-    apply::effects(play, made.effects(Outcome::Strong), play.actor, scope)
+    apply::effects(play, made.effects(Outcome::Strong), play.actor, scope)?;
+    apart::set_off(play, play.actor, Doing::Move(made, scope), scope)
 }
 
-/// Lands a roll once its verdict is known: the burn, the optional rules, its modifiers, and the move's own effects.
-pub fn land(play: &mut Play<'_>, roller: PlayerId, roll: &Roll, verdict: Verdict) -> Result<(), Refusal> {
+/// Lands a roll once its verdict is known: the burn, the optional rules, the move's own effects, and its modifiers'.
+fn land(play: &mut Play<'_>, roller: PlayerId, roll: &Roll, verdict: Verdict) -> Result<(), Refusal> {
     let outcome = verdict.outcome(roll);
     play.tell(Event::Rolled { roller, roll: Box::new(roll.clone()), verdict });
     if matches!(verdict, Verdict::Burned(..)) {
@@ -72,9 +123,12 @@ pub fn land(play: &mut Play<'_>, roller: PlayerId, roll: &Roll, verdict: Verdict
         failure::mark_miss(play, roller, roll)?;
     }
     rarity::land(play, roller, roll, outcome)?;
-    for modifier in &roll.modifiers {
-        apply::effects(play, modifier.then.get(outcome), roller, &roll.scope)?;
-    }
+    play.game.player_mut(roller)?.last_outcome = Some(outcome);
     fight::follow_initiative(play, roller, roll, outcome)?;
-    apply::effects(play, roll.made.effects(outcome), roller, &roll.scope)
+    let scope = Scope { harm: Some(roll.weapon()), ..roll.scope.clone() };
+    apply::effects(play, roll.made.effects(outcome), roller, &scope)?;
+    for modifier in &roll.modifiers {
+        landing::follow(play, roller, modifier, roll, verdict)?;
+    }
+    landing::offer_rewards(play, roller, roll, verdict)
 }

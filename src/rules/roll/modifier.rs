@@ -1,12 +1,14 @@
-//! Anything that bears on a roll besides its dice and its stat.
+//! Anything that bears on a roll besides its dice and its stat: an add, an ally's aid, a bond, an asset's ability.
 
 use serde::{Deserialize, Serialize};
 
 use super::bonus::Bonus;
-use super::outcome::ByOutcome;
-use crate::rules::moves::effect::Effect;
+use super::outcome::{ByOutcome, Outcome};
+use super::scope::Harm;
+use crate::rules::moves::effect::{Effect, VowMoment};
+use crate::rules::party::asset::card::AbilityRef;
 use crate::rules::party::stat::Meter;
-use crate::values::Bounded;
+use crate::values::{Bounded, Name, PlayerId};
 
 pub type Adds = Bounded<-10, 10>;
 
@@ -18,6 +20,28 @@ pub struct Modifier {
     pub add: Adds,
     #[serde(default)]
     pub then: ByOutcome<Vec<Effect>>,
+    /// Paid when it is taken up, whatever the dice.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub cost: Vec<Effect>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub on_burn: Vec<Effect>,
+    /// When a burn turns a miss into a weak hit.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub on_rescue: Vec<Effect>,
+    /// When the action die shows 1.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub on_one: Vec<Effect>,
+    /// The harm that the roller deals, in place of their weapon's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub weapon: Option<Harm>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shift: Option<Shift>,
+    /// `None` once it has been used.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reroll: Option<Reroll>,
+    /// Others that apply whenever this one does, as some abilities do with a bond.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub brings: Vec<Modifier>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,23 +50,103 @@ pub enum ModifierSource {
     /// The player's own word, in the `adds` option.
     Adds,
     Bonus(Bonus),
+    Bond(Option<Name>),
+    /// What a Sojourn's focus is staked on.
+    Recovery,
+    Ability(Wielded),
+}
+
+/// An ability in use.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Wielded {
+    pub holder: PlayerId,
+    pub ability: AbilityRef,
+    /// Its asset's.
+    pub name: Name,
+}
+
+/// One outcome counting as another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Shift {
+    WeakIsMiss,
+    StrongIsWeak,
+    AlwaysStrong,
+}
+
+impl Shift {
+    pub fn of(self, outcome: Outcome) -> Outcome {
+        match (self, outcome) {
+            (Self::WeakIsMiss, Outcome::Weak) => Outcome::Miss,
+            (Self::StrongIsWeak, Outcome::Strong) => Outcome::Weak,
+            (Self::AlwaysStrong, _) => Outcome::Strong,
+            _ => outcome,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reroll {
+    /// Whichever dice the player picks.
+    Any,
+    /// Every die, at once. Its add counts only on that second throw.
+    All,
 }
 
 impl Modifier {
     /// An add with nothing to follow.
     pub fn plain(source: ModifierSource, add: i32) -> Self {
-        Self { source, add: Adds::clamped(add), then: ByOutcome::default() }
+        Self {
+            source,
+            add: Adds::clamped(add),
+            then: ByOutcome::default(),
+            cost: Vec::new(),
+            on_burn: Vec::new(),
+            on_rescue: Vec::new(),
+            on_one: Vec::new(),
+            weapon: None,
+            shift: None,
+            reroll: None,
+            brings: Vec::new(),
+        }
+    }
+
+    pub fn ability(&self) -> Option<&Wielded> {
+        match &self.source {
+            ModifierSource::Ability(wielded) => Some(wielded),
+            _ => None,
+        }
+    }
+
+    pub fn is_same_ability(&self, other: &Self) -> bool {
+        self.ability()
+            .zip(other.ability())
+            .is_some_and(|(one, other)| one.holder == other.holder && one.ability.is_same_ability(other.ability))
+    }
+
+    /// Itself, and those that it brings.
+    pub fn unpacked(mut self) -> Vec<Self> {
+        let brings = std::mem::take(&mut self.brings);
+        std::iter::once(self).chain(brings).collect()
     }
 }
 
 impl From<Bonus> for Modifier {
     fn from(bonus: Bonus) -> Self {
-        let momentum = || vec![Effect::Gain(Meter::Momentum, 1)];
-        let then = match bonus {
-            Bonus::Opportunity => ByOutcome { strong: momentum(), weak: momentum(), miss: Vec::new() },
-            Bonus::Tide => ByOutcome { strong: momentum(), weak: momentum(), miss: vec![Effect::PAY_THE_PRICE] },
-            _ => ByOutcome::default(),
-        };
-        Self { then, ..Self::plain(ModifierSource::Bonus(bonus), 1) }
+        let on_a_hit =
+            |effects: Vec<Effect>, miss: Vec<Effect>| ByOutcome { strong: effects.clone(), weak: effects, miss };
+        let (momentum, source) = (vec![Effect::Gain(Meter::Momentum, 1)], ModifierSource::Bonus(bonus));
+        match bonus {
+            Bonus::Opportunity => Self { then: on_a_hit(momentum, Vec::new()), ..Self::plain(source, 1) },
+            Bonus::Tide => Self { then: on_a_hit(momentum, vec![Effect::PAY_THE_PRICE]), ..Self::plain(source, 1) },
+            Bonus::Oath | Bonus::Favour => Self { reroll: Some(Reroll::Any), ..Self::plain(source, 0) },
+            Bonus::LastChance(debility) => {
+                let marked =
+                    vec![Effect::Mark(debility), Effect::OnVow(VowMoment::Fulfilled, vec![Effect::Clear(debility)])];
+                Self { then: on_a_hit(marked, vec![Effect::Perish]), ..Self::plain(source, 0) }
+            }
+            _ => Self::plain(source, 1),
+        }
     }
 }

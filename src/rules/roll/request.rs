@@ -1,14 +1,17 @@
 //! A move as a player asks for it, and the changes that they may ask for afterwards.
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantArray};
 
-use super::modifier::Adds;
+use super::modifier::{Adds, Modifier};
 use super::scope::Harm;
+use crate::rules::choice::menu::Pick;
 use crate::rules::moves::name::Move;
+use crate::rules::party::asset::card::AbilityRef;
 use crate::rules::party::player::Person;
 use crate::rules::party::stat::{Approach, Momentum, Rating};
-use crate::rules::track::progress::Boxes;
-use crate::values::{Id, PlayerId};
+use crate::rules::track::progress::{Boxes, Rank};
+use crate::values::{Id, Name, PlayerId};
 
 /// A move as a player asked for it. What they left out is filled in from the game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,6 +47,72 @@ pub struct RollRequest {
     /// The action die is a rarity's.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub rarity: bool,
+    /// The abilities that the player has named.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub uses: Vec<AbilityRef>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bond: Option<BondClaim>,
+    /// The companion that is hurt or healed, or the asset whose own move it is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub asset: Option<Id>,
+    /// Of the vow, fight or journey that the move begins, or of the bond that it forges.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<Name>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rank: Option<Rank>,
+    /// What a Sojourn's focus is on.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub recovery: Option<Pick>,
+    /// It comes from a button, so whatever could be decided before the dice has yet to be offered.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub undecided: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum BondClaim {
+    Unnamed,
+    With(Name),
+}
+
+impl BondClaim {
+    pub fn name(&self) -> Option<Name> {
+        match self {
+            Self::Unnamed => None,
+            Self::With(name) => Some(name.clone()),
+        }
+    }
+}
+
+/// Which of a roll's dice are thrown again.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, EnumString, VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Rerolled {
+    Action,
+    First,
+    Second,
+    Challenge,
+    ActionFirst,
+    ActionSecond,
+    All,
+}
+
+impl Rerolled {
+    /// For the action die and each challenge die.
+    pub fn dice(self) -> [bool; 3] {
+        match self {
+            Self::Action => [true, false, false],
+            Self::First => [false, true, false],
+            Self::Second => [false, false, true],
+            Self::Challenge => [false, true, true],
+            Self::ActionFirst => [true, true, false],
+            Self::ActionSecond => [true, false, true],
+            Self::All => [true, true, true],
+        }
+    }
 }
 
 impl RollRequest {
@@ -62,7 +131,19 @@ impl RollRequest {
             take_lead: false,
             seize: false,
             rarity: false,
+            uses: Vec::new(),
+            bond: None,
+            asset: None,
+            name: None,
+            rank: None,
+            recovery: None,
+            undecided: false,
         }
+    }
+
+    /// Whether the player named this modifier's ability.
+    pub fn names(&self, modifier: &Modifier) -> bool {
+        modifier.ability().is_some_and(|wielded| self.uses.iter().any(|named| named.is_same_ability(wielded.ability)))
     }
 
     pub fn amend(&mut self, change: Change) {

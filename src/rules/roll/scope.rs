@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::dice::D6;
 use crate::rules::choice::menu::Pick;
 use crate::rules::party::stat::Approach;
-use crate::values::{Bounded, Id, PlayerId};
+use crate::rules::track::progress::Rank;
+use crate::values::{Bounded, Id, Name, PlayerId};
 
 /// An amount of harm or stress.
 pub type Harm = Bounded<0, 10>;
@@ -24,6 +26,20 @@ pub struct Scope {
     pub ally: Option<PlayerId>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub harm: Option<Harm>,
+    /// The companion that is hurt or healed, or the asset whose own move is made.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub asset: Option<Id>,
+    /// Whom a bond is with, or the name of that asset.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<Name>,
+    /// A bond was claimed on the roll.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub bonded: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub die: Option<D6>,
+    /// The rank of a vow that has just ended.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rank: Option<Rank>,
     /// How many picks are still to be made, where there are several.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub count: Option<Bounded<1, 99>>,

@@ -4,13 +4,17 @@ use serde::{Deserialize, Serialize};
 
 use super::modifier::{Adds, Modifier, ModifierSource};
 use super::outcome::Outcome;
-use super::scope::Scope;
+use super::scope::{Harm, Scope};
 use crate::dice::{D6, D10};
 use crate::rules::moves::name::Move;
-use crate::rules::party::stat::{Approach, Momentum, Rating};
+use crate::rules::party::asset::card::Level;
+use crate::rules::party::stat::{Approach, Momentum};
 use crate::rules::track::progress::Boxes;
+use crate::values::Name;
 
 const BEST_SCORE: i32 = 10;
+/// The harm of a deadly weapon, which is what most characters fight with.
+const USUAL_HARM: i32 = 2;
 
 /// A move's dice with all their inputs resolved. Nothing that happens later changes what it comes to.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,7 +25,13 @@ pub struct Roll {
     pub score: Score,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub modifiers: Vec<Modifier>,
+    /// What its player may still claim for it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub offered: Vec<Modifier>,
     pub challenge: [D10; 2],
+    /// The faces that it had before each reroll.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub earlier: Vec<(Option<D6>, [D10; 2])>,
     /// A player typed one of the dice.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub typed: bool,
@@ -44,7 +54,10 @@ pub struct ActionScore {
     pub die: D6,
     /// `None` where the player gave only a number.
     pub approach: Option<Approach>,
-    pub stat: Rating,
+    pub stat: Level,
+    /// The name of the asset's meter that was rolled.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub meter: Option<Name>,
     /// The roller had an opportunity's +1 on offer, and may still claim it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub passed_up: bool,
@@ -101,7 +114,35 @@ impl Roll {
     }
 
     pub fn outcome(&self) -> Outcome {
-        if self.rarity_die() == Some(6) { Outcome::Strong } else { Outcome::of(self.total(), self.challenge) }
+        self.shifted(if self.rarity_die() == Some(6) {
+            Outcome::Strong
+        } else {
+            Outcome::of(self.total(), self.challenge)
+        })
+    }
+
+    fn shifted(&self, outcome: Outcome) -> Outcome {
+        self.modifiers.iter().filter_map(|modifier| modifier.shift).fold(outcome, |outcome, shift| shift.of(outcome))
+    }
+
+    pub fn could_be_better(&self) -> bool {
+        self.shifted(Outcome::Strong) > self.outcome()
+    }
+
+    /// The same dice, with these modifiers as well.
+    pub fn with<'a>(&self, more: impl IntoIterator<Item = &'a Modifier>) -> Self {
+        let mut roll = self.clone();
+        roll.modifiers.extend(more.into_iter().cloned().flat_map(Modifier::unpacked));
+        roll
+    }
+
+    /// The harm that its roller deals with a plain blow.
+    pub fn weapon(&self) -> Harm {
+        self.modifiers
+            .iter()
+            .find_map(|modifier| modifier.weapon)
+            .or(self.scope.harm)
+            .unwrap_or(Harm::clamped(USUAL_HARM))
     }
 
     pub fn rarity_die(&self) -> Option<i32> {
@@ -111,7 +152,7 @@ impl Roll {
     /// The outcome after burning this much momentum, if that is any better.
     pub fn burned(&self, momentum: Momentum) -> Option<Outcome> {
         self.action()?;
-        Some(Outcome::of(momentum.get(), self.challenge)).filter(|&outcome| outcome > self.outcome())
+        Some(self.shifted(Outcome::of(momentum.get(), self.challenge))).filter(|&outcome| outcome > self.outcome())
     }
 
     pub fn is_match(&self) -> bool {

@@ -1,20 +1,31 @@
 //! Finds what a move is about: its track, its threat, its ally.
 
-use super::request::{Ally, RollRequest};
+use super::outcome::Outcome;
+use super::request::{Ally, BondClaim, RollRequest};
 use super::scope::Scope;
+use crate::rules::ability::bearing;
+use crate::rules::event::TrackEvent;
 use crate::rules::game::Game;
 use crate::rules::moves::name::Move;
 use crate::rules::moves::rule::Tracked;
+use crate::rules::optional::Optional;
 use crate::rules::party::aid;
+use crate::rules::party::asset::card::AbilityNumber;
+use crate::rules::party::companion::{self, Care};
 use crate::rules::play::Play;
-use crate::rules::refusal::{PartyRefusal, Refusal};
+use crate::rules::refusal::{Gone, Needed, PartyRefusal, Refusal, TrackRefusal, Unusable};
 use crate::rules::site::leader;
-use crate::rules::track::{threat, tracking};
-use crate::values::{Id, PlayerId};
+use crate::rules::track::state::TrackKind;
+use crate::rules::track::{fight, threat, tracking, vow};
+use crate::values::{Id, PlayerId, fold};
 
 /// Resolves all that the request leaves open, and does what the move does before any die is rolled.
 pub fn find(play: &mut Play<'_>, request: &RollRequest) -> Result<Scope, Refusal> {
-    let mut scope = Scope { track: track(&play.game, request)?, harm: request.amount, ..Scope::default() };
+    let mut scope = Scope { track: track(play, request)?, harm: request.amount, ..Scope::default() };
+    scope.name = request.bond.as_ref().and_then(BondClaim::name);
+    if request.bond.is_some() && !request.made.knows_bonds() {
+        return Err(PartyRefusal::NoBondCounts(request.made).into());
+    }
     if let Some(id) = scope.track {
         tracking::turn_to(play, id);
     }
@@ -31,21 +42,72 @@ pub fn find(play: &mut Play<'_>, request: &RollRequest) -> Result<Scope, Refusal
             aid::begin(play, ally)?;
             scope.ally = Some(ally);
         }
+        Move::Heal if request.asset.is_some() => {
+            scope.asset = companion::find(&play.game, play.actor, request.asset, Care::Healing)?
+        }
         Move::Heal => scope.ally = ally(&mut play.game, request)?,
+        Move::CompanionEndureHarm => scope.asset = companion::find(&play.game, play.actor, request.asset, Care::Harm)?,
+        Move::ForgeABond | Move::TestYourBond => scope.name = request.name.clone().or(scope.name),
+        Move::Strike | Move::Clash => scope.harm = request.amount.or(fight::boasted_weapon(&play.game, play.actor)),
+        Move::EndTheFight if play.game.player_mut(play.actor)?.last_outcome != Some(Outcome::Strong) => {
+            play.tell(TrackEvent::EndedWithoutAnOpening);
+        }
+        Move::Own => {
+            play.game.uses(Optional::Assets)?;
+            let asset = request
+                .asset
+                .and_then(|id| play.game.character(play.actor)?.asset(id))
+                .ok_or(Refusal::Stale(Gone::Asset))?;
+            if !asset.is_able() || !bearing::has_own_move(play.library, play.actor, asset) {
+                return Err(
+                    PartyRefusal::Unusable(asset.name.clone(), AbilityNumber::clamped(1), Unusable::NotReady).into()
+                );
+            }
+            (scope.asset, scope.name) = (Some(asset.id), Some(asset.name.clone()));
+        }
         _ => {}
     }
     Ok(scope)
 }
 
 /// `None` where the move has no track, or the players keep it on paper.
-fn track(game: &Game, request: &RollRequest) -> Result<Option<Id>, Refusal> {
+fn track(play: &mut Play<'_>, request: &RollRequest) -> Result<Option<Id>, Refusal> {
     let tracked = request.made.rule().track;
     let Some(kind) = tracked.kind() else { return Ok(None) };
-    let newest = game.newest(kind).map(|(id, _)| id);
+    if request.made == kind.begun_by()
+        && request.track.is_none()
+        && let Some(id) = begin(play, request, kind)?
+    {
+        return Ok(Some(id));
+    }
+    let game = &play.game;
+    let newest = match request.made {
+        Move::SwearAnIronVow => vow::unsworn(game, play.actor),
+        _ => game.newest(kind).map(|(id, _)| id),
+    };
     match (tracked, request.track) {
         (Tracked::Newest(_), None) => Ok(newest),
         (Tracked::IfAny(_), None) if newest.is_none() || request.progress.is_some() => Ok(None),
         (_, named) => Ok(Some(game.track(Some(kind), named)?.0)),
+    }
+}
+
+/// The track that the move names or makes, if it does.
+fn begin(play: &mut Play<'_>, request: &RollRequest, kind: TrackKind) -> Result<Option<Id>, Refusal> {
+    let known = request
+        .name
+        .as_ref()
+        .and_then(|name| play.game.tracks_of(kind).find(|(_, track)| fold(&track.name) == fold(name)));
+    // A second foe of one name is another foe.
+    if let Some((id, _)) = known.filter(|_| kind != TrackKind::Fight || request.rank.is_none()) {
+        return Ok(Some(id));
+    }
+    let is_wanted = request.undecided && kind == TrackKind::Vow && vow::unsworn(&play.game, play.actor).is_none();
+    match (&request.name, request.rank) {
+        (Some(name), Some(rank)) => tracking::open(play, kind, rank, name).map(Some),
+        (None, Some(_)) => Err(Refusal::Needs(vec![Needed::TrackName(kind)])),
+        (None, None) if !is_wanted => Ok(None),
+        (_, None) => Err(TrackRefusal::NeedsRank(kind).into()),
     }
 }
 

@@ -22,7 +22,7 @@ pub fn discover(play: &mut Play<'_>, rank: Rank, mut plan: SitePlan) -> Result<(
     if let Some(known) = plan.name.as_ref().and_then(|name| named(play, name)) {
         return_to(play, known.id)?;
         let site = play.game.site_mut()?;
-        site.objective = plan.objective.or(site.objective.take());
+        site.aim_at(plan.objective);
         return Ok(());
     }
     Limit::Sites.allow(all(play).count())?;
@@ -55,6 +55,7 @@ pub fn discover(play: &mut Play<'_>, rank: Rank, mut plan: SitePlan) -> Result<(
         danger: None,
         attempt: id,
         found: false,
+        revisited: false,
         denizens,
     });
     play.tell(SiteEvent::Discovered);
@@ -73,6 +74,7 @@ pub fn return_to(play: &mut Play<'_>, id: Id) -> Result<(), Refusal> {
     let mut site = play.sites.take(id).ok_or(Refusal::Stale(Gone::Site))?;
     set_aside(play);
     let dice: [D10; 2] = [play.tray.die(), play.tray.die()];
+    site.revisited = site.found;
     let before = site.progress;
     site.progress = before.eroded(dice[0].min(dice[1]).get());
     play.tell(SiteEvent::Returned { dice, before, after: site.progress });
@@ -111,7 +113,7 @@ pub fn edit(play: &mut Play<'_>, plan: SitePlan, rank: Option<Rank>, ticks: Opti
     }
     let mut site = before.clone();
     site.name = plan.name.unwrap_or(site.name);
-    site.objective = plan.objective.or(site.objective);
+    site.aim_at(plan.objective);
     site.progress = site.progress.corrected(rank, ticks);
     site.theme = cards(play, CardKind::Theme, plan.themes, Some(&before.theme))?;
     site.domain = cards(play, CardKind::Domain, plan.domains, Some(&before.domain))?;

@@ -31,11 +31,22 @@ pub struct Site {
     pub attempt: Id,
     /// The objective has been located.
     pub found: bool,
+    /// The party has come back to it since.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub revisited: bool,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub denizens: BTreeMap<Slot, Name>,
 }
 
 impl Site {
+    /// A completed site that is returned to may be given a new objective, which can be located in its turn.
+    pub fn aim_at(&mut self, objective: Option<Phrase>) {
+        if objective.is_some() && self.revisited {
+            (self.found, self.revisited) = (false, false);
+        }
+        self.objective = objective.or(self.objective.take());
+    }
+
     /// `Ancient Barrow`, or `Ancient/Haunted Barrow`.
     pub fn nature(&self) -> String {
         [&self.theme, &self.domain]

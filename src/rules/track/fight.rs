@@ -2,16 +2,34 @@
 
 use super::state::{Initiative, TrackKind};
 use super::tracking;
+use crate::rules::choice::menu::Pick;
 use crate::rules::event::TrackEvent;
+use crate::rules::game::Game;
 use crate::rules::moves::effect::Effect;
 use crate::rules::play::Play;
 use crate::rules::refusal::{Refusal, TrackRefusal};
 use crate::rules::roll::outcome::Outcome;
+use crate::rules::roll::scope::Harm;
 use crate::rules::roll::score::Roll;
 use crate::values::{Id, PlayerId};
 
-/// The harm of a deadly weapon, which is what most characters fight with.
-pub const USUAL_HARM: i32 = 2;
+/// The fight that harm falls on: the roll's own, or else the one under way.
+pub fn meant(game: &Game, track: Option<Id>) -> Option<Id> {
+    let is_fight = |id: &Id| game.tracks.get(id).is_some_and(|track| track.kind == TrackKind::Fight);
+    track.filter(is_fight).or(game.underway.filter(is_fight)).or(game.newest(TrackKind::Fight).map(|(id, _)| id))
+}
+
+/// Whoever has boasted that they will hold no iron deals 1 harm.
+pub fn boasted_weapon(game: &Game, player: PlayerId) -> Option<Harm> {
+    game.players.get(&player)?.boasts.contains(&Pick::HoldNoIron).then(|| Harm::clamped(1))
+}
+
+/// What the foe deals to this player, which is 1 more if they have bared themselves.
+pub fn foes_harm(game: &Game, player: PlayerId) -> Option<i32> {
+    let foe = game.tracks.get(&meant(game, None)?)?;
+    let is_bare = game.players.get(&player).is_some_and(|player| player.boasts.contains(&Pick::BareYourself));
+    Some(foe.progress.rank.level() + i32::from(is_bare))
+}
 
 /// Each point of harm is a mark on the foe's track.
 pub fn inflict(play: &mut Play<'_>, fight: Option<Id>, harm: i32) {

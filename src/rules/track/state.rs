@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
 use super::progress::Progress;
+use crate::rules::moves::effect::{Effect, VowMoment};
 use crate::rules::moves::name::Move;
 use crate::values::{Bounded, Id, Name, PlayerId};
 
@@ -21,6 +22,15 @@ pub enum TrackKind {
 }
 
 impl TrackKind {
+    /// The move that can make a track of this kind.
+    pub fn begun_by(self) -> Move {
+        match self {
+            Self::Vow => Move::SwearAnIronVow,
+            Self::Fight => Move::EnterTheFray,
+            Self::Journey => Move::UndertakeAJourney,
+        }
+    }
+
     /// The progress roll that ends a track of this kind.
     pub fn resolved_by(self) -> Move {
         match self {
@@ -43,6 +53,22 @@ pub struct Track {
     /// The foe is a denizen whom nobody has named yet.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub unnamed: bool,
+    /// Whose vow it is. One with no owner is everyone's.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub sworn_by: BTreeSet<PlayerId>,
+    /// Swear an Iron Vow has been rolled for it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub sworn: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub stakes: Vec<Stake>,
+}
+
+/// What a player stands to gain or lose by a vow, beyond its experience.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Stake {
+    pub player: PlayerId,
+    pub moment: VowMoment,
+    pub effects: Vec<Effect>,
 }
 
 /// Who is in control of a fight, as one player sees it.

@@ -12,6 +12,7 @@ use crate::rules::choice::question::Question;
 use crate::rules::event::TrackEvent;
 use crate::rules::game::Game;
 use crate::rules::moves::effect::Prompt;
+use crate::rules::party::asset::card::Once;
 use crate::rules::play::Play;
 use crate::rules::refusal::{Limit, Listing, Refusal};
 use crate::values::{Id, Name, PlayerId, fold};
@@ -28,7 +29,18 @@ pub fn create(play: &mut Play<'_>, kind: TrackKind, rank: Rank, name: Name) -> R
 pub fn open(play: &mut Play<'_>, kind: TrackKind, rank: Rank, name: &str) -> Result<Id, Refusal> {
     Limit::Tracks.allow(play.game.tracks.len())?;
     let (id, name, progress) = (play.ids.next(), free_name(&play.game, name), Progress::new(rank));
-    let track = Track { kind, name, progress, tide_turned: BTreeSet::new(), unnamed: false };
+    let (tide_turned, sworn_by) = (BTreeSet::new(), BTreeSet::new());
+    let mut track =
+        Track { kind, name, progress, tide_turned, unnamed: false, sworn_by, sworn: false, stakes: Vec::new() };
+    if kind == TrackKind::Vow {
+        let stakes = play.game.player_mut(play.actor)?.unwritten_vow.take();
+        (track.sworn_by, track.sworn, track.stakes) =
+            (BTreeSet::from([play.actor]), stakes.is_some(), stakes.unwrap_or_default());
+    } else if kind == TrackKind::Fight {
+        for player in play.game.players.values_mut() {
+            player.initiative = player.early_initiative.take().or(player.initiative);
+        }
+    }
     play.tell(TrackEvent::Opened(id, track.clone()));
     play.game.tracks.insert(id, track);
     turn_to(play, id);
@@ -93,6 +105,11 @@ pub fn end(play: &mut Play<'_>, id: Id) {
     if track.kind == TrackKind::Fight && play.game.newest(TrackKind::Fight).is_none() {
         for player in play.game.players.values_mut() {
             player.initiative = None;
+            player.boasts.clear();
+            for asset in player.character.iter_mut().flat_map(|sheet| &mut sheet.assets) {
+                asset.spent.retain(|_, once| *once == Once::Ever);
+                asset.fleeting.clear();
+            }
         }
     }
     if play.game.underway == Some(id) {
@@ -113,11 +130,11 @@ pub fn end(play: &mut Play<'_>, id: Id) {
     }
 }
 
-/// Initiative is kept only while a fight is tracked, so that it cannot outlast one.
+/// Before a fight has a track, the initiative waits for it.
 pub fn set_initiative(play: &mut Play<'_>, player: PlayerId, initiative: Initiative) -> Result<(), Refusal> {
-    if play.game.newest(TrackKind::Fight).is_some() {
-        play.game.player_mut(player)?.initiative = Some(initiative);
-    }
+    let is_tracked = play.game.newest(TrackKind::Fight).is_some();
+    let seat = play.game.player_mut(player)?;
+    *(if is_tracked { &mut seat.initiative } else { &mut seat.early_initiative }) = Some(initiative);
     play.tell(TrackEvent::Initiative(player, initiative));
     Ok(())
 }

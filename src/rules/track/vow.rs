@@ -1,15 +1,73 @@
-//! Vows: their milestones, their reward, and the cost of forsaking one.
+//! Vows: who has sworn them, their reward, and the cost of forsaking one.
 
-use super::state::TrackKind;
+use super::state::{Stake, Track, TrackKind};
 use super::tracking;
 use crate::rules::choice::offer;
 use crate::rules::choice::question::Question;
-use crate::rules::moves::effect::Prompt;
+use crate::rules::event::TrackEvent;
+use crate::rules::game::Game;
+use crate::rules::moves::effect::{Effect, Prompt, VowMoment};
 use crate::rules::party::stat::{Hurt, Meter};
 use crate::rules::party::{debt, harm, meters};
 use crate::rules::play::Play;
-use crate::rules::refusal::Refusal;
+use crate::rules::refusal::{Gone, Limit, Refusal, TrackRefusal};
 use crate::values::{Id, PlayerId};
+
+/// The player's newest vow that has a track and has yet to be sworn.
+pub fn unsworn(game: &Game, player: PlayerId) -> Option<Id> {
+    let is_open = |vow: &Track| {
+        !vow.sworn && vow.progress.ticks.get() == 0 && (vow.sworn_by.is_empty() || vow.sworn_by.contains(&player))
+    };
+    game.tracks_of(TrackKind::Vow).rfind(|(_, vow)| is_open(vow)).map(|(id, _)| id)
+}
+
+/// A vow with no track is offered one.
+pub fn swear(play: &mut Play<'_>, player: PlayerId, vow: Option<Id>) -> Result<(), Refusal> {
+    let Some(vow) = vow.and_then(|id| play.game.tracks.get_mut(&id)) else {
+        play.game.player_mut(player)?.unwritten_vow.get_or_insert_default();
+        play.tell(TrackEvent::Untracked(TrackKind::Vow));
+        return Ok(());
+    };
+    vow.sworn = true;
+    if !vow.sworn_by.is_empty() {
+        vow.sworn_by.insert(player);
+    }
+    Ok(())
+}
+
+pub fn join(play: &mut Play<'_>, id: Id) -> Result<(), Refusal> {
+    let vow = play
+        .game
+        .tracks
+        .get_mut(&id)
+        .filter(|track| track.kind == TrackKind::Vow)
+        .ok_or(Refusal::Stale(Gone::Track))?;
+    if vow.sworn_by.is_empty() || !vow.sworn_by.insert(play.actor) {
+        return Err(TrackRefusal::SharedAlready.into());
+    }
+    let name = vow.name.clone();
+    play.tell(TrackEvent::Joined(name));
+    play.tell(TrackEvent::Concerns(id));
+    Ok(())
+}
+
+pub fn keep_for_later(
+    play: &mut Play<'_>,
+    player: PlayerId,
+    vow: Option<Id>,
+    moment: VowMoment,
+    effects: &[Effect],
+) -> Result<(), Refusal> {
+    let stakes = match vow.and_then(|id| play.game.tracks.get_mut(&id)) {
+        Some(vow) => &mut vow.stakes,
+        None => play.game.player_mut(player)?.unwritten_vow.get_or_insert_default(),
+    };
+    let stake = Stake { player, moment, effects: effects.to_vec() };
+    if !stakes.contains(&stake) || moment == VowMoment::Fulfilled && stakes.len() < Limit::Assets.most() {
+        stakes.push(stake);
+    }
+    Ok(())
+}
 
 pub fn offer_milestone(play: &mut Play<'_>, player: PlayerId) -> Result<(), Refusal> {
     if play.game.newest(TrackKind::Vow).is_none() {
@@ -18,20 +76,33 @@ pub fn offer_milestone(play: &mut Play<'_>, player: PlayerId) -> Result<(), Refu
     offer::ask(play, player, Question::Milestone)
 }
 
+/// Everyone who shares the vow, whoever has rolled.
+fn sharers(game: &Game, vow: &Track, roller: PlayerId) -> Vec<PlayerId> {
+    if vow.sworn_by.is_empty() {
+        return game.party_with(roller);
+    }
+    vow.sworn_by.iter().copied().filter(|player| game.players.contains_key(player)).collect()
+}
+
 /// Experience by the vow's rank, and `more`. `None` is a vow on paper.
-pub fn reward(play: &mut Play<'_>, player: PlayerId, vow: Option<Id>, more: i32) -> Result<(), Refusal> {
-    let Some(vow) = vow.and_then(|id| play.game.tracks.get(&id)) else {
-        debt::owe(play, player, Prompt::Meters);
+pub fn reward(play: &mut Play<'_>, roller: PlayerId, vow: Option<Id>, more: i32) -> Result<(), Refusal> {
+    let Some(vow) = vow.and_then(|id| play.game.tracks.get(&id)).cloned() else {
+        debt::owe(play, roller, Prompt::Meters);
         return Ok(());
     };
-    meters::gain(play, player, Meter::Xp, vow.progress.rank.level() + more)
+    for player in sharers(&play.game, &vow, roller) {
+        meters::gain(play, player, Meter::Xp, vow.progress.rank.level() + more)?;
+    }
+    Ok(())
 }
 
 /// Stress by the vow's rank.
 pub fn forsake(play: &mut Play<'_>, player: PlayerId, vow: Option<Id>) {
-    let Some((id, rank)) = vow.and_then(|id| Some((id, play.game.tracks.get(&id)?.progress.rank))) else {
+    let Some((id, vow)) = vow.and_then(|id| Some((id, play.game.tracks.get(&id)?.clone()))) else {
         return debt::owe(play, player, Prompt::Suffer(Hurt::Stress, None));
     };
     tracking::end(play, id);
-    harm::suffer(play, player, Hurt::Stress, rank.level());
+    for sharer in sharers(&play.game, &vow, player) {
+        harm::suffer(play, sharer, Hurt::Stress, vow.progress.rank.level());
+    }
 }

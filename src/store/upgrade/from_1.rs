@@ -82,7 +82,8 @@ fn player(mut player: Value) -> Value {
 
 fn asset(mut asset: Value, id: u32) -> Value {
     set(&mut asset, "", "id", id);
-    if fold(text(&asset, "/meter/name")).contains("health") {
+    // Awakening's simulacrum has health, and is no companion.
+    if fold(text(&asset, "/meter/name")).contains("health") && text(&asset, "/key") != "ritual/awakening" {
         set(&mut asset, "/meter", "is_health", true);
     }
     asset

@@ -1,8 +1,8 @@
 //! Assets: on the sheet, in full, and as reminders on a roll.
 
-use super::reference;
+use super::{ability, reference};
 use crate::commands::{Look, Press};
-use crate::rules::{Asset, Gone, Move, Refusal};
+use crate::rules::{AbilityNumber, Asset, Gone, Move, Optional, Refusal};
 use crate::values::{Id, PlayerId, Text};
 use crate::view::Scene;
 use crate::view::controls::paging::paged;
@@ -17,6 +17,18 @@ pub fn line(asset: &Asset) -> String {
     format!("{} {marks}{}{}", escape(&asset.name), meter.unwrap_or_default(), rarity.unwrap_or_default())
 }
 
+/// Its line, and whatever is true of it for now.
+pub fn with_state(scene: &Scene<'_>, asset: &Asset) -> String {
+    let mode = asset.mode.and_then(|mode| asset.playbook(scene.library)?.modes.get(usize::from(mode)));
+    let mut parts: Vec<String> = vec![line(asset)];
+    parts.extend(mode.map(|mode| escape(&mode.name)));
+    parts.extend(asset.boons.iter().chain(&asset.fleeting).take(6).map(|boon| format!("*{}*", escape(boon))));
+    parts.extend(asset.spent.keys().map(|number| format!("{number} used")));
+    parts.extend(asset.is_burden().then(|| "a debility".to_owned()));
+    parts.extend(asset.unready.then(|| "**not ready**".to_owned()));
+    parts.join(" · ")
+}
+
 pub fn show(scene: &Scene<'_>, id: PlayerId, only: Option<Id>, page: usize) -> Result<Reply, Refusal> {
     let sheet = scene.game.sheet(id)?;
     let shown = match only {
@@ -25,7 +37,9 @@ pub fn show(scene: &Scene<'_>, id: PlayerId, only: Option<Id>, page: usize) -> R
     };
     let text = |asset: &Asset| {
         let card = match asset.card(scene.library) {
-            Some(card) => Some(reference::asset_text(card, |index, _| asset.marked.get(index) == Some(&true))),
+            Some(card) => Some(reference::asset_text(card, asset.playbook(scene.library), |index, _| {
+                asset.marked.get(index) == Some(&true)
+            })),
             None => asset.key.as_ref().map(|_| "Its card is not installed here.".to_owned()),
         };
         let parts = [Some(format!("### {}", line(asset))), card, asset.text.as_deref().map(escape)];
@@ -50,17 +64,34 @@ pub fn meter_buttons(owner: PlayerId, asset: &Asset) -> [Option<Button>; 2] {
     })
 }
 
-/// Names the assets with a marked ability that bears on this move.
-pub fn remind(scene: &Scene<'_>, embed: &mut Embed, roller: PlayerId, made: Move) {
-    let name = scene.move_name(made).to_lowercase();
-    let bears = |asset: &&Asset| {
-        let mut abilities = asset.card(scene.library).into_iter().flat_map(|card| &card.abilities).zip(asset.marked);
-        abilities.any(|(ability, marked)| marked && ability.moves.iter().any(|key| key == made.key()))
-            || asset.text.as_ref().is_some_and(|text| text.to_lowercase().contains(&name))
+/// What the bot leaves to the player on this move: each ability that it does not apply, or all of them while they are off.
+pub fn remind(scene: &Scene<'_>, embed: &mut Embed, roller: PlayerId, made: Move, own: Option<Id>) {
+    let (name, is_on) = (scene.move_name(made).to_lowercase(), scene.game.uses(Optional::Assets).is_ok());
+    let names = |keys: &[String], asset: &Asset| {
+        keys.iter().any(|key| key == made.key()) && (made != Move::Own || own == Some(asset.id))
     };
-    let assets = scene.game.character(roller).into_iter().flat_map(|sheet| &sheet.assets);
-    let names: Vec<String> = assets.filter(bears).map(|asset| escape(&asset.name)).collect();
-    if !names.is_empty() {
-        embed.aside(format!("Assets that may apply: {}", names.join(", ")));
+    let mut lines: Vec<String> = Vec::new();
+    for asset in scene.game.character(roller).into_iter().flat_map(|sheet| &sheet.assets).filter(|asset| !asset.unready)
+    {
+        let abilities = asset.card(scene.library).into_iter().flat_map(|card| &card.abilities);
+        for (number, text) in (1..).map(AbilityNumber::clamped).zip(abilities).filter(|(number, _)| asset.has(*number))
+        {
+            let words = match ability::rules(scene.library, asset, number) {
+                Some(rules) if is_on => {
+                    Some(escape(&rules.when)).filter(|_| names(rules.reminds.as_deref().unwrap_or_default(), asset))
+                }
+                Some(rules) => Some(escape(&rules.when)).filter(|_| names(&text.moves, asset)),
+                None => Some(escape(&Text::<160>::clipped(&text.text.replace(['*', '_'], ""))))
+                    .filter(|_| names(&text.moves, asset)),
+            };
+            lines.extend(words.map(|words| format!("{} {number}: {words}", escape(&asset.name))));
+        }
+        let typed = asset.text.as_deref().filter(|text| text.to_lowercase().contains(&name));
+        lines.extend(typed.map(|text| format!("{}: {}", escape(&asset.name), escape(&Text::<160>::clipped(text)))));
     }
+    let more = lines.len().saturating_sub(2);
+    for line in lines.iter().take(2) {
+        embed.aside(format!("Remember {line}"));
+    }
+    embed.aside(if more > 0 { format!("{more} more may apply: `/asset show`") } else { String::new() });
 }

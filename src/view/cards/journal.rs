@@ -76,6 +76,13 @@ pub fn sentence(entry: &JournalEntry, deed: &Deed, text: fn(&str) -> String) -> 
         Deed::Debility { who, debility, marked } => {
             format!("{} was {} {debility}.", text(&who.name), if *marked { "now" } else { "no longer" })
         }
+        Deed::OwnMove { name, outcome } => format!("{who} called on *{}*: {}.", text(name), result(*outcome)),
+        Deed::Bonded(Some(name)) => format!("{who} made a bond with **{}**.", text(name)),
+        Deed::Bonded(None) => format!("{who} made a bond."),
+        Deed::Unbonded(Some(name)) => format!("{who}'s bond with **{}** was broken.", text(name)),
+        Deed::Unbonded(None) => format!("{who} lost a bond."),
+        Deed::CompanionDied(name) => format!("**{}** died.", text(name)),
+        Deed::Perished(lost) => format!("**{} was lost.**", text(&lost.name)),
         Deed::Joined => format!("**{who}** joined the party."),
         Deed::TrackBegun { kind: TrackKind::Fight, name, rank } => {
             format!("A fight began with **{}** ({rank}).", text(name))

@@ -1,5 +1,6 @@
 //! Things as they stand: a site, a sheet, a track, a page of reference.
 
+pub mod ability;
 pub mod asset;
 pub mod denizen;
 pub mod help;

@@ -23,6 +23,9 @@ pub fn describe(rule: Optional) -> (&'static str, &'static str) {
         Optional::Rarities => {
             ("Rarities", "`/asset edit rarity:` adds one. Its die stands in for the action die when you wield it.")
         }
+        Optional::Assets => {
+            ("Asset abilities", "The bot applies them and offers bonds, so leave their adds out of `adds`.")
+        }
         Optional::CardFree => ("Card-free dangers", "Every danger is read on one table, without the theme and domain."),
     }
 }

@@ -1,9 +1,10 @@
 //! `/rules`: a move, a card, an asset or a foe, set for reading.
 
+use super::ability;
 use crate::commands::Look;
-use crate::content::{Ability, Article, AssetText, Card, Foe, MoveText, Row, Source};
-use crate::rules::Rank;
-use crate::values::Fingerprint;
+use crate::content::{Ability, Article, AssetText, Card, Foe, MoveText, Playbook, Row, Source};
+use crate::rules::{AbilityNumber, Asset, Rank, Reader};
+use crate::values::{Fingerprint, Id, Name, PlayerId};
 use crate::view::Scene;
 use crate::view::controls::paging::paged;
 use crate::view::reply::escape::escape;
@@ -14,7 +15,11 @@ pub fn entry(scene: &Scene<'_>, key: &str, entry: Article<'_>, page: usize, shar
     let text = match entry {
         Article::Move(text) => move_text(scene, key, text),
         Article::Card(card) => card_text(card),
-        Article::Asset(asset) => asset_text(asset, |_, ability| ability.marked),
+        Article::Asset(asset) => asset_text(
+            asset,
+            key.split_once(':').and_then(|(_, key)| scene.library.get(key, |pack| &pack.playbooks)),
+            |_, ability| ability.marked,
+        ),
         Article::Foe(foe) => format!("{}\n\n{}", foe_text(foe), source_text::set(&foe.description)),
         Article::Site(site) => {
             format!("{}\n\n{}", phrases::capital(Rank::from_level(site.rank)), source_text::set(&site.description))
@@ -71,7 +76,28 @@ fn card_text(card: &Card) -> String {
     )
 }
 
-pub fn asset_text(asset: &AssetText, marked: impl Fn(usize, &Ability) -> bool) -> String {
+/// An ability that has no text, in words made from its clauses.
+fn spelled_out(playbook: &Playbook, index: usize) -> String {
+    let Some(rules) = playbook.abilities.get(index) else { return String::new() };
+    let asset = Asset::blank(Id::default(), Name::clipped(""));
+    let reader = Reader { holder: PlayerId(0), asset: &asset, playbook };
+    let read =
+        |text: &String| reader.clause(text, AbilityNumber::default(), 0).ok().map(|clause| ability::clause(&clause));
+    let mut lines: Vec<String> = vec![format!("*{}*", escape(&phrases::capital(&rules.when)))];
+    lines.extend(rules.does.iter().filter_map(read).map(|line| format!("- {}", escape(&line))));
+    lines.extend(
+        rules
+            .for_allies
+            .iter()
+            .filter(|_| rules.does.is_empty())
+            .filter_map(read)
+            .map(|line| format!("- For an ally, {}", escape(&line))),
+    );
+    lines.dedup();
+    lines.join("\n")
+}
+
+pub fn asset_text(asset: &AssetText, playbook: Option<&Playbook>, marked: impl Fn(usize, &Ability) -> bool) -> String {
     let mut parts = vec![escape(&asset.category)];
     parts.extend(asset.requirement.as_deref().map(source_text::set));
     for (index, ability) in asset.abilities.iter().enumerate() {
@@ -79,8 +105,19 @@ pub fn asset_text(asset: &AssetText, marked: impl Fn(usize, &Ability) -> bool) -
         parts.push(format!(
             "{} {name}{}",
             if marked(index, ability) { '●' } else { '○' },
-            source_text::set(&ability.text)
+            playbook
+                .filter(|_| ability.text.is_empty())
+                .map_or_else(|| source_text::set(&ability.text), |playbook| spelled_out(playbook, index))
         ));
+        let rules = playbook.and_then(|playbook| playbook.abilities.get(index));
+        if let (Some(last), true) = (parts.last_mut(), rules.is_none_or(|rules| rules.reminds.is_some())) {
+            let is_partly = rules.is_some_and(|rules| !rules.does.is_empty());
+            last.push_str(if is_partly {
+                "\n-# The bot applies part of this. The rest is yours to apply."
+            } else {
+                "\n-# A reminder: this is yours to apply."
+            });
+        }
     }
     parts.extend(asset.meter.as_ref().map(|meter| format!("Has {}, up to {}.", escape(&meter.name), meter.most)));
     parts.join("\n\n")

@@ -1,10 +1,10 @@
 //! A character sheet, and the party at a glance.
 
 use super::asset;
-use crate::commands::Look;
-use crate::rules::{Approach, Bonus, Character, Optional};
+use crate::commands::{Look, Press};
+use crate::rules::{Approach, Bonus, Character, Optional, Refusal};
 use crate::search::DETAIL;
-use crate::values::PlayerId;
+use crate::values::{PlayerId, Text};
 use crate::view::Scene;
 use crate::view::controls::paging::paged;
 use crate::view::reply::escape::escape;
@@ -37,14 +37,20 @@ pub fn card(scene: &Scene<'_>, player: PlayerId, sheet: &Character) -> Embed {
     let mut facts: Vec<String> =
         sheet.debilities.iter().map(|debility| format!("**{}**", phrases::capital(debility))).collect();
     if sheet.bonds.get() > 0 {
-        facts.push(format!("Bonds {}", sheet.bonds));
+        let names: Vec<&str> = sheet.bond_names.iter().map(|name| &**name).collect();
+        let with = if names.is_empty() {
+            String::new()
+        } else {
+            format!(": {}", escape(&Text::<60>::clipped(&names.join(", "))))
+        };
+        facts.push(format!("Bonds {}{with}", sheet.bonds));
     }
     embed.line(facts.join(" · "));
     if scene.game.uses(Optional::Failure).is_ok() {
         embed.line(format!("Failure {}", scene.track(sheet.failure.get())));
     }
     for held in &sheet.assets {
-        embed.line(asset::line(held));
+        embed.line(asset::with_state(scene, held));
     }
     embed.aside(bonuses(scene, player).map(|held| format!("On the next roll: {held}")).unwrap_or_default());
     embed.footnote(format!("Played by {}", scene.player_name(player)));
@@ -60,6 +66,11 @@ pub fn bonus(scene: &Scene<'_>, bonus: Bonus) -> String {
     match bonus {
         Bonus::Opportunity => "+1 if it uses the opportunity".to_owned(),
         Bonus::Camp => "+1 on a journey".to_owned(),
+        Bonus::Compelled => "+1 to Gather Information at once".to_owned(),
+        Bonus::Quest | Bonus::Amends => format!("+1 to swear the vow ({})", source(scene, bonus)),
+        Bonus::Oath => "a reroll to swear the vow".to_owned(),
+        Bonus::Favour => "a reroll to Forge a Bond".to_owned(),
+        Bonus::LastChance(_) => "must score a hit to swear the vow, or perish".to_owned(),
         _ => format!("+1 ({})", source(scene, bonus)),
     }
 }
@@ -73,7 +84,25 @@ pub fn source(scene: &Scene<'_>, bonus: Bonus) -> String {
         Bonus::Aid(helper) => format!("{}'s aid", scene.name(helper)),
         Bonus::Camp => "preparation".to_owned(),
         Bonus::Tide => "turned tide".to_owned(),
+        Bonus::Compelled => "Compel".to_owned(),
+        Bonus::Quest => "quest".to_owned(),
+        Bonus::Amends => "amends".to_owned(),
+        Bonus::Oath | Bonus::Favour | Bonus::LastChance(_) => "vow".to_owned(),
     }
+}
+
+pub fn bonds(scene: &Scene<'_>) -> Result<Reply, Refusal> {
+    let sheet = scene.game.sheet(scene.actor)?;
+    let mut embed = Embed { author: sheet.name.to_string(), ..Embed::new("Bonds", scene.track(sheet.bonds.get())) };
+    embed.line(sheet.bond_names.iter().map(|name| escape(name)).collect::<Vec<String>>().join(" · "));
+    let unnamed = sheet.unnamed_bonds();
+    embed.aside(if unnamed > 0 {
+        format!("{} no name.", phrases::count(unnamed, "tick has", "ticks have"))
+    } else {
+        String::new()
+    });
+    let label = if unnamed > 0 { "Name a bond" } else { "Add a bond" };
+    Ok(Reply::public(embed).row([Button::quiet(label, Press::Look(Look::BondForm).only_for(scene.actor))]))
 }
 
 pub fn party(scene: &Scene<'_>, page: usize) -> Reply {

@@ -1,13 +1,14 @@
 //! Open choices: what each asks, and its controls.
 
 use super::board::Board;
-use super::picks;
+use super::{assets, picks};
 use crate::commands::{Look, Press};
 use crate::content::{self, keys};
 use crate::rules::choice::answers;
-use crate::rules::roll::burn;
-use crate::rules::{Answer, Choice, Hold, Menu, Move, Question, Report};
-use crate::values::{Id, PlayerId, Text};
+use crate::rules::roll::{burn, pending};
+use crate::rules::{Answer, Choice, Claim, Hold, Menu, ModifierSource, Move, Question, Report, Rerolled, Roll};
+use crate::values::{Id, Name, PlayerId, Text};
+use crate::view::cards::ability;
 use crate::view::reply::escape::escape;
 use crate::view::reply::message::{Button, Embed, Style};
 use crate::view::reply::phrases;
@@ -60,7 +61,7 @@ pub fn present(scene: &Scene<'_>, status: &mut Embed, board: &mut Board, report:
     let (origin, subject) = (report.map(|report| report.origin), report.map_or(scene.actor, Report::subject));
     let all = gather(scene, origin);
     let labelled = all.iter().filter(|open| open.has_owner()).count() > 1;
-    let (mut named, mut spelled) = (Vec::new(), 0);
+    let (mut named, mut spelled, mut claims) = (Vec::new(), 0, 0);
     for open in &all {
         let (question, is_fresh) = (&open.choice.question, Some(open.choice.origin) == origin);
         let holds_up = question.hold() == Hold::Site || (question.hold() == Hold::Owner && open.is_for(subject));
@@ -75,6 +76,11 @@ pub fn present(scene: &Scene<'_>, status: &mut Embed, board: &mut Board, report:
                 }
                 board.pressing(buttons);
             }
+            Question::Claim(_) if is_fresh && claims < 2 => {
+                claims += 1;
+                buttons.into_iter().for_each(|button| board.offer(Button { style: Style::Quiet, ..button }));
+            }
+            Question::Claim(_) => board.pressing(buttons.into_iter().map(|button| open.with_owner(scene, button))),
             Question::Encounter { far_fetched: true, .. } => board.spare(buttons),
             Question::Encounter { rank, .. } => {
                 let likely =
@@ -88,9 +94,7 @@ pub fn present(scene: &Scene<'_>, status: &mut Embed, board: &mut Board, report:
                 if holds_up || matches!(question, Question::Menu(Menu::Camp, _)) && is_fresh {
                     board.make_way();
                 }
-                // A long list of tracks goes in the menu, under the fixed picks.
-                let fixed = open.answers(scene).iter().filter(|answer| matches!(answer, Answer::Pick(_))).count();
-                let listed = if buttons.len() - fixed > 2 { buttons.split_off(fixed) } else { Vec::new() };
+                let listed = buttons.split_off(open.likely(scene).min(buttons.len()));
                 let is_shown = (holds_up || is_fresh || open.is_for(subject) && question.hold() == Hold::UntilRoll)
                     && board.ask(&buttons);
                 if !is_shown {
@@ -99,8 +103,14 @@ pub fn present(scene: &Scene<'_>, status: &mut Embed, board: &mut Board, report:
                 board.pressing(listed);
                 if is_shown && spelled < SPELLED_OUT {
                     spelled += 1;
-                    let speaks_for_itself =
-                        question.is_reward() && open.owners.len() == 1 && open.is_for(subject) && !labelled;
+                    let speaks_for_itself = question.is_reward()
+                        && !matches!(
+                            question,
+                            Question::Choose(..) | Question::Menu(Menu::Sojourn | Menu::Camp | Menu::Boast, _)
+                        )
+                        && open.owners.len() == 1
+                        && open.is_for(subject)
+                        && !labelled;
                     if !speaks_for_itself {
                         status.line(
                             open.asks(scene, if labelled || !is_fresh { Labelling::ByMove } else { Labelling::Plain }),
@@ -127,7 +137,10 @@ impl Open<'_> {
     }
 
     fn has_owner(&self) -> bool {
-        !matches!(self.choice.question, Question::OtherOpportunity | Question::Encounter { .. } | Question::Name { .. })
+        !matches!(
+            self.choice.question,
+            Question::Claim(_) | Question::OtherOpportunity | Question::Encounter { .. } | Question::Name { .. }
+        )
     }
 
     fn names(&self, scene: &Scene<'_>) -> String {
@@ -139,10 +152,29 @@ impl Open<'_> {
         phrases::list(names, "and")
     }
 
+    /// How many of its answers deserve a button. A long list, and all rerolls but the best, go in the menu.
+    fn likely(&self, scene: &Scene<'_>) -> usize {
+        let answers = self.answers(scene);
+        let count = |test: fn(&Answer) -> bool| answers.iter().filter(|answer| test(answer)).count();
+        let fixed = count(|answer| matches!(answer, Answer::Pick(_)));
+        match &self.choice.question {
+            Question::Burn(_) => {
+                (answers.len() - count(|answer| matches!(answer, Answer::Reroll(_))).saturating_sub(1)).min(5)
+            }
+            Question::Choose(..) => answers.len().min(6),
+            _ if answers.len() - fixed > 2 => fixed,
+            _ => answers.len().min(6),
+        }
+    }
+
     /// The move that it comes from.
     pub fn heading(&self) -> String {
         match &self.choice.question {
             Question::Burn(roll) => phrases::move_name(roll.made),
+            Question::Claim(_) => "a reward".to_owned(),
+            Question::Choose(choosing, _) => Text::<24>::clipped(&choosing.name).to_string(),
+            Question::BrokenBond(_) => phrases::move_name(Move::TestYourBond),
+            Question::Discard => phrases::move_name(Move::LearnFromYourFailures),
             Question::Menu(menu, _) => phrases::move_name(picks::comes_from(*menu)),
             Question::OtherOpportunity => phrases::move_name(Move::FindAnOpportunity),
             Question::Milestone => phrases::move_name(Move::ReachAMilestone),
@@ -163,16 +195,14 @@ impl Open<'_> {
     pub fn asks(&self, scene: &Scene<'_>, labelling: Labelling) -> String {
         let Some(&(owner, question)) = self.owners.first() else { return String::new() };
         let asked = match question {
-            Question::Burn(roll) => match burn::on_offer(scene.game, owner, roll) {
-                Some((momentum, outcome)) => {
-                    format!(
-                        "burn {momentum} momentum to make it a {}, or keep the result?",
-                        phrases::outcome(outcome).to_lowercase()
-                    )
-                }
-                None => "your momentum is no longer enough to burn, so keep the result.".to_owned(),
-            },
-            Question::Menu(Menu::Camp, _) => {
+            Question::Burn(roll) => could_better(scene, owner, roll),
+            Question::Claim(claim) => format!("{}?", escape(&assets::use_label(&claim.modifier, ""))),
+            Question::Choose(choosing, _) => {
+                format!("pick {} for {}.", if choosing.count.get() > 1 { "two" } else { "one" }, escape(&choosing.name))
+            }
+            Question::BrokenBond(_) => "which bond is broken?".to_owned(),
+            Question::Discard => "which asset do you give up?".to_owned(),
+            Question::Menu(Menu::Camp | Menu::Sojourn, _) => {
                 return format!("**{}**, picks left: {}", self.heading(), self.picks_left(scene));
             }
             Question::Menu(menu, scope) => picks::asks(*menu, scope.picks_left()),
@@ -184,7 +214,11 @@ impl Open<'_> {
                 format!("the {kind} may become **{}** from here on. Rank and progress stay.", escape(&card.name))
             }
         };
-        let from = if labelling == Labelling::ByMove { format!(" ({})", self.heading()) } else { String::new() };
+        let from = if labelling == Labelling::ByMove && !matches!(question, Question::Choose(..)) {
+            format!(" ({})", self.heading())
+        } else {
+            String::new()
+        };
         format!("**{}**{from}: {asked}", self.names(scene))
     }
 
@@ -211,10 +245,11 @@ impl Open<'_> {
     /// One for each of [`Self::answers`].
     pub fn buttons(&self, scene: &Scene<'_>, report: Option<&Report>) -> Vec<Button> {
         let (choice, question) = (self.id, &self.choice.question);
+        let owner = self.owners.first().map_or(scene.actor, |(owner, _)| *owner);
         let decides =
             matches!(question, Question::Burn(_)) && report.is_some_and(|report| report.is_only_the_throw_of(choice));
         let button = |answer: Answer| {
-            let label = Text::<80>::clipped(&label(scene, question, &answer)).to_string();
+            let label = Text::<80>::clipped(&label(scene, owner, question, &answer)).to_string();
             let press = if decides { Press::Decide { choice, answer } } else { Press::Settle { choice, answer } };
             Button::new(Style::Choice, label, press)
         };
@@ -222,10 +257,80 @@ impl Open<'_> {
     }
 }
 
-fn label(scene: &Scene<'_>, question: &Question, answer: &Answer) -> String {
+/// What could still be done about a roll that has not landed.
+fn could_better(scene: &Scene<'_>, roller: PlayerId, roll: &Roll) -> String {
+    let mut ways: Vec<String> = Vec::new();
+    if let Some((momentum, outcome)) = burn::on_offer(scene.game, roller, roll) {
+        ways.push(format!("burn {momentum} momentum to make it a {}", phrases::outcome(outcome).to_lowercase()));
+    }
+    for modifier in pending::claims(roll).into_iter().take(3).filter_map(|index| roll.offered.get(usize::from(index))) {
+        ways.push(match (&modifier.source, modifier.ability()) {
+            (_, Some(wielded)) => format!(
+                "use {} ({})",
+                escape(&wielded.name),
+                escape(&Text::<60>::clipped(ability::when(scene, wielded)))
+            ),
+            (ModifierSource::Bond(_), _) => "use a bond, if one counts here".to_owned(),
+            _ => "reroll, if you kept that vow for them".to_owned(),
+        });
+    }
+    if !pending::rerolls(roll).is_empty() {
+        ways.push("reroll any dice".to_owned());
+    }
+    if ways.is_empty() {
+        return "your momentum is no longer enough to burn, so keep the result.".to_owned();
+    }
+    format!("{}, or keep the result?", ways.join(", "))
+}
+
+fn rerolled(roll: &Roll, which: Rerolled) -> String {
+    let faces = [
+        roll.action().map(|score| format!("action die {}", score.die)),
+        Some(roll.challenge[0].to_string()),
+        Some(roll.challenge[1].to_string()),
+    ];
+    let named = faces.into_iter().zip(which.dice()).filter_map(|(face, again)| face.filter(|_| again));
+    format!("Reroll the {}", phrases::list(named, "and"))
+}
+
+fn label(scene: &Scene<'_>, owner: PlayerId, question: &Question, answer: &Answer) -> String {
     let track = |id| scene.game.tracks.get(id).map_or("the site", |track| &track.name);
     match (question, answer) {
         (Question::Transition { kind, card }, _) => format!("New {kind}: {}", card.name),
+        (Question::Burn(roll), Answer::Use(index)) => {
+            roll.offered.get(usize::from(*index)).map_or_else(String::new, |modifier| {
+                let gives = match (modifier.reroll, roll.with([modifier]).sum() - roll.sum()) {
+                    (Some(_), _) => "reroll".to_owned(),
+                    (None, add) => format!("{add:+}"),
+                };
+                let cost = ability::effects(&modifier.cost);
+                assets::use_label(modifier, &if cost.is_empty() { gives } else { format!("{gives}, {cost}") })
+            })
+        }
+        (Question::Burn(roll), Answer::Reroll(which)) => rerolled(roll, *which),
+        (Question::Claim(claim), _) => {
+            let Claim { modifier, outcome, .. } = &**claim;
+            let weapon = modifier.weapon.map(|harm| format!("{harm} harm"));
+            let gives = [weapon, Some(ability::effects(&[&modifier.cost[..], modifier.then.get(*outcome)].concat()))];
+            assets::use_label(
+                modifier,
+                &gives.into_iter().flatten().filter(|part| !part.is_empty()).collect::<Vec<String>>().join(", "),
+            )
+        }
+        (Question::Choose(choosing, _), Answer::Suggestion(index)) => {
+            picks::bundle(choosing.options.get(usize::from(*index)).map_or(&[], Vec::as_slice))
+        }
+        (Question::BrokenBond(names), Answer::Suggestion(index)) => {
+            names.get(usize::from(*index)).map(Name::to_string).unwrap_or_default()
+        }
+        (Question::BrokenBond(_), _) => "One with no name".to_owned(),
+        (_, Answer::Asset(id)) => {
+            format!(
+                "Give up {}",
+                scene.game.character(owner).and_then(|sheet| sheet.asset(*id)).map_or("it", |asset| &asset.name)
+            )
+        }
+        (_, Answer::Use(_) | Answer::Reroll(_)) => "Use it".to_owned(),
         (_, Answer::Pick(pick)) => picks::label(*pick).to_owned(),
         (_, Answer::Opportunity(face)) => {
             let row = || content::Row::at(&scene.library.table(keys::OPPORTUNITY)?.rows, face.get());

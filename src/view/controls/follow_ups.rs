@@ -1,11 +1,14 @@
 //! The controls that belong to one result: what it points at, and the means of correcting it.
 
 use super::board::Board;
-use super::{moves, rolls};
-use crate::commands::{Look, Press, RollPress};
+use super::{assets, moves, picks, rolls};
+use crate::commands::{Look, Payment, Press, RollPress};
 use crate::rules::roll::rarity;
-use crate::rules::{Change, Event, Move, PartyEvent, Prompt, Report, Roll, RollRef, SiteEvent, TrackEvent};
-use crate::values::Fingerprint;
+use crate::rules::{
+    Change, Event, Menu, Meter, Move, Optional, PartyEvent, Prompt, Report, Roll, RollRef, SiteEvent, Switch,
+    TrackEvent,
+};
+use crate::values::{Fingerprint, PlayerId};
 use crate::view::cards;
 use crate::view::reply::message::{Button, Style};
 use crate::view::scene::Scene;
@@ -14,12 +17,13 @@ pub fn add(scene: &Scene<'_>, board: &mut Board, report: &Report) {
     for event in &report.events {
         lead_on(scene, board, event);
     }
+    focus_rolls(scene, board, report.subject());
     corrections(scene, board, report);
     let made = report.events.iter().rev().find_map(|event| match event {
         Event::Made(made) => Some(*made),
         event => event.roll().map(|(roll, _)| roll.made),
     });
-    if let Some(made) = made.filter(|&made| made != Move::ActionRoll) {
+    if let Some(made) = made.filter(|&made| Move::all().any(|other| other == made)) {
         board.usual([Button::quiet("Read this move", Look::rules(&format!("move:{}", made.key())))]);
     }
     board.usual([Button::quiet("Undo", Press::Undo(scene.serial))]);
@@ -41,9 +45,31 @@ fn lead_on(scene: &Scene<'_>, board: &mut Board, event: &Event) {
             board.offer(Button::quiet("About this site", Look::rules(&format!("site:{key}"))))
         }
         Event::Party(PartyEvent::Asset { after: Some(held), .. }) => {
-            for button in cards::asset::meter_buttons(scene.actor, held).into_iter().flatten() {
-                board.offer(button);
+            let setting_up = assets::setting_up(scene, scene.actor, held);
+            if !setting_up.is_empty() {
+                board.make_way();
+                board.ask(&setting_up);
             }
+            board.pressing(cards::asset::meter_buttons(scene.actor, held).into_iter().flatten());
+        }
+        Event::Party(PartyEvent::AbilitiesOffered) => {
+            board.offer(cards::optional::switch(Optional::Assets, Switch::On))
+        }
+        Event::Party(PartyEvent::Bond { name: None, ticks: Some(_), change: 1 }) => {
+            board.offer(Button::quiet("Name the bond", Look::BondForm))
+        }
+        Event::Prompted(player, Prompt::Advance) => {
+            let Some(sheet) = scene.game.character(*player) else { return };
+            board.prompt("Mark an ability, or more moves…");
+            board.offer(Button::new(
+                Style::Choice,
+                "Take a new asset",
+                Press::Look(Look::Cards(Payment::Experience)).only_for(*player),
+            ));
+            board.pressing(sheet.assets.iter().flat_map(|asset| assets::upgrades(scene, *player, asset)));
+        }
+        Event::Party(PartyEvent::Meter { meter: Meter::Xp, before, after: after @ 2.., .. }) if after > before => {
+            board.pressing(rolls::entry(scene, Move::Advance));
         }
         Event::Track(TrackEvent::Untracked(kind)) => board.offer(moves::begin(*kind)),
         // Anyone may tend the wound.
@@ -54,6 +80,22 @@ fn lead_on(scene: &Scene<'_>, board: &mut Board, event: &Event) {
             board.offer(Button::quiet("Roll on the table", Look::Oracle(Fingerprint::of(hurt.table()))));
         }
         _ => {}
+    }
+}
+
+/// Whoever has made all their picks of a Sojourn may roll again for one recovery.
+fn focus_rolls(scene: &Scene<'_>, board: &mut Board, subject: PlayerId) {
+    for (&id, player) in scene.game.players.iter().filter(|(_, player)| !player.is_picking(Menu::Sojourn)) {
+        for recovery in &player.recoveries {
+            let press = rolls::once(scene, RollPress { recovery: Some(recovery.pick), ..Move::SojournFocus.into() })
+                .only_for(id);
+            let what = picks::label(recovery.pick).split(':').next().unwrap_or_default();
+            if id == subject {
+                board.offer(Button::quiet(format!("Focus on {what}"), press));
+            } else {
+                board.pressing([Button::quiet(format!("Focus on {what} ({})", scene.known_as(id)), press)]);
+            }
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! Forms, for what no button can say.
 
 use crate::commands::{Again, ButtonId, Given, Press};
+use crate::rules::track::fight;
 use crate::rules::{Approach, Guard, Hurt, Needed, Rank, Roll, RollRef, TrackKind};
 use crate::view::reply::message::{Form, FormField};
 use crate::view::scene::Scene;
@@ -32,12 +33,13 @@ pub fn asking(scene: &Scene<'_>, needed: Needed) -> FormField {
         Needed::Stat(Some(meter)) => field("stat", format!("Your {meter} (0 to 5)"), ON_SHEET),
         Needed::Stat(None) => field("stat", "The value that you add (0 to 5)", ON_SHEET),
         Needed::Amount(hurt) => {
-            let value = scene.game.newest(TrackKind::Fight).map(|(_, fight)| fight.progress.rank.level().to_string());
+            let value = fight::foes_harm(scene.game, scene.actor).map(|harm| harm.to_string());
             FormField { value, ..field("amount", format!("How much {hurt}?"), "1 is a knock, 3 is grave, 5 is epic") }
         }
         Needed::Endurance(Hurt::Harm) => field("stat", "Iron, or health after the harm if higher", "0 to 5"),
         Needed::Endurance(Hurt::Stress) => field("stat", "Heart, or spirit after the stress if higher", "0 to 5"),
         Needed::Name => field("name", "Who or what is it?", "It is remembered for this slot"),
+        Needed::TrackName(kind) => track_name(kind),
         Needed::Progress => field("progress", "Full boxes on the track (0 to 10)", ON_SHEET),
     }
 }
@@ -62,11 +64,19 @@ pub fn note() -> Form {
     )
 }
 
+pub fn bond() -> Form {
+    form("A bond", Press::NameBond, vec![field("name", "Whom is it with?", "A person or a community")])
+}
+
 pub fn track(kind: TrackKind, rank: Rank) -> Form {
+    form(&format!("A new {kind}, {rank}"), Press::Begin(kind, rank), vec![track_name(kind)])
+}
+
+fn track_name(kind: TrackKind) -> FormField {
     let label = match kind {
         TrackKind::Vow => "What do you swear?",
         TrackKind::Fight => "Who or what is the foe?",
         TrackKind::Journey => "Where are you going?",
     };
-    form(&format!("A new {kind}, {rank}"), Press::Begin(kind, rank), vec![field("name", label, "A few words")])
+    field("name", label, "A few words")
 }

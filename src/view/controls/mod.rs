@@ -1,5 +1,6 @@
 //! What can be pressed next.
 
+pub mod assets;
 pub mod board;
 pub mod choices;
 pub mod follow_ups;

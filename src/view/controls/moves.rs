@@ -1,5 +1,6 @@
 //! The moves that suit the moment: in a site, a fight, a journey, or between them.
 
+use super::assets;
 use super::board::Board;
 use crate::commands::{Look, Press, RollPress};
 use crate::content::keys;
@@ -29,6 +30,7 @@ pub fn board(scene: &Scene<'_>, focus: Focus) -> Board {
         Button::quiet("Your sheet", Look::Sheet(None)).when(!scene.game.party().is_empty()),
         Some(Button::quiet("All moves and oracles…", Look::AllMoves)),
     ]);
+    board.spare(assets::of_sheet(scene, scene.actor));
     board.spare([Button::quiet("Ask the Oracle", Look::OracleOdds)]);
     // Aid Your Ally helps the leader, so anyone else is helped by name.
     for &ally in scene.game.players.keys().filter(|&&id| !scene.is_solo() && Some(id) != scene.game.leader) {
@@ -80,7 +82,9 @@ fn on_track(scene: &Scene<'_>, id: Id, track: &Track) -> Board {
     let begun = track.progress.ticks.get() > 0;
     let mut board = match track.kind {
         TrackKind::Vow => Board::new([
-            make(Style::Main, Move::SwearAnIronVow).when(!begun),
+            make(Style::Main, Move::SwearAnIronVow).when(!begun && !track.sworn),
+            Button::new(Style::Choice, "Join the vow", Press::JoinVow(id))
+                .when(!track.sworn_by.is_empty() && track.sworn_by.len() < scene.game.players.len()),
             Some(make(Style::Main, Move::ReachAMilestone)),
         ]),
         TrackKind::Journey => Board::new([make(Style::Main, Move::UndertakeAJourney)]),
@@ -140,7 +144,11 @@ fn on_sheet(scene: &Scene<'_>, player: PlayerId, sheet: &Character) -> Board {
             Button::quiet(label, Press::Adjust(meter, change).only_for(player)).when(is_possible)
         })
     };
-    let mut board = Board::new([pair(Meter::Momentum), pair(Meter::Health)].concat());
+    let (steps, meters) =
+        (assets::next_steps(scene, player, sheet), [pair(Meter::Momentum), pair(Meter::Health)].concat());
+    let mut board = Board::new(meters);
+    board.ask(&steps);
+    board.pressing(assets::of_sheet(scene, player));
     board.prompt("Other meters, assets, moves…");
     board.usual([pair(Meter::Spirit), pair(Meter::Supply), pair(Meter::Xp)].concat());
     board.usual([
@@ -149,7 +157,13 @@ fn on_sheet(scene: &Scene<'_>, player: PlayerId, sheet: &Character) -> Board {
         show_site().when(scene.game.site.is_some()),
         Some(Button::quiet("All moves and oracles…", Look::AllMoves)),
     ]);
+    board.usual([
+        rolls::entry(scene, Move::Advance).filter(|_| sheet.xp.get() > 0),
+        Button::quiet("Bonds", Look::Bonds).when(sheet.bonds.get() > 0),
+    ]);
     board.spare(sheet.assets.iter().flat_map(|asset| cards::asset::meter_buttons(player, asset)).flatten());
+    board.spare(sheet.assets.iter().flat_map(|asset| assets::modes(scene, player, asset)));
+    board.spare(sheet.assets.iter().map(|asset| assets::readiness(player, asset)));
     board
 }
 

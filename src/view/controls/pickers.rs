@@ -2,11 +2,12 @@
 
 use strum::VariantArray;
 
-use super::moves;
-use crate::commands::{Again, Given, Look, Press, RollPress};
+use super::{assets, moves};
+use crate::commands::{Again, ButtonId, Given, Look, Press, RollPress};
 use crate::content::keys;
-use crate::rules::{Approach, Move, Odds, Outcome, Progress, Rank, Rating, Site, Track, TrackKind};
+use crate::rules::{Approach, Move, Odds, Outcome, Progress, Rank, Rating, Site, Track, TrackKind, Undecided};
 use crate::values::{Fingerprint, Id};
+use crate::view::cards::ability;
 use crate::view::controls::paging::show_site;
 use crate::view::controls::rolls::{self, APPROACHES};
 use crate::view::reply::escape::escape;
@@ -15,10 +16,12 @@ use crate::view::reply::{gist, phrases};
 use crate::view::scene::Scene;
 
 /// The approaches that a move allows, each with its value where that is known.
-pub fn approach(scene: &Scene<'_>, made: Move, again: Again, lead: String) -> Reply {
+pub fn approach(scene: &Scene<'_>, undecided: &Undecided, again: Again) -> Reply {
+    let made = undecided.made;
+    let lead = undecided.wrong.map(|approach| format!("This cannot be rolled with {approach}.")).unwrap_or_default();
     let mut embed = Embed::new(escape(scene.move_name(made)), lead);
     let mut buttons = Vec::new();
-    for &approach in made.approaches() {
+    for &approach in &undecided.approaches {
         let manner = APPROACHES.iter().find(|(stat, _)| *stat == approach && made == Move::DelveTheDepths);
         let value = rating(scene, approach).map(|value| format!(" {value}")).unwrap_or_default();
         let label = format!("{}+{approach}{value}", manner.map(|(_, manner)| format!("{manner} ")).unwrap_or_default());
@@ -31,10 +34,34 @@ pub fn approach(scene: &Scene<'_>, made: Move, again: Again, lead: String) -> Re
             embed.line(format!("**{}:** {how}", phrases::capital(approach)));
         }
     }
+    let mut entries = Vec::new();
+    for (modifier, wielded) in undecided.abilities.iter().filter_map(|modifier| Some((modifier, modifier.ability()?))) {
+        let press = rolls::guarded(scene, made, again.with(Given::Ability(wielded.ability)));
+        let does = Some(ability::does(modifier)).filter(|does| !does.is_empty());
+        entries.push(Button::new(
+            Style::Choice,
+            assets::use_label(modifier, does.as_deref().unwrap_or(ability::when(scene, wielded))),
+            press,
+        ));
+        let line = format!("{}, before the dice: {}", ability::name(wielded), ability::when(scene, wielded));
+        if entries.len() <= 4 && !embed.description.contains(&escape(&line)) {
+            embed.aside(escape(&line));
+        }
+    }
     if embed.description.is_empty() {
         embed.line("What do you roll?");
     }
-    Reply::question(embed).row(buttons)
+    let is_few = buttons.len() + entries.len() <= 7;
+    let mut reply = Reply::question(embed).row(buttons);
+    if is_few {
+        return reply.row(entries);
+    }
+    entries.truncate(25);
+    reply.rows.extend(
+        (!entries.is_empty())
+            .then(|| ControlRow::Select(Select { prompt: "Or use an ability…".to_owned(), entries })),
+    );
+    reply
 }
 
 fn rating(scene: &Scene<'_>, approach: Approach) -> Option<Rating> {
@@ -47,13 +74,18 @@ fn rating(scene: &Scene<'_>, approach: Approach) -> Option<Rating> {
 
 /// For a new track, or else a new site.
 pub fn ranks(scene: &Scene<'_>, kind: Option<TrackKind>) -> Reply {
+    ranks_for(kind, |rank| {
+        kind.map_or(Press::Discover(rank).since(scene.serial), |kind| Look::TrackForm(kind, rank).into())
+    })
+}
+
+pub fn ranks_for(kind: Option<TrackKind>, press: impl Fn(Rank) -> ButtonId) -> Reply {
     let title = kind.map_or_else(|| "How deep is the site?".to_owned(), |kind| format!("How hard is the {kind}?"));
     let mut embed = Embed::new(title, "");
     let mut buttons = Vec::new();
     for &rank in Rank::VARIANTS {
         embed.line(phrases::pace(rank, phrases::mark_of(kind)));
-        let press = kind.map_or(Press::Discover(rank).since(scene.serial), |kind| Look::TrackForm(kind, rank).into());
-        buttons.push(Button::new(Style::Main, phrases::capital(rank), press));
+        buttons.push(Button::new(Style::Main, phrases::capital(rank), press(rank)));
     }
     Reply::question(embed).row(buttons)
 }

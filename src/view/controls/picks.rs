@@ -1,6 +1,8 @@
 //! The wording of the rules' fixed choices.
 
-use crate::rules::{Menu, Move, Pick};
+use crate::rules::{Effect, Menu, Move, Pick};
+use crate::view::cards::ability;
+use crate::view::reply::phrases;
 
 /// Follows the name of whoever must choose. `count` is how many picks are left.
 pub fn asks(menu: Menu, count: i32) -> String {
@@ -34,6 +36,14 @@ pub fn asks(menu: Menu, count: i32) -> String {
             );
         }
         Menu::SupplyLoss => return format!("Out of Supply. You owe {count}: pay a point at a time."),
+        Menu::Sojourn => "how do you spend your stay?",
+        Menu::Boast => {
+            return format!("make {} for +1 momentum each, or none.", phrases::count(count, "boast", "boasts"));
+        }
+        Menu::BondForged | Menu::BondHeld => "what does the bond give you?",
+        Menu::BondAsked | Menu::BondDoubted => "do what they ask, or swear a vow to. Say here how it went.",
+        Menu::Death => "swear a formidable or extreme vow to Death and come back cursed, or die?",
+        Menu::Desolation => "swear a formidable or extreme vow to prevent it and come back tormented, or be lost?",
         Menu::Lesson => "how do you change?",
         Menu::Looming => "the party has a chance to stop this. Play it out, then say how it went.",
         Menu::Waste => "if it is the party's stores that suffer, take it off supply.",
@@ -101,6 +111,27 @@ pub fn label(pick: Pick) -> &'static str {
         Pick::ThreeMomentum => "Take +3 momentum",
         Pick::Oath => "Swear a vow, with a reroll",
         Pick::Discard => "Give up an asset: 2 xp per ability",
+        Pick::Mend => "Mend: clear wounded",
+        Pick::Hearten => "Hearten: clear shaken",
+        Pick::Equip => "Equip: clear unprepared",
+        Pick::RecuperateInTown => "Recuperate: +2 health",
+        Pick::Consort => "Consort: +2 spirit",
+        Pick::Provision => "Provision: +2 supply",
+        Pick::Plan => "Plan: +2 momentum",
+        Pick::Quest => "Take a quest",
+        Pick::FirstStrike => "Grant first strike",
+        Pick::BareYourself => "Bare yourself",
+        Pick::HoldNoIron => "Hold no iron",
+        Pick::BloodyYourself => "Bloody yourself",
+        Pick::ToTheDeath => "To the death",
+        Pick::Spirit => "Take +1 spirit",
+        Pick::MarkBond => "Done: mark the bond",
+        Pick::RefuseBond => "Refuse or fail",
+        Pick::KeepBond => "Done: keep the bond",
+        Pick::BreakBond => "Refuse or fail: clear the bond",
+        Pick::Sacrifice => "Make a noble sacrifice",
+        Pick::Cursed => "Take the quest: cursed",
+        Pick::Tormented => "Take the quest: tormented",
         Pick::Prevented => "We prevented it",
         Pick::Menace => "Mark menace",
         Pick::Wounded => "Mark wounded",
@@ -137,5 +168,22 @@ pub fn comes_from(menu: Menu) -> Move {
         Menu::Waste => Move::PayThePrice,
         Menu::Lesson => Move::LearnFromYourFailures,
         Menu::Looming => Move::AdvanceAThreat,
+        Menu::Sojourn => Move::Sojourn,
+        Menu::Boast => Move::DrawTheCircle,
+        Menu::BondForged | Menu::BondAsked => Move::ForgeABond,
+        Menu::BondHeld | Menu::BondDoubted => Move::TestYourBond,
+        Menu::Death => Move::FaceDeath,
+        Menu::Desolation => Move::FaceDesolation,
+    }
+}
+
+/// One of the options of an ability's own choice.
+pub fn bundle(effects: &[Effect]) -> String {
+    let words = ability::effects(effects);
+    match effects {
+        [Effect::Gain(_, 1..)] => format!("Take {words}"),
+        [Effect::Harm(_)] => format!("Deal {words}"),
+        _ if words.starts_with(['+', '-']) => words,
+        _ => phrases::capital(words),
     }
 }

@@ -1,10 +1,12 @@
 //! Tells an action's events as a story.
 
 use super::teller::Teller;
-use crate::rules::{Answer, Event, Move, Pick, Prompt, Question, Redoing, Report, SiteEvent, Switch};
+use crate::rules::{
+    Answer, Event, Move, PartyEvent, Pick, Prompt, Question, Redoing, Report, SiteEvent, Switch, TrackEvent,
+};
 use crate::values::{Phrase, PlayerId};
 use crate::view::cards::{asset, optional, oracle};
-use crate::view::controls::picks;
+use crate::view::controls::{assets, picks};
 use crate::view::focus::InFocus;
 use crate::view::narration::{party, roll, site, track};
 use crate::view::reply::escape::escape;
@@ -19,6 +21,7 @@ pub fn tell(scene: &Scene<'_>, report: &Report, shown: InFocus<'_>) -> Vec<Embed
     for part in report.events.split(|event| *event == Event::CalledFor) {
         let mut teller = Teller { scene, subject, shown, embed: Embed::default() };
         // The roll comes first, whatever led up to it.
+        let part = merged(part);
         let (rolls, others): (Vec<&Event>, Vec<&Event>) = part.iter().partition(|event| event.roll().is_some());
         for event in rolls.into_iter().chain(others) {
             one(&mut teller, event);
@@ -33,6 +36,38 @@ pub fn tell(scene: &Scene<'_>, report: &Report, shown: InFocus<'_>) -> Vec<Embed
         phrases::note_dice(last, &report.dice);
     }
     embeds
+}
+
+/// Several changes to one thing are told as one.
+fn merged(events: &[Event]) -> Vec<Event> {
+    let mut merged: Vec<Event> = Vec::new();
+    for event in events {
+        if !merged.iter_mut().any(|earlier| absorb(earlier, event)) {
+            merged.push(event.clone());
+        }
+    }
+    merged
+}
+
+fn absorb(earlier: &mut Event, later: &Event) -> bool {
+    match (earlier, later) {
+        // A gain after a loss, such as after a burn, is told apart from it.
+        (
+            Event::Party(PartyEvent::Meter { player, meter, after, asked, .. }),
+            Event::Party(PartyEvent::Meter { player: same, meter: which, before, after: last, asked: more }),
+        ) if (*player, *meter, *after, asked.signum()) == (*same, *which, *before, more.signum()) => {
+            (*after, *asked) = (*last, *asked + more)
+        }
+        (Event::Track(TrackEvent::Inflicted(harm)), Event::Track(TrackEvent::Inflicted(more))) => *harm += more,
+        (
+            Event::Track(TrackEvent::Changed { id, after, .. }),
+            Event::Track(TrackEvent::Changed { id: same, after: last, .. }),
+        ) if id == same => {
+            after.clone_from(last);
+        }
+        _ => return false,
+    }
+    true
 }
 
 /// `Kira · A flooded stair`
@@ -51,7 +86,7 @@ fn author(scene: &Scene<'_>, report: &Report) -> String {
 pub fn name(scene: &Scene<'_>, report: &Report) -> String {
     match (report.events.first(), report.events.iter().find_map(Event::roll)) {
         (Some(Event::Redone(how)), _) => redoing(*how).to_owned(),
-        (_, Some((roll, _))) => escape(scene.move_name(roll.made)),
+        (_, Some((roll, _))) => roll::name(scene, roll),
         _ => tell(scene, report, InFocus::Road).into_iter().next().unwrap_or_default().title,
     }
 }
@@ -73,7 +108,7 @@ fn one(teller: &mut Teller<'_>, event: &Event) {
         Event::Track(event) => track::tell(teller, event),
         Event::Rolled { roller, roll, verdict } => {
             roll::tell(scene, &mut teller.embed, roll, *verdict);
-            asset::remind(scene, &mut teller.embed, *roller, roll.made);
+            asset::remind(scene, &mut teller.embed, *roller, roll.made, roll.scope.asset);
         }
         Event::Made(made) => {
             teller.title(escape(scene.move_name(*made)));
@@ -81,9 +116,14 @@ fn one(teller: &mut Teller<'_>, event: &Event) {
             if let Some(text) = scene.library.move_text(made.key()).filter(|_| made.only_prompts()) {
                 teller.embed.line(source_text::opening(&text.text));
             }
+            asset::remind(scene, &mut teller.embed, teller.subject, *made, None);
         }
         Event::Table(reading) => {
             teller.embed.line(format!("Rolled {}: {}", reading.roll, oracle::outline(reading, 0, &mut Vec::new())))
+        }
+        Event::Asked { odds, answer } => {
+            let said = if answer.yes { "yes" } else { "no" };
+            teller.say("Ask the Oracle", format!("{}: rolled {}, **{said}**.", phrases::capital(odds), answer.roll));
         }
         Event::Settled { owner, question, answer } => settled(teller, *owner, question, answer),
         Event::Prompted(player, prompt) => prompted(teller, *player, *prompt),
@@ -110,6 +150,8 @@ fn one(teller: &mut Teller<'_>, event: &Event) {
 fn settled(teller: &mut Teller<'_>, owner: PlayerId, question: &Question, answer: &Answer) {
     match (question, answer) {
         (Question::Menu(menu, _), Answer::Pick(pick)) => teller.title(picks::settled_title(*menu, *pick)),
+        (Question::Choose(choosing, _), _) => teller.title(escape(&choosing.name)),
+        (Question::Claim(claim), _) => teller.title(escape(&assets::use_label(&claim.modifier, ""))),
         (Question::Milestone, _) => teller.title("Reach a Milestone"),
         (Question::OtherOpportunity, _) => teller.title("Picked another opportunity"),
         _ => {}
@@ -131,6 +173,6 @@ fn prompted(teller: &mut Teller<'_>, player: PlayerId, prompt: Prompt) {
             teller.embed.line(format!("{whose} at 0? Mark a debility or roll on the table."));
         }
         Prompt::Meters => teller.embed.footnote("The bot leaves this move's gains and losses to you"),
-        Prompt::Move(_) | Prompt::Suffer(..) => {}
+        Prompt::Advance | Prompt::Move(_) | Prompt::Suffer(..) => {}
     }
 }

@@ -2,8 +2,8 @@
 
 use super::teller::Teller;
 use crate::rules::party::failure;
-use crate::rules::{Approach, Character, Meter, PartyEvent, RarityShows};
-use crate::view::cards::asset;
+use crate::rules::{Approach, AssetEffect, Character, Meter, PartyEvent, RarityShows};
+use crate::view::cards::{ability, asset};
 use crate::view::reply::escape::escape;
 use crate::view::reply::phrases;
 
@@ -63,8 +63,57 @@ pub fn tell(teller: &mut Teller<'_>, event: &PartyEvent) {
             teller.embed.line(format!("**Out of Supply.** On paper: mark unprepared{pay}."));
         }
         PartyEvent::OutOfSupply { .. } => teller.embed.line("**Out of Supply.**"),
-        PartyEvent::Bond(Some(before)) => teller.embed.line(format!("Bonds {before} → **{}**", before.plus(1))),
-        PartyEvent::Bond(None) => teller.embed.line(format!("{actor}, write down: **one tick of bonds**")),
+        PartyEvent::Bond { ref name, ticks, change } => {
+            let with = name.as_ref().map(|name| format!(" with **{}**", escape(name))).unwrap_or_default();
+            let (title, verb) = if change > 0 { ("A bond", "mark") } else { ("A bond is cleared", "clear") };
+            teller.say(
+                title,
+                match ticks {
+                    Some((before, after)) if before == after => format!("The bond{with}: bonds stay at **{after}**"),
+                    Some((before, after)) => format!("The bond{with}: bonds {before} → **{after}**"),
+                    None => format!("{actor}, write down: **{verb} one tick of bonds**{with}"),
+                },
+            );
+        }
+        PartyEvent::Stat { stat, before, after } => {
+            teller.embed.line(format!("{} {before} → **{after}**", phrases::capital(stat)))
+        }
+        PartyEvent::Gauge { ref name, ref meter, before, after, .. } => {
+            let change =
+                if before == after { format!("stays at **{after}**") } else { format!("{before} → **{after}**") };
+            teller.embed.line(format!("{}: {} {change}", escape(name), escape(meter)));
+        }
+        PartyEvent::AssetAffected(ref name, ref effect) => teller.embed.line(match effect {
+            AssetEffect::Boon(tag) => format!("{}: *{}* is gained.", escape(name), escape(tag)),
+            AssetEffect::Soon(tag) => format!("{}: *{}*, for the next move.", escape(name), escape(tag)),
+            AssetEffect::Lose(_) => format!("{}: its boon is spent.", escape(name)),
+            AssetEffect::Burden => format!("{} counts as a debility for now.", escape(name)),
+            AssetEffect::Unburden => format!("{} no longer counts as a debility.", escape(name)),
+            _ => String::new(),
+        }),
+        PartyEvent::Used(ref wielded) => {
+            let name = escape(&ability::name(wielded));
+            teller.title(format!("Use {name}"));
+            if !teller.embed.title.contains(&name) {
+                teller.embed.aside(format!("With {name}"));
+            }
+        }
+        PartyEvent::AbilitiesOffered => teller
+            .embed
+            .aside("The bot can now apply your assets' abilities. Until you turn that on, go on giving `adds`."),
+        PartyEvent::CompanionOnPaper(health) => {
+            teller.embed.line(format!("{actor}, write down: **{health:+} health for your companion**"))
+        }
+        PartyEvent::CompanionDown(ref name) => {
+            teller.embed.line(format!("**{}** is out of action, and will die without aid.", escape(name)))
+        }
+        PartyEvent::CompanionDead(ref name) => teller.embed.line(format!("**{} is dead.**", escape(name))),
+        PartyEvent::Perished(_, ref name) => {
+            teller.embed.line(format!(
+                "**{} is gone.** The journal remembers them, and `/character create` makes another.",
+                escape(name)
+            ));
+        }
         PartyEvent::Asset { ref before, ref after } => {
             let title = match (before, after) {
                 (None, _) => "Asset added",

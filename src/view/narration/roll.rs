@@ -11,7 +11,7 @@ use crate::view::scene::Scene;
 /// Titles `embed` with the outcome, and shows every die and modifier behind it.
 pub fn tell(scene: &Scene<'_>, embed: &mut Embed, roll: &Roll, verdict: Verdict) {
     let outcome = verdict.outcome(roll);
-    embed.title = format!("{}: {}", escape(scene.move_name(roll.made)), phrases::outcome(outcome));
+    embed.title = format!("{}: {}", name(scene, roll), phrases::outcome(outcome));
     embed.tone = Some(phrases::tone(outcome));
     let score = match &roll.score {
         Score::Action(score) => sum(scene, roll, score),
@@ -21,6 +21,20 @@ pub fn tell(scene: &Scene<'_>, embed: &mut Embed, roll: &Roll, verdict: Verdict)
     embed.line(format!("{score} against {first} and {second}"));
     if let Some(score) = roll.action().filter(|_| roll.is_cancelled()) {
         embed.aside(format!("Momentum of -{0} cancels the action die of {0}.", score.die));
+    }
+    for (die, [first, second]) in &roll.earlier {
+        embed.aside(format!(
+            "Rerolled from {}{first} and {second}",
+            die.map(|die| format!("{die} against ")).unwrap_or_default()
+        ));
+    }
+    let unshifted = Outcome::of(roll.total(), roll.challenge);
+    if roll.modifiers.iter().any(|modifier| modifier.shift.is_some()) && unshifted != roll.outcome() {
+        embed.aside(
+            format!("A {} counts as a {}.", phrases::outcome(unshifted), phrases::outcome(roll.outcome()))
+                .to_lowercase()
+                .replacen('a', "A", 1),
+        );
     }
     if let Verdict::Burned(momentum, _) = verdict {
         let [before, after] = [roll.outcome(), outcome].map(|outcome| phrases::outcome(outcome).to_lowercase());
@@ -34,6 +48,11 @@ pub fn tell(scene: &Scene<'_>, embed: &mut Embed, roll: &Roll, verdict: Verdict)
     }
 }
 
+/// An asset's own move goes by the asset's name.
+pub fn name(scene: &Scene<'_>, roll: &Roll) -> String {
+    escape(roll.scope.name.as_deref().filter(|_| roll.made == Move::Own).unwrap_or(scene.move_name(roll.made)))
+}
+
 fn sum(scene: &Scene<'_>, roll: &Roll, score: &ActionScore) -> String {
     let mut text = format!("{}{}", if score.rarity { "Rarity die " } else { "" }, scene.glyphs.action_die(score.die));
     if roll.is_cancelled() {
@@ -41,11 +60,18 @@ fn sum(scene: &Scene<'_>, roll: &Roll, score: &ActionScore) -> String {
     }
     text += &format!(
         " + {} {}",
-        score.approach.map_or_else(|| "stat".to_owned(), |approach| approach.to_string()),
+        score
+            .meter
+            .as_deref()
+            .map(escape)
+            .or(score.approach.map(|approach| approach.to_string()))
+            .unwrap_or("stat".to_owned()),
         score.stat
     );
-    for modifier in &roll.modifiers {
+    for modifier in roll.modifiers.iter().filter(|modifier| modifier.add.get() != 0) {
         let from = match modifier.source {
+            ModifierSource::Bond(_) | ModifierSource::Recovery => "bond".to_owned(),
+            ModifierSource::Ability(ref wielded) => escape(&wielded.name),
             ModifierSource::Adds => "adds".to_owned(),
             ModifierSource::Bonus(bonus) => sheet::source(scene, bonus),
         };

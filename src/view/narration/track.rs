@@ -17,6 +17,13 @@ pub fn tell(teller: &mut Teller<'_>, event: &TrackEvent) {
             );
         }
         TrackEvent::Concerns(_) => {}
+        TrackEvent::Joined(name) => teller
+            .say("Joins the vow", format!("**{}** is now {}'s vow too.", escape(name), scene.name(teller.subject))),
+        TrackEvent::HarmDie(face) => teller.embed.aside(format!("Extra harm: rolled {face}")),
+        TrackEvent::EndedWithoutAnOpening => {
+            teller.embed.aside("This move follows a strong hit, and your last roll was none.")
+        }
+        TrackEvent::Untracked(TrackKind::Vow) => teller.embed.line("Write the vow down, or begin it here."),
         TrackEvent::Changed { id, before, after } => {
             teller.title(format!("{} progress", phrases::capital(after.kind)));
             let name = escape(&after.name);

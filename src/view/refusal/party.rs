@@ -1,10 +1,10 @@
 //! Refusals about sheets and tracks.
 
 use crate::commands::Look;
-use crate::rules::{Move, PartyRefusal, TrackRefusal};
+use crate::rules::{Move, Once, PartyRefusal, TrackRefusal, Unusable};
 use crate::view::Scene;
 use crate::view::controls::rolls;
-use crate::view::reply::escape::escape;
+use crate::view::reply::escape::{escape, quote};
 use crate::view::reply::message::{Button, Reply, Style};
 
 pub fn party(scene: &Scene<'_>, refusal: &PartyRefusal) -> Reply {
@@ -41,6 +41,40 @@ pub fn party(scene: &Scene<'_>, refusal: &PartyRefusal) -> Reply {
             "Too little to learn from",
             format!("That needs six full boxes of failure.\n{}", scene.track(ticks.get())),
         ),
+        PartyRefusal::Unusable(ref name, number, why) => {
+            let why = match why {
+                Unusable::NotMarked => "is not marked. `/asset advance` marks it.".to_owned(),
+                Unusable::NotReady => "is not ready, or has no health left.".to_owned(),
+                Unusable::Spent(Once::Fight) => "has been used in this fight.".to_owned(),
+                Unusable::Spent(Once::Ever) => "can be used only once, and has been.".to_owned(),
+                Unusable::NotHere(made) => {
+                    format!("does not apply to {} as things stand, or with that stat.", escape(scene.move_name(made)))
+                }
+            };
+            Reply::no("That ability cannot be used", format!("**{} {number}** {why}", escape(name)))
+                .row([Button::quiet("Read your assets", Look::Assets { player: None, asset: None, page: 0 })])
+        }
+        PartyRefusal::WhichAbilityToUse(ref name) => {
+            Reply::no("Which ability?", format!("Give its number, as in “{} 1”.", escape(name)))
+        }
+        PartyRefusal::WhichAbility(_) => Reply::no("Which ability?", "Give the option `mark`."),
+        PartyRefusal::WhichCompanion => Reply::no("Which companion?", "Give the option `companion`."),
+        PartyRefusal::MisspeltAsset(ref name, _) => {
+            Reply::no("No such asset", format!("No card is called {}.", quote(name)))
+        }
+        PartyRefusal::NothingToLearn(ref name) => {
+            Reply::no("Marked already", format!("**{}** has that ability already.", escape(name)))
+        }
+        PartyRefusal::NoBondCounts(made) => {
+            Reply::no("No bond counts here", format!("A bond adds nothing to {}.", escape(scene.move_name(made))))
+        }
+        PartyRefusal::NamedBonds(named) => Reply::no(
+            "Those bonds have names",
+            format!("{named} of your ticks are named bonds. `/bond remove` clears one."),
+        ),
+        PartyRefusal::NoCompanion(ref name) => {
+            Reply::no("That is no companion", format!("**{}** has no health that this could change.", escape(name)))
+        }
         PartyRefusal::NoRarity => Reply::no("You have no rarity", "Add one to an asset with `/asset edit rarity:`."),
         PartyRefusal::NoSupply => {
             Reply::no("The packs are empty", "Check Your Gear needs a supply of 1 or more, and the party has 0.")
@@ -70,6 +104,8 @@ pub fn track(scene: &Scene<'_>, refusal: &TrackRefusal) -> Reply {
             Reply::no(&format!("No {kind} is open"), "Begin one with `/track create`. For a progress roll on a track that you keep on paper, give `/move` the option `progress`.")
         }
         TrackRefusal::Which(_) => Reply::no("Which one?", "Several are open. Give the option `track`."),
+        TrackRefusal::NeedsRank(_) => Reply::no("Something is missing", "Try again, and give `rank`."),
+        TrackRefusal::SharedAlready => Reply::no("It is your vow already", "You share its experience, and the cost of forsaking it."),
         TrackRefusal::NoThreat => Reply::no("No threat is active", "Begin one with `/threat create`."),
         TrackRefusal::WhichThreat => Reply::no("Which threat?", "Several are active. Give the option `threat`.")
             .row([Button::quiet("Show the list", Look::Threats { page: 0 })]),

@@ -67,9 +67,7 @@ pub fn refused(scene: &Scene<'_>, refusal: &Refusal) -> Reply {
                 phrases::list(needed.iter().map(|&needed| format!("`{}`", forms::asking(scene, needed).option)), "and");
             Reply::no("Something is missing", format!("Try again, and give {options}."))
         }
-        Refusal::NeedsApproach(_) | Refusal::WrongApproach(..) => {
-            Reply::no("Something is missing", "Try again, and give `approach`.")
-        }
+        Refusal::Undecided(_) => Reply::no("Something is missing", "Try again, and give `approach`."),
         Refusal::RuleIsOff(rule) => {
             let why = format!(
                 "**{}** is an optional rule, and it is off in this game. `/settings` turns it on.",
@@ -100,7 +98,7 @@ pub fn refused(scene: &Scene<'_>, refusal: &Refusal) -> Reply {
         ),
         Refusal::AlreadyFound => Reply::no(
             "The objective is found",
-            "That happens once per site. Leave with `/escape-depths` or `/site leave`.",
+            "Leave with `/escape-depths` or `/site leave`. On a return, `/site edit objective:` gives it another.",
         ),
         Refusal::Limit(limit) => limit_reached(*limit),
         Refusal::NothingToUndo => {
@@ -192,6 +190,7 @@ fn listed(listing: Listing) -> (&'static str, Option<Look>) {
         Listing::Character => ("character", None),
         Listing::Threat => ("threat", Some(Look::Threats { page: 0 })),
         Listing::Asset => ("asset", None),
+        Listing::Bond => ("bond", Some(Look::Bonds)),
     }
 }
 

@@ -52,6 +52,12 @@ pub fn outcome(made: Move, outcome: Outcome) -> &'static str {
         }
         Move::Compel => ["They do as you ask.", "They will, for something in return.", "They refuse, or ask too much."],
         Move::Sojourn => ["You are made welcome.", "They spare what they can.", "There is no help for you here."],
+        Move::SojournFocus => [
+            "It does you a world of good.",
+            "It does you a little more good.",
+            "It goes badly, and the good is undone.",
+        ],
+        Move::Own => ["It works.", "It works, though not cleanly.", "It fails."],
         Move::DrawTheCircle => {
             ["The duel is on your terms.", "The duel is on.", "You begin the duel at a disadvantage."]
         }

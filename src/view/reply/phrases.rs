@@ -84,6 +84,8 @@ pub fn note_dice(embed: &mut Embed, dice: &Tally) {
 
 pub fn move_name(made: Move) -> String {
     match made {
+        Move::SojournFocus => "Sojourn".to_owned(),
+        Move::Own => "An asset's move".to_owned(),
         Move::ActionRoll => "Action roll".to_owned(),
         Move::RevealADangerAlt => "Reveal a Danger".to_owned(),
         _ => title_case(made.key()).replace(" From ", " from "),

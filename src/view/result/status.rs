@@ -1,18 +1,22 @@
 //! Where things stand: the few lines under a story, and the controls under them.
 
+use std::collections::BTreeSet;
+
 use strum::VariantArray;
 
 use crate::content::CardKind;
 use crate::rules::{
-    Bonus, Character, Event, Initiative, Menu, Question, Report, Site, SiteEvent, Ticks, Track, TrackEvent, TrackKind,
+    Bonus, Character, Event, Initiative, Menu, Pick, Question, Report, Site, SiteEvent, Ticks, Track, TrackEvent,
+    TrackKind,
 };
 use crate::values::PlayerId;
 use crate::view::cards;
 use crate::view::controls::board::Board;
-use crate::view::controls::{choices, follow_ups, moves, owed};
+use crate::view::controls::{choices, follow_ups, moves, owed, picks};
 use crate::view::focus::{Focus, InFocus};
 use crate::view::reply::escape::escape;
 use crate::view::reply::message::{Embed, Reply, Tone};
+use crate::view::reply::phrases;
 use crate::view::scene::Scene;
 
 /// How much is said of the site.
@@ -126,6 +130,12 @@ fn of_track(scene: &Scene<'_>, track: &Track, before: Option<Ticks>) -> Embed {
         "",
         match track.kind {
             TrackKind::Fight => format!("**{name}** · {rank} foe, deals {} harm", rank.level()),
+            TrackKind::Vow if !track.sworn_by.is_empty() && !scene.is_solo() => {
+                format!(
+                    "**{name}** · {rank} vow of {}",
+                    phrases::list(track.sworn_by.iter().take(6).map(|&id| escape(&scene.known_as(id))), "and")
+                )
+            }
             kind => format!("**{name}** · {rank} {kind}"),
         },
     );
@@ -139,6 +149,9 @@ fn of_track(scene: &Scene<'_>, track: &Track, before: Option<Ticks>) -> Embed {
         let sides = [who(Initiative::Held, "Initiative"), who(Initiative::Lost, "On the back foot")];
         let sides: Vec<String> = sides.into_iter().flatten().collect();
         embed.line(if sides.is_empty() { "Nobody has the initiative yet.".to_owned() } else { sides.join(" · ") });
+        let boasts: BTreeSet<Pick> =
+            scene.game.players.values().flat_map(|player| player.boasts.iter().copied()).collect();
+        embed.aside(boasts.into_iter().map(picks::label).collect::<Vec<&str>>().join(" · "));
     }
     embed
 }
@@ -162,7 +175,7 @@ fn bonuses(scene: &Scene<'_>) -> String {
         held.push("+1 for a move that uses the opportunity".to_owned());
     }
     for (&id, player) in &scene.game.players {
-        let own = player.bonuses.iter().filter(|&&bonus| bonus != Bonus::Opportunity);
+        let own = player.bonuses.iter().filter(|&&bonus| !matches!(bonus, Bonus::Opportunity | Bonus::Favour));
         held.extend(own.map(|&bonus| format!("{} {}", scene.name(id), cards::sheet::bonus(scene, bonus))));
     }
     if held.len() > 4 {

@@ -1,9 +1,11 @@
 //! An asset as it stands on a sheet.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use serde::{Deserialize, Serialize};
 
-use crate::content::{AssetText, Library};
-use crate::values::{Bounded, Id, Key, Name, Passage, fold};
+use crate::content::{AssetText, Burden, Library, Playbook};
+use crate::values::{Bounded, Id, Key, Name, Passage, PlayerId, Text, fold};
 
 pub type Level = Bounded<0, 20>;
 pub type AbilityNumber = Bounded<1, 3>;
@@ -23,6 +25,84 @@ pub struct Asset {
     pub meter: Option<Gauge>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rarity: Option<Name>,
+    /// The sword is lost, or the horse is stabled.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub unready: bool,
+    /// Which of its playbook's modes it is held in, counting from 0.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mode: Option<u8>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub burden: Option<Burden>,
+    /// What its abilities have left for later rolls.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub boons: BTreeSet<Tag>,
+    /// Boons that last only until its holder's next action roll.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub fleeting: BTreeSet<Tag>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub spent: BTreeMap<AbilityNumber, Once>,
+}
+
+/// The name of a boon.
+pub type Tag = Text<24>;
+
+/// How often an ability can be used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Once {
+    Fight,
+    Ever,
+}
+
+/// An asset on somebody's sheet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct AssetRef {
+    pub holder: PlayerId,
+    pub asset: Id,
+}
+
+/// An ability, or one clause of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct AbilityRef {
+    pub asset: Id,
+    pub number: AbilityNumber,
+    /// Counting from 0.
+    pub clause: Option<u8>,
+}
+
+impl AbilityRef {
+    pub fn is_same_ability(self, other: Self) -> bool {
+        (self.asset, self.number) == (other.asset, other.number)
+    }
+}
+
+/// What an ability does to its own asset.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum AssetEffect {
+    GaugeBy(i32),
+    GaugeByDie,
+    /// By the rank of a vow.
+    GaugeByRank,
+    GaugeTo(i32),
+    /// Sets its maximum too.
+    GaugeFull(i32),
+    Boon(Tag),
+    Soon(Tag),
+    /// `None` is every boon.
+    Lose(Option<Tag>),
+    Spend(AbilityNumber, Once),
+    Burden,
+    Unburden,
+    Discard,
+    /// Discards it, for 2 experience to each marked ability.
+    CashIn,
+}
+
+impl AssetEffect {
+    pub fn is_gain(&self) -> bool {
+        !matches!(self, Self::GaugeBy(..=0) | Self::Lose(_) | Self::Spend(..) | Self::Burden)
+    }
 }
 
 /// An asset's own meter.
@@ -46,7 +126,21 @@ impl Gauge {
 
 impl Asset {
     pub fn blank(id: Id, name: Name) -> Self {
-        Self { id, name, key: None, text: None, marked: [true, false, false], meter: None, rarity: None }
+        Self {
+            id,
+            name,
+            key: None,
+            text: None,
+            marked: [true, false, false],
+            meter: None,
+            rarity: None,
+            unready: false,
+            mode: None,
+            burden: None,
+            boons: BTreeSet::new(),
+            fleeting: BTreeSet::new(),
+            spent: BTreeMap::new(),
+        }
     }
 
     pub fn from_card(id: Id, key: Key, card: &AssetText) -> Self {
@@ -55,6 +149,38 @@ impl Asset {
             Gauge::new(Name::clipped(&meter.name), Level::clamped(meter.value), Level::clamped(meter.most))
         });
         Self { key: Some(key), marked, meter, ..Self::blank(id, Name::clipped(&card.name)) }
+    }
+
+    pub fn has(&self, number: AbilityNumber) -> bool {
+        (1..).zip(self.marked).any(|(own, marked)| marked && own == number.get())
+    }
+
+    /// How many of its abilities are marked.
+    pub fn marks(&self) -> i32 {
+        self.marked.iter().map(|&marked| i32::from(marked)).sum()
+    }
+
+    /// Its meter's value, or 0.
+    pub fn level(&self) -> Level {
+        self.meter.as_ref().map(|gauge| gauge.value).unwrap_or_default()
+    }
+
+    pub fn is_companion(&self) -> bool {
+        self.meter.as_ref().is_some_and(|gauge| gauge.is_health)
+    }
+
+    /// Whether its abilities can apply. A companion at 0 health gives nothing.
+    pub fn is_able(&self) -> bool {
+        !self.unready && (!self.is_companion() || self.level().get() > 0)
+    }
+
+    /// Whether it counts as a debility.
+    pub fn is_burden(&self) -> bool {
+        self.burden.is_some_and(|burden| burden == Burden::Always || self.level().get() == 0)
+    }
+
+    pub fn playbook<'a>(&self, library: Library<'a>) -> Option<&'a Playbook> {
+        library.get(self.key.as_ref()?, |pack| &pack.playbooks)
     }
 
     pub fn card<'a>(&self, library: Library<'a>) -> Option<&'a AssetText> {

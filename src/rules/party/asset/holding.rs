@@ -1,28 +1,44 @@
-//! Putting assets on a sheet, correcting them, and taking them off.
+//! Putting assets on a sheet, changing them, and taking them off.
 
-use super::card::{AbilityNumber, Asset, Gauge, Level};
+use super::card::{AbilityNumber, Asset, AssetEffect, AssetRef, Gauge, Level, Once};
+use crate::content::Burden;
 use crate::rules::action::{AssetEdit, NewAsset};
-use crate::rules::event::PartyEvent;
+use crate::rules::choice::offer;
+use crate::rules::choice::question::Question;
+use crate::rules::event::{Event, PartyEvent};
+use crate::rules::moves::effect::Prompt;
+use crate::rules::optional::{Optional, Switch};
 use crate::rules::party::character::Character;
+use crate::rules::party::stat::{Debility, Meter};
+use crate::rules::party::{debility, meters};
 use crate::rules::play::Play;
 use crate::rules::refusal::{Gone, Limit, Listing, PartyRefusal, Refusal};
-use crate::values::{Id, Name, PlayerId, fold};
+use crate::rules::roll::scope::Scope;
+use crate::rules::track::progress::Rank;
+use crate::rules::track::state::TrackKind;
+use crate::values::{Bounded, Id, Name, PlayerId, fold};
 
 pub fn add(play: &mut Play<'_>, new: NewAsset, edit: AssetEdit) -> Result<(), Refusal> {
     Limit::Assets.allow(play.game.sheet(play.actor)?.assets.len())?;
     let id = play.ids.next();
     let mut asset = match new {
         NewAsset::Blank(name) => Asset::blank(id, name),
+        NewAsset::Doubtful(name, near) => return Err(PartyRefusal::MisspeltAsset(name, near).into()),
         NewAsset::Card(key) => {
             let card = play.library.get(&key, |pack| &pack.assets).ok_or(Refusal::Stale(Gone::Text))?;
             Asset::from_card(id, key, card)
         }
     };
+    if let Some(playbook) = asset.playbook(play.library) {
+        asset.burden = playbook.burden.filter(|_| play.game.uses(Optional::Assets).is_ok());
+        asset.meter.iter_mut().for_each(|gauge| gauge.is_health &= !playbook.lifeless);
+    }
     revise(&mut asset, edit)?;
     let sheet = play.game.sheet_mut(play.actor)?;
     check_name(sheet, &asset)?;
     sheet.assets.push(asset.clone());
     play.tell(PartyEvent::Asset { before: None, after: Some(Box::new(asset)) });
+    debility::cap_momentum(play, play.actor);
     Ok(())
 }
 
@@ -33,8 +49,92 @@ pub fn edit(play: &mut Play<'_>, id: Id, edit: AssetEdit) -> Result<(), Refusal>
     revise(asset, edit)?;
     let after = Box::new(asset.clone());
     check_name(sheet, &after)?;
+    let modes = after.playbook(play.library).map_or(&[][..], |playbook| &playbook.modes);
+    let marks = |mode: Option<u8>| modes.get(usize::from(mode?))?.marks.as_ref()?.parse::<Debility>().ok();
+    let (shed, taken) = (marks(before.mode), marks(after.mode));
     play.tell(PartyEvent::Asset { before: Some(before), after: Some(after) });
+    if shed != taken {
+        shed.into_iter().for_each(|shed| debility::clear(play, play.actor, shed));
+        taken.into_iter().for_each(|taken| debility::mark(play, play.actor, taken));
+    }
+    debility::cap_momentum(play, play.actor);
     Ok(())
+}
+
+/// Moves an asset's meter as far as it will go, and says how far that was.
+pub fn shift_gauge(play: &mut Play<'_>, held: AssetRef, change: i32) -> i32 {
+    let Some(asset) = play.game.character_mut(held.holder).and_then(|sheet| sheet.asset_mut(held.asset)) else {
+        return 0;
+    };
+    let Some(gauge) = &mut asset.meter else { return 0 };
+    let (before, after) = (gauge.value, gauge.value.plus(change).min(gauge.max));
+    gauge.value = after;
+    let event = PartyEvent::Gauge { held, name: asset.name.clone(), meter: gauge.name.clone(), before, after };
+    play.tell(event);
+    debility::cap_momentum(play, held.holder);
+    after.get() - before.get()
+}
+
+/// An asset that has left the sheet meanwhile is left alone.
+pub fn affect(play: &mut Play<'_>, held: AssetRef, effect: &AssetEffect, scope: &Scope) -> Result<(), Refusal> {
+    let is_fighting = play.game.newest(TrackKind::Fight).is_some();
+    let Some(asset) = play.game.character_mut(held.holder).and_then(|sheet| sheet.asset_mut(held.asset)) else {
+        return Ok(());
+    };
+    let (name, level, marks) = (asset.name.clone(), asset.level().get(), asset.marks());
+    let changed = match effect {
+        AssetEffect::Boon(tag) => asset.boons.insert(tag.clone()),
+        AssetEffect::Soon(tag) => asset.fleeting.insert(tag.clone()),
+        AssetEffect::Lose(lost) => {
+            asset.boons.extract_if(.., |tag| lost.as_ref().is_none_or(|lost| lost == tag)).count() > 0
+        }
+        // A fight on paper has no end that the bot could know of.
+        AssetEffect::Spend(_, Once::Fight) if !is_fighting => false,
+        AssetEffect::Spend(number, once) => asset.spent.insert(*number, *once).is_some(),
+        AssetEffect::Burden => asset.burden.replace(Burden::Always).is_none(),
+        AssetEffect::Unburden => asset.burden.take().is_some(),
+        AssetEffect::GaugeFull(max) => {
+            asset.meter.iter_mut().for_each(|gauge| gauge.max = Level::clamped(*max));
+            false
+        }
+        _ => false,
+    };
+    if changed {
+        play.tell(PartyEvent::AssetAffected(name, effect.clone()));
+        debility::cap_momentum(play, held.holder);
+    }
+    match *effect {
+        AssetEffect::GaugeBy(change) => _ = shift_gauge(play, held, change),
+        AssetEffect::GaugeByDie => _ = shift_gauge(play, held, scope.die.map_or(0, Bounded::get)),
+        AssetEffect::GaugeByRank => _ = shift_gauge(play, held, scope.rank.map_or(0, Rank::level)),
+        AssetEffect::GaugeTo(value) | AssetEffect::GaugeFull(value) => {
+            _ = shift_gauge(play, held, value.saturating_sub(level))
+        }
+        AssetEffect::Discard => remove(play, held.holder, held.asset)?,
+        AssetEffect::CashIn => {
+            remove(play, held.holder, held.asset)?;
+            meters::gain(play, held.holder, Meter::Xp, 2 * marks)?;
+        }
+        _ => {}
+    }
+    Ok(())
+}
+
+pub fn offer_to_discard(play: &mut Play<'_>, player: PlayerId) -> Result<(), Refusal> {
+    if play.game.character(player).is_some() {
+        return offer::ask(play, player, Question::Discard);
+    }
+    play.tell(Event::Prompted(player, Prompt::Meters));
+    Ok(())
+}
+
+/// Tells a game from before abilities applied, once, that they now can.
+pub fn offer_abilities(play: &mut Play<'_>) {
+    let has_a_card = |sheet: &Character| sheet.assets.iter().any(|asset| asset.playbook(play.library).is_some());
+    if !play.game.knows_of_abilities && play.game.character(play.actor).is_some_and(has_a_card) {
+        play.game.knows_of_abilities = true;
+        play.tell(PartyEvent::AbilitiesOffered);
+    }
 }
 
 pub fn remove(play: &mut Play<'_>, player: PlayerId, id: Id) -> Result<(), Refusal> {
@@ -54,6 +154,8 @@ fn check_name(sheet: &Character, asset: &Asset) -> Result<(), Refusal> {
 fn revise(asset: &mut Asset, edit: AssetEdit) -> Result<(), Refusal> {
     asset.name = edit.name.unwrap_or_else(|| asset.name.clone());
     asset.text = edit.text.or(asset.text.take());
+    asset.unready = edit.ready.map_or(asset.unready, |ready| ready == Switch::Off);
+    asset.mode = edit.mode.or(asset.mode);
     asset.rarity = edit.rarity.applied(asset.rarity.take());
     for (number, marked) in (1..).map(AbilityNumber::clamped).zip(&mut asset.marked) {
         *marked = (*marked || edit.mark == Some(number)) && edit.unmark != Some(number);
@@ -68,6 +170,7 @@ fn revise(asset: &mut Asset, edit: AssetEdit) -> Result<(), Refusal> {
         return Err(PartyRefusal::AboveMaximum(max.get()).into());
     }
     let value = edit.value.unwrap_or(gauge.value).plus(edit.change);
-    asset.meter = (max.get() > 0).then(|| Gauge::new(edit.meter.unwrap_or(gauge.name), value, max));
+    let revised = edit.meter.map_or(Gauge { value: value.min(max), max, ..gauge }, |name| Gauge::new(name, value, max));
+    asset.meter = (max.get() > 0).then_some(revised);
     Ok(())
 }

@@ -1,4 +1,5 @@
 //! Assets on a sheet.
 
+pub mod advance;
 pub mod card;
 pub mod holding;

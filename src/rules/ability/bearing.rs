@@ -1,0 +1,122 @@
+//! Finds the clauses that bear on what a player is doing.
+
+use super::clause::{Clause, Condition, Trigger};
+use super::parse::Reader;
+use crate::content::Library;
+use crate::rules::choice::menu::Pick;
+use crate::rules::game::Game;
+use crate::rules::moves::name::Move;
+use crate::rules::optional::Optional;
+use crate::rules::party::asset::card::{AbilityNumber, Asset};
+use crate::rules::party::character::Character;
+use crate::rules::roll::bonus::Bonus;
+use crate::rules::roll::scope::Scope;
+use crate::rules::track::state::TrackKind;
+use crate::values::PlayerId;
+
+/// What a player is doing, as far as a clause can ask.
+#[derive(Clone, Copy)]
+pub enum Doing<'a> {
+    Move(Move, &'a Scope),
+    Pick(Pick),
+    Act,
+}
+
+/// Every clause of an asset's marked abilities, for its holder or for an ally, whether or not it could apply now.
+pub fn clauses(library: Library<'_>, holder: PlayerId, asset: &Asset, user: PlayerId) -> Vec<Clause> {
+    let Some(playbook) = asset.playbook(library) else { return Vec::new() };
+    let mut found = Vec::new();
+    for (number, rules) in
+        (1..).map(AbilityNumber::clamped).zip(&playbook.abilities).filter(|(number, _)| asset.has(*number))
+    {
+        let texts = if holder == user { &rules.does } else { &rules.for_allies };
+        // A file's clauses were checked when it was added.
+        found.extend(
+            (0..)
+                .zip(texts)
+                .filter_map(|(index, text)| Reader { holder, asset, playbook }.clause(text, number, index).ok()),
+        );
+    }
+    found
+}
+
+/// The user's own come first. Conditions on the dice and on a bond are left to the roll.
+pub fn on(game: &Game, library: Library<'_>, user: PlayerId, doing: Doing<'_>) -> Vec<Clause> {
+    if game.uses(Optional::Assets).is_err() {
+        return Vec::new();
+    }
+    let mut sheets: Vec<(PlayerId, &Character)> = game.sheets().collect();
+    sheets.sort_by_key(|(holder, _)| *holder != user);
+    let mut found = Vec::new();
+    for (holder, sheet) in sheets {
+        for asset in sheet.assets.iter().filter(|asset| asset.is_able()) {
+            let mut own = clauses(library, holder, asset, user);
+            own.retain(|clause| {
+                is_triggered(game, library, user, clause, asset, doing)
+                    && !is_spent(clause, asset)
+                    && clause.conditions.iter().all(|(condition, wanted)| {
+                        holds(game, user, asset, doing, condition).is_none_or(|is| is == *wanted)
+                    })
+            });
+            found.append(&mut own);
+        }
+    }
+    found
+}
+
+pub fn is_spent(clause: &Clause, asset: &Asset) -> bool {
+    clause.once.is_some() && clause.ability().is_some_and(|wielded| asset.spent.contains_key(&wielded.ability.number))
+}
+
+fn is_triggered(
+    game: &Game,
+    library: Library<'_>,
+    user: PlayerId,
+    clause: &Clause,
+    asset: &Asset,
+    doing: Doing<'_>,
+) -> bool {
+    match (&clause.trigger, doing) {
+        (Trigger::Moves(moves), Doing::Move(made, _)) => moves.contains(&made),
+        (Trigger::Any, Doing::Move(made, _)) => made.has_action_die(),
+        (Trigger::Own, Doing::Move(Move::Own, scope)) => scope.asset == Some(asset.id),
+        (Trigger::Rituals, Doing::Move(Move::Own, scope)) => {
+            let performed = scope.asset.and_then(|id| game.character(user)?.asset(id)?.playbook(library));
+            performed.is_some_and(|playbook| playbook.kind == "ritual")
+        }
+        (Trigger::Pick(wanted), Doing::Pick(pick)) => *wanted == pick,
+        (Trigger::Act, Doing::Act) => clause.discount.is_none(),
+        _ => false,
+    }
+}
+
+/// `None` where only the roll can tell.
+fn holds(game: &Game, user: PlayerId, asset: &Asset, doing: Doing<'_>, condition: &Condition) -> Option<bool> {
+    let scope = match doing {
+        Doing::Move(_, scope) => Some(scope),
+        Doing::Pick(_) | Doing::Act => None,
+    };
+    Some(match condition {
+        Condition::Bond | Condition::Match => return None,
+        Condition::Fight => game.newest(TrackKind::Fight).is_some(),
+        Condition::Tide => game.players.get(&user).is_some_and(|player| player.bonuses.contains(&Bonus::Tide)),
+        Condition::Meter => asset.level().get() > 0,
+        Condition::Health => game.character(user).is_some_and(|sheet| sheet.health.get() > 0),
+        Condition::Supply => game.supply.get() > 0,
+        Condition::Boon(tag) => asset.boons.contains(tag) || asset.fleeting.contains(tag),
+        Condition::Mode(mode) => asset.mode.unwrap_or(0) == *mode,
+        Condition::Marked(number) => asset.has(*number),
+        Condition::Burden => asset.is_burden(),
+        Condition::Itself => scope.is_some_and(|scope| scope.asset == Some(asset.id)),
+        Condition::Another => {
+            scope.is_some_and(|scope| scope.asset.is_some() || scope.ally.is_some_and(|ally| ally != user))
+        }
+    })
+}
+
+/// Whether the asset is a move of its own, as a ritual is.
+pub fn has_own_move(library: Library<'_>, holder: PlayerId, asset: &Asset) -> bool {
+    clauses(library, holder, asset, holder)
+        .iter()
+        .any(|clause| clause.trigger == Trigger::Own && !clause.grants.is_empty())
+}

@@ -1,0 +1,101 @@
+//! One thing that an ability does, and when.
+
+use crate::rules::choice::menu::Pick;
+use crate::rules::moves::name::Move;
+use crate::rules::party::asset::card::{AbilityNumber, Once, Tag};
+use crate::rules::party::stat::Approach;
+use crate::rules::roll::modifier::{Modifier, Wielded};
+
+#[derive(Clone, Debug)]
+pub struct Clause {
+    pub trigger: Trigger,
+    pub timing: Timing,
+    pub grouping: Grouping,
+    /// The roll must be made with one of these. Empty for any.
+    pub with: Vec<Approach>,
+    /// What it lets the player roll.
+    pub grants: Vec<Approach>,
+    /// Each with whether it must hold or must not.
+    pub conditions: Vec<(Condition, bool)>,
+    pub once: Option<Once>,
+    /// Another ability of its asset, whose place it takes on a roll.
+    pub replaces: Option<AbilityNumber>,
+    /// The kind of asset that it makes cheaper.
+    pub discount: Option<String>,
+    /// What it does. Its source names the ability.
+    pub modifier: Modifier,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Trigger {
+    Moves(Vec<Move>),
+    /// Any action roll.
+    Any,
+    /// The asset's own move.
+    Own,
+    Rituals,
+    /// A pick of a menu, such as Relax in camp.
+    Pick(Pick),
+    /// No move: its holder uses it from the sheet.
+    Act,
+}
+
+/// What it takes for a clause to apply.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Timing {
+    Automatic,
+    /// The player's word, before the dice or after them.
+    Claimed,
+    /// A decision before the dice.
+    Declared,
+}
+
+/// How a clause stands to the others of its ability.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grouping {
+    Main,
+    /// One of several, of which the player takes one.
+    Option,
+    /// Taken up apart from the main clause, and on top of it.
+    Extra,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Condition {
+    Fight,
+    /// The roll follows Turn the Tide.
+    Tide,
+    /// A bond is claimed on the roll.
+    Bond,
+    /// The challenge dice match.
+    Match,
+    /// These are above 0.
+    Meter,
+    Health,
+    Supply,
+    Boon(Tag),
+    Mode(u8),
+    Marked(AbilityNumber),
+    Burden,
+    /// The roll is about this very asset.
+    Itself,
+    /// The roll is for an ally or a companion.
+    Another,
+}
+
+impl Clause {
+    pub fn ability(&self) -> Option<&Wielded> {
+        self.modifier.ability()
+    }
+
+    pub fn needs(&self, condition: &Condition) -> bool {
+        self.conditions.iter().any(|(own, holds)| own == condition && *holds)
+    }
+
+    /// Whether it can apply to a roll of this stat.
+    pub fn fits(&self, approach: Option<Approach>) -> bool {
+        [&self.with, &self.grants]
+            .iter()
+            .all(|stats| stats.is_empty() || approach.is_some_and(|rolled| stats.contains(&rolled)))
+    }
+}

@@ -1,0 +1,254 @@
+//! Reads a clause: `on strike clash; declare; add 2; strong harm +1; weak-is-miss`. docs/assets.md has the vocabulary.
+
+use std::str::FromStr;
+
+use super::clause::{Clause, Condition, Grouping, Timing, Trigger};
+use crate::content::Playbook;
+use crate::rules::moves::effect::{Choosing, Effect, Prompt, VowMoment};
+use crate::rules::moves::name::Move;
+use crate::rules::party::asset::card::{AbilityNumber, AbilityRef, Asset, AssetEffect, AssetRef, Once, Tag};
+use crate::rules::party::stat::{Approach, Hurt};
+use crate::rules::roll::modifier::{Adds, Modifier, ModifierSource, Reroll, Shift, Wielded};
+use crate::rules::roll::scope::Harm;
+use crate::rules::track::state::{Initiative, TrackKind};
+use crate::values::{Bounded, Id, Name, PlayerId};
+
+/// A word of a clause that the vocabulary does not have there.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unknown(pub String);
+
+/// The asset that a clause is read for, whose meter, mode and boons it may speak of.
+#[derive(Clone, Copy)]
+pub struct Reader<'a> {
+    pub holder: PlayerId,
+    pub asset: &'a Asset,
+    pub playbook: &'a Playbook,
+}
+
+fn word<T: FromStr>(text: &str) -> Result<T, Unknown> {
+    text.parse().map_err(|_| Unknown(text.to_owned()))
+}
+
+fn number(text: &str) -> Result<i32, Unknown> {
+    word(text).ok().filter(|number| (-10..=10).contains(number)).ok_or_else(|| Unknown(text.to_owned()))
+}
+
+fn first_word(text: &str) -> (&str, &str) {
+    let text = text.trim();
+    text.split_once(' ').map_or((text, ""), |(head, rest)| (head, rest.trim()))
+}
+
+impl Reader<'_> {
+    /// `index` is the clause's place among its ability's.
+    pub fn clause(self, text: &str, number: AbilityNumber, index: u8) -> Result<Clause, Unknown> {
+        let ability = AbilityRef { asset: self.asset.id, number, clause: Some(index) };
+        let source = ModifierSource::Ability(Wielded { holder: self.holder, ability, name: self.asset.name.clone() });
+        let mut clause = Clause {
+            trigger: Trigger::Act,
+            timing: Timing::Automatic,
+            grouping: Grouping::Main,
+            with: Vec::new(),
+            grants: Vec::new(),
+            conditions: Vec::new(),
+            once: None,
+            replaces: None,
+            discount: None,
+            modifier: Modifier::plain(source, 0),
+        };
+        for part in text.split(';').filter(|part| !part.trim().is_empty()) {
+            self.part(&mut clause, part)?;
+        }
+        if let Some(once) = clause.once {
+            let modifier = &mut clause.modifier;
+            let moment = if modifier.on_rescue.is_empty() { &mut modifier.cost } else { &mut modifier.on_rescue };
+            moment.push(Effect::Asset(self.held(), AssetEffect::Spend(number, once)));
+        }
+        Ok(clause)
+    }
+
+    fn part(self, clause: &mut Clause, part: &str) -> Result<(), Unknown> {
+        let modifier = &mut clause.modifier;
+        match first_word(part) {
+            ("on", "any") => clause.trigger = Trigger::Any,
+            ("on", "own") => clause.trigger = Trigger::Own,
+            ("on", "rituals") => clause.trigger = Trigger::Rituals,
+            ("on", moves) => {
+                clause.trigger = Trigger::Moves(moves.split_whitespace().map(word).collect::<Result<_, _>>()?)
+            }
+            ("on-pick", pick) => clause.trigger = Trigger::Pick(word(pick)?),
+            ("act", "") => clause.timing = Timing::Declared,
+            ("claim", "") => clause.timing = Timing::Claimed,
+            ("declare", "") => clause.timing = Timing::Declared,
+            ("option", "") => (clause.timing, clause.grouping) = (Timing::Declared, Grouping::Option),
+            ("extra", "") => clause.grouping = Grouping::Extra,
+            ("with", stats) => clause.with = self.stats(stats)?,
+            ("stat", stats) => clause.grants = self.stats(stats)?,
+            ("if", condition) => clause.conditions.push((self.condition(condition)?, true)),
+            ("unless", condition) => clause.conditions.push((self.condition(condition)?, false)),
+            ("once", "fight") => clause.once = Some(Once::Fight),
+            ("once", "ever") => clause.once = Some(Once::Ever),
+            ("replaces", ability) => clause.replaces = Some(AbilityNumber::clamped(number(ability)?)),
+            ("discount", kind) => clause.discount = Some(kind.to_owned()),
+            ("add", amount) => modifier.add = Adds::clamped(self.amount(amount)?),
+            ("weapon", harm) => modifier.weapon = Some(Harm::clamped(number(harm)?)),
+            ("reroll", "") => modifier.reroll = Some(Reroll::Any),
+            ("reroll", "all") => modifier.reroll = Some(Reroll::All),
+            ("weak-is-miss", "") => modifier.shift = Some(Shift::WeakIsMiss),
+            ("strong-is-weak", "") => modifier.shift = Some(Shift::StrongIsWeak),
+            ("always-strong", "") => modifier.shift = Some(Shift::AlwaysStrong),
+            ("before", effects) => modifier.cost.extend(self.effects(effects)?),
+            ("burn", effects) => modifier.on_burn.extend(self.effects(effects)?),
+            ("rescue", effects) => modifier.on_rescue.extend(self.effects(effects)?),
+            ("one", effects) => modifier.on_one.extend(self.effects(effects)?),
+            (outcome @ ("strong" | "weak" | "miss" | "hit" | "always"), effects) => {
+                let (effects, then) = (self.effects(effects)?, &mut modifier.then);
+                let lists = match outcome {
+                    "strong" => vec![&mut then.strong],
+                    "weak" => vec![&mut then.weak],
+                    "miss" => vec![&mut then.miss],
+                    "hit" => vec![&mut then.strong, &mut then.weak],
+                    _ => vec![&mut then.strong, &mut then.weak, &mut then.miss],
+                };
+                for list in lists {
+                    list.extend_from_slice(&effects);
+                }
+            }
+            _ => return Err(Unknown(part.trim().to_owned())),
+        }
+        Ok(())
+    }
+
+    fn stats(self, text: &str) -> Result<Vec<Approach>, Unknown> {
+        let mut stats = Vec::new();
+        for stat in text.split_whitespace() {
+            match stat {
+                "mode" => {
+                    let mode = self.asset.mode.and_then(|mode| self.playbook.modes.get(usize::from(mode)));
+                    // With no mode picked yet, this is a stat that nothing else rolls.
+                    stats.push(mode.and_then(|mode| mode.stat.as_deref()).map_or(Ok(Approach::Meter), word)?);
+                }
+                "boon" => {
+                    stats.extend(self.asset.boons.iter().filter_map(|boon| boon.parse::<Approach>().ok()));
+                    stats.push(Approach::Meter);
+                }
+                stat => stats.push(word(stat)?),
+            }
+        }
+        Ok(stats)
+    }
+
+    fn condition(self, text: &str) -> Result<Condition, Unknown> {
+        Ok(match first_word(text) {
+            ("fight", "") => Condition::Fight,
+            ("tide", "") => Condition::Tide,
+            ("bond", "") => Condition::Bond,
+            ("match", "") => Condition::Match,
+            ("meter", "") => Condition::Meter,
+            ("health", "") => Condition::Health,
+            ("supply", "") => Condition::Supply,
+            ("burden", "") => Condition::Burden,
+            ("itself", "") => Condition::Itself,
+            ("another", "") => Condition::Another,
+            ("boon", tag) => Condition::Boon(Tag::clipped(tag)),
+            ("mode", mode) => Condition::Mode(word::<u8>(mode)?.saturating_sub(1)),
+            ("marked", ability) => Condition::Marked(AbilityNumber::clamped(number(ability)?)),
+            _ => return Err(Unknown(text.to_owned())),
+        })
+    }
+
+    /// `momentum +1, pick harm +1 / supply -1 & momentum +2`
+    fn effects(self, text: &str) -> Result<Vec<Effect>, Unknown> {
+        let joined =
+            |text: &str| text.split('&').map(|effect| self.effect(effect)).collect::<Result<Vec<Effect>, Unknown>>();
+        let mut effects = Vec::new();
+        for part in text.split(',') {
+            effects.push(match first_word(part) {
+                (head @ ("pick" | "pick-two"), options) => {
+                    let options = options.split('/').map(joined).collect::<Result<_, _>>()?;
+                    let count = Bounded::clamped(if head == "pick" { 1 } else { 2 });
+                    Effect::Choose(Box::new(Choosing { name: self.asset.name.clone(), count, options }))
+                }
+                ("fulfilled", later) => Effect::OnVow(VowMoment::Fulfilled, joined(later)?),
+                ("milestone", later) => Effect::OnVow(VowMoment::Milestone, joined(later)?),
+                _ => self.effect(part)?,
+            });
+        }
+        Ok(effects)
+    }
+
+    fn effect(self, text: &str) -> Result<Effect, Unknown> {
+        let own = |effect: AssetEffect| Effect::Asset(self.held(), effect);
+        Ok(match first_word(text) {
+            ("harm", "d6") => Effect::HarmDie,
+            ("harm", harm) => Effect::Harm(number(harm)?),
+            ("endure-harm", amount) => Effect::Suffer(Hurt::Harm, number(amount)?),
+            ("endure-stress", amount) => Effect::Suffer(Hurt::Stress, number(amount)?),
+            ("companion-harm", amount) => Effect::HurtCompanion(number(amount)?),
+            ("companions", health) => Effect::MendCompanions(number(health)?),
+            ("heal", health) => Effect::Mend(number(health)?),
+            ("meter", "die") => own(AssetEffect::GaugeByDie),
+            ("meter", "rank") => own(AssetEffect::GaugeByRank),
+            ("meter", change) => own(AssetEffect::GaugeBy(number(change)?)),
+            ("meter-to", value) => own(AssetEffect::GaugeTo(number(value)?)),
+            ("meter-full", max) => own(AssetEffect::GaugeFull(number(max)?)),
+            ("boon", tag) => own(AssetEffect::Boon(Tag::clipped(tag))),
+            ("soon", tag) => own(AssetEffect::Soon(Tag::clipped(tag))),
+            ("lose", "all") => own(AssetEffect::Lose(None)),
+            ("lose", tag) => own(AssetEffect::Lose(Some(Tag::clipped(tag)))),
+            ("burden", "") => own(AssetEffect::Burden),
+            ("unburden", "") => own(AssetEffect::Unburden),
+            ("discard", "") => own(AssetEffect::Discard),
+            ("cash-in", "") => own(AssetEffect::CashIn),
+            ("then", made) => Effect::Prompt(Prompt::Move(word(made)?)),
+            ("ask", odds) => Effect::Ask(word(odds)?),
+            ("initiative", "") => Effect::Initiative(Initiative::Held),
+            ("waypoint", "") => Effect::MarkTrack(TrackKind::Journey),
+            ("bond", "") => Effect::BondTick,
+            ("more-picks", "") => Effect::MorePicks,
+            ("mark", debility) => Effect::Mark(word(debility)?),
+            ("nothing", "") => Effect::Nothing,
+            (whose @ ("holder" | "all"), gain) => {
+                let (meter, amount) = first_word(gain);
+                let (meter, amount) = (word(meter)?, self.amount(amount)?);
+                if whose == "all" {
+                    Effect::GainAll(meter, amount)
+                } else {
+                    Effect::GainFor(self.holder, meter, amount)
+                }
+            }
+            (name, amount) => match (word(name), word(name)) {
+                (Ok(meter), _) => Effect::Gain(meter, self.amount(amount)?),
+                (_, Ok(stat)) if Approach::STATS.contains(&stat) => Effect::Stat(stat, number(amount)?),
+                _ => return Err(Unknown(text.trim().to_owned())),
+            },
+        })
+    }
+
+    /// A number, or `meter` for the asset's own.
+    fn amount(self, text: &str) -> Result<i32, Unknown> {
+        if text == "meter" { Ok(self.asset.level().get()) } else { number(text) }
+    }
+
+    fn held(self) -> AssetRef {
+        AssetRef { holder: self.holder, asset: self.asset.id }
+    }
+}
+
+/// The first clause of a playbook that cannot be read, with its ability's number.
+pub fn fault(playbook: &Playbook) -> Option<(AbilityNumber, Unknown)> {
+    let mut asset = Asset::blank(Id::default(), Name::clipped(""));
+    for mode in 0..playbook.modes.len().max(1) {
+        asset.mode = u8::try_from(mode).ok();
+        let reader = Reader { holder: PlayerId(0), asset: &asset, playbook };
+        for (number, rules) in (1..).map(AbilityNumber::clamped).zip(&playbook.abilities) {
+            let mut clauses = rules.does.iter().chain(&rules.for_allies);
+            let unread = clauses.find_map(|text| reader.clause(text, number, 0).err());
+            if let Some(unknown) =
+                unread.or_else(|| rules.reminds.iter().flatten().find_map(|made| word::<Move>(made).err()))
+            {
+                return Some((number, unknown));
+            }
+        }
+    }
+    None
+}

@@ -1,0 +1,89 @@
+//! Companions: their harm, their healing and their death.
+
+use super::stat::{Hurt, Meter};
+use super::{debt, meters};
+use crate::rules::event::PartyEvent;
+use crate::rules::game::Game;
+use crate::rules::moves::effect::Prompt;
+use crate::rules::moves::name::Move;
+use crate::rules::party::asset::card::{Asset, AssetRef};
+use crate::rules::party::asset::holding;
+use crate::rules::play::Play;
+use crate::rules::refusal::{Gone, Needed, PartyRefusal, Refusal};
+use crate::rules::roll::request::RollRequest;
+use crate::rules::roll::scope::{Harm, Scope};
+use crate::values::{Id, PlayerId};
+
+/// What is done to a companion.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Care {
+    Harm,
+    Healing,
+}
+
+/// The companion that was named, or else the only one. `None` where the player keeps theirs on paper.
+pub fn find(game: &Game, owner: PlayerId, named: Option<Id>, care: Care) -> Result<Option<Id>, Refusal> {
+    let assets = game.character(owner).map_or(&[][..], |sheet| &sheet.assets);
+    if let Some(id) = named {
+        let asset = assets.iter().find(|asset| asset.id == id).ok_or(Refusal::Stale(Gone::Asset))?;
+        let is_fit = asset.is_companion() || (care == Care::Harm && asset.meter.is_some());
+        return if is_fit { Ok(Some(id)) } else { Err(PartyRefusal::NoCompanion(asset.name.clone()).into()) };
+    }
+    let mut companions = assets.iter().filter(|asset| asset.is_companion());
+    match (companions.next(), companions.next()) {
+        (only, None) => Ok(only.map(|asset| asset.id)),
+        _ => Err(PartyRefusal::WhichCompanion.into()),
+    }
+}
+
+/// What its health cannot take comes off its owner's momentum.
+pub fn take_harm(play: &mut Play<'_>, companion: Option<Id>, harm: Option<Harm>) -> Result<(), Refusal> {
+    let Some(asset) = companion else { return Ok(()) };
+    let harm = harm.ok_or(Refusal::Needs(vec![Needed::Amount(Hurt::Harm)]))?.get();
+    let unpaid = harm + holding::shift_gauge(play, AssetRef { holder: play.actor, asset }, -harm);
+    if unpaid > 0 { meters::gain(play, play.actor, Meter::Momentum, -unpaid) } else { Ok(()) }
+}
+
+/// Rolls at once where there is no doubt whose harm it is.
+pub fn call_for_harm(play: &mut Play<'_>, owner: PlayerId, harm: i32) {
+    if owner == play.actor && matches!(find(&play.game, owner, None, Care::Harm), Ok(Some(_))) {
+        play.called_for.push_back(RollRequest {
+            amount: Some(Harm::clamped(harm)),
+            ..RollRequest::new(Move::CompanionEndureHarm)
+        });
+    } else {
+        debt::owe(play, owner, Prompt::Move(Move::CompanionEndureHarm));
+    }
+}
+
+pub fn mend(play: &mut Play<'_>, holder: PlayerId, companion: Option<Id>, health: i32) {
+    let found = companion.and_then(|id| play.game.character(holder)?.asset(id)).filter(|asset| asset.is_companion());
+    match found.map(|asset| asset.id) {
+        Some(asset) => _ = holding::shift_gauge(play, AssetRef { holder, asset }, health),
+        None if companion.is_none() => play.tell(PartyEvent::CompanionOnPaper(health)),
+        None => {}
+    }
+}
+
+pub fn mend_all(play: &mut Play<'_>, owner: PlayerId, health: i32) {
+    let is_hurt =
+        |asset: &&Asset| asset.is_companion() && asset.meter.as_ref().is_some_and(|gauge| gauge.value < gauge.max);
+    let assets = play.game.character(owner).map_or(&[][..], |sheet| &sheet.assets);
+    for id in assets.iter().filter(is_hurt).map(|asset| asset.id).collect::<Vec<Id>>() {
+        mend(play, owner, Some(id), health);
+    }
+}
+
+/// After a miss at 0 health. With a 1 on the action die it is dead, and each marked ability is 1 experience.
+pub fn fall(play: &mut Play<'_>, owner: PlayerId, scope: &Scope) -> Result<(), Refusal> {
+    let fallen =
+        scope.asset.and_then(|id| play.game.character(owner)?.asset(id)).filter(|asset| asset.level().get() == 0);
+    let Some(asset) = fallen.cloned() else { return Ok(()) };
+    if scope.die.is_none_or(|die| die.get() != 1) {
+        play.tell(PartyEvent::CompanionDown(asset.name));
+        return Ok(());
+    }
+    play.tell(PartyEvent::CompanionDead(asset.name.clone()));
+    holding::remove(play, owner, asset.id)?;
+    meters::gain(play, owner, Meter::Xp, asset.marks())
+}

@@ -1,0 +1,106 @@
+//! Sojourn: the picks that a bond adds, and the second roll on one recovery.
+
+use super::character::Character;
+use super::player::Recovery;
+use super::stat::Meter;
+use crate::rules::choice::menu::{Menu, Pick};
+use crate::rules::choice::offer;
+use crate::rules::choice::question::Question;
+use crate::rules::event::{Event, PartyEvent};
+use crate::rules::game::Game;
+use crate::rules::moves::effect::Effect;
+use crate::rules::party::asset::card::AssetEffect;
+use crate::rules::play::Play;
+use crate::rules::refusal::{Gone, Refusal};
+use crate::rules::roll::modifier::{Modifier, ModifierSource};
+use crate::rules::roll::outcome::ByOutcome;
+use crate::rules::roll::scope::Scope;
+use crate::values::{Bounded, Id, Name, PlayerId};
+
+/// After a recovery is picked, remembers what it gave since the event `told`, which a missed focus takes back.
+pub fn note_recovery(
+    play: &mut Play<'_>,
+    player: PlayerId,
+    pick: Pick,
+    scope: &Scope,
+    told: usize,
+) -> Result<(), Refusal> {
+    if more_of(pick, 1).is_empty() {
+        return Ok(());
+    }
+    let mut undo: Vec<Effect> = Vec::new();
+    for event in play.events.iter().skip(told) {
+        undo.push(match *event {
+            Event::Party(PartyEvent::Meter { meter, before, after, .. }) => Effect::Gain(meter, before - after),
+            Event::Party(PartyEvent::WriteDown { meter, change, .. }) => Effect::Gain(meter, -change),
+            Event::Party(PartyEvent::Gauge { held, before, after, .. }) => {
+                Effect::Asset(held, AssetEffect::GaugeBy(before.get() - after.get()))
+            }
+            _ => continue,
+        });
+    }
+    play.game.player_mut(player)?.recoveries.push(Recovery { pick, undo, bonded: scope.bonded });
+    Ok(())
+}
+
+/// Nothing for a pick that is no recovery.
+fn more_of(pick: Pick, more: i32) -> Vec<Effect> {
+    match pick {
+        Pick::RecuperateInTown => vec![Effect::Gain(Meter::Health, more), Effect::MendCompanions(more)],
+        Pick::Consort => vec![Effect::Gain(Meter::Spirit, more)],
+        Pick::Provision => vec![Effect::Gain(Meter::Supply, more)],
+        Pick::Plan => vec![Effect::Gain(Meter::Momentum, more)],
+        _ => Vec::new(),
+    }
+}
+
+/// The modifiers of a focus roll. Each player makes one, once their picks are made.
+pub fn focus(play: &mut Play<'_>, pick: Pick) -> Result<Vec<Modifier>, Refusal> {
+    let player = play.game.player_mut(play.actor)?;
+    let recovery = std::mem::take(&mut player.recoveries).into_iter().find(|recovery| recovery.pick == pick);
+    let Recovery { undo, bonded, .. } =
+        recovery.filter(|_| !player.is_picking(Menu::Sojourn)).ok_or(Refusal::Stale(Gone::Choice))?;
+    let then = ByOutcome { strong: more_of(pick, 2), weak: more_of(pick, 1), miss: undo };
+    let stake = Modifier { then, ..Modifier::plain(ModifierSource::Recovery, 0) };
+    Ok([stake].into_iter().chain(bonded.then(|| Modifier::plain(ModifierSource::Bond(None), 1))).collect())
+}
+
+/// One more pick for each of these players, of the camp or the sojourn that this result gave.
+pub fn more_picks(play: &mut Play<'_>, players: &[PlayerId]) {
+    for scope in scopes(&mut play.game, play.origin, players) {
+        scope.count = Some(Bounded::clamped(scope.picks_left() + 1));
+    }
+}
+
+/// One more pick for the roller, and for each ally who has a bond of the same name.
+pub fn bond_pick(play: &mut Play<'_>, roller: PlayerId, name: Option<&Name>) -> Result<(), Refusal> {
+    let shares =
+        |(player, sheet): &(PlayerId, &Character)| *player != roller && name.is_some_and(|name| sheet.has_bond(name));
+    let bonded: Vec<PlayerId> = play.game.sheets().filter(shares).map(|(player, _)| player).chain([roller]).collect();
+    more_picks(play, &bonded);
+    for &player in &bonded {
+        let seat = play.game.player_mut(player)?;
+        seat.recoveries.iter_mut().for_each(|recovery| recovery.bonded = true);
+        // The bond was claimed after their last pick.
+        if !seat.is_picking(Menu::Sojourn) {
+            let taken = seat.recoveries.iter().map(|recovery| recovery.pick).collect();
+            offer::ask(play, player, Question::Menu(Menu::Sojourn, Scope { taken, ..Scope::picks(1) }))?;
+        }
+    }
+    for scope in scopes(&mut play.game, play.origin, &bonded) {
+        scope.bonded = true;
+    }
+    Ok(())
+}
+
+fn scopes<'a>(game: &'a mut Game, origin: Id, players: &'a [PlayerId]) -> impl Iterator<Item = &'a mut Scope> {
+    let choices = game
+        .players
+        .iter_mut()
+        .filter(|(id, _)| players.contains(id))
+        .flat_map(|(_, player)| player.choices.values_mut());
+    choices.filter(move |choice| choice.origin == origin).filter_map(|choice| match &mut choice.question {
+        Question::Menu(Menu::Camp | Menu::Sojourn, scope) => Some(scope),
+        _ => None,
+    })
+}

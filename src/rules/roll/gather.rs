@@ -1,0 +1,86 @@
+//! Gathers a roll's modifiers: those that apply, and those that its player may claim once the dice are seen.
+
+use super::bonus::Bonus;
+use super::landing;
+use super::modifier::{Modifier, ModifierSource, Reroll};
+use super::request::RollRequest;
+use super::scope::Scope;
+use super::score::{Roll, Score};
+use crate::rules::ability::clause::{Clause, Condition, Grouping, Timing};
+use crate::rules::ability::naming::Parted;
+use crate::rules::choice::hold::Hold;
+use crate::rules::choice::menu::Menu;
+use crate::rules::choice::question::Question;
+use crate::rules::party::{bond, sojourn};
+use crate::rules::play::Play;
+use crate::rules::refusal::{PartyRefusal, Refusal, Unusable};
+
+pub fn modifiers(play: &mut Play<'_>, request: &RollRequest, clauses: Parted, roll: &mut Roll) -> Result<(), Refusal> {
+    if roll.action().is_some() {
+        roll.modifiers
+            .extend((request.adds.get() != 0).then(|| Modifier::plain(ModifierSource::Adds, request.adds.get())));
+        bonuses(play, request, roll)?;
+    }
+    if let Some(pick) = request.recovery {
+        roll.modifiers.extend(sojourn::focus(play, pick)?);
+    }
+    let (approach, is_match) = (roll.scope.approach, roll.is_match());
+    if let Some(wielded) = clauses.named.iter().find(|clause| !clause.fits(approach)).and_then(Clause::ability) {
+        return Err(
+            PartyRefusal::Unusable(wielded.name.clone(), wielded.ability.number, Unusable::NotHere(roll.made)).into()
+        );
+    }
+    let named = clauses.named.into_iter().map(|clause| Clause { timing: Timing::Automatic, ..clause });
+    let mut with_a_bond: Vec<Modifier> = Vec::new();
+    for clause in named.chain(clauses.others) {
+        if !clause.fits(approach) || (clause.needs(&Condition::Match) && !is_match) {
+            continue;
+        }
+        let is_in_use = roll.modifiers.iter().any(|used| used.is_same_ability(&clause.modifier) && request.names(used));
+        match clause.timing {
+            Timing::Automatic if clause.needs(&Condition::Bond) => with_a_bond.push(clause.modifier),
+            Timing::Automatic if clause.modifier.reroll != Some(Reroll::All) => roll.modifiers.push(clause.modifier),
+            Timing::Automatic => roll.offered.push(clause.modifier),
+            Timing::Claimed if !is_in_use || clause.grouping == Grouping::Extra => roll.offered.push(clause.modifier),
+            Timing::Claimed | Timing::Declared => {}
+        }
+    }
+    if let Some(bond) = bond::modifier(play, request, roll) {
+        let bond = Modifier { brings: with_a_bond, ..bond };
+        if request.bond.is_some() { roll.modifiers.extend(bond.unpacked()) } else { roll.offered.push(bond) }
+    }
+    if let (Some(sheet), Some(_)) = (play.game.character_mut(play.actor), roll.action()) {
+        sheet.assets.iter_mut().for_each(|asset| asset.fleeting.clear());
+    }
+    for modifier in &roll.modifiers {
+        landing::take_up(play, play.actor, modifier, &roll.scope)?;
+    }
+    Ok(())
+}
+
+/// Spends the bonuses that were waiting for this roll. A choice between a +1 and momentum falls to the +1.
+fn bonuses(play: &mut Play<'_>, request: &RollRequest, roll: &mut Roll) -> Result<(), Refusal> {
+    let player = play.game.player_mut(play.actor)?;
+    player.aided_by.clear();
+    let mut due: Vec<Bonus> =
+        player.bonuses.extract_if(.., |bonus| bonus.waits_for().is_none_or(|made| made == roll.made)).collect();
+    player.bonuses.retain(|bonus| !bonus.is_lost_by(roll.made));
+    for (_, choice) in player.choices.extract_if(.., |_, choice| choice.question.hold() == Hold::UntilRoll) {
+        let bonus = match choice.question {
+            Question::Menu(Menu::Aid, Scope { ally: Some(helper), .. }) => Bonus::Aid(helper),
+            _ => Bonus::Advantage,
+        };
+        if !due.contains(&bonus) {
+            due.push(bonus);
+        }
+    }
+    for bonus in due {
+        match (bonus, &mut roll.score) {
+            (Bonus::Opportunity, Score::Action(score)) if !request.seize => score.passed_up = true,
+            // Only the story can say that the vow was kept for them.
+            (Bonus::Favour, _) => roll.offered.push(bonus.into()),
+            _ => roll.modifiers.push(bonus.into()),
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,80 @@
+//! What a modifier does: when it is taken up, and when its roll lands.
+
+use super::modifier::{Modifier, Reroll};
+use super::outcome::Outcome;
+use super::scope::Scope;
+use super::score::{Roll, Verdict};
+use crate::rules::choice::offer;
+use crate::rules::choice::question::{Claim, Question};
+use crate::rules::event::{Event, PartyEvent};
+use crate::rules::moves::apply;
+use crate::rules::moves::effect::Effect;
+use crate::rules::play::Play;
+use crate::rules::refusal::Refusal;
+use crate::values::PlayerId;
+
+/// Pays for a modifier.
+pub fn take_up(play: &mut Play<'_>, player: PlayerId, modifier: &Modifier, scope: &Scope) -> Result<(), Refusal> {
+    if !modifier.cost.is_empty() || modifier.weapon.is_some() || modifier.shift.is_some() {
+        credit(play, modifier);
+    }
+    apply::effects(play, &modifier.cost, player, scope)
+}
+
+/// What follows from a roll's outcome for one of its modifiers.
+pub fn follow(
+    play: &mut Play<'_>,
+    roller: PlayerId,
+    modifier: &Modifier,
+    roll: &Roll,
+    verdict: Verdict,
+) -> Result<(), Refusal> {
+    let outcome = verdict.outcome(roll);
+    let mut effects: Vec<Effect> = modifier.then.get(outcome).clone();
+    if matches!(verdict, Verdict::Burned(..)) {
+        effects.extend_from_slice(&modifier.on_burn);
+        if (roll.outcome(), outcome) == (Outcome::Miss, Outcome::Weak) {
+            effects.extend_from_slice(&modifier.on_rescue);
+        }
+    }
+    if roll.scope.die.is_some_and(|die| die.get() == 1) {
+        effects.extend_from_slice(&modifier.on_one);
+    }
+    if !effects.is_empty() && modifier.add.get() == 0 {
+        credit(play, modifier);
+    }
+    apply::effects(play, &effects, roller, &roll.scope)
+}
+
+/// Offers whatever was not claimed for a roll, would have left its outcome as it is, and has something to give.
+pub fn offer_rewards(play: &mut Play<'_>, roller: PlayerId, roll: &Roll, verdict: Verdict) -> Result<(), Refusal> {
+    let outcome = verdict.outcome(roll);
+    for modifier in &roll.offered {
+        let hits_harder = outcome.is_hit() && modifier.weapon.is_some_and(|harm| harm > roll.weapon());
+        let gives = hits_harder || modifier.then.get(outcome).iter().any(Effect::is_gain);
+        let changes_it = roll.with([modifier]).outcome() > outcome || modifier.reroll == Some(Reroll::All);
+        if gives && !changes_it {
+            let scope = Scope { harm: Some(roll.weapon()), ..roll.scope.clone() };
+            offer::ask(play, roller, Question::Claim(Box::new(Claim { modifier: modifier.clone(), outcome, scope })))?;
+        }
+    }
+    Ok(())
+}
+
+/// Takes up a modifier whose roll has landed already.
+pub fn claim(play: &mut Play<'_>, player: PlayerId, Claim { modifier, outcome, scope }: &Claim) -> Result<(), Refusal> {
+    credit(play, modifier);
+    apply::effects(play, &modifier.cost, player, scope)?;
+    if let (Some(weapon), Some(dealt)) = (modifier.weapon.filter(|_| outcome.is_hit()), scope.harm) {
+        apply::effects(play, &[Effect::Harm(weapon.get() - dealt.get())], player, scope)?;
+    }
+    let on_one = if scope.die.is_some_and(|die| die.get() == 1) { &modifier.on_one[..] } else { &[] };
+    apply::effects(play, &[modifier.then.get(*outcome), on_one].concat(), player, scope)
+}
+
+fn credit(play: &mut Play<'_>, modifier: &Modifier) {
+    let used = modifier.ability().map(|wielded| Event::Party(PartyEvent::Used(wielded.clone())));
+    if let Some(used) = used.filter(|used| !play.events.contains(used)) {
+        play.tell(used);
+    }
+}

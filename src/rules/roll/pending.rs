@@ -1,0 +1,67 @@
+//! A roll that has been thrown and has not landed: what could still better it.
+
+use strum::VariantArray;
+
+use super::modifier::{Modifier, Reroll};
+use super::request::Rerolled;
+use super::score::{Roll, Score};
+use crate::dice::{D6, D10, Tray};
+
+/// The places in `roll.offered` of the modifiers that could better its outcome, alone or with the others.
+pub fn claims(roll: &Roll) -> Vec<u8> {
+    let adding = || roll.offered.iter().filter(|modifier| modifier.reroll != Some(Reroll::All));
+    let adds_would_do = roll.with(adding()).outcome() > roll.outcome();
+    let helps = |modifier: &Modifier| match modifier.reroll {
+        Some(_) if roll.could_be_better() => true,
+        Some(Reroll::All) => false,
+        _ => adds_would_do && modifier.add.get() > 0,
+    };
+    (0..).zip(&roll.offered).filter(|(_, modifier)| helps(modifier)).map(|(index, _)| index).collect()
+}
+
+/// The dice that an ability in use lets its player throw again, the likeliest to help first.
+pub fn rerolls(roll: &Roll) -> Vec<Rerolled> {
+    if !roll.could_be_better() || roll.modifiers.iter().all(|modifier| modifier.reroll.is_none()) {
+        return Vec::new();
+    }
+    let mut all: Vec<Rerolled> =
+        Rerolled::VARIANTS.iter().copied().filter(|which| roll.action().is_some() || !which.dice()[0]).collect();
+    all.sort_by_cached_key(|&which| std::cmp::Reverse(promise(roll, which)));
+    all
+}
+
+/// The outcomes of every way that these dice could fall, summed.
+fn promise(roll: &Roll, which: Rerolled) -> i32 {
+    let [action, first, second] = which.dice();
+    let (mut tried, mut sum) = (Roll { offered: Vec::new(), ..roll.clone() }, 0);
+    for faces in 0..600 {
+        if let (true, Score::Action(score)) = (action, &mut tried.score) {
+            score.die = D6::clamped(1 + faces / 100);
+        }
+        for (die, again, face) in [(0, first, faces / 10 % 10), (1, second, faces % 10)] {
+            if again {
+                tried.challenge[die] = D10::clamped(1 + face);
+            }
+        }
+        sum += tried.outcome() as i32;
+    }
+    sum
+}
+
+/// Throws some of its dice again, which uses up the first reroll that it has.
+pub fn reroll(roll: &mut Roll, which: Rerolled, tray: &mut Tray<'_>) {
+    if let Some(modifier) = roll.modifiers.iter_mut().find(|modifier| modifier.reroll.is_some()) {
+        modifier.reroll = None;
+    }
+    roll.earlier.push((roll.action().map(|score| score.die), roll.challenge));
+    let [action, first, second] = which.dice();
+    if let (true, Score::Action(score)) = (action, &mut roll.score) {
+        score.die = tray.die();
+        roll.scope.die = Some(score.die);
+    }
+    for (die, again) in roll.challenge.iter_mut().zip([first, second]) {
+        if again {
+            *die = tray.die();
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! What an ability does, in words made from its clauses.
+
+use crate::content::{AbilityRules, Library};
+use crate::rules::ability::bearing;
+use crate::rules::{
+    AbilityNumber, Asset, AssetEffect, ByOutcome, Clause, Condition, Effect, Game, Grouping, Modifier, Once, Prompt,
+    Reroll, Shift, Timing, Trigger, VowMoment, Wielded,
+};
+use crate::search::DETAIL;
+use crate::values::{PlayerId, Text};
+use crate::view::reply::phrases;
+use crate::view::scene::Scene;
+
+/// `Hound 1`
+pub fn name(wielded: &Wielded) -> String {
+    format!("{} {}", Text::<24>::clipped(&wielded.name), wielded.ability.number)
+}
+
+/// What must be true in the story, in the words of its playbook.
+pub fn when<'a>(scene: &Scene<'a>, wielded: &Wielded) -> &'a str {
+    let asset = scene.game.character(wielded.holder).and_then(|sheet| sheet.asset(wielded.ability.asset));
+    asset.and_then(|asset| rules(scene.library, asset, wielded.ability.number)).map_or("", |rules| &rules.when)
+}
+
+pub fn rules<'a>(library: Library<'a>, asset: &Asset, number: AbilityNumber) -> Option<&'a AbilityRules> {
+    (1..).zip(&asset.playbook(library)?.abilities).find(|(own, _)| *own == number.get()).map(|(_, rules)| rules)
+}
+
+/// `add +1; on a hit, +1 momentum`
+pub fn does(modifier: &Modifier) -> String {
+    let mut parts: Vec<String> = Vec::new();
+    let add: i32 = modifier.add.get() + modifier.brings.iter().map(|more| more.add.get()).sum::<i32>();
+    parts.extend((add != 0).then(|| format!("{add:+} to the roll")));
+    parts.extend(modifier.weapon.map(|harm| format!("{harm} harm")));
+    parts.extend(
+        modifier
+            .reroll
+            .map(|reroll| if reroll == Reroll::All { "reroll all dice" } else { "reroll any dice" }.to_owned()),
+    );
+    parts.extend(modifier.shift.map(|shift| {
+        match shift {
+            Shift::WeakIsMiss => "a weak hit is a miss",
+            Shift::StrongIsWeak => "a strong hit is weak",
+            Shift::AlwaysStrong => "a strong hit, whatever the dice",
+        }
+        .to_owned()
+    }));
+    let ByOutcome { strong, weak, miss } = &modifier.then;
+    let only = |of: &[Effect], test: &dyn Fn(&Effect) -> bool| {
+        of.iter().filter(|effect| test(effect)).cloned().collect::<Vec<Effect>>()
+    };
+    let moments = [
+        ("", modifier.cost.clone()),
+        ("", only(strong, &|effect| weak.contains(effect) && miss.contains(effect))),
+        ("on a hit, ", only(strong, &|effect| weak.contains(effect) && !miss.contains(effect))),
+        ("on a strong hit, ", only(strong, &|effect| !weak.contains(effect))),
+        ("on a weak hit, ", only(weak, &|effect| !strong.contains(effect))),
+        ("on a miss, ", only(miss, &|effect| !strong.contains(effect))),
+        ("on a burn, ", modifier.on_burn.clone()),
+        ("on burning a miss to a weak hit, ", modifier.on_rescue.clone()),
+        ("on an action die of 1, ", modifier.on_one.clone()),
+    ];
+    for (moment, listed) in moments {
+        let words = effects(&listed);
+        parts.extend((!words.is_empty()).then(|| format!("{moment}{words}")));
+    }
+    parts.join("; ")
+}
+
+/// Plain text.
+pub fn effects(effects: &[Effect]) -> String {
+    effects.iter().filter_map(effect).collect::<Vec<String>>().join(", ")
+}
+
+fn effect(effect: &Effect) -> Option<String> {
+    Some(match effect {
+        Effect::Gain(meter, change) => format!("{change:+} {}", phrases::meter(*meter)),
+        Effect::GainFor(_, meter, change) => format!("{change:+} {} for its holder", phrases::meter(*meter)),
+        Effect::GainAll(meter, change) => format!("{change:+} {} for all", phrases::meter(*meter)),
+        Effect::Stat(stat, change) => format!("{change:+} {stat}"),
+        Effect::Harm(harm) => format!("{harm:+} harm"),
+        Effect::HarmDie => "+1d6 harm".to_owned(),
+        Effect::Suffer(hurt, amount) => format!("{} ({amount})", phrases::move_name(hurt.endured_by())),
+        Effect::HurtCompanion(harm) => format!("{harm} harm to your companion"),
+        Effect::MendCompanions(health) => format!("{health:+} health for companions"),
+        Effect::Mend(health) => format!("{health:+} health"),
+        Effect::Mark(debility) => format!("mark {debility}"),
+        Effect::Prompt(Prompt::Move(made)) => phrases::move_name(*made),
+        Effect::Ask(odds) => format!("Ask the Oracle ({})", phrases::capital(odds).to_lowercase()),
+        Effect::Initiative(_) => "keep the initiative".to_owned(),
+        Effect::MarkTrack(_) => "mark progress twice".to_owned(),
+        Effect::BondTick => "a second tick of bonds".to_owned(),
+        Effect::MorePicks | Effect::BondPick(_) => "one more pick".to_owned(),
+        Effect::Nothing => "nothing more".to_owned(),
+        Effect::Choose(choosing) => phrases::list(choosing.options.iter().map(|option| effects(option)), "or"),
+        Effect::OnVow(VowMoment::Milestone, later) => format!("{} at each milestone", effects(later)),
+        Effect::OnVow(VowMoment::Fulfilled, later) => format!("{} when the vow is kept", effects(later)),
+        Effect::Asset(_, own) => match own {
+            AssetEffect::GaugeBy(change) => format!("{change:+} on its meter"),
+            AssetEffect::GaugeByDie => "its meter rises by the action die".to_owned(),
+            AssetEffect::GaugeByRank => "its meter rises by the rank".to_owned(),
+            AssetEffect::GaugeTo(value) | AssetEffect::GaugeFull(value) => format!("its meter is {value}"),
+            AssetEffect::Boon(tag) | AssetEffect::Soon(tag) => format!("gain {tag}"),
+            AssetEffect::Lose(Some(tag)) => format!("spend {tag}"),
+            AssetEffect::Spend(_, Once::Fight) => "once a fight".to_owned(),
+            AssetEffect::Spend(_, Once::Ever) => "only once".to_owned(),
+            AssetEffect::Burden => "it counts as a debility".to_owned(),
+            AssetEffect::Unburden => "it is no debility".to_owned(),
+            AssetEffect::Discard => "discard it".to_owned(),
+            AssetEffect::CashIn => "discard it for 2 experience an ability".to_owned(),
+            AssetEffect::Lose(None) => return None,
+        },
+        _ => return None,
+    })
+}
+
+/// A whole clause: where it applies, and what it does.
+pub fn clause(clause: &Clause) -> String {
+    let place = match &clause.trigger {
+        Trigger::Moves(moves) => phrases::list(moves.iter().map(|&made| phrases::move_name(made)), "or"),
+        Trigger::Any => "Any roll".to_owned(),
+        Trigger::Own => "Its own move".to_owned(),
+        Trigger::Rituals => "Any ritual".to_owned(),
+        Trigger::Pick(pick) => format!("{}, in camp", phrases::capital(pick)),
+        Trigger::Act => "From the sheet".to_owned(),
+    };
+    if let Some(kind) = &clause.discount {
+        return format!("A {} costs 1 less experience", kind.replace('_', " "));
+    }
+    let stats: Vec<String> = clause.with.iter().chain(&clause.grants).map(|stat| format!(" +{stat}")).collect();
+    let boons = clause.conditions.iter().filter_map(|(condition, holds)| match condition {
+        Condition::Boon(tag) if *holds => Some(format!(", with {tag}")),
+        _ => None,
+    });
+    format!("{place}{}{}: {}", stats.join(" or"), boons.collect::<String>(), does(&clause.modifier))
+        .trim_end_matches([':', ' '])
+        .to_owned()
+}
+
+/// For autocomplete: each ability that can be named on a roll, as its label and its value.
+pub fn suggestions(game: &Game, library: Library<'_>, player: PlayerId) -> Vec<(String, String)> {
+    let mut found: Vec<(String, String)> = Vec::new();
+    for asset in game.character(player).into_iter().flat_map(|sheet| &sheet.assets) {
+        for own in bearing::clauses(library, player, asset, player) {
+            let Some(&Wielded { ability, .. }) =
+                own.ability().filter(|_| own.timing != Timing::Automatic && own.trigger != Trigger::Act)
+            else {
+                continue;
+            };
+            let letter = ability
+                .clause
+                .filter(|_| own.grouping != Grouping::Main)
+                .map(|index| char::from(b'a'.saturating_add(index)));
+            let value = format!("{} {}{}", asset.name, ability.number, letter.map(String::from).unwrap_or_default());
+            if found.iter().all(|(_, other)| *other != value) {
+                found.push((format!("{value}{DETAIL}{}", clause(&own)), value));
+            }
+        }
+    }
+    found
+}

@@ -1,0 +1,160 @@
+//! The controls of assets: using them, setting them up, and taking new ones.
+
+use std::collections::BTreeMap;
+
+use super::rolls;
+use crate::commands::{Look, Payment, Press, RollPress};
+use crate::content::Source;
+use crate::rules::ability::bearing;
+use crate::rules::{
+    AbilityNumber, Asset, Character, Doing, Modifier, ModifierSource, Move, Optional, Refusal, Switch, TrackKind,
+};
+use crate::values::{Fingerprint, Id, PlayerId, Text};
+use crate::view::cards::ability;
+use crate::view::reply::message::{Button, ControlRow, Embed, Reply, Select, Style};
+use crate::view::reply::phrases;
+use crate::view::scene::Scene;
+
+/// `Use Hound 1: +1 to the roll`. `gives` is what it would do here.
+pub fn use_label(modifier: &Modifier, gives: &str) -> String {
+    let name = match &modifier.source {
+        ModifierSource::Ability(wielded) => ability::name(wielded),
+        ModifierSource::Bond(_) => "a bond".to_owned(),
+        _ => "the vow that you kept".to_owned(),
+    };
+    Text::<80>::clipped(format!("Use {name}: {gives}").trim_end_matches([':', ' '])).to_string()
+}
+
+/// A player's own moves, and the abilities that they use from the sheet.
+pub fn of_sheet(scene: &Scene<'_>, player: PlayerId) -> Vec<Button> {
+    let Some(sheet) = scene.game.character(player).filter(|_| scene.game.uses(Optional::Assets).is_ok()) else {
+        return Vec::new();
+    };
+    let mut buttons = Vec::new();
+    for asset in
+        sheet.assets.iter().filter(|asset| asset.is_able() && bearing::has_own_move(scene.library, player, asset))
+    {
+        let press = RollPress { asset: Some(asset.id), ..Move::Own.into() };
+        buttons.push(Button::quiet(
+            format!("Roll {}", Text::<40>::clipped(&asset.name)),
+            rolls::once(scene, press).only_for(player),
+        ));
+    }
+    for clause in bearing::on(scene.game, scene.library, player, Doing::Act) {
+        let Some(wielded) = clause.ability() else { continue };
+        let does = Some(ability::does(&clause.modifier))
+            .filter(|does| !does.is_empty())
+            .unwrap_or_else(|| "it wears off".to_owned());
+        buttons.push(Button::quiet(
+            use_label(&clause.modifier, &does),
+            Press::Use(wielded.ability).since(scene.serial).only_for(player),
+        ));
+    }
+    buttons
+}
+
+/// What an asset that has just been taken still needs: its first ability, or its mode.
+pub fn setting_up(scene: &Scene<'_>, player: PlayerId, asset: &Asset) -> Vec<Button> {
+    let buttons = if asset.marks() == 0 {
+        upgrades(scene, player, asset)
+    } else if asset.mode.is_none() {
+        modes(scene, player, asset)
+    } else {
+        Vec::new()
+    };
+    buttons.into_iter().map(|button| Button { style: Style::Choice, ..button }).collect()
+}
+
+pub fn modes(scene: &Scene<'_>, player: PlayerId, asset: &Asset) -> Vec<Button> {
+    let modes = asset.playbook(scene.library).map_or(&[][..], |playbook| &playbook.modes);
+    let others = (0..5).zip(modes).filter(|(index, _)| asset.mode != Some(*index));
+    others
+        .map(|(index, mode)| {
+            Button::quiet(&*Text::<60>::clipped(&mode.name), Press::Mode(asset.id, index).only_for(player))
+        })
+        .collect()
+}
+
+/// One for each ability that is not marked.
+pub fn upgrades(scene: &Scene<'_>, player: PlayerId, asset: &Asset) -> Vec<Button> {
+    let button = |number: AbilityNumber| {
+        let when = ability::rules(scene.library, asset, number).map_or("", |rules| &rules.when);
+        let label = format!("{} {number}: {when}", Text::<24>::clipped(&asset.name));
+        Button::quiet(
+            &*Text::<60>::clipped(label.trim_end_matches([':', ' '])),
+            Press::Upgrade(asset.id, number).only_for(player),
+        )
+    };
+    (1..=3).map(AbilityNumber::clamped).filter(|&number| !asset.has(number)).map(button).collect()
+}
+
+pub fn readiness(player: PlayerId, asset: &Asset) -> Button {
+    let (label, to) = if asset.unready { ("is ready again", Switch::On) } else { ("is not ready", Switch::Off) };
+    Button::quiet(format!("{} {label}", Text::<40>::clipped(&asset.name)), Press::Ready(asset.id, to).only_for(player))
+}
+
+/// The cards that the actor could take, a menu to each kind.
+pub fn cards(scene: &Scene<'_>, payment: Payment) -> Result<Reply, Refusal> {
+    let sheet = scene.game.sheet(scene.actor)?;
+    let mut kinds: BTreeMap<&str, Vec<(&str, Button)>> = BTreeMap::new();
+    for (key, card) in scene.library.all(|pack| &pack.assets) {
+        if sheet.assets.iter().any(|held| held.key.as_deref() == Some(key)) {
+            continue;
+        }
+        let playbook = scene.library.get(key, |pack| &pack.playbooks);
+        let hint = playbook.and_then(|playbook| playbook.abilities.first()).map_or("", |first| &first.when);
+        let label = Text::<100>::clipped(format!("{}: {hint}", card.name).trim_end_matches([':', ' ']));
+        let kind = playbook.filter(|_| card.source != Source::Homebrew).map_or("other", |playbook| &playbook.kind);
+        kinds
+            .entry(kind)
+            .or_default()
+            .push((&card.name, Button::quiet(&*label, Press::TakeAsset(Fingerprint::of(key), payment))));
+    }
+    let text = match payment {
+        Payment::Free => "A new character takes three.".to_owned(),
+        Payment::Experience => format!("A new asset costs 3 experience, and you have {}.", sheet.xp),
+    };
+    let mut reply = Reply::question(Embed::new(
+        "Which asset?",
+        format!("{text} `/rules` shows any card, and `/asset add` takes any that is not here."),
+    ));
+    let mut kinds: Vec<(&str, Vec<(&str, Button)>)> = kinds.into_iter().collect();
+    kinds.sort_by_key(|(kind, _)| *kind == "other");
+    for (kind, cards) in &kinds {
+        for part in cards.chunks(25) {
+            let range = part
+                .first()
+                .zip(part.last())
+                .filter(|_| cards.len() > 25)
+                .map(|((first, _), (last, _))| format!(", {first} to {last}"));
+            let prompt =
+                Text::<150>::clipped(&format!("{}s{}…", phrases::capital(kind), range.unwrap_or_default())).to_string();
+            reply.rows.push(ControlRow::Select(Select {
+                prompt,
+                entries: part.iter().map(|(_, button)| button.clone()).collect(),
+            }));
+        }
+    }
+    reply.rows.truncate(ControlRow::MOST);
+    Ok(reply)
+}
+
+/// What a new character still lacks: three assets, a bond or so, and a first vow.
+pub fn next_steps(scene: &Scene<'_>, player: PlayerId, sheet: &Character) -> Vec<Button> {
+    let is_new = scene
+        .game
+        .players
+        .get(&player)
+        .is_some_and(|seat| seat.last_outcome.is_none() && seat.last_roll == Id::default());
+    let has_a_vow =
+        scene.game.tracks_of(TrackKind::Vow).any(|(_, vow)| vow.sworn_by.is_empty() || vow.sworn_by.contains(&player));
+    let assets = format!("Pick an asset ({} of 3)", sheet.assets.len() + 1);
+    let steps = [
+        Button::new(Style::Main, assets, Press::Look(Look::Cards(Payment::Free)).only_for(player))
+            .when(sheet.assets.len() < 3),
+        Button::new(Style::Main, "Add a bond", Press::Look(Look::BondForm).only_for(player))
+            .when(sheet.bonds.get() < 3 && (is_new || sheet.assets.is_empty())),
+        rolls::button(scene, Style::Main, Move::SwearAnIronVow).when(!has_a_vow && (is_new || sheet.assets.is_empty())),
+    ];
+    steps.into_iter().flatten().collect()
+}
