@@ -12,8 +12,8 @@ use crate::rules::party::stat::{ByStat, Debility, Meter, Momentum, Rating};
 use crate::rules::roll::request::RollRequest;
 use crate::rules::site::slot::Slot;
 use crate::rules::site::state::CardRef;
+use crate::rules::track::kind::{Initiative, TrackKind};
 use crate::rules::track::progress::{Rank, Ticks};
-use crate::rules::track::state::{Initiative, TrackKind};
 use crate::values::{Edit, Id, Key, Name, Passage, Phrase, PlayerId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -18,8 +18,9 @@ use crate::rules::roll::score::{Roll, Verdict};
 use crate::rules::site::slot::Slot;
 use crate::rules::site::state::{Area, CardRef, Site};
 use crate::rules::site::weak_hit::WeakResult;
+use crate::rules::track::kind::{Initiative, TrackKind};
 use crate::rules::track::progress::{Progress, Ticks};
-use crate::rules::track::state::{Initiative, Threat, Track, TrackKind};
+use crate::rules::track::state::{Threat, Track};
 use crate::values::{Id, Key, Name, Passage, PlayerId};
 
 /// One thing that happened in an action, in the order that it did.

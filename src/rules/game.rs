@@ -13,7 +13,8 @@ use crate::rules::party::player::{Person, Player};
 use crate::rules::party::stat::Rating;
 use crate::rules::roll::bonus::Bonus;
 use crate::rules::site::state::Site;
-use crate::rules::track::state::{Initiative, Threat, Track, TrackKind};
+use crate::rules::track::kind::{Initiative, TrackKind};
+use crate::rules::track::state::{Threat, Track};
 use crate::values::{Id, PlayerId};
 
 /// One channel's game as it stands. What grows with age is kept apart from it.

@@ -7,8 +7,8 @@ use crate::rules::moves::name::Move;
 use crate::rules::party::asset::card::{AbilityNumber, Once};
 use crate::rules::party::stat::{Approach, Debility, Hurt, Meter};
 use crate::rules::roll::modifier::Modifier;
+use crate::rules::track::kind::TrackKind;
 use crate::rules::track::progress::Ticks;
-use crate::rules::track::state::TrackKind;
 use crate::values::{Id, Key, Name, PlayerId};
 
 /// A reason to turn an action down. A refusal changes nothing.

@@ -121,6 +121,8 @@ fn every_action_roll_and_every_burn() {
 fn the_odds_shown_for_a_progress_roll_are_its_real_ones() {
     for (boxes, &outcome) in (0..=10).flat_map(|boxes| Outcome::VARIANTS.iter().map(move |outcome| (boxes, outcome))) {
         let throw = |n: &i32| Roll {
+            earlier: Vec::new(),
+            offered: Vec::new(),
             made: Move::LocateYourObjective,
             modifiers: Vec::new(),
             momentum: None,

@@ -98,12 +98,12 @@ fn rows() -> Vec<Vec<Case>> {
             does("spirit -3, momentum -1"),
             does("spirit -3, momentum -2").pick("shaken", "shaken +1").pick("corrupted", "corrupted +1").pick("table", "")]),
 
-        action("swear_an_iron_vow", [
+        action("swear_an_iron_vow track:Oath", [
             does("momentum +2"), does("momentum +1"),
             does("").dice(WEAK).pick("Press on", "momentum -2").pick("Give up", "Oath ends, spirit -2")]),
         unrolled("reach_a_milestone", [does("Oath +8")]),
         progress("fulfill_your_vow", [
-            does("xp +2, Oath ends"), does("xp +1, Oath ends"),
+            does("xp +2, Oath ends, bonus +1"), does("xp +1, Oath ends, bonus +2"),
             does("").dice(WEAK).pick("Press on", "Oath -16, Oath rank +1").pick("Give up", "Oath ends, spirit -2")]),
         unrolled("forsake_your_vow", [does("Oath ends, spirit -2").dice(WEAK)]),
         unrolled("pay_the_price", [
@@ -135,10 +135,10 @@ fn rows() -> Vec<Vec<Case>> {
 
         after(failures, unrolled("mark_your_failure", [does("failure +1")])),
         after(failures, progress("learn_from_your_failures", [
-            does("xp +3, failure -24").pick("+3 momentum", "momentum +3").pick("Swear a vow", "").pick("an asset", ""),
+            does("xp +3, failure -24").pick("+3 momentum", "momentum +3").pick("Swear a vow", "bonus +1").pick("an asset", ""),
             does("xp +2, failure -24"), does("xp +1, failure -24")])),
         after(threat, unrolled("advance_a_threat", [
-            does("").dice("30").pick("prevented", "").pick("Mark menace", "Flood +1"),
+            does("").dice("30").pick("prevented", "Oath +8").pick("Mark menace", "Flood +1"),
             does("Flood +1").dice("31"), does("Flood +2").dice("71")])),
         after(threat, unrolled("take_a_hiatus", [does("health +2, spirit +2, supply +2, Flood +1").dice("50")])),
     ]

@@ -170,16 +170,23 @@ impl Run {
         let options: Vec<(&str, &str)> = options.iter().zip(&texts).map(|((name, _), text)| (*name, &**text)).collect();
         let seen = self.checked(seat, || seat.command(path, &options));
         if path == "undo" && !seen.is_refusal() {
-            // The history is empty when the action was taken before the script began.
-            if let Some(before) = self.history.pop() {
-                assert_eq!(self.now, before, "undo did not restore the game");
-            }
+            self.check_undone();
         }
         seen
     }
 
+    fn check_undone(&mut self) {
+        // The history is empty when the action was taken before the script began.
+        if let Some(before) = self.history.pop() {
+            assert_eq!(self.now, before, "undo did not restore the game");
+        }
+    }
+
     fn press(&mut self, seat: &Seat, control: &Control) -> Seen {
         let seen = self.checked(seat, || seat.operate(control));
+        if control.label.starts_with("Undo") && !seen.is_refusal() {
+            self.check_undone();
+        }
         if control.is_pick() && !seen.is_refusal() {
             let again = seat.operate(control);
             assert!(again.is_refusal() && seat.whole() == self.now, "a pick landed twice:\n{}", again.text);

@@ -113,7 +113,7 @@ fn locating_counts_full_boxes_and_happens_once() {
     assert!(odds.reply.private);
     ash.ok("/locate-objective dice:6 5").says("Weak hit").says("The objective is found");
     ash.try_press(&odds, "Roll to locate").refused("out of date");
-    ash.refused("/locate-objective", "once per site");
+    ash.refused("/locate-objective", "The objective is found");
     ash.ok("/site leave");
     ash.ok("/site list").says("Completed");
 }

@@ -109,8 +109,8 @@ fn a_failed_vow_is_renewed_or_forsaken_for_its_rank_in_stress() {
 }
 
 #[test]
-fn any_other_move_shows_its_outcome_with_the_meters() {
+fn a_move_made_in_a_site_shows_its_outcome_with_the_meters() {
     let [ash, ..] = party();
     let seen = ash.ok(&format!("/move compel approach:iron dice:{STRONG}")).says("Compel: Strong hit");
-    ash.press(&seen, "Momentum +1").says("Momentum 2 → 3");
+    seen.says("Momentum 2 → 3").says("momentum 3 · health 5");
 }

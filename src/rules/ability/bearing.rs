@@ -11,7 +11,7 @@ use crate::rules::party::asset::card::{AbilityNumber, Asset};
 use crate::rules::party::character::Character;
 use crate::rules::roll::bonus::Bonus;
 use crate::rules::roll::scope::Scope;
-use crate::rules::track::state::TrackKind;
+use crate::rules::track::kind::TrackKind;
 use crate::values::PlayerId;
 
 /// What a player is doing, as far as a clause can ask.

@@ -8,7 +8,7 @@ use crate::rules::journal::entry::JournalEntry;
 use crate::rules::party::player::Player;
 use crate::rules::refusal::Limit;
 use crate::rules::site::state::Site;
-use crate::rules::track::state::TrackKind;
+use crate::rules::track::kind::TrackKind;
 use crate::values::{Id, fold};
 
 /// Leaves room for more ids than any game could use.

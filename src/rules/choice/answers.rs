@@ -13,8 +13,8 @@ use crate::rules::party::stat::Meter;
 use crate::rules::roll::{burn, pending};
 use crate::rules::site::denizen;
 use crate::rules::site::opportunity::OPPORTUNITY_ENDS;
+use crate::rules::track::kind::TrackKind;
 use crate::rules::track::progress::Rank;
-use crate::rules::track::state::TrackKind;
 use crate::values::{Id, PlayerId};
 
 /// As many as a menu can show.

@@ -5,7 +5,7 @@ use crate::rules::moves::effect::{Effect, Prompt};
 use crate::rules::moves::name::Move;
 use crate::rules::party::stat::{Debility, Hurt};
 use crate::rules::roll::bonus::Bonus;
-use crate::rules::track::state::Initiative;
+use crate::rules::track::kind::Initiative;
 
 const SWEAR: Effect = Effect::Prompt(Prompt::Move(Move::SwearAnIronVow));
 

@@ -9,7 +9,7 @@ use crate::dice::{D100, Face};
 use crate::rules::moves::effect::{Choosing, Effect};
 use crate::rules::roll::modifier::Modifier;
 use crate::rules::roll::outcome::Outcome;
-use crate::rules::roll::request::Rerolled;
+use crate::rules::roll::rerolled::Rerolled;
 use crate::rules::roll::scope::Scope;
 use crate::rules::roll::score::Roll;
 use crate::rules::site::slot::Slot;

@@ -8,8 +8,9 @@ use crate::rules::moves::name::Move;
 use crate::rules::party::player::Person;
 use crate::rules::party::stat::{Approach, Debility, Meter, Rating};
 use crate::rules::roll::outcome::Outcome;
+use crate::rules::track::kind::TrackKind;
 use crate::rules::track::progress::{Rank, Ticks};
-use crate::rules::track::state::{Menace, TrackKind};
+use crate::rules::track::state::Menace;
 use crate::values::{Id, Name, Passage, Phrase, PlayerId, Text};
 
 /// One step of play, told in terms that need neither the game nor its text.

@@ -11,8 +11,8 @@ use crate::rules::party::stat::Meter::{Momentum, Supply};
 use crate::rules::party::stat::{Approach, Hurt};
 use crate::rules::roll::bonus;
 use crate::rules::roll::outcome::Outcome;
-use crate::rules::track::state::Initiative::{Held, Lost};
-use crate::rules::track::state::TrackKind::{Fight, Journey, Vow};
+use crate::rules::track::kind::Initiative::{Held, Lost};
+use crate::rules::track::kind::TrackKind::{Fight, Journey, Vow};
 
 const PRICE: Effect = Effect::PAY_THE_PRICE;
 const COMPELLED: &[Effect] = &[Gain(Momentum, 1), Bonus(bonus::Bonus::Compelled)];

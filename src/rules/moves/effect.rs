@@ -9,7 +9,7 @@ use crate::rules::party::asset::card::{AssetEffect, AssetRef};
 use crate::rules::party::stat::{Approach, Debility, Hurt, Meter};
 use crate::rules::roll::bonus::Bonus;
 use crate::rules::roll::outcome::Outcome;
-use crate::rules::track::state::{Initiative, TrackKind};
+use crate::rules::track::kind::{Initiative, TrackKind};
 use crate::values::{Bounded, Id, Name, PlayerId};
 
 /// One change to the game. It falls on the player whose result it is.

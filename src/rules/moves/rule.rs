@@ -4,7 +4,7 @@ use super::effect::Effect;
 use super::name::Move;
 use crate::rules::party::stat::{Approach, Hurt};
 use crate::rules::roll::outcome::ByOutcome;
-use crate::rules::track::state::TrackKind;
+use crate::rules::track::kind::TrackKind;
 
 /// What a move rolls, which track it bears on, and what each outcome does.
 #[derive(Debug)]

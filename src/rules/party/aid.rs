@@ -11,7 +11,7 @@ use crate::rules::refusal::{PartyRefusal, Refusal};
 use crate::rules::roll::bonus::Bonus;
 use crate::rules::roll::outcome::Outcome;
 use crate::rules::roll::scope::Scope;
-use crate::rules::track::state::Initiative;
+use crate::rules::track::kind::Initiative;
 use crate::rules::track::tracking;
 use crate::values::PlayerId;
 

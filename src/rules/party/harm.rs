@@ -11,7 +11,7 @@ use crate::rules::play::Play;
 use crate::rules::refusal::Refusal;
 use crate::rules::roll::request::RollRequest;
 use crate::rules::roll::scope::{Harm, Scope};
-use crate::rules::track::state::TrackKind;
+use crate::rules::track::kind::TrackKind;
 use crate::values::PlayerId;
 
 /// A sheet rolls at once. A player on paper is prompted, since only they know what to roll.

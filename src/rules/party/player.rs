@@ -11,8 +11,9 @@ use crate::rules::choice::question::{Choice, Question};
 use crate::rules::moves::effect::{Effect, Prompt};
 use crate::rules::roll::bonus::Bonus;
 use crate::rules::roll::outcome::Outcome;
+use crate::rules::track::kind::Initiative;
 use crate::rules::track::progress::Ticks;
-use crate::rules::track::state::{Initiative, Stake};
+use crate::rules::track::state::Stake;
 use crate::values::{Id, Name, PlayerId};
 
 /// Someone as a front end knows them.

@@ -7,7 +7,7 @@ use crate::rules::optional::Optional;
 use crate::rules::party::stat::Meter;
 use crate::rules::party::{failure, meters};
 use crate::rules::refusal::{PartyRefusal, Refusal, TrackRefusal};
-use crate::rules::track::state::Initiative;
+use crate::rules::track::kind::Initiative;
 use crate::rules::track::threat;
 use crate::values::PlayerId;
 

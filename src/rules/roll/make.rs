@@ -2,7 +2,8 @@
 
 use super::modifier::Reroll;
 use super::outcome::Outcome;
-use super::request::{Rerolled, RollRequest};
+use super::request::RollRequest;
+use super::rerolled::Rerolled;
 use super::scope::Scope;
 use super::score::{Roll, Verdict};
 use super::{allowed, burn, inputs, landing, pending, rarity, subject};

@@ -13,6 +13,7 @@ pub mod pending;
 pub mod rarity;
 pub mod redo;
 pub mod request;
+pub mod rerolled;
 pub mod scope;
 pub mod score;
 pub mod stat;

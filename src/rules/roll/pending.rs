@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::modifier::{Modifier, Reroll};
-use super::request::Rerolled;
+use super::rerolled::Rerolled;
 use super::score::{Roll, Score};
 use crate::dice::{D6, D10, Tray};
 

@@ -6,7 +6,8 @@ use std::mem::discriminant;
 use serde::{Deserialize, Serialize};
 
 use super::outcome::Outcome;
-use super::request::{Amendment, Change, Rerolled};
+use super::request::{Amendment, Change};
+use super::rerolled::Rerolled;
 use super::score::{Roll, Verdict};
 use crate::content::Library;
 use crate::dice::{Dice, Face, Tray};

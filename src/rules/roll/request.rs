@@ -1,7 +1,6 @@
 //! A move as a player asks for it, and the changes that they may ask for afterwards.
 
 use serde::{Deserialize, Serialize};
-use strum::{Display, EnumString, VariantArray};
 
 use super::modifier::{Adds, Modifier};
 use super::scope::Harm;
@@ -80,37 +79,6 @@ impl BondClaim {
         match self {
             Self::Unnamed => None,
             Self::With(name) => Some(name.clone()),
-        }
-    }
-}
-
-/// Which of a roll's dice are thrown again.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, EnumString, VariantArray,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum Rerolled {
-    Action,
-    First,
-    Second,
-    Challenge,
-    ActionFirst,
-    ActionSecond,
-    All,
-}
-
-impl Rerolled {
-    /// For the action die and each challenge die.
-    pub fn dice(self) -> [bool; 3] {
-        match self {
-            Self::Action => [true, false, false],
-            Self::First => [false, true, false],
-            Self::Second => [false, false, true],
-            Self::Challenge => [false, true, true],
-            Self::ActionFirst => [true, true, false],
-            Self::ActionSecond => [true, false, true],
-            Self::All => [true, true, true],
         }
     }
 }

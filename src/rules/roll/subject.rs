@@ -15,7 +15,7 @@ use crate::rules::party::companion::{self, Care};
 use crate::rules::play::Play;
 use crate::rules::refusal::{Gone, Needed, PartyRefusal, Refusal, TrackRefusal, Unusable};
 use crate::rules::site::leader;
-use crate::rules::track::state::TrackKind;
+use crate::rules::track::kind::TrackKind;
 use crate::rules::track::{fight, threat, tracking, vow};
 use crate::values::{Id, PlayerId, fold};
 

@@ -8,7 +8,7 @@ use crate::rules::choice::question::Question;
 use crate::rules::event::{Event, SiteEvent};
 use crate::rules::play::Play;
 use crate::rules::refusal::Refusal;
-use crate::rules::track::state::TrackKind;
+use crate::rules::track::kind::TrackKind;
 use crate::values::Passage;
 
 /// After this many unwanted cards in a row, the first wanted one is taken.

@@ -10,8 +10,8 @@ use crate::rules::event::SiteEvent;
 use crate::rules::game::Game;
 use crate::rules::play::Play;
 use crate::rules::refusal::Refusal;
+use crate::rules::track::kind::TrackKind;
 use crate::rules::track::progress::Rank;
-use crate::rules::track::state::TrackKind;
 use crate::rules::track::tracking;
 use crate::values::{Name, fold};
 

@@ -1,6 +1,6 @@
 //! Fights: harm, initiative and Turn the Tide.
 
-use super::state::{Initiative, TrackKind};
+use super::kind::{Initiative, TrackKind};
 use super::tracking;
 use crate::rules::choice::menu::Pick;
 use crate::rules::event::TrackEvent;

@@ -3,43 +3,11 @@
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
-use strum::{Display, EnumString, VariantArray};
 
+use super::kind::TrackKind;
 use super::progress::Progress;
 use crate::rules::moves::effect::{Effect, VowMoment};
-use crate::rules::moves::name::Move;
 use crate::values::{Bounded, Id, Name, PlayerId};
-
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, EnumString, VariantArray,
-)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum TrackKind {
-    Vow,
-    Fight,
-    Journey,
-}
-
-impl TrackKind {
-    /// The move that can make a track of this kind.
-    pub fn begun_by(self) -> Move {
-        match self {
-            Self::Vow => Move::SwearAnIronVow,
-            Self::Fight => Move::EnterTheFray,
-            Self::Journey => Move::UndertakeAJourney,
-        }
-    }
-
-    /// The progress roll that ends a track of this kind.
-    pub fn resolved_by(self) -> Move {
-        match self {
-            Self::Vow => Move::FulfillYourVow,
-            Self::Fight => Move::EndTheFight,
-            Self::Journey => Move::ReachYourDestination,
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -69,17 +37,6 @@ pub struct Stake {
     pub player: PlayerId,
     pub moment: VowMoment,
     pub effects: Vec<Effect>,
-}
-
-/// Who is in control of a fight, as one player sees it.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, EnumString, VariantArray,
-)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum Initiative {
-    Held,
-    Lost,
 }
 
 pub type Menace = Bounded<0, 10>;

@@ -1,6 +1,7 @@
 //! Threats and their menace, an optional rule.
 
-use super::state::{Menace, Threat, TrackKind};
+use super::kind::TrackKind;
+use super::state::{Menace, Threat};
 use crate::content::keys;
 use crate::rules::choice::menu::Menu;
 use crate::rules::choice::offer;

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use super::kind::{Initiative, TrackKind};
 use super::progress::{Progress, Rank};
-use super::state::{Initiative, Track, TrackKind};
+use super::state::Track;
 use super::threat;
 use crate::rules::action::TrackEdit;
 use crate::rules::choice::menu::Menu;

@@ -1,6 +1,7 @@
 //! Vows: who has sworn them, their reward, and the cost of forsaking one.
 
-use super::state::{Stake, Track, TrackKind};
+use super::kind::TrackKind;
+use super::state::{Stake, Track};
 use super::tracking;
 use crate::rules::choice::offer;
 use crate::rules::choice::question::Question;

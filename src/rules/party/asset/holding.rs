@@ -14,8 +14,8 @@ use crate::rules::party::{debility, meters};
 use crate::rules::play::Play;
 use crate::rules::refusal::{Gone, Limit, Listing, PartyRefusal, Refusal};
 use crate::rules::roll::scope::Scope;
+use crate::rules::track::kind::TrackKind;
 use crate::rules::track::progress::Rank;
-use crate::rules::track::state::TrackKind;
 use crate::values::{Bounded, Id, Name, PlayerId, fold};
 
 pub fn add(play: &mut Play<'_>, new: NewAsset, edit: AssetEdit) -> Result<(), Refusal> {
