@@ -36,7 +36,6 @@ impl Order {
 }
 
 #[derive(Clone, Debug)]
-#[expect(clippy::large_enum_variant, reason = "a request holds one, and it is most often the largest")]
 pub enum Intent {
     /// Changes the game, as one undo step.
     Act(Action),

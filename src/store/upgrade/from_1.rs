@@ -209,7 +209,7 @@ mod tests {
     use crate::rules::roll::bonus::Bonus;
     use crate::rules::roll::modifier::{Modifier, ModifierSource};
     use crate::rules::roll::request::Ally;
-    use crate::rules::track::state::Initiative;
+    use crate::rules::track::kind::Initiative;
     use crate::values::{Name, PlayerId, title_case};
 
     fn read<T: DeserializeOwned>(value: Value) -> T {
