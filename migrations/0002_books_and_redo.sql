@@ -44,3 +44,13 @@ CREATE TABLE held (
     command TEXT NOT NULL,
     PRIMARY KEY (game, player)
 ) STRICT;
+
+-- Whether a thread plays its channel's game. One with no row has not been asked or told yet.
+CREATE TABLE threads (
+    id      INTEGER PRIMARY KEY,
+    channel INTEGER NOT NULL,
+    server  INTEGER,
+    joined  INTEGER NOT NULL
+) STRICT;
+
+CREATE INDEX threads_by_channel ON threads (channel);

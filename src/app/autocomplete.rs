@@ -7,7 +7,7 @@ use crate::content::{Article, CardKind, Library};
 use crate::rules::Move;
 use crate::rules::ability::bearing;
 use crate::search::{self, DETAIL};
-use crate::store::{Place, StoreError};
+use crate::store::{Place, StoreError, Thread};
 use crate::values::{PlayerId, Text, fold};
 use crate::view;
 
@@ -58,6 +58,7 @@ impl App {
     }
 
     async fn candidates(&self, place: Place, player: PlayerId, lookup: Lookup) -> Result<Vec<Suggestion>, StoreError> {
+        let place = self.store.thread(place).await?.map_or(place, Thread::place);
         let packs = self.packs.get(&self.store, place.scope(), self.purpose).await?;
         let library = Library { base: &self.content, server: Some(&packs.merged) };
         let cards = |kind| library.cards(kind).iter().map(|card| Suggestion::new(&card.label(), &card.key)).collect();

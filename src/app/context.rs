@@ -8,7 +8,7 @@ use super::state::App;
 use crate::commands::{Input, Order};
 use crate::content::Library;
 use crate::rules::{Game, Person, Refusal};
-use crate::store::{Place, Saved, StoreError};
+use crate::store::{Place, Saved, StoreError, Thread};
 use crate::view::{self, Glyphs, Response, Scene};
 
 #[derive(Clone, Debug)]
@@ -27,7 +27,9 @@ pub struct Request {
 /// A request with all that its handler needs but the game.
 pub(super) struct Context<'a> {
     pub app: &'a App,
+    /// Its place is that of the game, which in a joined thread is the thread's channel.
     pub request: Request,
+    pub thread: Option<Thread>,
     pub order: Order,
     pub packs: Arc<ServerPacks>,
     pub glyphs: Arc<Glyphs>,

@@ -60,6 +60,7 @@ impl Context<'_> {
         let saved = self.app.store.salvage(self.request.place.game).await?;
         let asked =
             self.may_erase(&saved).map(|()| view::export::transfer::confirm_forget_game(&self.scene(&saved), false));
+        let asked = asked.map(|question| self.naming_channel(question, view::cards::thread::whose_game));
         self.worded(&saved, asked.map(Response::from).map_err(Halt::from))
     }
 
@@ -68,10 +69,12 @@ impl Context<'_> {
         self.may_erase(&saved)?;
         // What the player agreed to erase must be what is erased.
         if saved.serial.unwrap_or_default() != serial {
-            return Ok(view::export::transfer::confirm_forget_game(&self.scene(&saved), true));
+            let question = view::export::transfer::confirm_forget_game(&self.scene(&saved), true);
+            return Ok(self.naming_channel(question, view::cards::thread::whose_game));
         }
         draft.erase_game();
-        Ok(view::export::transfer::forgot_game(&self.request.actor.name))
+        let reply = view::export::transfer::forgot_game(&self.request.actor.name);
+        Ok(self.naming_channel(reply, view::cards::thread::erased_with_channel))
     }
 
     /// Nobody can show that they are alone in a game that cannot be read.

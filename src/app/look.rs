@@ -63,7 +63,7 @@ impl Context<'_> {
             Look::Map { site, part } => return self.map(reader, saved, site, part).await,
             Look::Journal(cursor) => self.journal(reader, saved, cursor).await?,
             Look::Export(format) => return self.export(reader, saved, format).await,
-            Look::Settings => cards::optional::settings(&scene),
+            Look::Settings => cards::optional::settings(&scene, &self.settings()),
             Look::Threats { page } => game.uses(Optional::Threats).map(|()| cards::optional::threats(&scene, page))?,
             Look::Failure { page } => game.uses(Optional::Failure).map(|()| cards::optional::failures(&scene, page))?,
             // These need no readable game, and are answered before one is loaded.

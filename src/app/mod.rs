@@ -18,6 +18,7 @@ mod revise;
 mod serve;
 mod state;
 mod studio;
+mod threads;
 mod transfer;
 mod upkeep;
 mod upload;

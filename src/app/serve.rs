@@ -12,7 +12,7 @@ use super::state::{App, now};
 use super::upload::Parsed;
 use crate::commands::{Intent, Look, Names, Order, Unread};
 use crate::content::Library;
-use crate::store::{Draft, Saved, StoreError};
+use crate::store::{Draft, Saved, StoreError, Thread};
 use crate::view::{self, Reply, Response, Scene};
 
 /// How long an action may wait for the database and still be answered within Discord's three seconds.
@@ -36,7 +36,9 @@ impl App {
         response
     }
 
-    async fn route(&self, request: Request) -> Result<Response, StoreError> {
+    async fn route(&self, mut request: Request) -> Result<Response, StoreError> {
+        let thread = self.store.thread(request.place).await?;
+        request.place = thread.map_or(request.place, Thread::place);
         let order = match self.understand(&request).await? {
             Ok(order) => order,
             Err(refusal) => return Ok(refusal.into()),
@@ -49,7 +51,10 @@ impl App {
         let changes_packs = matches!(order.intent, Intent::Homebrew(_) | Intent::ForgetGame { .. });
         let _homebrew = if changes_packs { Some(self.homebrew.lock_by(scope, deadline).await?) } else { None };
         let packs = self.packs.get(&self.store, scope, self.purpose).await?;
-        let context = Context { app: self, request, order, packs, glyphs: self.glyphs(), now: now() };
+        let context = Context { app: self, request, thread, order, packs, glyphs: self.glyphs(), now: now() };
+        if let Some(refusal) = context.misplaced_setting() {
+            return Ok(refusal.into());
+        }
         // The rarer requests are boxed, so that every roll does not carry room for their state.
         let response = match &context.order.intent {
             Intent::ForgetMe | Intent::Look(Look::ConfirmForgetMe) => Box::pin(context.forget_me()).await,
@@ -57,13 +62,16 @@ impl App {
             Intent::Look(look) | Intent::Turn(look) => Box::pin(context.read(*look)).await,
             Intent::Ask { odds, question } => context
                 .worded(&Saved::empty(context.request.place.game), context.ask_oracle(*odds, question.as_deref())),
+            Intent::Campaign(membership) => Box::pin(context.campaign(*membership, deadline)).await.map(Response::from),
             Intent::ForgetGame { .. } => Box::pin(context.change_and_erase(deadline)).await,
             _ => context.change(upload.as_ref(), deadline).await,
         };
         if changes_packs {
             self.packs.forget(scope).await;
         }
-        response
+        let mut response = response?;
+        context.greet(&mut response, deadline).await;
+        Ok(response)
     }
 
     /// The inner error is the reply to an input that cannot be understood. The game is read only if it names something in it.

@@ -33,7 +33,8 @@ impl Context<'_> {
             if let Import::File(upload) = import {
                 let id = Id::from(rand::random::<u32>());
                 draft.stage(id, actor, &upload.bytes);
-                return Ok(view::export::transfer::confirm_import(&self.scene(&saved), campaign, id));
+                let question = view::export::transfer::confirm_import(&self.scene(&saved), campaign, id);
+                return Ok(self.naming_channel(question, view::cards::thread::whose_game));
             }
         }
         if let Import::Confirmed(id) = *import {

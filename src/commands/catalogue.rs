@@ -37,6 +37,7 @@ pub fn group_help(group: &str) -> &'static str {
         "denizen" => "Who lives in the site",
         "threat" => "Threats and their menace, an optional rule",
         "failure" => "The failure track, an optional rule",
+        "campaign" => "Play a channel's game in its threads",
         "forget" => "Erase stored data",
         "homebrew" => "This server's own themes, domains and tables",
         _ => "More commands",

@@ -4,7 +4,7 @@ use super::again::{self, Written};
 use super::args::{Args, Misuse, Unread};
 use super::call::{Call, Value};
 use super::command::Command;
-use super::intent::{Import, Intent, Order, Surface};
+use super::intent::{Import, Intent, Membership, Order, Surface};
 use super::look::Payment;
 use super::names::{self, Names};
 use super::option::{self, Kind, Opt, between};
@@ -127,6 +127,7 @@ fn intent(press: Press, form: &Args, library: Library<'_>) -> Result<Intent, Unr
         Press::Amend(roll, change) => Intent::Amend(roll, change),
         Press::Rescore(roll) => Intent::Amend(roll, form.rescore()),
         Press::Import(staged) => Intent::Import(Import::Confirmed(staged)),
+        Press::JoinCampaign => Intent::Campaign(Membership::Joined),
         Press::ForgetMe => Intent::ForgetMe,
         Press::ForgetGame(serial) => Intent::ForgetGame { serial },
         Press::WaveAway(made) => Intent::Act(Action::WaveAway(made)),

@@ -64,6 +64,8 @@ pub enum Intent {
         odds: Odds,
         question: Option<Passage>,
     },
+    /// Joins a thread to its channel's game, or parts it from that.
+    Campaign(Membership),
     Homebrew(Homebrew),
     Import(Import),
     ForgetMe,
@@ -84,4 +86,11 @@ pub enum Import {
 pub enum Homebrew {
     Add(Upload),
     Remove(String),
+}
+
+/// Whether a thread plays its channel's game or its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Membership {
+    Joined,
+    Apart,
 }

@@ -21,7 +21,7 @@ pub use args::{Misuse, Unread};
 pub use call::{Call, Upload, Value};
 pub use command::Command;
 pub use input::Input;
-pub use intent::{Homebrew, Import, Intent, Order, Surface};
+pub use intent::{Homebrew, Import, Intent, Membership, Order, Surface};
 pub use look::{Format, Look, Payment, Topic};
 pub use names::Names;
 pub use option::{Kind, Lookup, Opt};

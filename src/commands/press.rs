@@ -74,6 +74,7 @@ pub enum Press {
     JoinVow(Id),
     /// Submits the form that names a bond.
     NameBond,
+    JoinCampaign,
 }
 
 /// As much of a [`RollRequest`] as a button holds.

@@ -8,7 +8,7 @@ use serenity::all::{
 use crate::app::Request;
 use crate::commands::{Call, Input, Kind, Lookup, Value, catalogue};
 use crate::rules::Person;
-use crate::store::Place;
+use crate::store::{Audience, Parent, Place};
 use crate::values::{Name, PlayerId};
 
 pub(super) enum Inbound {
@@ -129,11 +129,15 @@ impl<'a> Origin<'a> {
     }
 
     fn place(&self) -> Place {
-        // Any other channel's parent is a category, which it outlives.
-        let is_thread = |channel: &&PartialChannel| {
-            matches!(channel.kind, ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread)
-        };
-        let parent = self.detail.filter(is_thread).and_then(|thread| thread.parent_id).map(ChannelId::get);
+        let parent = self.detail.and_then(|thread| {
+            let audience = match thread.kind {
+                ChannelType::PublicThread | ChannelType::NewsThread => Audience::Public,
+                ChannelType::PrivateThread => Audience::Private,
+                // Any other channel's parent is a category, which it outlives.
+                _ => return None,
+            };
+            Some(Parent { channel: thread.parent_id?.get(), audience })
+        });
         Place { game: self.channel.get(), server: self.guild.map(GuildId::get), parent }
     }
 }

@@ -16,6 +16,8 @@ pub enum Optional {
     CardFree,
     /// Asset abilities apply, and bonds are offered.
     Assets,
+    /// New public threads of the game's channel play it too.
+    Threads,
 }
 
 #[derive(

@@ -72,7 +72,7 @@ impl Draft {
             old.text.clone().into(),
             self.interaction.take().into(),
             place.server.into(),
-            place.parent.into(),
+            place.parent.map(|parent| parent.channel).into(),
             serial.into(),
             self.now.into(),
             text.clone().into(),

@@ -20,13 +20,17 @@ pub enum Scrubbed {
     Partly,
 }
 
-/// Removes the game at once, and leaves its books to the sweep.
+/// Removes the game at once, and leaves its books to the sweep. Its threads let go of it, and a thread whose own game it
+/// was stays apart.
 pub(super) fn game_erasure(game: u64) -> Write {
     // Homebrew has a game's id as its scope only in a DM or at the terminal.
     sql!(
         "DELETE FROM homebrew WHERE scope = $1 AND NOT EXISTS (SELECT 1 FROM games WHERE id = $1 AND server IS NOT NULL);
          INSERT OR IGNORE INTO loose_books SELECT book, id, 0 FROM games WHERE id = $1;
          UPDATE loose_books SET held_until = 0 WHERE game = $1;
+         DELETE FROM threads WHERE channel = $1 AND joined;
+         INSERT OR IGNORE INTO threads
+         SELECT id, parent, server, 0 FROM games WHERE id = $1 AND parent IS NOT NULL AND gone_at IS NULL;
          DELETE FROM games WHERE id = $1; DELETE FROM steps WHERE game = $1; DELETE FROM redos WHERE game = $1;
          DELETE FROM staged WHERE game = $1;
          DELETE FROM held WHERE game = $1;

@@ -26,6 +26,7 @@ mod schema;
 mod settings;
 mod staging;
 mod step;
+mod threads;
 pub mod upgrade;
 mod writer;
 
@@ -39,7 +40,8 @@ pub use homebrew::StoredPack;
 pub use journal::Unparsed;
 pub use presence::Presence;
 pub use rows::Rows;
-pub use saved::{Book, Head, Place, Saved};
+pub use saved::{Audience, Book, Head, Parent, Place, Saved};
 pub use schema::OpenError;
 pub use step::{Replay, Step};
+pub use threads::Thread;
 pub use upgrade::FORMAT;

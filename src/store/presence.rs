@@ -37,7 +37,8 @@ impl Store {
             ),
             Presence::Removed(server) => sql!("INSERT OR REPLACE INTO servers (id, gone_at) VALUES (?, ?)", server, now),
             Presence::ChannelDeleted(channel) => {
-                sql!("UPDATE games SET gone_at = $2 WHERE id = $1 OR parent = $1", channel, now)
+                sql!("UPDATE games SET gone_at = $2 WHERE id = $1 OR parent = $1;
+                 DELETE FROM threads WHERE id = $1 OR channel = $1", channel, now)
             }
         };
         self.write(unhurried(), vec![write]).await
@@ -62,6 +63,7 @@ impl Store {
         }
         let rest = sql!(
             "DELETE FROM homebrew WHERE scope IN (SELECT id FROM servers WHERE gone_at < $1 EXCEPT SELECT server FROM games);
+             DELETE FROM threads WHERE server IN (SELECT id FROM servers WHERE gone_at < $1 EXCEPT SELECT server FROM games);
              DELETE FROM servers WHERE id IN (SELECT id FROM servers WHERE gone_at < $1 EXCEPT SELECT server FROM games);
              DELETE FROM staged WHERE staged_at < $1",
             cutoff,

@@ -10,8 +10,22 @@ pub struct Place {
     /// The channel, thread or DM, which is the game's id.
     pub game: u64,
     pub server: Option<u64>,
-    /// A thread's channel, with which it is deleted.
-    pub parent: Option<u64>,
+    /// Only a thread has one.
+    pub parent: Option<Parent>,
+}
+
+/// A thread's channel, with which it is deleted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Parent {
+    pub channel: u64,
+    pub audience: Audience,
+}
+
+/// Whether all who can read a channel can read a thread of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    Public,
+    Private,
 }
 
 /// Names a journal together with the sites set aside.

@@ -23,4 +23,5 @@ mod snapshots;
 mod story;
 mod sweep;
 mod table;
+mod threads;
 mod tracks;

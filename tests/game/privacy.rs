@@ -66,8 +66,7 @@ fn a_game_outlives_its_place_by_thirty_days_and_no_outage_counts() {
         (vec![Presence::Removed(2), Presence::ChannelDeleted(12)], false),
     ];
     for (events, erased) in cases {
-        let mut ash = table();
-        ash.place.parent = Some(9);
+        let ash = table().elsewhere(9, Some(1)).thread(10, delvebot::store::Audience::Public);
         ash.enter("epic", 0);
         ash.upload("homebrew add", "d.toml", crate::homebrew::DROWNED).accepted();
         let (app, runtime) = (&ash.bot.app, &ash.bot.runtime);

@@ -125,6 +125,12 @@ impl Seat {
         Self { place: Place { game, server, parent: None }, ..self.clone() }
     }
 
+    /// The same player, in a thread of this channel.
+    pub fn thread(&self, id: u64, audience: delvebot::store::Audience) -> Self {
+        let parent = Some(delvebot::store::Parent { channel: self.place.game, audience });
+        Self { place: Place { game: id, parent, ..self.place }, ..self.clone() }
+    }
+
     /// For text that is far longer than people write.
     pub fn clipping(self) -> Self {
         Self { may_clip: true, ..self }

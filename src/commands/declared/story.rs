@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use crate::commands::args::Args;
 use crate::commands::command::{Command, look, make, site, track};
-use crate::commands::intent::{Import, Intent};
+use crate::commands::intent::{Import, Intent, Membership};
 use crate::commands::look::{Format, Look};
 use crate::commands::option::{DICE, Kind, Lookup, NAME, Opt, between};
 use crate::rules::{Action, Move, Optional, SiteAction, Switch, TrackAction, TrackKind};
@@ -77,6 +77,18 @@ pub const COMMANDS: &[Command] = &[
         read: |args, _| Ok(Intent::Import(Import::File(args.need("file", Args::file)?))),
     },
     Command {
+        path: "campaign join",
+        help: "In a thread: play its channel's game here. The thread's own game is kept",
+        options: &[],
+        read: |_, _| Ok(Intent::Campaign(Membership::Joined)),
+    },
+    Command {
+        path: "campaign leave",
+        help: "In a thread: go back to the thread's own game",
+        options: &[],
+        read: |_, _| Ok(Intent::Campaign(Membership::Apart)),
+    },
+    Command {
         path: "settings",
         help: "Show Delve's optional rules, or turn them on or off for this game",
         options: &[
@@ -89,6 +101,7 @@ pub const COMMANDS: &[Command] = &[
                 Kind::Flag,
                 "Apply asset abilities and offer bonds. Turn it off if you type your own adds",
             ),
+            Opt::new("threads", Kind::Flag, "New public threads of this channel join its game by themselves"),
         ],
         read: |args, _| {
             let mut changes: Vec<(Optional, Switch)> = Vec::new();

@@ -11,4 +11,5 @@ pub mod oracle;
 pub mod reference;
 pub mod sheet;
 pub mod site;
+pub mod thread;
 pub mod track;

@@ -1,7 +1,5 @@
 //! Delve's optional rules: their switches, threats and failure tracks.
 
-use strum::VariantArray;
-
 use crate::commands::{Look, Press, RollPress};
 use crate::rules::party::failure;
 use crate::rules::{Move, Optional, Switch, Threat};
@@ -26,6 +24,7 @@ pub fn describe(rule: Optional) -> (&'static str, &'static str) {
         Optional::Assets => {
             ("Asset abilities", "The bot applies them and offers bonds, so leave their adds out of `adds`.")
         }
+        Optional::Threads => ("New threads join", "A new public thread of this channel plays this game too."),
         Optional::CardFree => ("Card-free dangers", "Every danger is read on one table, without the theme and domain."),
     }
 }
@@ -34,14 +33,14 @@ pub fn switch(rule: Optional, to: Switch) -> Button {
     Button::quiet(format!("{}: turn {to}", describe(rule).0), Press::Switch(rule, to))
 }
 
-pub fn settings(scene: &Scene<'_>) -> Reply {
+/// `rules` are those that mean something in this place.
+pub fn settings(scene: &Scene<'_>, rules: &[Optional]) -> Reply {
     let is_on = |rule| scene.game.options.contains(rule);
-    let lines = Optional::VARIANTS.iter().map(|rule| {
+    let lines = rules.iter().map(|rule| {
         format!("**{}: {}.** {}", describe(*rule).0, if is_on(rule) { "on" } else { "off" }, describe(*rule).1)
     });
     let embed = Embed::new("Optional rules", lines.collect::<Vec<_>>().join("\n"));
-    Reply::public(embed)
-        .row(Optional::VARIANTS.iter().map(|rule| switch(*rule, if is_on(rule) { Switch::Off } else { Switch::On })))
+    Reply::public(embed).row(rules.iter().map(|rule| switch(*rule, if is_on(rule) { Switch::Off } else { Switch::On })))
 }
 
 pub fn threat(scene: &Scene<'_>, threat: &Threat) -> String {
