@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::halt::Halt;
 use super::upload::Parsed;
-use crate::commands::{Homebrew, Intent};
+use crate::commands::{Homebrew, Intent, Look};
 use crate::rules::{Action, Answer, Gone, Refusal, Revision};
 use crate::store::Draft;
 use crate::view::Response;
@@ -28,7 +28,9 @@ impl Context<'_> {
             (&Intent::Reroll(which), _) => {
                 Box::pin(self.revise(draft, None, Revision::Reroll(which, self.order.dice.clone()))).await?
             }
-            (&Intent::Undo { serial }, _) => Box::pin(self.undo(draft, serial)).await?,
+            (&Intent::Undo { result }, _) => Box::pin(self.undo(draft, result)).await?,
+            (&Intent::Look(Look::Oracle(table)), _) => self.consult(&self.scene(&draft.saved()), table, Some(draft))?,
+            (Intent::Ask { odds, question }, _) => self.ask_oracle(draft, *odds, question.as_ref())?,
             (Intent::Redo, _) => Box::pin(self.redo(draft)).await?,
             (Intent::Homebrew(Homebrew::Remove(name)), _) => self.remove_pack(draft, name)?,
             (Intent::Homebrew(Homebrew::Add(_)), Some(Parsed::Pack(pack))) => {

@@ -8,9 +8,9 @@ use crate::values::Id;
 use crate::view::{self, Reply, Scene};
 
 impl Context<'_> {
-    pub(super) async fn undo(&self, draft: &mut Draft, serial: Option<Id>) -> Result<Reply, Halt> {
+    pub(super) async fn undo(&self, draft: &mut Draft, result: Option<Id>) -> Result<Reply, Halt> {
         let saved = draft.saved();
-        if serial.is_some() && serial != saved.serial {
+        if result.is_some() && result != saved.head.map(|head| head.origin) {
             return Err(Refusal::Stale(Gone::LastAction).into());
         }
         let (step, game) = draft.undo(&mut self.app.store.reader().await?).await?.ok_or(Refusal::NothingToUndo)?;

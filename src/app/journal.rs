@@ -18,11 +18,17 @@ impl Context<'_> {
         cursor: Option<Cursor>,
     ) -> Result<Reply, Halt> {
         let book = saved.book;
-        let own = saved.game.players.get(&self.request.actor.id).map_or(Id::default(), |player| player.last_entry);
-        let mut start = cursor.unwrap_or(Cursor::From(own));
+        let Some(mut start) = cursor else {
+            let (scene, missed) = (self.scene(saved), reader.missed_by(saved, self.request.actor.id).await?);
+            let newest = reader.journal_page(book, Cursor::Before(Id::LAST), PAGE).await?;
+            return Ok(view::journal::page::opening(
+                &scene,
+                view::journal::recap::recap(&scene, missed.as_ref()),
+                &newest,
+            ));
+        };
         let mut entries = reader.journal_page(book, start, PAGE).await?;
-        // A player who has missed nothing gets the latest page, and not only their own last line.
-        if entries.is_empty() || (cursor.is_none() && entries.iter().all(|entry| entry.id == own)) {
+        if entries.is_empty() {
             start = Cursor::Before(Id::LAST);
             entries = reader.journal_page(book, start, PAGE).await?;
         }
@@ -31,6 +37,6 @@ impl Context<'_> {
             Cursor::Before(id) => Cursor::From(id),
         };
         let more_behind = !reader.journal_page(book, opposite, 1).await?.is_empty();
-        Ok(view::cards::journal::page(&entries, start, more_behind))
+        Ok(view::journal::page::page(&entries, start, more_behind))
     }
 }

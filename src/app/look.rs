@@ -3,15 +3,13 @@
 use super::context::Context;
 use super::halt::Halt;
 use crate::commands::{Intent, Look};
-use crate::content::CardKind;
-use crate::dice::{Tally, Tray};
 use crate::rules::roll::allowed;
-use crate::rules::{Gone, Move, Odds, Optional, Refusal};
+use crate::rules::{Gone, Move, Optional, Refusal};
 use crate::store::{Reader, Saved};
 use crate::values::Fingerprint;
 use crate::view::controls::{forms, pickers};
 use crate::view::result::shown;
-use crate::view::{self, Placement, Reply, Response, Scene, cards};
+use crate::view::{self, Placement, Response, cards};
 
 impl Context<'_> {
     pub(super) async fn look(&self, reader: &mut Reader, saved: &Saved, look: Look) -> Result<Response, Halt> {
@@ -29,6 +27,7 @@ impl Context<'_> {
             Look::Menu(choice) => {
                 shown::menu(&scene, reader.last_step(saved).await?.map(|step| step.report).as_ref(), choice)
             }
+            Look::Waiting => shown::current(&scene, Vec::new()),
             Look::Bonds => cards::sheet::bonds(&scene)?,
             Look::BondForm => return Ok(Response::Form(forms::bond())),
             Look::Cards(payment) => view::controls::assets::cards(&scene, payment)?,
@@ -68,7 +67,8 @@ impl Context<'_> {
             Look::Failure { page } => game.uses(Optional::Failure).map(|()| cards::optional::failures(&scene, page))?,
             // These need no readable game, and are answered before one is loaded.
             Look::ConfirmForgetMe | Look::ConfirmForgetGame | Look::Cancelled => cards::site::cancelled(),
-            Look::Oracle(table) => self.consult(&scene, table)?,
+            Look::Oracle(table) | Look::PrivateOracle(table) => self.consult(&scene, table, None)?,
+            Look::QuestionForm(odds) => return Ok(Response::Form(forms::question(odds))),
             Look::Rules { article, page, shared } => {
                 let found = scene.library.entries().into_iter().find(|(key, _)| Fingerprint::of(key) == article);
                 let (key, article) = found.ok_or(Refusal::Stale(Gone::Text))?;
@@ -83,28 +83,5 @@ impl Context<'_> {
             reply.placement = Placement::Instead;
         }
         Ok(reply.into())
-    }
-
-    fn consult(&self, scene: &Scene<'_>, table: Fingerprint) -> Result<Reply, Refusal> {
-        let library = scene.library;
-        let oracle = library.oracles().into_iter().find(|oracle| Fingerprint::of(oracle.key) == table);
-        let oracle = oracle.ok_or(Refusal::Stale(Gone::Text))?;
-        let domain = scene.game.site.as_ref().and_then(|site| library.card(CardKind::Domain, &site.domain.first.key));
-        let (results, dice) =
-            self.throw(|tray| library.consult(&oracle, domain.and_then(|card| card.places.as_deref()), tray))?;
-        Ok(cards::oracle::rolled(scene, &self.request.actor.name, &oracle, &results, &dice))
-    }
-
-    pub(super) fn ask_oracle(&self, odds: Odds, question: Option<&str>) -> Result<Response, Halt> {
-        let (answer, dice) = self.throw(|tray| odds.ask(tray))?;
-        Ok(cards::oracle::answer(&self.request.actor.name, odds, question, answer, &dice).into())
-    }
-
-    /// Rolls dice outside any action.
-    fn throw<T>(&self, roll: impl FnOnce(&mut Tray<'_>) -> T) -> Result<(T, Tally), Refusal> {
-        let mut dice = (self.app.dice)();
-        let mut tray = Tray::new(dice.as_mut(), self.order.dice.clone());
-        let result = roll(&mut tray);
-        Ok((result, tray.finish()?))
     }
 }

@@ -12,6 +12,7 @@ mod journal;
 mod locks;
 mod look;
 mod map;
+mod oracle;
 mod packs;
 mod play;
 mod revise;

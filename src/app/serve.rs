@@ -59,9 +59,8 @@ impl App {
         let response = match &context.order.intent {
             Intent::ForgetMe | Intent::Look(Look::ConfirmForgetMe) => Box::pin(context.forget_me()).await,
             Intent::Look(Look::ConfirmForgetGame) => Box::pin(context.confirm_forget_game()).await,
+            Intent::Look(Look::Oracle(_)) => context.change(None, deadline).await,
             Intent::Look(look) | Intent::Turn(look) => Box::pin(context.read(*look)).await,
-            Intent::Ask { odds, question } => context
-                .worded(&Saved::empty(context.request.place.game), context.ask_oracle(*odds, question.as_deref())),
             Intent::Campaign(membership) => Box::pin(context.campaign(*membership, deadline)).await.map(Response::from),
             Intent::ForgetGame { .. } => Box::pin(context.change_and_erase(deadline)).await,
             _ => context.change(upload.as_ref(), deadline).await,

@@ -19,6 +19,9 @@ pub enum Misuse {
     /// A button or a form whose id this version cannot read.
     ForeignButton,
 
+    NotYourPost,
+    /// With the cause.
+    UnfitPost(String),
     Missing(&'static str),
     /// A command that only changes what it is given was given nothing.
     NothingGiven,

@@ -67,6 +67,7 @@ pub fn request(made: Move, args: &Args, names: &Names<'_>) -> Result<RollRequest
         uses: args.text("use").map(|typed| names.abilities(&typed)).transpose()?.unwrap_or_default(),
         bond: args.text("bond").and_then(|typed| names.bond(&typed)),
         asset: args.text("companion").map(|typed| names.held(&typed)).transpose()?,
+        story: args.words("story"),
         name: args.words("name"),
         rank: args.key("rank"),
         approach: args.key("approach"),

@@ -14,7 +14,7 @@ use crate::content::Library;
 use crate::rules::{
     Action, Answer, AssetEdit, Gone, NewAsset, PartyAction, Refusal, SiteAction, SitePlan, TrackAction,
 };
-use crate::values::{Id, Passage};
+use crate::values::{Id, Passage, PlayerId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
@@ -28,7 +28,15 @@ pub enum Input {
     },
     /// A form, by its id, with what was written in each field.
     Submitted(String, Vec<(String, Value)>),
+    /// [`ADD_TO_JOURNAL`], on a post.
+    Post {
+        author: PlayerId,
+        text: String,
+    },
 }
+
+/// The command in a post's Apps menu.
+pub const ADD_TO_JOURNAL: &str = "Add to journal";
 
 /// Every field that a form may have.
 const FIELDS: [Opt; 7] = [
@@ -55,6 +63,7 @@ impl Input {
         match self {
             Self::Typed(call) => self.command().is_some_and(|command| command.names_things(call)),
             Self::Pressed(id) | Self::Picked { menu: id, .. } | Self::Submitted(id, _) => released::is_one(id),
+            Self::Post { .. } => false,
         }
     }
 
@@ -65,6 +74,10 @@ impl Input {
                 let args = Args::check(command.options, &call.options)?;
                 args.require(command.options)?;
                 Ok(Order { dice: args.dice()?, ..Order::new((command.read)(&args, names)?) })
+            }
+            Self::Post { author, .. } if *author != names.actor => Err(Misuse::NotYourPost.into()),
+            Self::Post { text, .. } => {
+                Ok(Order::new(Intent::Act(Action::Post(text.clone().try_into().map_err(Misuse::UnfitPost)?))))
             }
             Self::Pressed(id) => pressed(id, &[], names),
             Self::Picked { menu, value } if released::is_one(menu) => {
@@ -131,7 +144,7 @@ fn intent(press: Press, form: &Args, library: Library<'_>) -> Result<Intent, Unr
         Press::ForgetMe => Intent::ForgetMe,
         Press::ForgetGame(serial) => Intent::ForgetGame { serial },
         Press::WaveAway(made) => Intent::Act(Action::WaveAway(made)),
-        Press::Undo(serial) => Intent::Undo { serial: Some(serial) },
+        Press::Undo(result) => Intent::Undo { result: Some(result) },
         Press::Note => Intent::Act(Action::Note(form.need("text", Args::words)?)),
         Press::Begin(kind, rank) => {
             Intent::Act(Action::Track(TrackAction::Create(kind, rank, form.need("name", Args::words)?)))

@@ -49,9 +49,9 @@ pub enum Intent {
     Amend(RollRef, Change),
     /// Throws some dice of the player's last roll again.
     Reroll(Rerolled),
-    /// A button's holds the game as it stood when it was posted.
+    /// A button names the result that it is under, which must still be the newest.
     Undo {
-        serial: Option<Id>,
+        result: Option<Id>,
     },
     Redo,
     /// Copies one of the player's characters from another game.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
-use crate::rules::{Cursor, Rank, RollRef, TrackKind};
+use crate::rules::{Cursor, Odds, Rank, RollRef, TrackKind};
 use crate::values::{Fingerprint, Id, PlayerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -84,6 +84,11 @@ pub enum Look {
     BondForm,
     /// The asset cards that could be taken.
     Cards(Payment),
+    /// A roll that only its roller sees, and that is not recorded.
+    PrivateOracle(Fingerprint),
+    QuestionForm(Odds),
+    /// Where things stand, with the asker's own choices and debts at hand.
+    Waiting,
 }
 
 impl Look {

@@ -1,5 +1,5 @@
 use crate::rules::{Adds, Momentum, Rating};
-use crate::values::Name;
+use crate::values::{Name, Passage};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Opt {
@@ -108,3 +108,9 @@ pub const USE: Opt =
     Opt::new("use", Kind::Lookup(Lookup::Ability), "Asset abilities to apply, such as Hound 1, or Archer 2, Hawk 1");
 pub const COMPANION: Opt =
     Opt::new("companion", Kind::Lookup(Lookup::Companion), "The companion that is hurt or healed");
+
+pub const STORY: Opt = Opt::new(
+    "story",
+    Kind::Text(Passage::MAX),
+    "What your character does, shown above the roll and kept in the journal",
+);

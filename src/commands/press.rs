@@ -56,7 +56,7 @@ pub enum Press {
         answer: Answer,
     },
     WaveAway(Move),
-    /// Holds the game's serial, so that only the action which its message tells of is taken back.
+    /// Names the result that its message tells, so that no other is taken back.
     Undo(Id),
     /// Submits the form for a note.
     Note,

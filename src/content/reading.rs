@@ -46,7 +46,7 @@ impl Reading {
 
     /// The whole result as one line.
     pub fn words(&self) -> String {
-        let more = self.more.iter().map(Self::words).collect::<Vec<_>>().join("; ");
+        let more = self.more.iter().map(Self::words).collect::<Vec<_>>().join("; ").replace(".;", ";");
         match (more.is_empty(), self.again) {
             (true, _) => self.text.clone(),
             (false, true) => more,

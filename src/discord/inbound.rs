@@ -42,7 +42,13 @@ struct Origin<'a> {
 
 pub(super) fn read(interaction: &Interaction) -> Inbound {
     let (origin, input) = match interaction {
-        Interaction::Command(command) => (Origin::of(command), Input::Typed(call(&command.data))),
+        Interaction::Command(command) => match command.data.resolved.messages.values().next() {
+            Some(post) => (
+                Origin::of(command),
+                Input::Post { author: PlayerId(post.author.id.get()), text: post.content.clone() },
+            ),
+            None => (Origin::of(command), Input::Typed(call(&command.data))),
+        },
         Interaction::Autocomplete(command) => {
             let origin = Origin::of(command);
             return Inbound::Autocomplete {

@@ -86,6 +86,7 @@ fn declared() -> Vec<Value> {
     commands
         .into_iter()
         .map(|(name, help, options)| json!({ "name": name, "description": help, "options": options }))
+        .chain([json!({ "name": crate::commands::input::ADD_TO_JOURNAL, "type": 3 })])
         .collect()
 }
 

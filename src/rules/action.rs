@@ -14,7 +14,7 @@ use crate::rules::site::slot::Slot;
 use crate::rules::site::state::CardRef;
 use crate::rules::track::kind::{Initiative, TrackKind};
 use crate::rules::track::progress::{Rank, Ticks};
-use crate::values::{Edit, Id, Key, Name, Passage, Phrase, PlayerId};
+use crate::values::{Edit, Id, Key, Name, Passage, Phrase, PlayerId, Prose};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -31,6 +31,8 @@ pub enum Action {
     },
     Note(Passage),
     WaveAway(Move),
+    /// Keeps a post of the player's own.
+    Post(Prose),
     Settings(Vec<(Optional, Switch)>),
 }
 

@@ -21,7 +21,7 @@ use crate::rules::site::weak_hit::WeakResult;
 use crate::rules::track::kind::{Initiative, TrackKind};
 use crate::rules::track::progress::{Progress, Ticks};
 use crate::rules::track::state::{Threat, Track};
-use crate::values::{Id, Key, Name, Passage, PlayerId};
+use crate::values::{Id, Key, Name, Passage, PlayerId, Prose};
 
 /// One thing that happened in an action, in the order that it did.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -62,6 +62,9 @@ pub enum Event {
     /// What was owed of this move no longer is.
     WavedAway(Move),
     Note(Passage),
+    Posted(Prose),
+    /// What the character does, in its player's words.
+    Story(Passage),
     Setting(Optional, Switch),
     /// The game was replaced by one from a file.
     Imported,
@@ -298,8 +301,9 @@ pub struct Report {
 impl Report {
     /// Whether it tells of nothing but a throw that waits on this choice, so that the landing can take its place.
     pub fn is_only_the_throw_of(&self, choice: Id) -> bool {
-        let is_more =
-            |event: &Event| matches!(event, Event::CalledFor | Event::Party(_) | Event::Track(TrackEvent::Opened(..)));
+        let is_more = |event: &Event| {
+            matches!(event, Event::Story(_) | Event::CalledFor | Event::Party(_) | Event::Track(TrackEvent::Opened(..)))
+        };
         matches!(self.events.iter().rfind(|event| matches!(event, Event::Offered { .. })), Some(Event::Offered { choice: id, .. }) if *id == choice)
             && !self.events.iter().any(is_more)
     }

@@ -154,6 +154,7 @@ fn perform(play: &mut Play<'_>, action: Action) -> Result<(), Refusal> {
         Action::Track(action) => on_track(play, action)?,
         Action::Settle { choice, answer } => settle::answer(play, choice, answer)?,
         Action::WaveAway(made) => debt::wave_away(play, made)?,
+        Action::Post(text) => play.tell(Event::Posted(text)),
         Action::Note(text) => play.tell(Event::Note(text)),
         Action::Settings(changes) => {
             for (rule, switch) in changes {

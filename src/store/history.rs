@@ -13,8 +13,8 @@ use super::rows::Rows;
 use super::saved::{Book, Saved};
 use super::step::{Replay, Step};
 use super::upgrade::{Document, FORMAT};
-use crate::rules::{Game, Past};
-use crate::values::Id;
+use crate::rules::{Game, Past, Report};
+use crate::values::{Id, PlayerId};
 
 /// An undone action's depth, format, book, rows and game.
 type RedoRow = (i64, i64, i64, Vec<u8>, Vec<u8>);
@@ -107,6 +107,28 @@ impl Reader {
             });
         }
         Ok(history)
+    }
+
+    /// The standing steps since the player's last, oldest first, and the game as it was before them. `None` if there are none.
+    pub async fn missed_by(
+        &mut self,
+        saved: &Saved,
+        player: PlayerId,
+    ) -> Result<Option<(Game, Vec<Report>)>, StoreError> {
+        let query = sqlx::query(
+            "SELECT id, origin, actor, format, NULL AS replay, NULL AS rows_before, result, game_before FROM steps
+             WHERE game = $1 AND depth <= $2
+                 AND id > coalesce((SELECT max(id) FROM steps WHERE game = $1 AND depth <= $2 AND actor = $3), 0)
+             ORDER BY depth, id",
+        );
+        let query =
+            query.bind(saved.id.cast_signed()).bind(saved.head.map(|head| head.depth)).bind(player.0.cast_signed());
+        let found = query.fetch_all(&mut *self.0).await?;
+        let Some(first) = found.first() else { return Ok(None) };
+        Ok(Some((
+            read_game_before(first)?,
+            found.iter().map(|row| Ok(Step::read(row)?.report)).collect::<Result<_, StoreError>>()?,
+        )))
     }
 
     /// The newest standing step, without its rows.

@@ -5,6 +5,7 @@
 //!
 //! Numbered parameters are written `$1`. With `?1`, sqlx miscounts across statements that skip a number.
 
+mod aside;
 mod backup;
 mod books;
 mod checkpoint;

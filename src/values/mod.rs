@@ -4,12 +4,14 @@ mod bounded;
 mod edit;
 mod fingerprint;
 mod id;
+mod prose;
 mod text;
 
 pub use bounded::Bounded;
 pub use edit::Edit;
 pub use fingerprint::Fingerprint;
 pub use id::{Id, PlayerId};
+pub use prose::Prose;
 pub use text::{Text, fold, slug, tidy, title_case};
 
 /// The name of a site, a player, a character or a track.

@@ -5,6 +5,7 @@ pub mod controls;
 pub mod emoji;
 pub mod export;
 pub mod focus;
+pub mod journal;
 pub mod map;
 pub mod narration;
 pub mod refusal;

@@ -8,6 +8,7 @@ mod format_1;
 mod frozen;
 mod homebrew;
 mod input;
+mod journal;
 mod layers;
 mod moves;
 mod optional;

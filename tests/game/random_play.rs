@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use delvebot::commands::catalogue;
 use delvebot::commands::{Command, Kind, Lookup, Opt};
-use delvebot::rules::Campaign;
+use delvebot::rules::{Campaign, Deed};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::strategy::Union;
@@ -177,8 +177,15 @@ impl Run {
 
     fn check_undone(&mut self) {
         // The history is empty when the action was taken before the script began.
-        if let Some(before) = self.history.pop() {
-            assert_eq!(self.now, before, "undo did not restore the game");
+        if let Some(mut before) = self.history.pop() {
+            // The oracle's answers are no undo step.
+            let mut now = self.now.clone();
+            for campaign in [&mut before, &mut now] {
+                campaign
+                    .journal
+                    .retain(|entry| !matches!(entry.deeds[..], [Deed::Asked { .. } | Deed::Consulted { .. }]));
+            }
+            assert_eq!(now, before, "undo did not restore the game");
         }
     }
 

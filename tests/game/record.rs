@@ -38,9 +38,9 @@ fn the_journal_leaves_out_what_was_undone_or_rerolled() {
     ash.ok("/undo");
     ash.delve(MISS);
     ash.ok("/reroll which:challenge dice:1 2");
-    ash.ok("/journal").says("Kept.").says("a strong hit").lacks("Taken back").lacks("a miss");
+    ash.ok("/journal").says("Kept.").says("strong hit").lacks("Taken back").lacks("(miss)");
     ash.ok("/undo");
-    ash.ok("/journal").says("a miss").lacks("a strong hit");
+    ash.ok("/journal").says("(miss)").lacks("strong hit");
 }
 
 #[test]
@@ -50,7 +50,8 @@ fn the_journal_opens_where_a_player_last_acted_and_its_pages_miss_nothing() {
         ash.by(if n == 10 { "Birch" } else { "Ash" }).ok(&format!("/note {}", note(n)));
     }
     ash.ok("/journal").says("Line 39.");
-    let opening = ash.by("Birch").ok("/journal").says("Line 10.").lacks("Line 9.");
+    let opening =
+        ash.by("Birch").press(&ash.by("Birch").ok("/journal"), "From where you left").says("Line 10.").lacks("Line 9.");
     let mut read = opening.text.clone();
     for label in ["Earlier", "Later"] {
         let mut page = ash.press(&opening, label);

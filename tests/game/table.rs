@@ -173,6 +173,15 @@ impl Seat {
         self.send(Input::Typed(call))
     }
 
+    /// Uses Add to journal on a post by `author`.
+    pub fn keep_post(&self, author: &str, text: &str) -> Seen {
+        self.send(Input::Post { author: person(author).id, text: text.to_owned() })
+    }
+
+    pub fn markdown(&self) -> String {
+        String::from_utf8(self.file("/export markdown")).unwrap()
+    }
+
     pub fn suggest(&self, lookup: Lookup, typed: &str) -> Vec<Suggestion> {
         self.bot.runtime.block_on(self.bot.app.suggest(self.place, self.person.id, lookup, typed))
     }

@@ -30,7 +30,7 @@ pub const COMMANDS: &[Command] = &[
         path: "undo",
         help: "Take back the game's last action, with the choices that settled it",
         options: &[],
-        read: |_, _| Ok(Intent::Undo { serial: None }),
+        read: |_, _| Ok(Intent::Undo { result: None }),
     },
     Command {
         path: "redo",

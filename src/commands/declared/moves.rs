@@ -6,7 +6,7 @@ use crate::commands::intent::Intent;
 use crate::commands::look::Look;
 use crate::commands::names::Names;
 use crate::commands::option::{
-    ADDS, COMPANION, DICE, Kind, Lookup, MOMENTUM, NAME, Opt, RANKS, RARITY, STAT, USE, between,
+    ADDS, COMPANION, DICE, Kind, Lookup, MOMENTUM, NAME, Opt, RANKS, RARITY, STAT, STORY, USE, between,
 };
 use crate::rules::{
     Action, Hurt, Initiative, Move, Refusal, RollRequest, SiteAction, SitePlan, TrackAction, TrackEdit,
@@ -69,6 +69,7 @@ pub const COMMANDS: &[Command] = &[
             ),
             RARITY,
             USE,
+            STORY,
             Opt::new(
                 "bond",
                 Kind::Lookup(Lookup::Bond),
@@ -87,7 +88,7 @@ pub const COMMANDS: &[Command] = &[
     Command {
         path: "roll",
         help: "A bare action roll",
-        options: &[Opt { help: "What you roll", ..APPROACH }, STAT, ADDS, MOMENTUM, DICE, RARITY, USE],
+        options: &[Opt { help: "What you roll", ..APPROACH }, STAT, ADDS, MOMENTUM, DICE, RARITY, USE, STORY],
         read: |args, names| make(Move::ActionRoll, args, names),
     },
     Command {
@@ -101,13 +102,14 @@ pub const COMMANDS: &[Command] = &[
             MOMENTUM,
             DICE,
             USE,
+            STORY,
         ],
         read: |args, names| make(Move::AidYourAlly, args, names),
     },
     Command {
         path: "check-gear",
         help: "Check Your Gear: roll the party's supply to see if you have something",
-        options: &[ADDS, MOMENTUM, DICE, USE],
+        options: &[ADDS, MOMENTUM, DICE, USE, STORY],
         read: |args, names| make(Move::CheckYourGear, args, names),
     },
     Command {
@@ -130,6 +132,7 @@ pub const COMMANDS: &[Command] = &[
             MOMENTUM,
             DICE,
             USE,
+            STORY,
             COMPANION,
         ],
         read: |args, names| make(args.key("kind").map_or(Move::CompanionEndureHarm, Hurt::endured_by), args, names),
@@ -172,8 +175,8 @@ pub const COMMANDS: &[Command] = &[
     Command {
         path: "track roll",
         help: "Fulfill Your Vow, End the Fight or Reach Your Destination",
-        options: &[TRACK, DICE, USE],
-        read: |args, names| match (named(args, names)?, args.text("use")) {
+        options: &[TRACK, DICE, USE, STORY],
+        read: |args, names| match (named(args, names)?, args.text("use").or(args.text("story"))) {
             (named, None) => track(TrackAction::Roll(named)),
             (named, Some(_)) => make(names.game.track(None, named)?.1.kind.resolved_by(), args, names),
         },

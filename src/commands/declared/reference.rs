@@ -13,8 +13,12 @@ pub const COMMANDS: &[Command] = &[
         options: &[
             Opt::new("table", Kind::Lookup(Lookup::Oracle), "Which table. Part of its name will do").required(),
             DICE,
+            Opt::new("private", Kind::Flag, "Show it only to you, and keep it out of the journal"),
         ],
-        read: |args, names| look(Look::Oracle(names.oracle(&args.need("table", Args::text)?)?)),
+        read: |args, names| {
+            let table = names.oracle(&args.need("table", Args::text)?)?;
+            look(if args.is_set("private") { Look::PrivateOracle(table) } else { Look::Oracle(table) })
+        },
     },
     Command {
         path: "rules",

@@ -5,7 +5,9 @@ use crate::commands::command::{Command, look, make, site};
 use crate::commands::intent::Intent;
 use crate::commands::look::Look;
 use crate::commands::names::Names;
-use crate::commands::option::{ADDS, DICE, Kind, Lookup, MOMENTUM, NAME, Opt, RANKS, RARITY, STAT, USE, between};
+use crate::commands::option::{
+    ADDS, DICE, Kind, Lookup, MOMENTUM, NAME, Opt, RANKS, RARITY, STAT, STORY, USE, between,
+};
 use crate::content::CardKind;
 use crate::rules::{Action, CardPlan, Move, Refusal, SiteAction, SitePlan, Ticks};
 use crate::values::Phrase;
@@ -69,6 +71,7 @@ pub const COMMANDS: &[Command] = &[
             DICE,
             RARITY,
             USE,
+            STORY,
         ],
         read: |args, names| if args.is_empty() { look(Look::Area) } else { make(Move::DelveTheDepths, args, names) },
     },
@@ -81,19 +84,19 @@ pub const COMMANDS: &[Command] = &[
     Command {
         path: "find-opportunity",
         help: "Find an Opportunity, apart from a delve roll",
-        options: &[DICE],
+        options: &[DICE, STORY],
         read: |args, names| make(Move::FindAnOpportunity, args, names),
     },
     Command {
         path: "reveal-danger",
         help: "Reveal a Danger, apart from a delve roll",
-        options: &[DICE],
+        options: &[DICE, STORY],
         read: |args, names| make(Move::RevealADanger, args, names),
     },
     Command {
         path: "locate-objective",
         help: "Locate Your Objective: roll your full boxes against the challenge dice",
-        options: &[DICE, USE],
+        options: &[DICE, USE, STORY],
         read: |args, names| make(Move::LocateYourObjective, args, names),
     },
     Command {
@@ -107,6 +110,7 @@ pub const COMMANDS: &[Command] = &[
             DICE,
             RARITY,
             USE,
+            STORY,
         ],
         read: |args, names| make(Move::EscapeTheDepths, args, names),
     },

@@ -6,7 +6,7 @@ use crate::commands::args::Args;
 use crate::commands::command::{Command, look, make, site, track};
 use crate::commands::intent::{Import, Intent, Membership};
 use crate::commands::look::{Format, Look};
-use crate::commands::option::{DICE, Kind, Lookup, NAME, Opt, between};
+use crate::commands::option::{DICE, Kind, Lookup, NAME, Opt, STORY, between};
 use crate::rules::{Action, Move, Optional, SiteAction, Switch, TrackAction, TrackKind};
 use crate::values::Passage;
 
@@ -128,13 +128,13 @@ pub const COMMANDS: &[Command] = &[
     Command {
         path: "threat advance",
         help: "Advance a Threat",
-        options: &[THREAT, DICE],
+        options: &[THREAT, DICE, STORY],
         read: |args, names| make(Move::AdvanceAThreat, args, names),
     },
     Command {
         path: "threat hiatus",
         help: "Take a Hiatus: the party recovers in full, and every threat advances",
-        options: &[DICE],
+        options: &[DICE, STORY],
         read: |args, names| make(Move::TakeAHiatus, args, names),
     },
     Command {
@@ -158,7 +158,7 @@ pub const COMMANDS: &[Command] = &[
     Command {
         path: "failure learn",
         help: "Learn From Your Failures, from six full boxes",
-        options: &[DICE],
+        options: &[DICE, STORY],
         read: |args, names| make(Move::LearnFromYourFailures, args, names),
     },
     Command {

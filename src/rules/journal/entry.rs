@@ -4,14 +4,17 @@ use serde::{Deserialize, Serialize};
 
 use crate::content::CardKind;
 use crate::rules::choice::menu::Pick;
+use crate::rules::game::Game;
 use crate::rules::moves::name::Move;
+use crate::rules::oracle::{Odds, OracleAnswer};
+use crate::rules::party::character::Experience;
 use crate::rules::party::player::Person;
 use crate::rules::party::stat::{Approach, Debility, Meter, Rating};
 use crate::rules::roll::outcome::Outcome;
 use crate::rules::track::kind::TrackKind;
 use crate::rules::track::progress::{Rank, Ticks};
 use crate::rules::track::state::Menace;
-use crate::values::{Id, Name, Passage, Phrase, PlayerId, Text};
+use crate::values::{Id, Name, Passage, Phrase, PlayerId, Prose, Text};
 
 /// One step of play, told in terms that need neither the game nor its text.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -77,6 +80,9 @@ pub enum Deed {
         made: Move,
         outcome: Option<Outcome>,
         burned: bool,
+        /// The name of its track, or of its bond.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        about: Option<Name>,
     },
     Aided(Person),
     Paid(Pick),
@@ -99,6 +105,9 @@ pub enum Deed {
     TrackMarked {
         name: Name,
         ticks: Ticks,
+        /// Format 1 did not keep it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        kind: Option<TrackKind>,
     },
     TrackEnded {
         kind: TrackKind,
@@ -118,15 +127,58 @@ pub enum Deed {
     Unbonded(Option<Name>),
     CompanionDied(Name),
     Perished(Person),
+    /// What the character does on the roll that follows, in its player's words.
+    Story(Passage),
+    Post(Prose),
+    Asked {
+        question: Option<Passage>,
+        odds: Odds,
+        answer: OracleAnswer,
+    },
+    /// A roll on a table that no move called for.
+    Consulted {
+        table: Phrase,
+        result: Passage,
+    },
+    Earned {
+        who: Person,
+        xp: Experience,
+    },
+    /// What experience was spent on.
+    Learned(Name),
 }
 
 impl JournalEntry {
+    /// An entry that is no action: an answer of the oracle.
+    pub fn aside(id: Id, at: i64, game: &Game, asker: &Person, deed: Deed) -> Self {
+        let name = game.character(asker.id).map_or(&asker.name, |sheet| &sheet.name).clone();
+        Self {
+            id,
+            at,
+            by: Some(Person { id: asker.id, name }),
+            site: game.site.as_ref().map(|site| site.id),
+            area: None,
+            deeds: vec![deed],
+        }
+    }
     /// Takes out a player's name and their own words. What they did stays, as someone's.
     pub fn forget(mut self, player: PlayerId) -> Option<Self> {
         let theirs = self.by.take_if(|by| by.id == player).is_some();
+        for deed in self.deeds.iter_mut().filter(|_| theirs) {
+            match deed {
+                Deed::Asked { question, .. } => *question = None,
+                Deed::Move { made, about, .. } if made.rule().track.kind().is_none() => *about = None,
+                _ => {}
+            }
+        }
         self.deeds.retain(|deed| match deed {
+            Deed::Story(_) | Deed::Post(_) | Deed::Learned(_) => !theirs,
             Deed::Note(_) | Deed::Joined | Deed::Bonded(_) | Deed::Unbonded(_) | Deed::CompanionDied(_) => !theirs,
-            Deed::Perished(who) | Deed::Led(who) | Deed::Aided(who) | Deed::Debility { who, .. } => who.id != player,
+            Deed::Earned { who, .. }
+            | Deed::Perished(who)
+            | Deed::Led(who)
+            | Deed::Aided(who)
+            | Deed::Debility { who, .. } => who.id != player,
             _ => true,
         });
         (!self.deeds.is_empty()).then_some(self)
@@ -138,7 +190,12 @@ impl Deed {
     pub fn is_in_area(&self) -> bool {
         matches!(
             self,
-            Self::Delved { .. } | Self::Progress { .. } | Self::Danger { .. } | Self::Opportunity(_) | Self::Note(_)
+            Self::Delved { .. }
+                | Self::Progress { .. }
+                | Self::Danger { .. }
+                | Self::Opportunity(_)
+                | Self::Note(_)
+                | Self::Post(_)
         )
     }
 }

@@ -6,6 +6,7 @@ use crate::rules::choice::question::{Answer, Question};
 use crate::rules::event::{Event, PartyEvent, SiteEvent, TrackEvent};
 use crate::rules::game::Game;
 use crate::rules::moves::name::Move;
+use crate::rules::party::character::Experience;
 use crate::rules::party::player::Person;
 use crate::rules::party::stat::{Meter, Rating};
 use crate::rules::play::Play;
@@ -28,9 +29,20 @@ pub fn write(play: &Play<'_>, at: i64, faced: Option<(Id, Passage)>) -> Option<J
                     .iter()
                     .map(|danger| Deed::Danger { text: Passage::clipped(&danger.text), denizen: danger.denizen }),
             ),
+            Event::Party(PartyEvent::Asset { after: Some(asset), .. })
+                if play.events.contains(&Event::Made(Move::Advance)) =>
+            {
+                deeds.push(Deed::Learned(asset.name.clone()));
+            }
             // A roll names who led it.
             Event::Site(SiteEvent::Led { .. }) if roller.is_some() => {}
             Event::Site(event) => deeds.extend(of_site(event, game)),
+            Event::Party(
+                PartyEvent::Meter { player, meter: Meter::Xp, asked: xp @ 1.., .. }
+                | PartyEvent::WriteDown { player, meter: Meter::Xp, change: xp @ 1.. },
+            ) if roller.is_some() => {
+                deeds.extend(person(game, *player).map(|who| Deed::Earned { who, xp: Experience::clamped(*xp) }))
+            }
             Event::Party(event) => deeds.extend(of_party(event, game, by)),
             Event::Track(event) => deeds.extend(of_track(event)),
             event => deeds.extend(of_move(event, game)),
@@ -40,16 +52,40 @@ pub fn write(play: &Play<'_>, at: i64, faced: Option<(Id, Passage)>) -> Option<J
     if let Some(first) =
         deeds.iter().position(|deed| matches!(deed, Deed::Delved { .. } | Deed::Move { .. } | Deed::OwnMove { .. }))
     {
-        deeds[..=first].rotate_right(1);
+        let words = deeds.iter().take_while(|deed| matches!(deed, Deed::Story(_) | Deed::TrackBegun { .. })).count();
+        deeds[words..=first].rotate_right(1);
     }
+    deeds.sort_by_key(|deed| matches!(deed, Deed::Earned { .. }));
+    name_what_it_was_about(&mut deeds, play);
     let site = game.site.as_ref().map(|site| site.id).or(faced.as_ref().map(|(site, _)| *site));
-    let area = faced.map(|(_, area)| area).filter(|_| deeds.iter().any(Deed::is_in_area));
+    let delves = play.events.iter().filter_map(Event::roll).any(|(roll, _)| roll.made == Move::DelveTheDepths);
+    // Words are about the area ahead, unless the party is still busy with the last one.
+    let is_busy = game.underway.is_some() || game.site.as_ref().is_some_and(|site| site.danger.is_some() || site.found);
+    let is_words = matches!(deeds[..], [Deed::Note(_) | Deed::Post(_)]);
+    let area = faced
+        .map(|(_, area)| area)
+        .filter(|_| (delves || deeds.iter().any(Deed::is_in_area)) && !(is_words && is_busy));
     // Whoever has perished did this under their own name.
     let lost = deeds.iter().find_map(|deed| match deed {
         Deed::Perished(who) if who.id == by => Some(who.clone()),
         _ => None,
     });
     (!deeds.is_empty()).then(|| JournalEntry { id: play.step, at, by: lost.or(person(game, by)), site, area, deeds })
+}
+
+fn name_what_it_was_about(deeds: &mut [Deed], play: &Play<'_>) {
+    let track = play.events.iter().find_map(|event| match event {
+        Event::Track(TrackEvent::Concerns(id)) => play.game.tracks.get(id),
+        Event::Track(TrackEvent::Ended(track)) => Some(track),
+        _ => None,
+    });
+    for deed in deeds {
+        if let Deed::Move { made, about, .. } = deed
+            && made.rule().track.kind().is_some()
+        {
+            *about = track.map(|track| track.name.clone());
+        }
+    }
 }
 
 fn person(game: &Game, id: PlayerId) -> Option<Person> {
@@ -62,9 +98,12 @@ fn of_move(event: &Event, game: &Game) -> Option<Deed> {
         Event::Rolled { roll, verdict, .. } => match (roll.made, roll.scope.approach, verdict.outcome(roll)) {
             (Move::DelveTheDepths, Some(approach), outcome) => Deed::Delved { approach, outcome },
             (Move::Own, _, outcome) => Deed::OwnMove { name: roll.scope.name.clone()?, outcome },
-            (made, _, outcome) => {
-                Deed::Move { made, outcome: Some(outcome), burned: matches!(verdict, Verdict::Burned(..)) }
-            }
+            (made, _, outcome) => Deed::Move {
+                made,
+                outcome: Some(outcome),
+                burned: matches!(verdict, Verdict::Burned(..)),
+                about: roll.scope.name.clone(),
+            },
         },
         Event::Made(
             made @ (Move::PayThePrice
@@ -72,14 +111,18 @@ fn of_move(event: &Event, game: &Game) -> Option<Deed> {
             | Move::ReachAMilestone
             | Move::ForsakeYourVow
             | Move::TakeAHiatus),
-        ) => Deed::Move { made: *made, outcome: None, burned: false },
+        ) => Deed::Move { made: *made, outcome: None, burned: false, about: None },
         Event::Settled { question: Question::Menu(menu, _), answer: Answer::Pick(pick), .. } => match (menu, pick) {
             (Menu::LostObjective, Pick::PressOn) => Deed::Deepened(game.site.as_ref()?.progress.rank),
+            (_, Pick::Forsake) => Deed::Move { made: Move::ForsakeYourVow, outcome: None, burned: false, about: None },
             (Menu::EscapePrice | Menu::FightCost, _) => Deed::Paid(*pick),
             _ => return None,
         },
         Event::Table(reading) => Deed::Oracle(Passage::clipped(&reading.words())),
         Event::Note(text) => Deed::Note(text.clone()),
+        Event::Story(text) => Deed::Story(text.clone()),
+        Event::Posted(text) => Deed::Post(text.clone()),
+        Event::Asked { odds, answer } => Deed::Asked { question: None, odds: *odds, answer: *answer },
         _ => return None,
     })
 }
@@ -131,7 +174,7 @@ fn of_track(event: &TrackEvent) -> Option<Deed> {
             Deed::TrackBegun { kind: track.kind, name: track.name.clone(), rank: track.progress.rank }
         }
         TrackEvent::Changed { before, after, .. } if before.progress != after.progress => {
-            Deed::TrackMarked { name: after.name.clone(), ticks: after.progress.ticks }
+            Deed::TrackMarked { name: after.name.clone(), ticks: after.progress.ticks, kind: Some(after.kind) }
         }
         TrackEvent::Ended(track) => Deed::TrackEnded { kind: track.kind, name: track.name.clone() },
         TrackEvent::ThreatBegun(threat) | TrackEvent::Menace { after: threat, .. } => {

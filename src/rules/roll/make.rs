@@ -27,6 +27,7 @@ use crate::values::PlayerId;
 /// A move that a player has asked to make.
 pub fn requested(play: &mut Play<'_>, request: RollRequest) -> Result<(), Refusal> {
     allowed::check(&play.game, request.made, play.actor)?;
+    play.events.extend(request.story.clone().map(Event::Story));
     debt::pay(play, &request)?;
     if request.made.has_action_die() {
         play.game.player_mut(play.actor)?.choices.retain(|_, choice| !matches!(choice.question, Question::Claim(_)));

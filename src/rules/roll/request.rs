@@ -10,7 +10,7 @@ use crate::rules::party::asset::card::AbilityRef;
 use crate::rules::party::player::Person;
 use crate::rules::party::stat::{Approach, Momentum, Rating};
 use crate::rules::track::progress::{Boxes, Rank};
-use crate::values::{Id, Name, PlayerId};
+use crate::values::{Id, Name, Passage, PlayerId};
 
 /// A move as a player asked for it. What they left out is filled in from the game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,6 +46,9 @@ pub struct RollRequest {
     /// The action die is a rarity's.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub rarity: bool,
+    /// What the character does, in its player's words.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub story: Option<Passage>,
     /// The abilities that the player has named.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub uses: Vec<AbilityRef>,
@@ -99,6 +102,7 @@ impl RollRequest {
             take_lead: false,
             seize: false,
             rarity: false,
+            story: None,
             uses: Vec::new(),
             bond: None,
             asset: None,

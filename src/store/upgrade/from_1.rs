@@ -268,7 +268,7 @@ mod tests {
     fn the_journal_finds_every_move_by_its_name() {
         for made in Move::all().chain([Move::ActionRoll]) {
             let old = json!([{ "move": { "name": title_case(made.key()), "outcome": null, "burned": false } }]);
-            assert_eq!(deeds(old), [Deed::Move { made, outcome: None, burned: false }]);
+            assert_eq!(deeds(old), [Deed::Move { made, outcome: None, burned: false, about: None }]);
         }
     }
 

@@ -5,7 +5,6 @@ pub mod asset;
 pub mod denizen;
 pub mod help;
 pub mod homebrew;
-pub mod journal;
 pub mod optional;
 pub mod oracle;
 pub mod reference;

@@ -58,7 +58,14 @@ pub fn card(scene: &Scene<'_>, player: PlayerId, sheet: &Character) -> Embed {
 }
 
 fn bonuses(scene: &Scene<'_>, player: PlayerId) -> Option<String> {
-    let held = scene.game.players.get(&player)?.bonuses.iter().map(|&held| bonus(scene, held));
+    let held = scene
+        .game
+        .players
+        .get(&player)?
+        .bonuses
+        .iter()
+        .filter(|&&held| held != Bonus::Favour)
+        .map(|&held| bonus(scene, held));
     held.reduce(|all, next| format!("{all}, {next}"))
 }
 

@@ -132,11 +132,11 @@ pub fn present(scene: &Scene<'_>, status: &mut Embed, board: &mut Board, report:
 }
 
 impl Open<'_> {
-    fn is_for(&self, player: PlayerId) -> bool {
+    pub fn is_for(&self, player: PlayerId) -> bool {
         self.owners.iter().any(|(owner, _)| *owner == player)
     }
 
-    fn has_owner(&self) -> bool {
+    pub fn has_owner(&self) -> bool {
         !matches!(
             self.choice.question,
             Question::Claim(_) | Question::OtherOpportunity | Question::Encounter { .. } | Question::Name { .. }

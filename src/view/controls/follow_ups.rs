@@ -26,7 +26,7 @@ pub fn add(scene: &Scene<'_>, board: &mut Board, report: &Report) {
     if let Some(made) = made.filter(|&made| Move::all().any(|other| other == made)) {
         board.usual([Button::quiet("Read this move", Look::rules(&format!("move:{}", made.key())))]);
     }
-    board.usual([Button::quiet("Undo", Press::Undo(scene.serial))]);
+    board.usual([Button::quiet("Undo", Press::Undo(report.origin))]);
 }
 
 fn lead_on(scene: &Scene<'_>, board: &mut Board, event: &Event) {

@@ -2,8 +2,9 @@
 
 use crate::commands::{Again, ButtonId, Given, Press};
 use crate::rules::track::fight;
-use crate::rules::{Approach, Guard, Hurt, Needed, Rank, Roll, RollRef, TrackKind};
+use crate::rules::{Approach, Guard, Hurt, Needed, Odds, Rank, Roll, RollRef, TrackKind};
 use crate::view::reply::message::{Form, FormField};
+use crate::view::reply::phrases;
 use crate::view::scene::Scene;
 
 fn field(option: &'static str, label: impl Into<String>, hint: &'static str) -> FormField {
@@ -79,4 +80,12 @@ fn track_name(kind: TrackKind) -> FormField {
         TrackKind::Journey => "Where are you going?",
     };
     field("name", label, "A few words")
+}
+
+pub fn question(odds: Odds) -> Form {
+    let asked = FormField {
+        required: false,
+        ..field("text", "What do you ask?", "It is kept in the journal, with its answer")
+    };
+    form(&format!("Ask the Oracle: {}", phrases::capital(odds).to_lowercase()), Press::Ask(odds), vec![asked])
 }

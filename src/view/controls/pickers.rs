@@ -91,7 +91,7 @@ pub fn ranks_for(kind: Option<TrackKind>, press: impl Fn(Rank) -> ButtonId) -> R
 }
 
 pub fn oracle_odds() -> Reply {
-    let button = |&odds: &Odds| Button::new(Style::Main, phrases::capital(odds), Press::Ask(odds));
+    let button = |&odds: &Odds| Button::new(Style::Main, phrases::capital(odds), Look::QuestionForm(odds));
     Reply::private(Embed::new("Ask the Oracle", "How likely is a yes?")).row(Odds::VARIANTS.iter().map(button))
 }
 

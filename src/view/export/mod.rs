@@ -1,4 +1,7 @@
 //! A game as a file.
 
 pub mod chronicle;
+pub mod fight;
+pub mod markdown;
+pub mod story;
 pub mod transfer;

@@ -18,10 +18,10 @@ pub fn file_name(title: &str, extension: &str) -> String {
     format!("{}.{extension}", if stem.len() < 2 { "delve" } else { &stem })
 }
 
-fn contents(whole: &Campaign) -> String {
-    let sites = phrases::count(whole.all_sites().count(), "site", "sites");
-    let characters = phrases::count(whole.game.party().len(), "character", "characters");
-    format!("{sites}, {characters} and {}", phrases::count(whole.journal.len(), "journal entry", "journal entries"))
+fn contents(campaign: &Campaign) -> String {
+    let sites = phrases::count(campaign.all_sites().count(), "site", "sites");
+    let characters = phrases::count(campaign.game.party().len(), "character", "characters");
+    format!("{sites}, {characters} and {}", phrases::count(campaign.journal.len(), "journal entry", "journal entries"))
 }
 
 fn too_large(limit: usize) -> Reply {
@@ -40,17 +40,17 @@ pub fn within(reply: Reply, limit: usize) -> Reply {
 
 /// `as_json` gives the file and its extension, if it fits.
 pub fn export(
-    whole: Campaign,
+    campaign: Campaign,
     format: Format,
     limit: usize,
     as_json: impl FnOnce(Campaign) -> Option<(Vec<u8>, &'static str)>,
 ) -> Reply {
-    let (title, contents) = (chronicle::title(&whole).to_owned(), contents(&whole));
+    let (title, contents) = (chronicle::title(&campaign).to_owned(), contents(&campaign));
     let (bytes, extension, use_it) = match format {
         Format::Markdown => {
-            (chronicle::write(&whole).into_bytes(), "md", "It opens in Obsidian, or in any text editor.")
+            (chronicle::write(&campaign).into_bytes(), "md", "It opens in Obsidian, or in any text editor.")
         }
-        Format::Json => match as_json(whole) {
+        Format::Json => match as_json(campaign) {
             Some((bytes, extension)) => (bytes, extension, "`/import` takes it, in any channel, on any delvebot."),
             None => return too_large(limit.min(crate::text_file::UPLOAD_LIMIT)),
         },
@@ -62,18 +62,18 @@ pub fn export(
     )
 }
 
-pub fn confirm_import(scene: &Scene<'_>, whole: &Campaign, staged: Id) -> Reply {
+pub fn confirm_import(scene: &Scene<'_>, campaign: &Campaign, staged: Id) -> Reply {
     let text = format!(
         "The file holds {}. It takes the place of everything here: sites, characters and journal. `/undo` can bring them back.",
-        contents(whole)
+        contents(campaign)
     );
     confirm(Embed::new("Replace this game?", text), "Yes, replace it", Press::Import(staged).only_for(scene.actor))
 }
 
-pub fn imported(scene: &Scene<'_>, by: &str, whole: &Campaign) -> Reply {
+pub fn imported(scene: &Scene<'_>, by: &str, campaign: &Campaign) -> Reply {
     let mut embed =
-        Embed { author: by.to_owned(), ..Embed::new("Game imported", format!("It has {}.", contents(whole))) };
-    if !scene.actor.is_local() && whole.game.party().iter().any(|player| player.is_local()) {
+        Embed { author: by.to_owned(), ..Embed::new("Game imported", format!("It has {}.", contents(campaign))) };
+    if !scene.actor.is_local() && campaign.game.party().iter().any(|player| player.is_local()) {
         embed.line("Some characters were made at a terminal. Take yours with `/character bring`.");
     }
     shown::current(scene, vec![embed])

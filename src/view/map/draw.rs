@@ -3,6 +3,7 @@
 use super::route::{Area, Marker, Stop};
 use super::typeset::{Type, Typeface};
 use crate::rules::Site;
+use crate::values::Text;
 use crate::view::reply::phrases;
 
 /// With the type sizes below, the smallest text is about 9 points on a phone.
@@ -138,9 +139,13 @@ impl Canvas {
         }
         let more = (area.dangers.len() > 2).then(|| format!("and {} more", area.dangers.len() - 2));
         let dangers = area.dangers.iter().take(2).chain(&more).map(|danger| (BLOOD, "M10 2L20 20H0Z", danger));
-        for (colour, icon, text) in dangers
-            .chain(area.opportunity.iter().map(|found| (MOSS, "M10 0L13 8L21 11L13 14L10 22L7 14L-1 11L7 8Z", found)))
-        {
+        let found = area.opportunity.iter().map(|found| (MOSS, "M10 0L13 8L21 11L13 14L10 22L7 14L-1 11L7 8Z", found));
+        let fight = (!area.fights.is_empty()).then(|| format!("Fight: {}", area.fights.join(", ")));
+        let more = if area.notes.len() > 1 { format!(" (+{})", area.notes.len() - 1) } else { String::new() };
+        let note = area.notes.first().map(|note| format!("“{}”{more}", Text::<60>::clipped(note)));
+        let crossed_blades = fight.iter().map(|fight| (INK, "M0 3L3 0L21 18L18 21ZM18 0L21 3L3 21L0 18Z", fight));
+        let quill = note.iter().map(|note| (FADED, "M0 21L3 13L16 0L21 5L8 18Z", note));
+        for (colour, icon, text) in dangers.chain(crossed_blades).chain(found).chain(quill) {
             let style = Type { colour, ..DETAIL };
             self.text +=
                 &format!(r#"<path transform="translate({text_left} {})" d="{icon}" fill="{colour}"/>"#, end + 11.0);

@@ -36,7 +36,9 @@ pub fn reply(site: &Site, is_active: bool, journal: &[JournalEntry], part: Optio
 fn alt_text(site: &Site, stops: &[Stop]) -> String {
     let told = stops.iter().map(|stop| match stop {
         Stop::Area(area) => {
-            let danger = if area.dangers.is_empty() { "" } else { ", with a danger" };
+            let marks =
+                [(&area.dangers, ", with a danger"), (&area.fights, ", with a fight"), (&area.notes, ", with a note")];
+            let danger: String = marks.iter().filter(|(list, _)| !list.is_empty()).map(|(_, words)| *words).collect();
             format!(
                 "{}. {}{danger}{}",
                 area.number,

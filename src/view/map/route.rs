@@ -1,7 +1,9 @@
 //! Reads the party's route out of the journal.
 
-use crate::rules::{Deed, JournalEntry, Site};
-use crate::view::cards::journal;
+use crate::rules::{Deed, JournalEntry, Site, TrackKind};
+use crate::values::Phrase;
+use crate::view::journal::place::Place;
+use crate::view::journal::sentence;
 use crate::view::reply::phrases;
 
 pub enum Stop {
@@ -25,6 +27,9 @@ pub struct Area {
     pub attempts: usize,
     pub dangers: Vec<String>,
     pub opportunity: Option<String>,
+    /// The foes that were fought there.
+    pub fights: Vec<String>,
+    pub notes: Vec<String>,
     pub passed: bool,
     /// The party stands before it now.
     pub ahead: bool,
@@ -42,8 +47,12 @@ struct Route {
 pub fn retrace(site: &Site, is_active: bool, journal: &[JournalEntry]) -> Vec<Stop> {
     let mut route = Route::default();
     route.enter("The way in".to_owned());
-    for (entry, deed) in journal.iter().flat_map(|entry| entry.deeds.iter().map(move |deed| (entry, deed))) {
-        route.follow(site, entry, deed);
+    let mut is_elsewhere = false;
+    for entry in journal {
+        is_elsewhere = Place::of(entry).map_or(is_elsewhere, |place| !matches!(place, Place::Site(_)));
+        for deed in entry.deeds.iter().filter(|deed| !is_elsewhere || matches!(deed, Deed::Left { .. })) {
+            route.follow(site, entry, deed);
+        }
     }
     if !is_active {
         route.leave();
@@ -62,7 +71,7 @@ impl Route {
             Deed::Delved { approach, .. } => {
                 let area = self.area(here)?;
                 area.attempts += 1;
-                area.leader = Some(format!("{}, {}", journal::author(entry), journal::manner(*approach)));
+                area.leader = Some(format!("{}, {}", sentence::author(entry), sentence::manner(*approach)));
             }
 
             Deed::Progress { before, after } if after >= before => self.area(here)?.passed = true,
@@ -82,6 +91,14 @@ impl Route {
                 let danger = self.areas().rfind(|area| !area.dangers.is_empty())?.dangers.get_mut(place)?;
                 *danger = format!("{name}: {danger}");
             }
+            Deed::TrackBegun { kind: TrackKind::Fight, name, .. } if self.areas == 0 => {
+                self.stops.push(Stop::Marker(Marker::Change, format!("A fight: {name}")));
+            }
+            Deed::TrackBegun { kind: TrackKind::Fight, name, .. } => {
+                self.areas().next_back()?.fights.push(name.to_string())
+            }
+            Deed::Note(words) => self.noted(here, words)?,
+            Deed::Post(words) => self.noted(here, words)?,
             Deed::Left { site: left, .. } if *left == site.id => self.leave(),
             Deed::Returned { before, after, .. } => {
                 self.leave();
@@ -98,6 +115,12 @@ impl Route {
             }
             _ => {}
         }
+        Some(())
+    }
+
+    fn noted(&mut self, area: Option<&str>, words: &str) -> Option<()> {
+        let area = if area.is_some() { self.area(area)? } else { self.areas().next_back()? };
+        area.notes.push(Phrase::clipped(words).to_string());
         Some(())
     }
 

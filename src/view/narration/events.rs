@@ -4,7 +4,7 @@ use super::teller::Teller;
 use crate::rules::{
     Answer, Event, Move, PartyEvent, Pick, Prompt, Question, Redoing, Report, SiteEvent, Switch, TrackEvent,
 };
-use crate::values::{Phrase, PlayerId};
+use crate::values::{Phrase, PlayerId, Text};
 use crate::view::cards::{asset, optional, oracle};
 use crate::view::controls::{assets, picks};
 use crate::view::focus::InFocus;
@@ -20,9 +20,10 @@ pub fn tell(scene: &Scene<'_>, report: &Report, shown: InFocus<'_>) -> Vec<Embed
     let mut embeds: Vec<Embed> = Vec::new();
     for part in report.events.split(|event| *event == Event::CalledFor) {
         let mut teller = Teller { scene, subject, shown, embed: Embed::default() };
-        // The roll comes first, whatever led up to it.
+        // The player's words and the roll come first, whatever led up to it.
         let part = merged(part);
-        let (rolls, others): (Vec<&Event>, Vec<&Event>) = part.iter().partition(|event| event.roll().is_some());
+        let (rolls, others): (Vec<&Event>, Vec<&Event>) =
+            part.iter().partition(|event| event.roll().is_some() || matches!(event, Event::Story(_)));
         for event in rolls.into_iter().chain(others) {
             one(&mut teller, event);
         }
@@ -133,6 +134,8 @@ fn one(teller: &mut Teller<'_>, event: &Event) {
             teller.embed.footnote(format!("{}'s unclaimed reward has lapsed", scene.known_as(*owner)))
         }
         Event::Redone(how) => teller.embed.footnote(format!("{}: the earlier result is taken back", redoing(*how))),
+        Event::Story(text) => teller.embed.line(format!("> {}", escape(text))),
+        Event::Posted(text) => teller.say("Added to the journal", format!("> {}", escape(&Text::<120>::clipped(text)))),
         Event::Note(text) => teller.say("Noted in the journal", escape(text)),
         Event::Setting(rule, Switch::On) => {
             let (name, does) = optional::describe(*rule);

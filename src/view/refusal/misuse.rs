@@ -24,6 +24,15 @@ pub fn dice(error: &DiceError) -> Reply {
 pub fn misused(misuse: &Misuse, command: Option<&Command>) -> Reply {
     let why = match misuse {
         Misuse::Dice(error) => return dice(error),
+        Misuse::NotYourPost => {
+            return Reply::no(
+                "That is not your post",
+                "Each player adds their own words, so that they can erase them too.",
+            );
+        }
+        Misuse::UnfitPost(cause) => {
+            return Reply::no("That post cannot be kept", format!("{}.", phrases::capital(cause)));
+        }
         Misuse::ForeignButton => return foreign_button(),
         Misuse::UnknownCommand(path) => {
             let near = search::ranked(path, catalogue::all(), |command| command.path.to_owned());

@@ -3,15 +3,21 @@
 use std::collections::BTreeSet;
 
 use super::status::{Detail, Standing};
-use crate::commands::Surface;
+use crate::commands::{Press, Surface};
 use crate::rules::{Event, Menu, PartyEvent, Prompt, Question, Report, SiteEvent, TrackEvent};
 use crate::values::PlayerId;
-use crate::view::focus::Focus;
+use crate::view::focus::{Focus, InFocus};
 use crate::view::narration::events;
-use crate::view::reply::message::{Embed, Placement, Reply};
+use crate::view::reply::message::{Button, Embed, Placement, Reply};
 use crate::view::scene::Scene;
 
 pub fn reply(scene: &Scene<'_>, report: &Report, surface: Surface) -> Reply {
+    // The post itself is in the channel already.
+    if matches!(report.events[..], [Event::Posted(_)]) {
+        let story = events::tell(scene, report, InFocus::Road);
+        return Reply { private: true, embeds: story, ..Reply::default() }
+            .row([Button::quiet("Undo", Press::Undo(report.origin))]);
+    }
     let focus = if surface == Surface::Sheet { Focus::Sheet(report.actor) } else { Focus::of(scene.game, report) };
     let arrives = |event: &Event| {
         matches!(

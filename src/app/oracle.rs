@@ -1,0 +1,62 @@
+//! The oracles. Their answers go in the journal of any game that has begun, and are no undo step.
+
+use super::context::Context;
+use super::halt::Halt;
+use crate::commands::Look;
+use crate::content::CardKind;
+use crate::dice::{Tally, Tray};
+use crate::rules::{Deed, Gone, JournalEntry, Odds, Refusal};
+use crate::search;
+use crate::store::{Draft, StoreError};
+use crate::values::{Fingerprint, Passage, Phrase};
+use crate::view::{Button, Reply, Scene, cards};
+
+impl Context<'_> {
+    /// `draft` is `None` for a roll that is private, and so not recorded.
+    pub(super) fn consult(
+        &self,
+        scene: &Scene<'_>,
+        table: Fingerprint,
+        draft: Option<&mut Draft>,
+    ) -> Result<Reply, Halt> {
+        let library = scene.library;
+        let oracle = library.oracles().into_iter().find(|oracle| Fingerprint::of(oracle.key) == table);
+        let oracle = oracle.ok_or(Refusal::Stale(Gone::Text))?;
+        let domain = scene.game.site.as_ref().and_then(|site| library.card(CardKind::Domain, &site.domain.first.key));
+        let (results, dice) =
+            self.throw(|tray| library.consult(&oracle, domain.and_then(|card| card.places.as_deref()), tray))?;
+        let Some(draft) = draft else {
+            let reply = cards::oracle::rolled(scene, &self.request.actor.name, &oracle, &results, &dice);
+            return Ok(Reply { private: true, rows: Vec::new(), ..reply }
+                .row([Button::quiet("Roll again", Look::PrivateOracle(table))]));
+        };
+        let words: Vec<String> = results.iter().map(|(_, reading)| reading.words()).collect();
+        let table = Phrase::clipped(oracle.label.split(search::DETAIL).next().unwrap_or_default());
+        self.record(draft, Deed::Consulted { table, result: Passage::clipped(&words.join(" · ")) })?;
+        Ok(cards::oracle::rolled(scene, &self.request.actor.name, &oracle, &results, &dice))
+    }
+
+    pub(super) fn ask_oracle(&self, draft: &mut Draft, odds: Odds, question: Option<&Passage>) -> Result<Reply, Halt> {
+        let (answer, dice) = self.throw(|tray| odds.ask(tray))?;
+        self.record(draft, Deed::Asked { question: question.cloned(), odds, answer })?;
+        Ok(cards::oracle::answer(&self.request.actor.name, odds, question.map(|question| &**question), answer, &dice))
+    }
+
+    fn record(&self, draft: &mut Draft, deed: Deed) -> Result<(), StoreError> {
+        let saved = draft.saved();
+        match saved.serial {
+            Some(serial) => {
+                draft.record(JournalEntry::aside(serial.next(), self.now, &saved.game, &self.request.actor, deed))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// Rolls dice outside any action.
+    fn throw<T>(&self, roll: impl FnOnce(&mut Tray<'_>) -> T) -> Result<(T, Tally), Refusal> {
+        let mut dice = (self.app.dice)();
+        let mut tray = Tray::new(dice.as_mut(), self.order.dice.clone());
+        let result = roll(&mut tray);
+        Ok((result, tray.finish()?))
+    }
+}

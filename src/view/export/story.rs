@@ -1,0 +1,204 @@
+//! The journal as a story. Headings follow the play, the players' words are its paragraphs, and the rolls hang from them.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::fight::Blows;
+use super::markdown::text;
+use crate::rules::{Campaign, Deed, JournalEntry, TrackKind};
+use crate::values::{Id, Name, Passage, PlayerId};
+use crate::view::journal::place::Place;
+use crate::view::journal::sentence;
+
+pub struct Story<'a> {
+    campaign: &'a Campaign,
+    blocks: Vec<String>,
+    /// The sentences of the paragraph that is being written.
+    sentences: Vec<String>,
+    day: String,
+    place: Place,
+    /// Whether the place has its heading yet.
+    is_headed: bool,
+    /// The area whose heading stands last, until the party has passed it.
+    area: Option<&'a Passage>,
+    /// How many areas each site has had, which numbers them as its map does.
+    passed: BTreeMap<Option<Id>, usize>,
+    /// The foes of the fight that is being told.
+    foes: Vec<&'a Name>,
+    blows: Blows,
+    /// Where the last opportunity stands, in case another is picked.
+    opportunity: Option<usize>,
+    /// With several voices, each is named.
+    has_voices: bool,
+}
+
+/// More than this many sentences make a wall.
+const PARAGRAPH: usize = 5;
+
+impl<'a> Story<'a> {
+    pub fn blocks(campaign: &'a Campaign) -> Vec<String> {
+        let voices: BTreeSet<Option<PlayerId>> =
+            campaign.journal.iter().map(|entry| entry.by.as_ref().map(|by| by.id)).collect();
+        let mut story = Self {
+            campaign,
+            blocks: Vec::new(),
+            sentences: Vec::new(),
+            day: String::new(),
+            place: Place::Between,
+            is_headed: true,
+            area: None,
+            passed: BTreeMap::new(),
+            foes: Vec::new(),
+            blows: Blows::default(),
+            opportunity: None,
+            has_voices: voices.len() > 1,
+        };
+        for entry in &campaign.journal {
+            story.entry(entry);
+        }
+        story.end_paragraph();
+        story.blocks
+    }
+
+    fn entry(&mut self, entry: &'a JournalEntry) {
+        // What is left on the way to another site belongs to the one before.
+        let is_move = entry.deeds.iter().any(|deed| matches!(deed, Deed::Discovered { .. } | Deed::Returned { .. }));
+        let (left, rest): (Vec<&Deed>, Vec<&Deed>) =
+            entry.deeds.iter().partition(|deed| is_move && matches!(deed, Deed::Left { .. }));
+        if matches!(self.place, Place::Site(_)) {
+            left.into_iter().for_each(|deed| self.deed(entry, deed));
+        }
+        self.headings(entry);
+        if self.sentences.len() >= PARAGRAPH {
+            self.end_paragraph();
+        }
+        for deed in rest {
+            self.deed(entry, deed);
+        }
+        if self.place.is_left_by(entry) {
+            self.end_paragraph();
+            (self.place, self.is_headed, self.area) = (Place::Between, false, None);
+        }
+    }
+
+    fn deed(&mut self, entry: &'a JournalEntry, deed: &'a Deed) {
+        if !self.foes.is_empty() && self.blows.count(entry, deed) {
+            return;
+        }
+        match deed {
+            Deed::Note(words) | Deed::Story(words) => self.words(entry, words),
+            Deed::Post(words) => self.words(entry, words),
+            Deed::Danger { text: danger, .. } => {
+                self.block(format!("> [!danger] Danger\n> {}", sentence::stopped(danger, text)))
+            }
+            Deed::Opportunity(found) | Deed::OtherOpportunity(found) => {
+                let callout = format!("> [!tip] Opportunity\n> {}", sentence::stopped(found, text));
+                match self
+                    .opportunity
+                    .filter(|_| matches!(deed, Deed::OtherOpportunity(_)))
+                    .and_then(|index| self.blocks.get_mut(index))
+                {
+                    Some(rolled) => *rolled = callout,
+                    None => {
+                        self.block(callout);
+                        self.opportunity = self.blocks.len().checked_sub(1);
+                    }
+                }
+            }
+            Deed::Asked { .. } | Deed::Consulted { .. } => {
+                self.end_paragraph();
+                let line = format!("> {}", sentence::of(entry, deed, text));
+                match self.blocks.last_mut().filter(|last| last.starts_with("> [!question]")) {
+                    Some(oracle) => *oracle += &format!("\n>\n{line}"),
+                    None => self.blocks.push(format!("> [!question] The oracle\n{line}")),
+                }
+            }
+            Deed::Found => self.block("> [!success] The objective is found".to_owned()),
+            Deed::Led(_) if !self.has_voices => {}
+            _ => {
+                self.sentences.extend(self.blows.tell());
+                self.sentences.extend(Some(sentence::of(entry, deed, text)).filter(|told| !told.is_empty()));
+            }
+        }
+        match deed {
+            Deed::Progress { before, after } if after >= before => self.area = None,
+            Deed::TrackEnded { kind: TrackKind::Fight, name } => {
+                // A foe may have been named since the fight began.
+                let index = self.foes.iter().position(|foe| *foe == name).unwrap_or(0);
+                self.foes.drain(index..self.foes.len().min(index + 1));
+            }
+            _ => {}
+        }
+    }
+
+    /// A player's own words, as they wrote them.
+    fn words(&mut self, entry: &JournalEntry, words: &str) {
+        let voice = if self.has_voices { format!("**{}:** ", text(sentence::author(entry))) } else { String::new() };
+        let lines: Vec<String> = words.lines().map(text).collect();
+        self.block(format!("{voice}{}", lines.join("\n")));
+    }
+
+    fn block(&mut self, block: String) {
+        self.end_paragraph();
+        self.blocks.push(block);
+    }
+
+    fn end_paragraph(&mut self) {
+        self.sentences.extend(self.blows.tell());
+        if !self.sentences.is_empty() {
+            self.blocks.push(std::mem::take(&mut self.sentences).join(" "));
+        }
+    }
+
+    fn headings(&mut self, entry: &'a JournalEntry) {
+        let arrives = entry.deeds.iter().any(|deed| matches!(deed, Deed::Discovered { .. } | Deed::Returned { .. }));
+        if let Some(next) = Place::of(entry) {
+            self.foes.clear();
+            if arrives || self.place.differs_from(&next) {
+                (self.place, self.is_headed, self.area) = (next, false, None);
+            }
+        }
+        if !self.is_headed {
+            self.is_headed = true;
+            self.block(format!("## {}", self.heading(entry)));
+        }
+        if let Some(area) =
+            entry.area.as_ref().filter(|&area| matches!(self.place, Place::Site(_)) && self.area != Some(area))
+        {
+            let number = *self.passed.entry(entry.site).and_modify(|count| *count += 1).or_insert(1);
+            self.block(format!("### {number}. {}", text(area)));
+            self.area = Some(area);
+        }
+        for deed in &entry.deeds {
+            if let Deed::TrackBegun { kind: TrackKind::Fight, name, .. } = deed {
+                if self.foes.is_empty() {
+                    let depth = if matches!(self.place, Place::Site(_)) { "####" } else { "###" };
+                    self.block(format!("{depth} A fight: {}", text(name)));
+                }
+                self.foes.push(name);
+            }
+        }
+        if self.day != sentence::date(entry) {
+            self.day = sentence::date(entry);
+            self.block(format!("*{}*", self.day));
+        }
+    }
+
+    fn heading(&self, entry: &JournalEntry) -> String {
+        let arrival = entry.deeds.iter().find_map(|deed| match deed {
+            Deed::Discovered { name, .. } => Some(text(name)),
+            Deed::Returned { name, .. } => Some(format!("Back to {}", text(name))),
+            _ => None,
+        });
+        match &self.place {
+            Place::Between => "Afterwards".to_owned(),
+            Place::Town(Some(name)) => format!("A sojourn in {}", text(name)),
+            Place::Town(None) => "A sojourn".to_owned(),
+            Place::Journey(Some(name)) => format!("A journey: {}", text(name)),
+            Place::Journey(None) => "A journey".to_owned(),
+            Place::Site(id) => arrival.unwrap_or_else(|| {
+                let site = self.campaign.all_sites().find(|site| Some(site.id) == *id);
+                format!("Back in {}", site.map_or_else(|| "the depths".to_owned(), |site| text(&site.name)))
+            }),
+        }
+    }
+}

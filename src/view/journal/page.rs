@@ -1,0 +1,102 @@
+//! The pages of `/journal`.
+
+use super::sentence;
+use crate::commands::{Look, Press};
+use crate::rules::{Cursor, Deed, JournalEntry};
+use crate::values::Id;
+use crate::view::reply::escape::escape;
+use crate::view::reply::limits::clip;
+use crate::view::reply::message::{Button, Embed, Reply, Style};
+use crate::view::reply::screen;
+use crate::view::scene::Scene;
+
+/// About half a screen. A longer post is whole in the exports.
+const LONGEST_ENTRY: usize = 900;
+
+fn paragraph(entry: &JournalEntry) -> String {
+    let delved = entry.deeds.iter().any(|deed| matches!(deed, Deed::Delved { .. }));
+    let area = entry.area.as_ref().filter(|_| delved).map(|area| format!("*{}*\n", escape(area))).unwrap_or_default();
+    let sentences: Vec<String> =
+        entry.deeds.iter().map(|deed| sentence::of(entry, deed, escape)).filter(|told| !told.is_empty()).collect();
+    let mut text = area + &sentences.join(" ");
+    let is_long = entry.deeds.iter().any(|deed| matches!(deed, Deed::Post(_)));
+    let (whole, most) = (text.len(), if is_long { LONGEST_ENTRY } else { 3000 });
+    if is_long {
+        text = text.replace('\n', " ");
+    }
+    clip(&mut text, most);
+    if text.len() != whole {
+        text += "\n-# The rest is in `/export`.";
+    }
+    text
+}
+
+/// As many of `entries` as fit in `lines`, and at least one, oldest first.
+fn fitting(entries: &[JournalEntry], lines: usize) -> Vec<(&JournalEntry, String)> {
+    let (mut shown, mut used, mut length): (Vec<(&JournalEntry, String)>, usize, usize) = (Vec::new(), 0, 0);
+    for entry in entries {
+        let text = paragraph(entry);
+        (used, length) = (used + screen::lines(&text) + 1, length + text.len());
+        if (used > lines || length > 3000) && !shown.is_empty() {
+            break;
+        }
+        shown.push((entry, text));
+    }
+    shown.sort_by_key(|(entry, _)| entry.id);
+    shown
+}
+
+fn turn(label: &str, cursor: Cursor) -> Button {
+    Button::quiet(label, Press::Turn(Look::Journal(Some(cursor))))
+}
+
+fn embed(shown: &[(&JournalEntry, String)]) -> Embed {
+    let mut embed =
+        Embed::new("Journal", shown.iter().map(|(_, text)| text.as_str()).collect::<Vec<&str>>().join("\n\n"));
+    match (shown.first().map(|(first, _)| sentence::date(first)), shown.last().map(|(last, _)| sentence::date(last))) {
+        (Some(first), Some(last)) if first != last => embed.footnote(format!("{first} to {last}")),
+        (Some(only), _) => embed.footnote(only),
+        _ => embed.line("Nothing has happened yet. It writes itself as you play, and `/note` adds your own lines."),
+    }
+    embed
+}
+
+/// `entries` run away from `start`. `more_behind` says whether there are any on its other side.
+pub fn page(entries: &[JournalEntry], start: Cursor, more_behind: bool) -> Reply {
+    let shown = fitting(entries, screen::PAGE + 2);
+    let more_ahead = shown.len() < entries.len();
+    let (earlier, later) =
+        if matches!(start, Cursor::From(_)) { (more_behind, more_ahead) } else { (more_ahead, more_behind) };
+    let (Some((first, _)), Some((last, _))) = (shown.first(), shown.last()) else {
+        return Reply::private(embed(&shown));
+    };
+    Reply::private(embed(&shown)).row([
+        turn("Earlier", Cursor::Before(first.id)).when(earlier),
+        turn("Later", Cursor::From(last.id.next())).when(later),
+        turn("Latest", Cursor::Before(Id::LAST)).when(later),
+    ])
+}
+
+/// The first screen: a recap, and as many of the `newest` entries as there is room for.
+pub fn opening(scene: &Scene<'_>, recap: Embed, newest: &[JournalEntry]) -> Reply {
+    let used: usize = recap.fields.iter().map(|field| screen::lines(&field.value) + 1).sum();
+    let shown = fitting(newest, screen::PAGE.saturating_sub(used));
+    let own = scene.game.players.get(&scene.actor).map_or(Id::default(), |player| player.last_entry);
+    let first = shown.first().map(|(first, _)| first.id).filter(|_| shown.len() < newest.len());
+    let has_choices = scene
+        .game
+        .players
+        .get(&scene.actor)
+        .is_some_and(|player| !player.choices.is_empty() || !player.debts.is_empty());
+    let embeds = [recap, Embed { title: "Lately".to_owned(), ..embed(&shown) }];
+    Reply {
+        private: true,
+        embeds: embeds.into_iter().filter(|embed| !embed.fields.is_empty() || !embed.description.is_empty()).collect(),
+        ..Reply::default()
+    }
+    .row([
+        first.filter(|&first| own < first).map(|_| turn("From where you left", Cursor::From(own))),
+        first.map(|first| turn("Earlier", Cursor::Before(first))),
+        Button::new(Style::Choice, "What waits for you", Look::Waiting).when(has_choices),
+    ])
+}

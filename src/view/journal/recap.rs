@@ -1,0 +1,125 @@
+//! What a player who returns needs to know.
+
+use std::collections::BTreeSet;
+
+use crate::rules::{Event, Game, Meter, PartyEvent, Report, SiteEvent, TrackEvent, TrackKind};
+use crate::values::{PlayerId, Text};
+use crate::view::controls::choices;
+use crate::view::narration::party;
+use crate::view::reply::escape::escape;
+use crate::view::reply::message::Embed;
+use crate::view::reply::phrases;
+use crate::view::scene::Scene;
+
+/// The lines of each part, so that the whole is one screen.
+const MOST: usize = 5;
+
+/// `missed` is the game as the player left it, and what has been done since.
+pub fn recap(scene: &Scene<'_>, missed: Option<&(Game, Vec<Report>)>) -> Embed {
+    let mut embed = Embed::new("Where things stand", "");
+    let changed = missed.map(|(then, since)| changes(scene, then, since)).unwrap_or_default();
+    let vows = scene.game.tracks_of(TrackKind::Vow).rev().map(|(_, vow)| {
+        format!("{} · {} · {}/40 ticks", escape(&Text::<40>::clipped(&vow.name)), vow.progress.rank, vow.progress.ticks)
+    });
+    for (name, mut lines, most) in [
+        ("Since you last acted", changed, MOST + 2),
+        ("Open vows", vows.collect(), 3),
+        ("Waiting for you", waiting(scene), 3),
+    ] {
+        if lines.len() > most {
+            let more = lines.split_off(most - 1).len();
+            lines.push(format!("and {more} more"));
+        }
+        embed.field(name, lines.join("\n"));
+    }
+    embed
+}
+
+fn changes(scene: &Scene<'_>, then: &Game, since: &[Report]) -> Vec<String> {
+    let now = scene.game;
+    let by = |touches: &dyn Fn(&Event) -> bool| {
+        let actors: BTreeSet<PlayerId> =
+            since.iter().filter(|report| report.events.iter().any(touches)).map(|report| report.actor).collect();
+        let names = phrases::list(actors.iter().take(4).map(|&actor| escape(&scene.known_as(actor))), "and");
+        if names.is_empty() { names } else { format!(" ({names})") }
+    };
+    let mut lines: Vec<String> = Vec::new();
+    if let (Some(before), Some(after)) = (then.character(scene.actor), now.character(scene.actor)) {
+        let own = |event: &Event| match *event {
+            Event::Party(PartyEvent::Meter { player, meter, .. }) => player == scene.actor && meter != Meter::Supply,
+            Event::Party(PartyEvent::Marked(player, _) | PartyEvent::Cleared(player, _)) => player == scene.actor,
+            _ => false,
+        };
+        let differences = party::differences(before, after);
+        lines.extend((!differences.is_empty()).then(|| format!("{}{}", differences.join(", "), by(&own))));
+    }
+    if then.supply != now.supply {
+        let who = by(&|event| matches!(event, Event::Party(PartyEvent::Meter { meter: Meter::Supply, .. })));
+        lines.push(format!("Supply {} → **{}**{who}", then.supply, now.supply));
+    }
+    let on_site = by(&|event| {
+        matches!(
+            event,
+            Event::Site(
+                SiteEvent::Progress { .. }
+                    | SiteEvent::Edited(_)
+                    | SiteEvent::Discovered
+                    | SiteEvent::Returned { .. }
+                    | SiteEvent::SetAside(_)
+            )
+        )
+    });
+    match (&then.site, &now.site) {
+        (Some(before), Some(after)) if before.id == after.id && before.progress == after.progress => {}
+        (Some(before), Some(after)) if before.id == after.id => {
+            lines.push(format!(
+                "{}: {}{on_site}",
+                escape(&after.name),
+                phrases::change(before.progress, after.progress)
+            ));
+        }
+        (_, Some(after)) => {
+            lines.push(format!("Now in {}, at {} ticks{on_site}", escape(&after.name), after.progress.ticks))
+        }
+        (Some(before), None) => lines.push(format!("Left {}{on_site}", escape(&before.name))),
+        (None, None) => {}
+    }
+    for (id, track) in now.tracks.iter().rev().chain(then.tracks.iter().filter(|(id, _)| !now.tracks.contains_key(id)))
+    {
+        let who = by(&|event| match event {
+            Event::Track(TrackEvent::Opened(other, _) | TrackEvent::Changed { id: other, .. }) => other == id,
+            Event::Track(TrackEvent::Ended(ended)) => ended.name == track.name,
+            _ => false,
+        });
+        let name = escape(&Text::<40>::clipped(&track.name));
+        lines.extend(match (then.tracks.get(id), now.tracks.get(id)) {
+            (Some(before), Some(after)) if before.progress == after.progress => None,
+            (Some(before), Some(after)) => {
+                Some(format!("{name}: {}{who}", phrases::change(before.progress, after.progress)))
+            }
+            (None, _) => Some(format!("{name}: a new {}, at {} ticks{who}", track.kind, track.progress.ticks)),
+            (_, None) => Some(format!("{name}: the {} has ended{who}", track.kind)),
+        });
+    }
+    for (player, after) in now.sheets().filter(|(player, _)| *player != scene.actor) {
+        let differences = then.character(player).map(|before| party::differences(before, after)).unwrap_or_default();
+        lines.extend((!differences.is_empty()).then(|| {
+            format!("{}: {}", escape(&scene.known_as(player)), differences[..differences.len().min(3)].join(", "))
+        }));
+    }
+    lines
+}
+
+fn waiting(scene: &Scene<'_>) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    if scene.game.leader == Some(scene.actor) && scene.game.site.is_some() && !scene.is_solo() {
+        lines.push("You lead the party".to_owned());
+    }
+    let debts = scene.game.players.get(&scene.actor).into_iter().flat_map(|player| &player.debts);
+    let owed: Vec<String> = debts.filter_map(|debt| debt.paid_by()).map(phrases::move_name).collect();
+    lines.extend((!owed.is_empty()).then(|| format!("Owed: {}", phrases::tally(&owed))));
+    let own = choices::gather(scene, None).into_iter().filter(|open| open.has_owner() && open.is_for(scene.actor));
+    let open: Vec<String> = own.take(6).map(|open| escape(&open.heading())).collect();
+    lines.extend((!open.is_empty()).then(|| format!("To choose: {}", phrases::tally(&open))));
+    lines
+}

@@ -1,0 +1,173 @@
+//! A journal's deeds as sentences.
+
+use super::past;
+use crate::rules::{Approach, ByOutcome, Deed, JournalEntry, Meter, Move, Outcome, TrackKind};
+use crate::view::controls::picks;
+use crate::view::reply::phrases;
+
+/// Escapes what players and packs have written, for wherever it is to be read.
+pub type Escape = fn(&str) -> String;
+
+pub fn manner(approach: Approach) -> &'static str {
+    match approach {
+        Approach::Edge => "with haste",
+        Approach::Shadow => "with stealth",
+        _ => "with observation",
+    }
+}
+
+/// Not escaped.
+pub fn author(entry: &JournalEntry) -> &str {
+    entry.by.as_ref().map_or("Someone", |by| &by.name)
+}
+
+pub fn date(entry: &JournalEntry) -> String {
+    time::OffsetDateTime::from_unix_timestamp(entry.at)
+        .map_or_else(|_| "Undated".to_owned(), |at| format!("{} {} {}", at.day(), at.month(), at.year()))
+}
+
+/// With a full stop. Entries of format 1 have one between their results too.
+pub fn stopped(words: &str, text: Escape) -> String {
+    let words = text(&words.replace(".;", ";"));
+    if words.ends_with(['.', '!', '?', '…']) { words } else { format!("{words}.") }
+}
+
+/// `*(Face Danger, weak hit)*`
+fn tag(name: &str, outcome: Outcome, more: &str) -> String {
+    format!("*({name}, {}{more})*", phrases::outcome(outcome).to_lowercase())
+}
+
+fn made(entry: &JournalEntry, wanted: Move) -> Option<Option<Outcome>> {
+    entry.deeds.iter().find_map(|deed| match deed {
+        Deed::Move { made, outcome, .. } if *made == wanted => Some(*outcome),
+        _ => None,
+    })
+}
+
+/// One deed as Markdown. Empty for one that the others of its entry have told.
+pub fn of(entry: &JournalEntry, deed: &Deed, text: Escape) -> String {
+    let who = text(author(entry));
+    let has = |test: fn(&Deed) -> bool| entry.deeds.iter().any(test);
+    let is_rolled = has(|deed| matches!(deed, Deed::Delved { .. } | Deed::Move { outcome: Some(_), .. }));
+    match deed {
+        Deed::Discovered { name, nature, rank, objective } => {
+            let objective =
+                objective.as_ref().map(|objective| format!(" Their objective: {}", stopped(objective, text)));
+            format!("The party came to **{}** ({}, {rank}).{}", text(name), text(nature), objective.unwrap_or_default())
+        }
+        Deed::Returned { name, before, after } if after < before => {
+            format!("The party returned to **{}**, and had ground to make up.", text(name))
+        }
+        Deed::Returned { name, .. } => format!("The party returned to **{}**.", text(name)),
+        Deed::Left { name, .. } => format!("The party left **{}**.", text(name)),
+        Deed::Led(leader) => format!("{} took the lead.", text(&leader.name)),
+        Deed::Delved { approach, outcome } => {
+            let how = *ByOutcome {
+                strong: "and the way opened",
+                weak: "and it was uncertain going",
+                miss: "and got nowhere",
+            }
+            .get(*outcome);
+            format!("{who} led the way {}, {how} *({})*.", manner(*approach), phrases::outcome(*outcome).to_lowercase())
+        }
+        Deed::Progress { before, after } if after < before => "They lost ground.".to_owned(),
+        Deed::Progress { .. } if is_rolled => String::new(),
+        Deed::Progress { .. } => "They went deeper.".to_owned(),
+        Deed::Deepened(rank) => format!("They pressed on, and the site proved {rank}."),
+        Deed::Danger { text: danger, .. } => format!("**Danger:** {}", stopped(danger, text)),
+        Deed::Denizen(name) => format!("They met **{}**.", text(name)),
+        Deed::Opportunity(found) => format!("**Opportunity:** {}", stopped(found, text)),
+        Deed::OtherOpportunity(found) => format!("**Or rather:** {}", stopped(found, text)),
+        Deed::Transition { kind, to } => format!("The {kind} changed to **{}**.", text(to)),
+        Deed::Found => "**They found their objective.**".to_owned(),
+        Deed::Move { made, outcome, burned, .. } => {
+            let told = past::told(*made, *outcome).replace("{}", &who);
+            match outcome {
+                _ if told.is_empty() => told,
+                // Format 1 kept no name for an asset's move, and a bare roll has none.
+                Some(outcome) if *made == Move::ActionRoll => {
+                    format!("{told} *({})*.", phrases::outcome(*outcome).to_lowercase())
+                }
+                Some(outcome) => format!(
+                    "{told} {}.",
+                    tag(&phrases::move_name(*made), *outcome, if *burned { ", on burned momentum" } else { "" })
+                ),
+                None => format!("{told}."),
+            }
+        }
+        Deed::OwnMove { name, outcome } => {
+            let how = *ByOutcome { strong: "and it held", weak: "and it held, after a fashion", miss: "and it failed" }
+                .get(*outcome);
+            format!("{who} turned to their art, {how} {}.", tag(&text(name), *outcome, ""))
+        }
+        Deed::Aided(ally) => format!("It was for {}.", text(&ally.name)),
+        Deed::Paid(pick) => format!("The price for {who}: {}.", picks::label(*pick).to_lowercase()),
+        Deed::Oracle(answer) => stopped(answer, text),
+        Deed::Hurt { meter: Meter::Health, left } if is_rolled => format!("That left {left} health."),
+        Deed::Hurt { meter, left } if is_rolled => format!("That left {left} {meter}."),
+        Deed::Hurt { meter: Meter::Health, left } => format!("{who} was hurt, down to {left} health."),
+        Deed::Hurt { meter, left } => format!("{who} was worn down to {left} {meter}."),
+        Deed::Debility { who, debility, marked: true } => format!("{} was now {debility}.", text(&who.name)),
+        Deed::Debility { who, debility, .. } => format!("{} was no longer {debility}.", text(&who.name)),
+        Deed::Joined => format!("**{who}** joined the party."),
+        Deed::TrackBegun { kind: TrackKind::Fight, name, rank } => {
+            format!("It came to a fight with **{}** ({rank}).", text(name))
+        }
+        Deed::TrackBegun { kind: TrackKind::Journey, name, rank } => {
+            format!("{who} set out on a journey: **{}** ({rank}).", text(name))
+        }
+        Deed::TrackBegun { name, rank, .. } => format!("{who}'s vow: **{}** ({rank}).", text(name)),
+        Deed::TrackMarked { .. } if is_rolled => String::new(),
+        Deed::TrackMarked { name, kind, .. }
+            if *kind == Some(TrackKind::Vow) || made(entry, Move::ReachAMilestone).is_some() =>
+        {
+            format!("That was a milestone on the vow **{}**.", text(name))
+        }
+        Deed::TrackMarked { name, kind: Some(TrackKind::Fight), .. } => format!("**{}** took harm.", text(name)),
+        Deed::TrackMarked { name, .. } => format!("There was headway with **{}**.", text(name)),
+        Deed::TrackEnded { kind, name } => ended(entry, *kind, &text(name)),
+        Deed::Threat { name, menace } => match menace.get() {
+            0 => format!("A threat stirred: **{}**.", text(name)),
+            10 => format!("**{}** had won.", text(name)),
+            menace => format!("**{}** drew nearer *({menace} of 10 menace)*.", text(name)),
+        },
+        Deed::Note(words) | Deed::Story(words) => format!("{who}: “{}”", text(words)),
+        Deed::Post(words) => format!("{who}: “{}”", words.lines().map(text).collect::<Vec<String>>().join("\n")),
+        Deed::Asked { question, odds, answer } => {
+            let asked = question
+                .as_ref()
+                .map_or_else(|| "The oracle was asked.".to_owned(), |question| stopped(question, text));
+            let twist = if answer.is_match { ", with a twist" } else { "" };
+            format!(
+                "{asked} **{}{twist}.** *({})*",
+                if answer.yes { "Yes" } else { "No" },
+                phrases::capital(odds).to_lowercase()
+            )
+        }
+        Deed::Consulted { table, result } => format!("{}: **{}**", text(table), stopped(result, text)),
+        Deed::Earned { who, xp } => format!("{} earned {xp} experience.", text(&who.name)),
+        Deed::Learned(asset) => format!("{who} grew in the ways of **{}**.", text(asset)),
+        Deed::Bonded(Some(name)) => format!("{who} had a bond with **{}**.", text(name)),
+        Deed::Bonded(None) => format!("{who} made a bond."),
+        Deed::Unbonded(Some(name)) => format!("{who}'s bond with **{}** was broken.", text(name)),
+        Deed::Unbonded(None) => format!("{who} lost a bond."),
+        Deed::CompanionDied(name) => format!("**{}** died.", text(name)),
+        Deed::Perished(lost) => format!("**That was the end of {}.**", text(&lost.name)),
+    }
+}
+
+fn ended(entry: &JournalEntry, kind: TrackKind, name: &str) -> String {
+    match (kind, made(entry, kind.resolved_by()).flatten()) {
+        (TrackKind::Vow, Some(Outcome::Strong)) => format!("The vow **{name}** was fulfilled."),
+        (TrackKind::Vow, Some(_)) => format!("The vow **{name}** was fulfilled, after a fashion."),
+        (TrackKind::Vow, None) if made(entry, Move::ForsakeYourVow).or(made(entry, Move::EndureStress)).is_some() => {
+            format!("The vow **{name}** was forsaken.")
+        }
+        (TrackKind::Vow, None) => format!("The vow **{name}** was laid aside."),
+        (TrackKind::Fight, Some(Outcome::Miss)) => format!("The fight went to **{name}**."),
+        (TrackKind::Fight, Some(_)) => format!("**{name}** was beaten."),
+        (TrackKind::Fight, None) => format!("The fight with **{name}** broke off."),
+        (TrackKind::Journey, Some(_)) => format!("The journey was over: **{name}**."),
+        (TrackKind::Journey, None) => format!("The journey was given up: **{name}**."),
+    }
+}
