@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use delvebot::app::archive;
 use delvebot::commands::ButtonId;
 use delvebot::content;
+use delvebot::rules::Deed;
 use delvebot::store::{self, FORMAT};
 use tempfile::TempDir;
 
@@ -140,7 +141,12 @@ fn check_history(database: &Path) {
         states.push(ash.whole());
         ash.ok("/undo");
     }
-    assert!(states.len() > 15 && ash.whole().journal.is_empty() && ash.sites().is_empty());
+    assert!(states.len() > 15 && ash.sites().is_empty());
+    let is_oracle = |deed: &Deed| matches!(deed, Deed::Asked { .. } | Deed::Consulted { .. });
+    assert!(
+        ash.whole().journal.iter().all(|entry| entry.deeds.iter().all(is_oracle)),
+        "only the oracle is no undo step"
+    );
     for state in states.iter().rev() {
         ash.ok("/redo");
         assert_eq!(ash.whole(), *state);
