@@ -1,7 +1,7 @@
 //! What a message ends with, and whose moves it offers.
 
 use crate::rules::{
-    Character, Event, Game, PartyEvent, Prompt, Question, Report, Site, SiteEvent, Track, TrackEvent, TrackKind,
+    Character, Event, Game, PartyEvent, Prompt, Question, Report, Scope, Site, SiteEvent, Track, TrackEvent, TrackKind,
 };
 use crate::values::{Id, PlayerId};
 
@@ -37,6 +37,11 @@ impl Focus {
                 }
                 Event::Party(PartyEvent::Given { to }) => return Self::Sheet(to),
                 Event::Settled { question: Question::Milestone, .. } => return Self::Underway,
+                Event::Settled { question: Question::Menu(_, Scope { track: Some(id), .. }), .. }
+                    if game.tracks.contains_key(&id) =>
+                {
+                    return Self::Track(id);
+                }
                 Event::Site(SiteEvent::Progress { .. } | SiteEvent::Edited(_) | SiteEvent::Ahead(_)) => {
                     return Self::Site;
                 }

@@ -25,4 +25,5 @@ mod story;
 mod sweep;
 mod table;
 mod threads;
+mod town;
 mod tracks;

@@ -3,14 +3,6 @@
 use crate::party::party;
 use crate::table::*;
 
-/// The moves that the bot leaves to the players, and so have no row.
-#[rustfmt::skip]
-const BY_HAND: &[&str] = &[
-    "face_death", "face_desolation", "companion_endure_harm", "out_of_supply", "face_a_setback", "advance",
-    "compel", "sojourn", "draw_the_circle", "forge_a_bond", "test_your_bond", "write_your_epilogue",
-    "ask_the_oracle", "discover_a_site", "wield_a_rarity",
-];
-
 /// Every row starts from `party()` and these. Ash moves, with momentum 2, and every track has five boxes.
 const START: &[&str] = &[
     "/character edit health:3 spirit:3",
@@ -39,7 +31,53 @@ fn rows() -> Vec<Vec<Case>> {
     let hurt_birch = &["Birch /character edit health:1", "Birch /debility mark wounded"];
     let failures = &["/settings failure:true", "/character edit failure:24"];
     let threat = &["/settings threats:true", "/threat create name:Flood"];
+    let sojourn = || does("").pick("Recuperate", "health +2").pick("Consort", "spirit +2").pick("Provision", "supply +2")
+        .pick("Plan", "momentum +2").pick("quest", "bonus +1");
+    let ailing = &["/debility mark wounded", "/debility mark shaken", "/debility mark unprepared"];
+    let cures = || does("").pick("Mend", "wounded -1, health +1").pick("Hearten", "shaken -1, spirit +1")
+        .pick("Equip", "unprepared -1, supply +1").pick("Plan", "momentum +2").pick("quest", "bonus +1")
+        // The allies may take these.
+        .pick_by("Birch", "Recuperate", "").pick_by("Birch", "Consort", "").pick_by("Birch", "Provision", "supply +2");
+    let boasts = |changes| does(changes).dice(WEAK).pick("first strike", "momentum +1, initiative -2")
+        .pick("Bare", "momentum +1, boasts +1").pick("no iron", "momentum +1, boasts +1").pick("death", "momentum +1, boasts +1")
+        // A weak hit on Endure Harm loses the initiative, as on any other move in a fight.
+        .pick("Bloody", "momentum +1, health -1, initiative -2").pick("Leave it", "");
+    let heartened = |changes| does(changes).pick("+1 spirit", "spirit +1").pick("+2 momentum", "momentum +2");
+    let last_chance = || [does(""), does("").pick("Take the quest", "bonus +1").pick("sacrifice", "character ends"), does("character ends")];
+    let hound = &["/asset add Hound mark:1"];
     vec![
+        action("compel approach:iron", [does("momentum +1, bonus +1"), does("momentum +1, bonus +1"), price()]),
+        action("sojourn", [sojourn(), sojourn(), price()]),
+        after(ailing, cases("sojourn", [WEAK], [cures()])),
+        action("draw_the_circle", [
+            boasts("momentum +1, initiative +1"), boasts("initiative +1"), does("initiative -1").prompt("Pay the Price")]),
+        action("forge_a_bond name:Maren", [
+            heartened("bonds +1"), does("").pick("mark the bond", "bonds +1").pick("Refuse", ""), price()]),
+        after(&["/bond add Maren"], action("test_your_bond bond:Maren", [
+            heartened(""), does("").pick("keep the bond", "").pick("Refuse", "bonds -1"), does("bonds -1").prompt("Pay the Price")])),
+        after(&["/character edit bonds:20"], progress("write_your_epilogue", [
+            does("").says("Strong hit"), does("").says("Weak hit"), does("").says("Miss")])),
+        action("face_death", last_chance()),
+        action("face_desolation", last_chance()),
+        after(hound, action("companion_endure_harm harm:2", [does("Hound -1"), does("Hound -2"), does("Hound -2, momentum -1")])),
+        after(hound, cases("companion_endure_harm harm:5", [STRONG, WEAK, "2 8 9", MISS], [
+            does("Hound -3, momentum -1"), does("Hound -4, momentum -1"), does("Hound -4, momentum -2"),
+            does("Hound ends, momentum -2, xp +1")])),
+        unrolled("out_of_supply harm:1", [
+            does("supply -3, unprepared +1, Birch unprepared +1, Cedar unprepared +1")
+                .pick("health", "health -1").pick("spirit", "spirit -1").pick("momentum", "momentum -1")]),
+        unrolled("face_a_setback harm:2", [
+            does("").pick("health", "health -1").pick("spirit", "spirit -1").pick("supply", "supply -1")
+                .pick("the site", "site -16").pick("Oath", "Oath -16").pick("Troll", "Troll -8").pick("Road", "Road -16")]),
+        // Its purchases, which are no picks, are in `town`.
+        after(&["/character edit xp:3"], unrolled("advance", [does("").prompt("Take a new asset")])),
+        unrolled("ask_the_oracle", [does("").prompt("Likely").prompt("Small")]),
+        unrolled("discover_a_site rank:epic", [does("site -20, site rank +3")]),
+        unrolled("wield_a_rarity", [does("").says("Wield a Rarity")]),
+        after(&["/settings rarities:true", "/asset add Hound mark:3 rarity:Moonsliver"],
+            cases("gather_information rarity:true", ["6 10 10", "5 3 9", MISS], [
+                does("momentum +3"), does("momentum +2"), price()])),
+
         action("face_danger approach:edge", [
             does("momentum +1"),
             // The dice after the move's own are those of the Endure roll: a weak hit.
@@ -48,7 +86,8 @@ fn rows() -> Vec<Vec<Case>> {
             price()]),
         action("secure_an_advantage approach:edge", [two_or_add("momentum +2", "bonus +1"), does("momentum +1"), price()]),
         action("aid_your_ally approach:edge ally:Birch", [
-            two_or_add("Birch momentum +2", "Birch bonus +1").picked_by("Birch"), does("Birch momentum +1"), price()]),
+            does("").pick_by("Birch", "+2 momentum", "Birch momentum +2").pick_by("Birch", "Add +1", "Birch bonus +1"),
+            does("Birch momentum +1"), price()]),
         action("gather_information", [does("momentum +2"), does("momentum +1"), price()]),
         after(hurt_birch, action("heal ally:Birch", [
             does("Birch health +2, Birch wounded -1"),
@@ -101,6 +140,7 @@ fn rows() -> Vec<Vec<Case>> {
         action("swear_an_iron_vow track:Oath", [
             does("momentum +2"), does("momentum +1"),
             does("").dice(WEAK).pick("Press on", "momentum -2").pick("Give up", "Oath ends, spirit -2")]),
+        cases("swear_an_iron_vow name:Quest rank:epic", [STRONG], [does("Quest begins, momentum +2")]),
         unrolled("reach_a_milestone", [does("Oath +8")]),
         progress("fulfill_your_vow", [
             does("xp +2, Oath ends, bonus +1"), does("xp +1, Oath ends, bonus +2"),
@@ -153,9 +193,10 @@ struct Case {
     made: &'static str,
     dice: String,
     changes: &'static str,
-    /// Every pick on offer, by part of its label, with what it changes in its turn.
-    picks: Vec<(&'static str, &'static str)>,
-    picker: Option<&'static str>,
+    /// Every pick on offer: who makes it, part of its label, and what it changes in its turn.
+    picks: Vec<(&'static str, &'static str, &'static str)>,
+    /// Part of the reply, for an outcome that is only story.
+    words: &'static str,
     /// Buttons for the moves that the result calls for.
     prompts: Vec<&'static str>,
 }
@@ -191,13 +232,17 @@ impl Case {
         Self { dice: dice.to_owned(), ..self }
     }
 
-    fn pick(mut self, label: &'static str, changes: &'static str) -> Self {
-        self.picks.push((label, changes));
+    fn pick(self, label: &'static str, changes: &'static str) -> Self {
+        self.pick_by("Ash", label, changes)
+    }
+
+    fn pick_by(mut self, player: &'static str, label: &'static str, changes: &'static str) -> Self {
+        self.picks.push((player, label, changes));
         self
     }
 
-    fn picked_by(self, player: &'static str) -> Self {
-        Self { picker: Some(player), ..self }
+    fn says(self, words: &'static str) -> Self {
+        Self { words, ..self }
     }
 
     fn prompt(mut self, label: &'static str) -> Self {
@@ -220,14 +265,17 @@ impl Case {
         if picks.len() != self.picks.len() {
             faults.push(format!("{line}: its picks are {picks:?}"));
         }
+        if !seen.text.contains(self.words) {
+            faults.push(format!("{line}: it does not say {}", self.words));
+        }
         for label in self.prompts.iter().filter(|label| !seen.offers(label)) {
             faults.push(format!("{line}: no button for {label}"));
         }
         if seen.offers("Pay the Price") && self.dice.starts_with(STRONG) {
             faults.push(format!("{line}: a strong hit has a price"));
         }
-        for (label, changes) in &self.picks {
-            ash.by(self.picker.unwrap_or("Ash")).press(&seen, label);
+        for (picker, label, changes) in &self.picks {
+            ash.by(picker).press(&seen, label);
             faults.extend(mismatch(&format!("{line}, then {label}"), ash.facts().since(&rolled), changes));
             ash.ok("/undo");
             assert_eq!(ash.facts(), before, "{line}, then {label}, is not undone whole");
@@ -260,11 +308,11 @@ fn every_outcome_and_every_pick_changes_what_its_row_says_and_nothing_else() {
 }
 
 #[test]
-fn every_move_has_a_row_or_is_left_to_the_players() {
+fn every_move_has_a_row() {
     let rows = rows();
     for key in delvebot::content::built_in().unwrap().moves.keys() {
         let has_row = rows.iter().flatten().any(|case| case.made.split(' ').next() == Some(key));
-        assert_ne!(has_row, BY_HAND.contains(&key.as_str()), "{key}");
+        assert!(has_row, "{key}");
     }
 }
 

@@ -374,6 +374,10 @@ impl Facts {
     fn add_player(&mut self, whose: &str, player: &Json) {
         let sheet = &player["character"];
         if sheet.is_object() {
+            self.0.insert(format!("{whose}character"), 1);
+            for asset in members(&sheet["assets"]).into_iter().filter(|asset| asset["meter"].is_object()) {
+                self.set(&format!("{whose}{}", asset["name"].as_str().unwrap()), &asset["meter"]["value"]);
+            }
             for meter in ["momentum", "health", "spirit", "xp", "bonds", "failure"] {
                 self.set(&format!("{whose}{meter}"), &sheet[meter]);
             }
@@ -386,6 +390,7 @@ impl Facts {
         }
         let initiative = player["initiative"].as_str().map_or(0, |has| if has == "held" { 1 } else { -1 });
         self.0.insert(format!("{whose}initiative"), initiative);
+        self.0.insert(format!("{whose}boasts"), members(&player["boasts"]).len() as i64);
         self.0.insert(format!("{whose}bonus"), members(&player["bonuses"]).len() as i64);
     }
 
@@ -397,6 +402,10 @@ impl Facts {
     /// What has changed, in alphabetical order: `momentum +1`, `Troll begins`, `site ends`.
     pub fn since(&self, before: &Self) -> Vec<String> {
         let mut changes = Vec::new();
+        let has_a_sheet = |facts: &Self| facts.0.contains_key("character");
+        if has_a_sheet(before) && !has_a_sheet(self) {
+            return vec!["character ends".to_owned()];
+        }
         let is_detail = |name: &str| name.ends_with(" rank") || name == "found";
         for (name, old) in &before.0 {
             match self.0.get(name) {

@@ -179,7 +179,9 @@ impl Menu {
             Self::Sojourn => {
                 (Hold::UntilDelve, &[RecuperateInTown, Consort, Provision, Plan, Mend, Hearten, Equip, Quest])
             }
-            Self::Boast => (Hold::UntilDelve, &[FirstStrike, BareYourself, HoldNoIron, BloodyYourself, ToTheDeath]),
+            Self::Boast => {
+                (Hold::UntilDelve, &[FirstStrike, BareYourself, HoldNoIron, BloodyYourself, ToTheDeath, Nothing])
+            }
             Self::BondForged | Self::BondHeld => (Hold::UntilDelve, &[Spirit, TwoMomentum]),
             Self::BondAsked => (Hold::UntilSettled, &[MarkBond, RefuseBond]),
             Self::BondDoubted => (Hold::UntilSettled, &[KeepBond, BreakBond]),

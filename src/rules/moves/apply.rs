@@ -4,7 +4,7 @@ use super::effect::{Effect, VowMoment};
 use crate::dice::D6;
 use crate::rules::choice::offer;
 use crate::rules::choice::question::Question;
-use crate::rules::event::{Event, TrackEvent};
+use crate::rules::event::{Event, PartyEvent, TrackEvent};
 use crate::rules::party::asset::holding;
 use crate::rules::party::stat::Approach;
 use crate::rules::party::{aid, bond, companion, debility, debt, failure, harm, hiatus, meters, price, sheet, sojourn};
@@ -28,9 +28,12 @@ pub fn effects(play: &mut Play<'_>, effects: &[Effect], player: PlayerId, scope:
 fn one(play: &mut Play<'_>, effect: &Effect, player: PlayerId, scope: &Scope) -> Result<(), Refusal> {
     // A track may have been ended while a choice about it stood open.
     let track = scope.track.filter(|id| play.game.tracks.contains_key(id));
+    let is_on_paper = play.game.character(player).is_none();
     match *effect {
         Effect::Nothing => {}
         Effect::Gain(meter, change) => meters::gain(play, player, meter, change)?,
+        Effect::Mark(debility) if is_on_paper => play.tell(PartyEvent::Marked(player, debility)),
+        Effect::Clear(debility) if is_on_paper => play.tell(PartyEvent::Cleared(player, debility)),
         Effect::Mark(debility) => debility::mark(play, player, debility),
         Effect::Clear(debility) => debility::clear(play, player, debility),
         Effect::GainFor(holder, meter, change) if play.game.players.contains_key(&holder) => {

@@ -6,7 +6,7 @@ use crate::rules::event::PartyEvent;
 use crate::rules::game::Game;
 use crate::rules::moves::effect::Prompt;
 use crate::rules::moves::name::Move;
-use crate::rules::party::asset::card::{Asset, AssetRef};
+use crate::rules::party::asset::card::AssetRef;
 use crate::rules::party::asset::holding;
 use crate::rules::play::Play;
 use crate::rules::refusal::{Gone, Needed, PartyRefusal, Refusal};
@@ -66,10 +66,8 @@ pub fn mend(play: &mut Play<'_>, holder: PlayerId, companion: Option<Id>, health
 }
 
 pub fn mend_all(play: &mut Play<'_>, owner: PlayerId, health: i32) {
-    let is_hurt =
-        |asset: &&Asset| asset.is_companion() && asset.meter.as_ref().is_some_and(|gauge| gauge.value < gauge.max);
     let assets = play.game.character(owner).map_or(&[][..], |sheet| &sheet.assets);
-    for id in assets.iter().filter(is_hurt).map(|asset| asset.id).collect::<Vec<Id>>() {
+    for id in assets.iter().filter(|asset| asset.is_hurt_companion()).map(|asset| asset.id).collect::<Vec<Id>>() {
         mend(play, owner, Some(id), health);
     }
 }

@@ -42,6 +42,13 @@ pub fn perish(play: &mut Play<'_>, player: PlayerId) -> Result<(), Refusal> {
         last_entry: seat.last_entry,
         ..Player::new(seat.name.clone())
     };
+    // A vow that others share is theirs now. One that nobody does waits for the next character.
+    for vow in play.game.tracks.values_mut() {
+        if vow.sworn_by.len() > 1 {
+            vow.sworn_by.remove(&player);
+        }
+        vow.stakes.retain(|stake| stake.player != player);
+    }
     play.called_for.clear();
     play.tell(PartyEvent::Perished(player, name));
     Ok(())

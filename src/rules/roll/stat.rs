@@ -41,6 +41,8 @@ pub fn approach(
         (Some(approach), _) if !allowed.contains(&approach) => Err(undecided(Some(approach))),
         (Some(approach), _) => Ok(Some(approach)),
         (None, _) if request.undecided && clauses.undeclared().iter().any(names_this_move) => Err(undecided(None)),
+        // The number may be the health of a companion on paper, so it is not remembered as heart.
+        (None, _) if made == Move::CompanionEndureHarm && request.stat.is_some() => Ok(None),
         (None, &[approach]) => Ok(Some(approach)),
         _ if matches!(made.rule().roll, RollKind::Endure(_) | RollKind::Companion) => {
             Ok(allowed.iter().copied().filter(|_| request.stat.is_none()).max_by_key(value))

@@ -112,6 +112,7 @@ pub fn end(play: &mut Play<'_>, id: Id) {
                 asset.fleeting.clear();
             }
         }
+        offer::withdraw(&mut play.game, |question| matches!(question, Question::Menu(Menu::Boast, _)));
     }
     if play.game.underway == Some(id) {
         play.game.underway = play.game.newest(TrackKind::Fight).map(|(next, _)| next);

@@ -100,6 +100,9 @@ pub fn reward(play: &mut Play<'_>, roller: PlayerId, vow: Option<Id>, more: i32)
 /// Stress by the vow's rank.
 pub fn forsake(play: &mut Play<'_>, player: PlayerId, vow: Option<Id>) {
     let Some((id, vow)) = vow.and_then(|id| Some((id, play.game.tracks.get(&id)?.clone()))) else {
+        if let Some(seat) = play.game.players.get_mut(&player) {
+            seat.unwritten_vow = None;
+        }
         return debt::owe(play, player, Prompt::Suffer(Hurt::Stress, None));
     };
     tracking::end(play, id);

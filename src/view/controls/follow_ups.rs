@@ -6,7 +6,7 @@ use crate::commands::{Look, Payment, Press, RollPress};
 use crate::rules::roll::rarity;
 use crate::rules::{
     Change, Event, Menu, Meter, Move, Optional, PartyEvent, Prompt, Report, Roll, RollRef, SiteEvent, Switch,
-    TrackEvent,
+    TrackEvent, TrackKind,
 };
 use crate::values::{Fingerprint, PlayerId};
 use crate::view::cards;
@@ -69,7 +69,10 @@ fn lead_on(scene: &Scene<'_>, board: &mut Board, event: &Event) {
             board.pressing(sheet.assets.iter().flat_map(|asset| assets::upgrades(scene, *player, asset)));
         }
         Event::Party(PartyEvent::Meter { meter: Meter::Xp, before, after: after @ 2.., .. }) if after > before => {
-            board.pressing(rolls::entry(scene, Move::Advance));
+            board.offer(rolls::button(scene, Style::Quiet, Move::Advance));
+        }
+        Event::Track(TrackEvent::Ended(track)) if track.kind != TrackKind::Vow => {
+            board.pressing(moves::milestone(scene))
         }
         Event::Track(TrackEvent::Untracked(kind)) => board.offer(moves::begin(*kind)),
         // Anyone may tend the wound.

@@ -6,7 +6,7 @@ use crate::commands::{Look, Press, RollPress};
 use crate::content::keys;
 use crate::rules::party::meters;
 use crate::rules::{Character, Initiative, Meter, Move, Site, Track, TrackKind};
-use crate::values::{Fingerprint, Id, PlayerId};
+use crate::values::{Fingerprint, Id, PlayerId, Text};
 use crate::view::cards;
 use crate::view::controls::paging::{show_site, take_lead};
 use crate::view::controls::rolls::{self, APPROACHES};
@@ -31,6 +31,7 @@ pub fn board(scene: &Scene<'_>, focus: Focus) -> Board {
         Some(Button::quiet("All moves and oracles…", Look::AllMoves)),
     ]);
     board.spare(assets::of_sheet(scene, scene.actor));
+    board.spare(tend_companions(scene, scene.actor));
     board.spare([Button::quiet("Ask the Oracle", Look::OracleOdds)]);
     // Aid Your Ally helps the leader, so anyone else is helped by name.
     for &ally in scene.game.players.keys().filter(|&&id| !scene.is_solo() && Some(id) != scene.game.leader) {
@@ -80,12 +81,15 @@ fn on_track(scene: &Scene<'_>, id: Id, track: &Track) -> Board {
     let make = |style, made: Move| rolls::button(scene, style, RollPress { track: Some(id), ..made.into() });
     let anyone = |initiative| scene.game.players.values().any(|player| player.initiative == initiative);
     let begun = track.progress.ticks.get() > 0;
+    let sets_out = track.sworn && !begun && matches!(Focus::Underway.subject(scene.game), InFocus::Road);
     let mut board = match track.kind {
         TrackKind::Vow => Board::new([
             make(Style::Main, Move::SwearAnIronVow).when(!begun && !track.sworn),
             Button::new(Style::Choice, "Join the vow", Press::JoinVow(id))
                 .when(!track.sworn_by.is_empty() && track.sworn_by.len() < scene.game.players.len()),
-            Some(make(Style::Main, Move::ReachAMilestone)),
+            Some(make(if begun { Style::Main } else { Style::Quiet }, Move::ReachAMilestone)),
+            begin(TrackKind::Journey).when(sets_out),
+            discover(scene).when(sets_out),
         ]),
         TrackKind::Journey => Board::new([make(Style::Main, Move::UndertakeAJourney)]),
         TrackKind::Fight => Board::new([
@@ -126,6 +130,7 @@ fn on_the_road(scene: &Scene<'_>) -> Board {
     board.usual([TrackKind::Journey, TrackKind::Fight, TrackKind::Vow].map(begin));
     let moves = [Move::Sojourn, Move::MakeCamp, Move::Resupply, Move::Heal, Move::FaceDanger, Move::Compel];
     board.usual(moves.map(|made| rolls::entry(scene, made)));
+    board.usual([milestone(scene), rolls::entry(scene, Move::ForgeABond)]);
     board.usual(helps(scene));
     board.usual([Button::quiet("Vows and other tracks", Look::Tracks { page: 0 }).when(!scene.game.tracks.is_empty())]);
     board
@@ -146,10 +151,12 @@ fn on_sheet(scene: &Scene<'_>, player: PlayerId, sheet: &Character) -> Board {
     };
     let (steps, meters) =
         (assets::next_steps(scene, player, sheet), [pair(Meter::Momentum), pair(Meter::Health)].concat());
-    let mut board = Board::new(meters);
-    board.ask(&steps);
+    let is_ready = steps.is_empty();
+    let mut board = Board::new(if is_ready { meters.clone() } else { steps.into_iter().map(Some).collect() });
+    board.usual(meters);
     board.pressing(assets::of_sheet(scene, player));
-    board.prompt("Other meters, assets, moves…");
+    board.pressing(tend_companions(scene, player));
+    board.prompt(if is_ready { "Other meters, assets, moves…" } else { "Meters, assets, moves…" });
     board.usual([pair(Meter::Spirit), pair(Meter::Supply), pair(Meter::Xp)].concat());
     board.usual([
         Button::quiet("Read the assets", Look::Assets { player: Some(player), asset: None, page: 0 })
@@ -165,6 +172,22 @@ fn on_sheet(scene: &Scene<'_>, player: PlayerId, sheet: &Character) -> Board {
     board.spare(sheet.assets.iter().flat_map(|asset| assets::modes(scene, player, asset)));
     board.spare(sheet.assets.iter().map(|asset| assets::readiness(player, asset)));
     board
+}
+
+/// Heal, for each of a player's companions that is hurt.
+fn tend_companions(scene: &Scene<'_>, player: PlayerId) -> Vec<Button> {
+    let assets = scene.game.character(player).map_or(&[][..], |sheet| &sheet.assets);
+    let mut buttons = Vec::new();
+    for asset in assets.iter().filter(|asset| asset.is_hurt_companion()) {
+        let press = rolls::once(scene, RollPress { asset: Some(asset.id), ..Move::Heal.into() }).only_for(player);
+        buttons.push(Button::quiet(format!("Heal {}", Text::<40>::clipped(&asset.name)), press));
+    }
+    buttons
+}
+
+/// `None` while no vow is open.
+pub fn milestone(scene: &Scene<'_>) -> Option<Button> {
+    scene.game.newest(TrackKind::Vow).and_then(|_| rolls::entry(scene, Move::ReachAMilestone))
 }
 
 pub fn begin(kind: TrackKind) -> Button {

@@ -169,6 +169,10 @@ impl Asset {
         self.meter.as_ref().is_some_and(|gauge| gauge.is_health)
     }
 
+    pub fn is_hurt_companion(&self) -> bool {
+        self.is_companion() && self.meter.as_ref().is_some_and(|gauge| gauge.value < gauge.max)
+    }
+
     /// Whether its abilities can apply. A companion at 0 health gives nothing.
     pub fn is_able(&self) -> bool {
         !self.unready && (!self.is_companion() || self.level().get() > 0)
