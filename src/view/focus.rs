@@ -1,7 +1,8 @@
 //! What a message ends with, and whose moves it offers.
 
 use crate::rules::{
-    Character, Event, Game, PartyEvent, Prompt, Question, Report, Scope, Site, SiteEvent, Track, TrackEvent, TrackKind,
+    Character, Event, Game, Move, PartyEvent, Prompt, Question, Report, Scope, Site, SiteEvent, Track, TrackEvent,
+    TrackKind,
 };
 use crate::values::{Id, PlayerId};
 
@@ -29,6 +30,8 @@ impl Focus {
     pub fn of(game: &Game, report: &Report) -> Self {
         for event in &report.events {
             match *event {
+                // What was bought is told in full, and the sheet would not fit beneath it.
+                Event::Made(Move::Advance) => return Self::Underway,
                 Event::Prompted(player, Prompt::Meters) => return Self::Sheet(player),
                 Event::Party(
                     PartyEvent::Joined | PartyEvent::Bond { .. } | PartyEvent::Edited(_) | PartyEvent::Asset { .. },

@@ -75,6 +75,18 @@ fn a_bond_can_be_claimed_once_the_dice_are_seen() {
 }
 
 #[test]
+fn one_button_serves_each_who_took_a_recovery_once() {
+    let [ash, birch, cedar] = party();
+    let seen = birch.press(&ash.press(&roll(&ash, "sojourn", WEAK), "Plan"), "Plan");
+    assert!(cedar.try_press(&seen, "Focus on Plan").is_refusal());
+    for seat in [&ash, &birch] {
+        focus(seat, &seen, STRONG);
+        assert!(seat.try_press(&seen, "Focus on Plan").is_refusal());
+    }
+    assert_eq!([ash, birch, cedar].map(|seat| seat.meters()[0]), [6, 6, 2]);
+}
+
+#[test]
 fn each_provision_adds_to_the_one_supply() {
     let [ash, birch, _] = party();
     ash.ok("/adjust supply amount:-4");

@@ -1,12 +1,14 @@
 //! The controls that belong to one result: what it points at, and the means of correcting it.
 
+use std::collections::BTreeMap;
+
 use super::board::Board;
 use super::{assets, moves, picks, rolls};
 use crate::commands::{Look, Payment, Press, RollPress};
 use crate::rules::roll::rarity;
 use crate::rules::{
-    Change, Event, Menu, Meter, Move, Optional, PartyEvent, Prompt, Report, Roll, RollRef, SiteEvent, Switch,
-    TrackEvent, TrackKind,
+    Change, Event, Menu, Meter, Move, Optional, PartyEvent, Pick, Prompt, Question, Report, Roll, RollRef, SiteEvent,
+    Switch, TrackEvent, TrackKind,
 };
 use crate::values::{Fingerprint, PlayerId};
 use crate::view::cards;
@@ -17,7 +19,7 @@ pub fn add(scene: &Scene<'_>, board: &mut Board, report: &Report) {
     for event in &report.events {
         lead_on(scene, board, event);
     }
-    focus_rolls(scene, board, report.subject());
+    focus_rolls(scene, board, report);
     corrections(scene, board, report);
     let made = report.events.iter().rev().find_map(|event| match event {
         Event::Made(made) => Some(*made),
@@ -87,18 +89,27 @@ fn lead_on(scene: &Scene<'_>, board: &mut Board, event: &Event) {
 }
 
 /// Whoever has made all their picks of a Sojourn may roll again for one recovery.
-fn focus_rolls(scene: &Scene<'_>, board: &mut Board, subject: PlayerId) {
+fn focus_rolls(scene: &Scene<'_>, board: &mut Board, report: &Report) {
+    let mut takers: BTreeMap<Pick, Vec<PlayerId>> = BTreeMap::new();
     for (&id, player) in scene.game.players.iter().filter(|(_, player)| !player.is_picking(Menu::Sojourn)) {
         for recovery in &player.recoveries {
-            let press = rolls::once(scene, RollPress { recovery: Some(recovery.pick), ..Move::SojournFocus.into() })
-                .only_for(id);
-            let what = picks::label(recovery.pick).split(':').next().unwrap_or_default();
-            if id == subject {
-                board.offer(Button::quiet(format!("Focus on {what}"), press));
-            } else {
-                board.pressing([Button::quiet(format!("Focus on {what} ({})", scene.known_as(id)), press)]);
-            }
+            takers.entry(recovery.pick).or_default().push(id);
         }
+    }
+    let is_in_town = report.events.iter().any(|event| match event {
+        Event::Settled { question: Question::Menu(menu, _), .. } => *menu == Menu::Sojourn,
+        event => event.roll().is_some_and(|(roll, _)| roll.made == Move::SojournFocus),
+    });
+    for (pick, players) in takers {
+        let press = rolls::once(scene, RollPress { recovery: Some(pick), ..Move::SojournFocus.into() });
+        let what = picks::label(pick).split(':').next().unwrap_or_default();
+        let button = match players[..] {
+            [only] if !scene.is_solo() => {
+                Button::quiet(format!("Focus on {what} ({})", scene.known_as(only)), press.only_for(only))
+            }
+            _ => Button::quiet(format!("Focus on {what}"), press),
+        };
+        if is_in_town { board.offer(button) } else { board.pressing([button]) }
     }
 }
 

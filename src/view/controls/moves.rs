@@ -151,8 +151,14 @@ fn on_sheet(scene: &Scene<'_>, player: PlayerId, sheet: &Character) -> Board {
     };
     let (steps, meters) =
         (assets::next_steps(scene, player, sheet), [pair(Meter::Momentum), pair(Meter::Health)].concat());
-    let is_ready = steps.is_empty();
-    let mut board = Board::new(if is_ready { meters.clone() } else { steps.into_iter().map(Some).collect() });
+    // Until a new character is made up, the steps take the place of the meters.
+    let is_new = scene.game.players.get(&player).is_some_and(|seat| seat.last_outcome.is_none());
+    let is_ready = !is_new || steps.len() < 2;
+    let mut board = if is_ready { Board::new(meters.clone()) } else { Board::new(steps.clone()) };
+    if is_new && is_ready {
+        board.ask(&steps);
+    }
+    board.pressing(steps);
     board.usual(meters);
     board.pressing(assets::of_sheet(scene, player));
     board.pressing(tend_companions(scene, player));

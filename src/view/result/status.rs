@@ -45,6 +45,10 @@ impl Standing {
             }
             InFocus::Site(site) => of_site(scene, site, before, detail),
             InFocus::Track(_, track) => of_track(scene, track, before),
+            // The result above it has said whose it is.
+            InFocus::Sheet(player, sheet) if report.is_some_and(|report| report.actor == player) => {
+                Embed { footer: String::new(), ..cards::sheet::card(scene, player, sheet) }
+            }
             InFocus::Sheet(player, sheet) => cards::sheet::card(scene, player, sheet),
             InFocus::Road => Embed::default(),
         };
