@@ -20,8 +20,7 @@ impl Context<'_> {
         draft: Option<&mut Draft>,
     ) -> Result<Reply, Halt> {
         let library = scene.library;
-        let oracle = library.oracles().into_iter().find(|oracle| Fingerprint::of(oracle.key) == table);
-        let oracle = oracle.ok_or(Refusal::Stale(Gone::Text))?;
+        let oracle = library.oracle(table).ok_or(Refusal::Stale(Gone::Text))?;
         let domain = scene.game.site.as_ref().and_then(|site| library.card(CardKind::Domain, &site.domain.first.key));
         let (results, dice) =
             self.throw(|tray| library.consult(&oracle, domain.and_then(|card| card.places.as_deref()), tray))?;

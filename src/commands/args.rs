@@ -1,6 +1,7 @@
 //! Checks a call against its declaration. No front end is trusted to have done so.
 
 use super::call::{Upload, Value};
+use super::look::Look;
 use super::option::{Kind, Lookup, Opt};
 use crate::dice::{self, DiceError, Face};
 use crate::rules::{Change, Person, Refusal};
@@ -32,6 +33,8 @@ pub enum Misuse {
         most: usize,
     },
     Dice(DiceError),
+    /// What was typed for a table, and the label and roll of each that it may mean.
+    DoubtfulTable(String, Vec<(Text<40>, Look)>),
 }
 
 /// The options of a call, each known to be of its declared kind.

@@ -1,13 +1,15 @@
 //! Turns the names that players type into ids and keys, before the rules see them.
 
-use crate::content::{Article, AssetText, CardKind, Library};
+use super::args::{Misuse, Unread};
+use super::look::Look;
+use crate::content::{Article, AssetText, CardKind, Library, Oracle};
 use crate::rules::ability::bearing;
 use crate::rules::track::threat;
 use crate::rules::{
     AbilityNumber, AbilityRef, Asset, BondClaim, CardRef, Game, Gone, Listing, PartyRefusal, Refusal, Site, TrackKind,
 };
-use crate::search;
-use crate::values::{Fingerprint, Id, Key, Name, PlayerId, fold};
+use crate::search::{self, Found};
+use crate::values::{Fingerprint, Id, Key, Name, PlayerId, Text, fold};
 
 /// What a name can refer to.
 pub struct Names<'a> {
@@ -122,10 +124,17 @@ impl Names<'_> {
         bearing::has_own_move(self.library, self.actor, asset).then_some(asset.id)
     }
 
-    pub fn oracle(&self, typed: &str) -> Result<Fingerprint, Refusal> {
-        let oracle =
-            self.library.find_oracle(typed).ok_or_else(|| Refusal::Unlisted(Listing::Table, typed.to_owned()))?;
-        Ok(Fingerprint::of(oracle.key))
+    /// `roll` makes the look that rolls a table.
+    pub fn oracle(&self, typed: &str, roll: fn(Fingerprint) -> Look) -> Result<Look, Unread> {
+        let roll = |oracle: &Oracle<'_>| roll(Fingerprint::of(oracle.key));
+        match self.library.find_oracle(typed) {
+            Found::Sure(oracle) => Ok(roll(&oracle)),
+            Found::Doubtful(near) if near.is_empty() => Err(Refusal::Unlisted(Listing::Table, typed.to_owned()).into()),
+            Found::Doubtful(near) => {
+                let near = near.iter().map(|oracle| (Text::clipped(&oracle.label), roll(oracle)));
+                Err(Misuse::DoubtfulTable(typed.to_owned(), near.collect()).into())
+            }
+        }
     }
 
     pub fn article(&self, typed: &str) -> Result<Fingerprint, Refusal> {

@@ -1,7 +1,9 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use super::{Row, Source};
+use super::table::TableDice;
+use super::{Row, Source, Table};
+use crate::values::{Fingerprint, title_case};
 
 #[derive(
     Clone,
@@ -39,6 +41,28 @@ pub struct Card {
     /// Suggestions for a blank denizen slot.
     pub denizens: Vec<String>,
     pub source: Source,
+    /// Its features and its dangers, as tables for `/oracle`. A pack fills this in.
+    pub tables: Vec<Table>,
+}
+
+impl Card {
+    pub(super) fn as_tables(&self) -> Vec<Table> {
+        let lists =
+            [("features", &self.features, self.kind.features()), ("dangers", &self.dangers, self.kind.dangers())];
+        let table = |(list, rows, shape): (&str, &Vec<Row>, Shape)| {
+            let key = format!("{}:{}/{list}", self.kind, self.key);
+            Table {
+                fingerprint: Fingerprint::of(&key),
+                key,
+                name: self.name.clone(),
+                group: format!("{} {list}", title_case(self.kind.into())),
+                dice: TableDice::between(shape.first, shape.ends.last().copied().unwrap_or(shape.first)),
+                rows: rows.clone(),
+                source: self.source,
+            }
+        };
+        lists.map(table).into()
+    }
 }
 
 /// The d100 ranges of one list on a card.

@@ -14,3 +14,8 @@ pub const THREAT: &str = "move/advance_a_threat";
 pub const PRICE: &str = "move/pay_the_price";
 
 pub const ACTION_AND_THEME: &str = "action+theme";
+
+pub const CHARACTER: &str = "character";
+pub const SETTLEMENT: &str = "settlement";
+pub const WHOLE_THREAT: &str = "threat";
+pub const IRONLANDER: &str = "name/ironlander";

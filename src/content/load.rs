@@ -37,6 +37,7 @@ pub fn built_in() -> Result<Pack, PackError> {
         include_str!("builtin/themes.toml"),
         include_str!("builtin/domains.toml"),
         include_str!("builtin/tables.toml"),
+        include_str!("builtin/world.toml"),
         include_str!("builtin/moves.toml"),
         include_str!("builtin/assets.toml"),
     ];

@@ -14,6 +14,7 @@ mod oracle;
 mod pack;
 mod playbook;
 mod reading;
+mod sets;
 mod short;
 mod source;
 mod table;

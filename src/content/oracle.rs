@@ -1,25 +1,10 @@
 //! What `/oracle` can roll and `/rules` can show.
 
+use super::sets::{self, Set};
 use super::{AssetText, Card, CardKind, Foe, Library, MoveText, RarityText, Reading, ReadySite, Source, Table, keys};
 use crate::dice::Tray;
-use crate::search::{self, DETAIL};
-use crate::values::fold;
-
-/// Tables that players roll together: a key, a name, and the tables in order.
-const SETS: [(&str, &str, &[&str]); 6] = [
-    (keys::ASPECT_AND_FOCUS, "Aspect + Focus", &[keys::ASPECT, keys::FOCUS]),
-    (keys::ACTION_AND_THEME, "Action + Theme", &["action_and_theme/action", "action_and_theme/theme"]),
-    ("trap", "Trap: Event + Component", &["trap/event", "trap/component"]),
-    ("combat_event", "Combat Event: Method + Target", &["combat_event/method", "combat_event/target"]),
-    ("site_name", "Site Name", &[keys::SITE_NAME]),
-    (
-        "monstrosity",
-        "Monstrosity",
-        &["monstrosity/size", "monstrosity/primary_form", TRAIT, TRAIT, TRAIT, ABILITY, ABILITY, ABILITY],
-    ),
-];
-const TRAIT: &str = "monstrosity/characteristics";
-const ABILITY: &str = "monstrosity/abilities";
+use crate::search::{self, DETAIL, Found};
+use crate::values::{Fingerprint, fold};
 
 /// A table, or a set of them.
 #[derive(Clone, Debug)]
@@ -27,6 +12,8 @@ pub struct Oracle<'a> {
     pub key: &'a str,
     pub label: String,
     pub tables: Vec<&'a Table>,
+    /// Only for a whole thing, such as a character: what each table tells of it.
+    pub captions: &'static [&'static str],
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -68,29 +55,44 @@ impl<'a> Library<'a> {
         self.all(|pack| &pack.foes).into_iter().find(|(_, foe)| fold(&foe.name) == fold(name))
     }
 
-    fn sets(self) -> impl Iterator<Item = Oracle<'a>> {
-        SETS.into_iter().filter_map(move |(key, name, tables)| {
-            Some(Oracle {
-                key,
-                label: name.to_owned(),
-                tables: tables.iter().map(|key| self.table(key)).collect::<Option<_>>()?,
-            })
-        })
+    /// `None` if the text lacks one of its tables.
+    fn set(self, set: &Set) -> Option<Oracle<'a>> {
+        let tables = set.tables.iter().map(|key| self.table(key)).collect::<Option<_>>()?;
+        Some(Oracle { key: set.key, label: set.name.to_owned(), tables, captions: set.captions })
     }
 
-    /// The sets first, since they are what is most often wanted.
+    /// The sets first, since they are what is most often wanted, and the cards' own lists last.
     pub fn oracles(self) -> Vec<Oracle<'a>> {
-        self.sets().chain(self.all(|pack| &pack.tables).into_iter().map(|(_, table)| single(table))).collect()
+        let tables = self.all(|pack| &pack.tables).into_iter().map(|(_, table)| table);
+        let cards = [CardKind::Theme, CardKind::Domain].into_iter().flat_map(|kind| self.cards(kind));
+        let singles = tables.chain(cards.flat_map(|card| &card.tables)).map(single);
+        sets::all().filter_map(|set| self.set(set)).chain(singles).collect()
     }
 
-    pub fn find_oracle(self, typed: &str) -> Option<Oracle<'a>> {
-        let exact = self.sets().find(|set| set.key == typed).or_else(|| self.table(typed).map(single));
-        exact.or_else(|| search::ranked(typed, self.oracles(), |oracle| oracle.label.clone()).into_iter().next())
+    /// The one that a button names. It hashes nothing.
+    pub fn oracle(self, fingerprint: Fingerprint) -> Option<Oracle<'a>> {
+        if let Some(set) = sets::by(fingerprint) {
+            return self.set(set);
+        }
+        let mut tables = self.server.into_iter().chain([self.base]).flat_map(|pack| {
+            let cards = pack.themes.values().chain(pack.domains.values());
+            pack.tables.values().chain(cards.flat_map(|card| &card.tables))
+        });
+        tables.find(|table| table.fingerprint == fingerprint).map(single)
     }
 
-    /// What a row's hint leads to: the table's set, if it has one.
+    /// What a player means by a key, a label or free text.
+    pub fn find_oracle(self, typed: &str) -> Found<Oracle<'a>> {
+        match self.oracle(Fingerprint::of(typed)) {
+            Some(oracle) => Found::Sure(oracle),
+            None => search::best(typed, self.oracles(), |oracle| oracle.label.clone()),
+        }
+    }
+
+    /// What a row's hint leads to: the table's set, if it has one that is no whole thing.
     pub fn hinted(self, key: &str) -> Option<Oracle<'a>> {
-        self.sets().find(|set| set.tables.iter().any(|table| table.key == key)).or_else(|| self.table(key).map(single))
+        let set = sets::all().find(|set| set.captions.is_empty() && set.tables.contains(&key));
+        set.and_then(|set| self.set(set)).or_else(|| self.table(key).map(single))
     }
 
     /// Each with a key such as `move:heal`.
@@ -123,7 +125,7 @@ impl<'a> Library<'a> {
             let places = places.filter(|_| table.key == keys::SITE_NAME);
             let is_new =
                 |next: &Reading| results.iter().all(|(other, read)| other.key != table.key || read.text != next.text);
-            let reading = std::iter::from_fn(|| self.roll_in(&table.key, places, tray)).take(5).find(is_new);
+            let reading = std::iter::from_fn(|| self.roll_on(table, places, tray)).take(5).find(is_new);
             results.extend(reading.map(|reading| (table, reading)));
         }
         results
@@ -136,5 +138,5 @@ fn single(table: &Table) -> Oracle<'_> {
     let detail: Vec<&str> = group.into_iter().chain(homebrew).collect();
     let label =
         if detail.is_empty() { table.name.clone() } else { format!("{}{DETAIL}{}", table.name, detail.join(", ")) };
-    Oracle { key: &table.key, label, tables: vec![table] }
+    Oracle { key: &table.key, label, tables: vec![table], captions: &[] }
 }

@@ -57,6 +57,7 @@ impl Pack {
 
     pub(super) fn add_card(&mut self, mut card: Card) -> Result<(), PackError> {
         card.features.iter_mut().chain(&mut card.dangers).for_each(Row::flag_denizen);
+        card.tables = card.as_tables();
         let twin = self.cards_mut(card.kind).insert(card.key.clone(), card);
         twin.map_or(Ok(()), |card| Err(PackError::new(format!("{} \"{}\"", card.kind, card.name), "it stands twice")))
     }

@@ -77,7 +77,11 @@ impl<'a> Library<'a> {
 
     /// `places` takes the place of the general table of place words, so that a site's name suits its domain.
     pub fn roll_in(self, key: &str, places: Option<&str>, tray: &mut Tray<'_>) -> Option<Reading> {
-        Roller { library: self, tray, places, budget: BUDGET }.table(self.table(key)?, None, 0)
+        self.roll_on(self.table(key)?, places, tray)
+    }
+
+    pub(super) fn roll_on(self, table: &Table, places: Option<&str>, tray: &mut Tray<'_>) -> Option<Reading> {
+        Roller { library: self, tray, places, budget: BUDGET }.table(table, None, 0)
     }
 
     /// Reads a row that has already been rolled, such as one on a card.

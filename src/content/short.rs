@@ -11,7 +11,7 @@ use super::pack::shaped;
 use super::playbook::ShortAsset;
 use super::table::{Nested, Part, Repeats, TableDice};
 use super::{Card, CardKind, MoveText, Pack, PackError, Row, Source, Table, keys};
-use crate::values::{slug, tidy};
+use crate::values::{Fingerprint, slug, tidy};
 
 /// Every domain's features end with these, so a file may leave them out.
 const DOMAIN_ENDING: [&str; 3] = [
@@ -152,6 +152,7 @@ impl Reader {
             places,
             denizens: card.denizens,
             source,
+            tables: Vec::new(),
         })
     }
 
@@ -186,7 +187,15 @@ impl Reader {
             range(text).map(|(first, last, text)| self.row(first, last, text)).ok_or_else(|| fault(cause()))
         });
         let rows = rows.collect::<Result<_, _>>()?;
-        self.pack.add_table(Table { key, name, group: tidy(&table.group), dice, rows, source: self.source })
+        self.pack.add_table(Table {
+            fingerprint: Fingerprint::of(&key),
+            key,
+            name,
+            group: tidy(&table.group),
+            dice,
+            rows,
+            source: self.source,
+        })
     }
 
     fn row(&self, first: i32, last: i32, text: &str) -> Row {

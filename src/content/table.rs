@@ -2,10 +2,13 @@ use std::fmt;
 
 use super::Source;
 use crate::dice::Tray;
+use crate::values::Fingerprint;
 
 #[derive(Clone, Debug)]
 pub struct Table {
     pub key: String,
+    /// Of its key.
+    pub fingerprint: Fingerprint,
     pub name: String,
     /// Tells apart tables that share a name.
     pub group: String,
@@ -120,10 +123,17 @@ pub struct TableDice {
     count: i32,
     sides: i32,
     modifier: i32,
+    /// The lowest face that counts. A card's list is only a part of a d100.
+    least: i32,
 }
 
 impl TableDice {
-    pub const D100: Self = Self { count: 1, sides: 100, modifier: 0 };
+    pub const D100: Self = Self { count: 1, sides: 100, modifier: 0, least: 1 };
+
+    /// One die, of which only the faces from `least` up count.
+    pub(super) fn between(least: i32, sides: i32) -> Self {
+        Self { least, sides, ..Self::D100 }
+    }
 
     pub fn parse(text: &str) -> Result<Self, String> {
         Self::read(&text.to_lowercase().replace(' ', "")).ok_or_else(|| {
@@ -136,11 +146,11 @@ impl TableDice {
         let (sides, modifier) = rest.find(['+', '-']).map_or((rest, "0"), |sign| rest.split_at(sign));
         let count = if count.is_empty() { 1 } else { count.parse().ok()? };
         let (sides, modifier) = (sides.parse().ok()?, modifier.parse::<i16>().ok()?.into());
-        ((1..=10).contains(&count) && (1..=1000).contains(&sides)).then_some(Self { count, sides, modifier })
+        ((1..=10).contains(&count) && (1..=1000).contains(&sides)).then_some(Self { count, sides, modifier, least: 1 })
     }
 
     pub fn lowest(self) -> i32 {
-        self.count + self.modifier
+        self.count * self.least + self.modifier
     }
 
     pub fn highest(self) -> i32 {
@@ -148,13 +158,25 @@ impl TableDice {
     }
 
     pub fn roll(self, tray: &mut Tray<'_>) -> i32 {
-        (0..self.count).map(|_| tray.roll(self.sides)).sum::<i32>() + self.modifier
+        (0..self.count).map(|_| self.face(tray)).sum::<i32>() + self.modifier
+    }
+
+    /// A typed die is read as it lies, and passed over if it is too low.
+    fn face(self, tray: &mut Tray<'_>) -> i32 {
+        while tray.waiting() > 0 {
+            let face = tray.roll(self.sides);
+            if face >= self.least {
+                return face;
+            }
+        }
+        tray.roll(self.sides - self.least + 1) + self.least - 1
     }
 }
 
 impl fmt::Display for TableDice {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (self.count, self.modifier) {
+            _ if self.least > 1 => write!(formatter, "d{} (from {})", self.sides, self.least),
             (1, 0) => write!(formatter, "d{}", self.sides),
             (count, 0) => write!(formatter, "{count}d{}", self.sides),
             (count, modifier) => write!(formatter, "{count}d{}{modifier:+}", self.sides),

@@ -26,6 +26,74 @@ fn a_table_is_found_by_part_of_its_name_in_any_case_or_with_a_typo() {
 }
 
 #[test]
+fn a_whole_thing_is_rolled_in_one_go_from_the_menu_and_fits_a_screen() {
+    let ash = site("epic", 0);
+    let menu = ash.open(&ash.ok("/site show"), "All moves and oracles");
+    let things = [
+        ("A character", &["Name", "Role", "Goal", "Descriptor"][..]),
+        ("A settlement", &["Name", "Trouble", "Place"]),
+        ("A threat", &["Kind", "If unchecked", "First sign"]),
+    ];
+    for (entry, captions) in things {
+        let rolled = ash.press(&menu, entry);
+        assert!(
+            captions.iter().all(|caption| rolled.text.contains(caption)) && rolled.lines() <= 12,
+            "{}",
+            rolled.text
+        );
+    }
+    ash.ok("/oracle table:character dice:1 1 1 1 1").says("Aldreth").says("Role 1: Ferry keeper");
+    ash.ok("/oracle table:settlement dice:1 1 1").says("Aldergarth");
+}
+
+#[test]
+fn ironlander_names_draw_on_both_tables() {
+    table().ok("/oracle table:ironlander dice:50 100").says("Lisket");
+    table().ok("/oracle table:ironlander dice:51 100").says("Zevna");
+}
+
+#[test]
+fn a_cards_own_lists_are_rolled_by_the_cards_numbers() {
+    let ash = table();
+    ash.ok("/oracle table:barrow features dice:44").says("44: A side chamber");
+    ash.ok("/oracle table:barrow dangers dice:30 34").says("34: A lintel cracks");
+    ash.ok("/oracle table:ancient features dice:20").says("Warnings in three scripts");
+    ash.refused("/oracle table:ancient dangers dice:31", "d30");
+    let rolls: std::collections::BTreeSet<i32> = (0..120)
+        .map(|_| {
+            let text = ash.ok("/oracle table:barrow dangers").text;
+            text.split_once("(from 31) ").unwrap().1[..2].parse().unwrap()
+        })
+        .collect();
+    assert_eq!(rolls, (31..=45).collect());
+    ash.upload("homebrew add", "d.toml", crate::homebrew::DROWNED).accepted();
+    let rolled = ash.ok("/oracle table:drowned features dice:1").says("A tide line");
+    assert_eq!(ash.press(&rolled, "Roll again").title(), rolled.title());
+}
+
+#[test]
+fn a_doubtful_table_is_asked_about_and_a_clear_one_is_rolled() {
+    let ash = table();
+    for (typed, meant) in [
+        ("barrow", "Barrow · Domain dangers"),
+        ("tavern", "Cavern"),
+        ("char", "Character Goal"),
+        ("name", "Ironlander Name"),
+        ("e", ""),
+    ] {
+        let question = ash.say(&format!("/oracle table:{typed}")).asked();
+        assert!(question.reply.private && question.controls_in_sight() <= 6);
+        assert!(ash.press(&question, meant).title().contains(meant), "{typed}");
+    }
+    assert!(ash.press(&ash.say("/oracle table:barrow private:true").asked(), "features").reply.private);
+    for (typed, title) in
+        [("CHARACTER", "Character"), ("aspect", "Aspect · Feature"), ("pay the", "Pay the Price · Moves")]
+    {
+        assert_eq!(ash.ok(&format!("/oracle table:{typed}")).title(), title);
+    }
+}
+
+#[test]
 fn a_pair_is_rolled_in_one_go_and_is_no_undo_step() {
     let (ash, text) = (site("epic", 0), delvebot::content::built_in().unwrap());
     let wanted =

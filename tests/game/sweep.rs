@@ -76,7 +76,20 @@ fn sweep(pack: Pack) {
             assert_clean(&page);
         }
     }
+    for (key, parts) in [("character", 4), ("settlement", 3), ("threat", 3)] {
+        for _ in 0..40 {
+            let rolled = ash.command("oracle", &[("table", key)]).accepted();
+            assert!((parts + 3..=21).contains(&rolled.lines()) && rolled.controls_in_sight() <= 8, "{}", rolled.text);
+        }
+    }
+    for (dice, key) in [("1 1", "name/ironlander/a"), ("100 1", "name/ironlander/b")] {
+        ash.command("oracle", &[("table", "ironlander"), ("dice", dice)]).says(&pack.tables[key].rows[0].text);
+    }
     for oracle in library.oracles() {
+        assert_eq!(
+            ash.command("oracle", &[("table", &oracle.label)]).accepted().title(),
+            ash.command("oracle", &[("table", oracle.key)]).title()
+        );
         assert!(!oracle.tables[0].rows.is_empty(), "{}", oracle.key);
         for row in &oracle.tables[0].rows {
             assert_clean(&ash.command("oracle", &[("table", oracle.key), ("dice", &row.last.to_string())]).accepted());

@@ -16,8 +16,8 @@ pub const COMMANDS: &[Command] = &[
             Opt::new("private", Kind::Flag, "Show it only to you, and keep it out of the journal"),
         ],
         read: |args, names| {
-            let table = names.oracle(&args.need("table", Args::text)?)?;
-            look(if args.is_set("private") { Look::PrivateOracle(table) } else { Look::Oracle(table) })
+            let roll = if args.is_set("private") { Look::PrivateOracle } else { Look::Oracle };
+            look(names.oracle(&args.need("table", Args::text)?, roll)?)
         },
     },
     Command {

@@ -171,6 +171,7 @@ impl Reader {
             places,
             denizens: Vec::new(),
             source: self.source,
+            tables: Vec::new(),
         })
     }
 

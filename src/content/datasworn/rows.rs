@@ -4,13 +4,14 @@ use super::markup::{key, links, plain};
 use super::shape::{self, OracleRoll, Suggestions};
 use crate::content::table::{Nested, Part, Repeats, TableDice};
 use crate::content::{PackError, Row, Source, Table};
+use crate::values::Fingerprint;
 
 pub fn table(key: String, group: String, table: shape::Table, source: Source) -> Result<Table, PackError> {
     let name = plain(&table.name);
     let fault = |cause| PackError::new(format!("table \"{name}\""), cause);
     let dice = table.dice.as_deref().map_or(Ok(TableDice::D100), TableDice::parse).map_err(fault)?;
     let rows = rows(table.rows, &key).map_err(fault)?;
-    Ok(Table { key, name, group, dice, rows, source })
+    Ok(Table { fingerprint: Fingerprint::of(&key), key, name, group, dice, rows, source })
 }
 
 /// The rows that can be rolled, in the order of their ranges. `own` is the key of their table.

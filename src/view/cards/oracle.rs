@@ -33,8 +33,15 @@ pub fn rolled(
 ) -> Reply {
     let mut embed = Embed { author: asker.to_owned(), ..Embed::new(escape(&oracle.label), "") };
     let mut hints = Vec::new();
-    for (table, reading) in results {
-        let name = if results.len() > 1 { escape(&table.name) } else { table.dice.to_string() };
+    if let Some((_, first)) = results.first().filter(|_| !oracle.captions.is_empty()) {
+        embed.line(format!("### {}", escape(&first.words())));
+    }
+    for (index, (table, reading)) in results.iter().enumerate() {
+        let name = match oracle.captions.get(index) {
+            Some(&caption) => caption.to_owned(),
+            None if results.len() > 1 => escape(&table.name),
+            None => table.dice.to_string(),
+        };
         embed.line(format!("{name} {}: {}", reading.roll, outline(reading, 0, &mut hints)));
     }
     if let [(_, first), (_, second)] = results {

@@ -1,11 +1,12 @@
 //! Refusals of what was typed, before any rule is asked.
 
-use crate::commands::{Command, Kind, Misuse, catalogue};
+use crate::commands::{Command, Kind, Look, Misuse, catalogue};
 use crate::dice::{DiceError, MOST_TYPED};
 use crate::search;
+use crate::values::Text;
 use crate::view::controls::paging::show_site;
 use crate::view::reply::escape::quote;
-use crate::view::reply::message::Reply;
+use crate::view::reply::message::{Button, Embed, Reply, Style};
 use crate::view::reply::phrases;
 
 pub fn dice(error: &DiceError) -> Reply {
@@ -34,6 +35,7 @@ pub fn misused(misuse: &Misuse, command: Option<&Command>) -> Reply {
             return Reply::no("That post cannot be kept", format!("{}.", phrases::capital(cause)));
         }
         Misuse::ForeignButton => return foreign_button(),
+        Misuse::DoubtfulTable(typed, near) => return which_table(typed, near),
         Misuse::UnknownCommand(path) => {
             let near = search::ranked(path, catalogue::all(), |command| command.path.to_owned());
             let near = phrases::list(near.iter().take(8).map(|command| format!("`/{}`", command.path)), "or");
@@ -59,6 +61,18 @@ pub fn misused(misuse: &Misuse, command: Option<&Command>) -> Reply {
         embed.line(format!("`{}`", command.usage()));
     }
     reply
+}
+
+fn which_table(typed: &str, near: &[(Text<40>, Look)]) -> Reply {
+    const SHOWN: usize = 6;
+    let mut embed = Embed::new(
+        "Which table?",
+        format!("Nothing was rolled for {}. A button rolls the bot's own dice.", quote(typed)),
+    );
+    if near.len() > SHOWN {
+        embed.line(format!("These are the likeliest of {}. Type more of the name for another.", near.len()));
+    }
+    Reply::question(embed).row(near.iter().take(SHOWN).map(|(label, roll)| Button::new(Style::Main, &**label, *roll)))
 }
 
 pub fn foreign_button() -> Reply {
