@@ -121,3 +121,8 @@ pub const DOMAINS: [(&str, i32); 12] = [
     ("tanglewood", 95),
     ("underkeep", 100),
 ];
+
+/// A feature that a site has shown before, with a detail that tells this area from that one.
+pub fn more_of_the_same(feature: &str, detail: &str) -> String {
+    format!("{} (more of the same): {detail}", feature.trim_end_matches('.'))
+}

@@ -9,6 +9,7 @@ use super::{Pack, PackError, Row, Table};
 pub(super) const DEEPEST: usize = 8;
 const LONGEST_NAME: usize = 80;
 const LONGEST_ROW: usize = 1000;
+const MOST_WORDINGS: usize = 10;
 
 impl Pack {
     /// `beneath` is the text that this pack may refer to besides its own.
@@ -70,9 +71,11 @@ fn check_rows(rows: &[Row], lowest: i32, highest: i32, place: &str) -> Result<()
             format!("there is a gap before it: no row has {next}")
         } else if row.first < next {
             format!("it overlaps the row before it at {}", row.first)
-        } else if row.text.is_empty() {
+        } else if row.wordings.len() > MOST_WORDINGS {
+            format!("it has more than {MOST_WORDINGS} wordings")
+        } else if row.text.is_empty() || row.wordings.iter().any(String::is_empty) {
             "it has no text".to_owned()
-        } else if row.text.chars().count() > LONGEST_ROW {
+        } else if row.wordings.iter().chain([&row.text]).any(|text| text.chars().count() > LONGEST_ROW) {
             format!("it is longer than {LONGEST_ROW} characters")
         } else {
             next = row.last + 1;

@@ -43,6 +43,9 @@ struct ShortCard {
     #[serde(default)]
     summary: String,
     features: Vec<String>,
+    /// Other wordings of the first feature, of the second, and so on.
+    #[serde(default)]
+    wordings: Vec<Vec<String>>,
     dangers: Vec<String>,
     #[serde(default)]
     places: Vec<String>,
@@ -134,7 +137,16 @@ impl Reader {
             check_count(card.features.len(), own, &format!("domain \"{name}\", features"))?;
             card.features.extend(DOMAIN_ENDING.map(str::to_owned));
         }
-        let features = self.card_rows(&card.features, kind.features(), &format!("{kind} \"{name}\", features"))?;
+        let mut features = self.card_rows(&card.features, kind.features(), &format!("{kind} \"{name}\", features"))?;
+        if card.wordings.len() > features.len() {
+            return Err(PackError::new(
+                format!("{kind} \"{name}\", wordings"),
+                "it has more lists than the card has features",
+            ));
+        }
+        for (row, wordings) in features.iter_mut().zip(&card.wordings) {
+            row.wordings = wordings.iter().map(|text| tidy(text)).collect();
+        }
         let dangers = self.card_rows(&card.dangers, kind.dangers(), &format!("{kind} \"{name}\", dangers"))?;
         let places = (kind == CardKind::Domain && !card.places.is_empty()).then(|| format!("{}/{key}", keys::PLACE));
         if let Some(key) = places.clone() {

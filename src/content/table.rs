@@ -23,6 +23,8 @@ pub struct Row {
     pub last: i32,
     /// Plain text, with no markup.
     pub text: String,
+    /// Other ways to say a card's feature, for when it comes up again.
+    pub wordings: Vec<String>,
     /// If not empty, builds the result in place of `text`.
     pub template: Vec<Part>,
     pub rolls: Vec<Nested>,

@@ -4,6 +4,7 @@
 mod choices;
 mod docs;
 mod exhaustive;
+mod features;
 mod format_1;
 mod frozen;
 mod homebrew;

@@ -1,7 +1,8 @@
 //! The area ahead, and the changes of theme or domain that it can bring.
 
+use super::met::Meeting;
 use super::state::{Area, CardRef, Site};
-use crate::content::{CardKind, Library, keys};
+use crate::content::{CardKind, Library, Row, keys, more_of_the_same};
 use crate::dice::{D100, Tray};
 use crate::rules::choice::offer;
 use crate::rules::choice::question::Question;
@@ -16,13 +17,13 @@ const DRAWS: usize = 8;
 
 /// Rolls the feature of the area ahead, and offers the transition that a 99 or a 100 brings.
 pub fn roll(play: &mut Play<'_>) -> Result<(), Refusal> {
-    let area = read(play.game.site()?, play.library, &mut play.tray);
+    let area = read(play.game.site_mut()?, play.library, &mut play.tray);
     enter(play, area)
 }
 
 /// As [`roll`], for a new site, which uses no typed dice.
 pub fn roll_aside(play: &mut Play<'_>) -> Result<(), Refusal> {
-    let site = play.game.site()?;
+    let site = play.game.site_mut()?;
     let area = play.tray.aside(|tray| read(site, play.library, tray));
     enter(play, area)
 }
@@ -30,16 +31,11 @@ pub fn roll_aside(play: &mut Play<'_>) -> Result<(), Refusal> {
 /// An area, with the card that the site may turn into there.
 type Rolled = (Area, Option<(CardKind, CardRef)>);
 
-fn read(site: &Site, library: Library<'_>, tray: &mut Tray<'_>) -> Rolled {
+fn read(site: &mut Site, library: Library<'_>, tray: &mut Tray<'_>) -> Rolled {
     let roll: D100 = tray.die();
     let kind = if roll.get() <= 20 { CardKind::Theme } else { CardKind::Domain };
-    let card = library.card(kind, &site.cards(kind).read_by(roll).key);
-    let feature = match (card.and_then(|card| library.read(&card.features, roll.get(), tray)), roll.get()) {
-        (Some(read), 89..=98) => format!("{}: {}", read.words(), aspect_and_focus(library, tray)),
-        (Some(read), _) => read.words(),
-        // The card has been removed, and the site must stay playable.
-        (None, _) => aspect_and_focus(library, tray),
-    };
+    // Where the card has been removed, the site must stay playable.
+    let feature = feature(site, kind, roll, library, tray).unwrap_or_else(|| aspect_and_focus(library, tray));
     let changing = match roll.get() {
         99 => Some(CardKind::Theme),
         100 => Some(CardKind::Domain),
@@ -50,6 +46,22 @@ fn read(site: &Site, library: Library<'_>, tray: &mut Tray<'_>) -> Rolled {
         Some((kind, draw(library, kind, tray, is_new).ok()?))
     });
     (Area { feature: Passage::clipped(&feature), roll: Some(roll) }, transition)
+}
+
+/// The card's row, worded so that it does not repeat an earlier area of the site.
+fn feature(site: &mut Site, kind: CardKind, roll: D100, library: Library<'_>, tray: &mut Tray<'_>) -> Option<String> {
+    let key = site.cards(kind).read_by(roll).key.clone();
+    let rows = &library.card(kind, &key)?.features;
+    let (row, words) = (Row::at(rows, roll.get())?, library.read(rows, roll.get(), tray)?.words());
+    Some(match roll.get() {
+        89..=98 => format!("{words}: {}", aspect_and_focus(library, tray)),
+        99.. => words,
+        _ => match site.met.meet(&key, row.first, row.wordings.len(), tray) {
+            Meeting::First => words,
+            Meeting::Reworded(index) => row.wordings.get(index).cloned().unwrap_or(words),
+            Meeting::Again => more_of_the_same(&words, &tray.aside(|tray| aspect_and_focus(library, tray))),
+        },
+    })
 }
 
 fn aspect_and_focus(library: Library<'_>, tray: &mut Tray<'_>) -> String {

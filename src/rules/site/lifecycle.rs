@@ -57,6 +57,7 @@ pub fn discover(play: &mut Play<'_>, rank: Rank, mut plan: SitePlan) -> Result<(
         found: false,
         revisited: false,
         denizens,
+        met: Default::default(),
     });
     play.tell(SiteEvent::Discovered);
     if let Some((key, _)) = ready {

@@ -6,6 +6,7 @@ pub mod denizen;
 pub mod depths;
 pub mod leader;
 pub mod lifecycle;
+pub mod met;
 pub mod opportunity;
 pub mod set_aside;
 pub mod slot;
