@@ -133,3 +133,20 @@ async fn an_unreadable_game_is_not_taken_for_one_with_no_players() {
     let (_, output) = bot.run(&["play"], "/as Birch\n/help\n").await;
     assert!(output.contains("The game cannot be read: ") && !output.contains("Birch> "), "{output}");
 }
+
+#[tokio::test]
+async fn discord_says_which_threads_are_public_and_a_joined_one_stays_so_across_a_restart() {
+    let mut bot = Bot::started().await;
+    let channel = bot.discord.channel();
+    channel.enter("troublesome").await;
+    let [public, private, in_a_category] = [11, 12, 0].map(|kind| channel.child(kind));
+    let first = public.enter("epic").await;
+    assert!(public.press(&first, "Join the channel's game").await.has("troublesome"));
+    assert!(private.command("campaign join", json!({})).await.has("Manage Messages"));
+    assert!(in_a_category.command("campaign join", json!({})).await.has("not a thread"));
+
+    assert_eq!(bot.stop("TERM").await, Some(0));
+    bot.start().await;
+    public.command("site mark", json!({})).await;
+    assert_eq!(channel.ticks().await, Some(12));
+}

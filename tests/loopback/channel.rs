@@ -17,6 +17,8 @@ pub struct Channel {
     pub player: Value,
     /// `None` is a DM.
     pub permissions: Option<u64>,
+    /// Its channel type, and the id of what it is under.
+    under: Option<(u8, String)>,
 }
 
 /// An interaction, and what the bot sends because of it.
@@ -28,7 +30,12 @@ pub struct Exchange {
 
 impl Channel {
     pub(super) fn new(discord: Discord) -> Self {
-        Self { discord, id: snowflake(), player: user("800000000000000001", "Ash"), permissions: Some(0) }
+        Self { discord, id: snowflake(), player: user("800000000000000001", "Ash"), permissions: Some(0), under: None }
+    }
+
+    /// A new channel of this type, whose parent is this one.
+    pub fn child(&self, kind: u8) -> Self {
+        Self { id: snowflake(), under: Some((kind, self.id.clone())), ..self.clone() }
     }
 
     pub fn by(&self, number: u64, name: &str) -> Self {
@@ -46,6 +53,9 @@ impl Channel {
             "id": id, "token": format!("secret{id}"), "application_id": APPLICATION, "type": kind, "version": 1, "data": data,
             "channel_id": self.id, "locale": "en-GB", "entitlements": [], "attachment_size_limit": 10 << 20,
         });
+        if let Some((kind, parent)) = &self.under {
+            event["channel"] = json!({ "id": self.id, "type": kind, "parent_id": parent });
+        }
         match self.permissions {
             Some(permissions) => {
                 event["guild_id"] = SERVER.into();
