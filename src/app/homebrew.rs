@@ -22,6 +22,7 @@ pub(super) struct CheckedPack {
 
 pub(super) fn check(upload: &Upload, beneath: &Pack, purpose: Use) -> Result<CheckedPack, PackError> {
     let (pack, text) = homebrew::read(&upload.bytes, beneath, purpose)?;
+    crate::rules::ability::check::pack(&pack)?;
     let stem = upload.name.rsplit_once('.').map_or(upload.name.as_str(), |(stem, _)| stem);
     let [name, file] =
         [pack.title.as_deref().unwrap_or(stem), &upload.name].map(|text| Name::clipped(text).to_string());

@@ -8,6 +8,7 @@ use clap::Subcommand;
 use crate::content::install::{Origin, install};
 use crate::content::official::{self, PINS, Standing};
 use crate::content::{self, Pack};
+use crate::rules::ability::check;
 use crate::settings::Settings;
 use crate::view::cards::help::CREDIT;
 
@@ -41,7 +42,7 @@ async fn fetch(settings: &Settings, from: Option<&str>) -> anyhow::Result<()> {
 }
 
 fn list(settings: &Settings) -> anyhow::Result<()> {
-    let (loaded, mut out) = (content::load(&settings.data_dir, settings.purpose)?, stdout());
+    let (loaded, mut out) = (content::load(&settings.data_dir, settings.purpose, check::pack)?, stdout());
     writeln!(out, "Data folder: {}\nText: {}", settings.data_dir.display(), loaded.official)?;
     for pin in PINS.iter().filter(|_| loaded.official == Standing::InUse) {
         writeln!(out, "  {}@{}", pin.package, pin.version)?;
@@ -85,7 +86,7 @@ pub(super) async fn offer(settings: &Settings) -> std::io::Result<()> {
 
 /// Loads the text, and logs which it is.
 pub(super) fn load(data_dir: &std::path::Path, purpose: content::Use) -> anyhow::Result<Pack> {
-    let loaded = content::load(data_dir, purpose)?;
+    let loaded = content::load(data_dir, purpose, check::pack)?;
     match &loaded.official {
         damaged @ Standing::Damaged(_) => tracing::warn!("{damaged}"),
         standing => tracing::info!("{standing}"),

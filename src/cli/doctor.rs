@@ -4,9 +4,10 @@ use std::io::{Write, stdout};
 
 use anyhow::{Context, ensure};
 
-use crate::content::{self, official::Standing};
+use crate::content::official::Standing;
+use crate::rules::ability::check;
 use crate::settings::Settings;
-use crate::{discord, store};
+use crate::{content, discord, store};
 
 pub(super) async fn run(settings: &Settings) -> anyhow::Result<()> {
     let token = async { discord::Access::new(settings)?.check().await };
@@ -24,7 +25,7 @@ pub(super) async fn run(settings: &Settings) -> anyhow::Result<()> {
 }
 
 fn text(settings: &Settings) -> anyhow::Result<String> {
-    let loaded = content::load(&settings.data_dir, settings.purpose)?;
+    let loaded = content::load(&settings.data_dir, settings.purpose, check::pack)?;
     ensure!(!matches!(loaded.official, Standing::Damaged(_)), "{}", loaded.official);
     for (path, read) in &loaded.homebrew {
         read.clone().with_context(|| format!("{} is not loaded", path.display()))?;

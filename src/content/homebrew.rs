@@ -7,6 +7,9 @@ use crate::text_file::{self, UPLOAD_LIMIT};
 
 const WHOLE: &str = "the whole file";
 
+/// The rules' own check of a pack, since only they can read an asset's clauses.
+pub type Vet = fn(&Pack) -> Result<(), PackError>;
+
 /// Decodes, parses and checks a file. Gives its text too, which is what a server stores.
 pub fn read(bytes: &[u8], beneath: &Pack, purpose: Use) -> Result<(Pack, String), PackError> {
     if bytes.len() > UPLOAD_LIMIT {
@@ -35,7 +38,12 @@ pub fn parse(text: &str, purpose: Use) -> Result<Pack, PackError> {
 }
 
 /// Lays the operator's files over `pack` in order of name. One that is bad is passed over.
-pub(super) fn add_files(pack: &mut Pack, data_dir: &Path, purpose: Use) -> Vec<(PathBuf, Result<String, PackError>)> {
+pub(super) fn add_files(
+    pack: &mut Pack,
+    data_dir: &Path,
+    purpose: Use,
+    vet: Vet,
+) -> Vec<(PathBuf, Result<String, PackError>)> {
     let (mut paths, mut report) = (Vec::<PathBuf>::new(), Vec::new());
     for folder in [data_dir.to_owned(), data_dir.join("homebrew")] {
         let listed: std::io::Result<Vec<PathBuf>> =
@@ -55,6 +63,7 @@ pub(super) fn add_files(pack: &mut Pack, data_dir: &Path, purpose: Use) -> Vec<(
     let mut add = |path: &Path| {
         let bytes = text_file::read_upload(path).map_err(|error| PackError::new(WHOLE, error))?;
         let (own, _) = read(&bytes, pack, purpose)?;
+        vet(&own)?;
         let summary = own.summary();
         pack.overlay(own);
         Ok(summary)

@@ -19,3 +19,9 @@ pub const CHARACTER: &str = "character";
 pub const SETTLEMENT: &str = "settlement";
 pub const WHOLE_THREAT: &str = "threat";
 pub const IRONLANDER: &str = "name/ironlander";
+
+/// What an ability may be a reminder on, besides a move by its key.
+pub const ANY_ACTION: &str = "any";
+pub const ANY_PROGRESS: &str = "progress";
+pub const ANY_RITUAL: &str = "rituals";
+pub const OWN_MOVE: &str = "own";

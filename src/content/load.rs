@@ -11,7 +11,7 @@ pub struct Loaded {
 }
 
 /// The built-in text, then the official text over it, then the operator's homebrew. Only the first has to load.
-pub fn load(data_dir: &std::path::Path, purpose: Use) -> Result<Loaded, PackError> {
+pub fn load(data_dir: &std::path::Path, purpose: Use, vet: homebrew::Vet) -> Result<Loaded, PackError> {
     let (pack, official) = std::thread::scope(|threads| {
         let official = threads.spawn(|| official::read(data_dir, &official::PINS, purpose));
         (
@@ -27,7 +27,7 @@ pub fn load(data_dir: &std::path::Path, purpose: Use) -> Result<Loaded, PackErro
             official::Standing::InUse
         },
     );
-    let homebrew = homebrew::add_files(&mut pack, data_dir, purpose);
+    let homebrew = homebrew::add_files(&mut pack, data_dir, purpose, vet);
     Ok(Loaded { pack, official, homebrew })
 }
 

@@ -6,6 +6,13 @@ use super::entries::{Ability, AssetText, MeterText};
 use super::source::Source;
 use crate::values::{slug, tidy, title_case};
 
+/// A clause is named by a letter from a to f.
+const MOST_CLAUSES: usize = 6;
+const LONGEST_CLAUSE: usize = 240;
+const LONGEST_WHEN: usize = 160;
+/// A row of buttons.
+const MOST_MODES: usize = 5;
+
 /// How one asset is played. It is kept apart from the card's text, so that the official text can replace that alone.
 #[derive(Clone, Debug)]
 pub struct Playbook {
@@ -49,6 +56,26 @@ pub struct AbilityRules {
     pub for_allies: Vec<String>,
     /// Some or all of it is left to the player, who is reminded of it on these moves.
     pub reminds: Option<Vec<String>>,
+    /// What a Datasworn card says of its own move's strong hit, weak hit and miss.
+    #[serde(skip)]
+    pub outcomes: Option<[String; 3]>,
+}
+
+impl AbilityRules {
+    fn check_size(&self) -> Result<(), String> {
+        for clauses in [&self.does, &self.for_allies] {
+            if clauses.len() > MOST_CLAUSES {
+                return Err(format!("has {} clauses in one list, and the limit is {MOST_CLAUSES}", clauses.len()));
+            }
+            if clauses.iter().any(|clause| clause.chars().count() > LONGEST_CLAUSE) {
+                return Err(format!("has a clause longer than {LONGEST_CLAUSE} characters"));
+            }
+        }
+        if self.when.chars().count() > LONGEST_WHEN {
+            return Err(format!("has a `when` longer than {LONGEST_WHEN} characters"));
+        }
+        Ok(())
+    }
 }
 
 /// An `[[asset]]` of the short format.
@@ -82,6 +109,15 @@ impl ShortAsset {
     pub(super) fn split(self, source: Source) -> Result<(AssetText, Playbook), String> {
         if !(1..=3).contains(&self.abilities.len()) {
             return Err(format!("it has {} abilities and needs 1 to 3", self.abilities.len()));
+        }
+        if self.modes.len() > MOST_MODES {
+            return Err(format!("it has {} modes, and the limit is {MOST_MODES}", self.modes.len()));
+        }
+        if let Some(starts) = self.starts.filter(|starts| !(1..=self.abilities.len()).contains(starts)) {
+            return Err(format!("it starts with ability {starts}, which it does not have"));
+        }
+        for (number, rules) in (1..).zip(&self.abilities) {
+            rules.check_size().map_err(|cause| format!("ability {number} {cause}"))?;
         }
         let ability = |(number, rules): (usize, &AbilityRules)| Ability {
             name: None,

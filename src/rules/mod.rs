@@ -37,6 +37,7 @@ pub use guard::Guard;
 pub use journal::entry::{Cursor, Deed, JournalEntry};
 pub use moves::effect::{Effect, Prompt, VowMoment};
 pub use moves::name::Move;
+pub use moves::rule::RollKind;
 pub use optional::{Optional, Switch};
 pub use oracle::{Odds, OracleAnswer};
 pub use party::asset::card::{AbilityNumber, AbilityRef, Asset, AssetEffect, Level, Once};

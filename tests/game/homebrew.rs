@@ -4,6 +4,7 @@ use delvebot::commands::Lookup;
 use delvebot::content::install::{Origin, install};
 use delvebot::content::official::{self, Pin, Standing};
 use delvebot::content::{self, Use};
+use delvebot::rules::ability::check;
 use tempfile::TempDir;
 
 use crate::input::as_people_save;
@@ -122,7 +123,7 @@ fn one_bad_file_in_the_operators_folder_stops_no_other() {
     for (name, text) in [("homebrew/a.toml", "oops"), ("homebrew/b.TOML", DROWNED), ("c.json", EMBERS)] {
         std::fs::write(folder.path().join(name), text).unwrap();
     }
-    let loaded = content::load(folder.path(), Use::Any).unwrap();
+    let loaded = content::load(folder.path(), Use::Any, check::pack).unwrap();
     assert_eq!(loaded.homebrew.iter().map(|(_, read)| read.is_ok()).collect::<Vec<_>>(), [true, false, true]);
     assert_eq!(loaded.pack.themes.len(), 9);
 }

@@ -4,13 +4,15 @@
 
 use delvebot::content::{self, CardKind, Library, Pack, Row, Use, keys, official::Standing};
 use delvebot::dice::D100;
+use delvebot::rules::ability::check;
 use delvebot::rules::{Approach, Move, OPPORTUNITY_ENDS, Odds, WeakResult};
 use strum::VariantArray;
 
 use crate::table::*;
 
 fn official(purpose: Use) -> Pack {
-    let loaded = content::load(std::env::var("DELVEBOT_TEST_DATA_DIR").unwrap().as_ref(), purpose).unwrap();
+    let loaded =
+        content::load(std::env::var("DELVEBOT_TEST_DATA_DIR").unwrap().as_ref(), purpose, check::pack).unwrap();
     assert_eq!(loaded.official, Standing::InUse);
     loaded.pack
 }

@@ -1,5 +1,6 @@
 //! Reads Datasworn JSON, the format of the official text and of much homebrew.
 
+mod ability;
 mod markup;
 mod rows;
 mod shape;
@@ -203,7 +204,7 @@ impl Reader {
     fn asset(&mut self, Found { key, group, entry }: Found<shape::Asset>) {
         let ability = |ability: shape::Ability| Ability {
             name: ability.name.as_deref().map(plain),
-            moves: markup::links(&ability.text, "move").collect(),
+            moves: ability::enhanced(&ability),
             text: prose(&ability.text),
             marked: ability.enabled,
         };
@@ -216,6 +217,12 @@ impl Reader {
         });
         let (name, category, requirement) =
             (plain(&entry.name), plain(&entry.category.unwrap_or(group)), entry.requirement.as_deref().map(prose));
+        // The game's own assets have playbooks in the built-in table.
+        if key.starts_with("homebrew/")
+            && let Some(playbook) = ability::playbook(&category, &entry.abilities)
+        {
+            self.pack.playbooks.insert(key.clone(), playbook);
+        }
         let abilities = entry.abilities.into_iter().map(ability).collect();
         self.pack.assets.insert(key, AssetText { name, category, requirement, abilities, meter, source: self.source });
     }

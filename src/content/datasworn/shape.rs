@@ -180,6 +180,11 @@ pub struct Ability {
     pub text: String,
     #[serde(default)]
     pub enabled: bool,
+    /// These two are only hints, so a form that is not known is no fault.
+    #[serde(default)]
+    pub enhance_moves: serde_json::Value,
+    #[serde(default)]
+    pub moves: serde_json::Value,
 }
 
 #[derive(Deserialize)]

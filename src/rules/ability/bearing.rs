@@ -97,7 +97,8 @@ fn holds(game: &Game, user: PlayerId, asset: &Asset, doing: Doing<'_>, condition
         Doing::Pick(_) | Doing::Act => None,
     };
     Some(match condition {
-        Condition::Bond | Condition::Match => return None,
+        Condition::Bond | Condition::Match | Condition::Miss => return None,
+        Condition::OwnStat { is_known } => *is_known,
         Condition::Fight => game.newest(TrackKind::Fight).is_some(),
         Condition::Tide => game.players.get(&user).is_some_and(|player| player.bonuses.contains(&Bonus::Tide)),
         Condition::Meter => asset.level().get() > 0,

@@ -69,6 +69,12 @@ pub enum Condition {
     Bond,
     /// The challenge dice match.
     Match,
+    /// The roll is a miss, with all else that applies to it.
+    Miss,
+    /// The clause takes its stat from a mode or a boon, which the asset may not have yet.
+    OwnStat {
+        is_known: bool,
+    },
     /// These are above 0.
     Meter,
     Health,

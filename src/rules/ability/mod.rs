@@ -2,6 +2,7 @@
 
 pub mod apart;
 pub mod bearing;
+pub mod check;
 pub mod clause;
 pub mod naming;
 pub mod parse;

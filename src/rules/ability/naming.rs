@@ -59,7 +59,8 @@ impl Parted {
             return Ok(());
         }
         let mut meant: Vec<Clause> = self.others.extract_if(.., |clause| is_meant(clause)).collect();
-        if meant.is_empty() && wanted.clause.is_none() {
+        // Where the rest of an ability applies by itself, to name it is to take up its extra.
+        if wanted.clause.is_none() && meant.iter().all(|clause| clause.timing == Timing::Automatic) {
             meant.extend(self.others.extract_if(.., |clause| is_of(clause)).take(1));
         }
         if meant.len() > 1 && request.approach.is_some() && meant.iter().any(|clause| clause.fits(request.approach)) {
@@ -90,19 +91,25 @@ impl Parted {
 
     /// What they let the player roll in place of the move's own stats.
     pub fn granted(&self) -> Vec<Approach> {
-        let mut granted: Vec<Approach> = self.in_force().flat_map(|clause| clause.grants.iter().copied()).collect();
-        granted.dedup();
+        let mut granted: Vec<Approach> = Vec::new();
+        for approach in self.in_force().flat_map(|clause| &clause.grants) {
+            if !granted.contains(approach) {
+                granted.push(*approach);
+            }
+        }
         granted
     }
 
-    /// What could still be decided before the dice.
-    pub fn undeclared(&self) -> Vec<&Clause> {
+    /// What could still be decided before a roll of one of these stats.
+    pub fn undeclared(&self, allowed: &[Approach]) -> Vec<&Clause> {
+        let could_fit =
+            |clause: &&Clause| clause.with.is_empty() || allowed.iter().any(|stat| clause.with.contains(stat));
         let is_open = |clause: &&Clause| {
             clause.timing == Timing::Declared || (clause.timing == Timing::Claimed && !clause.grants.is_empty())
         };
         let is_taken =
             |clause: &Clause| self.named.iter().any(|named| named.modifier.is_same_ability(&clause.modifier));
-        self.others.iter().filter(is_open).filter(|clause| !is_taken(clause)).collect()
+        self.others.iter().filter(is_open).filter(could_fit).filter(|clause| !is_taken(clause)).collect()
     }
 }
 

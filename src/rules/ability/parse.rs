@@ -25,12 +25,24 @@ pub struct Reader<'a> {
     pub playbook: &'a Playbook,
 }
 
-fn word<T: FromStr>(text: &str) -> Result<T, Unknown> {
+/// As many as a row of buttons and one more.
+const MOST_OPTIONS: usize = 6;
+
+pub(super) fn word<T: FromStr>(text: &str) -> Result<T, Unknown> {
     text.parse().map_err(|_| Unknown(text.to_owned()))
 }
 
 fn number(text: &str) -> Result<i32, Unknown> {
     word(text).ok().filter(|number| (-10..=10).contains(number)).ok_or_else(|| Unknown(text.to_owned()))
+}
+
+fn ability_number(text: &str) -> Result<AbilityNumber, Unknown> {
+    AbilityNumber::try_from(word::<i64>(text)?).map_err(|_| Unknown(text.to_owned()))
+}
+
+/// A move that a result can call for.
+fn prompted(text: &str) -> Result<Move, Unknown> {
+    Move::all().find(|made| made.key() == text).ok_or_else(|| Unknown(text.to_owned()))
 }
 
 fn first_word(text: &str) -> (&str, &str) {
@@ -69,6 +81,7 @@ impl Reader<'_> {
     fn part(self, clause: &mut Clause, part: &str) -> Result<(), Unknown> {
         let modifier = &mut clause.modifier;
         match first_word(part) {
+            (head @ ("on" | "with" | "stat" | "discount"), "") => return Err(Unknown(head.to_owned())),
             ("on", "any") => clause.trigger = Trigger::Any,
             ("on", "own") => clause.trigger = Trigger::Own,
             ("on", "rituals") => clause.trigger = Trigger::Rituals,
@@ -81,13 +94,14 @@ impl Reader<'_> {
             ("declare", "") => clause.timing = Timing::Declared,
             ("option", "") => (clause.timing, clause.grouping) = (Timing::Declared, Grouping::Option),
             ("extra", "") => clause.grouping = Grouping::Extra,
-            ("with", stats) => clause.with = self.stats(stats)?,
-            ("stat", stats) => clause.grants = self.stats(stats)?,
+            ("with", stats) => clause.with = self.stats(stats, &mut clause.conditions)?,
+            ("stat", stats) => clause.grants = self.stats(stats, &mut clause.conditions)?,
             ("if", condition) => clause.conditions.push((self.condition(condition)?, true)),
+            ("unless", "bond" | "match" | "miss") => return Err(Unknown(part.trim().to_owned())),
             ("unless", condition) => clause.conditions.push((self.condition(condition)?, false)),
             ("once", "fight") => clause.once = Some(Once::Fight),
             ("once", "ever") => clause.once = Some(Once::Ever),
-            ("replaces", ability) => clause.replaces = Some(AbilityNumber::clamped(number(ability)?)),
+            ("replaces", ability) => clause.replaces = Some(ability_number(ability)?),
             ("discount", kind) => clause.discount = Some(kind.to_owned()),
             ("add", amount) => modifier.add = Adds::clamped(self.amount(amount)?),
             ("weapon", harm) => modifier.weapon = Some(Harm::clamped(number(harm)?)),
@@ -118,23 +132,17 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn stats(self, text: &str) -> Result<Vec<Approach>, Unknown> {
-        let mut stats = Vec::new();
-        for stat in text.split_whitespace() {
-            match stat {
-                "mode" => {
-                    let mode = self.asset.mode.and_then(|mode| self.playbook.modes.get(usize::from(mode)));
-                    // With no mode picked yet, this is a stat that nothing else rolls.
-                    stats.push(mode.and_then(|mode| mode.stat.as_deref()).map_or(Ok(Approach::Meter), word)?);
-                }
-                "boon" => {
-                    stats.extend(self.asset.boons.iter().filter_map(|boon| boon.parse::<Approach>().ok()));
-                    stats.push(Approach::Meter);
-                }
-                stat => stats.push(word(stat)?),
+    fn stats(self, text: &str, conditions: &mut Vec<(Condition, bool)>) -> Result<Vec<Approach>, Unknown> {
+        let own: Vec<Approach> = match text {
+            "mode" => {
+                let mode = self.asset.mode.and_then(|mode| self.playbook.modes.get(usize::from(mode)));
+                Vec::from_iter(mode.and_then(|mode| mode.stat.as_deref()).map(word).transpose()?)
             }
-        }
-        Ok(stats)
+            "boon" => self.asset.boons.iter().filter_map(|boon| boon.parse().ok()).collect(),
+            _ => return text.split_whitespace().map(word).collect(),
+        };
+        conditions.push((Condition::OwnStat { is_known: !own.is_empty() }, true));
+        Ok(own)
     }
 
     fn condition(self, text: &str) -> Result<Condition, Unknown> {
@@ -143,6 +151,7 @@ impl Reader<'_> {
             ("tide", "") => Condition::Tide,
             ("bond", "") => Condition::Bond,
             ("match", "") => Condition::Match,
+            ("miss", "") => Condition::Miss,
             ("meter", "") => Condition::Meter,
             ("health", "") => Condition::Health,
             ("supply", "") => Condition::Supply,
@@ -151,7 +160,7 @@ impl Reader<'_> {
             ("another", "") => Condition::Another,
             ("boon", tag) => Condition::Boon(Tag::clipped(tag)),
             ("mode", mode) => Condition::Mode(word::<u8>(mode)?.saturating_sub(1)),
-            ("marked", ability) => Condition::Marked(AbilityNumber::clamped(number(ability)?)),
+            ("marked", ability) => Condition::Marked(ability_number(ability)?),
             _ => return Err(Unknown(text.to_owned())),
         })
     }
@@ -164,8 +173,12 @@ impl Reader<'_> {
         for part in text.split(',') {
             effects.push(match first_word(part) {
                 (head @ ("pick" | "pick-two"), options) => {
-                    let options = options.split('/').map(joined).collect::<Result<_, _>>()?;
-                    let count = Bounded::clamped(if head == "pick" { 1 } else { 2 });
+                    let options: Vec<Vec<Effect>> = options.split('/').map(joined).collect::<Result<_, _>>()?;
+                    let (count, fewest) = if head == "pick" { (1, 2) } else { (2, 3) };
+                    if !(fewest..=MOST_OPTIONS).contains(&options.len()) {
+                        return Err(Unknown(part.trim().to_owned()));
+                    }
+                    let count = Bounded::clamped(count);
                     Effect::Choose(Box::new(Choosing { name: self.asset.name.clone(), count, options }))
                 }
                 ("fulfilled", later) => Effect::OnVow(VowMoment::Fulfilled, joined(later)?),
@@ -179,6 +192,7 @@ impl Reader<'_> {
     fn effect(self, text: &str) -> Result<Effect, Unknown> {
         let own = |effect: AssetEffect| Effect::Asset(self.held(), effect);
         Ok(match first_word(text) {
+            (head @ ("boon" | "soon" | "lose"), "") => return Err(Unknown(head.to_owned())),
             ("harm", "d6") => Effect::HarmDie,
             ("harm", harm) => Effect::Harm(number(harm)?),
             ("endure-harm", amount) => Effect::Suffer(Hurt::Harm, number(amount)?),
@@ -199,7 +213,7 @@ impl Reader<'_> {
             ("unburden", "") => own(AssetEffect::Unburden),
             ("discard", "") => own(AssetEffect::Discard),
             ("cash-in", "") => own(AssetEffect::CashIn),
-            ("then", made) => Effect::Prompt(Prompt::Move(word(made)?)),
+            ("then", made) => Effect::Prompt(Prompt::Move(prompted(made)?)),
             ("ask", odds) => Effect::Ask(word(odds)?),
             ("initiative", "") => Effect::Initiative(Initiative::Held),
             ("waypoint", "") => Effect::MarkTrack(TrackKind::Journey),
@@ -232,23 +246,4 @@ impl Reader<'_> {
     fn held(self) -> AssetRef {
         AssetRef { holder: self.holder, asset: self.asset.id }
     }
-}
-
-/// The first clause of a playbook that cannot be read, with its ability's number.
-pub fn fault(playbook: &Playbook) -> Option<(AbilityNumber, Unknown)> {
-    let mut asset = Asset::blank(Id::default(), Name::clipped(""));
-    for mode in 0..playbook.modes.len().max(1) {
-        asset.mode = u8::try_from(mode).ok();
-        let reader = Reader { holder: PlayerId(0), asset: &asset, playbook };
-        for (number, rules) in (1..).map(AbilityNumber::clamped).zip(&playbook.abilities) {
-            let mut clauses = rules.does.iter().chain(&rules.for_allies);
-            let unread = clauses.find_map(|text| reader.clause(text, number, 0).err());
-            if let Some(unknown) =
-                unread.or_else(|| rules.reminds.iter().flatten().find_map(|made| word::<Move>(made).err()))
-            {
-                return Some((number, unknown));
-            }
-        }
-    }
-    None
 }

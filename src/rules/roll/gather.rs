@@ -3,6 +3,7 @@
 use super::bonus::Bonus;
 use super::landing;
 use super::modifier::{Modifier, ModifierSource, Reroll};
+use super::outcome::Outcome;
 use super::request::RollRequest;
 use super::scope::Scope;
 use super::score::{Roll, Score};
@@ -31,13 +32,14 @@ pub fn modifiers(play: &mut Play<'_>, request: &RollRequest, clauses: Parted, ro
         );
     }
     let named = clauses.named.into_iter().map(|clause| Clause { timing: Timing::Automatic, ..clause });
-    let mut with_a_bond: Vec<Modifier> = Vec::new();
+    let (mut with_a_bond, mut on_a_miss): (Vec<Modifier>, Vec<Clause>) = (Vec::new(), Vec::new());
     for clause in named.chain(clauses.others) {
         if !clause.fits(approach) || (clause.needs(&Condition::Match) && !is_match) {
             continue;
         }
         let is_in_use = roll.modifiers.iter().any(|used| used.is_same_ability(&clause.modifier) && request.names(used));
         match clause.timing {
+            Timing::Automatic | Timing::Claimed if clause.needs(&Condition::Miss) => on_a_miss.push(clause),
             Timing::Automatic if clause.needs(&Condition::Bond) => with_a_bond.push(clause.modifier),
             Timing::Automatic if clause.modifier.reroll != Some(Reroll::All) => roll.modifiers.push(clause.modifier),
             Timing::Automatic => roll.offered.push(clause.modifier),
@@ -45,9 +47,20 @@ pub fn modifiers(play: &mut Play<'_>, request: &RollRequest, clauses: Parted, ro
             Timing::Claimed | Timing::Declared => {}
         }
     }
+    // A later ability builds on an earlier one, whichever was named.
+    roll.modifiers.sort_by_key(|modifier| modifier.ability().map(|wielded| wielded.ability.number));
+    if roll.modifiers.iter().any(|modifier| modifier.source == ModifierSource::Recovery && modifier.add.get() > 0) {
+        roll.modifiers.append(&mut with_a_bond);
+    }
     if let Some(bond) = bond::modifier(play, request, roll) {
         let bond = Modifier { brings: with_a_bond, ..bond };
         if request.bond.is_some() { roll.modifiers.extend(bond.unpacked()) } else { roll.offered.push(bond) }
+    }
+    if roll.outcome() == Outcome::Miss {
+        for clause in on_a_miss {
+            let list = if clause.timing == Timing::Automatic { &mut roll.modifiers } else { &mut roll.offered };
+            list.push(clause.modifier);
+        }
     }
     if let (Some(sheet), Some(_)) = (play.game.character_mut(play.actor), roll.action()) {
         sheet.assets.iter_mut().for_each(|asset| asset.fleeting.clear());

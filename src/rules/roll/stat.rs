@@ -30,17 +30,17 @@ pub fn approach(
         allowed.retain(|&approach| clauses.named.iter().all(|clause| clause.fits(Some(approach))));
     }
     let undecided = |wrong: Option<Approach>| {
-        let abilities = clauses.undeclared().into_iter().map(|clause| clause.modifier.clone()).collect();
+        let abilities = clauses.undeclared(&allowed).into_iter().map(|clause| clause.modifier.clone()).collect();
         Refusal::Undecided(Box::new(Undecided { made, wrong, approaches: allowed.clone(), abilities }))
     };
     if made == Move::Heal && allowed.len() > 1 && sheet.is_some() && request.stat.is_none() {
         return Ok(allowed.iter().copied().min_by_key(value));
     }
-    let names_this_move = |clause: &&Clause| clause.trigger != Trigger::Any;
+
     match (request.approach, &allowed[..]) {
         (Some(approach), _) if !allowed.contains(&approach) => Err(undecided(Some(approach))),
         (Some(approach), _) => Ok(Some(approach)),
-        (None, _) if request.undecided && clauses.undeclared().iter().any(names_this_move) => Err(undecided(None)),
+        (None, _) if request.undecided && !clauses.undeclared(&allowed).is_empty() => Err(undecided(None)),
         // The number may be the health of a companion on paper, so it is not remembered as heart.
         (None, _) if made == Move::CompanionEndureHarm && request.stat.is_some() => Ok(None),
         (None, &[approach]) => Ok(Some(approach)),

@@ -3,8 +3,8 @@
 use crate::content::{AbilityRules, Library};
 use crate::rules::ability::bearing;
 use crate::rules::{
-    AbilityNumber, Asset, AssetEffect, ByOutcome, Clause, Condition, Effect, Game, Grouping, Modifier, Once, Prompt,
-    Reroll, Shift, Timing, Trigger, VowMoment, Wielded,
+    AbilityNumber, Asset, AssetEffect, ByOutcome, Clause, Condition, Effect, Game, Grouping, Modifier, Once, Outcome,
+    Prompt, Reroll, Roll, Shift, Timing, Trigger, VowMoment, Wielded,
 };
 use crate::search::DETAIL;
 use crate::values::{PlayerId, Text};
@@ -24,6 +24,20 @@ pub fn when<'a>(scene: &Scene<'a>, wielded: &Wielded) -> &'a str {
 
 pub fn rules<'a>(library: Library<'a>, asset: &Asset, number: AbilityNumber) -> Option<&'a AbilityRules> {
     (1..).zip(&asset.playbook(library)?.abilities).find(|(own, _)| *own == number.get()).map(|(_, rules)| rules)
+}
+
+/// What the card of an asset's own move says of this outcome, where the bot has only its words.
+pub fn own_outcome<'a>(scene: &Scene<'a>, roll: &Roll, outcome: Outcome) -> Option<&'a str> {
+    let texts = |wielded: &Wielded| {
+        let asset = scene.game.character(wielded.holder)?.asset(wielded.ability.asset)?;
+        rules(scene.library, asset, wielded.ability.number)?.outcomes.as_ref()
+    };
+    let [strong, weak, miss] = roll.modifiers.iter().filter_map(Modifier::ability).find_map(texts)?;
+    Some(match outcome {
+        Outcome::Strong => strong,
+        Outcome::Weak => weak,
+        Outcome::Miss => miss,
+    })
 }
 
 /// `add +1; on a hit, +1 momentum`
@@ -127,8 +141,10 @@ pub fn clause(clause: &Clause) -> String {
     if let Some(kind) = &clause.discount {
         return format!("A {} costs 1 less experience", kind.replace('_', " "));
     }
-    let stats: Vec<String> = clause.with.iter().chain(&clause.grants).map(|stat| format!(" +{stat}")).collect();
+    let mut stats: Vec<String> = clause.with.iter().chain(&clause.grants).map(|stat| format!(" +{stat}")).collect();
+    stats.extend(clause.needs(&Condition::OwnStat { is_known: false }).then(|| " +its stat".to_owned()));
     let boons = clause.conditions.iter().filter_map(|(condition, holds)| match condition {
+        Condition::Miss => Some(", after a miss".to_owned()),
         Condition::Boon(tag) if *holds => Some(format!(", with {tag}")),
         _ => None,
     });

@@ -2,7 +2,9 @@
 
 use super::{ability, reference};
 use crate::commands::{Look, Press};
-use crate::rules::{AbilityNumber, Asset, Gone, Move, Optional, Refusal};
+use crate::content::keys;
+use crate::rules::ability::bearing;
+use crate::rules::{AbilityNumber, Asset, Gone, Move, Optional, Refusal, RollKind, Trigger};
 use crate::values::{Id, PlayerId, Text};
 use crate::view::Scene;
 use crate::view::controls::paging::paged;
@@ -67,8 +69,25 @@ pub fn meter_buttons(owner: PlayerId, asset: &Asset) -> [Option<Button>; 2] {
 /// What the bot leaves to the player on this move: each ability that it does not apply, or all of them while they are off.
 pub fn remind(scene: &Scene<'_>, embed: &mut Embed, roller: PlayerId, made: Move, own: Option<Id>) {
     let (name, is_on) = (scene.move_name(made).to_lowercase(), scene.game.uses(Optional::Assets).is_ok());
-    let names = |keys: &[String], asset: &Asset| {
-        keys.iter().any(|key| key == made.key()) && (made != Move::Own || own == Some(asset.id))
+    let performed = own.and_then(|id| scene.game.character(roller)?.asset(id)?.playbook(scene.library));
+    let is_ritual = made == Move::Own && performed.is_some_and(|playbook| playbook.kind == "ritual");
+    let is_named = |key: &str, asset: &Asset| match key {
+        keys::ANY_ACTION => made.has_action_die(),
+        keys::ANY_PROGRESS => !made.has_action_die() && made.rule().roll != RollKind::None,
+        keys::ANY_RITUAL => is_ritual,
+        _ => key == made.key() && (made != Move::Own || own == Some(asset.id)),
+    };
+    let names = |keys: &[String], asset: &Asset| keys.iter().any(|key| is_named(key, asset));
+    let would_apply = |asset: &Asset, number: AbilityNumber| {
+        bearing::clauses(scene.library, roller, asset, roller).iter().any(|clause| {
+            clause.ability().is_some_and(|wielded| wielded.ability.number == number)
+                && match &clause.trigger {
+                    Trigger::Moves(moves) => moves.contains(&made),
+                    Trigger::Any => made.has_action_die(),
+                    Trigger::Pick(_) => made == Move::MakeCamp,
+                    Trigger::Own | Trigger::Rituals | Trigger::Act => false,
+                }
+        })
     };
     let mut lines: Vec<String> = Vec::new();
     for asset in scene.game.character(roller).into_iter().flat_map(|sheet| &sheet.assets).filter(|asset| !asset.unready)
@@ -76,15 +95,16 @@ pub fn remind(scene: &Scene<'_>, embed: &mut Embed, roller: PlayerId, made: Move
         let abilities = asset.card(scene.library).into_iter().flat_map(|card| &card.abilities);
         for (number, text) in (1..).map(AbilityNumber::clamped).zip(abilities).filter(|(number, _)| asset.has(*number))
         {
-            let words = match ability::rules(scene.library, asset, number) {
-                Some(rules) if is_on => {
-                    Some(escape(&rules.when)).filter(|_| names(rules.reminds.as_deref().unwrap_or_default(), asset))
-                }
-                Some(rules) => Some(escape(&rules.when)).filter(|_| names(&text.moves, asset)),
-                None => Some(escape(&Text::<160>::clipped(&text.text.replace(['*', '_'], ""))))
-                    .filter(|_| names(&text.moves, asset)),
+            let rules = ability::rules(scene.library, asset, number);
+            let reminds = rules.and_then(|rules| rules.reminds.as_deref()).unwrap_or_default();
+            // The table knows better than a card's data where an ability applies.
+            let (words, moves) = match rules.filter(|rules| !rules.when.is_empty()) {
+                Some(rules) => (rules.when.clone(), reminds),
+                None => (text.text.replace(['*', '_'], ""), &text.moves[..]),
             };
-            lines.extend(words.map(|words| format!("{} {number}: {words}", escape(&asset.name))));
+            if names(moves, asset) || (!is_on && would_apply(asset, number)) {
+                lines.push(format!("{} {number}: {}", escape(&asset.name), escape(&Text::<160>::clipped(&words))));
+            }
         }
         let typed = asset.text.as_deref().filter(|text| text.to_lowercase().contains(&name));
         lines.extend(typed.map(|text| format!("{}: {}", escape(&asset.name), escape(&Text::<160>::clipped(text)))));

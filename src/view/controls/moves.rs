@@ -4,8 +4,9 @@ use super::assets;
 use super::board::Board;
 use crate::commands::{Look, Press, RollPress};
 use crate::content::keys;
+use crate::rules::ability::bearing;
 use crate::rules::party::meters;
-use crate::rules::{Character, Initiative, Meter, Move, Site, Track, TrackKind};
+use crate::rules::{Character, Doing, Initiative, Meter, Move, Scope, Site, Timing, Track, TrackKind};
 use crate::values::{Fingerprint, Id, PlayerId, Text};
 use crate::view::cards;
 use crate::view::controls::paging::{show_site, take_lead};
@@ -57,6 +58,11 @@ fn in_site(scene: &Scene<'_>, site: &Site) -> Board {
         }));
     } else if is_free && site.progress.boxes() >= WORTH_ROLLING {
         board.also(locate.clone());
+    }
+    let delver = scene.game.leader.unwrap_or(scene.actor);
+    let clauses = bearing::on(scene.game, scene.library, delver, Doing::Move(Move::DelveTheDepths, &Scope::default()));
+    if is_free && clauses.iter().any(|clause| clause.timing == Timing::Declared || !clause.grants.is_empty()) {
+        board.usual([Button::quiet("Delve with an ability…", rolls::once(scene, Move::DelveTheDepths))]);
     }
     board.usual(helps(scene));
     board.usual([Move::Heal, Move::MakeCamp, Move::CheckYourGear].map(|made| rolls::entry(scene, made)));

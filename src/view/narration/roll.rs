@@ -2,7 +2,7 @@
 
 use crate::content::Source;
 use crate::rules::{ActionScore, ModifierSource, Move, Outcome, Roll, Score, Verdict};
-use crate::view::cards::sheet;
+use crate::view::cards::{ability, sheet};
 use crate::view::reply::escape::escape;
 use crate::view::reply::message::Embed;
 use crate::view::reply::{gist, phrases, source_text};
@@ -41,7 +41,8 @@ pub fn tell(scene: &Scene<'_>, embed: &mut Embed, roll: &Roll, verdict: Verdict)
         embed.line(format!("Burned {momentum} momentum: {before} → {after}"));
     }
     if verdict != Verdict::Pending {
-        embed.line(meaning(scene, roll.made, outcome));
+        let own = ability::own_outcome(scene, roll, outcome).map(source_text::set);
+        embed.line(own.unwrap_or_else(|| meaning(scene, roll.made, outcome)));
     }
     if roll.is_match() {
         embed.line("**A match:** bring in a twist.");

@@ -1,0 +1,77 @@
+//! What Datasworn says of an ability: where it applies, and its own move. It never says what one does.
+
+use serde_json::Value;
+
+use super::markup::expand;
+use super::shape::Ability;
+use crate::content::keys;
+use crate::content::playbook::{AbilityRules, Playbook};
+use crate::values::slug;
+
+const LONGEST_OUTCOME: usize = 800;
+const STATS: [&str; 5] = ["edge", "heart", "iron", "shadow", "wits"];
+const METERS: [&str; 3] = ["health", "spirit", "supply"];
+
+fn items(list: &Value) -> &[Value] {
+    list.as_array().map_or(&[], Vec::as_slice)
+}
+
+/// The keys of the moves that an ability enhances.
+pub fn enhanced(ability: &Ability) -> Vec<String> {
+    let mut moves = Vec::new();
+    for enhancement in items(&ability.enhance_moves) {
+        let any = match enhancement["roll_type"].as_str() {
+            Some("action_roll") => Some(keys::ANY_ACTION),
+            Some("progress_roll" | "special_track") => Some(keys::ANY_PROGRESS),
+            _ => None,
+        };
+        if enhancement["enhances"].is_null() {
+            moves.extend(any);
+        }
+        for id in items(&enhancement["enhances"]).iter().filter_map(Value::as_str) {
+            moves.extend(match id.strip_prefix("asset.ability.move:") {
+                Some(path) if path.contains("/ritual/*") => Some(keys::ANY_RITUAL),
+                Some(_) => Some(keys::OWN_MOVE),
+                None => id.rsplit('/').next().filter(|name| !name.contains('*')).or(any),
+            });
+        }
+    }
+    moves.into_iter().map(str::to_owned).collect()
+}
+
+/// A playbook that rolls an asset's own moves and leaves the rest to the player. `None` if it has no such move.
+pub fn playbook(category: &str, abilities: &[Ability]) -> Option<Playbook> {
+    let abilities: Vec<AbilityRules> = abilities.iter().take(3).map(rules).collect();
+    let has_a_move = abilities.iter().any(|rules| !rules.does.is_empty());
+    has_a_move.then(|| Playbook { kind: slug(category), modes: Vec::new(), burden: None, lifeless: false, abilities })
+}
+
+fn rules(ability: &Ability) -> AbilityRules {
+    let reminder = AbilityRules { reminds: Some(Vec::new()), ..AbilityRules::default() };
+    let mut moves = ability.moves.as_object().into_iter().flat_map(|moves| moves.values());
+    let Some(own) = moves.find(|own| own["roll_type"] == "action_roll") else { return reminder };
+    let text = |outcome: &str| {
+        let text = expand(own["outcomes"][outcome]["text"].as_str()?, |_, _| String::new());
+        Some(text.chars().take(LONGEST_OUTCOME).collect::<String>())
+    };
+    let outcomes = match ["strong_hit", "weak_hit", "miss"].map(text) {
+        [Some(strong), Some(weak), Some(miss)] => Some([strong, weak, miss]),
+        _ => None,
+    };
+    AbilityRules { does: vec![format!("on own; stat {}", stats(own).join(" "))], outcomes, ..reminder }
+}
+
+/// What a move may be rolled with: any stat, if it names none that Ironsworn has.
+fn stats(own: &Value) -> Vec<&str> {
+    let mut stats = Vec::new();
+    for option in items(&own["trigger"]["conditions"]).iter().flat_map(|condition| items(&condition["roll_options"])) {
+        let stat = match option["using"].as_str() {
+            Some("stat") => option["stat"].as_str().filter(|stat| STATS.contains(stat)),
+            Some("condition_meter") => option["condition_meter"].as_str().filter(|meter| METERS.contains(meter)),
+            Some("asset_control") => Some("meter"),
+            _ => None,
+        };
+        stats.extend(stat.filter(|stat| !stats.contains(stat)));
+    }
+    if stats.is_empty() { STATS.to_vec() } else { stats }
+}
