@@ -1,6 +1,8 @@
 //! The game, played in process against a real SQLite file.
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
+mod abilities;
+mod ability_sweep;
 mod choices;
 mod docs;
 mod exhaustive;
