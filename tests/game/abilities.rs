@@ -248,3 +248,23 @@ fn a_datasworn_asset_has_its_own_move_and_reminders() {
     ash.ok("/move heal dice:6 1 2").lacks("Remember");
     ash.ok("/move resupply dice:6 1 2").says("Remember Kindle 1");
 }
+
+/// Random play checks the game's bounds after each step, and presses every pick a second time.
+#[test]
+fn random_play_with_assets_keeps_its_bounds_and_lands_nothing_twice() {
+    use crate::random_play::{Texts, play, script};
+    for_all(2, script(120, Texts::Short), |script| {
+        let ash = holding(&["Infiltrator 3", "Improviser 3", "Hound 2", "Lightbearer 3", "Bonded 3", "Commander 2"]);
+        ash.enter("dangerous", 0);
+        play(&ash, &script);
+        assert_eq!(ash.whole().check(), Ok(()));
+    });
+}
+
+#[test]
+fn a_declared_ability_is_reached_by_buttons() {
+    let ash = holding(&["Improviser 3"]);
+    ash.enter("epic", 0);
+    let picker = ash.open(&ash.ok("/site show"), "Delve with an ability");
+    ash.press(&ash.open(&picker, "Use Improviser 3"), "+edge").says("Improviser 2");
+}

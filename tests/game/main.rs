@@ -3,6 +3,7 @@
 
 mod abilities;
 mod ability_sweep;
+mod ability_table;
 mod choices;
 mod docs;
 mod exhaustive;

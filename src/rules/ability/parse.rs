@@ -11,7 +11,7 @@ use crate::rules::party::stat::{Approach, Hurt};
 use crate::rules::roll::modifier::{Adds, Modifier, ModifierSource, Reroll, Shift, Wielded};
 use crate::rules::roll::scope::Harm;
 use crate::rules::track::kind::{Initiative, TrackKind};
-use crate::values::{Bounded, Id, Name, PlayerId};
+use crate::values::{Bounded, PlayerId};
 
 /// A word of a clause that the vocabulary does not have there.
 #[derive(Clone, Debug, PartialEq, Eq)]

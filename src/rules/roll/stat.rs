@@ -2,7 +2,7 @@
 
 use super::request::RollRequest;
 use super::scope::Scope;
-use crate::rules::ability::clause::{Clause, Trigger};
+use crate::rules::ability::clause::Clause;
 use crate::rules::ability::naming::Parted;
 use crate::rules::moves::name::Move;
 use crate::rules::moves::rule::RollKind;
