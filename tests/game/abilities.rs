@@ -130,8 +130,8 @@ fn a_tagged_vow_pays_more() {
 fn abilities_shift_outcomes_and_have_their_prices() {
     roll(&holding(&["Outcast 2"]), "/move sojourn use:Outcast 2 dice:5 2 3", "weak", &[]);
     let ash = holding(&["Blade-Bound 2"]);
-    keep(&ash, ash.ok("/move gather information use:Blade-Bound dice:1 6 7")).says("Miss").says("Endure Stress");
-    roll(&ash, "/suffer stress amount:2 dice:4 5 9", "weak", &["spirit -2"]);
+    ash.ok("/move gather information use:Blade-Bound dice:1 6 7 4 5 9").says("Miss").says("Endure Stress");
+    assert_eq!((ash.facts().get("spirit"), ash.facts().get("momentum")), (3, 2));
     let ash = holding(&[]);
     ash.press(&ash.say("/asset add Ironclad"), "Geared for war");
     assert_eq!(ash.game().character(ash.person.id).unwrap().highest_momentum(), 9);
@@ -147,8 +147,8 @@ fn abilities_shift_outcomes_and_have_their_prices() {
 fn rituals_are_rolled_and_leave_meters_and_boons() {
     roll(&holding(&["Augur 3"]), "/move Augur dice:4 5 2", "strong", &["momentum +3"]);
     let ash = holding(&["Invoke 1"]);
-    keep(&ash, ash.ok("/move Invoke dice:4 3 8"));
-    roll(&ash, "/suffer stress amount:2 dice:3 2 9", "weak", &["spirit -2"]);
+    ash.ok("/move Invoke dice:4 3 8 3 2 9");
+    assert_eq!(ash.facts().get("spirit"), 3);
     roll(&ash, "/move secure an advantage use:Invoke dice:2 5 3", "strong", &["momentum +1"]).says("essence 4");
     assert_eq!(asset(&ash).level().get(), 3);
     let ash = holding(&["Lightbearer 1"]);

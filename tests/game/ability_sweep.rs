@@ -61,7 +61,7 @@ impl Case {
         let clause = self.clause(pack, &asset);
         asset.marked = [1, 2, 3].map(|number| number == self.number.get());
         asset.marked[0] |= clause.trigger == Trigger::Own;
-        asset.meter.iter_mut().for_each(|gauge| gauge.value = Level::clamped(2));
+        asset.meter.iter_mut().for_each(|gauge| gauge.value = Level::clamped(1));
         let is_allowed = |mode: &u8| {
             clause
                 .conditions
@@ -190,13 +190,17 @@ impl Bench {
             Fall::Plain(Outcome::Miss) | Fall::Burn => "2 9 10",
             Fall::One => "1 1 2",
         };
-        options.push(("dice", if made.has_action_die() { dice } else { &dice[2..] }.to_owned()));
+        let dice = if made.has_action_die() { dice } else { &dice[2..] };
+        // Harm or stress that the clause calls for is endured at once, to a weak hit.
+        let is_hurt = case.text.contains("endure-") || case.text.contains("companion-harm");
+        options.push(("dice", if is_hurt { format!("{dice} 2 1 10") } else { dice.to_owned() }));
+        options.extend((made == Move::SwearAnIronVow).then(|| ("track", "Vow".to_owned())));
         let is_endured = matches!(made, Move::EndureHarm | Move::EndureStress | Move::CompanionEndureHarm);
         let usual = made.approaches().first().filter(|_| !is_endured && made != Move::Heal);
         let approach = clause.with.first().or(clause.grants.first()).or(usual);
         let approach = approach.or((made == Move::ActionRoll).then_some(&Approach::Iron));
         options.extend(approach.filter(|stat| **stat != Approach::Meter).map(|stat| ("approach", stat.to_string())));
-        options.extend(is_endured.then(|| ("harm", "1".to_owned())));
+        options.extend(is_endured.then(|| ("harm", "0".to_owned())));
         options.extend(
             (made == Move::AidYourAlly || clause.needs(&Condition::Another)).then(|| ("ally", "Birch".to_owned())),
         );
@@ -215,6 +219,10 @@ impl Bench {
         let seen = ash.command(path, &options).accepted();
         if key == case.key && clause.modifier.reroll == Some(Reroll::Any) && fall == Fall::Plain(Outcome::Miss) {
             assert!(seen.offers("Reroll"), "{}", seen.text);
+        }
+        if key == case.key && clause.modifier.reroll == Some(Reroll::All) {
+            let again = answer(&ash, seen, |answer| matches!(answer, Answer::Use(_)));
+            return (ash, again.says("Rerolled from"));
         }
         let seen = if fall == Fall::Burn {
             answer(&ash, seen, |answer| *answer == Answer::Pick(Pick::Burn))
@@ -264,7 +272,9 @@ impl Bench {
                 Effect::MarkTrack(_) => change("Road".to_owned(), 1),
                 Effect::Initiative(_) => assert_eq!(game.initiative(ash), Some(Initiative::Held)),
                 Effect::Ask(_) => assert!(["Yes", "No"].iter().any(|word| seen.text.contains(word)), "{}", seen.text),
-                Effect::Suffer(..) | Effect::Prompt(_) | Effect::HurtCompanion(_) => assert!(game.players[&ash].debts.len() > alone.players[&ash].debts.len()),
+                Effect::Suffer(hurt, by) => change(format!("Ash {:?}", hurt.meter()), -by),
+Effect::HurtCompanion(by) => change("Ash Hound".to_owned(), -by),
+Effect::Prompt(_) => assert!(game.players[&ash].debts.len() > alone.players[&ash].debts.len()),
                 Effect::MorePicks => assert!(game.choices().all(|(.., choice)| matches!(&choice.question, Question::Menu(_, scope) if scope.picks_left() == if outcome == Outcome::Strong { 3 } else { 2 }))),
                 Effect::OnVow(_, later) => assert!(game.tracks.values().flat_map(|vow| &vow.stakes).any(|stake| stake.effects == *later)),
                 Effect::Choose(wanted) => assert!(game.choices().any(|(.., choice)| matches!(&choice.question, Question::Choose(own, _) if own == wanted))),
@@ -321,7 +331,7 @@ fn every_clause_does_what_it_says() {
     for case in &cases {
         let clause = case.clause(&bench.pack, &case.asset(&bench.pack));
         let Modifier { then, shift, reroll, on_one, on_burn, on_rescue, .. } = &clause.modifier;
-        let is_of_a_miss = clause.needs(&Condition::Miss);
+        let is_of_a_miss = clause.needs(&Condition::Miss) || *reroll == Some(Reroll::All);
         let falls = [
             (Fall::Plain(Outcome::Strong), !is_of_a_miss),
             (
