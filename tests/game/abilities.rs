@@ -149,7 +149,8 @@ fn rituals_are_rolled_and_leave_meters_and_boons() {
     let ash = holding(&["Invoke 1"]);
     ash.ok("/move Invoke dice:4 3 8 3 2 9");
     assert_eq!(ash.facts().get("spirit"), 3);
-    roll(&ash, "/move secure an advantage use:Invoke dice:2 5 3", "strong", &["momentum +1"]).says("essence 4");
+    roll(&ash, "/move secure an advantage use:Invoke dice:2 5 3", "strong", &["Invoke -1", "momentum +1"])
+        .says("essence 4");
     assert_eq!(asset(&ash).level().get(), 3);
     let ash = holding(&["Lightbearer 1"]);
     ash.ok("/asset edit Lightbearer value:5");
@@ -210,7 +211,7 @@ fn the_docs_example_is_a_working_asset() {
     let ash = holding(&[]);
     ash.upload("homebrew add", "lamps.toml", example()).accepted();
     ash.ok("/asset add Lamplighter");
-    roll(&ash, "/move gather information use:Lamplighter dice:3 5 4", "strong", &["momentum +3"]);
+    roll(&ash, "/move gather information use:Lamplighter dice:3 5 4", "strong", &["Lamplighter -1", "momentum +3"]);
     assert_eq!(asset(&ash).level().get(), 2);
 }
 
