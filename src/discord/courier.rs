@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use tokio::sync::Semaphore;
 
 use super::Access;
-use super::outbound::{Edit, Late};
+use super::outbound::Message;
 
 /// Discord's limit on a first response.
 const FIRST_RESPONSE: Duration = Duration::from_secs(3);
@@ -70,38 +70,27 @@ impl Courier {
         self.deliver(ticket, ticket.received + FIRST_RESPONSE, request).await
     }
 
-    pub(super) async fn edit(&self, ticket: &Ticket, late: &Late) -> bool {
-        let url = self.original(ticket);
-        self.deliver(ticket, Instant::now() + LATER, || self.late(Method::PATCH, &url, late)).await
+    /// Edits the first answer, or the message that was pressed.
+    pub(super) async fn edit(&self, ticket: &Ticket, message: &Message<'_>) -> bool {
+        let url = format!("{}/webhooks/{}/{}/messages/@original", self.api, ticket.application, ticket.token);
+        self.deliver(ticket, Instant::now() + LATER, || self.late(Method::PATCH, &url, message)).await
     }
 
-    /// Edits the message that was pressed.
-    pub(super) async fn amend(&self, ticket: &Ticket, edit: &Edit) -> bool {
-        let url = self.original(ticket);
-        self.deliver(ticket, Instant::now() + LATER, || self.json(Method::PATCH, &url, edit)).await
-    }
-
-    pub(super) async fn follow_up(&self, ticket: &Ticket, late: &Late) -> bool {
+    pub(super) async fn follow_up(&self, ticket: &Ticket, message: &Message<'_>) -> bool {
         let url = format!("{}/webhooks/{}/{}", self.api, ticket.application, ticket.token);
-        self.deliver(ticket, Instant::now() + LATER, || self.late(Method::POST, &url, late)).await
+        self.deliver(ticket, Instant::now() + LATER, || self.late(Method::POST, &url, message)).await
     }
 
-    fn original(&self, ticket: &Ticket) -> String {
-        format!("{}/webhooks/{}/{}/messages/@original", self.api, ticket.application, ticket.token)
-    }
-
-    fn late(&self, method: Method, url: &str, late: &Late) -> RequestBuilder {
-        let Some((name, bytes)) = &late.file else { return self.json(method, url, &late.message) };
-        let form = Form::new().text("payload_json", serde_json::to_string(&late.message).unwrap_or_default());
-        self.client
-            .request(method, url)
-            .timeout(LATER / 2)
-            .multipart(form.part("files[0]", Part::bytes(bytes.clone()).file_name(name.clone())))
+    fn late(&self, method: Method, url: &str, message: &Message) -> RequestBuilder {
+        let Some(file) = message.file else { return self.json(method, url, message) };
+        let form = Form::new().text("payload_json", serde_json::to_string(message).unwrap_or_default());
+        let part = Part::bytes(file.bytes.clone()).file_name(file.name.clone());
+        self.client.request(method, url).timeout(LATER / 2).multipart(form.part("files[0]", part))
     }
 
     fn json(&self, method: Method, url: &str, body: &impl Serialize) -> RequestBuilder {
         let mut bytes = Vec::with_capacity(4096);
-        // serenity's builders hold nothing that JSON cannot.
+        // A reply holds nothing that JSON cannot.
         let _ = serde_json::to_writer(&mut bytes, body);
         self.client.request(method, url).header(CONTENT_TYPE, "application/json").body(bytes)
     }

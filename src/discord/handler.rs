@@ -4,12 +4,14 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use serenity::all::{Context, Event, Interaction, RawEventHandler, UnknownEvent, async_trait};
+use serenity::all::{Context, Event, RawEventHandler, async_trait};
 use tokio::sync::Semaphore;
 
 use super::attachments::Fetcher;
 use super::courier::{Courier, Ticket};
-use super::inbound::{self, Attached, Inbound};
+use super::inbound::{self, Action, Attached, Inbound};
+use super::outbound::Message;
+use super::payload::{Envelope, Kind};
 use super::placement::{Answer, Stage};
 use super::pressed::Pressed;
 use super::questions::Questions;
@@ -71,12 +73,7 @@ impl RawEventHandler for Handler {
             tokio::spawn(async move { app.note_presence(presence).await });
         }
         match event {
-            Event::InteractionCreate(event) => {
-                let (ticket, inbound) = (ticket(&event.interaction), inbound::read(&event.interaction));
-                let pressed = Pressed::of(&event.interaction);
-                drop(event);
-                self.0.answer(ticket, inbound, pressed).await;
-            }
+            Event::InteractionCreate(event) => self.0.answer(Envelope::of_model(event.interaction)).await,
             Event::Ready(event) => {
                 let (ready, shard) = (&event.ready, event.ready.shard.map(|shard| shard.id.0));
                 let invite = register::invite(ready.application.id.get());
@@ -88,7 +85,10 @@ impl RawEventHandler for Handler {
                 );
             }
             Event::Resumed(_) => tracing::info!("the gateway connection has been resumed"),
-            Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => self.0.apologise(&event).await,
+            Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => match Envelope::of_json(&event.value) {
+                Some(envelope) => self.0.answer(envelope).await,
+                None => tracing::error!("an interaction came with no id or token to answer it by"),
+            },
             _ => {}
         }
     }
@@ -118,29 +118,34 @@ fn presence(event: &Event) -> Option<Presence> {
     })
 }
 
-fn ticket(interaction: &Interaction) -> Ticket {
-    let (id, application) = (interaction.id().get(), interaction.application_id().get());
-    Ticket { id, application, token: interaction.token().to_owned(), received: Instant::now() }
-}
-
 impl Shared {
-    async fn answer(&self, ticket: Ticket, inbound: Inbound, pressed: Option<Pressed>) {
-        if !self.recent.is_new(ticket.id) {
+    async fn answer(&self, envelope: Envelope) {
+        let Envelope { id, application, token, kind, payload } = envelope;
+        if !self.recent.is_new(id) {
             return;
         }
+        let ticket = Ticket { id, application, token, received: Instant::now() };
         let admitted = self.in_flight.try_acquire();
-        let response = match inbound {
-            Inbound::Autocomplete { place, player, lookup } => outbound::suggestions(&match lookup {
-                Some((lookup, typed)) if admitted.is_ok() => self.app.suggest(place, player, lookup, &typed).await,
-                _ => Vec::new(),
-            }),
-            Inbound::Foreign => outbound::response(view::refusal::misuse::foreign_button()),
-            Inbound::Request(request, file) if admitted.is_ok() => {
-                return self.serve(&ticket, request, file, pressed).await;
+        let refusal = match payload.and_then(|payload| inbound::read(id, kind, payload)) {
+            Ok(Inbound::Action(action)) if admitted.is_ok() => return self.serve(&ticket, *action).await,
+            Ok(Inbound::Autocomplete { place, player, lookup: Some((lookup, typed)) }) if admitted.is_ok() => {
+                let suggestions = self.app.suggest(place, player, lookup, &typed).await;
+                self.courier.respond(&ticket, &outbound::suggestions(&suggestions)).await;
+                return;
             }
-            Inbound::Request(..) => outbound::response(view::refusal::trouble::busy()),
+            Ok(Inbound::Action(_) | Inbound::Autocomplete { .. }) => view::refusal::trouble::busy(),
+            Ok(Inbound::Foreign) => view::refusal::misuse::foreign_button(),
+            Err(cause) => {
+                tracing::error!(reference = id, "an interaction could not be read: {cause}");
+                view::refusal::trouble::fault("The bot could not read what Discord sent.", &id.to_string())
+            }
         };
-        self.courier.respond(&ticket, &response).await;
+        // An autocomplete can only be answered with a list.
+        if kind == Kind::Autocomplete {
+            self.courier.respond(&ticket, &outbound::suggestions(&[])).await;
+        } else {
+            self.courier.respond(&ticket, &outbound::response(&refusal)).await;
+        }
     }
 
     async fn work(&self, mut request: Request, file: Option<Attached>) -> Response {
@@ -156,7 +161,7 @@ impl Shared {
         }
     }
 
-    async fn serve(&self, ticket: &Ticket, request: Request, file: Option<Attached>, pressed: Option<Pressed>) {
+    async fn serve(&self, ticket: &Ticket, Action { request, file, pressed }: Action) {
         let mut work = pin!(self.work(request, file));
         let Ok(response) = tokio::time::timeout_at((ticket.received + DEFER_AFTER).into(), &mut work).await else {
             return match pressed {
@@ -166,11 +171,11 @@ impl Shared {
         };
         match (response, pressed) {
             (Response::Reply(reply), Some(pressed)) => self.place(ticket, Stage::Unanswered, pressed, reply).await,
-            (Response::Reply(reply), None) => _ = self.courier.respond(ticket, &outbound::response(reply)).await,
-            (Response::Form(form), _) => _ = self.courier.respond(ticket, &outbound::modal(form)).await,
+            (Response::Reply(reply), None) => _ = self.courier.respond(ticket, &outbound::response(&reply)).await,
+            (Response::Form(form), _) => _ = self.courier.respond(ticket, &outbound::modal(&form)).await,
             (Response::Later(reply), _) => {
-                if self.courier.respond(ticket, &outbound::deferral(false)).await {
-                    self.courier.edit(ticket, &outbound::late(reply.await)).await;
+                if self.courier.respond(ticket, &outbound::public_deferral()).await {
+                    self.courier.edit(ticket, &Message::filling(&reply.await)).await;
                 }
             }
         }
@@ -188,13 +193,13 @@ impl Shared {
         match response {
             Response::Reply(reply) => self.place(ticket, Stage::Acknowledged, pressed, reply).await,
             Response::Form(_) => self.place(ticket, Stage::Acknowledged, pressed, view::refusal::trouble::busy()).await,
-            Response::Later(reply) => _ = self.courier.follow_up(ticket, &outbound::follow_up(reply.await)).await,
+            Response::Later(reply) => _ = self.courier.follow_up(ticket, &Message::new(&reply.await)).await,
         }
     }
 
     async fn defer_command(&self, ticket: &Ticket, work: impl Future<Output = Response>) {
         // A deferral fixes who sees the answer before it is known, so it is private, and a public result follows it.
-        let deferral = outbound::deferral(true);
+        let deferral = outbound::private_deferral();
         let (true, response) = tokio::join!(self.courier.respond(ticket, &deferral), work) else { return };
         let (placeholder, public) = match response {
             Response::Form(_) => (view::refusal::trouble::busy(), None),
@@ -202,19 +207,9 @@ impl Shared {
             Response::Reply(reply) => (view::refusal::trouble::done_late(), Some(reply)),
             Response::Later(reply) => (view::refusal::trouble::done_late(), Some(reply.await)),
         };
-        self.courier.edit(ticket, &outbound::late(placeholder)).await;
+        self.courier.edit(ticket, &Message::filling(&placeholder)).await;
         if let Some(reply) = public {
-            self.courier.follow_up(ticket, &outbound::late(reply)).await;
+            self.courier.follow_up(ticket, &Message::new(&reply)).await;
         }
-    }
-
-    /// serenity drops an interaction that it cannot parse, and its player would wait for nothing.
-    async fn apologise(&self, event: &UnknownEvent) {
-        let text = |name: &str| event.value.get(name)?.as_str();
-        let (Some(id), Some(token)) = (text("id").and_then(|id| id.parse::<u64>().ok()), text("token")) else { return };
-        tracing::error!(reference = id, "an interaction could not be parsed");
-        let reply = view::refusal::trouble::fault("The bot could not read what Discord sent.", &id.to_string());
-        let ticket = Ticket { id, application: 0, token: token.to_owned(), received: Instant::now() };
-        self.courier.respond(&ticket, &outbound::response(reply)).await;
     }
 }

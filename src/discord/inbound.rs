@@ -1,19 +1,30 @@
 //! Turns an interaction into a request.
 
-use serenity::all::{
-    ActionRowComponent, ChannelId, ChannelType, CommandData, CommandDataOption, CommandDataOptionValue as Given,
-    CommandInteraction, ComponentInteractionDataKind, GuildId, Interaction, Member, PartialChannel, User,
-};
+use serde_json::Value as Json;
 
+use super::payload::{self, Data, Given, Payload, Resolved, Snowflake, User};
+use super::pressed::Pressed;
 use crate::app::Request;
 use crate::commands::{Call, Input, Kind, Lookup, Value, catalogue};
 use crate::rules::Person;
 use crate::store::{Audience, Parent, Place};
 use crate::values::{Name, PlayerId};
 
+// Discord's numbers for kinds of option, channel, context and component, and its bits for permissions.
+const SUBCOMMAND: u8 = 1;
+const USER_OPTION: u8 = 6;
+const FILE_OPTION: u8 = 11;
+const GROUP_DM: u8 = 3;
+const NEWS_THREAD: u8 = 10;
+const PUBLIC_THREAD: u8 = 11;
+const PRIVATE_THREAD: u8 = 12;
+const DM_WITH_BOT: u8 = 1;
+const LABEL: u8 = 18;
+const ADMINISTRATOR: u128 = 1 << 3;
+const MANAGE_MESSAGES: u128 = 1 << 13;
+
 pub(super) enum Inbound {
-    /// The attachment has yet to be fetched and added to the call.
-    Request(Request, Option<Attached>),
+    Action(Box<Action>),
     Autocomplete {
         place: Place,
         player: PlayerId,
@@ -23,6 +34,14 @@ pub(super) enum Inbound {
     Foreign,
 }
 
+pub(super) struct Action {
+    pub request: Request,
+    /// It has yet to be fetched and added to the call.
+    pub file: Option<Attached>,
+    /// A form that a control opened has that control's message too.
+    pub pressed: Option<Pressed>,
+}
+
 pub(super) struct Attached {
     pub option: String,
     pub name: String,
@@ -30,162 +49,157 @@ pub(super) struct Attached {
     pub size: usize,
 }
 
-/// Who acted, and where.
-struct Origin<'a> {
-    channel: ChannelId,
-    guild: Option<GuildId>,
-    user: &'a User,
-    member: Option<&'a Member>,
-    /// The channel in more detail.
-    detail: Option<&'a PartialChannel>,
-}
-
-pub(super) fn read(interaction: &Interaction) -> Inbound {
-    let (origin, input) = match interaction {
-        Interaction::Command(command) => match command.data.resolved.messages.values().next() {
-            Some(post) => (
-                Origin::of(command),
-                Input::Post { author: PlayerId(post.author.id.get()), text: post.content.clone() },
-            ),
-            None => (Origin::of(command), Input::Typed(call(&command.data))),
+/// The error says what the payload lacks.
+pub(super) fn read(id: u64, kind: payload::Kind, payload: Payload) -> Result<Inbound, String> {
+    let place = place(&payload).ok_or("it names no channel")?;
+    let actor = actor(&payload).ok_or("it names no user")?;
+    let data = &payload.data;
+    let input = match kind {
+        payload::Kind::Command => command(data),
+        payload::Kind::Control => match data.values.iter().flatten().next() {
+            Some(value) => Input::Picked { menu: data.custom_id.clone(), value: value.clone() },
+            None => Input::Pressed(data.custom_id.clone()),
         },
-        Interaction::Autocomplete(command) => {
-            let origin = Origin::of(command);
-            return Inbound::Autocomplete {
-                place: origin.place(),
-                player: PlayerId(origin.user.id.get()),
-                lookup: lookup(&command.data),
-            };
+        payload::Kind::Form => Input::Submitted(data.custom_id.clone(), answers(data)?),
+        payload::Kind::Autocomplete => {
+            return Ok(Inbound::Autocomplete { place, player: actor.id, lookup: lookup(data) });
         }
-        Interaction::Component(press) => {
-            let picked = match &press.data.kind {
-                ComponentInteractionDataKind::StringSelect { values } => values.first(),
-                _ => None,
-            };
-            let origin = Origin {
-                channel: press.channel_id,
-                guild: press.guild_id,
-                user: &press.user,
-                member: press.member.as_ref(),
-                detail: press.channel.as_ref(),
-            };
-            let id = press.data.custom_id.clone();
-            match picked {
-                Some(value) => (origin, Input::Picked { menu: id, value: value.clone() }),
-                None => (origin, Input::Pressed(id)),
-            }
-        }
-        Interaction::Modal(form) => {
-            let inputs = form.data.components.iter().flat_map(|row| &row.components);
-            let field = |input: &ActionRowComponent| match input {
-                ActionRowComponent::InputText(input) => {
-                    Some((input.custom_id.clone(), Value::Text(input.value.clone()?)))
-                }
-                _ => None,
-            };
-            let origin = Origin {
-                channel: form.channel_id,
-                guild: form.guild_id,
-                user: &form.user,
-                member: form.member.as_ref(),
-                detail: form.channel.as_ref(),
-            };
-            (origin, Input::Submitted(form.data.custom_id.clone(), inputs.filter_map(field).collect()))
-        }
-        _ => return Inbound::Foreign,
+        payload::Kind::Other => return Ok(Inbound::Foreign),
     };
-
-    let permissions = origin.member.and_then(|member| member.permissions).unwrap_or_default();
+    let (file, presser) = (attached(data), actor.id.0);
     let request = Request {
-        interaction: Some(interaction.id().get()),
-        place: origin.place(),
-        actor: person(origin.user, origin.member.and_then(|member| member.nick.as_deref())),
-        may_manage: origin.guild.is_none() || permissions.manage_messages() || permissions.administrator(),
-        file_limit: match interaction {
-            Interaction::Command(command) => command.attachment_size_limit as usize,
-            Interaction::Component(press) => press.attachment_size_limit as usize,
-            _ => crate::text_file::UPLOAD_LIMIT,
-        },
+        interaction: Some(id),
+        place,
+        actor,
+        may_manage: may_manage(kind, &payload),
+        file_limit: payload.attachment_size_limit.unwrap_or(crate::text_file::UPLOAD_LIMIT),
         input,
     };
-    Inbound::Request(request, interaction.as_command().and_then(|command| attached(&command.data)))
+    let pressed = payload.message.map(|message| Pressed::new(message, place.game, presser));
+    Ok(Inbound::Action(Box::new(Action { request, file, pressed })))
 }
 
-fn attached(data: &CommandData) -> Option<Attached> {
-    leaf(data).1.iter().find_map(|option| {
-        let file = data.resolved.attachments.get(&option.value.as_attachment_id()?)?;
-        Some(Attached {
-            option: option.name.clone(),
-            name: file.filename.clone(),
-            url: file.url.clone(),
-            size: file.size as usize,
-        })
-    })
+fn place(payload: &Payload) -> Option<Place> {
+    let channel = payload.channel.as_ref();
+    let game = channel.map(|channel| channel.id).or(payload.channel_id)?.0;
+    Some(Place { game, server: payload.guild_id.map(|id| id.0), parent: channel.and_then(parent) })
 }
 
-impl<'a> Origin<'a> {
-    fn of(command: &'a CommandInteraction) -> Self {
-        Self {
-            channel: command.channel_id,
-            guild: command.guild_id,
-            user: &command.user,
-            member: command.member.as_deref(),
-            detail: command.channel.as_ref(),
-        }
-    }
+fn parent(thread: &payload::Channel) -> Option<Parent> {
+    let audience = match thread.kind? {
+        NEWS_THREAD | PUBLIC_THREAD => Audience::Public,
+        PRIVATE_THREAD => Audience::Private,
+        // Any other channel's parent is a category, which it outlives.
+        _ => return None,
+    };
+    Some(Parent { channel: thread.parent_id?.0, audience })
+}
 
-    fn place(&self) -> Place {
-        let parent = self.detail.and_then(|thread| {
-            let audience = match thread.kind {
-                ChannelType::PublicThread | ChannelType::NewsThread => Audience::Public,
-                ChannelType::PrivateThread => Audience::Private,
-                // Any other channel's parent is a category, which it outlives.
-                _ => return None,
-            };
-            Some(Parent { channel: thread.parent_id?.get(), audience })
-        });
-        Place { game: self.channel.get(), server: self.guild.map(GuildId::get), parent }
-    }
+fn actor(payload: &Payload) -> Option<Person> {
+    let member = payload.member.as_ref();
+    let user = member.and_then(|member| member.user.as_ref()).or(payload.user.as_ref())?;
+    Some(person(user, member.and_then(|member| member.nick.as_deref())))
 }
 
 fn person(user: &User, nick: Option<&str>) -> Person {
-    Person { id: PlayerId(user.id.get()), name: Name::clipped(nick.unwrap_or_else(|| user.display_name())) }
+    let name = nick.or(user.global_name.as_deref()).or(user.username.as_deref());
+    Person { id: PlayerId(user.id.0), name: Name::clipped(name.unwrap_or("A player")) }
 }
 
-/// The command's path, and the options of its last part.
-fn leaf(data: &CommandData) -> (String, &[CommandDataOption]) {
-    match data.options.first() {
-        Some(CommandDataOption { name, value: Given::SubCommand(options), .. }) => {
-            (format!("{} {name}", data.name), options)
-        }
-        _ => (data.name.clone(), &data.options),
+/// Outside a server, only someone who is alone with the bot is a manager.
+fn may_manage(kind: payload::Kind, payload: &Payload) -> bool {
+    if payload.guild_id.is_some() {
+        let bits = payload.member.as_ref().and_then(|member| member.permissions.as_ref()?.parse::<u128>().ok());
+        return bits.is_some_and(|bits| bits & (ADMINISTRATOR | MANAGE_MESSAGES) != 0);
+    }
+    match payload.context {
+        Some(context) => context == DM_WITH_BOT,
+        // serenity drops a form's context, and a DM between two people looks like one with the bot.
+        None if kind == payload::Kind::Form => false,
+        None => payload.channel.as_ref().is_none_or(|channel| channel.kind != Some(GROUP_DM)),
     }
 }
 
-fn call(data: &CommandData) -> Call {
-    let (path, options) = leaf(data);
-    let value = |given: &Given| match given {
-        Given::String(text) => Some(Value::Text(text.clone())),
-        Given::Integer(number) => Some(Value::Text(number.to_string())),
-        Given::Boolean(flag) => Some(Value::Text(flag.to_string())),
-        Given::User(id) => {
-            let nick = data.resolved.members.get(id).and_then(|member| member.nick.as_deref());
-            let unnamed = || Person { id: PlayerId(id.get()), name: Name::clipped("A player") };
-            Some(Value::Player(data.resolved.users.get(id).map_or_else(unnamed, |user| person(user, nick))))
+fn command(data: &Data) -> Input {
+    let posts = data.resolved.as_ref().and_then(|resolved| resolved.messages.as_ref());
+    if let Some(post) = posts.and_then(|posts| posts.values().next()) {
+        return Input::Post { author: PlayerId(post.author.id.0), text: post.content.clone() };
+    }
+    let mut options = Vec::new();
+    for option in leaf_options(data) {
+        if let Some(value) = value(option, data.resolved.as_ref()) {
+            options.push((option.name.clone(), value));
         }
-        _ => None,
-    };
-    Call {
-        path,
-        options: options.iter().filter_map(|option| Some((option.name.clone(), value(&option.value)?))).collect(),
+    }
+    Input::Typed(Call { path: path(data), options })
+}
+
+fn subcommand(data: &Data) -> Option<&Given> {
+    data.options.as_ref()?.first().filter(|first| first.kind == SUBCOMMAND)
+}
+
+fn path(data: &Data) -> String {
+    match subcommand(data) {
+        Some(subcommand) => format!("{} {}", data.name, subcommand.name),
+        None => data.name.clone(),
     }
 }
 
-fn lookup(data: &CommandData) -> Option<(Lookup, String)> {
-    let focused = data.autocomplete()?;
-    let option = catalogue::find(&leaf(data).0)?.options.iter().find(|option| option.name == focused.name)?;
+fn leaf_options(data: &Data) -> &[Given] {
+    subcommand(data).map_or(&data.options, |subcommand| &subcommand.options).as_deref().unwrap_or_default()
+}
+
+fn value(option: &Given, resolved: Option<&Resolved>) -> Option<Value> {
     match option.kind {
-        Kind::Lookup(lookup) => Some((lookup, focused.value.to_owned())),
+        FILE_OPTION => None,
+        USER_OPTION => {
+            let id = named_id(option)?;
+            let nick = resolved.and_then(|resolved| resolved.members.as_ref()?.get(&id)?.nick.as_deref());
+            let user = resolved.and_then(|resolved| resolved.users.as_ref()?.get(&id));
+            Some(Value::Player(person(user.unwrap_or(&User { id, username: None, global_name: None }), nick)))
+        }
+        _ => text(option).map(Value::Text),
+    }
+}
+
+fn text(option: &Given) -> Option<String> {
+    match option.value.as_ref()? {
+        Json::String(text) => Some(text.clone()),
+        number_or_flag => Some(number_or_flag.to_string()),
+    }
+}
+
+fn named_id(option: &Given) -> Option<Snowflake> {
+    option.value.as_ref()?.as_str()?.try_into().ok()
+}
+
+fn attached(data: &Data) -> Option<Attached> {
+    let option = leaf_options(data).iter().find(|option| option.kind == FILE_OPTION)?;
+    let file = data.resolved.as_ref()?.attachments.as_ref()?.get(&named_id(option)?)?;
+    Some(Attached { option: option.name.clone(), name: file.filename.clone(), url: file.url.clone(), size: file.size })
+}
+
+fn answers(form: &Data) -> Result<Vec<(String, Value)>, &'static str> {
+    let mut answers = Vec::new();
+    for holder in &form.components {
+        // serenity empties a label, which is why the bot's own forms use rows. That must not pass for a blank answer.
+        if holder.kind == LABEL && holder.component.is_none() {
+            return Err("a form's label has lost its input");
+        }
+        for input in holder.components.iter().chain(holder.component.as_deref()) {
+            if let (Some(id), Some(value)) = (&input.custom_id, &input.value) {
+                answers.push((id.clone(), Value::Text(value.clone())));
+            }
+        }
+    }
+    Ok(answers)
+}
+
+fn lookup(data: &Data) -> Option<(Lookup, String)> {
+    let focused = leaf_options(data).iter().find(|option| option.focused == Some(true))?;
+    let option = catalogue::find(&path(data))?.options.iter().find(|option| option.name == focused.name)?;
+    match option.kind {
+        Kind::Lookup(lookup) => Some((lookup, text(focused).unwrap_or_default())),
         _ => None,
     }
 }

@@ -8,6 +8,7 @@ mod gateway;
 mod handler;
 mod inbound;
 mod outbound;
+mod payload;
 mod placement;
 mod pressed;
 mod questions;

@@ -1,139 +1,242 @@
-//! Turns a reply into Discord's shapes.
+//! Discord's shapes for a reply. They borrow its text, and are written straight to JSON.
 
 use serde::Serialize;
-use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateAutocompleteResponse, CreateButton,
-    CreateEmbed, CreateEmbedAuthor, CreateEmbedFooter, CreateInputText, CreateInteractionResponse,
-    CreateInteractionResponseMessage, CreateModal, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
-    InputTextStyle, UserId,
-};
+use serde_json::json;
 
 use crate::app::Suggestion;
-use crate::view::{Attachment, Button, ControlRow, Embed, Form, Reply, Style, Tone};
+use crate::view::{self, ControlRow, Form, Reply, Style, Tone};
 
-/// An edit or a follow-up, which may carry a file.
-pub(super) struct Late {
-    pub message: CreateInteractionResponseMessage,
-    pub file: Option<(String, Vec<u8>)>,
+/// The flag of a message that only one player sees.
+pub(super) const PRIVATE: u64 = 1 << 6;
+/// As many mentions as fit in a message's content.
+const MOST_PINGS: usize = 80;
+
+/// The first response to an interaction.
+#[derive(Serialize)]
+pub(super) struct Callback<Data> {
+    r#type: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    data: Option<Data>,
 }
 
-/// A change to a posted message. What is `None` stays as it is, which serenity's builder cannot say of files.
+/// A new message, or a change to a posted one, in which what is `None` stays as it is.
 #[derive(Default, Serialize)]
-pub(super) struct Edit {
-    #[serde(skip_serializing_if = "Option::is_none")]
+pub(super) struct Message<'a> {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     content: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    embeds: Option<Vec<CreateEmbed>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    components: Option<Vec<CreateActionRow>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    attachments: Option<[(); 0]>,
-    allowed_mentions: CreateAllowedMentions,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    embeds: Option<Vec<Embed<'a>>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    components: Option<Vec<Row<Control<'a>>>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    attachments: Option<Vec<Attachment<'a>>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    flags: Option<u64>,
+    allowed_mentions: Mentions,
+    /// Goes beside the JSON, and only in an edit or a follow-up.
+    #[serde(skip)]
+    pub file: Option<&'a view::Attachment>,
 }
 
-impl Edit {
-    /// Leaves nothing of what was there.
-    pub(super) fn whole(reply: &Reply) -> Self {
+/// Nobody is pinged but those listed.
+#[derive(Default, Serialize)]
+struct Mentions {
+    parse: [(); 0],
+    users: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Attachment<'a> {
+    id: u8,
+    filename: &'a str,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    description: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct Embed<'a> {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    author: Option<Author<'a>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    title: Option<&'a str>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    description: Option<&'a str>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    fields: Vec<Field<'a>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    footer: Option<Footer<'a>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    color: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    image: Option<Image>,
+}
+
+#[derive(Serialize)]
+struct Author<'a> {
+    name: &'a str,
+}
+
+#[derive(Serialize)]
+struct Field<'a> {
+    name: &'a str,
+    value: &'a str,
+    inline: bool,
+}
+
+#[derive(Serialize)]
+struct Footer<'a> {
+    text: &'a str,
+}
+
+#[derive(Serialize)]
+struct Image {
+    url: String,
+}
+
+#[derive(Serialize)]
+struct Row<Held> {
+    r#type: u8,
+    components: Vec<Held>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Control<'a> {
+    Button { r#type: u8, style: u8, label: &'a str, custom_id: &'a str },
+    Menu { r#type: u8, custom_id: String, placeholder: &'a str, options: Vec<Entry<'a>> },
+}
+
+#[derive(Serialize)]
+struct Entry<'a> {
+    label: &'a str,
+    value: &'a str,
+}
+
+impl<'a> Message<'a> {
+    pub(super) fn new(reply: &'a Reply) -> Self {
+        Self { flags: reply.private.then_some(PRIVATE), ..Self::filling(reply) }
+    }
+
+    /// Fills in a deferred answer, which has settled who sees it.
+    pub(super) fn filling(reply: &'a Reply) -> Self {
+        let mut users = Vec::new();
+        // Players at the terminal have small ids, and are nobody on Discord.
+        for player in reply.pings.iter().filter(|player| !player.is_local()).take(MOST_PINGS) {
+            users.push(player.0.to_string());
+        }
+        let mentions: Vec<String> = users.iter().map(|user| format!("<@{user}>")).collect();
+        let mut embeds = embeds(&reply.embeds);
+        let mut attachments = Vec::new();
+        if let Some(file) = &reply.file {
+            if let (Some(last), Some(_)) = (embeds.last_mut(), &file.alt_text) {
+                last.image = Some(Image { url: format!("attachment://{}", file.name) });
+            }
+            attachments.push(Attachment { id: 0, filename: &file.name, description: file.alt_text.as_deref() });
+        }
         Self {
-            embeds: Some(embeds(reply.embeds.clone())),
-            components: Some(rows(reply.rows.clone())),
-            attachments: Some([]),
+            content: (!mentions.is_empty()).then(|| mentions.join(" ")),
+            embeds: Some(embeds),
+            components: Some(rows(&reply.rows)),
+            attachments: Some(attachments),
+            flags: None,
+            allowed_mentions: Mentions { parse: [], users },
+            file: reply.file.as_ref(),
+        }
+    }
+
+    /// An edit that leaves nothing of what was there.
+    pub(super) fn whole(reply: &'a Reply) -> Self {
+        Self {
+            embeds: Some(embeds(&reply.embeds)),
+            components: Some(rows(&reply.rows)),
+            attachments: Some(Vec::new()),
             ..Self::no_content()
         }
     }
 
-    /// Takes the controls off, and every embed but the story if there is one.
-    pub(super) fn tidy(story: Option<Vec<Embed>>, content: String) -> Self {
+    /// An edit that takes the controls off, and every embed but the story if there is one.
+    pub(super) fn tidy(story: Option<&'a [view::Embed]>, content: String) -> Self {
         Self { content: Some(content), embeds: story.map(embeds), components: Some(Vec::new()), ..Self::default() }
     }
 
     pub(super) fn no_content() -> Self {
         Self { content: Some(String::new()), ..Self::default() }
     }
-
-    pub(super) fn as_response(&self) -> impl Serialize + Sync {
-        #[derive(Serialize)]
-        struct Update<'a> {
-            r#type: u8,
-            data: &'a Edit,
-        }
-        Update { r#type: 7, data: self }
-    }
 }
 
-/// A new message.
-pub(super) fn response(reply: Reply) -> CreateInteractionResponse {
-    let private = reply.private;
-    CreateInteractionResponse::Message(if private { message(reply).ephemeral(true) } else { message(reply) })
+pub(super) fn response(reply: &Reply) -> Callback<Message<'_>> {
+    Callback { r#type: 4, data: Some(Message::new(reply)) }
+}
+
+/// Promises an answer that everyone will see.
+pub(super) fn public_deferral() -> Callback<()> {
+    Callback { r#type: 5, data: None }
+}
+
+pub(super) fn private_deferral() -> Callback<serde_json::Value> {
+    Callback { r#type: 5, data: Some(json!({ "flags": PRIVATE })) }
 }
 
 /// Answers a press and shows nothing yet.
-pub(super) fn acknowledgement() -> CreateInteractionResponse {
-    CreateInteractionResponse::Acknowledge
+pub(super) fn acknowledgement() -> Callback<()> {
+    Callback { r#type: 6, data: None }
 }
 
-pub(super) fn follow_up(reply: Reply) -> Late {
-    let (private, Late { message, file }) = (reply.private, late(reply));
-    Late { message: if private { message.ephemeral(true) } else { message }, file }
+/// Answers a press by editing its message.
+pub(super) fn update<'a>(edit: &'a Message) -> Callback<&'a Message<'a>> {
+    Callback { r#type: 7, data: Some(edit) }
 }
 
-pub(super) fn late(mut reply: Reply) -> Late {
-    let file = reply.file.as_mut().map(|file| (file.name.clone(), std::mem::take(&mut file.bytes)));
-    Late { message: message(reply), file }
-}
-
-pub(super) fn deferral(private: bool) -> CreateInteractionResponse {
-    CreateInteractionResponse::Defer(CreateInteractionResponseMessage::new().ephemeral(private))
-}
-
-pub(super) fn suggestions(suggestions: &[Suggestion]) -> CreateInteractionResponse {
-    let add =
-        |choices: CreateAutocompleteResponse, next: &Suggestion| choices.add_string_choice(&*next.label, &*next.value);
-    CreateInteractionResponse::Autocomplete(suggestions.iter().fold(CreateAutocompleteResponse::new(), add))
-}
-
-/// Nobody is pinged but those whom the reply lists.
-fn message(reply: Reply) -> CreateInteractionResponseMessage {
-    // Players at the terminal have small ids, and are nobody on Discord.
-    let pinged: Vec<UserId> =
-        reply.pings.iter().filter(|player| !player.is_local()).map(|player| UserId::new(player.0)).collect();
-    let mentions: Vec<String> = pinged.iter().take(80).map(|user| format!("<@{user}>")).collect();
-    let mut embeds = embeds(reply.embeds);
-    let mut attachments = Vec::new();
-    if let Some(Attachment { name, alt_text, .. }) = reply.file {
-        let shown = embeds.pop_if(|_| alt_text.is_some()).map(|last| last.attachment(&name));
-        embeds.extend(shown);
-        attachments.push(alt_text.into_iter().fold(CreateAttachment::bytes([], name), CreateAttachment::description));
+pub(super) fn suggestions(suggestions: &[Suggestion]) -> Callback<impl Serialize + Sync> {
+    #[derive(Serialize)]
+    struct Choices<'a> {
+        choices: Vec<Choice<'a>>,
     }
-    let message = CreateInteractionResponseMessage::new()
-        .files(attachments)
-        .allowed_mentions(CreateAllowedMentions::new().users(pinged))
-        .embeds(embeds)
-        .components(rows(reply.rows));
-    if mentions.is_empty() { message } else { message.content(mentions.join(" ")) }
+    #[derive(Serialize)]
+    struct Choice<'a> {
+        name: &'a str,
+        value: &'a str,
+    }
+    let choices = suggestions.iter().map(|next| Choice { name: &next.label, value: &next.value }).collect();
+    Callback { r#type: 8, data: Some(Choices { choices }) }
+}
+
+pub(super) fn modal(form: &Form) -> Callback<serde_json::Value> {
+    let mut rows = Vec::new();
+    for field in &form.fields {
+        let mut input = json!({
+            "type": 4, "style": if field.long { 2 } else { 1 }, "custom_id": field.option, "label": field.label,
+            "placeholder": field.hint, "required": field.required,
+        });
+        if let Some(value) = &field.value {
+            input["value"] = value.as_str().into();
+        }
+        rows.push(Row { r#type: 1, components: vec![input] });
+    }
+    Callback { r#type: 9, data: Some(json!({ "custom_id": form.id, "title": form.title, "components": rows })) }
 }
 
 /// Discord refuses an empty embed.
-fn embeds(embeds: Vec<Embed>) -> Vec<CreateEmbed> {
-    embeds.into_iter().filter(|embed| !embed.is_empty()).map(embed).collect()
+fn embeds(embeds: &[view::Embed]) -> Vec<Embed<'_>> {
+    embeds.iter().filter(|embed| !embed.is_empty()).map(embed).collect()
 }
 
-fn embed(embed: Embed) -> CreateEmbed {
-    let mut built =
-        CreateEmbed::new().fields(embed.fields.into_iter().map(|field| (field.name, field.value, field.inline)));
-    if !embed.author.is_empty() {
-        built = built.author(CreateEmbedAuthor::new(embed.author));
+fn embed(embed: &view::Embed) -> Embed<'_> {
+    let fields =
+        embed.fields.iter().map(|field| Field { name: &field.name, value: &field.value, inline: field.inline });
+    Embed {
+        author: written(&embed.author).map(|name| Author { name }),
+        title: written(&embed.title),
+        description: written(&embed.description),
+        fields: fields.collect(),
+        footer: written(&embed.footer).map(|text| Footer { text }),
+        color: embed.tone.map(colour),
+        image: None,
     }
-    if !embed.title.is_empty() {
-        built = built.title(embed.title);
-    }
-    if !embed.description.is_empty() {
-        built = built.description(embed.description);
-    }
-    if !embed.footer.is_empty() {
-        built = built.footer(CreateEmbedFooter::new(embed.footer));
-    }
-    embed.tone.map(colour).into_iter().fold(built, CreateEmbed::colour)
+}
+
+fn written(text: &str) -> Option<&str> {
+    (!text.is_empty()).then_some(text)
 }
 
 /// A posted status is known again by its colour, so that one must never change or be shared.
@@ -148,43 +251,26 @@ pub(super) fn colour(tone: Tone) -> u32 {
     }
 }
 
-fn rows(rows: Vec<ControlRow>) -> Vec<CreateActionRow> {
-    rows.into_iter().enumerate().map(|(index, controls)| row(index, controls)).collect()
+fn rows(rows: &[ControlRow]) -> Vec<Row<Control<'_>>> {
+    rows.iter().enumerate().map(|(index, row)| Row { r#type: 1, components: controls(index, row) }).collect()
 }
 
-fn row(index: usize, row: ControlRow) -> CreateActionRow {
+fn controls(index: usize, row: &ControlRow) -> Vec<Control<'_>> {
     match row {
-        ControlRow::Buttons(buttons) => CreateActionRow::Buttons(buttons.into_iter().map(button).collect()),
+        ControlRow::Buttons(buttons) => buttons.iter().map(button).collect(),
         ControlRow::Select(select) => {
-            let options =
-                select.entries.into_iter().map(|entry| CreateSelectMenuOption::new(entry.label, entry.id)).collect();
-            CreateActionRow::SelectMenu(
-                CreateSelectMenu::new(format!("menu-{index}"), CreateSelectMenuKind::String { options })
-                    .placeholder(select.prompt),
-            )
+            let options = select.entries.iter().map(|entry| Entry { label: &entry.label, value: &entry.id }).collect();
+            vec![Control::Menu { r#type: 3, custom_id: format!("menu-{index}"), placeholder: &select.prompt, options }]
         }
     }
 }
 
-fn button(button: Button) -> CreateButton {
-    CreateButton::new(button.id).label(button.label).style(match button.style {
-        Style::Main => ButtonStyle::Primary,
-        Style::Choice => ButtonStyle::Success,
-        Style::Quiet => ButtonStyle::Secondary,
-        Style::Destructive => ButtonStyle::Danger,
-    })
-}
-
-pub(super) fn modal(form: Form) -> CreateInteractionResponse {
-    let inputs = form.fields.into_iter().map(|input| {
-        let text = CreateInputText::new(
-            if input.long { InputTextStyle::Paragraph } else { InputTextStyle::Short },
-            input.label,
-            input.option,
-        )
-        .placeholder(input.hint)
-        .required(input.required);
-        CreateActionRow::InputText(input.value.into_iter().fold(text, CreateInputText::value))
-    });
-    CreateInteractionResponse::Modal(CreateModal::new(form.id, form.title).components(inputs.collect()))
+fn button(button: &view::Button) -> Control<'_> {
+    let style = match button.style {
+        Style::Main => 1,
+        Style::Quiet => 2,
+        Style::Choice => 3,
+        Style::Destructive => 4,
+    };
+    Control::Button { r#type: 2, style, label: &button.label, custom_id: &button.id }
 }

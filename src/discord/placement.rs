@@ -1,7 +1,7 @@
 //! Puts the reply to a press where it belongs: in the pressed message, or after it.
 
 use super::courier::{Courier, Ticket};
-use super::outbound::{self, Edit};
+use super::outbound::{self, Message};
 use super::pressed::Pressed;
 use super::questions::{Origin, Questions};
 use crate::view::reply::placing;
@@ -37,7 +37,7 @@ impl Answer<'_> {
             Placement::Within => match placing::within(&pressed.embeds, &reply).filter(|_| !pressed.has_files) {
                 Some(embeds) => {
                     let told = std::mem::replace(&mut reply.embeds, embeds);
-                    if !self.edit(&pressed, &Edit::whole(&reply)).await {
+                    if !self.edit(&pressed, &Message::whole(&reply)).await {
                         self.post(Reply { embeds: told, ..reply }).await;
                     }
                 }
@@ -67,14 +67,14 @@ impl Answer<'_> {
     }
 
     async fn replace(&mut self, pressed: &Pressed, reply: Reply) {
-        if !self.edit(pressed, &Edit::whole(&reply)).await {
+        if !self.edit(pressed, &Message::whole(&reply)).await {
             self.post(reply).await;
         }
     }
 
     /// The tidied message shows a way on for as long as the result may yet be lost.
     async fn after(&mut self, pressed: &Pressed, reply: Reply) {
-        let tidied = self.edit(pressed, &Edit::tidy(pressed.story(), placing::way_on(self.glyphs))).await;
+        let tidied = self.edit(pressed, &Message::tidy(pressed.story().as_deref(), placing::way_on(self.glyphs))).await;
         if !self.post(reply).await {
             return;
         }
@@ -82,10 +82,10 @@ impl Answer<'_> {
             && let Some(Origin { ticket, message }) = self.questions.take(pressed)
         {
             self.questions.forget(message.id);
-            self.courier.amend(&ticket, &Edit::tidy(message.story(), String::new())).await;
+            self.courier.edit(&ticket, &Message::tidy(message.story().as_deref(), String::new())).await;
         }
         if tidied {
-            self.courier.amend(self.ticket, &Edit::no_content()).await;
+            self.courier.edit(self.ticket, &Message::no_content()).await;
         }
     }
 
@@ -97,12 +97,12 @@ impl Answer<'_> {
         self.stage == Stage::Acknowledged
     }
 
-    async fn edit(&mut self, pressed: &Pressed, edit: &Edit) -> bool {
+    async fn edit(&mut self, pressed: &Pressed, edit: &Message<'_>) -> bool {
         self.questions.forget(pressed.id);
         if self.stage == Stage::Acknowledged {
-            return self.courier.amend(self.ticket, edit).await;
+            return self.courier.edit(self.ticket, edit).await;
         }
-        if self.courier.respond(self.ticket, &edit.as_response()).await {
+        if self.courier.respond(self.ticket, &outbound::update(edit)).await {
             self.stage = Stage::Acknowledged;
         }
         self.stage == Stage::Acknowledged
@@ -110,8 +110,8 @@ impl Answer<'_> {
 
     async fn post(&self, reply: Reply) -> bool {
         match self.stage {
-            Stage::Unanswered => self.courier.respond(self.ticket, &outbound::response(reply)).await,
-            Stage::Acknowledged => self.courier.follow_up(self.ticket, &outbound::follow_up(reply)).await,
+            Stage::Unanswered => self.courier.respond(self.ticket, &outbound::response(&reply)).await,
+            Stage::Acknowledged => self.courier.follow_up(self.ticket, &Message::new(&reply)).await,
         }
     }
 }

@@ -1,10 +1,10 @@
 //! The message whose control was pressed, as the interaction carries it.
 
-use serenity::all::{ActionRowComponent, ButtonKind, Interaction, Message, MessageFlags};
-
-use super::outbound;
+use super::{outbound, payload};
 use crate::view::reply::message::Field;
 use crate::view::{Embed, Tone};
+
+const BUTTON: u8 = 2;
 
 pub(super) struct Pressed {
     pub id: u64,
@@ -18,22 +18,17 @@ pub(super) struct Pressed {
 }
 
 impl Pressed {
-    /// A form that a control opened has that control's message too.
-    pub(super) fn of(interaction: &Interaction) -> Option<Self> {
-        let (message, presser) = match interaction {
-            Interaction::Component(press) => (&*press.message, &press.user),
-            Interaction::Modal(form) => (form.message.as_deref()?, &form.user),
-            _ => return None,
-        };
-        Some(Self {
-            id: message.id.get(),
-            channel: message.channel_id.get(),
-            presser: presser.id.get(),
-            private: message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
-            embeds: message.embeds.iter().map(embed).collect(),
+    pub(super) fn new(message: payload::Message, channel: u64, presser: u64) -> Self {
+        let mut controls = message.components.into_iter().flat_map(|row| row.components);
+        Self {
+            id: message.id.0,
+            channel,
+            presser,
+            private: message.flags.is_some_and(|flags| flags & outbound::PRIVATE != 0),
             has_files: !message.attachments.is_empty() || message.embeds.iter().any(|embed| embed.image.is_some()),
-            first_button: first_button(message),
-        })
+            embeds: message.embeds.into_iter().map(embed).collect(),
+            first_button: controls.find(|control| control.kind == BUTTON).and_then(|button| button.custom_id),
+        }
     }
 
     /// The embeds that stay once play has moved on. `None` leaves them all as they are: a card has no story to be cut
@@ -44,30 +39,16 @@ impl Pressed {
     }
 }
 
-fn first_button(message: &Message) -> Option<String> {
-    for control in message.components.iter().flat_map(|row| &row.components) {
-        if let ActionRowComponent::Button(button) = control
-            && let ButtonKind::NonLink { custom_id, .. } = &button.data
-        {
-            return Some(custom_id.clone());
-        }
-    }
-    None
-}
-
-fn embed(posted: &serenity::all::Embed) -> Embed {
+fn embed(posted: payload::Embed) -> Embed {
     let tones = [Tone::Good, Tone::Mixed, Tone::Bad, Tone::Site, Tone::Status, Tone::Refusal];
-    let field = |field: &serenity::all::EmbedField| Field {
-        name: field.name.clone(),
-        value: field.value.clone(),
-        inline: field.inline,
-    };
+    let field =
+        |field: payload::Field| Field { name: field.name, value: field.value, inline: field.inline == Some(true) };
     Embed {
-        author: posted.author.as_ref().map(|author| author.name.clone()).unwrap_or_default(),
-        title: posted.title.clone().unwrap_or_default(),
-        description: posted.description.clone().unwrap_or_default(),
-        fields: posted.fields.iter().map(field).collect(),
-        footer: posted.footer.as_ref().map(|footer| footer.text.clone()).unwrap_or_default(),
-        tone: tones.into_iter().find(|&tone| posted.colour == Some(outbound::colour(tone).into())),
+        author: posted.author.map(|author| author.name).unwrap_or_default(),
+        title: posted.title.unwrap_or_default(),
+        description: posted.description.unwrap_or_default(),
+        fields: posted.fields.into_iter().map(field).collect(),
+        footer: posted.footer.map(|footer| footer.text).unwrap_or_default(),
+        tone: tones.into_iter().find(|&tone| posted.color == Some(outbound::colour(tone))),
     }
 }

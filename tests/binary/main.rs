@@ -12,6 +12,7 @@ mod operating;
 mod placement;
 mod play;
 mod redo;
+mod shapes;
 mod start;
 mod unreadable;
 mod upgrade;

@@ -19,6 +19,8 @@ pub struct Channel {
     pub permissions: Option<u64>,
     /// Its channel type, and the id of what it is under.
     under: Option<(u8, String)>,
+    /// Changes each interaction before it is sent.
+    reshape: fn(&mut Value),
 }
 
 /// An interaction, and what the bot sends because of it.
@@ -30,7 +32,18 @@ pub struct Exchange {
 
 impl Channel {
     pub(super) fn new(discord: Discord) -> Self {
-        Self { discord, id: snowflake(), player: user("800000000000000001", "Ash"), permissions: Some(0), under: None }
+        Self {
+            discord,
+            id: snowflake(),
+            player: user("800000000000000001", "Ash"),
+            permissions: Some(0),
+            under: None,
+            reshape: |_| {},
+        }
+    }
+
+    pub fn reshaped(&self, reshape: fn(&mut Value)) -> Self {
+        Self { reshape, ..self.clone() }
     }
 
     /// A new channel of this type, whose parent is this one.
@@ -81,6 +94,7 @@ impl Channel {
                 }
             }
         }
+        (self.reshape)(&mut event);
         let (sender, answers) = mpsc::unbounded_channel();
         self.discord.state().answers.insert(format!("secret{id}"), sender);
         self.discord.dispatch("INTERACTION_CREATE", event.clone());
