@@ -1,39 +1,42 @@
 //! The JSON file that holds a whole game. docs/export-format.md describes it.
+//!
+//! A long journal is many times larger once parsed, so its entries are read and written one at a time.
 
 use std::io::{Read, Write};
+use std::ops::ControlFlow;
 
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
-use crate::rules::{Campaign, Game, Impossible, JournalEntry, Site};
+use super::outline::{self, Room};
+use crate::rules::campaign::check;
+use crate::rules::{Campaign, Game, Impossible, JournalEntry, Limit, Site};
 use crate::store::FORMAT;
 use crate::store::upgrade::Document;
 use crate::text_file::{self, UPLOAD_LIMIT};
+use crate::values::{Id, Name};
 use crate::view::cards::help::CREDIT;
 
 const NAME: &str = "delvebot";
 const VERSION: u64 = FORMAT.cast_unsigned();
+const FIELDS: [&str; 6] = ["format", "version", "credit", "game", "sites", "journal"];
 /// Of a file that was compressed to fit the upload limit.
 const LARGEST_UNPACKED: usize = 48 << 20;
+const GAME: Room = Room { bytes: 2 << 20, values: 50_000 };
+const SITE: Room = Room { bytes: 128 << 10, values: 2000 };
+const ENTRY: Room = Room { bytes: 64 << 10, values: 2000 };
+/// The bytes of the sites set aside, which a command that names one reads together.
+const ALL_SITES: usize = 4 << 20;
+const ENTRIES: usize = 500_000;
 
 #[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 struct File {
     format: String,
     version: u64,
-    #[serde(default)]
     credit: String,
     game: Game,
     sites: Vec<Site>,
     journal: Vec<JournalEntry>,
-}
-
-#[derive(Deserialize)]
-struct Header {
-    #[serde(default)]
-    format: Value,
-    #[serde(default)]
-    version: Value,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -44,6 +47,8 @@ pub enum ArchiveError {
     TooLarge,
     #[error("it unpacks to more than the limit of 48 MiB, or is damaged")]
     BadPacking,
+    #[error("it is nested too deeply")]
+    TooDeep,
     #[error(transparent)]
     NotText(#[from] text_file::NotText),
     #[error("it is not a game that delvebot exported; use `/export format:json`")]
@@ -56,94 +61,222 @@ pub enum ArchiveError {
     Impossible(Impossible),
 }
 
+fn malformed(place: impl ToString, cause: impl ToString) -> ArchiveError {
+    ArchiveError::Malformed { place: place.to_string(), cause: cause.to_string() }
+}
+
+/// A file that has passed every check.
+pub struct Opened {
+    /// Without its journal.
+    pub campaign: Campaign,
+    pub entries: usize,
+    /// New ids must come after this one.
+    pub highest_id: Id,
+}
+
+/// The whole of a file at once.
+pub fn read(bytes: &[u8]) -> Result<Campaign, ArchiveError> {
+    let mut journal = Vec::new();
+    let Opened { campaign, .. } = open(bytes, |entry| journal.push(entry))?;
+    Ok(Campaign { journal, ..campaign })
+}
+
+pub fn is_packed(bytes: &[u8]) -> bool {
+    bytes.starts_with(&[0x1f, 0x8b])
+}
+
+/// Hands each entry of the journal to `keep`, oldest first.
+pub fn open(bytes: &[u8], keep: impl FnMut(JournalEntry)) -> Result<Opened, ArchiveError> {
+    if bytes.len() > UPLOAD_LIMIT {
+        return Err(ArchiveError::TooLarge);
+    }
+    let text = if is_packed(bytes) { unpack(bytes)? } else { text_file::decode(bytes)? };
+    parse(text_file::unfenced(&text), keep)
+}
+
+fn unpack(bytes: &[u8]) -> Result<String, ArchiveError> {
+    let mut unpacked = Vec::with_capacity(LARGEST_UNPACKED + 1);
+    match flate2::read::GzDecoder::new(bytes).take(LARGEST_UNPACKED as u64 + 1).read_to_end(&mut unpacked) {
+        Ok(..=UPLOAD_LIMIT) => Ok(text_file::decode(&unpacked)?),
+        // Decoding makes copies. A file of this size is as the bot wrote it.
+        Ok(..=LARGEST_UNPACKED) => String::from_utf8(unpacked).map_err(|_| ArchiveError::BadPacking),
+        _ => Err(ArchiveError::BadPacking),
+    }
+}
+
+fn parse(text: &str, mut keep: impl FnMut(JournalEntry)) -> Result<Opened, ArchiveError> {
+    let parts = Parts::of(text)?;
+    let (game, _) = parts.record(Document::Game, parts.field("game")?, GAME, || "game".to_owned())?;
+    let (mut sites, mut bytes) = (Vec::new(), 0);
+    for (index, record) in parts.list("sites")?.enumerate() {
+        if index == Limit::Sites.most() {
+            return Err(ArchiveError::Impossible(Impossible::TooMany(Limit::Sites)));
+        }
+        let (site, size) = parts.record(Document::Site, record, SITE, || format!("sites[{index}]"))?;
+        bytes += size;
+        if bytes > ALL_SITES {
+            return Err(malformed("sites", format!("they are larger than the limit of {} MiB", ALL_SITES >> 20)));
+        }
+        sites.push(site);
+    }
+    let campaign = Campaign { game, sites, journal: Vec::new() };
+    campaign.check().map_err(ArchiveError::Impossible)?;
+
+    let (mut entries, mut last, mut highest_id) = (0, None, campaign.highest_id());
+    for record in parts.list("journal")? {
+        if entries == ENTRIES {
+            return Err(malformed("journal", format!("it has more than the limit of {ENTRIES} entries")));
+        }
+        let (entry, _) = parts.record(Document::Entry, record, ENTRY, || format!("journal[{entries}]"))?;
+        highest_id = highest_id.max(check::entry(&entry, last).map_err(ArchiveError::Impossible)?);
+        (entries, last) = (entries + 1, Some(entry.id));
+        keep(entry);
+    }
+    Ok(Opened { campaign, entries, highest_id })
+}
+
+/// A file of valid JSON with a good header, whose records are still text.
+struct Parts<'a> {
+    text: &'a str,
+    format: i64,
+    fields: Vec<(&'a str, &'a str)>,
+}
+
+impl<'a> Parts<'a> {
+    fn of(text: &'a str) -> Result<Self, ArchiveError> {
+        match text.trim_start().chars().next() {
+            None => return Err(ArchiveError::Empty),
+            Some('{') if outline::is_too_deep(text) => return Err(ArchiveError::TooDeep),
+            Some('{') => {}
+            Some(_) => return Err(ArchiveError::Foreign),
+        }
+        if let Err(error) = serde_json::from_str::<IgnoredAny>(text) {
+            let (place, cause) = text_file::json_fault(&error);
+            return Err(malformed(place, cause));
+        }
+        // A newer version may have more fields, and is to be known by its header all the same.
+        let fields = outline::members(text).take(100).map(|(name, value)| (name.trim_matches('"'), value)).collect();
+        let mut parts = Self { text, format: FORMAT, fields };
+        if !parts.field("format").is_ok_and(|format| format.trim_matches('"') == NAME) {
+            return Err(ArchiveError::Foreign);
+        }
+        parts.format = match parts.field("version").ok().and_then(|version| version.parse::<u64>().ok()) {
+            Some(version) if version > VERSION => return Err(ArchiveError::Newer(version)),
+            Some(version @ 1..) => version.cast_signed(),
+            _ => return Err(malformed("version", "it must be a whole number from 1")),
+        };
+        for (index, &(name, _)) in parts.fields.iter().enumerate() {
+            if !FIELDS.contains(&name) {
+                return Err(malformed(name.chars().take(Name::MAX).collect::<String>(), "unknown field"));
+            }
+            if parts.fields[..index].iter().any(|(earlier, _)| *earlier == name) {
+                return Err(malformed(name, "it stands twice"));
+            }
+        }
+        Ok(parts)
+    }
+
+    fn field(&self, name: &str) -> Result<&'a str, ArchiveError> {
+        let found = self.fields.iter().find(|(other, _)| *other == name);
+        found
+            .map(|(_, value)| *value)
+            .ok_or_else(|| malformed("the top of the file", format!("missing field `{name}`")))
+    }
+
+    fn list(&self, name: &str) -> Result<impl Iterator<Item = &'a str> + use<'a>, ArchiveError> {
+        match self.field(name)? {
+            list if list.starts_with('[') => Ok(outline::members(list).map(|(_, record)| record)),
+            _ => Err(malformed(name, "it must be a list")),
+        }
+    }
+
+    /// Measures a record and then reads it, an older one by the same path as the database's. Gives its size too.
+    fn record<T: DeserializeOwned>(
+        &self,
+        document: Document,
+        record: &str,
+        room: Room,
+        place: impl Fn() -> String,
+    ) -> Result<(T, usize), ArchiveError> {
+        let size = outline::measure(record, room).map_err(|excess| malformed(place(), excess))?;
+        let read = if self.format == FORMAT {
+            serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(record))
+        } else {
+            let old =
+                serde_json::from_str(record).map_err(|error| malformed(place(), text_file::json_fault(&error).1))?;
+            serde_path_to_error::deserialize(document.upgrade(self.format, old))
+        };
+        let read = read.map_err(|error| {
+            let before = &self.text[..record.as_ptr().addr() - self.text.as_ptr().addr()];
+            let line = before.matches('\n').count() + error.inner().line().max(1);
+            let path = format!("{}.{}", place(), error.path());
+            malformed(format!("{} (line {line})", path.trim_end_matches('.')), text_file::json_fault(error.inner()).1)
+        })?;
+        Ok((read, size))
+    }
+}
+
 pub struct Written {
     pub bytes: Vec<u8>,
     pub extension: &'static str,
 }
 
-/// Indented if that fits `limit`, else compact, else compressed. `None` if no form could be imported again.
-pub fn write(campaign: Campaign, limit: usize) -> Option<Written> {
-    let (Campaign { game, sites, journal }, limit) = (campaign, limit.min(UPLOAD_LIMIT));
-    let file = File {
-        format: NAME.to_owned(),
-        version: VERSION,
-        credit: CREDIT.replace(['<', '>'], ""),
-        game,
-        sites,
-        journal,
-    };
-    let compact = serde_json::to_vec(&file).ok().filter(|bytes| bytes.len() <= LARGEST_UNPACKED)?;
-    if compact.len() <= limit {
-        // It leaves room for an editor to save it again as UTF-16.
-        let indented = (compact.len() <= limit / 6)
-            .then(|| serde_json::to_vec_pretty(&file).ok())
-            .flatten()
-            .filter(|bytes| bytes.len() <= limit);
-        return Some(Written { bytes: indented.unwrap_or(compact), extension: "json" });
-    }
-    let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::default());
-    packer.write_all(&compact).ok()?;
-    Some(Written { bytes: packer.finish().ok().filter(|bytes| bytes.len() <= limit)?, extension: "json.gz" })
+/// Why there is no file.
+#[derive(Debug)]
+pub enum Unwritten {
+    /// Even compressed, it passes this many bytes.
+    TooLarge(usize),
+    /// `/import` would refuse it.
+    Unreadable(ArchiveError),
 }
 
-pub fn read(bytes: &[u8]) -> Result<Campaign, ArchiveError> {
-    if bytes.len() > UPLOAD_LIMIT {
-        return Err(ArchiveError::TooLarge);
+/// A file that is being written, up to the last entry so far.
+pub struct Writer(Vec<u8>);
+
+impl Writer {
+    pub fn new(game: &Game, sites: &[Site]) -> Self {
+        let (format, credit) = (NAME.to_owned(), CREDIT.replace(['<', '>'], ""));
+        let file =
+            File { format, version: VERSION, credit, game: game.clone(), sites: sites.to_vec(), journal: Vec::new() };
+        // Whatever fails to be written is found out when the file is read back.
+        let mut bytes = serde_json::to_vec(&file).unwrap_or_default();
+        bytes.truncate(bytes.len().saturating_sub("]}".len()));
+        Self(bytes)
     }
-    let text =
-        if bytes.starts_with(&[0x1f, 0x8b]) { text_file::decode(&unpack(bytes)?)? } else { text_file::decode(bytes)? };
-    let text = text_file::unfenced(&text);
-    match text.trim_start().chars().next() {
-        None => return Err(ArchiveError::Empty),
-        Some('{') => {}
-        Some(_) => return Err(ArchiveError::Foreign),
-    }
-    let header: Header = serde_json::from_str(text).map_err(|error| malformed(&error, None))?;
-    let version = match header.version.as_u64() {
-        _ if header.format != NAME => return Err(ArchiveError::Foreign),
-        Some(version) if version > VERSION => return Err(ArchiveError::Newer(version)),
-        Some(version @ 1..) => version,
-        _ => {
-            return Err(ArchiveError::Malformed {
-                place: "version".to_owned(),
-                cause: "it must be a whole number from 1".to_owned(),
-            });
+
+    /// Breaks once the file is past all use.
+    pub fn add(&mut self, entry: &JournalEntry) -> ControlFlow<()> {
+        if !self.0.ends_with(b"[") {
+            self.0.push(b',');
         }
-    };
-    let File { game, sites, journal, .. } = if version == VERSION {
-        let parsed = serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(text));
-        parsed.map_err(|error| malformed(error.inner(), Some(error.path())))?
-    } else {
-        upgraded(text, version.cast_signed())?
-    };
-    let campaign = Campaign { game, sites, journal };
-    campaign.check().map_err(ArchiveError::Impossible)?;
-    Ok(campaign)
-}
-
-/// Reads a file of an older version, by the same path as the database's older records.
-fn upgraded(text: &str, format: i64) -> Result<File, ArchiveError> {
-    let mut file: Value = serde_json::from_str(text).map_err(|error| malformed(&error, None))?;
-    if let Some(game) = file.get_mut("game") {
-        *game = Document::Game.upgrade(format, game.take());
-    }
-    for (field, document) in [("sites", Document::Site), ("journal", Document::Entry)] {
-        let Some(Value::Array(items)) = file.get_mut(field) else { continue };
-        for item in items {
-            *item = document.upgrade(format, item.take());
+        match serde_json::to_writer(&mut self.0, entry) {
+            Ok(()) if self.0.len() <= LARGEST_UNPACKED => ControlFlow::Continue(()),
+            _ => ControlFlow::Break(()),
         }
     }
-    serde_path_to_error::deserialize(file)
-        .map_err(|error| ArchiveError::Malformed { place: error.path().to_string(), cause: error.inner().to_string() })
+
+    /// Reads the file back, and gives it indented if that fits `limit`, else compact, else compressed.
+    pub fn finish(self, limit: usize) -> Result<Written, Unwritten> {
+        let (Self(mut compact), limit) = (self, limit.min(UPLOAD_LIMIT));
+        compact.extend(b"]}");
+        if compact.len() > LARGEST_UNPACKED {
+            return Err(Unwritten::Unreadable(malformed("journal", "it takes the file past the limit of 48 MiB")));
+        }
+        parse(&String::from_utf8_lossy(&compact), drop).map_err(Unwritten::Unreadable)?;
+        if compact.len() <= limit {
+            // It leaves room for an editor to save it again as UTF-16.
+            let indented = (compact.len() <= limit / 6).then(|| indented(&compact)).flatten();
+            let bytes = indented.filter(|bytes| bytes.len() <= limit).unwrap_or(compact);
+            return Ok(Written { bytes, extension: "json" });
+        }
+        let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::default());
+        match packer.write_all(&compact).and_then(|()| packer.finish()) {
+            Ok(bytes) if bytes.len() <= limit => Ok(Written { bytes, extension: "json.gz" }),
+            _ => Err(Unwritten::TooLarge(limit)),
+        }
+    }
 }
 
-fn malformed(error: &serde_json::Error, path: Option<&serde_path_to_error::Path>) -> ArchiveError {
-    let (place, cause) = text_file::json_fault(error);
-    ArchiveError::Malformed { place: path.map_or_else(|| place.clone(), |path| format!("{path} ({place})")), cause }
-}
-
-fn unpack(bytes: &[u8]) -> Result<Vec<u8>, ArchiveError> {
-    let mut unpacked = Vec::new();
-    let read = flate2::read::GzDecoder::new(bytes).take(LARGEST_UNPACKED as u64 + 1).read_to_end(&mut unpacked);
-    read.ok().filter(|&length| length <= LARGEST_UNPACKED).map(|_| unpacked).ok_or(ArchiveError::BadPacking)
+fn indented(compact: &[u8]) -> Option<Vec<u8>> {
+    serde_json::to_vec_pretty(&serde_json::from_slice::<File>(compact).ok()?).ok()
 }

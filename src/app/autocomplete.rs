@@ -1,5 +1,6 @@
 //! Autocomplete. It only reads, so it never waits for a write.
 
+use super::packs::ServerPacks;
 use super::play;
 use super::state::App;
 use crate::commands::Lookup;
@@ -36,32 +37,33 @@ impl Suggestion {
 
 impl App {
     pub async fn suggest(&self, place: Place, player: PlayerId, lookup: Lookup, typed: &str) -> Vec<Suggestion> {
-        let all = self.candidates(place, player, lookup).await.unwrap_or_else(|error| {
+        let found = async {
+            let place = self.store.thread(place).await?.map_or(place, Thread::place);
+            let packs = self.packs.get(&self.store, &self.studio, place.scope(), self.purpose).await?;
+            let mut all = self.candidates(place, &packs, player, lookup).await?;
+            let typed: String = typed.chars().take(100).collect();
+            let rank = move |library: Library<'_>| {
+                all.extend(listed(library, lookup));
+                likeliest(all, lookup, &typed)
+            };
+            self.search(place, &packs, rank).await
+        };
+        found.await.unwrap_or_else(|error| {
             tracing::warn!(game = place.game, %error, "autocomplete has nothing to offer");
             Vec::new()
-        });
-        let typed: String = typed.chars().take(100).collect();
-        // Each ability that has been named stays, and the one after the last comma is completed.
-        if let (Lookup::Ability, Some((named, last))) = (lookup, typed.rsplit_once(',')) {
-            let next = search::ranked(last, all, |suggestion| suggestion.label.to_string());
-            return next.iter().take(MOST).map(|next| Suggestion::plain(&format!("{named}, {}", next.value))).collect();
-        }
-        // Enter takes the first suggestion, which must not turn a new name into an old one.
-        let is_new = matches!(lookup, Lookup::SiteName | Lookup::Denizen)
-            && !fold(&typed).is_empty()
-            && all.iter().all(|known| fold(&known.value) != fold(&typed));
-        let own = is_new.then(|| Suggestion::plain(&typed));
-        own.into_iter()
-            .chain(search::ranked(&typed, all, |suggestion| suggestion.label.to_string()))
-            .take(MOST)
-            .collect()
+        })
     }
 
-    async fn candidates(&self, place: Place, player: PlayerId, lookup: Lookup) -> Result<Vec<Suggestion>, StoreError> {
-        let place = self.store.thread(place).await?.map_or(place, Thread::place);
-        let packs = self.packs.get(&self.store, place.scope(), self.purpose).await?;
+    /// Those that depend on the game or the server. [`listed`] has the rest.
+    async fn candidates(
+        &self,
+        place: Place,
+        packs: &ServerPacks,
+        player: PlayerId,
+        lookup: Lookup,
+    ) -> Result<Vec<Suggestion>, StoreError> {
         let library = Library { base: &self.content, server: Some(&packs.merged) };
-        let cards = |kind| library.cards(kind).iter().map(|card| Suggestion::new(&card.label(), &card.key)).collect();
+
         let saved = || self.store.load(place.game);
         Ok(match lookup {
             Lookup::Move => {
@@ -101,11 +103,7 @@ impl App {
                 let cards = cards.map(|(key, card)| Suggestion::new(&Article::Asset(card).label(), key));
                 held.iter().map(|asset| Suggestion::plain(&asset.name)).chain(cards).collect()
             }
-            Lookup::AssetCard => library
-                .all(|pack| &pack.assets)
-                .iter()
-                .map(|(key, card)| Suggestion::new(&Article::Asset(card).label(), key))
-                .collect(),
+
             Lookup::OwnAsset => {
                 let game = saved().await?.game;
                 game.character(player)
@@ -146,14 +144,7 @@ impl App {
                     .map(|(value, sheet)| Suggestion::new(&view::cards::sheet::label(sheet), &value))
                     .collect()
             }
-            Lookup::Theme => cards(CardKind::Theme),
-            Lookup::Domain => cards(CardKind::Domain),
-            Lookup::Oracle => {
-                library.oracles().iter().map(|oracle| Suggestion::new(&oracle.label, oracle.key)).collect()
-            }
-            Lookup::Article => {
-                library.entries().iter().map(|(key, article)| Suggestion::new(&article.label(), key)).collect()
-            }
+            Lookup::Theme | Lookup::Domain | Lookup::Oracle | Lookup::Article | Lookup::AssetCard => Vec::new(),
             Lookup::Pack => packs.listed.iter().map(|pack| Suggestion::plain(&pack.name)).collect(),
             Lookup::Site | Lookup::SiteSetAside => {
                 let mut reader = self.store.reader().await?;
@@ -167,4 +158,36 @@ impl App {
             }
         })
     }
+}
+
+/// The candidates that are the text's alone, of which there may be thousands.
+fn listed(library: Library<'_>, lookup: Lookup) -> Vec<Suggestion> {
+    let cards = |kind| library.cards(kind).iter().map(|card| Suggestion::new(&card.label(), &card.key)).collect();
+    match lookup {
+        Lookup::Theme => cards(CardKind::Theme),
+        Lookup::Domain => cards(CardKind::Domain),
+        Lookup::Oracle => library.oracles().iter().map(|oracle| Suggestion::new(&oracle.label, oracle.key)).collect(),
+        Lookup::Article => {
+            library.entries().iter().map(|(key, article)| Suggestion::new(&article.label(), key)).collect()
+        }
+        Lookup::AssetCard => {
+            let assets = library.all(|pack| &pack.assets);
+            assets.iter().map(|(key, card)| Suggestion::new(&Article::Asset(card).label(), key)).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn likeliest(all: Vec<Suggestion>, lookup: Lookup, typed: &str) -> Vec<Suggestion> {
+    // Each ability that has been named stays, and the one after the last comma is completed.
+    if let (Lookup::Ability, Some((named, last))) = (lookup, typed.rsplit_once(',')) {
+        let next = search::ranked(last, all, |suggestion| suggestion.label.to_string());
+        return next.iter().take(MOST).map(|next| Suggestion::plain(&format!("{named}, {}", next.value))).collect();
+    }
+    // Enter takes the first suggestion, which must not turn a new name into an old one.
+    let is_new = matches!(lookup, Lookup::SiteName | Lookup::Denizen)
+        && !fold(typed).is_empty()
+        && all.iter().all(|known| fold(&known.value) != fold(typed));
+    let own = is_new.then(|| Suggestion::plain(typed));
+    own.into_iter().chain(search::ranked(typed, all, |suggestion| suggestion.label.to_string())).take(MOST).collect()
 }

@@ -9,7 +9,7 @@ use crate::store::Draft;
 use crate::view::Response;
 
 impl Context<'_> {
-    pub(super) async fn dispatch(&self, draft: &mut Draft, upload: Option<&Parsed>) -> Result<Response, Halt> {
+    pub(super) async fn dispatch(&self, draft: &mut Draft, upload: Option<&Parsed<'_>>) -> Result<Response, Halt> {
         self.order.guard.check(&draft.saved().game, self.request.actor.id)?;
         // The rarer requests are boxed, so that every roll does not carry room for their state.
         let reply = match (&self.order.intent, upload) {
@@ -36,8 +36,8 @@ impl Context<'_> {
             (Intent::Homebrew(Homebrew::Add(_)), Some(Parsed::Pack(pack))) => {
                 Box::pin(self.add_pack(draft, pack)).await?
             }
-            (Intent::Import(import), Some(Parsed::Game(campaign))) => {
-                Box::pin(self.import(draft, import, campaign)).await?
+            (Intent::Import(import), Some(Parsed::Game { file, journal, .. })) => {
+                Box::pin(self.import(draft, import, file, journal)).await?
             }
             (Intent::ForgetGame { serial }, _) => self.forget_game(draft, *serial)?,
             // A staged file that is gone; and what changes no one game, which does not come this way.

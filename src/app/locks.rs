@@ -12,10 +12,10 @@ use crate::store::StoreError;
 type Wanted = HashMap<u64, (Arc<tokio::sync::Mutex<()>>, usize)>;
 
 #[derive(Default)]
-pub(super) struct Locks(Mutex<Wanted>);
+pub(crate) struct Locks(Mutex<Wanted>);
 
 /// A place in a lock's queue, and then the lock itself.
-pub(super) struct Claim<'a> {
+pub(crate) struct Claim<'a> {
     locks: &'a Locks,
     key: u64,
     guard: Option<OwnedMutexGuard<()>>,
@@ -23,7 +23,7 @@ pub(super) struct Claim<'a> {
 
 impl Locks {
     /// First come, first served.
-    pub(super) async fn lock(&self, key: u64) -> Claim<'_> {
+    pub(crate) async fn lock(&self, key: u64) -> Claim<'_> {
         let lock = {
             let mut wanted = self.wanted();
             let (lock, count) = wanted.entry(key).or_default();

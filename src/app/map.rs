@@ -1,11 +1,18 @@
 //! `/map`: which site is drawn, from which entries.
 
+use std::collections::VecDeque;
+use std::ops::ControlFlow;
+
 use super::context::Context;
 use super::halt::Halt;
-use crate::rules::{Gone, Refusal};
-use crate::store::{Reader, Saved, StoreError};
+use super::studio::Lane;
+use crate::rules::{Gone, JournalEntry, Refusal};
+use crate::store::{Book, Reader, Saved, StoreError};
 use crate::values::Id;
 use crate::view::{self, Response};
+
+/// A map is drawn from no more than this many of a site's latest deeds, which is some thousands of areas.
+const DEEDS: usize = 10_000;
 
 impl Context<'_> {
     pub(super) async fn map(
@@ -22,13 +29,33 @@ impl Context<'_> {
             Some(id) => sites.find(|site| site.id == id).ok_or(Refusal::Stale(Gone::Site))?,
             None => active.or(set_aside.iter().max_by_key(|site| site.attempt)).ok_or(Refusal::NothingToMap)?,
         };
-        let (is_active, journal, site) =
-            (Some(site) == active, reader.journal(book, Some(site.id)).await?, site.clone());
-        let limit = self.request.file_limit;
-        Ok(self.app.studio.commission("map", saved.id, move || {
-            let drawn =
-                view::map::picture::reply(&site, is_active, &journal.parse()?, part).map_err(StoreError::Other)?;
-            Ok(view::export::transfer::within(drawn, limit))
-        })?)
+        let (is_active, site, limit) = (Some(site) == active, site.clone(), self.request.file_limit);
+        Ok(self.app.studio.commission(
+            &self.app.store,
+            ("map", Lane::Pictures),
+            self.request.place,
+            async move |reader| {
+                let journal = latest(reader, book, site.id).await?;
+                let drawn = view::map::picture::reply(&site, is_active, &journal, part).map_err(StoreError::Other)?;
+                Ok(view::export::transfer::within(drawn, limit))
+            },
+        )?)
     }
+}
+
+async fn latest(mut reader: Reader, book: Book, site: Id) -> Result<Vec<JournalEntry>, StoreError> {
+    let weight = |entry: &JournalEntry| entry.deeds.len().max(1);
+    let (mut entries, mut deeds) = (VecDeque::new(), 0);
+    let keep = |entry| {
+        deeds += weight(&entry);
+        entries.push_back(entry);
+        while deeds > DEEDS
+            && let Some(oldest) = entries.pop_front()
+        {
+            deeds -= weight(&oldest);
+        }
+        ControlFlow::Continue(())
+    };
+    reader.each_entry(book, Some(site), keep).await?;
+    Ok(entries.into())
 }

@@ -7,12 +7,17 @@ use quick_cache::Weighter;
 use quick_cache::sync::Cache;
 
 use super::locks::Locks;
-use super::studio::off_thread;
+use super::studio::{Lane, SMALL, Studio};
 use crate::content::{Pack, Use, homebrew};
 use crate::store::{Store, StoreError, StoredPack};
 
-/// About how many bytes of packs are kept.
-const BUDGET: u64 = 12 << 20;
+/// About how many bytes of memory the kept packs take.
+const BUDGET: u64 = 96 << 20;
+/// No server counts for more, so that four of the largest always fit.
+const HEAVIEST: u64 = BUDGET / 9 * 2;
+/// About what a parsed row and a parsed table take besides their text.
+const ROW: usize = 140;
+const TABLE: usize = 500;
 /// So few that the cache does not split its budget into shards, of which none could hold a large server's packs.
 const EXPECTED_SERVERS: usize = 32;
 /// What a server with no packs counts as.
@@ -23,8 +28,15 @@ const OVERHEAD: usize = 1 << 10;
 pub(super) struct ServerPacks {
     pub merged: Pack,
     pub listed: Vec<Listed>,
-    /// The length of their text.
+    /// About how much memory they take.
     bytes: usize,
+}
+
+impl ServerPacks {
+    /// Whether a search through them would hold up other tables.
+    pub(super) fn are_large(&self) -> bool {
+        self.bytes > SMALL / 4
+    }
 }
 
 pub(super) struct Listed {
@@ -39,7 +51,7 @@ struct ByBytes;
 
 impl Weighter<u64, Arc<ServerPacks>> for ByBytes {
     fn weight(&self, _: &u64, packs: &Arc<ServerPacks>) -> u64 {
-        (OVERHEAD + packs.bytes) as u64
+        HEAVIEST.min((OVERHEAD + packs.bytes) as u64)
     }
 }
 
@@ -56,7 +68,13 @@ impl Default for PackCache {
 }
 
 impl PackCache {
-    pub(super) async fn get(&self, store: &Store, scope: u64, purpose: Use) -> Result<Arc<ServerPacks>, StoreError> {
+    pub(super) async fn get(
+        &self,
+        store: &Store,
+        studio: &Studio,
+        scope: u64,
+        purpose: Use,
+    ) -> Result<Arc<ServerPacks>, StoreError> {
         if let Some(packs) = self.kept.get(&scope) {
             return Ok(packs);
         }
@@ -64,11 +82,13 @@ impl PackCache {
         if let Some(packs) = self.kept.get(&scope) {
             return Ok(packs);
         }
-        let stored = store.packs(scope).await?;
-        let packs = Arc::new(if stored.is_empty() {
-            ServerPacks::default()
-        } else {
-            off_thread(move || parse(stored, purpose)).await?
+        let packs = Arc::new(match store.other_packs(scope, "").await? {
+            (0, _) => ServerPacks::default(),
+            (_, bytes) => {
+                let turn = studio.turn(Lane::for_file(bytes), scope).await;
+                let stored = store.packs(scope).await?;
+                turn.run(move || parse(stored, purpose)).await?
+            }
         });
         self.kept.insert(scope, Arc::clone(&packs));
         Ok(packs)
@@ -93,6 +113,7 @@ fn parse(stored: Vec<StoredPack>, purpose: Use) -> ServerPacks {
         let summary = parsed.as_ref().map_or_else(|error| format!("cannot be read ({error})"), Pack::summary);
         let pack = parsed.unwrap_or_default();
         packs.listed.push(Listed { name, file, summary, entries: pack.entries().collect() });
+        packs.bytes += pack.tables.values().map(|table| TABLE + ROW * table.rows.len()).sum::<usize>();
         packs.merged.overlay(pack);
     }
     packs

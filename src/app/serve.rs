@@ -8,9 +8,10 @@ use futures_util::FutureExt;
 
 use super::context::{Context, Request};
 use super::halt::trouble;
+use super::packs::ServerPacks;
 use super::state::{App, now};
 use super::upload::Parsed;
-use crate::commands::{Intent, Look, Names, Order, Unread};
+use crate::commands::{Input, Intent, Look, Names, Order, Unread};
 use crate::content::Library;
 use crate::store::{Draft, Saved, StoreError, Thread};
 use crate::view::{self, Reply, Response, Scene};
@@ -39,7 +40,10 @@ impl App {
     async fn route(&self, mut request: Request) -> Result<Response, StoreError> {
         let thread = self.store.thread(request.place).await?;
         request.place = thread.map_or(request.place, Thread::place);
-        let order = match self.understand(&request).await? {
+        let scope = request.place.scope();
+        // Before any upload, which keeps a turn that reading the packs may need.
+        let mut packs = self.packs.get(&self.store, &self.studio, scope, self.purpose).await?;
+        let order = match self.understand(&request, &packs).await? {
             Ok(order) => order,
             Err(refusal) => return Ok(refusal.into()),
         };
@@ -47,10 +51,12 @@ impl App {
             Ok(upload) => upload,
             Err(refusal) => return Ok(refusal.into()),
         };
-        let (deadline, scope) = (Instant::now() + PATIENCE, request.place.scope());
+        let deadline = Instant::now() + PATIENCE;
         let changes_packs = matches!(order.intent, Intent::Homebrew(_) | Intent::ForgetGame { .. });
         let _homebrew = if changes_packs { Some(self.homebrew.lock_by(scope, deadline).await?) } else { None };
-        let packs = self.packs.get(&self.store, scope, self.purpose).await?;
+        if changes_packs {
+            packs = self.packs.get(&self.store, &self.studio, scope, self.purpose).await?;
+        }
         let context = Context { app: self, request, thread, order, packs, glyphs: self.glyphs(), now: now() };
         if let Some(refusal) = context.misplaced_setting() {
             return Ok(refusal.into());
@@ -74,19 +80,32 @@ impl App {
     }
 
     /// The inner error is the reply to an input that cannot be understood. The game is read only if it names something in it.
-    async fn understand(&self, request: &Request) -> Result<Result<Order, Reply>, StoreError> {
+    async fn understand(
+        &self,
+        request: &Request,
+        packs: &Arc<ServerPacks>,
+    ) -> Result<Result<Order, Reply>, StoreError> {
         let (mut saved, mut set_aside) = (Saved::empty(request.place.game), Vec::new());
         if request.input.names_things() {
             saved = self.store.salvage(saved.id).await?;
             set_aside = self.store.reader().await?.sites(saved.book).await?;
         }
-        let packs = self.packs.get(&self.store, request.place.scope(), self.purpose).await?;
+
         let (library, actor) = (Library { base: &self.content, server: Some(&packs.merged) }, request.actor.id);
-        Ok(match request.input.read(&Names { game: &saved.game, set_aside: &set_aside, library, actor }) {
+        let read = move |input: &Input, library: Library<'_>| {
+            input.read(&Names { game: &saved.game, set_aside: &set_aside, library, actor })
+        };
+        let read = if request.input.searches() {
+            let input = request.input.clone();
+            self.search(request.place, packs, move |library| read(&input, library)).await?
+        } else {
+            read(&request.input, library)
+        };
+        Ok(match read {
             Ok(order) => Ok(order),
             Err(Unread::Misused(misuse)) => Err(view::refusal::misuse::misused(&misuse, request.input.command())),
             Err(Unread::Refused(refusal)) => {
-                let saved = self.store.load(saved.id).await?;
+                let saved = self.store.load(request.place.game).await?;
                 let scene = Scene {
                     game: &saved.game,
                     library,
@@ -114,7 +133,7 @@ impl Context<'_> {
 
     /// Runs the rules outside any transaction, and commits what they drafted. If another process has changed the game
     /// meanwhile, it is loaded and they run again.
-    async fn change(&self, upload: Option<&Parsed>, deadline: Instant) -> Result<Response, StoreError> {
+    async fn change(&self, upload: Option<&Parsed<'_>>, deadline: Instant) -> Result<Response, StoreError> {
         let (store, place) = (&self.app.store, self.request.place);
         let _lock = self.app.games.lock_by(place.game, deadline).await?;
         // An import may take longer than the deadline to write its book, and is then owed its short commit.

@@ -6,11 +6,11 @@ use std::time::SystemTime;
 use rand::RngExt;
 
 use super::locks::Locks;
-use super::packs::PackCache;
-use super::studio::Studio;
-use crate::content::{Pack, Use};
+use super::packs::{PackCache, ServerPacks};
+use super::studio::{Lane, Studio};
+use crate::content::{Library, Pack, Use};
 use crate::dice::Dice;
-use crate::store::Store;
+use crate::store::{Place, Store, StoreError};
 use crate::view::Glyphs;
 
 /// Makes the dice for one request.
@@ -25,9 +25,7 @@ pub struct App {
     pub(super) games: Locks,
     /// So is a server's homebrew. This lock is taken before the game's.
     pub(super) homebrew: Locks,
-    /// Uploads are parsed one at a time, since one can take many times its size in memory.
-    pub(super) parsing: tokio::sync::Mutex<()>,
-    pub(super) studio: Studio,
+    pub(super) studio: Arc<Studio>,
     pub(super) dice: DiceSource,
     glyphs: RwLock<Arc<Glyphs>>,
 }
@@ -49,7 +47,7 @@ impl App {
             packs: Default::default(),
             games: Locks::default(),
             homebrew: Locks::default(),
-            parsing: Default::default(),
+
             studio: Default::default(),
             glyphs: RwLock::default(),
             dice: Arc::new(|| Box::new(FairDice)),
@@ -67,6 +65,21 @@ impl App {
     /// A request that has begun keeps the glyphs that it began with.
     pub fn change_glyphs(&self, change: impl FnOnce(&mut Glyphs)) {
         change(Arc::make_mut(&mut self.glyphs.write().unwrap_or_else(PoisonError::into_inner)));
+    }
+
+    /// Looks through all the text that a place can see. Where that is much, it does so off the async threads.
+    pub(super) async fn search<T: Send + 'static>(
+        &self,
+        place: Place,
+        packs: &Arc<ServerPacks>,
+        find: impl FnOnce(Library<'_>) -> T + Send + 'static,
+    ) -> Result<T, StoreError> {
+        if !packs.are_large() {
+            return Ok(find(Library { base: &self.content, server: Some(&packs.merged) }));
+        }
+        let (content, packs) = (Arc::clone(&self.content), Arc::clone(packs));
+        let work = move || find(Library { base: &content, server: Some(&packs.merged) });
+        self.studio.turn(Lane::Searches, place.scope()).await.run(work).await
     }
 
     pub fn store(&self) -> &Store {

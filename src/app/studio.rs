@@ -1,47 +1,140 @@
-//! Slow work, kept off the async threads. Files are made one at a time.
+//! Slow work, kept off the async threads and shared out between servers in turn.
 
-use std::sync::Arc;
+use std::collections::HashMap;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError, Weak, mpsc};
 
 use futures_util::FutureExt;
-use tokio::sync::Semaphore;
+use tokio::runtime::Handle;
+use tokio::sync::oneshot;
 
 use super::halt::trouble;
-use crate::store::StoreError;
+use super::locks::{Claim, Locks};
+use crate::store::{Place, Reader, Store, StoreError};
 use crate::view::{Reply, Response};
 
-/// How many files may be waiting to be made.
+/// How many maps and exports one server may have waiting.
 const WAITING: usize = 32;
+/// The most bytes that count as a small file.
+pub(super) const SMALL: usize = 512 << 10;
 
-/// Leaves the other cores, and the memory, to the tables that are rolling.
-pub(super) struct Studio {
-    waiting: Arc<Semaphore>,
-    working: Arc<Semaphore>,
+/// Work of one kind. Each lane does one job at a time, and none waits for another.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Lane {
+    Pictures,
+    /// Through a server's large homebrew.
+    Searches,
+    SmallFiles,
+    /// Whatever can take much memory.
+    LargeFiles,
 }
 
-impl Default for Studio {
-    fn default() -> Self {
-        Self { waiting: Arc::new(Semaphore::new(WAITING)), working: Arc::new(Semaphore::new(1)) }
+impl Lane {
+    pub(super) fn for_file(bytes: usize) -> Self {
+        if bytes <= SMALL { Self::SmallFiles } else { Self::LargeFiles }
     }
+}
+
+type Job = Box<dyn FnOnce() + Send>;
+
+#[derive(Default)]
+struct Queue {
+    /// Only the first of each server's jobs waits for the worker, so servers take turns.
+    servers: Locks,
+    worker: tokio::sync::Mutex<()>,
+    /// Always the same thread, because the allocator keeps what a thread has freed for that thread.
+    thread: OnceLock<mpsc::Sender<Job>>,
+}
+
+/// A server's turn in a lane.
+pub(super) struct Turn<'a> {
+    queue: &'a Queue,
+    _worker: tokio::sync::MutexGuard<'a, ()>,
+    _server: Claim<'a>,
+}
+
+#[derive(Default)]
+pub(super) struct Studio {
+    queues: [Queue; 4],
+    /// Each of a server's maps and exports holds a share of one token, which counts them.
+    commissions: Mutex<HashMap<u64, Weak<()>>>,
 }
 
 impl Studio {
+    pub(super) async fn turn(&self, lane: Lane, scope: u64) -> Turn<'_> {
+        let queue = &self.queues[lane as usize];
+        let server = queue.servers.lock(scope).await;
+        Turn { queue, _worker: queue.worker.lock().await, _server: server }
+    }
+
+    /// A file to be made in its turn. Only then is the game read, on a connection that no roll needs.
     pub(super) fn commission(
-        &self,
-        what: &'static str,
-        game: u64,
-        make: impl FnOnce() -> Result<Reply, StoreError> + Send + 'static,
+        self: &Arc<Self>,
+        store: &Store,
+        (what, lane): (&'static str, Lane),
+        place: Place,
+        make: impl AsyncFnOnce(Reader) -> Result<Reply, StoreError> + Send + 'static,
     ) -> Result<Response, StoreError> {
-        let place = Arc::clone(&self.waiting).try_acquire_owned().map_err(|_| StoreError::Busy)?;
-        let working = Arc::clone(&self.working);
+        let (share, studio, readers) = (self.admit(place.scope())?, Arc::clone(self), store.slow_readers());
         let later = async move {
-            let _held = (place, working.acquire().await);
-            off_thread(make).await.flatten().unwrap_or_else(|error| trouble(&error, what, game))
+            let (_share, runtime) = (share, Handle::current());
+            let work = move || runtime.block_on(async { make(readers.reader().await?).await });
+            let made = studio.turn(lane, place.scope()).await.run(work).await;
+            made.flatten().unwrap_or_else(|error| trouble(&error, what, place.game))
         };
         Ok(Response::Later(later.boxed()))
     }
+
+    fn admit(&self, scope: u64) -> Result<Arc<()>, StoreError> {
+        let mut commissions = self.commissions.lock().unwrap_or_else(PoisonError::into_inner);
+        commissions.retain(|_, token| token.strong_count() > 0);
+        let share = commissions.get(&scope).and_then(Weak::upgrade).unwrap_or_default();
+        commissions.insert(scope, Arc::downgrade(&share));
+        if Arc::strong_count(&share) > WAITING { Err(StoreError::Busy) } else { Ok(share) }
+    }
 }
 
-/// For work that would hold up other tables' rolls.
-pub(super) async fn off_thread<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T, StoreError> {
-    tokio::task::spawn_blocking(work).await.map_err(|_| StoreError::Panicked)
+impl Turn<'_> {
+    pub(super) async fn run<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, StoreError> {
+        let thread = self.queue.thread.get_or_init(|| {
+            let (sender, jobs) = mpsc::channel::<Job>();
+            std::thread::spawn(|| jobs.into_iter().for_each(|job| drop(catch_unwind(AssertUnwindSafe(job)))));
+            sender
+        });
+        let (done, result) = oneshot::channel();
+        thread.send(Box::new(|| drop(done.send(work())))).map_err(|_| StoreError::Panicked)?;
+        result.await.map_err(|_| StoreError::Panicked)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::future::join_all;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_server_with_many_jobs_holds_up_another_for_one() {
+        let (studio, order) = (Studio::default(), Mutex::new(Vec::new()));
+        let job = async |server| {
+            let turn = studio.turn(Lane::Pictures, server).await;
+            tokio::task::yield_now().await;
+            let done = turn.run(move || server).await.unwrap();
+            order.lock().unwrap().push(done);
+        };
+        join_all([1, 1, 1, 1, 2, 3].map(job)).await;
+        assert_eq!(*order.lock().unwrap(), [1, 2, 3, 1, 1, 1]);
+    }
+
+    #[test]
+    fn a_server_whose_queue_is_full_fills_no_others() {
+        let studio = Studio::default();
+        let mut shares: Vec<_> = (0..WAITING).map(|_| studio.admit(1).unwrap()).collect();
+        assert!(studio.admit(1).is_err() && studio.admit(2).is_ok());
+        shares.pop();
+        assert!(studio.admit(1).is_ok());
+    }
 }

@@ -1,39 +1,33 @@
-//! Taking a game out as a file, and replacing a game with one from a file.
+//! Replacing a game with one from a file.
 
+use super::archive::Opened;
 use super::context::Context;
 use super::halt::Halt;
-use super::{archive, play};
-use crate::commands::{Format, Import};
+use super::play;
+use crate::commands::Import;
 use crate::dice::Tally;
-use crate::rules::{Campaign, Cursor, Event, Gone, Refusal, Report};
-use crate::store::{Change, Draft, Reader, Rows, Saved, Step};
+use crate::rules::{Cursor, Event, Gone, Refusal, Report};
+use crate::store::{Change, Draft, Pages, Rows, Saved, Step};
 use crate::values::Id;
-use crate::view::{self, Reply, Response, Scene};
+use crate::view::{self, Reply, Scene};
 
 impl Context<'_> {
-    pub(super) async fn export(&self, reader: &mut Reader, saved: &Saved, format: Format) -> Result<Response, Halt> {
-        let (game, limit) = (saved.game.clone(), self.request.file_limit);
-        let (sites, journal) = (reader.sites(saved.book).await?, reader.journal(saved.book, None).await?);
-        Ok(self.app.studio.commission("export", saved.id, move || {
-            let as_json = |campaign| archive::write(campaign, limit).map(|file| (file.bytes, file.extension));
-            Ok(view::export::transfer::export(
-                Campaign { game, sites, journal: journal.parse()? },
-                format,
-                limit,
-                as_json,
-            ))
-        })?)
-    }
-
     /// Writes the file's book beside the game's, and drafts the one small step that swaps them.
-    pub(super) async fn import(&self, draft: &mut Draft, import: &Import, campaign: &Campaign) -> Result<Reply, Halt> {
+    pub(super) async fn import(
+        &self,
+        draft: &mut Draft,
+        import: &Import,
+        file: &Opened,
+        journal: &Pages,
+    ) -> Result<Reply, Halt> {
+        let Opened { ref campaign, entries, highest_id } = *file;
         let (store, saved, actor) = (&self.app.store, draft.saved(), self.request.actor.id);
         if self.has_begun(&saved).await? {
             self.may_destroy(&saved.game)?;
             if let Import::File(upload) = import {
                 let id = Id::from(rand::random::<u32>());
                 draft.stage(id, actor, &upload.bytes);
-                let question = view::export::transfer::confirm_import(&self.scene(&saved), campaign, id);
+                let question = view::export::transfer::confirm_import(&self.scene(&saved), campaign, entries, id);
                 return Ok(self.naming_channel(question, view::cards::thread::whose_game));
             }
         }
@@ -44,11 +38,11 @@ impl Context<'_> {
             draft.unstage(id);
         }
 
-        let book = store.write_book(draft, &campaign.sites, &campaign.journal).await?;
-        let mut serial = play::serial(&saved).max(campaign.highest_id());
+        let book = store.write_book(draft, &campaign.sites, journal).await?;
+        let mut serial = play::serial(&saved).max(highest_id);
         let id = serial.advance();
         let scene = Scene { game: &campaign.game, serial, ..self.scene(&saved) };
-        let reply = view::export::transfer::imported(&scene, &self.request.actor.name, campaign);
+        let reply = view::export::transfer::imported(&scene, &self.request.actor.name, campaign, entries);
         let report = Report { step: id, origin: id, actor, events: vec![Event::Imported], dice: Tally::default() };
         let step = Step { report, replay: None, rows_before: Rows::default() };
         let (game, rows) = (campaign.game.clone(), Rows::default());

@@ -3,16 +3,20 @@
 use std::sync::Arc;
 
 use super::state::App;
-use super::studio::off_thread;
+use super::studio::{Lane, Turn};
 use super::{archive, homebrew};
 use crate::commands::{Homebrew, Import, Intent, Upload};
-use crate::rules::Campaign;
-use crate::store::{Place, StoreError};
+use crate::store::{Pages, Place, StoreError};
 use crate::view::{self, Reply};
 
-pub(super) enum Parsed {
+pub(super) enum Parsed<'a> {
     Pack(homebrew::CheckedPack),
-    Game(Box<Campaign>),
+    /// It keeps its turn until it is dropped, so that one long journal is in memory at a time.
+    Game {
+        file: Box<archive::Opened>,
+        journal: Pages,
+        _turn: Turn<'a>,
+    },
 }
 
 impl App {
@@ -21,7 +25,7 @@ impl App {
         &self,
         intent: &Intent,
         place: Place,
-    ) -> Result<Result<Option<Parsed>, Reply>, StoreError> {
+    ) -> Result<Result<Option<Parsed<'_>>, Reply>, StoreError> {
         let upload = match *intent {
             Intent::Homebrew(Homebrew::Add(ref upload)) | Intent::Import(Import::File(ref upload)) => {
                 Some(upload.clone())
@@ -33,16 +37,22 @@ impl App {
             _ => None,
         };
         let Some(upload) = upload else { return Ok(Ok(None)) };
-        let (is_game, content, purpose) =
-            (matches!(intent, Intent::Import(_)), Arc::clone(&self.content), self.purpose);
-        let _lock = self.parsing.lock().await;
         let name = upload.name.clone();
-        let parsed = off_thread(move || match is_game {
-            true => archive::read(&upload.bytes)
-                .map(|campaign| Parsed::Game(Box::new(campaign)))
-                .map_err(|error| error.to_string()),
-            false => homebrew::check(&upload, &content, purpose).map(Parsed::Pack).map_err(|error| error.to_string()),
-        });
-        Ok(parsed.await?.map(Some).map_err(|fault| view::refusal::trouble::bad_file(&name, &fault)))
+        let lane =
+            if archive::is_packed(&upload.bytes) { Lane::LargeFiles } else { Lane::for_file(upload.bytes.len()) };
+        let turn = self.studio.turn(lane, place.scope()).await;
+        let parsed = if matches!(intent, Intent::Import(_)) {
+            let open = move || {
+                let mut journal = Pages::default();
+                archive::open(&upload.bytes, |entry| journal.add(&entry)).map(|file| (Box::new(file), journal))
+            };
+            let opened = turn.run(open).await?;
+            opened.map(|(file, journal)| Parsed::Game { file, journal, _turn: turn }).map_err(|error| error.to_string())
+        } else {
+            let (content, purpose) = (Arc::clone(&self.content), self.purpose);
+            let checked = turn.run(move || homebrew::check(&upload, &content, purpose)).await?;
+            checked.map(Parsed::Pack).map_err(|error| error.to_string())
+        };
+        Ok(parsed.map(Some).map_err(|fault| view::refusal::trouble::bad_file(&name, &fault)))
     }
 }

@@ -67,6 +67,13 @@ impl Input {
         }
     }
 
+    /// Whether it gives a name that may have to be looked for in all the text.
+    pub fn searches(&self) -> bool {
+        let (Self::Typed(call), Some(command)) = (self, self.command()) else { return false };
+        let mut lookups = command.options.iter().filter(|option| matches!(option.kind, Kind::Lookup(_)));
+        lookups.any(|option| call.options.iter().any(|(name, _)| name == option.name))
+    }
+
     pub fn read(&self, names: &Names<'_>) -> Result<Order, Unread> {
         match self {
             Self::Typed(call) => {

@@ -7,30 +7,39 @@ use tokio::sync::{Semaphore, SemaphorePermit};
 
 use super::Access;
 use super::inbound::Attached;
+use crate::app::{Claim, Locks};
 use crate::commands::Upload;
 use crate::text_file::{self, UPLOAD_LIMIT};
 use crate::view::{self, Reply};
 
-/// Bounds the memory that uploads can take.
-const AT_ONCE: usize = 2;
+/// The bytes of uploads that are held at once.
+const ROOM: usize = 4 * UPLOAD_LIMIT;
+
+type Turn<'a> = (Claim<'a>, SemaphorePermit<'a>);
 
 pub(super) struct Fetcher {
     access: Access,
-    turns: Semaphore,
+    /// A server sends one file at a time, so that it cannot take all the room.
+    servers: Locks,
+    room: Semaphore,
 }
 
 impl Fetcher {
     pub(super) fn new(access: &Access) -> Self {
-        Self { access: access.clone(), turns: Semaphore::new(AT_ONCE) }
+        Self { access: access.clone(), servers: Locks::default(), room: Semaphore::new(ROOM) }
     }
 
-    /// The permit is to be held for as long as the file is.
-    pub(super) async fn fetch(&self, file: &Attached) -> Result<(Upload, SemaphorePermit<'_>), Reply> {
+    /// The turn is to be held for as long as the file is.
+    pub(super) async fn fetch(&self, file: &Attached, scope: u64) -> Result<(Upload, Turn<'_>), Reply> {
         let refuse = |why: &str| view::refusal::trouble::bad_file(&file.name, &why);
         if file.size > UPLOAD_LIMIT {
             return Err(refuse("it is larger than the limit of 8 MiB"));
         }
-        let Ok(Ok(turn)) = tokio::time::timeout(Duration::from_secs(30), self.turns.acquire()).await else {
+        let waiting = async {
+            let server = self.servers.lock(scope).await;
+            self.room.acquire_many(u32::try_from(file.size).ok()?).await.ok().map(|room| (server, room))
+        };
+        let Ok(Some(turn)) = tokio::time::timeout(Duration::from_secs(30), waiting).await else {
             return Err(view::refusal::trouble::busy());
         };
         let url = match (Url::parse(&file.url), &self.access.proxy) {

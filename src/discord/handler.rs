@@ -150,7 +150,7 @@ impl Shared {
 
     async fn work(&self, mut request: Request, file: Option<Attached>) -> Response {
         let Some(file) = file else { return self.app.handle(request).await };
-        match self.fetcher.fetch(&file).await {
+        match self.fetcher.fetch(&file, request.place.scope()).await {
             Ok((upload, _turn)) => {
                 if let Input::Typed(call) = &mut request.input {
                     call.set(&file.option, Value::File(upload));

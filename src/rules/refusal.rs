@@ -219,12 +219,14 @@ pub enum Limit {
     Choices,
     /// Owed by one player.
     Debts,
+    /// Kept with one choice, vow or player, or set off by one action.
+    Effects,
 }
 
 impl Limit {
     pub fn most(self) -> usize {
         match self {
-            Self::Sites => 500,
+            Self::Sites | Self::Effects => 500,
             Self::Players | Self::Tracks => 100,
             Self::Packs | Self::Characters | Self::Debts => 25,
             Self::Assets | Self::Threats => 15,

@@ -6,34 +6,55 @@ use super::handle::Store;
 use super::job::sql;
 use super::rows::Rows;
 use super::saved::Book;
+use super::upgrade::FORMAT;
 use crate::rules::{JournalEntry, Site};
 
 /// The rows of one job.
 pub(super) const CHUNK: usize = 200;
+/// The sites of one job.
+const SITES: usize = 10;
 /// How many seconds a book that no game points at yet is safe from the sweep.
 const HELD: i64 = 60 * 60;
 
+/// About the bytes of one job.
+const PAGE: usize = 32 << 10;
+
+/// A journal as the text that will be stored, cut into jobs. Each is a JSON list that lacks its last bracket.
+#[derive(Default)]
+pub struct Pages(Vec<Vec<u8>>);
+
+impl Pages {
+    pub fn add(&mut self, entry: &JournalEntry) {
+        if self.0.last().is_none_or(|page| page.len() >= PAGE) {
+            self.0.push(Vec::with_capacity(PAGE + PAGE / 16));
+        }
+        let Some(page) = self.0.last_mut() else { return };
+        page.push(if page.is_empty() { b'[' } else { b',' });
+        // An entry holds nothing that JSON cannot.
+        let _ = serde_json::to_writer(page, entry);
+    }
+}
+
 impl Store {
     /// Writes a book that nothing points at yet. If nothing comes to, it is swept away.
-    pub async fn write_book(
-        &self,
-        draft: &Draft,
-        sites: &[Site],
-        journal: &[JournalEntry],
-    ) -> Result<Book, StoreError> {
+    pub async fn write_book(&self, draft: &Draft, sites: &[Site], journal: &Pages) -> Result<Book, StoreError> {
         let book = Book::blank();
-        let sites = sites.chunks(CHUNK / 4).map(|chunk| Rows::of(chunk.to_vec(), Vec::new()));
-        let journal = journal.chunks(CHUNK).map(|chunk| Rows::of(Vec::new(), chunk.to_vec()));
-        let mut chunks: Box<dyn Iterator<Item = Rows> + Send> = Box::new(sites.chain(journal));
-        for rows in &mut chunks {
-            let mut writes = rows.writes(book)?;
-            writes.push(sql!(
-                "INSERT OR REPLACE INTO loose_books VALUES (?, ?, ?)",
-                book.0,
-                draft.place.game,
-                draft.now + HELD
-            ));
+        let hold =
+            || sql!("INSERT OR REPLACE INTO loose_books VALUES (?, ?, ?)", book.0, draft.place.game, draft.now + HELD);
+        for some in sites.chunks(SITES) {
+            let mut writes = Rows::of(some.to_vec(), Vec::new()).writes(book)?;
+            writes.push(hold());
             self.chore(writes).await?;
+        }
+        for page in &journal.0 {
+            let entries = sql!(
+                "INSERT INTO journal (book, id, site, format, entry)
+             SELECT $1, value ->> 'id', value ->> 'site', $2, value FROM json_each($3)",
+                book.0,
+                FORMAT,
+                format!("{}]", String::from_utf8_lossy(page)),
+            );
+            self.chore(vec![entries, hold()]).await?;
         }
         Ok(book)
     }
@@ -48,12 +69,15 @@ impl Store {
         );
         let books: Vec<i64> = query.bind(game.map(u64::cast_signed)).bind(now).fetch_all(&self.readers).await?;
         for book in books {
-            for chunk in [
-                "DELETE FROM journal WHERE book = $1 AND id IN (SELECT id FROM journal WHERE book = $1 LIMIT $2)",
-                "DELETE FROM sites WHERE book = $1 AND id IN (SELECT id FROM sites WHERE book = $1 LIMIT $2)",
-            ] {
-                while self.chore(vec![sql!(chunk, book, CHUNK as i64)]).await? == CHUNK as u64 {}
-            }
+            let entries = "DELETE FROM journal WHERE book = $1 AND id IN (
+    SELECT id FROM (
+        SELECT id, sum(size) OVER (ORDER BY id) - size AS before
+        FROM (SELECT id, octet_length(entry) AS size FROM journal WHERE book = $1 ORDER BY id LIMIT $2)
+    ) WHERE before < $3
+)";
+            while self.chore(vec![sql!(entries, book, CHUNK as i64, 4 * PAGE as i64)]).await? > 0 {}
+            let sites = "DELETE FROM sites WHERE book = $1 AND id IN (SELECT id FROM sites WHERE book = $1 LIMIT $2)";
+            while self.chore(vec![sql!(sites, book, SITES as i64)]).await? > 0 {}
             self.chore(vec![sql!("DELETE FROM loose_books WHERE id = ?", book)]).await?;
         }
         Ok(())

@@ -25,12 +25,23 @@ pub struct Store {
     writer: Writer,
     checkpointer: Checkpointer,
     pub(super) readers: SqlitePool,
+    slow_readers: SlowReaders,
     /// Each game as this process last saved it. Another process may have changed it since.
     pub(super) kept: Cache<u64, Arc<Saved>, ByBytes>,
 }
 
 /// One consistent view of the database. There are few, so none is held across a write.
 pub struct Reader(pub(super) Transaction<'static, Sqlite>);
+
+/// Connections apart from those that answer requests, for reading a whole journal.
+#[derive(Clone)]
+pub struct SlowReaders(SqlitePool);
+
+impl SlowReaders {
+    pub async fn reader(&self) -> Result<Reader, StoreError> {
+        Ok(Reader(self.0.begin().await?))
+    }
+}
 
 #[derive(Clone)]
 pub(super) struct ByBytes;
@@ -49,6 +60,7 @@ impl Store {
         let log = Arc::new(Log::default());
         Ok(Self {
             readers: open::readers(path),
+            slow_readers: SlowReaders(open::readers(path)),
             checkpointer: Checkpointer::start(options.clone(), Arc::clone(&log)),
             writer: Writer::start(connection, options, log),
             kept: Cache::with_weighter(KEPT.1, KEPT.0, ByBytes),
@@ -57,6 +69,10 @@ impl Store {
 
     pub async fn reader(&self) -> Result<Reader, StoreError> {
         Ok(Reader(self.readers.begin().await?))
+    }
+
+    pub fn slow_readers(&self) -> SlowReaders {
+        self.slow_readers.clone()
     }
 
     pub(super) async fn write(&self, deadline: Instant, writes: Vec<Write>) -> Result<(), StoreError> {
@@ -75,6 +91,7 @@ impl Store {
     /// Finishes the writes that are waiting, and folds the write-ahead log into the database.
     pub async fn close(&self) {
         self.readers.close().await;
+        self.slow_readers.0.close().await;
         self.checkpointer.stop().await;
         self.writer.stop().await;
     }

@@ -1,5 +1,9 @@
 //! Reading the journal.
 
+use std::ops::ControlFlow;
+
+use futures_util::TryStreamExt;
+
 use super::error::StoreError;
 use super::handle::Reader;
 use super::job::to_json;
@@ -11,15 +15,8 @@ use crate::values::Id;
 /// An entry's id, format and text.
 pub(super) type EntryRow = (i64, i64, Vec<u8>);
 
-/// Entries as they are stored. A long journal is parsed away from the async threads.
-pub struct Unparsed(Vec<EntryRow>);
-
-impl Unparsed {
-    /// All or none, so that no export lacks an entry in silence.
-    pub fn parse(self) -> Result<Vec<JournalEntry>, StoreError> {
-        self.0.into_iter().map(|(_, format, text)| Document::Entry.read(format, &text)).collect()
-    }
-}
+/// A journal of more entries than its bytes divided by this counts as that long, however short they are.
+const SHORT_ENTRY: usize = 128;
 
 impl Reader {
     /// Up to `count` entries, nearest to the cursor first. One that cannot be read is logged and passed over.
@@ -53,18 +50,40 @@ impl Reader {
         Ok(entries)
     }
 
-    /// The whole journal, or one site's part of it, oldest first.
-    pub async fn journal(&mut self, book: Book, site: Option<Id>) -> Result<Unparsed, StoreError> {
-        let query = sqlx::query_as(
+    /// Visits the whole journal, or one site's part of it, oldest first. It fails at an entry that cannot be read, so
+    /// that no export lacks one in silence.
+    pub async fn each_entry(
+        &mut self,
+        book: Book,
+        site: Option<Id>,
+        mut visit: impl FnMut(JournalEntry) -> ControlFlow<()>,
+    ) -> Result<(), StoreError> {
+        let query = sqlx::query_as::<_, EntryRow>(
             "SELECT id, format, entry FROM journal WHERE book = $1 AND ($2 IS NULL OR site = $2) ORDER BY id",
         );
-        Ok(Unparsed(query.bind(book.0).bind(site.map(Id::get)).fetch_all(&mut *self.0).await?))
+        let mut rows = query.bind(book.0).bind(site.map(Id::get)).fetch(&mut *self.0);
+        while let Some((_, format, text)) = rows.try_next().await? {
+            if visit(Document::Entry.read(format, &text)?).is_break() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether the journal is longer than this. It takes time by `bytes`, and not by the journal.
+    pub async fn journal_passes(&mut self, book: Book, bytes: usize) -> Result<bool, StoreError> {
+        let query = sqlx::query_scalar(
+            "SELECT count(*) = $3 OR total(size) > $2
+         FROM (SELECT octet_length(entry) AS size FROM journal WHERE book = $1 LIMIT $3)",
+        );
+        Ok(query.bind(book.0).bind(bytes as i64).bind((bytes / SHORT_ENTRY) as i64).fetch_one(&mut *self.0).await?)
     }
 
     pub(super) async fn entries(&mut self, book: Book, ids: &[Id]) -> Result<Vec<JournalEntry>, StoreError> {
         let query = sqlx::query_as(
             "SELECT id, format, entry FROM journal WHERE book = ? AND id IN (SELECT value FROM json_each(?))",
         );
-        Unparsed(query.bind(book.0).bind(to_json(&ids)?).fetch_all(&mut *self.0).await?).parse()
+        let rows: Vec<EntryRow> = query.bind(book.0).bind(to_json(&ids)?).fetch_all(&mut *self.0).await?;
+        rows.iter().map(|(_, format, text)| Document::Entry.read(*format, text)).collect()
     }
 }

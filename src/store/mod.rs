@@ -32,13 +32,13 @@ pub mod upgrade;
 mod writer;
 
 pub use backup::{back_up, examine};
+pub use books::Pages;
 pub use draft::{Change, Draft};
 pub use erase::Scrubbed;
 pub use error::StoreError;
-pub use handle::{Reader, Store};
+pub use handle::{Reader, SlowReaders, Store};
 pub use held::HeldAction;
 pub use homebrew::StoredPack;
-pub use journal::Unparsed;
 pub use presence::Presence;
 pub use rows::Rows;
 pub use saved::{Audience, Book, Head, Parent, Place, Saved};

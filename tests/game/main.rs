@@ -11,6 +11,7 @@ mod features;
 mod format_1;
 mod frozen;
 mod homebrew;
+mod imports;
 mod input;
 mod journal;
 mod layers;

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 
+use delvebot::app::archive::Writer;
 use delvebot::commands::catalogue;
 use delvebot::commands::{Command, Kind, Lookup, Opt};
 use delvebot::rules::{Campaign, Deed};
@@ -216,7 +217,11 @@ impl Run {
         assert!(seat.may_clip || seen.lines() <= LONGEST, "{} lines in\n{}", seen.lines(), seen.text);
         self.tally.sizes.push((seen.controls_in_sight(), seen.lines()));
         let before = std::mem::replace(&mut self.now, seat.whole());
-        assert_eq!(self.now.check(), Ok(()), "this game could not be imported again:\n{}", seen.text);
+        if self.now != before {
+            let file = Writer::new(&self.now.game, &self.now.sites).finish(usize::MAX);
+            assert!(file.is_ok(), "this game could not be imported again: {:?}\n{}", file.err(), seen.text);
+            assert_eq!(self.now.check(), Ok(()), "after\n{}", seen.text);
+        }
         for sheet in self.now.game.players.values().filter_map(|player| player.character.as_ref()) {
             let most = (sheet.momentum_max.get() - sheet.debilities.len() as i32).max(0);
             assert!(sheet.momentum.get() <= most, "{sheet:?}");
@@ -233,9 +238,15 @@ impl Run {
 
 fn play_and_move_the_game(cases: u32, texts: Texts, seat: impl Fn() -> Seat) {
     let total = RefCell::new(Tally::default());
-    for_all(cases, script(200, texts), |script| {
-        let ash = seat();
+    for_all(cases, (script(200, texts), any::<bool>()), |(script, has_high_ids)| {
+        let mut ash = seat();
         ash.enter("dangerous", 0);
+        if has_high_ids {
+            let mut file: serde_json::Value = serde_json::from_str(&ash.export()).unwrap();
+            file["game"]["site"]["attempt"] = ((1_u64 << 52) - 1).into();
+            ash = ash.with_game(&file.to_string());
+            ash.ok("/note Far along.");
+        }
         let (played, mut total) = (play(&ash, &script), total.borrow_mut());
         total.actions += played.actions;
         total.sizes.extend(played.sizes);

@@ -297,8 +297,13 @@ impl Seat {
 
     pub fn whole(&self) -> Campaign {
         let (store, book) = (self.bot.app.store(), self.saved().book);
-        let journal = self.bot.runtime.block_on(async { store.reader().await?.journal(book, None).await }).unwrap();
-        Campaign { game: self.game(), sites: self.sites(), journal: journal.parse().unwrap() }
+        let mut journal = Vec::new();
+        let keep = |entry| {
+            journal.push(entry);
+            std::ops::ControlFlow::Continue(())
+        };
+        self.bot.runtime.block_on(async { store.reader().await?.each_entry(book, None, keep).await }).unwrap();
+        Campaign { game: self.game(), sites: self.sites(), journal }
     }
 
     #[track_caller]

@@ -14,6 +14,7 @@ const STAMP: &str = "2026-01-01T00:00:00Z";
 pub struct Channel {
     discord: Discord,
     pub id: String,
+    pub server: String,
     pub player: Value,
     /// `None` is a DM.
     pub permissions: Option<u64>,
@@ -35,6 +36,7 @@ impl Channel {
         Self {
             discord,
             id: snowflake(),
+            server: SERVER.to_owned(),
             player: user("800000000000000001", "Ash"),
             permissions: Some(0),
             under: None,
@@ -71,7 +73,7 @@ impl Channel {
         }
         match self.permissions {
             Some(permissions) => {
-                event["guild_id"] = SERVER.into();
+                event["guild_id"] = self.server.clone().into();
                 event["member"] = json!({
                     "user": self.player, "roles": [], "joined_at": STAMP, "deaf": false, "mute": false, "flags": 0,
                     "permissions": permissions.to_string(),
@@ -135,6 +137,16 @@ impl Channel {
 
     pub fn begin(&self, path: &str, options: Value) -> Exchange {
         self.send(2, self.command_data(path, &options))
+    }
+
+    /// For a file too large to be spelled out in JSON.
+    pub fn begin_upload(&self, path: &str, name: &str, bytes: &[u8]) -> Exchange {
+        let mut data = self.command_data(path, &json!({ "file": [name, []] }));
+        for (id, attachment) in data["resolved"]["attachments"].as_object_mut().unwrap() {
+            attachment["size"] = bytes.len().into();
+            self.discord.state().downloads.insert(format!("/attachments/{id}"), bytes.to_vec());
+        }
+        self.send(2, data)
     }
 
     pub async fn command(&self, path: &str, options: Value) -> Sent {

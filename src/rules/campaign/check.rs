@@ -2,9 +2,11 @@
 
 use std::collections::{BTreeSet, HashSet};
 
+use super::kept;
 use crate::rules::choice::hold::Hold;
 use crate::rules::game::Game;
 use crate::rules::journal::entry::JournalEntry;
+use crate::rules::moves::effect::Prompt;
 use crate::rules::party::player::Player;
 use crate::rules::refusal::Limit;
 use crate::rules::site::state::Site;
@@ -12,7 +14,9 @@ use crate::rules::track::kind::TrackKind;
 use crate::values::{Id, fold};
 
 /// Leaves room for more ids than any game could use.
-const HIGHEST_ID: i64 = Id::LAST.get() / 2;
+const HIGHEST_ID: i64 = Id::LAST.get() / 4 * 3;
+/// Of any number in an effect or a debt, either way.
+const LARGEST_AMOUNT: u32 = 99;
 
 /// A game with everything that is kept apart from its live state.
 #[derive(Clone, Debug, PartialEq)]
@@ -45,7 +49,7 @@ impl Campaign {
         let of_players =
             game.players.values().flat_map(|player| [player.last_roll, player.last_move, player.last_entry]);
         let of_choices = game.choices().flat_map(|(_, id, choice)| [id, choice.origin]);
-        let of_journal = self.journal.iter().flat_map(|entry| [entry.id, entry.site.unwrap_or_default()]);
+        let of_journal = self.journal.iter().map(highest_in);
         of_sites
             .chain(of_players)
             .chain(of_choices)
@@ -69,7 +73,8 @@ impl Campaign {
         distinct(self.all_sites().map(|site| fold(&site.name)), "site name")?;
         distinct(game.tracks.values().map(|track| fold(&track.name)), "track name")?;
         distinct(game.threats.values().map(|threat| fold(&threat.name)), "threat name")?;
-        distinct(self.all_sites().map(|site| site.id).chain(game.tracks.keys().copied()).map(Id::get), "id")?;
+        let others = game.tracks.keys().chain(game.threats.keys()).copied();
+        distinct(self.all_sites().map(|site| site.id).chain(others).map(Id::get), "id")?;
         require(
             game.leader.is_none_or(|leader| game.players.contains_key(&leader)),
             Impossible::Dangling("the leader"),
@@ -87,15 +92,40 @@ impl Campaign {
             game.choices().filter(|(.., choice)| choice.question.hold() == Hold::Site).count() <= 1,
             Impossible::Twice("choice that holds the site"),
         )?;
-        require(self.journal.is_sorted_by(|earlier, later| earlier.id < later.id), Impossible::JournalOutOfOrder)?;
+        let mut last = None;
+        for next in &self.journal {
+            entry(next, last.replace(next.id))?;
+        }
+        for kept::Kept(effects) in kept::all(game) {
+            require(effects.len() <= Limit::Effects.most(), Impossible::TooMany(Limit::Effects))?;
+            effects.into_iter().map(kept::amount).try_for_each(check_amount)?;
+        }
         require(self.highest_id().get() <= HIGHEST_ID, Impossible::AboveMaximum("an id"))?;
         game.players.values().try_for_each(check_player)
     }
 }
 
+/// Checks the entry that follows the one with the id `last`. Gives the highest id in it.
+pub fn entry(entry: &JournalEntry, last: Option<Id>) -> Result<Id, Impossible> {
+    require(last.is_none_or(|last| last < entry.id), Impossible::JournalOutOfOrder)?;
+    require(highest_in(entry).get() <= HIGHEST_ID, Impossible::AboveMaximum("an id"))?;
+    Ok(highest_in(entry))
+}
+
+fn highest_in(entry: &JournalEntry) -> Id {
+    entry.id.max(entry.site.unwrap_or_default())
+}
+
+fn check_amount(amount: i32) -> Result<(), Impossible> {
+    require(amount.unsigned_abs() <= LARGEST_AMOUNT, Impossible::AboveMaximum("the size of a gain or a loss"))
+}
+
 fn check_player(player: &Player) -> Result<(), Impossible> {
-    require(player.choices.len() <= Limit::Choices.most(), Impossible::TooMany(Limit::Choices))?;
-    require(player.bonuses.len() <= Limit::Players.most() + 5, Impossible::AboveMaximum("the number of bonuses"))?;
+    for debt in &player.debts {
+        if let Prompt::Suffer(_, Some(amount)) = *debt {
+            check_amount(amount)?;
+        }
+    }
     require(player.debts.len() <= Limit::Debts.most(), Impossible::TooMany(Limit::Debts))?;
     let Some(sheet) = &player.character else { return Ok(()) };
     require(sheet.momentum.get() <= sheet.highest_momentum(), Impossible::AboveMaximum("a character's momentum"))?;

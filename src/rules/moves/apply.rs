@@ -9,7 +9,7 @@ use crate::rules::party::asset::holding;
 use crate::rules::party::stat::Approach;
 use crate::rules::party::{aid, bond, companion, debility, debt, failure, harm, hiatus, meters, price, sheet, sojourn};
 use crate::rules::play::Play;
-use crate::rules::refusal::Refusal;
+use crate::rules::refusal::{Limit, Refusal};
 use crate::rules::roll::bonus::Bonus;
 use crate::rules::roll::scope::Scope;
 use crate::rules::site::danger::{self, DangerTable};
@@ -20,6 +20,8 @@ use crate::values::{Bounded, Id, PlayerId};
 /// Applies `effects` to `player`, whose result they are.
 pub fn effects(play: &mut Play<'_>, effects: &[Effect], player: PlayerId, scope: &Scope) -> Result<(), Refusal> {
     for effect in effects {
+        // In a game from a file, each effect could set off hundreds more.
+        Limit::Effects.allow(play.events.len())?;
         one(play, effect, player, scope)?;
     }
     Ok(())

@@ -1,7 +1,7 @@
 //! A stretch of a fight, told as a passage and not as a line to each blow.
 
 use super::markdown::text;
-use crate::rules::{Deed, JournalEntry, Meter, Move, Outcome, Rating, TrackKind};
+use crate::rules::{Deed, JournalEntry, Limit, Meter, Move, Outcome, Rating, TrackKind};
 use crate::view::journal::sentence;
 
 /// What each fighter has done since the last of the players' own words.
@@ -41,7 +41,7 @@ impl Blows {
 
     fn fighter(&mut self, entry: &JournalEntry) -> Option<&mut Fighter> {
         let name = sentence::author(entry);
-        if self.0.iter().all(|fighter| fighter.name != name) {
+        if self.0.len() < Limit::Players.most() && self.0.iter().all(|fighter| fighter.name != name) {
             self.0.push(Fighter { name: name.to_owned(), ..Fighter::default() });
         }
         self.0.iter_mut().find(|fighter| fighter.name == name)

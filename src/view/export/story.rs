@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::fight::Blows;
 use super::markdown::text;
-use crate::rules::{Campaign, Deed, JournalEntry, TrackKind};
+use crate::rules::{Campaign, Deed, JournalEntry, Limit, TrackKind};
 use crate::values::{Id, Name, Passage, PlayerId};
 use crate::view::journal::place::Place;
 use crate::view::journal::sentence;
@@ -174,6 +174,7 @@ impl<'a> Story<'a> {
                     let depth = if matches!(self.place, Place::Site(_)) { "####" } else { "###" };
                     self.block(format!("{depth} A fight: {}", text(name)));
                 }
+                self.foes.truncate(Limit::Tracks.most());
                 self.foes.push(name);
             }
         }

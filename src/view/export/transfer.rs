@@ -3,7 +3,7 @@
 use super::chronicle;
 use crate::commands::{Format, Press};
 use crate::rules::Campaign;
-use crate::values::{Id, slug};
+use crate::values::{Id, Passage, slug};
 use crate::view::Scene;
 use crate::view::controls::paging::confirm;
 use crate::view::reply::escape::escape;
@@ -18,13 +18,13 @@ pub fn file_name(title: &str, extension: &str) -> String {
     format!("{}.{extension}", if stem.len() < 2 { "delve" } else { &stem })
 }
 
-fn contents(campaign: &Campaign) -> String {
+fn contents(campaign: &Campaign, entries: usize) -> String {
     let sites = phrases::count(campaign.all_sites().count(), "site", "sites");
     let characters = phrases::count(campaign.game.party().len(), "character", "characters");
-    format!("{sites}, {characters} and {}", phrases::count(campaign.journal.len(), "journal entry", "journal entries"))
+    format!("{sites}, {characters} and {}", phrases::count(entries, "journal entry", "journal entries"))
 }
 
-fn too_large(limit: usize) -> Reply {
+pub fn too_large(limit: usize) -> Reply {
     Reply::no(
         "The file would be too large",
         format!(
@@ -38,41 +38,46 @@ pub fn within(reply: Reply, limit: usize) -> Reply {
     if reply.file.as_ref().is_some_and(|file| file.bytes.len() > limit) { too_large(limit) } else { reply }
 }
 
-/// `as_json` gives the file and its extension, if it fits.
-pub fn export(
-    campaign: Campaign,
-    format: Format,
-    limit: usize,
-    as_json: impl FnOnce(Campaign) -> Option<(Vec<u8>, &'static str)>,
-) -> Reply {
-    let (title, contents) = (chronicle::title(&campaign).to_owned(), contents(&campaign));
-    let (bytes, extension, use_it) = match format {
-        Format::Markdown => {
-            (chronicle::write(&campaign).into_bytes(), "md", "It opens in Obsidian, or in any text editor.")
-        }
-        Format::Json => match as_json(campaign) {
-            Some((bytes, extension)) => (bytes, extension, "`/import` takes it, in any channel, on any delvebot."),
-            None => return too_large(limit.min(crate::text_file::UPLOAD_LIMIT)),
-        },
-    };
-    let file = Attachment { name: file_name(&title, extension), bytes, alt_text: None };
-    within(
-        Reply { file: Some(file), ..Reply::public(Embed::new("Export", format!("This holds {contents}. {use_it}"))) },
-        limit,
+/// `why` is what `/import` would say of the file.
+pub fn unreadable(why: &dyn std::fmt::Display) -> Reply {
+    let why = escape(&Passage::clipped(&why.to_string()));
+    Reply::no(
+        "The file could not be imported again",
+        format!("So it was not written: {why}. The game itself is unharmed, and the bot's operator can back it up."),
     )
 }
 
-pub fn confirm_import(scene: &Scene<'_>, campaign: &Campaign, staged: Id) -> Reply {
+pub fn too_long_to_tell() -> Reply {
+    Reply::no(
+        "The file would be too large",
+        "This journal is too long for one story. `/export format:json` holds more.",
+    )
+}
+
+/// `entries` is the length of the journal. The file is its bytes and its extension.
+pub fn exported(campaign: &Campaign, entries: usize, format: Format, (bytes, extension): (Vec<u8>, &str)) -> Reply {
+    let use_it = match format {
+        Format::Markdown => "It opens in Obsidian, or in any text editor.",
+        Format::Json => "`/import` takes it, in any channel, on any delvebot.",
+    };
+    let file = Attachment { name: file_name(chronicle::title(campaign), extension), bytes, alt_text: None };
+    let text = format!("This holds {}. {use_it}", contents(campaign, entries));
+    Reply { file: Some(file), ..Reply::public(Embed::new("Export", text)) }
+}
+
+pub fn confirm_import(scene: &Scene<'_>, campaign: &Campaign, entries: usize, staged: Id) -> Reply {
     let text = format!(
         "The file holds {}. It takes the place of everything here: sites, characters and journal. `/undo` can bring them back.",
-        contents(campaign)
+        contents(campaign, entries)
     );
     confirm(Embed::new("Replace this game?", text), "Yes, replace it", Press::Import(staged).only_for(scene.actor))
 }
 
-pub fn imported(scene: &Scene<'_>, by: &str, campaign: &Campaign) -> Reply {
-    let mut embed =
-        Embed { author: by.to_owned(), ..Embed::new("Game imported", format!("It has {}.", contents(campaign))) };
+pub fn imported(scene: &Scene<'_>, by: &str, campaign: &Campaign, entries: usize) -> Reply {
+    let mut embed = Embed {
+        author: by.to_owned(),
+        ..Embed::new("Game imported", format!("It has {}.", contents(campaign, entries)))
+    };
     if !scene.actor.is_local() && campaign.game.party().iter().any(|player| player.is_local()) {
         embed.line("Some characters were made at a terminal. Take yours with `/character bring`.");
     }

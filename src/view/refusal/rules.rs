@@ -208,6 +208,7 @@ pub fn limited(limit: Limit) -> (&'static str, &'static str) {
         Limit::Tracks => ("open tracks", "Make room with `/track end`."),
         Limit::Assets => ("assets on a sheet", "Make room with `/asset remove`."),
         Limit::Choices => ("open choices for one player", "Settle some: `/party` leads to them."),
+        Limit::Effects => ("effects at once", "No play leads to so many. `/undo` or `/import` can replace this game."),
         Limit::Debts => ("debts for one player", "Pay some, or wave them away."),
         Limit::Packs => ("homebrew packs", "Make room with `/homebrew remove`."),
         Limit::Players => ("players", "Start another game in a thread or another channel."),
