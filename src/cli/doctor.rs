@@ -1,27 +1,39 @@
-//! `delvebot doctor`: checks all that a start needs, and changes nothing.
+//! `delvebot doctor`: checks all that a first roll needs, and changes nothing.
 
 use std::io::{Write, stdout};
 
 use anyhow::{Context, ensure};
 
 use crate::content::official::Standing;
+use crate::discord::{self, Finding};
 use crate::rules::ability::check;
 use crate::settings::Settings;
-use crate::{content, discord, store};
+use crate::{content, store};
 
 pub(super) async fn run(settings: &Settings) -> anyhow::Result<()> {
-    let token = async { discord::Access::new(settings)?.check().await };
-    let database = async { Ok(store::examine(&settings.database).await?) };
-    let checks = [("token", token.await), ("database", database.await), ("content", text(settings))];
-    for (name, check) in &checks {
-        match check {
-            Ok(found) => writeln!(stdout(), "ok    {name}: {found}")?,
-            Err(error) => writeln!(stdout(), "FAIL  {name}: {error:#}")?,
+    let mut findings = match discord::Access::new(settings) {
+        Ok(access) => discord::check_up(&access).await,
+        Err(error) => vec![("token", finding(Err(error)))],
+    };
+    findings.push(("database", finding(store::examine(&settings.database).await.map_err(Into::into))));
+    findings.push(("content", finding(text(settings))));
+    for (name, finding) in &findings {
+        match finding {
+            Finding::Good(found) => writeln!(stdout(), "ok    {name}: {found}")?,
+            Finding::Pending(step) => writeln!(stdout(), "todo  {name}: {step}")?,
+            Finding::Bad(fault) => writeln!(stdout(), "FAIL  {name}: {fault}")?,
         }
     }
-    let failed = checks.iter().filter(|(_, check)| check.is_err()).count();
-    ensure!(failed == 0, "{failed} of {} checks failed", checks.len());
+    let failed = findings.iter().filter(|(_, finding)| matches!(finding, Finding::Bad(_))).count();
+    ensure!(failed == 0, "{failed} of {} checks failed", findings.len());
     Ok(())
+}
+
+fn finding(check: anyhow::Result<String>) -> Finding {
+    match check {
+        Ok(found) => Finding::Good(found),
+        Err(error) => Finding::Bad(format!("{error:#}")),
+    }
 }
 
 fn text(settings: &Settings) -> anyhow::Result<String> {

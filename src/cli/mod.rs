@@ -42,7 +42,7 @@ enum Task {
     /// Install or list the text of the tables and moves
     #[command(subcommand)]
     Content(content::ContentTask),
-    /// Check the token, the database and the text
+    /// Check the token, the Discord application and its commands, the database and the text
     Doctor,
     /// Copy the database to a new file, safely, even while the bot runs
     Backup {

@@ -3,10 +3,13 @@
 use std::time::Duration;
 
 use anyhow::{Context, anyhow, bail};
-use backon::{ExponentialBuilder, Retryable};
-use reqwest::Url;
-use serenity::all::{Http, HttpBuilder, HttpError};
+use reqwest::header::{AUTHORIZATION, CONTENT_TYPE};
+use reqwest::{Method, RequestBuilder, Url};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serenity::all::{Http, HttpBuilder};
 
+use super::rest::{self, Failure};
 use crate::settings::{Settings, Token};
 
 const TOKEN_STEPS: &str = "\
@@ -32,7 +35,9 @@ impl Access {
             bail!("DISCORD_TOKEN holds a space or a character that no token has. To get a token:\n  {TOKEN_STEPS}");
         }
         let client = reqwest::Client::builder()
-            .user_agent(concat!("DiscordBot (delvebot, ", env!("CARGO_PKG_VERSION"), ")"))
+            // Discord wants the address and version of a bot's library.
+            .user_agent(serenity::constants::USER_AGENT)
+            .connect_timeout(Duration::from_secs(5))
             .timeout(Duration::from_secs(10))
             .redirect(reqwest::redirect::Policy::none())
             .pool_max_idle_per_host(64)
@@ -41,16 +46,35 @@ impl Access {
         Ok(Self { token, proxy: settings.proxy.clone(), guild: settings.guild, client })
     }
 
-    /// Asks Discord once whether it takes the token. It opens no gateway connection.
-    pub async fn check(&self) -> anyhow::Result<String> {
-        match self.http().get_bot_gateway().await {
-            Ok(gateway) => Ok(format!(
-                "Discord accepts it, with {} gateway connections left today",
-                gateway.session_start_limit.remaining
-            )),
-            Err(error) if status(&error) == Some(401) => Err(rejected_token()),
-            Err(error) => bail!("it could not be checked: {}", describe(&error)),
-        }
+    pub(super) async fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, Failure> {
+        self.ask(self.client.get(self.api() + path)).await
+    }
+
+    pub(super) async fn send<T: DeserializeOwned>(
+        &self,
+        method: Method,
+        path: &str,
+        body: &impl Serialize,
+    ) -> Result<T, Failure> {
+        let request = self.client.request(method, self.api() + path).header(CONTENT_TYPE, "application/json");
+        self.ask(request.body(serde_json::to_vec(body).unwrap_or_default())).await
+    }
+
+    async fn ask<T: DeserializeOwned>(&self, request: RequestBuilder) -> Result<T, Failure> {
+        let proof = format!("Bot {}", self.token.reveal());
+        let body = rest::send(request.header(AUTHORIZATION, proof)).await?;
+        serde_json::from_slice(&body).map_err(|_| Failure::Unreadable)
+    }
+
+    pub(super) fn api(&self) -> String {
+        format!("{}/api/v10", self.base())
+    }
+
+    /// With a proxy set, Discord's own gateway is out of bounds.
+    pub(super) fn may_connect_to(&self, gateway: &str) -> bool {
+        let Ok(url) = Url::parse(gateway) else { return false };
+        let host = format!(".{}", url.host_str().unwrap_or_default());
+        self.proxy.is_none() || ![".discord.gg", ".discord.com"].iter().any(|own| host.ends_with(own))
     }
 
     /// With no `/` at its end.
@@ -58,7 +82,7 @@ impl Access {
         self.proxy.as_ref().map_or("https://discord.com", |url| url.as_str().trim_end_matches('/'))
     }
 
-    /// serenity's rate limiter is always off: it ignores the proxy, and keeps a bucket per interaction for ever.
+    /// For serenity's gateway client. Its rate limiter is off, because it would ignore the proxy.
     pub(super) fn http(&self) -> Http {
         let http = HttpBuilder::new(self.token.reveal()).client(self.client.clone()).ratelimiter_disabled(true);
         if self.proxy.is_some() { http.proxy(self.base()).build() } else { http.build() }
@@ -71,44 +95,6 @@ pub(super) fn rejected_token() -> anyhow::Error {
     )
 }
 
-pub(super) fn status(error: &serenity::Error) -> Option<u16> {
-    match error {
-        serenity::Error::Http(error) => error.status_code().map(|status| status.as_u16()),
-        _ => None,
-    }
-}
-
-/// The error in words that are safe to log.
-pub(super) fn describe(error: &serenity::Error) -> String {
-    match error {
-        serenity::Error::Http(HttpError::UnsuccessfulRequest(response)) => {
-            format!("Discord answered {} ({})", response.status_code, response.error.message)
-        }
-        serenity::Error::Http(HttpError::Request(error)) if error.is_timeout() => {
-            "Discord did not answer in time".to_owned()
-        }
-        serenity::Error::Http(HttpError::Request(error)) if error.is_connect() => {
-            "no connection to Discord could be made".to_owned()
-        }
-        serenity::Error::Gateway(error) => error.to_string(),
-        _ => "Discord's answer could not be read".to_owned(),
-    }
-}
-
-/// Tries until Discord answers or refuses. An outage is waited out, with longer and longer pauses.
-pub(super) async fn persist<T>(what: &str, request: impl AsyncFn() -> serenity::Result<T>) -> anyhow::Result<T> {
-    let pauses = ExponentialBuilder::new()
-        .with_min_delay(Duration::from_millis(500))
-        .with_max_delay(Duration::from_secs(60))
-        .without_max_times();
-    let attempt = || request();
-    let answer = attempt
-        .retry(pauses)
-        .when(|error| matches!(status(error), None | Some(..400 | 429 | 500..)))
-        .notify(|error, pause| tracing::warn!("could not {what}: {}; trying again in {pause:.1?}", describe(error)))
-        .await;
-    answer.map_err(|error| match status(&error) {
-        Some(401) => rejected_token(),
-        _ => anyhow!("could not {what}: {}", describe(&error)),
-    })
+pub(super) fn explain(what: &str, failure: &Failure) -> anyhow::Error {
+    if failure.is_bad_token() { rejected_token() } else { anyhow!("could not {what}: {}", failure.in_full()) }
 }

@@ -2,27 +2,51 @@
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
+use reqwest::Method;
+use serde::Deserialize;
 use serde_json::json;
-use serenity::all::Http;
 
-use super::access::persist;
+use super::Access;
+use super::application::Application;
+use super::payload::Snowflake;
+use super::rest::{Failure, persist};
 use crate::app::App;
 use crate::view::emoji::Emoji;
 
+#[derive(Deserialize)]
+pub(super) struct Uploaded {
+    id: Snowflake,
+    pub name: String,
+}
+
 /// Replies use text until this is done, and for whatever Discord refuses.
-pub(super) async fn provide(http: &Http, app: &App) {
-    if let Err(error) = upload_missing(http, app).await {
+pub(super) async fn provide(access: &Access, application: &Application, app: &App) {
+    if let Err(error) = upload_missing(access, application, app).await {
         tracing::warn!("ticks or dice will be shown as text: {error}");
     }
 }
 
-async fn upload_missing(http: &Http, app: &App) -> anyhow::Result<()> {
-    let listed = persist("list the emoji", async || http.get_application_emojis().await).await?;
+pub(super) async fn list(access: &Access, application: &Application) -> Result<Vec<Uploaded>, Failure> {
+    #[derive(Deserialize)]
+    struct List {
+        items: Vec<Uploaded>,
+    }
+    let list: List = access.get(&path(application)).await?;
+    Ok(list.items)
+}
+
+fn path(application: &Application) -> String {
+    format!("/applications/{}/emojis", application.id.0)
+}
+
+async fn upload_missing(access: &Access, application: &Application, app: &App) -> anyhow::Result<()> {
+    let explain = |failure: Failure| anyhow::anyhow!(failure.in_full());
+    let listed = persist("list the emoji", async || list(access, application).await).await.map_err(explain)?;
     let mut missing = Vec::new();
     for emoji in Emoji::all() {
         let name = emoji.name();
         match listed.iter().find(|listed| listed.name == name) {
-            Some(listed) => app.change_glyphs(|glyphs| glyphs.add_emoji(emoji, listed.id.get())),
+            Some(listed) => app.change_glyphs(|glyphs| glyphs.add_emoji(emoji, listed.id.0)),
             None => missing.push(emoji),
         }
     }
@@ -30,8 +54,9 @@ async fn upload_missing(http: &Http, app: &App) -> anyhow::Result<()> {
         let png = tokio::task::spawn_blocking(move || emoji.png()).await??;
         let image = format!("data:image/png;base64,{}", BASE64_STANDARD.encode(png));
         let upload = json!({ "name": emoji.name(), "image": image });
-        let made = persist("upload an emoji", async || http.create_application_emoji(&upload).await).await?;
-        app.change_glyphs(|glyphs| glyphs.add_emoji(emoji, made.id.get()));
+        let post = async || access.send(Method::POST, &path(application), &upload).await;
+        let made: Uploaded = persist("upload an emoji", post).await.map_err(explain)?;
+        app.change_glyphs(|glyphs| glyphs.add_emoji(emoji, made.id.0));
     }
     tracing::info!(uploaded = missing.len(), "emoji ready");
     Ok(())

@@ -5,24 +5,54 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::bail;
-use serenity::all::{BotGateway, ClientBuilder, ConnectionStage, GatewayError, GatewayIntents, ShardId, ShardManager};
-use tokio::sync::Mutex;
+use serenity::all::{
+    ClientBuilder, ConnectionStage, Context, Event, GatewayError, GatewayIntents, RawEventHandler, ShardId,
+    ShardManager, async_trait,
+};
+use tokio::sync::{Mutex, watch};
 
-use super::access::{Access, describe, persist, rejected_token};
+use super::access::{Access, explain, rejected_token};
+use super::allowance::Allowance;
 use super::handler::Handler;
+use super::rest::persist;
 use super::turnstile::Turnstile;
 
 const WATCH_EVERY: Duration = Duration::from_secs(30);
 /// serenity retries a wrong shard count for ever, so after this many bad looks in a row the client is made anew.
 const LOOKS_BEFORE_RESTART: u32 = 6;
 const LOOKS_BEFORE_TIDYING: u32 = 40;
-/// More connections than a client that is stuck can use up before it is made anew.
-const SPARE_CONNECTIONS: u64 = 50;
 
 pub(super) struct Gateway<'a> {
     access: &'a Access,
     handler: Handler,
     shards: Mutex<Option<Arc<ShardManager>>>,
+}
+
+/// The sessions that one client has begun.
+#[derive(Default)]
+struct Sessions {
+    count: u64,
+    /// Where the last one is to be resumed.
+    resume_at: Option<String>,
+}
+
+/// Notes each new session, and hands every event on.
+struct Listener {
+    handler: Handler,
+    sessions: watch::Sender<Sessions>,
+}
+
+#[async_trait]
+impl RawEventHandler for Listener {
+    async fn raw_event(&self, _: Context, event: Event) {
+        if let Event::Ready(event) = &event {
+            self.sessions.send_modify(|sessions| {
+                sessions.count += 1;
+                sessions.resume_at = Some(event.ready.resume_gateway_url.clone());
+            });
+        }
+        self.handler.hear(event).await;
+    }
 }
 
 impl<'a> Gateway<'a> {
@@ -32,24 +62,30 @@ impl<'a> Gateway<'a> {
 
     /// Ends only for a fault that trying again cannot mend.
     pub(super) async fn run(&self) -> anyhow::Result<Infallible> {
-        let mut spare = 0;
         loop {
-            let gateway = self.find(spare).await?;
+            let allowance = self.find().await?;
+            let (sender, sessions) = watch::channel(Sessions::default());
             let builder = ClientBuilder::new_with_http(self.access.http(), GatewayIntents::GUILDS);
-            let mut client = builder.raw_event_handler(self.handler.clone()).await?;
+            let mut client =
+                builder.raw_event_handler(Listener { handler: self.handler.clone(), sessions: sender }).await?;
             // If serenity's own look-up failed, it has fallen back on Discord's gateway, proxy or not.
-            *client.ws_url.lock().await = gateway.url;
+            client.ws_url.lock().await.clone_from(&allowance.url);
             let shards = Arc::clone(&client.shard_manager);
             *self.shards.lock().await = Some(Arc::clone(&shards));
             let mut turnstile = Turnstile::new(Arc::clone(&client.ws_url));
+            let mut spending = sessions.clone();
             tokio::select! {
-                never = turnstile.pace() => match never {},
-                ended = client.start_autosharded() => match ended {
+                never = turnstile.pace(async || self.destination(&allowance, &shards, &sessions).await) => match never {},
+                ended = client.start_shards(allowance.shards.get()) => match ended {
                     Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => return Err(rejected_token()),
-                    Err(error) => tracing::warn!("the gateway client ended: {}", describe(&error)),
-                    Ok(()) => tracing::warn!("the gateway client ended"),
+                    Err(serenity::Error::Gateway(error)) => tracing::warn!("the gateway client ended: {error}"),
+                    // serenity's other errors may hold the token.
+                    _ => tracing::warn!("the gateway client ended"),
                 },
-                () = watch(&shards, gateway.shards, &self.handler) => tracing::warn!("starting the gateway client again"),
+                _ = spending.wait_for(|sessions| sessions.count > allowance.beyond_reserve()) => {
+                    tracing::warn!("many gateway sessions have been begun; asking how many are left");
+                }
+                () = keep_watch(&shards, allowance.shards.get(), &self.handler) => tracing::warn!("starting the gateway client again"),
             }
             turnstile.shut_for_good().await;
             tokio::time::sleep(Duration::from_secs(5)).await;
@@ -57,28 +93,42 @@ impl<'a> Gateway<'a> {
             for shard in connected(&shards).await {
                 shards.shutdown(shard, 1000).await;
             }
-            spare = SPARE_CONNECTIONS;
         }
     }
 
-    async fn find(&self, spare: u64) -> anyhow::Result<BotGateway> {
-        let http = self.access.http();
-        let gateway = persist("find the gateway", async || http.get_bot_gateway().await).await?;
-        let host = reqwest::Url::parse(&gateway.url)
-            .ok()
-            .and_then(|url| url.host_str().map(|host| format!(".{host}")))
-            .unwrap_or_default();
-        if self.access.proxy.is_some() && [".discord.gg", ".discord.com"].iter().any(|own| host.ends_with(own)) {
-            bail!("DISCORD_API_PROXY names Discord's own gateway; with a proxy set, it must name one of its own");
-        }
-        let limit = &gateway.session_start_limit;
-        if limit.remaining < u64::from(gateway.shards) + spare {
-            // Past the limit, Discord resets the token.
-            let wait = Duration::from_millis(limit.reset_after);
-            tracing::warn!("today's gateway connections are used up; waiting {wait:?}");
+    /// Waits for as long as connecting would eat into the reserve.
+    async fn find(&self) -> anyhow::Result<Allowance> {
+        const WHAT: &str = "find the gateway";
+        loop {
+            let found = persist(WHAT, async || Allowance::look_up(self.access).await).await;
+            let allowance = found.map_err(|failure| explain(WHAT, &failure))?;
+            if !self.access.may_connect_to(&allowance.url) {
+                bail!(
+                    "the gateway's address cannot be used; DISCORD_API_PROXY, if set, must name a gateway of its own"
+                );
+            }
+            let Some(wait) = allowance.wait() else { return Ok(allowance) };
+            let left = allowance.remaining();
+            tracing::warn!(
+                "only {left} gateway connections are left today, and using them up would reset the token; waiting {wait:?}"
+            );
             tokio::time::sleep(wait).await;
         }
-        Ok(gateway)
+    }
+
+    /// Where the next connection goes. serenity keeps a shard's runner while it resumes, and drops it to begin anew.
+    /// Its shards share one address, so only a lone one can be sent to the place that its own session named.
+    async fn destination(
+        &self,
+        allowance: &Allowance,
+        shards: &ShardManager,
+        sessions: &watch::Receiver<Sessions>,
+    ) -> String {
+        let resuming = allowance.shards.get() == 1 && shards.has(ShardId(0)).await;
+        match &sessions.borrow().resume_at {
+            Some(address) if resuming && self.access.may_connect_to(address) => address.clone(),
+            _ => allowance.url.clone(),
+        }
     }
 
     /// Says goodbye if that is quick. While disconnected it would not be.
@@ -95,7 +145,7 @@ async fn connected(shards: &ShardManager) -> Vec<ShardId> {
 }
 
 /// Tidies the database now and then. Returns once the shards have been stuck for a long time.
-async fn watch(shards: &ShardManager, wanted: u32, handler: &Handler) {
+async fn keep_watch(shards: &ShardManager, wanted: u32, handler: &Handler) {
     let (mut bad_looks, mut good_looks, mut before) = (0, 0, 0);
     while bad_looks < LOOKS_BEFORE_RESTART {
         tokio::time::sleep(WATCH_EVERY).await;

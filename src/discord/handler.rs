@@ -4,7 +4,7 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use serenity::all::{Context, Event, RawEventHandler, async_trait};
+use serenity::all::Event;
 use tokio::sync::Semaphore;
 
 use super::attachments::Fetcher;
@@ -16,7 +16,7 @@ use super::placement::{Answer, Stage};
 use super::pressed::Pressed;
 use super::questions::Questions;
 use super::recent::Recent;
-use super::{Access, outbound, register};
+use super::{Access, application, outbound};
 use crate::app::{App, Request};
 use crate::commands::{Input, Value};
 use crate::store::Presence;
@@ -24,8 +24,8 @@ use crate::view::{self, Reply, Response};
 
 /// Past this many interactions at once, the next is told that the bot is busy.
 const IN_FLIGHT: u32 = 4096;
-/// An answer that is not ready by now is promised, so that Discord's three seconds are not missed.
-const DEFER_AFTER: Duration = Duration::from_millis(2300);
+/// An answer that is not ready by now is promised. A cold connection may need the rest of Discord's three seconds.
+const DEFER_AFTER: Duration = Duration::from_millis(1500);
 
 #[derive(Clone)]
 pub(super) struct Handler(Arc<Shared>);
@@ -63,11 +63,7 @@ impl Handler {
             all.forget();
         }
     }
-}
-
-#[async_trait]
-impl RawEventHandler for Handler {
-    async fn raw_event(&self, _: Context, event: Event) {
+    pub(super) async fn hear(&self, event: Event) {
         if let Some(presence) = presence(&event) {
             let app = Arc::clone(&self.0.app);
             tokio::spawn(async move { app.note_presence(presence).await });
@@ -76,7 +72,7 @@ impl RawEventHandler for Handler {
             Event::InteractionCreate(event) => self.0.answer(Envelope::of_model(event.interaction)).await,
             Event::Ready(event) => {
                 let (ready, shard) = (&event.ready, event.ready.shard.map(|shard| shard.id.0));
-                let invite = register::invite(ready.application.id.get());
+                let invite = application::invite(ready.application.id.get());
                 tracing::info!(
                     shard,
                     servers = ready.guilds.len(),
@@ -208,8 +204,11 @@ impl Shared {
             Response::Later(reply) => (view::refusal::trouble::done_late(), Some(reply.await)),
         };
         self.courier.edit(ticket, &Message::filling(&placeholder)).await;
-        if let Some(reply) = public {
-            self.courier.follow_up(ticket, &Message::new(&reply)).await;
+        if let Some(reply) = public
+            && !self.courier.follow_up(ticket, &Message::new(&reply)).await
+        {
+            // Its player at least shall have it.
+            self.courier.edit(ticket, &Message::filling(&reply)).await;
         }
     }
 }

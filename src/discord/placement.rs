@@ -46,10 +46,10 @@ impl Answer<'_> {
         }
     }
 
-    /// Never alters a public message.
+    /// Never alters a public message or a result.
     async fn place_privately(mut self, pressed: Pressed, reply: Reply) {
         let is_question = reply.embeds.first().is_some_and(|embed| embed.tone == Some(Tone::Question));
-        if !pressed.private {
+        if !pressed.is_passing() {
             // After this response, the ticket's own message is the public one.
             if is_question && self.acknowledge().await {
                 self.questions.keep(&reply, Origin { ticket: self.ticket.clone(), message: pressed });

@@ -31,6 +31,12 @@ impl Pressed {
         }
     }
 
+    /// A private picker or page, which the next one may replace. Where Discord forces every answer to be private, a
+    /// result is private too, and is known by its status.
+    pub(super) fn is_passing(&self) -> bool {
+        self.private && self.embeds.iter().all(Embed::is_story)
+    }
+
     /// The embeds that stay once play has moved on. `None` leaves them all as they are: a card has no story to be cut
     /// down to, and a picture would not survive being sent back.
     pub(super) fn story(&self) -> Option<Vec<Embed>> {

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::application::{self, Application};
 use super::handler::Handler;
+use super::rest::persist;
 use super::{Access, emoji, gateway, register};
 use crate::app::App;
 
@@ -15,14 +17,12 @@ pub async fn serve(app: Arc<App>, access: Access, stop: impl Future<Output = ()>
     let handler = Handler::new(Arc::clone(&app), &access)?;
     let gateway = gateway::Gateway::new(&access, handler.clone());
     let introduce = async {
-        let http = access.http();
-        register::commands(&access, &http, &app).await?;
-        emoji::provide(&http, &app).await;
-        anyhow::Ok(())
+        introduce(&access, &app).await;
+        std::future::pending().await
     };
     tokio::select! {
         Err(error) = gateway.run() => return Err(error),
-        Err(error) = introduce => return Err(error),
+        () = introduce => {}
         () = stop => tracing::info!("stopping"),
     }
     let (drained, ()) = tokio::join!(tokio::time::timeout(DRAINING, handler.drain()), gateway.close());
@@ -32,4 +32,16 @@ pub async fn serve(app: Arc<App>, access: Access, stop: impl Future<Output = ()>
         );
     }
     Ok(())
+}
+
+/// Gives the application its commands and emoji. No failure here ends the bot, since what Discord has already may serve.
+async fn introduce(access: &Access, app: &App) {
+    let application = match persist("look up the application", async || Application::look_up(access).await).await {
+        Ok(application) => application,
+        Err(failure) => return tracing::error!("the commands were not registered: {}", failure.in_full()),
+    };
+    if application.is_deaf() {
+        tracing::warn!("{}", application::DEAF);
+    }
+    tokio::join!(register::commands(access, &application, app), emoji::provide(access, &application, app));
 }

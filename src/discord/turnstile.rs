@@ -26,12 +26,16 @@ impl Turnstile {
     }
 
     /// Lets the waiting attempts through at intervals, which double for as long as attempts keep coming.
-    pub(super) async fn pace(&mut self) -> Infallible {
+    /// `destination` says where the next one goes.
+    pub(super) async fn pace(&mut self, destination: impl AsyncFn() -> String) -> Infallible {
         let mut pause = SHORTEST;
         tokio::time::sleep(pause).await;
         self.held = Some(Arc::clone(&self.address).lock_owned().await);
         loop {
             tokio::time::sleep(pause).await;
+            if let Some(address) = &mut self.held {
+                **address = destination().await;
+            }
             if !self.turn().await {
                 pause = (pause / 2).max(SHORTEST);
                 continue;

@@ -126,8 +126,9 @@ async fn a_locked_database_refuses_writes_but_not_reads_or_autocomplete() {
         bot.discord.dispatch("GUILD_DELETE", json!({ "id": server.to_string() }));
     }
     assert_eq!(channel.ticks().await, Some(0));
-    let refused = channel.begin_mark().next().await;
-    assert!(refused.body["type"] == 4 && refused.is_private() && refused.has("busy"), "{}", refused.body);
+    let mut refused = channel.begin_mark();
+    let (deferral, refusal) = (refused.next().await, refused.next().await);
+    assert!(deferral.body["type"] == 5 && deferral.is_private() && refusal.has("busy"), "{}", refusal.body);
     let mut typing = channel.command_data("site delete", &json!({}));
     typing["options"][0]["options"] = json!([{ "name": "site", "type": 3, "value": "", "focused": true }]);
     assert_eq!(channel.send(4, typing).next().await.message()["choices"][0]["value"], "Grey Howe");

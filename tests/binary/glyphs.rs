@@ -22,7 +22,7 @@ async fn refused_emoji_leave_text_and_commands_are_still_mentions() {
     let mut bot = Bot::new().await;
     bot.discord.state().refuses_emoji = true;
     bot.start().await;
-    until("the refusal", || bot.log().contains("shown as text")).await;
+    until("the refusal", || bot.log().contains("shown as text") && bot.log().contains("commands registered")).await;
     let channel = bot.discord.channel();
     assert!(channel.enter("epic").await.has("□□□□□□□□□□"));
     assert!(channel.command("help", json!({})).await.has("</site show:"));

@@ -4,7 +4,10 @@
 
 mod content;
 mod database;
+mod doctor;
 mod glyphs;
+mod installs;
+mod limits;
 #[path = "../loopback/mod.rs"]
 mod loopback;
 mod network;

@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::loopback::{Bot, Channel, Exchange, Mishap, Sent, until};
 
 /// A strong hit whose opportunity offers a reward, by a player whose rolls need no form.
-async fn opportunity(channel: &Channel) -> Sent {
+pub async fn opportunity(channel: &Channel) -> Sent {
     let sheet = json!({ "name": "Kira", "edge": 3, "heart": 2, "iron": 2, "shadow": 1, "wits": 1 });
     channel.command("character create", sheet).await;
     channel.enter("epic").await;

@@ -22,6 +22,7 @@ pub async fn serve(discord: Discord, listener: TcpListener) {
 
 async fn converse(discord: Discord, stream: TcpStream) -> Option<()> {
     stream.set_nodelay(true).ok()?;
+    let address = format!("ws://{}", stream.local_addr().ok()?);
     let mut socket = tokio_tungstenite::accept_async(stream).await.ok()?;
     let heartbeat = {
         let mut state = discord.state();
@@ -42,6 +43,9 @@ async fn converse(discord: Discord, stream: TcpStream) -> Option<()> {
             },
             message = socket.next() => {
                 let message: Value = serde_json::from_slice(&message?.ok()?.into_data()).ok()?;
+                if let Some(op @ (2 | 6)) = message["op"].as_u64() {
+                    discord.state().greetings.push((op, address.clone()));
+                }
                 hear(&discord, &message, &outbox).ok()?;
             }
         }
@@ -67,7 +71,7 @@ fn hear(
         let servers = discord.state().servers.clone();
         let ready = json!({
             "v": 10, "user": user(APPLICATION, "delvebot"), "guilds": servers, "session_id": "one", "shard": [0, 1],
-            "resume_gateway_url": discord.gateway_url, "application": { "id": APPLICATION, "flags": 0 },
+            "resume_gateway_url": discord.resume_url, "application": { "id": APPLICATION, "flags": 0 },
         });
         discord.dispatch("READY", ready);
     }

@@ -6,10 +6,10 @@ mod channel;
 mod gateway;
 mod rest;
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard};
-use std::time::{Duration, SystemTime};
+use std::time::{Duration, Instant, SystemTime};
 
 use serde_json::{Value, json};
 use tokio::net::TcpListener;
@@ -53,6 +53,17 @@ pub struct State {
     pub downloads: HashMap<String, Vec<u8>>,
     /// Paths that answer 503.
     pub broken: Vec<&'static str>,
+    /// What befalls the next requests that are not responses, each by its method and the end of its path.
+    pub setbacks: Vec<(&'static str, &'static str, Mishap)>,
+    /// Each of those requests, as its method and path, and when it came.
+    pub asked: Vec<(String, Instant)>,
+    pub user_agents: HashSet<String>,
+    /// Added to the application's own fields.
+    pub application: serde_json::Map<String, Value>,
+    /// How many of the day's thousand sessions are gone, not counting `identifies`.
+    pub sessions_spent: usize,
+    /// Each identify (2) and resume (6), and the address that it came to.
+    pub greetings: Vec<(u64, String)>,
     answers: HashMap<String, mpsc::UnboundedSender<Sent>>,
     socket: Option<mpsc::UnboundedSender<gateway::Frame>>,
     sequence: u64,
@@ -62,7 +73,8 @@ pub struct State {
 pub struct Discord {
     state: Arc<Mutex<State>>,
     pub url: String,
-    gateway_url: String,
+    pub gateway_url: String,
+    pub resume_url: String,
 }
 
 impl Discord {
@@ -71,7 +83,10 @@ impl Discord {
             (TcpListener::bind("127.0.0.1:0").await.unwrap(), TcpListener::bind("127.0.0.1:0").await.unwrap());
         let (url, gateway_url) =
             (format!("http://{}", rest.local_addr().unwrap()), format!("ws://{}", gateway.local_addr().unwrap()));
-        let discord = Self { state: Arc::default(), url, gateway_url };
+        let resume = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let resume_url = format!("ws://{}", resume.local_addr().unwrap());
+        let discord = Self { state: Arc::default(), url, gateway_url, resume_url };
+        tokio::spawn(gateway::serve(discord.clone(), resume));
         tokio::spawn(rest::serve(discord.clone(), rest));
         tokio::spawn(gateway::serve(discord.clone(), gateway));
         discord

@@ -1,4 +1,5 @@
 use std::convert::Infallible;
+use std::time::Instant;
 
 use http_body_util::{BodyExt, Full};
 use hyper::body::{Bytes, Incoming};
@@ -12,6 +13,10 @@ use super::{APPLICATION, Discord, Sent, TOKEN, snowflake};
 #[derive(Clone, Debug)]
 pub enum Mishap {
     Answer(u16, Value),
+    /// Cloudflare's page, with a `Retry-After` of so many seconds.
+    Page(u16, u32),
+    /// The response is taken, and yet answered with this status.
+    Taken(u16),
     Hang,
 }
 
@@ -31,12 +36,19 @@ async fn answer(discord: Discord, request: Request<Incoming>) -> Result<Response
     if let Some(file) = download {
         return respond(200, file);
     }
+    if let Some(agent) = head.headers.get("user-agent") {
+        discord.state().user_agents.insert(agent.to_str().unwrap().to_owned());
+    }
     let (body, file) = payload(&bytes);
     let sent = Sent { id: snowflake(), method: head.method.to_string(), body, file };
     let authorised = head.headers.get("authorization").is_some_and(|header| *header == format!("Bot {TOKEN}"));
     match route(&discord, head.uri.path().trim_start_matches("/api/v10"), sent, authorised) {
         Mishap::Answer(204, _) => respond(204, Vec::new()),
         Mishap::Answer(status, body) => respond(status, body.to_string().into()),
+        Mishap::Page(status, wait) => {
+            Ok(Response::builder().status(status).header("retry-after", wait).body("<html>1015</html>".into()).unwrap())
+        }
+        Mishap::Taken(status) => respond(status, Vec::new()),
         Mishap::Hang => std::future::pending().await,
     }
 }
@@ -44,32 +56,46 @@ async fn answer(discord: Discord, request: Request<Incoming>) -> Result<Response
 fn route(discord: &Discord, path: &str, sent: Sent, authorised: bool) -> Mishap {
     let mut state = discord.state();
     let ok = |body| Mishap::Answer(200, body);
-    match path.split('/').skip(1).collect::<Vec<_>>()[..] {
-        _ if state.broken.contains(&path) => Mishap::Answer(503, json!({})),
-        ["interactions" | "webhooks", _, token, ..] => state.mishaps.pop_front().unwrap_or_else(|| {
+    let parts: Vec<&str> = path.split('/').skip(1).collect();
+    if let ["interactions" | "webhooks", _, token, ..] = parts[..] {
+        let mishap = state.mishaps.pop_front();
+        if matches!(mishap, None | Some(Mishap::Taken(_))) {
             state.answers.get(token).map(|answers| answers.send(sent));
-            Mishap::Answer(204, Value::Null)
-        }),
+        }
+        return mishap.unwrap_or(Mishap::Answer(204, Value::Null));
+    }
+    state.asked.push((format!("{} {path}", sent.method), Instant::now()));
+    if let Some(due) = state.setbacks.iter().position(|(method, end, _)| *method == sent.method && path.ends_with(end))
+    {
+        return state.setbacks.remove(due).2;
+    }
+    match parts[..] {
+        _ if state.broken.contains(&path) => Mishap::Answer(503, json!({})),
         ["gateway"] => ok(json!({ "url": discord.gateway_url })),
-        ["gateway", "bot"] | ["oauth2" | "applications", ..] if !authorised => {
+        ["gateway", "bot"] | ["applications", ..] if !authorised => {
             Mishap::Answer(401, json!({ "code": 0, "message": "401: Unauthorized" }))
         }
         ["gateway", "bot"] => {
-            let limit = json!({ "total": 1000, "remaining": 999, "reset_after": 1, "max_concurrency": 1 });
+            let remaining = 1000 - state.sessions_spent - state.identifies.len();
+            let limit = json!({ "total": 1000, "remaining": remaining, "reset_after": 1, "max_concurrency": 1 });
             ok(json!({ "url": discord.gateway_url, "shards": 1, "session_start_limit": limit }))
         }
-        ["oauth2", "applications", "@me"] => ok(json!({
-            "id": APPLICATION, "name": "delvebot", "description": "", "bot_public": false, "bot_require_code_grant": false, "verify_key": "",
-        })),
+        ["applications", "@me"] => {
+            let mut application = json!({ "id": APPLICATION, "name": "delvebot" });
+            application.as_object_mut().unwrap().extend(state.application.clone());
+            ok(application)
+        }
         ["applications", APPLICATION, .., "commands"] => {
-            let stored = |command: &Value| {
-                json!({
-                    "id": snowflake(), "type": 1, "application_id": APPLICATION, "version": "1",
-                    "name": command["name"], "description": command["description"],
-                })
-            };
-            let listed = sent.body.as_array().unwrap().iter().map(stored).collect();
-            state.commands.insert(path.to_owned(), sent.body);
+            if sent.method == "PUT" {
+                state.commands.insert(path.to_owned(), sent.body);
+            }
+            let mut listed = state.commands.get(path).cloned().unwrap_or(json!([]));
+            for (id, command) in (1..).zip(listed.as_array_mut().unwrap()) {
+                command["id"] = format!("{id}").into();
+                command["application_id"] = APPLICATION.into();
+                command["version"] = "1".into();
+                command["type"] = command.get("type").cloned().unwrap_or(json!(1));
+            }
             ok(listed)
         }
         ["applications", APPLICATION, "emojis"] if sent.method == "GET" => ok(json!({ "items": state.emoji })),
