@@ -11,6 +11,7 @@ use delvebot::terminal;
 
 static PARSER: LazyLock<String> = LazyLock::new(|| std::env::var("PARSER").expect("set PARSER"));
 static BASE: LazyLock<Pack> = LazyLock::new(|| content::built_in().unwrap());
+const FILES: [&str; 5] = ["a.json", "a.toml", "a.csv", "a.md", "a.txt"];
 
 /// The last row is where tables keep their "roll twice".
 struct Highest;
@@ -38,7 +39,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             assert!(ButtonId::decode(&text).is_none_or(|id| ButtonId::decode(&id.encode()) == Some(id)));
         }
         "pack" => {
-            let Ok((pack, _)) = content::homebrew::read(bytes, &BASE, Use::Any) else { return };
+            let Ok((pack, _)) = content::homebrew::read(FILES[bytes.len() % FILES.len()], bytes, Use::Any) else { return };
             let library = Library { base: &BASE, server: Some(&pack) };
             assert!(pack.tables.keys().all(|key| library.roll(key, &mut Tray::new(&mut Highest, Vec::new())).is_some()));
         }

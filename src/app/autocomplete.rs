@@ -76,6 +76,12 @@ impl App {
                     Move::all()
                         .filter_map(|made| Some(Suggestion::new(&library.move_text(made.key())?.name, made.key()))),
                 )
+                .chain(
+                    library
+                        .pack_moves()
+                        .into_iter()
+                        .map(|(key, text)| Suggestion::new(&Article::Move(text).label(), key)),
+                )
                 .collect()
             }
             Lookup::Ability => {

@@ -5,32 +5,27 @@ use std::collections::HashSet;
 use super::context::Context;
 use super::halt::Halt;
 use crate::commands::Upload;
-use crate::content::{Pack, PackError, Use, homebrew};
+use crate::content::{Pack, PackError, Use, homebrew, limits};
 use crate::rules::{Limit, Listing, Refusal};
 use crate::search;
 use crate::store::{Draft, StoredPack};
 use crate::text_file::UPLOAD_LIMIT;
-use crate::values::{Name, fold};
+use crate::values::fold;
 use crate::view::{self, Reply};
 
 /// An upload that has passed every check that needs no database.
 pub(super) struct CheckedPack {
     stored: StoredPack,
-    summary: String,
+    pack: Box<Pack>,
     entries: HashSet<String>,
 }
 
-pub(super) fn check(upload: &Upload, beneath: &Pack, purpose: Use) -> Result<CheckedPack, PackError> {
-    let (pack, text) = homebrew::read(&upload.bytes, beneath, purpose)?;
+pub(super) fn check(upload: &Upload, purpose: Use) -> Result<CheckedPack, PackError> {
+    let file = homebrew::FileName::new(&upload.name).to_string();
+    let (pack, text) = homebrew::read(&file, &upload.bytes, purpose)?;
     crate::rules::ability::check::pack(&pack)?;
-    let stem = upload.name.rsplit_once('.').map_or(upload.name.as_str(), |(stem, _)| stem);
-    let [name, file] =
-        [pack.title.as_deref().unwrap_or(stem), &upload.name].map(|text| Name::clipped(text).to_string());
-    Ok(CheckedPack {
-        stored: StoredPack { name, file, text },
-        summary: pack.summary(),
-        entries: pack.entries().collect(),
-    })
+    let (stored, entries) = (StoredPack { name: pack.title.clone(), file, text }, pack.entries().collect());
+    Ok(CheckedPack { stored, pack: Box::new(pack), entries })
 }
 
 impl Context<'_> {
@@ -48,14 +43,25 @@ impl Context<'_> {
         }
         let (count, bytes) = self.app.store.other_packs(scope, &stored.name).await?;
         Limit::Packs.allow(count)?;
-        if bytes + stored.text.len() > UPLOAD_LIMIT {
-            return Ok(view::refusal::trouble::bad_file(
-                &stored.file,
-                &"with it, this server's packs would pass their limit of 8 MiB in all",
-            ));
+        let is_other = |name: &str| fold(name) != fold(&stored.name);
+        let entries: usize =
+            self.packs.listed.iter().filter(|other| is_other(&other.name)).map(|other| other.entries.len()).sum();
+        let tables = self.packs.merged.all_tables().filter(|table| table.source.pack().is_none_or(is_other));
+        let passed = if bytes + stored.text.len() > UPLOAD_LIMIT {
+            Some("8 MiB".to_owned())
+        } else if entries + pack.entries.len() > limits::SERVER_ENTRIES {
+            Some(format!("{} tables and other entries", limits::SERVER_ENTRIES))
+        } else if limits::rows(tables.chain(pack.pack.all_tables())) > limits::SERVER_ROWS {
+            Some(format!("{} rows", limits::SERVER_ROWS))
+        } else {
+            None
+        };
+        if let Some(limit) = passed {
+            let cause = format!("with it, this server's packs would pass their limit of {limit} in all");
+            return Ok(view::refusal::trouble::bad_file(&stored.file, &cause));
         }
-        let reply =
-            view::cards::homebrew::added(&self.request.actor.name, &stored.name, &pack.summary, replaced.is_some());
+        let title = if replaced.is_some() { "Homebrew replaced" } else { "Homebrew added" };
+        let reply = view::cards::homebrew::added(title, &self.request.actor.name, &pack.pack, self.library());
         draft.put_pack(stored);
         Ok(reply)
     }

@@ -109,7 +109,7 @@ fn parse(stored: Vec<StoredPack>, purpose: Use) -> ServerPacks {
     let mut packs = ServerPacks::default();
     for StoredPack { name, file, text } in stored {
         packs.bytes += text.len();
-        let parsed = homebrew::parse(&text, purpose);
+        let parsed = homebrew::parse(&file, &text, purpose);
         let summary = parsed.as_ref().map_or_else(|error| format!("cannot be read ({error})"), Pack::summary);
         let pack = parsed.unwrap_or_default();
         packs.listed.push(Listed { name, file, summary, entries: pack.entries().collect() });

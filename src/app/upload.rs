@@ -1,7 +1,5 @@
 //! Reads a request's file before its game's lock is taken, and off the async threads.
 
-use std::sync::Arc;
-
 use super::state::App;
 use super::studio::{Lane, Turn};
 use super::{archive, homebrew};
@@ -49,8 +47,8 @@ impl App {
             let opened = turn.run(open).await?;
             opened.map(|(file, journal)| Parsed::Game { file, journal, _turn: turn }).map_err(|error| error.to_string())
         } else {
-            let (content, purpose) = (Arc::clone(&self.content), self.purpose);
-            let checked = turn.run(move || homebrew::check(&upload, &content, purpose)).await?;
+            let purpose = self.purpose;
+            let checked = turn.run(move || homebrew::check(&upload, purpose)).await?;
             checked.map(Parsed::Pack).map_err(|error| error.to_string())
         };
         Ok(parsed.map(Some).map_err(|fault| view::refusal::trouble::bad_file(&name, &fault)))

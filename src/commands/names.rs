@@ -2,7 +2,7 @@
 
 use super::args::{Misuse, Unread};
 use super::look::Look;
-use crate::content::{Article, AssetText, CardKind, Library, Oracle};
+use crate::content::{Article, AssetText, CardKind, Library, MoveText, Oracle};
 use crate::rules::ability::bearing;
 use crate::rules::track::threat;
 use crate::rules::{
@@ -122,6 +122,15 @@ impl Names<'_> {
     pub fn own_move(&self, typed: &str) -> Option<Id> {
         let asset = self.game.character(self.actor)?.asset(self.held(typed).ok()?)?;
         bearing::has_own_move(self.library, self.actor, asset).then_some(asset.id)
+    }
+
+    /// The move of a pack's that has this key, label or name.
+    pub fn pack_move(&self, typed: &str) -> Option<(&str, &MoveText)> {
+        let (moves, wanted) = (self.library.pack_moves(), fold(typed));
+        let exact = moves
+            .iter()
+            .find(|(key, text)| *key == typed || *Text::<100>::clipped(&Article::Move(text).label()) == *typed);
+        exact.or_else(|| moves.iter().find(|(_, text)| fold(&text.name) == wanted)).copied()
     }
 
     /// `roll` makes the look that rolls a table.

@@ -58,7 +58,7 @@ impl Card {
                 group: format!("{} {list}", title_case(self.kind.into())),
                 dice: TableDice::between(shape.first, shape.ends.last().copied().unwrap_or(shape.first)),
                 rows: rows.clone(),
-                source: self.source,
+                source: self.source.clone(),
             }
         };
         lists.map(table).into()

@@ -1,9 +1,9 @@
 //! Proves that every roll on a pack gives one row and comes to an end.
 
-use std::collections::HashMap;
+use std::collections::BTreeSet;
 
 use super::card::Shape;
-use super::{Pack, PackError, Row, Table};
+use super::{Card, CardKind, Pack, PackError, Row, Table, ruled};
 
 /// How many tables deep one roll may reach.
 pub(super) const DEEPEST: usize = 8;
@@ -12,35 +12,84 @@ const LONGEST_ROW: usize = 1000;
 const MOST_WORDINGS: usize = 10;
 
 impl Pack {
-    /// `beneath` is the text that this pack may refer to besides its own.
-    pub fn check(&self, beneath: Option<&Self>) -> Result<(), PackError> {
-        let mut walk = Walk { pack: self, beneath, path: Vec::new(), depths: HashMap::new() };
+    /// For a text that must be whole by itself: its first fault, or a table that it lacks.
+    pub fn check(&self) -> Result<(), PackError> {
         for table in self.tables.values() {
-            let place = format!("table \"{}\"", table.name);
-            check_name(&table.name, &place)?;
-            check_rows(&table.rows, table.dice.lowest(), table.dice.highest(), &place)?;
-            if table.rows.iter().all(Row::rolls_again) {
-                return Err(PackError::new(place, "every row rolls again, in a circle that never ends"));
-            }
-            walk.table(table)?;
+            check_table(table)?;
         }
         for card in self.themes.values().chain(self.domains.values()) {
-            let place = format!("{} \"{}\"", card.kind, card.name);
-            check_name(&card.name, &place)?;
-            let lists =
-                [("features", &card.features, card.kind.features()), ("dangers", &card.dangers, card.kind.dangers())];
-            for (list, rows, shape) in lists {
-                let place = format!("{place}, {list}");
-                check_count(rows.len(), shape, &place)?;
-                check_rows(rows, shape.first, shape.ends.last().copied().unwrap_or_default(), &place)?;
-                walk.rows(rows, &place)?;
-            }
-            if let Some(key) = &card.places {
-                walk.reference(key, &place)?;
-            }
+            check_card(card)?;
         }
-        Ok(())
+        if let Some(table) = self.endless().first().and_then(|key| self.tables.get(key)) {
+            return Err(endless(table));
+        }
+        match self.references().into_iter().find(|key| !self.tables.contains_key(*key)) {
+            Some(key) => Err(PackError::new(format!("table \"{key}\""), "it is referred to, and does not exist")),
+            None => Ok(()),
+        }
     }
+
+    /// Moves each faulty table and card to `left_out`.
+    pub(super) fn leave_out_faults(&mut self) {
+        let faults = &mut self.left_out;
+        let mut is_sound = |checked: Result<(), PackError>| checked.map_err(|fault| faults.push(fault)).is_ok();
+        self.tables.retain(|_, table| is_sound(check_table(table)));
+        self.themes.retain(|_, card| is_sound(check_card(card)));
+        self.domains.retain(|_, card| is_sound(check_card(card)));
+        for key in self.endless() {
+            self.left_out.extend(self.tables.remove(&key).as_ref().map(endless));
+        }
+        self.stand_ins.tables.retain(|_, own| self.tables.contains_key(own));
+        self.aliases.retain(|_, own| self.tables.contains_key(own));
+    }
+
+    /// The keys of the tables whose rolls on this pack's others do not end soon enough.
+    fn endless(&self) -> Vec<String> {
+        let mut open: BTreeSet<&str> = self.tables.keys().map(String::as_str).collect();
+        for _ in 0..DEEPEST {
+            let leads_on = |table: &Table| table.rows.iter().flat_map(Row::references).any(|key| open.contains(key));
+            open = open.iter().copied().filter(|&key| self.tables.get(key).is_some_and(leads_on)).collect();
+        }
+        open.into_iter().map(str::to_owned).collect()
+    }
+}
+
+fn endless(table: &Table) -> PackError {
+    let cause = format!("it leads into a circular reference, or into tables nested more than {DEEPEST} deep");
+    PackError::new(table.place(), cause)
+}
+
+fn check_table(table: &Table) -> Result<(), PackError> {
+    let place = table.place();
+    check_name(&table.name, &place)?;
+    check_rows(&table.rows, table.dice.lowest(), table.dice.highest(), &place)?;
+    ruled::check(&table.key, table).map_err(|cause| PackError::new(&place, cause))?;
+    if table.rows.iter().all(Row::rolls_again) {
+        return Err(PackError::new(place, "every row rolls again, in a circle that never ends"));
+    }
+    Ok(())
+}
+
+fn check_card(card: &Card) -> Result<(), PackError> {
+    let place = format!("{} \"{}\"", card.kind, card.name);
+    check_name(&card.name, &place)?;
+    let lists = [("features", &card.features, card.kind.features()), ("dangers", &card.dangers, card.kind.dangers())];
+    for (list, rows, shape) in lists {
+        let place = format!("{place}, {list}");
+        check_count(rows.len(), shape, &place)?;
+        check_rows(rows, shape.first, shape.ends.last().copied().unwrap_or_default(), &place)?;
+        // A new card may have its own odds, but for the end of a domain's features, where the rules change the site.
+        let is_standard = card.kind.standard().iter().any(|(key, _)| *key == card.key);
+        let fixed = match card.kind {
+            _ if is_standard => shape.ends,
+            CardKind::Domain if list == "features" => &shape.ends[8..],
+            _ => &[],
+        };
+        if !rows.iter().map(|row| row.last).collect::<Vec<_>>().ends_with(fixed) {
+            return Err(PackError::new(place, ruled::must_end_at(fixed)));
+        }
+    }
+    Ok(())
 }
 
 fn check_name(name: &str, place: &str) -> Result<(), PackError> {
@@ -92,53 +141,5 @@ fn check_rows(rows: &[Row], lowest: i32, highest: i32, place: &str) -> Result<()
         ))
     } else {
         Ok(())
-    }
-}
-
-/// Follows references, visiting each table once.
-struct Walk<'a> {
-    pack: &'a Pack,
-    beneath: Option<&'a Pack>,
-    path: Vec<&'a str>,
-    depths: HashMap<&'a str, usize>,
-}
-
-impl<'a> Walk<'a> {
-    fn table(&mut self, table: &'a Table) -> Result<usize, PackError> {
-        let place = format!("table \"{}\"", table.name);
-        if self.path.contains(&table.key.as_str()) {
-            return Err(PackError::new(place, "it has a circular reference: rolling it leads back to itself"));
-        }
-        let known = self.depths.get(table.key.as_str()).copied();
-        if self.path.len() + known.unwrap_or(1) > DEEPEST {
-            return Err(PackError::new(place, format!("tables are nested more than {DEEPEST} deep")));
-        }
-        if let Some(depth) = known {
-            return Ok(depth);
-        }
-        self.path.push(&table.key);
-        let depth = 1 + self.rows(&table.rows, &place)?;
-        self.path.pop();
-        self.depths.insert(&table.key, depth);
-        Ok(depth)
-    }
-
-    fn rows(&mut self, rows: &[Row], place: &str) -> Result<usize, PackError> {
-        let mut depth = 0;
-        for (index, row) in rows.iter().enumerate() {
-            for key in row.references() {
-                depth = depth.max(self.reference(key, &format!("{place}, row {}", index + 1))?);
-            }
-        }
-        Ok(depth)
-    }
-
-    fn reference(&mut self, key: &str, place: &str) -> Result<usize, PackError> {
-        let table = self.pack.tables.get(key).or_else(|| self.beneath?.tables.get(key));
-        self.table(
-            table.ok_or_else(|| {
-                PackError::new(place, format!("it refers to the table \"{key}\", which does not exist"))
-            })?,
-        )
     }
 }

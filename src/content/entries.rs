@@ -2,14 +2,29 @@
 
 use super::Source;
 
+pub(super) const STATS: [&str; 5] = ["edge", "heart", "iron", "shadow", "wits"];
+pub(super) const METERS: [&str; 3] = ["health", "spirit", "supply"];
+
 #[derive(Clone, Debug)]
 pub struct MoveText {
     pub name: String,
     pub text: String,
+    /// What a pack's own move is rolled with. Empty if it makes no action roll.
+    pub stats: Vec<&'static str>,
     pub strong: Option<String>,
     pub weak: Option<String>,
     pub miss: Option<String>,
     pub source: Source,
+}
+
+impl MoveText {
+    /// Those of `named` that a sheet has, or any stat if it has none of them.
+    pub(super) fn known_stats<'a>(named: impl IntoIterator<Item = &'a str>) -> Vec<&'static str> {
+        let named: Vec<String> = named.into_iter().map(crate::values::fold).collect();
+        let known: Vec<&str> =
+            STATS.into_iter().chain(METERS).filter(|stat| named.iter().any(|name| name == stat)).collect();
+        if known.is_empty() { STATS.to_vec() } else { known }
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -1,7 +1,8 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Card, CardKind, MoveText, Pack, Source, Table};
+use super::{Card, CardKind, MoveText, Pack, Table};
 use crate::search;
+use crate::values::Fingerprint;
 
 /// All the text that one game can see: the bot's, and over it its server's own.
 #[derive(Clone, Copy)]
@@ -20,12 +21,46 @@ impl<'a> Library<'a> {
         entries.map(|(key, entry)| (key.as_str(), entry)).collect::<BTreeMap<_, _>>().into_iter().collect()
     }
 
-    pub fn table(self, key: &str) -> Option<&'a Table> {
-        self.get(key, |pack| &pack.tables)
+    fn packs(self) -> impl Iterator<Item = &'a Pack> {
+        self.server.into_iter().chain([self.base])
     }
 
+    /// The table that is rolled for a key, which may be one that replaces it.
+    pub fn table(self, key: &str) -> Option<&'a Table> {
+        self.packs().find_map(|pack| {
+            let other = pack.stand_ins.tables.get(key).or_else(|| pack.aliases.get(key));
+            pack.tables.get(other.map_or(key, String::as_str))
+        })
+    }
+
+    /// The text that is shown for a key, which may be that of a move that replaces it.
     pub fn move_text(self, key: &str) -> Option<&'a MoveText> {
-        self.get(key, |pack| &pack.moves)
+        self.packs().find_map(|pack| pack.moves.get(pack.stand_ins.moves.get(key).map_or(key, String::as_str)))
+    }
+
+    /// The moves that nothing replaces, with their keys.
+    pub fn moves(self) -> Vec<(&'a str, &'a MoveText)> {
+        let mut moves = self.all(|pack| &pack.moves);
+        moves.retain(|&(key, text)| self.move_text(key).is_some_and(|shown| std::ptr::eq(shown, text)));
+        moves
+    }
+
+    /// The moves that packs add. One that only rewords a move of the game's is made as that move.
+    pub fn pack_moves(self) -> Vec<(&'a str, &'a MoveText)> {
+        let is_new = |key: &str| key.starts_with("homebrew/");
+        let stand_ins = self.packs().flat_map(|pack| &pack.stand_ins.moves);
+        let rewordings: BTreeSet<&str> =
+            stand_ins.filter(|(original, _)| !is_new(original)).map(|(_, own)| own.as_str()).collect();
+        self.moves().into_iter().filter(|(key, _)| is_new(key) && !rewordings.contains(key)).collect()
+    }
+
+    /// By the fingerprint of its key or of its alias.
+    pub(super) fn table_by(self, fingerprint: Fingerprint) -> Option<&'a Table> {
+        let mut aliases = self.packs().flat_map(|pack| pack.aliases.keys());
+        let mut tables = self.packs().flat_map(Pack::all_tables);
+        tables
+            .find(|table| table.fingerprint == fingerprint)
+            .or_else(|| self.table(aliases.find(|alias| Fingerprint::of(alias) == fingerprint)?))
     }
 
     pub fn card(self, kind: CardKind, key: &str) -> Option<&'a Card> {
@@ -44,9 +79,9 @@ impl<'a> Library<'a> {
 
 impl Card {
     pub fn label(&self) -> String {
-        match self.source {
-            Source::Homebrew => format!("{}{}homebrew", self.name, search::DETAIL),
-            _ => self.name.clone(),
+        match self.source.tag(&self.name) {
+            Some(tag) => format!("{}{}{tag}", self.name, search::DETAIL),
+            None => self.name.clone(),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Gathers the text at the start.
 
-use super::{Pack, PackError, Source, Use, homebrew, official, short};
+use super::{Pack, PackError, Use, folder, homebrew, official, short};
 
 /// All the text that the bot starts with, and how it came by it.
 pub struct Loaded {
@@ -27,7 +27,7 @@ pub fn load(data_dir: &std::path::Path, purpose: Use, vet: homebrew::Vet) -> Res
             official::Standing::InUse
         },
     );
-    let homebrew = homebrew::add_files(&mut pack, data_dir, purpose, vet);
+    let homebrew = folder::add_files(&mut pack, data_dir, purpose, vet);
     Ok(Loaded { pack, official, homebrew })
 }
 
@@ -43,8 +43,8 @@ pub fn built_in() -> Result<Pack, PackError> {
     ];
     let mut pack = Pack::default();
     for text in files {
-        pack.overlay(short::read(text, Source::BuiltIn)?);
+        pack.overlay(short::read_built_in(text)?);
     }
-    pack.check(None)?;
+    pack.check()?;
     Ok(pack)
 }

@@ -79,20 +79,5 @@ pub fn read(data_dir: &Path, pins: &[Pin<'_>], purpose: Use) -> Result<Pack, Sta
         }
         pack.overlay(datasworn::read_official(&bytes, purpose).map_err(|error| damaged(&error))?);
     }
-    mend(&mut pack);
     Ok(pack)
-}
-
-/// The slips in the pinned version.
-fn mend(pack: &mut Pack) {
-    for row in
-        pack.domains.get_mut("icereach").into_iter().flat_map(|card| &mut card.features).filter(|row| row.first == 85)
-    {
-        row.text.push_str(" outpost");
-    }
-    for (key, meter) in [("face_a_setback", "momentum"), ("forsake_your_vow", "spirit")] {
-        if let Some(text) = pack.moves.get_mut(key) {
-            text.text = text.text.replace(&format!(" _{meter}"), &format!(" -{meter}"));
-        }
-    }
 }

@@ -29,18 +29,21 @@ pub enum Article<'a> {
 impl<'a> Article<'a> {
     pub fn label(self) -> String {
         let (name, kind, source) = self.parts();
-        format!("{name}{DETAIL}{}{kind}", if source == Source::Homebrew { "homebrew " } else { "" })
+        match source.tag(name) {
+            Some(tag) => format!("{name}{DETAIL}{tag} {kind}"),
+            None => format!("{name}{DETAIL}{kind}"),
+        }
     }
 
     /// Its name, the kind of thing that it is, and where its words are from.
-    pub fn parts(self) -> (&'a str, &'static str, Source) {
+    pub fn parts(self) -> (&'a str, &'static str, &'a Source) {
         match self {
-            Self::Move(entry) => (&entry.name, "move", entry.source),
-            Self::Card(entry) => (&entry.name, entry.kind.into(), entry.source),
-            Self::Asset(entry) => (&entry.name, "asset", entry.source),
-            Self::Foe(entry) => (&entry.name, "foe", entry.source),
-            Self::Site(entry) => (&entry.name, "site", entry.source),
-            Self::Rarity(entry) => (&entry.name, "rarity", entry.source),
+            Self::Move(entry) => (&entry.name, "move", &entry.source),
+            Self::Card(entry) => (&entry.name, entry.kind.into(), &entry.source),
+            Self::Asset(entry) => (&entry.name, "asset", &entry.source),
+            Self::Foe(entry) => (&entry.name, "foe", &entry.source),
+            Self::Site(entry) => (&entry.name, "site", &entry.source),
+            Self::Rarity(entry) => (&entry.name, "rarity", &entry.source),
         }
     }
 }
@@ -65,20 +68,22 @@ impl<'a> Library<'a> {
     pub fn oracles(self) -> Vec<Oracle<'a>> {
         let tables = self.all(|pack| &pack.tables).into_iter().map(|(_, table)| table);
         let cards = [CardKind::Theme, CardKind::Domain].into_iter().flat_map(|kind| self.cards(kind));
-        let singles = tables.chain(cards.flat_map(|card| &card.tables)).map(single);
+        let singles = tables.chain(cards.flat_map(|card| &card.tables)).filter_map(|table| {
+            let rolled = self.table(&table.key).unwrap_or(table);
+            // A replaced table is still found by its old name, unless that would list one table twice.
+            (rolled.key == table.key || rolled.name != table.name)
+                .then(|| Oracle { tables: vec![rolled], ..single(table) })
+        });
         sets::all().filter_map(|set| self.set(set)).chain(singles).collect()
     }
 
-    /// The one that a button names. It hashes nothing.
+    /// The one that a button names.
     pub fn oracle(self, fingerprint: Fingerprint) -> Option<Oracle<'a>> {
         if let Some(set) = sets::by(fingerprint) {
             return self.set(set);
         }
-        let mut tables = self.server.into_iter().chain([self.base]).flat_map(|pack| {
-            let cards = pack.themes.values().chain(pack.domains.values());
-            pack.tables.values().chain(cards.flat_map(|card| &card.tables))
-        });
-        tables.find(|table| table.fingerprint == fingerprint).map(single)
+        let table = self.table_by(fingerprint)?;
+        Some(single(self.table(&table.key).unwrap_or(table)))
     }
 
     /// What a player means by a key, a label or free text.
@@ -100,8 +105,11 @@ impl<'a> Library<'a> {
         fn wrap<'a, T>(all: Vec<(&str, &'a T)>, entry: fn(&'a T) -> Article<'a>) -> Vec<(String, Article<'a>)> {
             all.into_iter().map(|(key, text)| (format!("{}:{key}", entry(text).parts().1), entry(text))).collect()
         }
+        // A move that is replaced keeps its key, which buttons hold, and shows the other's text.
+        let mut moves = self.all(|pack| &pack.moves);
+        moves.iter_mut().for_each(|(key, text)| *text = self.move_text(key).unwrap_or(text));
         let kinds = [
-            wrap(self.all(|pack| &pack.moves), Article::Move),
+            wrap(moves, Article::Move),
             wrap(self.all(|pack| pack.cards(CardKind::Theme)), Article::Card),
             wrap(self.all(|pack| pack.cards(CardKind::Domain)), Article::Card),
             wrap(self.all(|pack| &pack.assets), Article::Asset),
@@ -133,9 +141,8 @@ impl<'a> Library<'a> {
 }
 
 fn single(table: &Table) -> Oracle<'_> {
-    let homebrew = (table.source == Source::Homebrew).then_some("homebrew");
     let group = Some(table.group.as_str()).filter(|group| !group.is_empty() && *group != table.name);
-    let detail: Vec<&str> = group.into_iter().chain(homebrew).collect();
+    let detail: Vec<&str> = table.source.tag(&table.name).into_iter().chain(group).collect();
     let label =
         if detail.is_empty() { table.name.clone() } else { format!("{}{DETAIL}{}", table.name, detail.join(", ")) };
     Oracle { key: &table.key, label, tables: vec![table], captions: &[] }

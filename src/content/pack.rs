@@ -1,17 +1,17 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::playbook::Playbook;
-use super::table::{Nested, Repeats};
-use super::{AssetText, Card, CardKind, Foe, MoveText, RarityText, ReadySite, Row, Table, keys};
+
+use super::{AssetText, Card, CardKind, Foe, MoveText, RarityText, ReadySite, Row, Table, ruled};
 
 /// A body of text from one file, or several laid over each other.
 #[derive(Clone, Debug, Default)]
 pub struct Pack {
-    /// The name that the file gives itself.
-    pub title: Option<String>,
+    /// Of homebrew: the name that the file gives itself, or else the file's.
+    pub title: String,
     pub themes: BTreeMap<String, Card>,
     pub domains: BTreeMap<String, Card>,
     pub tables: BTreeMap<String, Table>,
@@ -24,6 +24,18 @@ pub struct Pack {
     pub rarities: BTreeMap<String, RarityText>,
     /// How many entries were left out for their licence.
     pub withheld: usize,
+    /// What was left out for a fault.
+    pub left_out: Vec<PackError>,
+    pub stand_ins: StandIns,
+    /// The key of a table by one that lacks its pack's name, which is how other packs refer to it.
+    pub aliases: BTreeMap<String, String>,
+}
+
+/// The key of each entry that replaces another, under the key of that other.
+#[derive(Clone, Debug, Default)]
+pub struct StandIns {
+    pub tables: BTreeMap<String, String>,
+    pub moves: BTreeMap<String, String>,
 }
 
 /// Why a file cannot be used, and where in it.
@@ -40,7 +52,26 @@ impl PackError {
     }
 }
 
+impl From<serde_json::Error> for PackError {
+    fn from(error: serde_json::Error) -> Self {
+        let (place, cause) = crate::text_file::json_fault(&error);
+        Self { place, cause }
+    }
+}
+
 impl Pack {
+    /// Its tables, and its cards' lists.
+    pub fn all_tables(&self) -> impl Iterator<Item = &Table> {
+        let cards = self.themes.values().chain(self.domains.values());
+        self.tables.values().chain(cards.flat_map(|card| &card.tables))
+    }
+
+    /// The keys of all the tables that it rolls on.
+    pub fn references(&self) -> BTreeSet<&str> {
+        let places = self.domains.values().filter_map(|card| card.places.as_deref());
+        self.all_tables().flat_map(|table| &table.rows).flat_map(Row::references).chain(places).collect()
+    }
+
     pub fn cards(&self, kind: CardKind) -> &BTreeMap<String, Card> {
         match kind {
             CardKind::Theme => &self.themes,
@@ -63,13 +94,30 @@ impl Pack {
     }
 
     pub(super) fn add_table(&mut self, mut table: Table) -> Result<(), PackError> {
-        // No source can say "roll again, and make it worse" as data.
-        if let (keys::PRICE, Some(row)) = (table.key.as_str(), table.rows.first_mut()) {
-            row.rolls = vec![Nested { table: None, dice: None, times: 1, repeats: Repeats::Worsen }];
+        if self.tables.contains_key(&table.key) {
+            return Err(PackError::new(table.place(), "it stands twice, and only the first is kept"));
+        }
+        if table.source.pack().is_some() {
+            table.rows.iter_mut().for_each(Row::follow_its_words);
         }
         table.rows.iter_mut().for_each(Row::flag_denizen);
-        let twin = self.tables.insert(table.key.clone(), table);
-        twin.map_or(Ok(()), |table| Err(PackError::new(format!("table \"{}\"", table.name), "it stands twice")))
+        let key = table.key.clone();
+        ruled::set_rerolls(&key, &mut table);
+        self.tables.insert(key, table);
+        Ok(())
+    }
+
+    /// Has the table `own` rolled in place of `original`, if the rules allow it.
+    pub(super) fn stand_in(&mut self, original: String, own: &str) {
+        let Some(table) = self.tables.get_mut(own) else { return };
+
+        match ruled::check(&original, table) {
+            Err(cause) => self.left_out.push(PackError::new(table.place(), format!("only its `replaces`: {cause}"))),
+            Ok(()) => {
+                ruled::set_rerolls(&original, table);
+                self.stand_ins.tables.insert(original, own.to_owned());
+            }
+        }
     }
 
     /// Takes in `other`, whose entries replace those with the same key.
@@ -89,10 +137,13 @@ impl Pack {
         self.sites.extend(other.sites);
         self.rarities.extend(other.rarities);
         self.withheld += other.withheld;
+        self.stand_ins.tables.extend(other.stand_ins.tables);
+        self.stand_ins.moves.extend(other.stand_ins.moves);
+        self.aliases.extend(other.aliases);
     }
 
     /// The keys of each kind of entry, under the kind's name for one and for many.
-    fn kinds(&self) -> [(&'static str, &'static str, Vec<&String>); 8] {
+    pub(super) fn kinds(&self) -> [(&'static str, &'static str, Vec<&String>); 8] {
         [
             ("theme", "themes", self.themes.keys().collect()),
             ("domain", "domains", self.domains.keys().collect()),
@@ -118,10 +169,14 @@ impl Pack {
         let counts: Vec<String> = counts
             .map(|(one, many, keys)| format!("{} {}", keys.len(), if keys.len() == 1 { one } else { many }))
             .collect();
-        match self.withheld {
-            0 => counts.join(", "),
-            withheld => format!("{} ({withheld} more left out for a non-commercial licence)", counts.join(", ")),
+        let mut summary = counts.join(", ");
+        if self.withheld > 0 {
+            summary += &format!(" ({} more left out for a non-commercial licence)", self.withheld);
         }
+        if !self.left_out.is_empty() {
+            summary += &format!(" ({} left out for a fault)", self.left_out.len());
+        }
+        summary
     }
 }
 

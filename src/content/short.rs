@@ -10,7 +10,7 @@ use super::check::check_count;
 use super::pack::shaped;
 use super::playbook::ShortAsset;
 use super::table::{Nested, Part, Repeats, TableDice};
-use super::{Card, CardKind, MoveText, Pack, PackError, Row, Source, Table, keys};
+use super::{Card, CardKind, Credit, MoveText, Pack, PackError, Row, Source, Table, keys, ranges};
 use crate::values::{Fingerprint, slug, tidy};
 
 /// Every domain's features end with these, so a file may leave them out.
@@ -55,13 +55,13 @@ struct ShortCard {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct ShortTable {
-    name: String,
-    key: Option<String>,
+pub(super) struct ShortTable {
+    pub name: String,
+    pub key: Option<String>,
     #[serde(default)]
-    group: String,
-    dice: Option<String>,
-    rows: Vec<String>,
+    pub group: String,
+    pub dice: Option<String>,
+    pub rows: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -70,37 +70,81 @@ struct ShortMove {
     key: Option<String>,
     name: String,
     text: String,
+    #[serde(default)]
+    stats: Vec<String>,
     strong: Option<String>,
     weak: Option<String>,
     miss: Option<String>,
 }
 
-pub(super) fn read(text: &str, source: Source) -> Result<Pack, PackError> {
+pub(super) fn read_built_in(text: &str) -> Result<Pack, PackError> {
+    let pack = convert(shaped(parse(text)?)?, Source::BuiltIn)?;
+    pack.left_out.first().cloned().map_or(Ok(pack), Err)
+}
+
+/// `stem` names a pack that does not name itself.
+pub(super) fn read(text: &str, stem: &str) -> Result<Pack, PackError> {
     let file: File = shaped(parse(text)?)?;
-    let mut reader = Reader { source, own_tables: HashMap::new(), pack: Pack::default() };
+    let credit = Credit::of_pack(file.name.as_deref(), stem);
+    convert(file, Source::Homebrew(credit.into()))
+}
+
+/// A pack of tables from a file of another format, and of the faults of those that could not be read.
+pub(super) fn of_tables(
+    name: Option<&str>,
+    stem: &str,
+    read: Vec<Result<ShortTable, PackError>>,
+) -> Result<Pack, PackError> {
+    let (mut file, mut faults) = (File::default(), Vec::new());
+    for table in read {
+        match table {
+            Ok(table) => file.table.push(table),
+            Err(fault) => faults.push(fault),
+        }
+    }
+    let mut pack = convert(file, Source::Homebrew(Credit::of_pack(name, stem).into()))?;
+    pack.left_out.extend(faults);
+    Ok(pack)
+}
+
+fn convert(file: File, source: Source) -> Result<Pack, PackError> {
+    let pack = Pack { title: source.pack().unwrap_or_default().to_owned(), ..Pack::default() };
+    let mut reader = Reader { source: source.clone(), own_tables: HashMap::new(), pack };
     for table in &file.table {
-        let key = reader.key(table.key.as_deref(), &table.name);
-        reader.own_tables.insert(slug(table.key.as_ref().unwrap_or(&table.name)), key);
+        reader.own_tables.insert(slug(table.key.as_ref().unwrap_or(&table.name)), reader.table_key(table));
     }
-    file.theme.into_iter().try_for_each(|card| reader.card(CardKind::Theme, card))?;
-    file.domain.into_iter().try_for_each(|card| reader.card(CardKind::Domain, card))?;
+    for (kind, cards) in [(CardKind::Theme, file.theme), (CardKind::Domain, file.domain)] {
+        for card in cards {
+            let added = reader.card(kind, card);
+            reader.pack.left_out.extend(added.err());
+        }
+    }
     for table in file.table {
-        reader.table(reader.key(table.key.as_deref(), &table.name), table)?;
+        let (key, alias) = (reader.table_key(&table), reader.key(table.key.as_deref(), &table.name));
+        if alias != key {
+            reader.pack.aliases.insert(alias, key.clone());
+        }
+        let added = reader.table(key, table);
+        reader.pack.left_out.extend(added.err());
     }
-    for ShortMove { key, name, text, strong, weak, miss } in file.moves {
+    for ShortMove { key, name, text, stats, strong, weak, miss } in file.moves {
         let key = reader.key(key.as_deref(), &name);
-        reader.pack.moves.insert(key, MoveText { name: tidy(&name), text, strong, weak, miss, source });
+        let stats = if strong.is_some() { MoveText::known_stats(stats.iter().map(String::as_str)) } else { Vec::new() };
+        reader
+            .pack
+            .moves
+            .insert(key, MoveText { name: tidy(&name), text, stats, strong, weak, miss, source: source.clone() });
     }
     for asset in file.asset {
         let key = reader.key(Some(&format!("{}/{}", slug(&asset.kind), slug(&asset.name))), &asset.name);
         let place = format!("asset \"{}\"", tidy(&asset.name));
-        let (text, playbook) = asset.split(source).map_err(|cause| PackError::new(&place, cause))?;
+        let (text, playbook) = asset.split(source.clone()).map_err(|cause| PackError::new(&place, cause))?;
         reader.pack.playbooks.insert(key.clone(), playbook);
         if reader.pack.assets.insert(key, text).is_some() {
             return Err(PackError::new(place, "it stands twice"));
         }
     }
-    Ok(Pack { title: file.name, ..reader.pack })
+    Ok(reader.pack)
 }
 
 fn parse(text: &str) -> Result<Value, PackError> {
@@ -125,8 +169,25 @@ impl Reader {
     /// Homebrew stands beside the game's own text and never replaces it.
     fn key(&self, given: Option<&str>, name: &str) -> String {
         match self.source {
-            Source::Homebrew => format!("homebrew/{}", slug(given.unwrap_or(name))),
+            Source::Homebrew(_) => format!("homebrew/{}", slug(given.unwrap_or(name))),
             _ => given.map_or_else(|| slug(name), str::to_owned),
+        }
+    }
+
+    /// It has the pack's name in it, since many packs have a table of one name.
+    fn table_key(&self, table: &ShortTable) -> String {
+        match self.source.pack() {
+            Some(pack) => format!("homebrew/{}/{}", slug(pack), slug(table.key.as_ref().unwrap_or(&table.name))),
+            None => self.key(table.key.as_deref(), &table.name),
+        }
+    }
+
+    /// The key of the table that a row names: this pack's, the bot's, or another pack's.
+    fn reference(&self, name: &str) -> String {
+        match self.own_tables.get(&slug(name)) {
+            Some(key) => key.clone(),
+            None if name.contains('/') => name.trim().to_lowercase(),
+            None => self.key(None, name),
         }
     }
 
@@ -153,7 +214,7 @@ impl Reader {
             let group = "Site Name: Place".to_owned();
             self.table(key, ShortTable { name: name.clone(), key: None, group, dice: None, rows: card.places })?;
         }
-        let (summary, source) = (tidy(&card.summary), self.source);
+        let (summary, source) = (tidy(&card.summary), self.source.clone());
         self.pack.add_card(Card {
             kind,
             key,
@@ -177,36 +238,16 @@ impl Reader {
     fn table(&mut self, key: String, table: ShortTable) -> Result<(), PackError> {
         let name = tidy(&table.name);
         let fault = |cause: String| PackError::new(format!("table \"{name}\""), cause);
-        let count = i32::try_from(table.rows.len()).ok().filter(|count| (1..=1000).contains(count));
-        let count = count.ok_or_else(|| fault(format!("it has {} rows and needs 1 to 1,000", table.rows.len())))?;
-        let ranged = table.rows.first().is_some_and(|text| range(text).is_some());
-        let dice = match table.dice {
-            Some(dice) => TableDice::parse(&dice).map_err(fault)?,
-            None if ranged || 100 % count == 0 => TableDice::D100,
-            None => TableDice::parse(&format!("d{count}")).map_err(fault)?,
-        };
-        let faces = dice.highest() - dice.lowest() + 1;
-        if !ranged && faces % count != 0 {
-            return Err(fault(format!("{count} rows cannot share a {dice} evenly; begin each row with its range")));
-        }
-        let rows = (0..).zip(&table.rows).map(|(index, text)| {
-            if !ranged {
-                let first = dice.lowest() + index * (faces / count);
-                return Ok(self.row(first, first + faces / count - 1, text));
-            }
-            let cause =
-                || format!("row {} needs a range, as in \"1-20: text\", because the first row has one", index + 1);
-            range(text).map(|(first, last, text)| self.row(first, last, text)).ok_or_else(|| fault(cause()))
-        });
-        let rows = rows.collect::<Result<_, _>>()?;
+        let dice = table.dice.as_deref().map(TableDice::parse).transpose().map_err(fault)?;
+        let (dice, rows) = ranges::deal(&table.rows, dice).map_err(fault)?;
         self.pack.add_table(Table {
             fingerprint: Fingerprint::of(&key),
             key,
             name,
             group: tidy(&table.group),
             dice,
-            rows,
-            source: self.source,
+            rows: rows.iter().map(|row| self.row(row.first, row.last, row.text)).collect(),
+            source: self.source.clone(),
         })
     }
 
@@ -217,21 +258,10 @@ impl Reader {
             row.rolls.push(Nested { table: None, dice: None, times: 2, repeats: Repeats::Worsen });
             return row;
         }
-        row.template = Part::split(&row.text, "{", "}", |name| {
-            self.own_tables.get(&slug(name)).cloned().unwrap_or_else(|| name.trim().to_lowercase())
-        });
+        row.template = Part::split(&row.text, "{", "}", |name| self.reference(name));
         if !row.template.is_empty() {
             row.text = Part::outline(&row.template);
         }
         row
     }
-}
-
-/// Splits `1-20: text` or `100: text`.
-fn range(text: &str) -> Option<(i32, i32, &str)> {
-    let (range, text) = text.split_once(':')?;
-    let (first, last) = range.split_once(['-', '–']).unwrap_or((range, range));
-    let number =
-        |digits: &str| if digits.trim() == "00" { Some(100) } else { digits.trim().parse::<i16>().ok().map(i32::from) };
-    Some((number(first)?, number(last)?, text))
 }

@@ -1,11 +1,50 @@
 //! Where text comes from, and on what terms.
 
+use std::sync::Arc;
+
+use crate::values::{Name, tidy};
+
 /// Who wrote an entry.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Source {
     BuiltIn,
     Official,
-    Homebrew,
+    Homebrew(Arc<Credit>),
+}
+
+/// The pack that an entry is from, and what it says of the entry's authors and licence.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Credit {
+    pub pack: Name,
+    pub authors: Option<Name>,
+    pub licence: Option<Name>,
+}
+
+impl Source {
+    pub fn credit(&self) -> Option<&Credit> {
+        match self {
+            Self::Homebrew(credit) => Some(credit),
+            Self::BuiltIn | Self::Official => None,
+        }
+    }
+
+    /// The name of its homebrew pack.
+    pub fn pack(&self) -> Option<&str> {
+        Some(&self.credit()?.pack)
+    }
+
+    /// What a label says of the pack of an entry that is called `name`.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.pack().map(|pack| if pack == name { "homebrew" } else { pack })
+    }
+}
+
+impl Credit {
+    /// A pack with no title is named after its file.
+    pub(super) fn of_pack(title: Option<&str>, stem: &str) -> Self {
+        let title = title.filter(|title| !tidy(title).is_empty());
+        Self { pack: Name::clipped(title.unwrap_or(stem)), authors: None, licence: None }
+    }
 }
 
 /// Whether text under a non-commercial licence may be loaded.

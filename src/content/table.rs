@@ -2,7 +2,7 @@ use std::fmt;
 
 use super::Source;
 use crate::dice::Tray;
-use crate::values::Fingerprint;
+use crate::values::{Fingerprint, tidy};
 
 #[derive(Clone, Debug)]
 pub struct Table {
@@ -15,6 +15,21 @@ pub struct Table {
     pub dice: TableDice,
     pub rows: Vec<Row>,
     pub source: Source,
+}
+
+impl Table {
+    /// How a fault names it.
+    pub(super) fn place(&self) -> String {
+        match self.group.as_str() {
+            "" => format!("table \"{}\"", self.name),
+            group => format!("table \"{}\" of {group}", self.name),
+        }
+    }
+}
+
+/// A row is one line, so the lines of its source are kept apart by a dot.
+pub(super) fn one_line(text: &str) -> String {
+    text.lines().map(tidy).filter(|line| !line.is_empty()).collect::<Vec<_>>().join(" · ")
 }
 
 #[derive(Clone, Debug, Default)]
@@ -112,6 +127,20 @@ impl Row {
         } else {
             self.template.iter().any(|part| matches!(part, Part::Words(words) if asks(words)))
         };
+    }
+
+    /// Makes a row that says "Roll twice" only in words do so. One that says it of another table is left alone.
+    pub(super) fn follow_its_words(&mut self) {
+        if !self.rolls.is_empty() || !self.template.is_empty() {
+            return;
+        }
+        let words = self.text.to_lowercase();
+        let is_elsewhere = words.contains(" on ") && !words.contains(" on this ");
+        for (asked, times) in [("roll twice", 2), ("roll two times", 2), ("roll three times", 3)] {
+            if !is_elsewhere && (words.starts_with(asked) || words.contains(&format!("({asked})"))) {
+                self.rolls = vec![Nested { table: None, dice: None, times, repeats: Repeats::Reroll }];
+            }
+        }
     }
 
     pub fn rolls_again(&self) -> bool {

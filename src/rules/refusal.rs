@@ -60,6 +60,8 @@ pub enum Refusal {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Undecided {
     pub made: Move,
+    /// Of a move that is an asset's or a pack's own.
+    pub name: Option<Name>,
     /// What the player asked to roll, and cannot.
     pub wrong: Option<Approach>,
     pub approaches: Vec<Approach>,

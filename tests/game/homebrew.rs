@@ -50,11 +50,10 @@ fn changing_packs_needs_the_permission_unless_one_plays_alone() {
 
 #[test]
 fn files_as_people_save_them_load_like_clean_ones() {
-    let base = content::built_in().unwrap();
     let toml = DROWNED.replace("name =", "\n\nNAME\u{a0}=").replace("[[theme]]", "[Theme]");
     let shouted = [format!("```toml\n{toml}```\n"), EMBERS.replace("\"rows\"", "\"Rows\"").replace("100 }", "100.0 }")];
     for (clean, shouted) in [DROWNED, EMBERS].into_iter().zip(shouted) {
-        let read = |bytes: &[u8]| format!("{:?}", content::homebrew::read(bytes, &base, Use::Any).unwrap().0);
+        let read = |bytes: &[u8]| format!("{:?}", content::homebrew::read("a.txt", bytes, Use::Any).unwrap().0);
         for bytes in as_people_save(&shouted) {
             assert_eq!(read(&bytes), read(clean.as_bytes()));
         }
@@ -62,9 +61,9 @@ fn files_as_people_save_them_load_like_clean_ones() {
 }
 
 #[test]
-fn a_bad_pack_is_refused_with_its_file_place_and_cause() {
+fn a_fault_is_named_by_its_place_and_cause() {
     let chain: String = (0..12).map(|n| format!("[[table]]\nname = \"t{n}\"\nrows = [\"{{t{}}}\"]\n", n + 1)).collect();
-    let cases = [
+    let faults = [
         (
             DROWNED.replace("    \"Silt, smooth and unwalked\",\n", ""),
             "theme \"Drowned\", features: it has 4 rows and needs 5",
@@ -73,13 +72,18 @@ fn a_bad_pack_is_refused_with_its_file_place_and_cause() {
         (DROWNED.replace("61-95", "60-95"), "row 2: it overlaps the row before it at 60"),
         (DROWNED.replace("96-100", "96-99"), "no row has 100"),
         (DROWNED.replace("61-95: ", ""), "row 2 needs a range"),
-        (DROWNED.replace("{Flotsam}", "{Jetsam}"), "features, row 4: it refers to the table \"jetsam\""),
+        (DROWNED.replace("{Flotsam}", "{Jetsam}"), "It rolls on “jetsam”"),
         (DROWNED.replace("an oar", "{Flotsam}"), "circular"),
+        (format!("{chain}[[table]]\nname = \"t12\"\nrows = [\"end\"]"), "nested more than 8 deep"),
+    ];
+    for (text, why) in faults {
+        table().upload("homebrew add", "mine.txt", text).accepted().says(why);
+    }
+    let cases = [
         (DROWNED.replace("dangers = [\"The", "danger = [\"The"), "unknown field `danger`"),
         (DROWNED.replace("summary = \"Pans", "summary = Pans"), "line 31"),
         ("[[table]]\nname = \"x\"\nrows = [\"{roll twice}\"]".to_owned(), "never ends"),
-        (format!("{chain}[[table]]\nname = \"t12\"\nrows = [\"end\"]"), "nested more than 8 deep"),
-        (format!("a = {}", "[".repeat(100_000)), "line 1"),
+        (format!("table = {}", "[".repeat(10_000)), "line 1"),
         ("{\"a\":".repeat(100_000), "nested too deeply"),
         (EMBERS.replace("0.2.0", "0.0.10"), "version 0.0.10"),
         (EMBERS.replace("\"min\": 8", "\"min\": \"eight\""), "colour.rows[1].roll.min"),
@@ -109,7 +113,7 @@ fn nested_rolls_are_bounded_and_a_row_cannot_ping() {
 #[test]
 fn each_entrys_own_licence_decides_whether_it_is_loaded() {
     let counts = |purpose| {
-        content::homebrew::parse(EMBERS, purpose)
+        content::homebrew::parse("a.json", EMBERS, purpose)
             .map(|pack| (pack.tables.len(), pack.foes.len(), pack.withheld))
             .unwrap()
     };
@@ -120,11 +124,22 @@ fn each_entrys_own_licence_decides_whether_it_is_loaded() {
 fn one_bad_file_in_the_operators_folder_stops_no_other() {
     let folder = TempDir::new().unwrap();
     std::fs::create_dir(folder.path().join("homebrew")).unwrap();
-    for (name, text) in [("homebrew/a.toml", "oops"), ("homebrew/b.TOML", DROWNED), ("c.json", EMBERS)] {
+    for (name, text) in [
+        ("homebrew/a.toml", "oops"),
+        ("homebrew/b.TOML", DROWNED),
+        ("c.json", EMBERS),
+        ("d.csv", "elk"),
+        ("e.yaml", "a: 1"),
+        ("homebrew/f.png", "\0"),
+        ("delvebot.db", ""),
+    ] {
         std::fs::write(folder.path().join(name), text).unwrap();
     }
     let loaded = content::load(folder.path(), Use::Any, check::pack).unwrap();
-    assert_eq!(loaded.homebrew.iter().map(|(_, read)| read.is_ok()).collect::<Vec<_>>(), [true, false, true]);
+    assert_eq!(
+        loaded.homebrew.iter().map(|(_, read)| read.is_ok()).collect::<Vec<_>>(),
+        [true, true, false, false, true, false]
+    );
     assert_eq!(loaded.pack.themes.len(), 9);
 }
 

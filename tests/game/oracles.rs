@@ -67,7 +67,7 @@ fn a_cards_own_lists_are_rolled_by_the_cards_numbers() {
         .collect();
     assert_eq!(rolls, (31..=45).collect());
     ash.upload("homebrew add", "d.toml", crate::homebrew::DROWNED).accepted();
-    let rolled = ash.ok("/oracle table:drowned features dice:1").says("A tide line");
+    let rolled = ash.ok("/oracle table:drowned theme features dice:1").says("A tide line");
     assert_eq!(ash.press(&rolled, "Roll again").title(), rolled.title());
 }
 
@@ -163,7 +163,7 @@ fn a_reading_carries_a_denizen_from_any_depth_and_is_stored_without_its_defaults
         dice = "d2"
         rows = ["old tracks", "a denizen"]
     "#;
-    let pack = homebrew::parse(text, Use::Any).unwrap();
+    let pack = homebrew::parse("a.toml", text, Use::Any).unwrap();
     let key = pack.tables.keys().find(|key| key.ends_with("outer")).unwrap();
     let library = Library { base: &pack, server: None };
     let read = |dice: &str| library.roll(key, &mut Tray::new(&mut Ones, parse(dice).unwrap())).unwrap();

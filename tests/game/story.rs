@@ -64,7 +64,7 @@ fn the_risk_zone_is_on_the_card_and_sets_the_ranks_offered() {
 #[test]
 fn a_ready_made_site_comes_with_its_cards_denizens_and_foes() {
     let mut text = content::built_in().unwrap();
-    text.overlay(content::homebrew::parse(EMBERS, Use::Noncommercial).unwrap());
+    text.overlay(content::homebrew::parse("a.json", EMBERS, Use::Noncommercial).unwrap());
     let ash = table_with(1, text, tempfile::TempDir::new().unwrap());
     ash.ok("/discover-site rank:dangerous name:the long kiln")
         .says("The Long Kiln · dangerous")

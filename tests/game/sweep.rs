@@ -39,7 +39,7 @@ fn sweep(pack: Pack) {
             );
         }
     }
-    pack.check(None).unwrap();
+    pack.check().unwrap();
     for &kind in CardKind::VARIANTS {
         assert!(pack.cards(kind).keys().eq(kind.standard().iter().map(|(key, _)| key)));
         for card in pack.cards(kind).values() {
@@ -153,4 +153,35 @@ fn the_official_text_is_mended_and_filtered_by_licence() {
     ash.ok("/oracle site name dice:1 2 3").lacks("Barrow: ");
     assert!(open.moves["face_a_setback"].text.contains("additional -momentum, clear"));
     assert!(all.sites.values().flat_map(|site| &site.denizens).count() > 100);
+}
+
+#[test]
+#[ignore = "needs the published packs"]
+fn published_packs_load_and_render_cleanly() {
+    let folder = std::path::PathBuf::from(std::env::var("DELVEBOT_TEST_DATA_DIR").unwrap()).join("published");
+    let mut all = official(Use::Noncommercial);
+    // One table of Sundered Isles stops at 50 on a d100.
+    for (file, tables, faulty) in [("sundered_isles.json", 268, 1), ("starforged.json", 262, 0)] {
+        let bytes = std::fs::read(folder.join(file)).unwrap();
+        let (pack, _) = content::homebrew::read(file, &bytes, Use::Noncommercial).unwrap();
+        assert_eq!((pack.tables.len(), pack.left_out.len()), (tables, faulty), "{:?}", pack.left_out);
+        all.overlay(pack);
+    }
+    let (ash, library) =
+        (table_with(1, all.clone(), tempfile::TempDir::new().unwrap()), Library { base: &all, server: None });
+    let missing: Vec<&str> = all.references().into_iter().filter(|key| library.table(key).is_none()).collect();
+    assert!(missing.is_empty(), "{missing:?}");
+    for table in all.tables.values().filter(|table| table.source.pack().is_some()) {
+        assert_clean(&ash.command("oracle", &[("table", &table.key)]).accepted());
+        assert!(
+            table.rows.iter().all(|row| !row.text.contains("datasworn:") && !row.text.contains("{{")),
+            "{}",
+            table.key
+        );
+    }
+    for (key, text) in library.pack_moves() {
+        let mut options = vec![("move", key), ("stat", "2"), ("dice", "6 1 2")];
+        options.extend(text.stats.first().map(|&stat| ("approach", stat)));
+        assert_clean(&ash.command("move", &options).accepted().says(&text.name));
+    }
 }

@@ -12,7 +12,7 @@ use crate::rules::{
     Action, Hurt, Initiative, Move, Refusal, RollRequest, SiteAction, SitePlan, TrackAction, TrackEdit,
 };
 use crate::search;
-use crate::values::{Id, slug};
+use crate::values::{Id, Key, slug};
 
 const STATS: [(&str, &str); 5] = [
     ("edge", "With speed or precision, +edge"),
@@ -219,7 +219,17 @@ fn any_move(args: &Args, names: &Names<'_>) -> Result<Intent, Unread> {
     if let Some(asset) = names.own_move(&typed).filter(|_| !is_exact) {
         return Ok(Intent::Act(Action::Roll(RollRequest { asset: Some(asset), ..request(Move::Own, args, names)? })));
     }
-    match find_move(&typed).ok_or(Misuse::UnknownMove(typed))? {
+    let found = find_move(&typed);
+    let in_part =
+        || search::named(&typed, names.library.pack_moves(), |(_, text)| &text.name).filter(|_| found.is_none());
+    if let Some((key, text)) = names.pack_move(&typed).or_else(in_part).filter(|_| !is_exact) {
+        if text.stats.is_empty() {
+            return look(Look::rules(&format!("move:{key}")));
+        }
+        let request = RollRequest { pack_move: Some(Key::clipped(key)), ..request(Move::Own, args, names)? };
+        return Ok(Intent::Act(Action::Roll(request)));
+    }
+    match found.ok_or(Misuse::UnknownMove(typed))? {
         Move::AskTheOracle => look(Look::OracleOdds),
         Move::DiscoverASite => match args.key("rank") {
             Some(rank) => {

@@ -31,7 +31,12 @@ pub const COMMANDS: &[Command] = &[
     Command {
         path: "homebrew add",
         help: "Add themes, domains and tables to this server, or replace a pack of the same name",
-        options: &[Opt::new("file", Kind::File, "The short TOML, or Datasworn JSON").required()],
+        options: &[Opt::new(
+            "file",
+            Kind::File,
+            "A table as CSV, Markdown or a list; the short TOML; or Datasworn or Foundry JSON",
+        )
+        .required()],
         read: |args, _| Ok(Intent::Homebrew(Homebrew::Add(args.need("file", Args::file)?))),
     },
     Command {

@@ -4,13 +4,12 @@ use serde_json::Value;
 
 use super::markup::expand;
 use super::shape::Ability;
+use crate::content::entries::{METERS, STATS};
 use crate::content::keys;
 use crate::content::playbook::{AbilityRules, Playbook};
 use crate::values::slug;
 
 const LONGEST_OUTCOME: usize = 800;
-const STATS: [&str; 5] = ["edge", "heart", "iron", "shadow", "wits"];
-const METERS: [&str; 3] = ["health", "spirit", "supply"];
 
 fn items(list: &Value) -> &[Value] {
     list.as_array().map_or(&[], Vec::as_slice)
@@ -58,13 +57,13 @@ fn rules(ability: &Ability) -> AbilityRules {
         [Some(strong), Some(weak), Some(miss)] => Some([strong, weak, miss]),
         _ => None,
     };
-    AbilityRules { does: vec![format!("on own; stat {}", stats(own).join(" "))], outcomes, ..reminder }
+    AbilityRules { does: vec![format!("on own; stat {}", stats(&own["trigger"]).join(" "))], outcomes, ..reminder }
 }
 
 /// What a move may be rolled with: any stat, if it names none that Ironsworn has.
-fn stats(own: &Value) -> Vec<&str> {
+pub fn stats(trigger: &Value) -> Vec<&str> {
     let mut stats = Vec::new();
-    for option in items(&own["trigger"]["conditions"]).iter().flat_map(|condition| items(&condition["roll_options"])) {
+    for option in items(&trigger["conditions"]).iter().flat_map(|condition| items(&condition["roll_options"])) {
         let stat = match option["using"].as_str() {
             Some("stat") => option["stat"].as_str().filter(|stat| STATS.contains(stat)),
             Some("condition_meter") => option["condition_meter"].as_str().filter(|meter| METERS.contains(meter)),

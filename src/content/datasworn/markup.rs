@@ -1,8 +1,9 @@
 //! Datasworn's ids, and the markup that it adds to Markdown.
 
-use pulldown_cmark::{Event, Parser, TagEnd};
+use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
 use crate::content::Table;
+use crate::content::table::one_line;
 use crate::values::tidy;
 
 /// An id as this project's key, which for the game's own books is the one that the built-in text has.
@@ -25,18 +26,28 @@ pub fn links<'a>(markdown: &'a str, kind: &'a str) -> impl Iterator<Item = Strin
     ids.filter(move |id| id.split(':').next().is_some_and(|own| own.ends_with(kind))).map(key)
 }
 
-/// One line of text with no markup in it.
+/// One line of text with no markup in it. Its lines and items are kept apart by a dot.
 pub fn plain(markdown: &str) -> String {
-    if !markdown.contains(['[', '_', '*', '{', '\\']) {
+    if !markdown.contains(['[', '_', '*', '{', '\\', '\n']) {
         return tidy(markdown);
     }
-    let source = expand(markdown, |_, _| String::new());
-    let pieces = Parser::new(&source).map(|event| match event {
-        Event::Text(text) | Event::Code(text) | Event::InlineHtml(text) | Event::Html(text) => text,
-        Event::SoftBreak | Event::HardBreak | Event::End(TagEnd::Paragraph | TagEnd::Item) => " ".into(),
-        _ => "".into(),
-    });
-    tidy(&pieces.fold(String::new(), |text, piece| text + &piece))
+    let mut text = String::new();
+    for event in Parser::new(&prose(markdown)) {
+        match event {
+            Event::Text(piece) | Event::Code(piece) | Event::InlineHtml(piece) | Event::Html(piece) => text += &piece,
+            Event::SoftBreak
+            | Event::HardBreak
+            | Event::Start(Tag::Item)
+            | Event::End(TagEnd::Paragraph | TagEnd::Heading(_)) => text.push('\n'),
+            _ => {}
+        }
+    }
+    one_line(&text)
+}
+
+/// Markdown without Datasworn's directives.
+pub fn prose(markdown: &str) -> String {
+    expand(markdown, |_, _| String::new())
 }
 
 /// Puts what `with` gives in place of each `{{directive>id}}`.

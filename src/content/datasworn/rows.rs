@@ -1,7 +1,7 @@
 //! Datasworn's tables and their rows.
 
 use super::markup::{key, links, plain};
-use super::shape::{self, OracleRoll, Suggestions};
+use super::shape::{self, MOST_IDS, OracleRoll};
 use crate::content::table::{Nested, Part, Repeats, TableDice};
 use crate::content::{PackError, Row, Source, Table};
 use crate::values::Fingerprint;
@@ -35,20 +35,18 @@ fn contents(row: shape::Row, own: &str) -> Result<Row, String> {
         false => columns.filter(|text| !text.is_empty()).collect::<Vec<_>>().join(" · "),
     };
     let in_template: Vec<String> = read.references().map(str::to_owned).collect();
-    for roll in row.oracle_rolls.unwrap_or_default() {
+    for roll in row.oracle_rolls.into_iter().flatten().take(MOST_IDS) {
         let nested = nested(roll, own)?;
         if !nested.table.as_ref().is_some_and(|table| in_template.contains(table)) {
             read.rolls.push(nested);
         }
     }
-    let suggested = match &row.suggestions {
-        Some(Suggestions::Ids(ids)) => &ids[..],
-        _ => &[],
-    };
-    let tables =
-        suggested.iter().chain(&row.embed_table).filter(|id| id.contains("oracle_rollable:")).map(|id| key(id));
-    let hints =
-        tables.chain(links(&row.text, "oracle_rollable")).filter(|hint| read.references().all(|rolled| rolled != hint));
+    let suggested = row.suggestions.items().iter().chain(&row.embed_table);
+    let tables = suggested.filter(|id| id.contains("oracle_rollable:")).map(|id| key(id));
+    let hints = tables
+        .chain(links(&row.text, "oracle_rollable"))
+        .take(MOST_IDS)
+        .filter(|hint| read.references().all(|rolled| rolled != hint));
     read.hints = hints.collect();
     Ok(read)
 }

@@ -7,11 +7,18 @@ use serde::de::IgnoredAny;
 
 pub type Named<T> = BTreeMap<String, T>;
 
+/// How many of an entry's links to others are read, of each kind.
+pub const MOST_IDS: usize = 40;
+
 #[derive(Deserialize)]
 pub struct Package {
     #[serde(rename = "_id")]
     pub id: String,
     pub title: Option<String>,
+    #[serde(default)]
+    pub authors: Hint<Vec<Author>>,
+    #[serde(default)]
+    pub truths: Named<Truth>,
     pub license: Option<String>,
     #[serde(default)]
     pub oracles: Named<Collection<Table>>,
@@ -34,48 +41,98 @@ pub struct Package {
 #[derive(Deserialize)]
 pub struct Credit {
     pub license: Option<String>,
+    #[serde(default)]
+    pub authors: Hint<Vec<Author>>,
+}
+
+#[derive(Deserialize)]
+pub struct Author {
+    pub name: String,
+}
+
+#[derive(Deserialize)]
+pub struct Truth {
+    #[serde(rename = "_source")]
+    pub credit: Option<Credit>,
+    #[serde(default)]
+    pub name: String,
+    #[serde(default)]
+    pub options: Vec<TruthOption>,
+}
+
+#[derive(Deserialize)]
+pub struct TruthOption {
+    pub oracles: Option<Named<Table>>,
 }
 
 /// What every entry has, whatever its kind.
 pub trait Sourced {
+    const MAY_REPLACE: bool;
+
     fn id(&self) -> Option<&str>;
-    fn license(&self) -> Option<&str>;
+    fn credit(&self) -> Option<&Credit>;
+    fn replaces(&self) -> &[String];
 }
 
 /// Declares an entry with the fields that all share. `#[serde(flatten)]` would lose the place of an error.
 macro_rules! sourced {
-    ($(pub struct $name:ident $(<$item:ident>)? { $($fields:tt)* })+) => {$(
+    (may_replace = $may:literal; $(pub struct $name:ident $(<$item:ident>)? { $($fields:tt)* })+) => {$(
         #[derive(Deserialize)]
         pub struct $name $(<$item>)? {
             #[serde(rename = "_id")]
             id: Option<String>,
             #[serde(rename = "_source")]
             credit: Option<Credit>,
+            #[serde(default)]
+            replaces: Hint<Vec<String>>,
             pub name: String,
             $($fields)*
         }
 
         impl $(<$item>)? Sourced for $name $(<$item>)? {
+            const MAY_REPLACE: bool = $may;
+
             fn id(&self) -> Option<&str> {
                 self.id.as_deref()
             }
 
-            fn license(&self) -> Option<&str> {
-                self.credit.as_ref()?.license.as_deref()
+            fn credit(&self) -> Option<&Credit> {
+                self.credit.as_ref()
+            }
+
+            fn replaces(&self) -> &[String] {
+                self.replaces.items()
             }
         }
     )+};
 }
 
 sourced! {
-    pub struct Collection<T> {
-        pub contents: Option<Named<T>>,
-        pub collections: Option<Named<Collection<T>>>,
-    }
+    may_replace = true;
 
     pub struct Table {
         pub dice: Option<String>,
+        #[serde(default)]
         pub rows: Vec<Row>,
+    }
+
+    pub struct Move {
+        pub text: String,
+        pub outcomes: Option<Named<Outcome>>,
+        pub oracles: Option<Named<Table>>,
+        #[serde(default)]
+        pub roll_type: serde_json::Value,
+        #[serde(default)]
+        pub trigger: serde_json::Value,
+    }
+}
+
+sourced! {
+    may_replace = false;
+
+    pub struct Collection<T> {
+        pub contents: Option<Named<T>>,
+        pub collections: Option<Named<Collection<T>>>,
     }
 
     pub struct Card {
@@ -83,12 +140,6 @@ sourced! {
         pub name_oracle: Option<String>,
         pub features: Vec<Row>,
         pub dangers: Vec<Row>,
-    }
-
-    pub struct Move {
-        pub text: String,
-        pub outcomes: Option<Named<Outcome>>,
-        pub oracles: Option<Named<Table>>,
     }
 
     pub struct Asset {
@@ -133,13 +184,15 @@ sourced! {
 pub struct Row {
     /// `None` for a row that is only a heading.
     pub roll: Option<Range>,
+    #[serde(default)]
     pub text: String,
     pub text2: Option<String>,
     pub text3: Option<String>,
     pub template: Option<Template>,
     pub oracle_rolls: Option<Vec<OracleRoll>>,
     pub embed_table: Option<String>,
-    pub suggestions: Option<Suggestions>,
+    #[serde(default)]
+    pub suggestions: Hint<Vec<String>>,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -161,12 +214,27 @@ pub struct OracleRoll {
     pub duplicates: Option<String>,
 }
 
-/// Only hints, so a form that is not known is no fault.
+/// What a pack can do without, so that a form that is not known is no fault.
 #[derive(Deserialize)]
 #[serde(untagged)]
-pub enum Suggestions {
-    Ids(Vec<String>),
+pub enum Hint<T> {
+    Known(T),
     Other(IgnoredAny),
+}
+
+impl<T> Default for Hint<T> {
+    fn default() -> Self {
+        Self::Other(IgnoredAny)
+    }
+}
+
+impl<T> Hint<Vec<T>> {
+    pub fn items(&self) -> &[T] {
+        match self {
+            Self::Known(items) => items,
+            Self::Other(_) => &[],
+        }
+    }
 }
 
 #[derive(Deserialize)]
@@ -180,6 +248,7 @@ pub struct Ability {
     pub text: String,
     #[serde(default)]
     pub enabled: bool,
+    pub oracles: Option<Named<Table>>,
     /// These two are only hints, so a form that is not known is no fault.
     #[serde(default)]
     pub enhance_moves: serde_json::Value,

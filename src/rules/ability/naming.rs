@@ -71,6 +71,7 @@ impl Parted {
             let abilities = options().map(|clause| clause.modifier.clone()).collect();
             return Err(Refusal::Undecided(Box::new(Undecided {
                 made: request.made,
+                name: None,
                 wrong: None,
                 approaches: Vec::new(),
                 abilities,

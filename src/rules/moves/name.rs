@@ -84,7 +84,7 @@ pub enum Move {
     WieldARarity,
     /// The second roll of a Sojourn, on one recovery.
     SojournFocus,
-    /// An asset's own move, such as a ritual.
+    /// An asset's own move, such as a ritual, or a move that a homebrew pack adds.
     Own,
 }
 

@@ -10,7 +10,7 @@ use crate::rules::party::asset::card::AbilityRef;
 use crate::rules::party::player::Person;
 use crate::rules::party::stat::{Approach, Momentum, Rating};
 use crate::rules::track::progress::{Boxes, Rank};
-use crate::values::{Id, Name, Passage, PlayerId};
+use crate::values::{Id, Key, Name, Passage, PlayerId};
 
 /// A move as a player asked for it. What they left out is filled in from the game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -57,6 +57,9 @@ pub struct RollRequest {
     /// The companion that is hurt or healed, or the asset whose own move it is.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub asset: Option<Id>,
+    /// The key of a move that a homebrew pack adds.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pack_move: Option<Key>,
     /// Of the vow, fight or journey that the move begins, or of the bond that it forges.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub name: Option<Name>,
@@ -106,6 +109,7 @@ impl RollRequest {
             uses: Vec::new(),
             bond: None,
             asset: None,
+            pack_move: None,
             name: None,
             rank: None,
             recovery: None,

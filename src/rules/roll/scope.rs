@@ -6,7 +6,7 @@ use crate::dice::D6;
 use crate::rules::choice::menu::Pick;
 use crate::rules::party::stat::Approach;
 use crate::rules::track::progress::Rank;
-use crate::values::{Bounded, Id, Name, PlayerId};
+use crate::values::{Bounded, Id, Key, Name, PlayerId};
 
 /// An amount of harm or stress.
 pub type Harm = Bounded<0, 10>;
@@ -29,7 +29,10 @@ pub struct Scope {
     /// The companion that is hurt or healed, or the asset whose own move is made.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub asset: Option<Id>,
-    /// Whom a bond is with, or the name of that asset.
+    /// The key of a move that a homebrew pack adds.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pack_move: Option<Key>,
+    /// Whom a bond is with, or the name of that asset or move.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub name: Option<Name>,
     /// A bond was claimed on the roll.

@@ -10,7 +10,6 @@ use crate::rules::party::asset::card::Gauge;
 use crate::rules::party::stat::{Approach, Rating};
 use crate::rules::play::Play;
 use crate::rules::refusal::{Needed, Refusal, Undecided};
-use crate::values::PlayerId;
 
 /// `None` where the player gives only a number.
 pub fn approach(
@@ -25,13 +24,14 @@ pub fn approach(
         _ => sheet.and_then(|sheet| sheet.rating(*approach)).map(Rating::get),
     };
     let granted = clauses.granted();
-    let mut allowed = if granted.is_empty() { of_the_move(request, scope, play.actor) } else { granted.clone() };
+    let mut allowed = if granted.is_empty() { of_the_move(play, request, scope) } else { granted.clone() };
     if allowed.iter().any(|&approach| clauses.named.iter().all(|clause| clause.fits(Some(approach)))) {
         allowed.retain(|&approach| clauses.named.iter().all(|clause| clause.fits(Some(approach))));
     }
     let undecided = |wrong: Option<Approach>| {
         let abilities = clauses.undeclared(&allowed).into_iter().map(|clause| clause.modifier.clone()).collect();
-        Refusal::Undecided(Box::new(Undecided { made, wrong, approaches: allowed.clone(), abilities }))
+        let name = scope.name.clone().filter(|_| made == Move::Own);
+        Refusal::Undecided(Box::new(Undecided { made, name, wrong, approaches: allowed.clone(), abilities }))
     };
     if made == Move::Heal && allowed.len() > 1 && sheet.is_some() && request.stat.is_none() {
         return Ok(allowed.iter().copied().min_by_key(value));
@@ -57,7 +57,11 @@ pub fn approach(
     }
 }
 
-fn of_the_move(request: &RollRequest, scope: &Scope, roller: PlayerId) -> Vec<Approach> {
+fn of_the_move(play: &Play<'_>, request: &RollRequest, scope: &Scope) -> Vec<Approach> {
+    if let Some(text) = scope.pack_move.as_ref().and_then(|key| play.library.move_text(key)) {
+        return text.stats.iter().filter_map(|stat| stat.parse().ok()).collect();
+    }
+    let roller = play.actor;
     match request.made {
         Move::Heal if scope.asset.is_some() || scope.ally.is_some_and(|ally| ally != roller) => vec![Approach::Wits],
         Move::Compel if request.bond.is_some() => vec![Approach::Heart],

@@ -13,11 +13,11 @@ use crate::rules::party::aid;
 use crate::rules::party::asset::card::AbilityNumber;
 use crate::rules::party::companion::{self, Care};
 use crate::rules::play::Play;
-use crate::rules::refusal::{Gone, Needed, PartyRefusal, Refusal, TrackRefusal, Unusable};
+use crate::rules::refusal::{Gone, Listing, Needed, PartyRefusal, Refusal, TrackRefusal, Unusable};
 use crate::rules::site::leader;
 use crate::rules::track::kind::TrackKind;
 use crate::rules::track::{fight, threat, tracking, vow};
-use crate::values::{Id, PlayerId, fold};
+use crate::values::{Id, Name, PlayerId, fold};
 
 /// Resolves all that the request leaves open, and does what the move does before any die is rolled.
 pub fn find(play: &mut Play<'_>, request: &RollRequest) -> Result<Scope, Refusal> {
@@ -51,6 +51,12 @@ pub fn find(play: &mut Play<'_>, request: &RollRequest) -> Result<Scope, Refusal
         Move::Strike | Move::Clash => scope.harm = request.amount.or(fight::boasted_weapon(&play.game, play.actor)),
         Move::EndTheFight if play.game.player_mut(play.actor)?.last_outcome != Some(Outcome::Strong) => {
             play.tell(TrackEvent::EndedWithoutAnOpening);
+        }
+        Move::Own if request.pack_move.is_some() => {
+            let key = request.pack_move.as_deref().unwrap_or_default();
+            let text = play.library.move_text(key).filter(|text| !text.stats.is_empty());
+            let text = text.ok_or_else(|| Refusal::Unlisted(Listing::Topic, key.to_owned()))?;
+            (scope.pack_move, scope.name) = (request.pack_move.clone(), Some(Name::clipped(&text.name)));
         }
         Move::Own => {
             play.game.uses(Optional::Assets)?;

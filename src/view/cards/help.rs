@@ -80,7 +80,7 @@ pub fn about(scene: &Scene<'_>) -> Reply {
     let text = match scene.library.is_official() {
         true => "The official text of Ironsworn and Delve.",
         false => {
-            "The built-in text, in the bot's own words. Its operator can add the books' with `delvebot content install`."
+            "The built-in text, with moves adapted from the books. Its operator can add the books' with `delvebot content install`."
         }
     };
     let stored = format!(

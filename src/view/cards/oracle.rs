@@ -49,6 +49,11 @@ pub fn rolled(
             format!("### {} · {}\n{}", escape(&first.words()), escape(&second.words()), embed.description);
     }
     phrases::note_dice(&mut embed, dice);
+    let mut credits: Vec<_> = oracle.tables.iter().filter_map(|table| table.source.credit()).collect();
+    credits.dedup();
+    for credit in credits.into_iter().filter(|credit| credit.authors.is_some() || credit.licence.is_some()) {
+        embed.footnote(format!("Table {}", super::homebrew::credit(credit)));
+    }
     let again = Button::quiet("Roll again", Look::Oracle(Fingerprint::of(oracle.key)));
     let on_cards = oracle.key == keys::DANGER && scene.game.site.is_some();
     let reveal =

@@ -36,12 +36,15 @@ pub fn entry(scene: &Scene<'_>, key: &str, entry: Article<'_>, page: usize, shar
     };
     let (name, kind, source) = entry.parts();
     let credit = match (source, entry) {
-        (Source::BuiltIn, _) => "in the bot's own words",
-        (Source::Homebrew, _) => "homebrew",
-        (Source::Official, Article::Foe(_) | Article::Site(_) | Article::Rarity(_)) => {
-            "by Shawn Tomkin, CC BY-NC-SA 4.0"
+        (Source::BuiltIn, Article::Move(_) | Article::Asset(_)) => {
+            "adapted from Shawn Tomkin's rules, CC BY 4.0".to_owned()
         }
-        (Source::Official, _) => "by Shawn Tomkin, CC BY 4.0",
+        (Source::BuiltIn, _) => "in the bot's own words".to_owned(),
+        (Source::Homebrew(credit), _) => super::homebrew::credit(credit),
+        (Source::Official, Article::Foe(_) | Article::Site(_) | Article::Rarity(_)) => {
+            "by Shawn Tomkin, CC BY-NC-SA 4.0".to_owned()
+        }
+        (Source::Official, _) => "by Shawn Tomkin, CC BY 4.0".to_owned(),
     };
     let embed = Embed { footer: format!("{}, {credit}", phrases::capital(kind)), ..Embed::new(escape(name), "") };
     let article = Fingerprint::of(key);

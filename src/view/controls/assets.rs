@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use super::rolls;
 use crate::commands::{Look, Payment, Press, RollPress};
-use crate::content::Source;
 use crate::rules::ability::bearing;
 use crate::rules::{
     AbilityNumber, Asset, Character, Doing, Modifier, ModifierSource, Move, Optional, Refusal, Switch, TrackKind,
@@ -104,7 +103,7 @@ pub fn cards(scene: &Scene<'_>, payment: Payment) -> Result<Reply, Refusal> {
         let playbook = scene.library.get(key, |pack| &pack.playbooks);
         let hint = playbook.and_then(|playbook| playbook.abilities.first()).map_or("", |first| &first.when);
         let label = Text::<100>::clipped(format!("{}: {hint}", card.name).trim_end_matches([':', ' ']));
-        let kind = playbook.filter(|_| card.source != Source::Homebrew).map_or("other", |playbook| &playbook.kind);
+        let kind = playbook.filter(|_| card.source.pack().is_none()).map_or("other", |playbook| &playbook.kind);
         kinds
             .entry(kind)
             .or_default()

@@ -170,7 +170,10 @@ impl Open<'_> {
     /// The move that it comes from.
     pub fn heading(&self) -> String {
         match &self.choice.question {
-            Question::Burn(roll) => phrases::move_name(roll.made),
+            Question::Burn(roll) => match &roll.scope.name {
+                Some(name) if roll.made == Move::Own => Text::<24>::clipped(name).to_string(),
+                _ => phrases::move_name(roll.made),
+            },
             Question::Claim(_) => "a reward".to_owned(),
             Question::Choose(choosing, _) => Text::<24>::clipped(&choosing.name).to_string(),
             Question::BrokenBond(_) => phrases::move_name(Move::TestYourBond),

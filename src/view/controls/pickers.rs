@@ -19,7 +19,7 @@ use crate::view::scene::Scene;
 pub fn approach(scene: &Scene<'_>, undecided: &Undecided, again: Again) -> Reply {
     let made = undecided.made;
     let lead = undecided.wrong.map(|approach| format!("This cannot be rolled with {approach}.")).unwrap_or_default();
-    let mut embed = Embed::new(escape(scene.move_name(made)), lead);
+    let mut embed = Embed::new(escape(undecided.name.as_deref().unwrap_or(scene.move_name(made))), lead);
     let mut buttons = Vec::new();
     for &approach in &undecided.approaches {
         let manner = APPROACHES.iter().find(|(stat, _)| *stat == approach && made == Move::DelveTheDepths);

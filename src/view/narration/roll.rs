@@ -1,6 +1,5 @@
 //! A roll's dice in words.
 
-use crate::content::Source;
 use crate::rules::{ActionScore, ModifierSource, Move, Outcome, Roll, Score, Verdict};
 use crate::view::cards::{ability, sheet};
 use crate::view::reply::escape::escape;
@@ -42,14 +41,14 @@ pub fn tell(scene: &Scene<'_>, embed: &mut Embed, roll: &Roll, verdict: Verdict)
     }
     if verdict != Verdict::Pending {
         let own = ability::own_outcome(scene, roll, outcome).map(source_text::set);
-        embed.line(own.unwrap_or_else(|| meaning(scene, roll.made, outcome)));
+        embed.line(own.unwrap_or_else(|| meaning(scene, roll, outcome)));
     }
     if roll.is_match() {
         embed.line("**A match:** bring in a twist.");
     }
 }
 
-/// An asset's own move goes by the asset's name.
+/// An asset's own move goes by the asset's name, and a pack's by its own.
 pub fn name(scene: &Scene<'_>, roll: &Roll) -> String {
     escape(roll.scope.name.as_deref().filter(|_| roll.made == Move::Own).unwrap_or(scene.move_name(roll.made)))
 }
@@ -86,14 +85,12 @@ fn sum(scene: &Scene<'_>, roll: &Roll, score: &ActionScore) -> String {
 }
 
 /// The outcome in a line. A server's own text for it is shown whole.
-fn meaning(scene: &Scene<'_>, made: Move, outcome: Outcome) -> String {
-    let own =
-        scene.library.move_text(made.key()).filter(|text| text.source == Source::Homebrew).and_then(
-            |text| match outcome {
-                Outcome::Strong => text.strong.as_deref(),
-                Outcome::Weak => text.weak.as_deref(),
-                Outcome::Miss => text.miss.as_deref(),
-            },
-        );
+fn meaning(scene: &Scene<'_>, roll: &Roll, outcome: Outcome) -> String {
+    let (made, key) = (roll.made, roll.scope.pack_move.as_deref().unwrap_or(roll.made.key()));
+    let own = scene.library.move_text(key).filter(|text| text.source.pack().is_some()).and_then(|text| match outcome {
+        Outcome::Strong => text.strong.as_deref(),
+        Outcome::Weak => text.weak.as_deref(),
+        Outcome::Miss => text.miss.as_deref(),
+    });
     own.map_or_else(|| gist::outcome(made, outcome).to_owned(), source_text::set)
 }

@@ -1,0 +1,43 @@
+//! Who wrote an entry, and under which licence.
+
+use super::shape;
+use crate::content::{Credit, Source};
+use crate::values::Name;
+
+#[derive(Clone)]
+pub struct Terms {
+    pub source: Source,
+    pub noncommercial: bool,
+}
+
+impl Terms {
+    /// These terms, but for whatever `own` says.
+    pub fn under(&self, own: Option<&shape::Credit>) -> Self {
+        let Some(own) = own else { return self.clone() };
+        let license = own.license.as_deref().map(str::to_lowercase);
+        let noncommercial = license.map_or(self.noncommercial, |license| license.contains("by-nc"));
+        let Some(outer) = self.source.credit() else { return Self { source: self.source.clone(), noncommercial } };
+        let credit = Credit {
+            pack: outer.pack.clone(),
+            authors: authors(own.authors.items()).or(outer.authors.clone()),
+            licence: own.license.as_deref().map(licence).or(outer.licence.clone()),
+        };
+        Self { source: Source::Homebrew(credit.into()), noncommercial }
+    }
+}
+
+fn authors(authors: &[shape::Author]) -> Option<Name> {
+    let names: Vec<&str> = authors.iter().map(|author| author.name.as_str()).collect();
+    (!names.is_empty()).then(|| Name::clipped(&names.join(", ")))
+}
+
+/// A Creative Commons licence by its short name, and any other as it is given.
+fn licence(url: &str) -> Name {
+    match url.split_once("creativecommons.org/licenses/") {
+        Some((_, path)) => {
+            let words: Vec<&str> = path.split('/').take(2).collect();
+            Name::clipped(&format!("CC {}", words.join(" ").to_uppercase()))
+        }
+        None => Name::clipped(url),
+    }
+}

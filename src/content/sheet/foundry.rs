@@ -1,0 +1,81 @@
+//! A rollable table as Foundry VTT exports it.
+
+use pulldown_cmark::{Event, Parser};
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::typed;
+use crate::content::pack::shaped;
+use crate::content::table::one_line;
+use crate::content::{Credit, Pack, PackError, short};
+
+#[derive(Deserialize)]
+struct RollTable {
+    name: Option<String>,
+    formula: Option<String>,
+    results: Vec<Entry>,
+}
+
+/// Version 13 has a name and a description in place of the text.
+#[derive(Deserialize)]
+struct Entry {
+    range: [u16; 2],
+    text: Option<String>,
+    name: Option<String>,
+    description: Option<String>,
+}
+
+pub fn read(value: Value, stem: &str) -> Result<Pack, PackError> {
+    let RollTable { name, formula, results } = shaped(value)?;
+    let mut rows = Vec::new();
+    for Entry { range: [first, last], text, name, description } in results {
+        let html = text
+            .filter(|text| !text.is_empty())
+            .unwrap_or_else(|| [name, description].map(Option::unwrap_or_default).join("\n"));
+        rows.push(format!("{first}-{last}: {}", plain(&html)));
+    }
+    let (title, dice) = (Credit::of_pack(name.as_deref(), stem).pack, formula.filter(|dice| !dice.trim().is_empty()));
+    short::of_tables(Some(&title), stem, vec![Ok(typed::table(&title, dice, rows))])
+}
+
+/// Without its HTML, and with each link, such as `@UUID[id]{Wolf}`, as its label.
+fn plain(html: &str) -> String {
+    let ends_a_line = |tag: &str| ["br", "/p", "/li", "/div"].iter().any(|end| tag.starts_with(end));
+    let mut text = cut(html, "<", ">", |tag| if ends_a_line(tag) { "\n" } else { "" });
+    for link in ["@UUID[", "@Compendium["] {
+        text = cut(&text, link, "]", |_| "");
+    }
+    text = cut(&text, "[[", "]]", |dice| dice.trim_start_matches("/r").trim());
+    one_line(&unescaped(&text.replace(['{', '}'], "")))
+}
+
+/// Puts what `with` gives in place of all that stands from `open` to `close`.
+fn cut(mut text: &str, open: &str, close: &str, with: impl Fn(&str) -> &str) -> String {
+    let mut kept = String::new();
+    while let Some((before, (inside, after))) =
+        text.split_once(open).and_then(|(before, rest)| Some((before, rest.split_once(close)?)))
+    {
+        kept.extend([before, with(inside)]);
+        text = after;
+    }
+    kept + text
+}
+
+/// Markdown has HTML's entities, so its parser reads them.
+fn unescaped(text: &str) -> String {
+    let mut read = String::new();
+    for piece in text.split_inclusive(';') {
+        let is_entity = |&start: &usize| piece.ends_with(';') && !piece[start..].contains(' ');
+        let (words, entity) = piece.split_at(piece.rfind('&').filter(is_entity).unwrap_or(piece.len()));
+        read += words;
+        if entity.is_empty() {
+            continue;
+        }
+        for event in Parser::new(entity) {
+            if let Event::Text(character) = event {
+                read += &character;
+            }
+        }
+    }
+    read
+}

@@ -1,0 +1,24 @@
+//! A list, with one result to a line.
+
+use super::typed::{self, dice_in, is_heading};
+use crate::content::{Pack, PackError, ranges, short};
+
+pub fn read(text: &str, stem: &str) -> Result<Pack, PackError> {
+    let mut lines: Vec<&str> = text.lines().map(unbulleted).filter(|line| !line.is_empty()).collect();
+    let has_range = |line: &&str| ranges::split(line).is_some_and(|row| row.is_marked);
+    let above = match lines.iter().position(has_range) {
+        Some(start @ 1..=3) if lines.len() > start + 1 && lines[start..].iter().all(has_range) => start,
+        _ => usize::from(lines.first().is_some_and(|line| line.starts_with("# "))),
+    };
+    let above: Vec<&str> = lines.drain(..above).collect();
+    let title = above.first().filter(|line| !line.split([' ', '\t', ',', ';', '|']).all(is_heading));
+    let name = title.map_or(stem, |title| title.trim_start_matches("# ").trim_end_matches(':'));
+    let (dice, rows) = (above.iter().find_map(|line| dice_in(line)), lines.into_iter().map(str::to_owned).collect());
+    short::of_tables(None, stem, vec![Ok(typed::table(name, dice, rows))])
+}
+
+fn unbulleted(line: &str) -> &str {
+    let line = line.trim();
+    let rest = line.strip_prefix(['-', '*', '+', '•']).filter(|rest| rest.starts_with(char::is_whitespace));
+    rest.map_or(line, str::trim_start)
+}
