@@ -161,7 +161,7 @@ fn published_packs_load_and_render_cleanly() {
     let folder = std::path::PathBuf::from(std::env::var("DELVEBOT_TEST_DATA_DIR").unwrap()).join("published");
     let mut all = official(Use::Noncommercial);
     // One table of Sundered Isles stops at 50 on a d100.
-    for (file, tables, faulty) in [("sundered_isles.json", 268, 1), ("starforged.json", 262, 0)] {
+    for (file, tables, faulty) in [("sundered_isles.json", 268, 1), ("starforged.json", 267, 0)] {
         let bytes = std::fs::read(folder.join(file)).unwrap();
         let (pack, _) = content::homebrew::read(file, &bytes, Use::Noncommercial).unwrap();
         assert_eq!((pack.tables.len(), pack.left_out.len()), (tables, faulty), "{:?}", pack.left_out);
