@@ -69,7 +69,7 @@ fn installation(application: &Application) -> Finding {
         Installers::Users => account,
         Installers::Both => format!("{server}\n      {account}"),
     };
-    if application.approximate_guild_count == Some(0) {
+    if application.approximate_guild_count == Some(0) && application.installers() != Installers::Users {
         return Finding::Pending(format!("{name} is in no server yet\n      {links}"));
     }
     Finding::Good(format!("{name}\n      {links}"))
