@@ -19,6 +19,7 @@ fn read(file: &str, bytes: &[u8]) -> String {
 fn one_table_reads_the_same_in_every_form() {
     let forms = [
         ("Birds.csv", "Roll,Result\n1-70,wren\n71-99,owl\n100,swan\n"),
+        ("Birds.csv", "Saved: Monday\nRoll,Result\n1-70,wren\n71-99,owl\n100,swan\n"),
         ("Birds.CSV", "sep=;\n1–70;wren\n\n71–99;owl\n00;swan\n;\n"),
         ("x.tsv", "Birds\t\t\nFrom\tTo\tBird\n1\t70\twren\n71\t99\towl\n100\t\tswan\n"),
         ("Birds.csv", ",Bird,d100\n,wren,01-70\n,owl,71-99\n,swan,100\n"),

@@ -45,6 +45,8 @@ pub fn table(name: &str, mut rows: Vec<Cells>, header: Header) -> Result<ShortTa
     let mut body = rows.split_off(start);
     let title =
         rows.first().filter(|row| is_title(row) && header == Header::Unknown).and_then(|row| filled(row).next());
+    // A line such as "Saved: Monday" is a note.
+    let title = title.filter(|title| !title.contains(": "));
     let title = title.and_then(|title| Name::try_from(title.trim_start_matches('#').to_owned()).ok());
     let (name, heads) = (title.as_deref().unwrap_or(name), rows.last().map_or(&[][..], Vec::as_slice));
     body.retain(|row| row != heads);

@@ -4,7 +4,7 @@ use crate::commands::Look;
 use crate::content::{Oracle, Reading, Table, keys};
 use crate::dice::Tally;
 use crate::rules::{Move, Odds, OracleAnswer};
-use crate::values::Fingerprint;
+use crate::values::{Fingerprint, Name};
 use crate::view::Scene;
 use crate::view::controls::rolls;
 use crate::view::reply::escape::escape;
@@ -80,6 +80,6 @@ pub fn hint_buttons<'a>(scene: &Scene<'_>, hints: impl IntoIterator<Item = &'a S
     oracles
         .iter()
         .take(3)
-        .map(|oracle| Button::quiet(&oracle.label, Look::Oracle(Fingerprint::of(oracle.key))))
+        .map(|oracle| Button::quiet(&*Name::clipped(&oracle.label), Look::Oracle(Fingerprint::of(oracle.key))))
         .collect()
 }
