@@ -1,8 +1,7 @@
 //! What a message ends with, and whose moves it offers.
 
 use crate::rules::{
-    Character, Event, Game, Move, PartyEvent, Prompt, Question, Report, Scope, Site, SiteEvent, Track, TrackEvent,
-    TrackKind,
+    Character, Event, Game, Move, PartyEvent, Question, Report, Scope, Site, SiteEvent, Track, TrackEvent, TrackKind,
 };
 use crate::values::{Id, PlayerId};
 
@@ -32,7 +31,7 @@ impl Focus {
             match *event {
                 // What was bought is told in full, and the sheet would not fit beneath it.
                 Event::Made(Move::Advance) => return Self::Underway,
-                Event::Prompted(player, Prompt::Meters) => return Self::Sheet(player),
+
                 Event::Party(
                     PartyEvent::Joined | PartyEvent::Bond { .. } | PartyEvent::Edited(_) | PartyEvent::Asset { .. },
                 ) if report.dice.used.is_empty() && !matches!(report.events.first(), Some(Event::Settled { .. })) => {

@@ -60,6 +60,9 @@ fn lead_on(scene: &Scene<'_>, board: &mut Board, event: &Event) {
         Event::Party(PartyEvent::Bond { name: None, ticks: Some(_), change: 1 }) => {
             board.offer(Button::quiet("Name the bond", Look::BondForm))
         }
+        Event::Prompted(player, Prompt::Meters) if scene.game.character(*player).is_some() => {
+            board.offer(Button::quiet("Your sheet", Look::Sheet(None)));
+        }
         Event::Prompted(player, Prompt::Advance) => {
             let Some(sheet) = scene.game.character(*player) else { return };
             board.prompt("Mark an ability, or more moves…");
