@@ -21,11 +21,11 @@ impl Context<'_> {
             (&Intent::Amend(roll, change), _) => {
                 Box::pin(self.revise(draft, Some(roll), Revision::Amend(change))).await?
             }
-            (&Intent::Reroll(which), _) if let Some(choice) = self.waiting_reroll(draft) => {
-                let action = Action::Settle { choice, answer: Answer::Reroll(which) };
-                return Box::pin(self.act(draft, action, self.order.dice.clone(), None)).await;
-            }
             (&Intent::Reroll(which), _) => {
+                if let Some(choice) = self.waiting_reroll(draft) {
+                    let action = Action::Settle { choice, answer: Answer::Reroll(which) };
+                    return Box::pin(self.act(draft, action, self.order.dice.clone(), None)).await;
+                }
                 Box::pin(self.revise(draft, None, Revision::Reroll(which, self.order.dice.clone()))).await?
             }
             (&Intent::Undo { result }, _) => Box::pin(self.undo(draft, result)).await?,

@@ -83,5 +83,5 @@ pub fn told(made: Move, outcome: Option<Outcome>) -> &'static str {
         Move::ReachAMilestone | Move::ForsakeYourVow => [""; 3],
         _ => ["It went well for {}", "It went only half well for {}", "It went badly for {}"],
     };
-    *ByOutcome { strong, weak, miss }.get(outcome.unwrap_or(Outcome::Strong))
+    ByOutcome { strong, weak, miss }.get(outcome.unwrap_or(Outcome::Strong))
 }
