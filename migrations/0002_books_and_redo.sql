@@ -17,6 +17,25 @@ UPDATE games SET book = id, (depth, origin) = (
     SELECT steps.depth, steps.origin FROM steps WHERE game = games.id ORDER BY steps.depth DESC, steps.id DESC LIMIT 1
 );
 
+-- The depth up to which five later actions have stood on each, so that not everyone may undo it.
+ALTER TABLE games ADD COLUMN settled INTEGER NOT NULL DEFAULT 0;
+UPDATE games SET settled = max(depth - 5, 0) WHERE depth IS NOT NULL;
+
+-- The channel's name when it was last played in.
+ALTER TABLE games ADD COLUMN name TEXT;
+
+-- Whether the player has acted in the game as it is, and was not only named by another player or by an imported file.
+ALTER TABLE seats ADD COLUMN acted INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX seats_by_game ON seats (game);
+UPDATE seats SET acted = coalesce((
+    SELECT actor = seats.player FROM steps
+    WHERE game = seats.game AND (actor = seats.player OR iif(json_valid(result), result ->> 'title', NULL) = 'Game imported')
+    ORDER BY depth DESC, id DESC LIMIT 1
+), 1);
+
+-- A JSON list of the players whom the file names, so that it is erased with any of them.
+ALTER TABLE staged ADD COLUMN people TEXT;
+
 -- Books to be deleted once no game, step or redo points at them.
 CREATE TABLE loose_books (
     id         INTEGER PRIMARY KEY,

@@ -2,6 +2,7 @@
 //!
 //! A long journal is many times larger once parsed, so its entries are read and written one at a time.
 
+use std::collections::BTreeSet;
 use std::io::{Read, Write};
 use std::ops::ControlFlow;
 
@@ -14,7 +15,7 @@ use crate::rules::{Campaign, Game, Impossible, JournalEntry, Limit, Site};
 use crate::store::FORMAT;
 use crate::store::upgrade::Document;
 use crate::text_file::{self, UPLOAD_LIMIT};
-use crate::values::{Id, Name};
+use crate::values::{Id, Name, PlayerId};
 use crate::view::cards::help::CREDIT;
 
 const NAME: &str = "delvebot";
@@ -28,6 +29,8 @@ const ENTRY: Room = Room { bytes: 64 << 10, values: 2000 };
 /// The bytes of the sites set aside, which a command that names one reads together.
 const ALL_SITES: usize = 4 << 20;
 const ENTRIES: usize = 500_000;
+/// The players that a game and its journal name, over all its life.
+const PEOPLE: usize = 10_000;
 
 #[derive(Serialize, Deserialize)]
 struct File {
@@ -72,6 +75,8 @@ pub struct Opened {
     pub entries: usize,
     /// New ids must come after this one.
     pub highest_id: Id,
+    /// Everyone whom it names, with a seat or in the journal.
+    pub people: BTreeSet<PlayerId>,
 }
 
 /// The whole of a file at once.
@@ -123,6 +128,7 @@ fn parse(text: &str, mut keep: impl FnMut(JournalEntry)) -> Result<Opened, Archi
     campaign.check().map_err(ArchiveError::Impossible)?;
 
     let (mut entries, mut last, mut highest_id) = (0, None, campaign.highest_id());
+    let mut people: BTreeSet<PlayerId> = campaign.game.players.keys().copied().collect();
     for record in parts.list("journal")? {
         if entries == ENTRIES {
             return Err(malformed("journal", format!("it has more than the limit of {ENTRIES} entries")));
@@ -130,9 +136,13 @@ fn parse(text: &str, mut keep: impl FnMut(JournalEntry)) -> Result<Opened, Archi
         let (entry, _) = parts.record(Document::Entry, record, ENTRY, || format!("journal[{entries}]"))?;
         highest_id = highest_id.max(check::entry(&entry, last).map_err(ArchiveError::Impossible)?);
         (entries, last) = (entries + 1, Some(entry.id));
+        people.extend(entry.people());
+        if people.len() > PEOPLE {
+            return Err(malformed("journal", format!("it names more than the limit of {PEOPLE} players")));
+        }
         keep(entry);
     }
-    Ok(Opened { campaign, entries, highest_id })
+    Ok(Opened { campaign, entries, highest_id, people })
 }
 
 /// A file of valid JSON with a good header, whose records are still text.

@@ -1,7 +1,6 @@
 //! Autocomplete. It only reads, so it never waits for a write.
 
 use super::packs::ServerPacks;
-use super::play;
 use super::state::App;
 use crate::commands::Lookup;
 use crate::content::{Article, CardKind, Library};
@@ -142,13 +141,8 @@ impl App {
                 cards.flat_map(|card| &card.denizens).chain(foes).map(|name| Suggestion::plain(name)).collect()
             }
             Lookup::Character => {
-                let game = saved().await?.game;
-                let here = play::unclaimed(&game, player).into_iter().map(|(id, sheet)| (format!("#{id}"), sheet));
-                let known = self.store.reader().await?.characters(player, place.game).await?;
-                let elsewhere = known.iter().map(|(game, sheet)| (game.to_string(), sheet));
-                here.chain(elsewhere)
-                    .map(|(value, sheet)| Suggestion::new(&view::cards::sheet::label(sheet), &value))
-                    .collect()
+                let offered = self.bringable(&saved().await?, player).await?;
+                offered.iter().map(|one| Suggestion::new(&one.label, &one.value)).collect()
             }
             Lookup::Theme | Lookup::Domain | Lookup::Oracle | Lookup::Article | Lookup::AssetCard => Vec::new(),
             Lookup::Pack => packs.listed.iter().map(|pack| Suggestion::plain(&pack.name)).collect(),

@@ -5,10 +5,11 @@ use std::sync::Arc;
 use super::halt::Halt;
 use super::packs::ServerPacks;
 use super::state::App;
-use crate::commands::{Input, Order};
+use crate::commands::{Input, Membership, Order};
 use crate::content::Library;
-use crate::rules::{Game, Person, Refusal};
+use crate::rules::Person;
 use crate::store::{Place, Saved, StoreError, Thread};
+use crate::values::Name;
 use crate::view::{self, Glyphs, Response, Scene};
 
 #[derive(Clone, Debug)]
@@ -16,6 +17,8 @@ pub struct Request {
     /// Discord's id for it, by which a second delivery is known.
     pub interaction: Option<u64>,
     pub place: Place,
+    /// What the channel or thread is called, where the front end says.
+    pub channel_name: Option<Name>,
     pub actor: Person,
     /// Has Manage Messages here, or is somewhere that has no permissions.
     pub may_manage: bool,
@@ -61,9 +64,9 @@ impl Context<'_> {
         }
     }
 
-    /// For what takes something away from other players.
-    pub(super) fn may_destroy(&self, game: &Game) -> Result<(), Refusal> {
-        let alone = game.players.keys().all(|&player| player == self.request.actor.id);
-        if self.request.may_manage || alone { Ok(()) } else { Err(Refusal::NeedsManageMessages) }
+    /// What the game's own channel is called. A joined thread does not say.
+    pub(super) fn channel_name(&self) -> Option<&Name> {
+        let is_elsewhere = self.thread.is_some_and(|thread| thread.membership == Membership::Joined);
+        self.request.channel_name.as_ref().filter(|_| !is_elsewhere)
     }
 }

@@ -6,7 +6,7 @@ use crate::commands::Intent;
 use crate::rules::Refusal;
 use crate::store::{Draft, Saved, Scrubbed, StoreError};
 use crate::values::Id;
-use crate::view::{self, Reply, Response};
+use crate::view::{self, Placement, Reply, Response};
 
 /// How often a game that another process keeps changing is tried.
 const ATTEMPTS: usize = 5;
@@ -56,10 +56,15 @@ impl Context<'_> {
         Err(StoreError::Conflict)
     }
 
+    /// The Cancel button of any question. A file that waited for its answer is not kept.
+    pub(super) async fn cancel(&self) -> Result<Response, StoreError> {
+        self.app.store.withdraw_staged(self.request.place.game, self.request.actor.id).await?;
+        Ok(Reply { placement: Placement::Instead, ..view::cards::site::cancelled() }.into())
+    }
+
     pub(super) async fn confirm_forget_game(&self) -> Result<Response, StoreError> {
         let saved = self.app.store.salvage(self.request.place.game).await?;
-        let asked =
-            self.may_erase(&saved).map(|()| view::export::transfer::confirm_forget_game(&self.scene(&saved), false));
+        let asked = self.may_erase(&saved).map(|()| view::export::transfer::confirm_forget_game(&self.scene(&saved)));
         let asked = asked.map(|question| self.naming_channel(question, view::cards::thread::whose_game));
         self.worded(&saved, asked.map(Response::from).map_err(Halt::from))
     }
@@ -69,7 +74,7 @@ impl Context<'_> {
         self.may_erase(&saved)?;
         // What the player agreed to erase must be what is erased.
         if saved.serial.unwrap_or_default() != serial {
-            let question = view::export::transfer::confirm_forget_game(&self.scene(&saved), true);
+            let question = view::export::transfer::confirm_forget_changed_game(&self.scene(&saved));
             return Ok(self.naming_channel(question, view::cards::thread::whose_game));
         }
         draft.erase_game();
@@ -79,8 +84,8 @@ impl Context<'_> {
 
     /// Nobody can show that they are alone in a game that cannot be read.
     fn may_erase(&self, saved: &Saved) -> Result<(), Refusal> {
-        if saved.is_damaged() && !self.request.may_manage {
-            return Err(Refusal::NeedsManageMessages);
+        if saved.is_damaged() {
+            return self.may_manage();
         }
         self.may_destroy(&saved.game)
     }

@@ -13,7 +13,12 @@ impl Context<'_> {
         if result.is_some() && result != saved.head.map(|head| head.origin) {
             return Err(Refusal::Stale(Gone::LastAction).into());
         }
-        let (step, game) = draft.undo(&mut self.app.store.reader().await?).await?.ok_or(Refusal::NothingToUndo)?;
+        let mut reader = self.app.store.reader().await?;
+        let (step, game) = draft.undo(&mut reader).await?.ok_or(Refusal::NothingToUndo)?;
+        self.may_reverse(&step.report, &game)?;
+        if reader.is_settled(saved.id).await? {
+            self.may_unsettle(&step.report)?;
+        }
         let scene = Scene { game: &game, serial: self.scene(&saved).serial.next(), ..self.scene(&saved) };
         Ok(view::result::undone::reply(&scene, &self.request.actor.name, &saved.game, &step.report))
     }
@@ -21,6 +26,7 @@ impl Context<'_> {
     pub(super) async fn redo(&self, draft: &mut Draft) -> Result<Reply, Halt> {
         let saved = draft.saved();
         let (step, game) = draft.redo(&mut self.app.store.reader().await?).await?.ok_or(Refusal::NothingToRedo)?;
+        self.may_reverse(&step.report, &saved.game)?;
         let scene = Scene { game: &game, serial: self.scene(&saved).serial.next(), ..self.scene(&saved) };
         Ok(view::result::undone::put_back(&scene, &self.request.actor.name, &step.report))
     }

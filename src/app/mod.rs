@@ -2,6 +2,7 @@
 
 pub mod archive;
 mod autocomplete;
+mod bring;
 mod context;
 mod dispatch;
 mod export;
@@ -16,6 +17,7 @@ mod map;
 mod oracle;
 mod outline;
 mod packs;
+mod permission;
 mod play;
 mod revise;
 mod serve;

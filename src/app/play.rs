@@ -2,16 +2,11 @@
 
 use super::context::Context;
 use super::halt::Halt;
-use crate::commands::Written;
-use crate::commands::{Again, Given, again};
+use crate::commands::{Again, Given, Written, again};
 use crate::dice::{Face, Tray};
-use crate::rules::{
-    Action, Character, Game, Gone, Listing, PartyAction, Played, Position, Record, Refusal, SetAside, SiteAction,
-    referee,
-};
-use crate::search;
+use crate::rules::{Action, Gone, Played, Position, Record, Refusal, SetAside, referee};
 use crate::store::{Change, Draft, HeldAction, Replay, Rows, Saved, Step};
-use crate::values::{Id, PlayerId, fold};
+use crate::values::Id;
 use crate::view::{self, Reply, Response, Scene};
 
 impl Context<'_> {
@@ -24,9 +19,7 @@ impl Context<'_> {
         held: Option<Id>,
     ) -> Result<Response, Halt> {
         let saved = draft.saved();
-        if matches!(action, Action::Site(SiteAction::Delete(_))) {
-            self.may_destroy(&saved.game)?;
-        }
+        self.may_take(&action, &saved.game)?;
         let sites =
             if action.needs_sites() { self.app.store.reader().await?.sites(saved.book).await? } else { Vec::new() };
         let before = Position { game: saved.game.clone(), sites: SetAside::new(sites), serial: serial(&saved) };
@@ -74,26 +67,6 @@ impl Context<'_> {
         self.act(draft, again::completed(action, given, written, self.library()), faces, Some(id)).await
     }
 
-    pub(super) async fn bring(&self, draft: &mut Draft, typed: &str) -> Result<Response, Halt> {
-        let saved = draft.saved();
-        let unclaimed = unclaimed(&saved.game, self.request.actor.id);
-        let exact = unclaimed.iter().find(|(id, sheet)| {
-            format!("#{id}") == typed || view::cards::sheet::label(sheet) == typed || fold(&sheet.name) == fold(typed)
-        });
-        if let Some(&(player, _)) = exact {
-            return self.act(draft, Action::Party(PartyAction::Claim(player)), Vec::new(), None).await;
-        }
-        let mut known =
-            self.app.store.reader().await?.characters(self.request.actor.id, self.request.place.game).await?;
-        let by_label = known
-            .iter()
-            .position(|(game, sheet)| game.to_string() == typed || view::cards::sheet::label(sheet) == typed);
-        let by_name =
-            || search::named(typed, known.iter().enumerate(), |(_, (_, sheet))| &sheet.name).map(|(index, _)| index);
-        let index = by_label.or_else(by_name).ok_or_else(|| Refusal::Unlisted(Listing::Character, typed.to_owned()))?;
-        self.act(draft, Action::Party(PartyAction::Join(Box::new(known.swap_remove(index).1))), Vec::new(), None).await
-    }
-
     /// Saves an action as a step, and words its reply.
     fn save(&self, draft: &mut Draft, played: Played) -> Result<Reply, Halt> {
         let (saved, report) = (draft.saved(), played.report());
@@ -124,9 +97,4 @@ impl Context<'_> {
 /// A new game counts from a random number, so that no other game's buttons fit it.
 pub(super) fn serial(saved: &Saved) -> Id {
     saved.serial.unwrap_or_else(|| Id::from(rand::random::<u32>() >> 4))
-}
-
-/// The characters that came from a terminal with an imported game, and that a player on Discord may take over.
-pub(super) fn unclaimed(game: &Game, claimant: PlayerId) -> Vec<(PlayerId, &Character)> {
-    game.sheets().filter(|(player, _)| player.is_local() && !claimant.is_local()).collect()
 }

@@ -65,10 +65,13 @@ impl App {
         let response = match &context.order.intent {
             Intent::ForgetMe | Intent::Look(Look::ConfirmForgetMe) => Box::pin(context.forget_me()).await,
             Intent::Look(Look::ConfirmForgetGame) => Box::pin(context.confirm_forget_game()).await,
+            Intent::Turn(Look::Cancelled) => Box::pin(context.cancel()).await,
             Intent::Look(Look::Oracle(_)) => context.change(None, deadline).await,
             Intent::Look(look) | Intent::Turn(look) => Box::pin(context.read(*look)).await,
             Intent::Campaign(membership) => Box::pin(context.campaign(*membership, deadline)).await.map(Response::from),
-            Intent::ForgetGame { .. } => Box::pin(context.change_and_erase(deadline)).await,
+            Intent::ForgetGame { .. } | Intent::Homebrew(_) => {
+                Box::pin(context.change_and_erase(upload.as_ref(), deadline)).await
+            }
             _ => context.change(upload.as_ref(), deadline).await,
         };
         if changes_packs {
@@ -146,6 +149,9 @@ impl Context<'_> {
                 None => Arc::new(self.load().await?),
             };
             let mut draft = Draft::new(place, Arc::clone(&saved), self.request.interaction, self.now);
+            if let Some(name) = self.channel_name() {
+                draft.name_channel(name);
+            }
             let handled = self.dispatch(&mut draft, upload).await;
             if handled.is_ok() && !draft.is_empty() {
                 let deadline = if upload.is_some() { Instant::now() + patience } else { deadline };
@@ -167,8 +173,9 @@ impl Context<'_> {
         Ok(view::refusal::trouble::already_counted().into())
     }
 
-    async fn change_and_erase(&self, deadline: Instant) -> Result<Response, StoreError> {
-        let response = self.change(None, deadline).await?;
+    /// As [`Self::change`], and leaves on disk nothing of what the change has removed.
+    async fn change_and_erase(&self, upload: Option<&Parsed<'_>>, deadline: Instant) -> Result<Response, StoreError> {
+        let response = self.change(upload, deadline).await?;
         self.finish_erasing(Some(self.request.place.game)).await;
         Ok(response)
     }

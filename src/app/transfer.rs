@@ -20,13 +20,13 @@ impl Context<'_> {
         file: &Opened,
         journal: &Pages,
     ) -> Result<Reply, Halt> {
-        let Opened { ref campaign, entries, highest_id } = *file;
+        let Opened { ref campaign, entries, highest_id, ref people } = *file;
         let (store, saved, actor) = (&self.app.store, draft.saved(), self.request.actor.id);
         if self.has_begun(&saved).await? {
             self.may_destroy(&saved.game)?;
             if let Import::File(upload) = import {
                 let id = Id::from(rand::random::<u32>());
-                draft.stage(id, actor, &upload.bytes);
+                draft.stage(id, actor, &upload.bytes, people)?;
                 let question = view::export::transfer::confirm_import(&self.scene(&saved), campaign, entries, id);
                 return Ok(self.naming_channel(question, view::cards::thread::whose_game));
             }
@@ -47,6 +47,7 @@ impl Context<'_> {
         let step = Step { report, replay: None, rows_before: Rows::default() };
         let (game, rows) = (campaign.game.clone(), Rows::default());
         draft.replace(Change { step, joined: false, game, entry: None, rows, serial }, book)?;
+        draft.seat(people)?;
         Ok(reply)
     }
 

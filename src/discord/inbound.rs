@@ -70,6 +70,7 @@ pub(super) fn read(id: u64, kind: payload::Kind, payload: Payload) -> Result<Inb
     let request = Request {
         interaction: Some(id),
         place,
+        channel_name: payload.channel.as_ref().and_then(|channel| channel.name.as_deref()).map(Name::clipped),
         actor,
         may_manage: may_manage(kind, &payload),
         file_limit: payload.attachment_size_limit.unwrap_or(crate::text_file::UPLOAD_LIMIT),

@@ -103,6 +103,8 @@ pub enum PartyAction {
     AddBond(Name),
     NameBond(Name),
     RemoveBond(Name),
+    /// Frees a player's seat, and their sheet with it.
+    Remove(PlayerId),
 }
 
 /// Values to set on a sheet, with no rule attached.

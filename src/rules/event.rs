@@ -72,6 +72,9 @@ pub enum Event {
     Worded {
         title: String,
         text: String,
+        /// It was an import, or deleted a site.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        destroys: bool,
     },
 }
 
@@ -235,6 +238,8 @@ pub enum PartyEvent {
         after: Ticks,
     },
     Rarity(RarityShows),
+    /// A seat was freed. It had this player, and this character.
+    Removed(Name, Option<Name>),
 }
 
 /// What a rarity's die brought about.
@@ -318,6 +323,16 @@ impl Report {
 }
 
 impl Event {
+    /// Whether it took something from the whole table, which not everyone may do.
+    pub fn destroys(&self) -> bool {
+        matches!(
+            self,
+            Self::Imported
+                | Self::Site(SiteEvent::Deleted(_))
+                | Self::Party(PartyEvent::Removed(..))
+                | Self::Worded { destroys: true, .. }
+        )
+    }
     pub fn roll(&self) -> Option<(&Roll, Verdict)> {
         match self {
             Self::Rolled { roll, verdict, .. } => Some((roll, *verdict)),

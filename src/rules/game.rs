@@ -5,13 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::optional::Optional;
-use super::refusal::{Gone, Limit, PartyRefusal, Refusal, TrackRefusal};
+use super::refusal::{Gone, PartyRefusal, Refusal, TrackRefusal};
 use crate::rules::choice::hold::Hold;
 use crate::rules::choice::question::Choice;
 use crate::rules::party::character::Character;
-use crate::rules::party::player::{Person, Player};
+use crate::rules::party::player::Player;
 use crate::rules::party::stat::Rating;
-use crate::rules::roll::bonus::Bonus;
 use crate::rules::site::state::Site;
 use crate::rules::track::kind::{Initiative, TrackKind};
 use crate::rules::track::state::{Threat, Track};
@@ -72,16 +71,6 @@ impl Game {
 
     pub fn player_mut(&mut self, id: PlayerId) -> Result<&mut Player, Refusal> {
         self.players.get_mut(&id).ok_or(Refusal::Stale(Gone::Player))
-    }
-
-    /// Gives a newcomer a seat.
-    pub fn seat(&mut self, person: &Person) -> Result<&mut Player, Refusal> {
-        if !self.players.contains_key(&person.id) {
-            Limit::Players.allow(self.players.len())?;
-            let bonuses = Vec::from_iter(self.opening.then_some(Bonus::Opportunity));
-            self.players.insert(person.id, Player { bonuses, ..Player::new(person.name.clone()) });
-        }
-        self.player_mut(person.id)
     }
 
     /// `None` for a sheet that is kept on paper.

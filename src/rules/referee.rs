@@ -20,7 +20,7 @@ use crate::rules::moves::apply;
 use crate::rules::moves::name::Move;
 use crate::rules::party::asset::{advance, holding};
 use crate::rules::party::player::Person;
-use crate::rules::party::{bond, debility, debt, meters, sheet};
+use crate::rules::party::{bond, debility, debt, meters, seat, sheet};
 use crate::rules::roll::make;
 use crate::rules::roll::request::{Amendment, RollRequest};
 use crate::rules::site::set_aside::SetAside;
@@ -91,7 +91,10 @@ impl Played {
 /// Plays an action with the dice in `tray`.
 pub fn play<'a>(before: Position, record: &'a Record, library: Library<'a>, tray: Tray<'a>) -> Result<Played, Refusal> {
     let Position { mut game, sites, serial } = before;
-    game.seat(&record.actor)?.name = record.actor.name.clone();
+    // A manager who frees a seat takes none, and so can do it at a full table.
+    if !matches!(record.action, Action::Party(PartyAction::Remove(_))) {
+        seat::take(&mut game, &record.actor)?;
+    }
     let faced = game.site.as_ref().map(|site| (site.id, site.ahead.feature.clone()));
     // An escape is told of the area that it left.
     let is_escape = matches!(&record.action, Action::Roll(request) if request.made == Move::EscapeTheDepths);
@@ -194,9 +197,11 @@ fn on_party(play: &mut Play<'_>, action: PartyAction) -> Result<(), Refusal> {
         PartyAction::Edit(edit) => sheet::edit(play, edit),
         PartyAction::Delete => sheet::delete(play),
         PartyAction::Give(friend) => {
-            play.game.seat(&friend)?;
+            seat::may_be_given_a_sheet(&play.game, friend.id)?;
+            seat::invite(&mut play.game, &friend)?;
             sheet::hand_over(play, play.actor, friend.id)
         }
+        PartyAction::Remove(player) => seat::free(play, player),
         PartyAction::Claim(from) => sheet::hand_over(play, from, play.actor),
         PartyAction::Adjust(meter, change) => meters::adjust(play, meter, change),
         PartyAction::Mark(debility) => debility::mark_by_hand(play, debility),

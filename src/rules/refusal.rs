@@ -54,6 +54,8 @@ pub enum Refusal {
     NothingToUndo,
     NothingToRedo,
     NeedsManageMessages,
+    /// So many actions have stood on this player's that only they or a manager may undo it.
+    Settled(PlayerId),
 }
 
 /// What must be decided before a roll can be made.
@@ -106,6 +108,7 @@ pub enum Gone {
 pub enum PartyRefusal {
     NoSheet(PlayerId),
     HasSheet(PlayerId),
+    NoSeat,
     Blocked(Meter, Debility),
     AlreadyMarked(Debility),
     NotMarked(Debility),
@@ -213,6 +216,8 @@ pub enum Limit {
     Players,
     Packs,
     Characters,
+    /// Given to players who have not acted yet.
+    WaitingCharacters,
     Tracks,
     Threats,
     /// On one sheet.
@@ -232,6 +237,7 @@ impl Limit {
             Self::Players | Self::Tracks => 100,
             Self::Packs | Self::Characters | Self::Debts => 25,
             Self::Assets | Self::Threats => 15,
+            Self::WaitingCharacters => 10,
             Self::Choices => 150,
         }
     }

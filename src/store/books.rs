@@ -87,8 +87,9 @@ impl Store {
 impl Draft {
     /// Adds a step that also swaps the game's book for `book`. Undo swaps it back.
     pub fn replace(&mut self, change: Change, book: Book) -> Result<(), StoreError> {
-        let old = self.saved().book;
+        let (old, importer) = (self.saved().book, change.step.report.actor);
         self.save_with_book(change, book)?;
+        self.doubt_seats(Some(importer));
         let loosen = "INSERT OR REPLACE INTO loose_books VALUES ($1, $3, 0), ($2, $3, 0)";
         self.writes.push(sql!(loosen, old.0, book.0, self.place.game));
         Ok(())

@@ -6,13 +6,13 @@ use std::time::Instant;
 
 use super::error::StoreError;
 use super::handle::Store;
-use super::job::{Write, sql, to_json};
+use super::job::{Write, id_list, sql, to_json};
 use super::rows::Rows;
 use super::saved::{Book, Head, Place, Saved};
 use super::step::Step;
 use super::upgrade::FORMAT;
 use crate::rules::{Game, JournalEntry};
-use crate::values::Id;
+use crate::values::{Id, PlayerId};
 
 /// One step to be saved.
 pub struct Change {
@@ -28,6 +28,8 @@ pub struct Change {
 
 pub struct Draft {
     pub(super) place: Place,
+    /// The name of the game's channel, where it is known.
+    name: Option<String>,
     /// The game as the steps so far leave it.
     saved: Arc<Saved>,
     /// Taken by the first write that is guarded.
@@ -41,7 +43,12 @@ pub struct Draft {
 
 impl Draft {
     pub fn new(place: Place, saved: Arc<Saved>, interaction: Option<u64>, now: i64) -> Self {
-        Self { place, saved, interaction, now, writes: Vec::new(), foreseen: true }
+        Self { place, name: None, saved, interaction, now, writes: Vec::new(), foreseen: true }
+    }
+
+    /// The next step notes what the game's channel is called.
+    pub fn name_channel(&mut self, name: &str) {
+        self.name = Some(name.to_owned());
     }
 
     /// The game as the steps so far leave it.
@@ -73,6 +80,7 @@ impl Draft {
             self.interaction.take().into(),
             place.server.into(),
             place.parent.map(|parent| parent.channel).into(),
+            self.name.take().into(),
             serial.into(),
             self.now.into(),
             text.clone().into(),
@@ -88,15 +96,31 @@ impl Draft {
             entry.as_ref().and_then(|entry| entry.site).into(),
             entry.as_ref().map(to_json).transpose()?.into(),
         ])));
-        // Whoever imports a game is named in its undo history, though they may have no seat in it.
-        let named = game.players.keys().chain([&report.actor]);
-        for &newcomer in named.filter(|player| !old.game.players.contains_key(player)).collect::<BTreeSet<_>>() {
-            self.writes.push(sql!("INSERT OR IGNORE INTO seats (player, game) VALUES (?, ?)", newcomer, place.game));
-        }
+        // The step has seated its own actor.
+        let is_new = |id: &PlayerId| *id != report.actor && !old.game.players.contains_key(id);
+        self.seat(&game.players.keys().copied().filter(is_new).collect())?;
         self.writes.extend(rows.writes(book)?);
         let (serial, head) = (Some(serial), Some(Head { depth, origin: report.origin }));
         self.saved = Arc::new(Saved { id: old.id, game, serial, head, book, text: Some(text), format: FORMAT });
         Ok(())
+    }
+
+    /// Notes that the game names these players, so that erasing one of them finds it.
+    pub fn seat(&mut self, people: &BTreeSet<PlayerId>) -> Result<(), StoreError> {
+        if !people.is_empty() {
+            let seat = "INSERT OR IGNORE INTO seats (player, game) SELECT value, ? FROM json_each(?)";
+            self.writes.push(sql!(seat, self.place.game, id_list(people)?));
+        }
+        Ok(())
+    }
+
+    /// Another game has taken this one's place, and what it says of its players is only a file's word.
+    pub(super) fn doubt_seats(&mut self, except: Option<PlayerId>) {
+        self.writes.push(sql!(
+            "UPDATE seats SET acted = 0 WHERE game = ? AND player IS NOT ?",
+            self.place.game,
+            except
+        ));
     }
 
     /// Adds a write that is no step, and that is made only if the game is still as it was loaded.

@@ -22,10 +22,10 @@ pub enum Scrubbed {
 
 /// Removes the game at once, and leaves its books to the sweep. Its threads let go of it, and a thread whose own game it
 /// was stays apart.
-pub(super) fn game_erasure(game: u64) -> Write {
+pub(super) fn game_erasure(game: u64, server: Option<u64>) -> Write {
     // Homebrew has a game's id as its scope only in a DM or at the terminal.
     sql!(
-        "DELETE FROM homebrew WHERE scope = $1 AND NOT EXISTS (SELECT 1 FROM games WHERE id = $1 AND server IS NOT NULL);
+        "DELETE FROM homebrew WHERE scope = $1 AND $2 IS NULL;
          INSERT OR IGNORE INTO loose_books SELECT book, id, 0 FROM games WHERE id = $1;
          UPDATE loose_books SET held_until = 0 WHERE game = $1;
          DELETE FROM threads WHERE channel = $1 AND joined;
@@ -36,13 +36,14 @@ pub(super) fn game_erasure(game: u64) -> Write {
          DELETE FROM held WHERE game = $1;
          DELETE FROM seats WHERE game = $1",
         game,
+        server,
     )
 }
 
 impl Draft {
     /// To be followed, once it is committed, by [`Store::finish_erasing`].
     pub fn erase_game(&mut self) {
-        self.guarded(game_erasure(self.place.game));
+        self.guarded(game_erasure(self.place.game, self.place.server));
     }
 }
 
@@ -60,11 +61,14 @@ impl Store {
         Ok(query.fetch_all(&self.readers).await?.into_iter().map(i64::cast_unsigned).collect())
     }
 
-    /// Erases what waits for the player's answer, in every game.
+    /// Erases what waits for the player's answer, and each waiting file that names them or might, in every game.
     pub async fn erase_staged_by(&self, player: PlayerId) -> Result<(), StoreError> {
-        self.chore(vec![sql!("DELETE FROM staged WHERE player = $1; DELETE FROM held WHERE player = $1", player)])
-            .await
-            .map(drop)
+        let erasure = sql!(
+            "DELETE FROM staged WHERE player = $1 OR people IS NULL OR $1 IN (SELECT value FROM json_each(people));
+             DELETE FROM held WHERE player = $1",
+            player,
+        );
+        self.chore(vec![erasure]).await.map(drop)
     }
 
     /// Takes the player out of one game, and clears its history, whose snapshots hold them too.

@@ -10,10 +10,20 @@ use super::job::stored_id;
 use super::saved::{Book, Head, Saved};
 use super::upgrade::Document;
 use crate::rules::{Character, Game, Site};
-use crate::values::PlayerId;
+use crate::values::{Name, PlayerId};
 
 /// A game's format, serial, book, depth, origin and state.
 type GameRow = (i64, i64, i64, Option<i64>, Option<i64>, Vec<u8>);
+
+/// A character that its player could bring from another game.
+pub struct Abroad {
+    pub game: u64,
+    /// The name of that game's channel. A DM has none.
+    pub channel: Option<String>,
+    /// The site that its party is in.
+    pub site: Option<Name>,
+    pub sheet: Character,
+}
 
 /// The game with an empty state, and its state as it is stored.
 async fn fetch(connection: &mut SqliteConnection, id: u64) -> Result<(Saved, Option<Vec<u8>>), StoreError> {
@@ -72,11 +82,12 @@ impl Reader {
         rows.iter().map(|(format, text)| Document::Site.read(*format, text)).collect()
     }
 
-    /// The player's characters in other games, each with its game. The most recently played come first.
-    pub async fn characters(&mut self, player: PlayerId, except: u64) -> Result<Vec<(u64, Character)>, StoreError> {
-        let rows: Vec<(i64, i64, Vec<u8>)> = sqlx::query_as(
-            "SELECT id, format, state FROM seats JOIN games ON games.id = seats.game
-             WHERE player = $1 AND game != $2 AND iif(json_valid(state), state -> 'players' -> $3 -> 'character', NULL) IS NOT NULL
+    /// The player's characters in the other games where they have acted. The most recently played come first.
+    pub async fn characters(&mut self, player: PlayerId, except: u64) -> Result<Vec<Abroad>, StoreError> {
+        let rows: Vec<(i64, Option<String>, i64, Vec<u8>)> = sqlx::query_as(
+            "SELECT id, name, format, state FROM seats JOIN games ON games.id = seats.game
+             WHERE player = $1 AND acted AND game != $2
+             AND iif(json_valid(state), state -> 'players' -> $3 -> 'character', NULL) IS NOT NULL
              ORDER BY played_at DESC, id DESC LIMIT 100",
         )
         .bind(player.0.cast_signed())
@@ -85,10 +96,13 @@ impl Reader {
         .fetch_all(&mut *self.0)
         .await?;
         let mut characters = Vec::new();
-        for (id, format, state) in rows {
+        for (id, channel, format, state) in rows {
             let id = id.cast_unsigned();
             match Document::Game.read::<Game>(format, &state) {
-                Ok(game) => characters.extend(game.character(player).into_iter().map(|sheet| (id, sheet.clone()))),
+                Ok(game) => {
+                    let Some(sheet) = game.character(player).cloned() else { continue };
+                    characters.push(Abroad { game: id, channel, site: game.site.map(|site| site.name), sheet });
+                }
                 Err(error) => tracing::warn!(game = id, %error, "a game's characters were left out"),
             }
         }

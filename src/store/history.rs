@@ -75,6 +75,9 @@ impl Draft {
             to_json(game)?,
             book.0,
         ));
+        if book != self.saved().book {
+            self.doubt_seats(None);
+        }
         self.writes.extend(rows.writes(book)?);
         Ok(())
     }
@@ -129,6 +132,12 @@ impl Reader {
             read_game_before(first)?,
             found.iter().map(|row| Ok(Step::read(row)?.report)).collect::<Result<_, StoreError>>()?,
         )))
+    }
+
+    /// Whether so many later actions have stood on the newest one that it is no longer anyone's to undo.
+    pub async fn is_settled(&mut self, game: u64) -> Result<bool, StoreError> {
+        let query = sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM games WHERE id = ? AND depth <= settled)");
+        Ok(query.bind(game.cast_signed()).fetch_one(&mut *self.0).await?)
     }
 
     /// The newest standing step, without its rows.

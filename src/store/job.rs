@@ -3,6 +3,7 @@
 //! Each call to sqlx is a round trip to the connection's thread, which costs more than the SQL does. So the steps of a
 //! whole batch go in as the rows of one `INSERT`, into a view whose trigger does the rest.
 
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use sqlx::SqliteConnection;
@@ -13,10 +14,12 @@ use crate::values::{Id, PlayerId};
 
 /// How many actions can be undone.
 const UNDO_DEPTH: i64 = 50;
+/// How many of the newest actions anyone may undo.
+const OPEN_TO_ALL: i64 = 5;
 /// The most steps in one statement. Each smaller number is a prepared statement too.
 const STEPS_AT_ONCE: usize = 32;
 /// The columns of the `saves` view.
-pub(super) const STEP_VALUES: usize = 20;
+pub(super) const STEP_VALUES: usize = 21;
 
 /// The views through which the writer's connection guards a job and saves a step.
 pub(super) fn views() -> String {
@@ -35,8 +38,7 @@ pub(super) fn views() -> String {
          CREATE TEMP TRIGGER guard INSTEAD OF INSERT ON guards BEGIN {guard} END;
 
          CREATE TEMP VIEW saves (
-             game, old_serial, old_state, interaction, server, parent, serial, now, state, book,
-             depth, id, origin, actor, replay, rows_before, result, game_before, site, entry
+             game, old_serial, old_state, interaction, server, parent, name, serial, now, state, book, depth, id, origin, actor, replay, rows_before, result, game_before, site, entry
          ) AS SELECT {nulls};
          CREATE TEMP TRIGGER save INSTEAD OF INSERT ON saves BEGIN
              {guard}
@@ -48,10 +50,17 @@ pub(super) fn views() -> String {
                      new.game, new.depth, new.id, new.origin, new.actor, {FORMAT}, new.replay, new.rows_before, new.result,
                      coalesce(new.game_before, new.old_state), (SELECT nullif(book, new.book) FROM games WHERE id = new.game)
                  );
-             INSERT INTO games (id, server, parent, format, serial, played_at, state, book, depth, origin)
-                 VALUES (new.game, new.server, new.parent, {FORMAT}, new.serial, new.now, new.state, new.book, new.depth, new.origin)
-                 ON CONFLICT (id) DO UPDATE SET format = {FORMAT}, serial = new.serial, played_at = new.now, state = new.state,
-                     book = new.book, depth = new.depth, origin = new.origin;
+             INSERT INTO games (id, server, parent, name, format, serial, played_at, state, book, depth, origin) VALUES (
+                 new.game, new.server, new.parent, new.name, {FORMAT}, new.serial, new.now, new.state, new.book,
+                 new.depth, new.origin
+             )
+             ON CONFLICT (id) DO UPDATE SET
+                 name = coalesce(new.name, name), format = {FORMAT}, serial = new.serial, played_at = new.now,
+                 state = new.state, book = new.book, depth = new.depth, origin = new.origin,
+                 settled = max(min(settled, coalesce(depth, 0)), new.depth - {OPEN_TO_ALL});
+
+             INSERT INTO seats (player, game, acted) VALUES (new.actor, new.game, 1)
+             ON CONFLICT DO UPDATE SET acted = 1 WHERE NOT acted;
              INSERT INTO journal (book, id, site, format, entry)
                  SELECT new.book, new.id, new.site, {FORMAT}, new.entry WHERE new.entry IS NOT NULL;
          END"
@@ -185,6 +194,11 @@ async fn run(connection: &mut SqliteConnection, writes: &[&Write]) -> Result<u64
 
 pub(super) fn to_json(value: &impl serde::Serialize) -> Result<String, StoreError> {
     serde_json::to_string(value).map_err(|error| StoreError::unreadable(&error))
+}
+
+/// A JSON list of the numbers by which SQLite knows these players.
+pub(super) fn id_list(people: &BTreeSet<PlayerId>) -> Result<String, StoreError> {
+    to_json(&people.iter().map(|player| player.0.cast_signed()).collect::<Vec<i64>>())
 }
 
 pub(super) fn stored_id(number: i64) -> Result<Id, StoreError> {

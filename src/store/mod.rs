@@ -36,6 +36,7 @@ pub use books::Pages;
 pub use draft::{Change, Draft};
 pub use erase::Scrubbed;
 pub use error::StoreError;
+pub use games::Abroad;
 pub use handle::{Reader, SlowReaders, Store};
 pub use held::HeldAction;
 pub use homebrew::StoredPack;

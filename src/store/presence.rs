@@ -47,14 +47,14 @@ impl Store {
     /// Erases the games whose place was gone before `cutoff`, and that nobody has played since. Gives how many.
     pub async fn erase_gone(&self, cutoff: i64) -> Result<usize, StoreError> {
         let query = sqlx::query_as(
-            "SELECT id, serial FROM games
+            "SELECT id, serial, server FROM games
              WHERE played_at < $1 AND (gone_at < $1 OR server IN (SELECT id FROM servers WHERE gone_at < $1))",
         );
-        let gone: Vec<(i64, i64)> = query.bind(cutoff).fetch_all(&self.readers).await?;
+        let gone: Vec<(i64, i64, Option<i64>)> = query.bind(cutoff).fetch_all(&self.readers).await?;
         let mut erased = 0;
-        for (game, serial) in gone {
+        for (game, serial, server) in gone {
             let unplayed = sql!("INSERT INTO guards VALUES (?, ?, NULL, NULL)", game, serial);
-            match self.chore(vec![unplayed, game_erasure(game.cast_unsigned())]).await {
+            match self.chore(vec![unplayed, game_erasure(game.cast_unsigned(), server.map(i64::cast_unsigned))]).await {
                 Ok(_) => erased += 1,
                 Err(StoreError::Conflict) => {}
                 Err(error) => return Err(error),

@@ -31,6 +31,7 @@ pub struct Table {
     app: Arc<App>,
     runtime: Handle,
     place: Place,
+    game_name: Name,
     /// The file of typed commands, until it proves unwritable.
     history: Option<PathBuf>,
     player: Person,
@@ -53,6 +54,7 @@ impl Table {
             app,
             runtime,
             place,
+            game_name: Name::clipped(game),
             history: Some(data_dir.join("history")),
             player,
             controls: Vec::new(),
@@ -202,6 +204,7 @@ impl Table {
         let request = Request {
             interaction: None,
             place: self.place,
+            channel_name: Some(self.game_name.clone()),
             actor: self.player.clone(),
             may_manage: true,
             file_limit: usize::MAX,

@@ -57,7 +57,7 @@ async fn a_game_carries_on_across_an_install_over_http_and_its_removal() {
 #[tokio::test]
 async fn an_upload_is_fetched_through_the_proxy_and_outlasts_a_restart() {
     let mut bot = Bot::started().await;
-    let channel = bot.discord.channel();
+    let channel = crate::strangers::manager(&bot.discord.channel());
     let file = json!(["drowned.toml", include_bytes!("../packs/drowned.toml").to_vec()]);
     assert!(channel.command("homebrew add", json!({ "file": file })).await.has("1 theme"));
     bot.stop("KILL").await;

@@ -5,6 +5,7 @@
 mod content;
 mod database;
 mod doctor;
+mod erasure;
 mod glyphs;
 mod installs;
 mod limits;
@@ -17,5 +18,6 @@ mod play;
 mod redo;
 mod shapes;
 mod start;
+mod strangers;
 mod unreadable;
 mod upgrade;

@@ -39,13 +39,11 @@ fn a_site_whose_card_was_removed_stays_playable_and_says_so() {
 }
 
 #[test]
-fn changing_packs_needs_the_permission_unless_one_plays_alone() {
-    let ash = Seat { may_manage: false, ..site("epic", 0) };
+fn a_pack_replaces_its_namesake_and_takes_no_others_entries() {
+    let ash = table();
     ash.upload("homebrew add", "x.toml", DROWNED).accepted();
     ash.upload("homebrew add", "y.toml", DROWNED).says("replaced");
     ash.upload("homebrew add", "z.toml", DROWNED.replacen("Drowned", "Other", 1)).refused("\"Drowned\" has it already");
-    ash.by("Birch").refused("/homebrew remove name:Drowned", "Manage Messages");
-    ash.by("Birch").upload("homebrew add", "e.json", EMBERS).refused("Manage Messages");
 }
 
 #[test]

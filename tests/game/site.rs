@@ -152,9 +152,11 @@ fn deleting_needs_a_confirmation_and_with_company_a_permission() {
     assert!(question.reply.private && ash.game().site.is_some());
     ash.by("Birch").ok("/leader");
     ash.try_press(&question, "Yes").refused("Manage Messages");
-    Seat { may_manage: true, ..ash.clone() }.press(&question, "Yes");
+    let promoted = Seat { may_manage: true, ..ash.clone() };
+    promoted.press(&question, "Yes");
     assert!(ash.game().site.is_none() && ash.sites().is_empty());
-    ash.ok("/undo").says("5/40 ticks");
+    ash.refused("/undo", "Manage Messages");
+    promoted.ok("/undo").says("5/40 ticks");
 }
 
 #[test]

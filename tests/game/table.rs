@@ -144,7 +144,15 @@ impl Seat {
     fn send(&self, input: Input) -> Seen {
         let (place, actor, may_manage) = (self.place, self.person.clone(), self.may_manage);
         let Bot { app, runtime, .. } = &*self.bot;
-        let request = Request { interaction: None, place, actor, may_manage, file_limit: self.file_limit, input };
+        let request = Request {
+            interaction: None,
+            place,
+            channel_name: None,
+            actor,
+            may_manage,
+            file_limit: self.file_limit,
+            input,
+        };
         let response = if self.may_clip {
             runtime.block_on(app.handle(request))
         } else {

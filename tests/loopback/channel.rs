@@ -69,7 +69,7 @@ impl Channel {
             "channel_id": self.id, "locale": "en-GB", "entitlements": [], "attachment_size_limit": 10 << 20,
         });
         if let Some((kind, parent)) = &self.under {
-            event["channel"] = json!({ "id": self.id, "type": kind, "parent_id": parent });
+            event["channel"] = json!({ "id": self.id, "type": kind, "parent_id": parent, "name": "night-shift" });
         }
         match self.permissions {
             Some(permissions) => {

@@ -119,8 +119,12 @@ pub const COMMANDS: &[Command] = &[
     Command {
         path: "party",
         help: "Everyone at a glance, the leader and the shared supply",
-        options: &[],
-        read: |_, _| look(Look::Party { page: 0 }),
+        // An option and no subcommand, since Discord cannot run a command that has subcommands by itself.
+        options: &[Opt::new("remove", Kind::Player, "Free this player's seat, and their sheet. Needs Manage Messages")],
+        read: |args, _| match args.person("remove") {
+            Some(person) => party(PartyAction::Remove(person.id)),
+            None => look(Look::Party { page: 0 }),
+        },
     },
     Command {
         path: "adjust",

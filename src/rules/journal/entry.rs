@@ -174,18 +174,25 @@ impl JournalEntry {
         self.deeds.retain(|deed| match deed {
             Deed::Story(_) | Deed::Post(_) | Deed::Learned(_) => !theirs,
             Deed::Note(_) | Deed::Joined | Deed::Bonded(_) | Deed::Unbonded(_) | Deed::CompanionDied(_) => !theirs,
-            Deed::Earned { who, .. }
-            | Deed::Perished(who)
-            | Deed::Led(who)
-            | Deed::Aided(who)
-            | Deed::Debility { who, .. } => who.id != player,
-            _ => true,
+            deed => deed.person().is_none_or(|who| who.id != player),
         });
         (!self.deeds.is_empty()).then_some(self)
+    }
+
+    /// Its author, and whomever it names.
+    pub fn people(&self) -> impl Iterator<Item = PlayerId> {
+        self.by.iter().chain(self.deeds.iter().filter_map(Deed::person)).map(|person| person.id)
     }
 }
 
 impl Deed {
+    fn person(&self) -> Option<&Person> {
+        match self {
+            Self::Earned { who, .. } | Self::Debility { who, .. } => Some(who),
+            Self::Perished(who) | Self::Led(who) | Self::Aided(who) => Some(who),
+            _ => None,
+        }
+    }
     /// Whether it belongs to the area that the party faced.
     pub fn is_in_area(&self) -> bool {
         matches!(

@@ -13,6 +13,7 @@ pub mod hiatus;
 pub mod meters;
 pub mod player;
 pub mod price;
+pub mod seat;
 pub mod sheet;
 pub mod sojourn;
 pub mod stat;

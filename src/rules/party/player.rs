@@ -29,6 +29,9 @@ pub struct Person {
 #[serde(deny_unknown_fields)]
 pub struct Player {
     pub name: Name,
+    /// Another player has named them, and they have yet to act.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub guest: bool,
     /// The stats of a sheet that is kept on paper.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub stats: BTreeMap<Approach, Rating>,
@@ -84,6 +87,7 @@ impl Player {
     pub fn new(name: Name) -> Self {
         Self {
             name,
+            guest: false,
             stats: BTreeMap::new(),
             bonuses: Vec::new(),
             choices: BTreeMap::new(),

@@ -9,9 +9,9 @@ use crate::rules::game::Game;
 use crate::rules::moves::name::Move;
 use crate::rules::moves::rule::Tracked;
 use crate::rules::optional::Optional;
-use crate::rules::party::aid;
 use crate::rules::party::asset::card::AbilityNumber;
 use crate::rules::party::companion::{self, Care};
+use crate::rules::party::{aid, seat};
 use crate::rules::play::Play;
 use crate::rules::refusal::{Gone, Listing, Needed, PartyRefusal, Refusal, TrackRefusal, Unusable};
 use crate::rules::site::leader;
@@ -121,6 +121,6 @@ fn ally(game: &mut Game, request: &RollRequest) -> Result<Option<PlayerId>, Refu
     match &request.ally {
         None => Ok(None),
         Some(Ally::Seated(id)) => game.player_mut(*id).map(|_| Some(*id)),
-        Some(Ally::Named(person)) => game.seat(person).map(|_| Some(person.id)),
+        Some(Ally::Named(person)) => seat::invite(game, person).map(|()| Some(person.id)),
     }
 }

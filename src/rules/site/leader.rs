@@ -3,6 +3,7 @@
 use crate::rules::choice::offer;
 use crate::rules::event::SiteEvent;
 use crate::rules::party::player::Person;
+use crate::rules::party::seat;
 use crate::rules::play::Play;
 use crate::rules::refusal::Refusal;
 use crate::values::PlayerId;
@@ -10,7 +11,7 @@ use crate::values::PlayerId;
 /// `None` is the actor.
 pub fn name(play: &mut Play<'_>, person: Option<&Person>) -> Result<(), Refusal> {
     if let Some(person) = person {
-        play.game.seat(person)?;
+        seat::invite(&mut play.game, person)?;
     }
     pass_to(play, person.map_or(play.actor, |person| person.id));
     Ok(())

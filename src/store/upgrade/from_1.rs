@@ -46,7 +46,9 @@ pub fn result(embed: Value) -> Value {
         paragraphs.push(format!("**{}**\n{}", text(field, "/name"), text(field, "/value")));
     }
     paragraphs.retain(|paragraph| !paragraph.is_empty());
-    json!([{ "worded": { "title": text(&embed, "/title"), "text": paragraphs.join("\n\n") } }])
+    let title = text(&embed, "/title");
+    let destroys = matches!(title, "Game imported" | "Site deleted");
+    json!([{ "worded": { "title": title, "text": paragraphs.join("\n\n"), "destroys": destroys } }])
 }
 
 /// A step's roll and dice, as the record of an action. Format 1 kept no time with a step, so `at` is 0.
@@ -282,7 +284,10 @@ mod tests {
     fn an_embed_keeps_its_words() {
         let fields = json!([{ "name": "Danger", "value": "A pit.", "inline": false }]);
         let events: Vec<Event> = read(result(json!({ "title": "Miss", "description": "No luck.", "fields": fields })));
-        assert_eq!(events, [Event::Worded { title: "Miss".into(), text: "No luck.\n\n**Danger**\nA pit.".into() }]);
+        let text = "No luck.\n\n**Danger**\nA pit.".into();
+        assert_eq!(events, [Event::Worded { title: "Miss".into(), text, destroys: false }]);
+        let events: Vec<Event> = read(result(json!({ "title": "Site deleted" })));
+        assert!(events[0].destroys());
     }
 
     #[test]

@@ -11,10 +11,22 @@ use crate::view::reply::escape::escape;
 use crate::view::reply::message::{Button, Embed, Field, Reply, Tone};
 use crate::view::reply::phrases;
 
-/// Tells apart two characters of one name, in autocomplete.
-pub fn label(sheet: &Character) -> String {
-    let label = format!("{}{DETAIL}health {}, spirit {}, {} xp", sheet.name, sheet.health, sheet.spirit, sheet.xp);
-    crate::values::Text::<100>::clipped(&label).to_string()
+/// A character of another game in autocomplete, with that game's channel and site.
+pub fn label(sheet: &Character, channel: Option<&str>, site: Option<&str>) -> String {
+    let channel = channel.map(|name| format!("#{}", Text::<24>::clipped(name)));
+    let site = site.map(|name| Text::<24>::clipped(name).to_string());
+    let from = [channel, site].into_iter().flatten().collect::<Vec<String>>().join(", ");
+    labelled(sheet, if from.is_empty() { "another game" } else { &from })
+}
+
+pub fn unclaimed_label(sheet: &Character) -> String {
+    labelled(sheet, "this game's import")
+}
+
+fn labelled(sheet: &Character, from: &str) -> String {
+    let name = Text::<32>::clipped(&sheet.name);
+    let label = format!("{name}{DETAIL}from {from}; health {}, spirit {}, {} xp", sheet.health, sheet.spirit, sheet.xp);
+    Text::<100>::clipped(&label).to_string()
 }
 
 pub fn card(scene: &Scene<'_>, player: PlayerId, sheet: &Character) -> Embed {

@@ -96,11 +96,16 @@ pub fn forgot_player(games: usize) -> Reply {
     Reply::private(Embed::new("Forgotten", text))
 }
 
-pub fn confirm_forget_game(scene: &Scene<'_>, moved_on: bool) -> Reply {
-    let mut embed = Embed::new(
-        "Erase this game?",
-        if moved_on { "The game has changed since you were asked, so nothing was erased." } else { "" },
-    );
+pub fn confirm_forget_game(scene: &Scene<'_>) -> Reply {
+    ask_to_erase(scene, "")
+}
+
+pub fn confirm_forget_changed_game(scene: &Scene<'_>) -> Reply {
+    ask_to_erase(scene, "The game has changed since you were asked, so nothing was erased.")
+}
+
+fn ask_to_erase(scene: &Scene<'_>, preface: &str) -> Reply {
+    let mut embed = Embed::new("Erase this game?", preface);
     embed.line("This erases its sites, every character, its journal and its undo history. It cannot be undone: `/export` keeps a copy first.");
     confirm(embed, "Yes, erase the game", Press::ForgetGame(scene.serial).only_for(scene.actor))
 }

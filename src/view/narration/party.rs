@@ -22,6 +22,14 @@ pub fn tell(teller: &mut Teller<'_>, event: &PartyEvent) {
         PartyEvent::Deleted(ref name) => {
             teller.say("Character deleted", format!("**{}** is gone. `/undo` brings them back.", escape(name)))
         }
+        PartyEvent::Removed(ref player, ref character) => {
+            let with =
+                character.as_ref().map(|name| format!(", and **{}** with them", escape(name))).unwrap_or_default();
+            teller.say(
+                "A seat is freed",
+                format!("{} has left the party{with}. `/undo` brings them back.", escape(player)),
+            );
+        }
         PartyEvent::Given { to } => {
             teller.say(
                 "A character changes hands",

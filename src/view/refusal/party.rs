@@ -16,6 +16,9 @@ pub fn party(scene: &Scene<'_>, refusal: &PartyRefusal) -> Reply {
         PartyRefusal::NoSheet(_) => {
             Reply::no("No sheet", "That player keeps no sheet in this game. `/party` shows who does.")
         }
+        PartyRefusal::NoSeat => {
+            Reply::no("Not in the party", "That player has no seat in this game. `/party` shows who has.")
+        }
         PartyRefusal::HasSheet(player) => {
             let (who, name) = (escape(scene.player_name(player)), scene.name(player));
             Reply::no(

@@ -107,6 +107,13 @@ pub fn refused(scene: &Scene<'_>, refusal: &Refusal) -> Reply {
         Refusal::NothingToRedo => {
             Reply::no("Nothing to redo", "`/redo` puts back what `/undo` took, until another action is made.")
         }
+        Refusal::Settled(player) => Reply::no(
+            "That action is settled",
+            format!(
+                "Five later actions have stood on it. Only {}, or someone with Manage Messages, can undo it now.",
+                scene.full_name(*player)
+            ),
+        ),
         Refusal::NeedsManageMessages => Reply::no(
             "That needs Manage Messages",
             "It affects other players. Ask someone who has the Manage Messages permission here.",
@@ -204,13 +211,16 @@ pub fn limited(limit: Limit) -> (&'static str, &'static str) {
     match limit {
         Limit::Threats => ("threats", "Make room with `/threat end`."),
         Limit::Sites => ("sites", "Make room with `/site delete`."),
-        Limit::Characters => ("characters in a game", "Make room with `/character delete`, or play on paper."),
+        Limit::Characters => ("characters in a game", "Make room with `/character delete` or `/party remove:`."),
+        Limit::WaitingCharacters => {
+            ("sheets for players who have not played here yet", "Let them make a move first, or use `/party remove:`.")
+        }
         Limit::Tracks => ("open tracks", "Make room with `/track end`."),
         Limit::Assets => ("assets on a sheet", "Make room with `/asset remove`."),
         Limit::Choices => ("open choices for one player", "Settle some: `/party` leads to them."),
         Limit::Effects => ("effects at once", "No play leads to so many. `/undo` or `/import` can replace this game."),
         Limit::Debts => ("debts for one player", "Pay some, or wave them away."),
         Limit::Packs => ("homebrew packs", "Make room with `/homebrew remove`."),
-        Limit::Players => ("players", "Start another game in a thread or another channel."),
+        Limit::Players => ("players", "Make room with `/party remove:`, or start another game in a thread."),
     }
 }

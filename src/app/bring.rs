@@ -1,0 +1,52 @@
+//! `/character bring`: the characters that a player may take up here, and taking one.
+
+use super::context::Context;
+use super::halt::Halt;
+use super::state::App;
+use crate::rules::{Action, Listing, PartyAction, Refusal};
+use crate::search;
+use crate::store::Abroad;
+use crate::store::{Draft, Saved, StoreError};
+use crate::values::{Name, PlayerId, fold};
+use crate::view::Response;
+use crate::view::cards::sheet;
+
+/// A character that is on offer.
+pub(super) struct Candidate {
+    /// What autocomplete sends for it.
+    pub value: String,
+    /// Says where it is from.
+    pub label: String,
+    name: Name,
+    action: PartyAction,
+}
+
+impl App {
+    /// First those that came from a terminal with an imported game, and then the player's own in other games.
+    pub(super) async fn bringable(&self, saved: &Saved, player: PlayerId) -> Result<Vec<Candidate>, StoreError> {
+        let mut candidates = Vec::new();
+        for (owner, sheet) in saved.game.sheets().filter(|(owner, _)| owner.is_local() && !player.is_local()) {
+            let (value, label) = (format!("#{owner}"), sheet::unclaimed_label(sheet));
+            candidates.push(Candidate { value, label, name: sheet.name.clone(), action: PartyAction::Claim(owner) });
+        }
+        for Abroad { game, channel, site, sheet } in self.store.reader().await?.characters(player, saved.id).await? {
+            let (value, label) = (game.to_string(), sheet::label(&sheet, channel.as_deref(), site.as_deref()));
+            let name = sheet.name.clone();
+            candidates.push(Candidate { value, label, name, action: PartyAction::Join(Box::new(sheet)) });
+        }
+        Ok(candidates)
+    }
+}
+
+impl Context<'_> {
+    pub(super) async fn bring(&self, draft: &mut Draft, typed: &str) -> Result<Response, Halt> {
+        let candidates = self.app.bringable(&draft.saved(), self.request.actor.id).await?;
+        let is_meant = |one: &&Candidate| {
+            let is_here = matches!(one.action, PartyAction::Claim(_));
+            one.value == typed || one.label == typed || (is_here && fold(&one.name) == fold(typed))
+        };
+        let found = candidates.iter().find(is_meant).or_else(|| search::named(typed, &candidates, |one| &one.name));
+        let found = found.ok_or_else(|| Refusal::Unlisted(Listing::Character, typed.to_owned()))?;
+        self.act(draft, Action::Party(found.action.clone()), Vec::new(), None).await
+    }
+}

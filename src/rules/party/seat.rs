@@ -1,0 +1,63 @@
+//! Taking a seat, being named to one, and losing it. Naming others can never fill the table.
+
+use super::player::{Person, Player};
+use crate::rules::event::PartyEvent;
+use crate::rules::game::Game;
+use crate::rules::play::Play;
+use crate::rules::refusal::{Limit, PartyRefusal, Refusal};
+use crate::rules::roll::bonus::Bonus;
+use crate::values::PlayerId;
+
+/// How many seats are kept for guests who have no sheet.
+const GUESTS: usize = 10;
+
+/// Seats a player who acts, under the name that they have now.
+pub fn take(game: &mut Game, person: &Person) -> Result<(), Refusal> {
+    let player = add(game, person)?;
+    (player.name, player.guest) = (person.name.clone(), false);
+    Ok(())
+}
+
+/// Seats someone whom another player has named. If enough guests wait already, one of them makes room.
+pub fn invite(game: &mut Game, person: &Person) -> Result<(), Refusal> {
+    if game.players.contains_key(&person.id) {
+        return Ok(());
+    }
+    let mut idle = Vec::new();
+    for (&id, player) in &game.players {
+        if player.guest && player.character.is_none() && game.leader != Some(id) {
+            idle.push(id);
+        }
+    }
+    if let Some(&first) = idle.first().filter(|_| idle.len() >= GUESTS) {
+        game.forget(first);
+    }
+    add(game, person)?.guest = true;
+    Ok(())
+}
+
+/// Refuses another sheet for a guest, if enough wait already.
+pub fn may_be_given_a_sheet(game: &Game, player: PlayerId) -> Result<(), Refusal> {
+    if game.players.get(&player).is_some_and(|player| !player.guest) {
+        return Ok(());
+    }
+    let waiting = game.players.values().filter(|player| player.guest && player.character.is_some());
+    Limit::WaitingCharacters.allow(waiting.count())
+}
+
+pub fn free(play: &mut Play<'_>, player: PlayerId) -> Result<(), Refusal> {
+    let seat = play.game.players.get(&player).ok_or(PartyRefusal::NoSeat)?;
+    let removed = PartyEvent::Removed(seat.name.clone(), seat.character.as_ref().map(|sheet| sheet.name.clone()));
+    play.game.forget(player);
+    play.tell(removed);
+    Ok(())
+}
+
+fn add<'a>(game: &'a mut Game, person: &Person) -> Result<&'a mut Player, Refusal> {
+    if !game.players.contains_key(&person.id) {
+        Limit::Players.allow(game.players.len())?;
+        let bonuses = Vec::from_iter(game.opening.then_some(Bonus::Opportunity));
+        game.players.insert(person.id, Player { bonuses, ..Player::new(person.name.clone()) });
+    }
+    game.player_mut(person.id)
+}
