@@ -1,4 +1,5 @@
-//! Feeds one of the project's parsers, named by `PARSER`: dice, line, button, pack or import. See docs/architecture.md.
+//! Feeds one of the project's parsers, named by `PARSER`: dice, line, button, packed-button, clause, pack or import.
+//! See docs/architecture.md.
 #![no_main]
 
 use std::sync::LazyLock;
@@ -7,7 +8,10 @@ use delvebot::commands::{ButtonId, Input, Names};
 use delvebot::content::{self, Library, Pack, Use};
 use delvebot::dice::{self, Dice, Tray};
 use delvebot::app::archive;
+use delvebot::rules::{AbilityNumber, Asset, Reader};
 use delvebot::terminal;
+use delvebot::values::{Id, Name};
+use delvebot::view::cards::ability;
 
 static PARSER: LazyLock<String> = LazyLock::new(|| std::env::var("PARSER").expect("set PARSER"));
 static BASE: LazyLock<Pack> = LazyLock::new(|| content::built_in().unwrap());
@@ -38,6 +42,18 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             let _ = Input::Pressed(text.to_string()).read(&names);
             assert!(ButtonId::decode(&text).is_none_or(|id| ButtonId::decode(&id.encode()) == Some(id)));
         }
+        // Most text is no base64, so this reaches the shape inside an id.
+        "packed-button" => {
+            let id = format!("2|{}", base64::Engine::encode(&base64::engine::general_purpose::URL_SAFE_NO_PAD, bytes));
+            assert!(ButtonId::decode(&id).is_none_or(|id| ButtonId::decode(&id.encode()) == Some(id)));
+            let _ = Input::Pressed(id).read(&names);
+        }
+        "clause" => {
+            let asset = Asset::blank(Id::default(), Name::clipped("Lamp"));
+            let playbook = BASE.playbooks.values().max_by_key(|playbook| playbook.modes.len()).unwrap();
+            let reader = Reader { holder: names.actor, asset: &asset, playbook };
+            drop(reader.clause(&text, AbilityNumber::default(), 0).map(|clause| ability::clause(&clause)));
+        }
         "pack" => {
             let Ok((pack, _)) = content::homebrew::read(FILES[bytes.len() % FILES.len()], bytes, Use::Any) else { return };
             let library = Library { base: &BASE, server: Some(&pack) };
@@ -45,7 +61,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         }
         "import" => {
             let Ok(whole) = archive::read(bytes) else { return };
-            assert_eq!(archive::read(&archive::write(whole.clone(), usize::MAX).unwrap().bytes).unwrap(), whole);
+            let mut writer = archive::Writer::new(&whole.game, &whole.sites);
+            assert!(whole.journal.iter().try_for_each(|entry| writer.add(entry)).is_continue());
+            assert_eq!(archive::read(&writer.finish(usize::MAX).unwrap().bytes).unwrap(), whole);
         }
         other => panic!("no parser is called {other}"),
     }

@@ -1,10 +1,12 @@
 //! Loads the real binary through the loopback Discord, beside a serenity bot that does nothing. Linux only.
 //!
-//! `cargo bench`, or `cargo bench -- NAME...` for some of: rate, sheets, age, journal, map.
+//! `cargo bench`, or `cargo bench -- NAME...` for some of: rate, sheets, age, journal, map, isolation.
 //! Set `DELVEBOT_TEST_DATA_DIR` to a data folder to measure with its official text.
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
+mod files;
 mod floor;
+mod isolation;
 #[path = "../../tests/loopback/mod.rs"]
 mod loopback;
 mod measure;
@@ -39,6 +41,9 @@ async fn main() {
     }
     if wanted("map") {
         map().await;
+    }
+    if wanted("isolation") {
+        isolation::run().await;
     }
 }
 

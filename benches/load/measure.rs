@@ -63,7 +63,7 @@ pub async fn tables(bot: &Bot, count: usize, sheets: bool) -> Vec<Channel> {
 }
 
 /// One area with the bot's own dice, and any choice that holds it up. Gives the actions taken, and the first's latency.
-async fn area(channel: &Channel) -> (usize, f64) {
+pub async fn area(channel: &Channel) -> (usize, f64) {
     let began = Instant::now();
     let mut answer = channel.command("delve", json!({ "approach": "wits", "stat": 2 })).await;
     let (mut actions, latency) = (1, began.elapsed().as_secs_f64() * 1e3);
