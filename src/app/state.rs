@@ -25,6 +25,8 @@ pub struct App {
     pub(super) games: Locks,
     /// So is a server's homebrew. This lock is taken before the game's.
     pub(super) homebrew: Locks,
+    /// A server reads one staged file at a time, however often its button is pressed.
+    pub(super) confirming: Locks,
     pub(super) studio: Arc<Studio>,
     pub(super) dice: DiceSource,
     glyphs: RwLock<Arc<Glyphs>>,
@@ -48,6 +50,7 @@ impl App {
             games: Locks::default(),
             homebrew: Locks::default(),
 
+            confirming: Locks::default(),
             studio: Default::default(),
             glyphs: RwLock::default(),
             dice: Arc::new(|| Box::new(FairDice)),

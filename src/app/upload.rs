@@ -24,11 +24,13 @@ impl App {
         intent: &Intent,
         place: Place,
     ) -> Result<Result<Option<Parsed<'_>>, Reply>, StoreError> {
+        let mut _first_in_its_server = None;
         let upload = match *intent {
             Intent::Homebrew(Homebrew::Add(ref upload)) | Intent::Import(Import::File(ref upload)) => {
                 Some(upload.clone())
             }
             Intent::Import(Import::Confirmed(id)) => {
+                _first_in_its_server = Some(self.confirming.lock(place.scope()).await);
                 let staged = self.store.reader().await?.staged(place.game, id).await?;
                 staged.map(|bytes| Upload { name: "the file".to_owned(), bytes: bytes.into() })
             }
