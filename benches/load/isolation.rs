@@ -87,11 +87,11 @@ pub async fn run() {
     println!(
         "| Input | Outcome | Rolls | Idle median, ms | p99, ms | Worst, ms | Peak, MB |\n|---|---|---|---|---|---|---|"
     );
+    long_journal().await;
+    japanese_maps().await;
     refusals().await;
     four_servers().await;
     tiny_tables().await;
-    long_journal().await;
-    japanese_maps().await;
 }
 
 async fn refusals() {
