@@ -209,13 +209,9 @@ impl<'a> Parts<'a> {
         place: impl Fn() -> String,
     ) -> Result<(T, usize), ArchiveError> {
         let size = outline::measure(record, room).map_err(|excess| malformed(place(), excess))?;
-        let read = if self.format == FORMAT {
-            serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(record))
-        } else {
-            let old =
-                serde_json::from_str(record).map_err(|error| malformed(place(), text_file::json_fault(&error).1))?;
-            serde_path_to_error::deserialize(document.upgrade(self.format, old))
-        };
+        let current = document.upgrade(self.format, record.as_bytes());
+        let current = current.map_err(|error| malformed(place(), text_file::json_fault(&error).1))?;
+        let read = serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_slice(&current));
         let read = read.map_err(|error| {
             let before = &self.text[..record.as_ptr().addr() - self.text.as_ptr().addr()];
             let line = before.matches('\n').count() + error.inner().line().max(1);

@@ -144,10 +144,10 @@ impl Context<'_> {
         let mut remembered = store.remembered(place.game);
         loop {
             let from_memory = remembered.is_some();
-            let saved = match remembered.take() {
+            let saved = Arc::new(match remembered.take() {
                 Some(saved) => saved,
-                None => Arc::new(self.load().await?),
-            };
+                None => self.load().await?,
+            });
             let mut draft = Draft::new(place, Arc::clone(&saved), self.request.interaction, self.now);
             if let Some(name) = self.channel_name() {
                 draft.name_channel(name);

@@ -8,7 +8,7 @@ use super::error::StoreError;
 use super::handle::Store;
 use super::job::{Write, id_list, sql, to_json};
 use super::rows::Rows;
-use super::saved::{Book, Head, Place, Saved};
+use super::saved::{Book, Head, Kept, Place, Saved};
 use super::step::Step;
 use super::upgrade::FORMAT;
 use crate::rules::{Game, JournalEntry};
@@ -139,10 +139,9 @@ impl Store {
     /// Returns once the draft is on disk. After [`StoreError::Conflict`], load the game and draft again.
     pub async fn commit(&self, draft: Draft, deadline: Instant) -> Result<(), StoreError> {
         let committed = self.write(deadline, draft.writes).await;
-        if committed.is_ok() && draft.foreseen {
-            self.kept.insert(draft.place.game, draft.saved);
-        } else {
-            self.kept.remove(&draft.place.game);
+        match Kept::of(&draft.saved).filter(|_| committed.is_ok() && draft.foreseen) {
+            Some(kept) => self.kept.insert(draft.place.game, Arc::new(kept)),
+            None => _ = self.kept.remove(&draft.place.game),
         }
         committed
     }

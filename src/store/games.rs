@@ -1,7 +1,5 @@
 //! Reading a game and its sites.
 
-use std::sync::Arc;
-
 use sqlx::SqliteConnection;
 
 use super::error::StoreError;
@@ -59,8 +57,8 @@ impl Store {
     }
 
     /// The game as this process last saved it. A commit finds out if that is stale; any other answer must check.
-    pub fn remembered(&self, game: u64) -> Option<Arc<Saved>> {
-        self.kept.get(&game)
+    pub fn remembered(&self, game: u64) -> Option<Saved> {
+        self.kept.get(&game)?.read(game).ok()
     }
 
     /// Whether this interaction has changed a game already.

@@ -12,12 +12,12 @@ use super::checkpoint::{Checkpointer, Log};
 use super::error::StoreError;
 use super::job::Write;
 use super::open;
-use super::saved::Saved;
+use super::saved::Kept;
 use super::schema::OpenError;
 use super::writer::{Company, Writer};
 
 /// About how many bytes of games are kept in memory, and how many games that makes.
-const KEPT: (u64, usize) = (8 << 20, 1000);
+const KEPT: (u64, usize) = (8 << 20, 4000);
 /// How long a job that no action waits for may wait itself.
 const UNHURRIED: Duration = Duration::from_secs(60);
 
@@ -27,7 +27,7 @@ pub struct Store {
     pub(super) readers: SqlitePool,
     slow_readers: SlowReaders,
     /// Each game as this process last saved it. Another process may have changed it since.
-    pub(super) kept: Cache<u64, Arc<Saved>, ByBytes>,
+    pub(super) kept: Cache<u64, Arc<Kept>, ByBytes>,
 }
 
 /// One consistent view of the database. There are few, so none is held across a write.
@@ -46,10 +46,9 @@ impl SlowReaders {
 #[derive(Clone)]
 pub(super) struct ByBytes;
 
-impl Weighter<u64, Arc<Saved>> for ByBytes {
-    /// Its text, and about twice that for the parsed game.
-    fn weight(&self, _: &u64, saved: &Arc<Saved>) -> u64 {
-        (size_of::<Saved>() + 3 * saved.text.as_ref().map_or(0, String::len)) as u64
+impl Weighter<u64, Arc<Kept>> for ByBytes {
+    fn weight(&self, _: &u64, kept: &Arc<Kept>) -> u64 {
+        (size_of::<Kept>() + kept.text.len()) as u64
     }
 }
 

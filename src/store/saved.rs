@@ -1,6 +1,7 @@
 //! A game as it was last stored.
 
-use super::upgrade::FORMAT;
+use super::error::StoreError;
+use super::upgrade::{Document, FORMAT};
 use crate::rules::Game;
 use crate::values::Id;
 
@@ -59,6 +60,28 @@ pub struct Saved {
     /// The state as it stands in the database. `None` if it is not there, or could not be read.
     pub(super) text: Option<String>,
     pub(super) format: i64,
+}
+
+/// A [`Saved`] without its parsed game, which takes ten times the room of its text.
+pub(super) struct Kept {
+    serial: Option<Id>,
+    head: Option<Head>,
+    book: Book,
+    pub text: String,
+}
+
+impl Kept {
+    /// `None` unless the game is stored in today's format.
+    pub fn of(saved: &Saved) -> Option<Self> {
+        let text = saved.text.clone().filter(|_| saved.format == FORMAT)?;
+        Some(Self { serial: saved.serial, head: saved.head, book: saved.book, text })
+    }
+
+    pub fn read(&self, id: u64) -> Result<Saved, StoreError> {
+        let Self { serial, head, book, ref text } = *self;
+        let game = Document::Game.read(FORMAT, text.as_bytes())?;
+        Ok(Saved { id, game, serial, head, book, text: Some(text.clone()), format: FORMAT })
+    }
 }
 
 impl Saved {

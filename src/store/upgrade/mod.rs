@@ -4,6 +4,8 @@
 
 mod from_1;
 
+use std::borrow::Cow;
+
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
@@ -35,10 +37,14 @@ pub enum Document {
 
 impl Document {
     /// Brings a document of `format` up to [`FORMAT`]. One of the wrong shape is left for its reader to refuse.
-    pub fn upgrade(self, format: i64, value: Value) -> Value {
+    pub fn upgrade(self, format: i64, text: &[u8]) -> Result<Cow<'_, [u8]>, serde_json::Error> {
         if format >= FORMAT {
-            return value;
+            return Ok(Cow::Borrowed(text));
         }
+        serde_json::to_vec(&self.after_format_1(serde_json::from_slice(text)?)).map(Cow::Owned)
+    }
+
+    fn after_format_1(self, value: Value) -> Value {
         match self {
             Self::Game => from_1::game(value),
             Self::Site => from_1::site(value),
@@ -56,11 +62,7 @@ impl Document {
         if format > FORMAT {
             return Err(StoreError::Newer(format));
         }
-        let read = if format == FORMAT {
-            serde_json::from_slice(text)
-        } else {
-            serde_json::from_slice(text).and_then(|value| serde_json::from_value(self.upgrade(format, value)))
-        };
+        let read = self.upgrade(format, text).and_then(|text| serde_json::from_slice(&text));
         read.map_err(|error| StoreError::unreadable(&error))
     }
 }
