@@ -124,8 +124,10 @@ pub struct ButtonId {
 
 impl ButtonId {
     pub fn encode(&self) -> String {
-        let mut id = VERSION.to_owned();
-        BASE64_URL_SAFE_NO_PAD.encode_string(postcard::to_allocvec(self).unwrap_or_default(), &mut id);
+        // As many bytes as make the longest id that Discord takes.
+        let (mut bytes, mut id) = ([0; 72], String::with_capacity(48));
+        id.push_str(VERSION);
+        BASE64_URL_SAFE_NO_PAD.encode_string(postcard::to_slice(self, &mut bytes).unwrap_or_default(), &mut id);
         id
     }
 
@@ -248,5 +250,6 @@ mod tests {
             RollPress { approach, amount, ability, ally: player, rank: Some(Rank::Epic), ..RollPress::new(Move::Heal) };
         let longest = ButtonId { press: Press::Roll(roll), guard: Guard { attempt: id, since: id, owner: player } };
         assert!(longest.encode().len() <= 100);
+        assert_eq!(ButtonId::decode(&longest.encode()), Some(longest));
     }
 }

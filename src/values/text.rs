@@ -63,6 +63,9 @@ impl<const MAX: usize> fmt::Display for Text<MAX> {
 
 /// Single spaces, and nothing that could steer a terminal, reverse the text around it or hide in a name.
 pub fn tidy(text: &str) -> String {
+    if is_tidy(text) {
+        return text.to_owned();
+    }
     let steers = |c: char| {
         c.is_control()
             || matches!(c, '\u{200b}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}')
@@ -71,7 +74,7 @@ pub fn tidy(text: &str) -> String {
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
-/// Spares stored text, which is read on every action, from being rebuilt.
+/// Spares most text from being rebuilt.
 fn is_tidy(text: &str) -> bool {
     text.split(' ').all(|word| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_graphic()))
 }

@@ -61,6 +61,12 @@ impl Board {
         self.spare.extend(entries);
     }
 
+    /// Heads the menu with a long list, for which the moves of the moment give up their places.
+    pub fn instead_of_the_usual(&mut self, entries: Vec<Button>) {
+        self.spare.splice(..0, self.usual.drain(..).rev());
+        self.pressing.splice(..0, entries);
+    }
+
     /// Has the closed menu say what is waiting in it.
     pub fn prompt(&mut self, prompt: &'static str) {
         self.prompt.get_or_insert(prompt);
@@ -89,17 +95,21 @@ impl Board {
     }
 
     pub fn rows(self) -> Vec<ControlRow> {
-        let mut shown: Vec<Button> = self.buttons().cloned().collect();
-        let mut fresh = |entries: Vec<Button>| {
-            let start = shown.len();
+        let Self { asked, main, pressing, usual, spare, prompt } = self;
+        // Each control stands once, in the first place that has it.
+        let fresh = |entries: Vec<Button>, earlier: [&[Button]; 2]| {
+            let mut kept: Vec<Button> = Vec::with_capacity(entries.len());
             for entry in entries {
-                if shown.iter().all(|other| other.id != entry.id && other.label != entry.label) {
-                    shown.push(entry);
+                let shown = asked.iter().flatten().chain(&main).chain(earlier.into_iter().flatten());
+                if shown.chain(&kept).all(|other| other.id != entry.id && other.label != entry.label) {
+                    kept.push(entry);
                 }
             }
-            shown[start..].to_vec()
+            kept
         };
-        let (mut entries, usual, spare) = (fresh(self.pressing), fresh(self.usual), fresh(self.spare));
+        let mut entries = fresh(pressing, [&[], &[]]);
+        let usual = fresh(usual, [&entries, &[]]);
+        let spare = fresh(spare, [&entries, &usual]);
         if entries.len() + usual.len() > ENTRIES {
             entries.truncate((ENTRIES - 1).saturating_sub(usual.len()));
             entries.push(Button::quiet("More choices…", Look::Choices { page: 0 }));
@@ -107,15 +117,15 @@ impl Board {
         entries.extend(usual.into_iter().chain(spare));
         entries.truncate(ENTRIES);
 
-        let mut rows: Vec<ControlRow> = self.asked.iter().cloned().flat_map(ControlRow::of).collect();
-        if rows.len() > 2 {
-            rows = ControlRow::of(self.asked.concat());
-        }
-        rows.extend(ControlRow::of(self.main));
+        let height: usize = asked.iter().map(|row| row.len().div_ceil(ControlRow::WIDTH)).sum();
+        let mut rows: Vec<ControlRow> = if height > 2 {
+            ControlRow::of(asked.into_iter().flatten())
+        } else {
+            asked.into_iter().flat_map(ControlRow::of).collect()
+        };
+        rows.extend(ControlRow::of(main));
         if !entries.is_empty() {
-            rows.push(ControlRow::Select(Select {
-                prompt: self.prompt.unwrap_or("More moves…").to_owned(), entries
-            }));
+            rows.push(ControlRow::Select(Select { prompt: prompt.unwrap_or("More moves…").to_owned(), entries }));
         }
         rows
     }
