@@ -124,5 +124,12 @@ pub const DOMAINS: [(&str, i32); 12] = [
 
 /// A feature that a site has shown before, with a detail that tells this area from that one.
 pub fn more_of_the_same(feature: &str, detail: &str) -> String {
-    format!("{} (more of the same): {detail}", feature.trim_end_matches('.'))
+    format!("{}{AGAIN}{detail}", feature.trim_end_matches('.'))
 }
+
+/// A feature as its card has it, whether or not it is [`more_of_the_same`].
+pub fn without_detail(feature: &str) -> &str {
+    feature.split_once(AGAIN).map_or(feature, |(feature, _)| feature)
+}
+
+const AGAIN: &str = " (more of the same): ";

@@ -25,7 +25,7 @@ mod short;
 mod source;
 mod table;
 
-pub use card::{Card, CardKind, DOMAINS, THEMES, more_of_the_same};
+pub use card::{Card, CardKind, DOMAINS, THEMES, more_of_the_same, without_detail};
 pub use entries::{Ability, AssetText, Foe, MeterText, MoveText, RarityText, ReadySite};
 pub use library::Library;
 pub use load::{Loaded, built_in, load};

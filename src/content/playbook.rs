@@ -21,6 +21,8 @@ pub struct Playbook {
     /// The ways in which it can be held, of which its owner picks one.
     pub modes: Vec<Mode>,
     pub burden: Option<Burden>,
+    /// It counts before the meter of the card's text, which any pack may replace.
+    pub meter: Option<MeterText>,
     /// Its meter is health that nothing restores.
     pub lifeless: bool,
     pub abilities: Vec<AbilityRules>,
@@ -139,10 +141,12 @@ impl ShortAsset {
             meter,
             source,
         };
+        let meter = text.meter.clone();
         Ok((
             text,
             Playbook {
                 kind,
+                meter,
                 modes: self.modes,
                 burden: self.burden,
                 lifeless: self.lifeless,

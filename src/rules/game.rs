@@ -148,6 +148,14 @@ impl Game {
         }
     }
 
+    /// Refuses while a choice holds up this track's moves.
+    pub fn track_is_free(&self, track: Id) -> Result<(), Refusal> {
+        match self.choices().find(|(_, _, choice)| choice.question.holds_track() == Some(track)) {
+            Some((owner, choice, _)) => Err(Refusal::Waiting { owner, choice }),
+            None => Ok(()),
+        }
+    }
+
     /// Refuses while a choice holds up this player's rolls.
     pub fn player_is_free(&self, player: PlayerId) -> Result<(), Refusal> {
         match self.choices().find(|&(owner, _, choice)| owner == player && choice.question.hold() == Hold::Owner) {

@@ -137,3 +137,16 @@ fn an_assets_table_is_shown_and_can_be_rolled() {
     ash.ok("/rules topic:Crow").says("A bone");
     ash.ok("/oracle table:Gifts dice:2").says("A button");
 }
+
+#[test]
+fn a_copy_of_an_asset_cannot_change_its_meter() {
+    let ash = table();
+    let meter = json!({"health": {"field_type": "condition_meter", "label": "vigour", "value": 20, "max": 20}});
+    let abilities = json!([{"text": "Sniffs."}, {"text": "Bites."}, {"text": "Stays."}]);
+    let copy =
+        json!({"_id": "asset:classic/companion/hound", "name": "Hound", "abilities": abilities, "controls": meter});
+    add(&ash, "Dog", "assets", json!({"a": copy})).accepted();
+    ash.ok("/character create name:Kira edge:2 heart:2 iron:2 shadow:2 wits:3");
+    ash.ok("/asset add Hound").says("health 4/4");
+    ash.ok("/asset show").says("Sniffs.");
+}

@@ -42,7 +42,14 @@ pub fn enhanced(ability: &Ability) -> Vec<String> {
 pub fn playbook(category: &str, abilities: &[Ability]) -> Option<Playbook> {
     let abilities: Vec<AbilityRules> = abilities.iter().take(3).map(rules).collect();
     let has_a_move = abilities.iter().any(|rules| !rules.does.is_empty());
-    has_a_move.then(|| Playbook { kind: slug(category), modes: Vec::new(), burden: None, lifeless: false, abilities })
+    has_a_move.then(|| Playbook {
+        kind: slug(category),
+        modes: Vec::new(),
+        burden: None,
+        meter: None,
+        lifeless: false,
+        abilities,
+    })
 }
 
 fn rules(ability: &Ability) -> AbilityRules {

@@ -69,11 +69,8 @@ pub fn lapse(play: &mut Play<'_>) {
             _ if question.is_reward() => owner == play.actor,
             _ => question.hold() == Hold::UntilDelve,
         };
-        if player
-            .choices
-            .values()
-            .any(|choice| matches!(choice.question, Question::Menu(..)) && lapses(&choice.question))
-        {
+        let is_missed = |question: &Question| matches!(question, Question::Menu(..)) && question.is_reward();
+        if player.choices.values().any(|choice| is_missed(&choice.question) && lapses(&choice.question)) {
             play.events.push(Event::Lapsed(owner));
         }
         player.choices.retain(|_, choice| !lapses(&choice.question));

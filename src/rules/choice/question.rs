@@ -111,9 +111,27 @@ impl Question {
             )
     }
 
-    /// Whether it is about the site and not about its owner, so that whoever leads may settle it.
+    /// Whether it is about the site or a track and not about its owner, so that whoever leads may settle it.
     pub fn leader_may_settle(&self) -> bool {
-        self.hold() == Hold::Site || matches!(self, Self::Transition { .. })
+        self.hold() == Hold::Site || self.holds_track().is_some() || matches!(self, Self::Transition { .. })
+    }
+
+    /// The track whose moves wait, since a miss on its progress roll is still to be paid for.
+    pub fn holds_track(&self) -> Option<Id> {
+        match self {
+            Self::Menu(Menu::Astray | Menu::VowUndone, scope) => scope.track,
+            _ => None,
+        }
+    }
+
+    /// Whether it means nothing once this track has ended.
+    pub fn ends_with(&self, track: Id) -> bool {
+        use Menu::{Astray, Clash, Fray, Obstacle, VowUndone, Waypoint};
+        match self {
+            Self::Menu(Astray | Clash | Fray | Obstacle | VowUndone | Waypoint, scope) => scope.track == Some(track),
+            Self::Burn(roll) => roll.scope.track == Some(track),
+            _ => false,
+        }
     }
 
     /// Whether it is about the world, so that any player may settle it.
@@ -122,7 +140,11 @@ impl Question {
     }
 
     pub fn is_reward(&self) -> bool {
-        matches!(self, Self::Menu(..) | Self::Claim(_) | Self::Choose(..)) && self.hold() == Hold::UntilDelve
+        match self {
+            Self::Menu(Menu::Waste, _) => false,
+            Self::Menu(..) | Self::Claim(_) | Self::Choose(..) => self.hold() == Hold::UntilDelve,
+            _ => false,
+        }
     }
 
     /// Whether typed dice should be kept for its answer.

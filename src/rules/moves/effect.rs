@@ -9,6 +9,7 @@ use crate::rules::party::asset::card::{AssetEffect, AssetRef};
 use crate::rules::party::stat::{Approach, Debility, Hurt, Meter};
 use crate::rules::roll::bonus::Bonus;
 use crate::rules::roll::outcome::Outcome;
+use crate::rules::roll::scope::Harm;
 use crate::rules::track::kind::{Initiative, TrackKind};
 use crate::values::{Bounded, Id, Name, PlayerId};
 
@@ -129,6 +130,16 @@ impl Effect {
         )
     }
 
+    /// Follows a character from one player to another.
+    pub fn pass_on(&mut self, from: PlayerId, to: PlayerId) {
+        match self {
+            Self::GainFor(holder, ..) | Self::Asset(AssetRef { holder, .. }, _) if *holder == from => *holder = to,
+            Self::Choose(choosing) => choosing.pass_on(from, to),
+            Self::OnVow(_, later) => later.iter_mut().for_each(|effect| effect.pass_on(from, to)),
+            _ => {}
+        }
+    }
+
     /// Whether a player would want it.
     pub fn is_gain(&self) -> bool {
         match self {
@@ -158,6 +169,9 @@ pub struct Choosing {
 }
 
 impl Choosing {
+    pub fn pass_on(&mut self, from: PlayerId, to: PlayerId) {
+        self.options.iter_mut().flatten().for_each(|effect| effect.pass_on(from, to));
+    }
     pub fn is_gain(&self) -> bool {
         self.options.iter().flatten().any(Effect::is_gain)
     }
@@ -187,15 +201,26 @@ pub enum Prompt {
     Advance,
     /// What the bot cannot know the size of is the player's to apply.
     Meters,
+    /// Companion Endure Harm, where the player must say which companion.
+    CompanionHarm(Harm),
 }
 
 impl Prompt {
+    /// How much harm or stress it is, where that is known.
+    pub fn amount(self) -> Option<Harm> {
+        match self {
+            Self::Suffer(_, amount) => amount.map(Harm::clamped),
+            Self::CompanionHarm(harm) => Some(harm),
+            _ => None,
+        }
+    }
     /// The move that settles it. `None` for one that is only a suggestion.
     pub fn paid_by(self) -> Option<Move> {
         match self {
             Self::Move(Move::Heal) | Self::Brink(_) | Self::Advance | Self::Meters => None,
             Self::Move(made) => Some(made),
             Self::Forsake(_) => Some(Move::ForsakeYourVow),
+            Self::CompanionHarm(_) => Some(Move::CompanionEndureHarm),
             Self::Suffer(hurt, _) => Some(hurt.endured_by()),
         }
     }

@@ -52,7 +52,7 @@ pub fn call_for_harm(play: &mut Play<'_>, owner: PlayerId, harm: i32) {
             ..RollRequest::new(Move::CompanionEndureHarm)
         });
     } else {
-        debt::owe(play, owner, Prompt::Move(Move::CompanionEndureHarm));
+        debt::owe(play, owner, Prompt::CompanionHarm(Harm::clamped(harm)));
     }
 }
 

@@ -6,14 +6,14 @@ use crate::rules::moves::name::Move;
 use crate::rules::play::Play;
 use crate::rules::refusal::{Gone, Limit, Refusal};
 use crate::rules::roll::request::RollRequest;
-use crate::values::{Bounded, PlayerId};
+use crate::values::PlayerId;
 
 /// Tells the player what is called for, and keeps it against them if it is a cost.
 pub fn owe(play: &mut Play<'_>, player: PlayerId, prompt: Prompt) {
     play.tell(Event::Prompted(player, prompt));
     let Some(debts) = play.game.players.get_mut(&player).map(|seat| &mut seat.debts) else { return };
     // Two blows of a known size are two debts. Anything else is owed once.
-    let is_new = matches!(prompt, Prompt::Suffer(_, Some(_))) || !debts.contains(&prompt);
+    let is_new = prompt.amount().is_some() || !debts.contains(&prompt);
     if prompt.paid_by().is_some() && is_new && debts.len() < Limit::Debts.most() {
         debts.push(prompt);
     }
@@ -22,10 +22,8 @@ pub fn owe(play: &mut Play<'_>, player: PlayerId, prompt: Prompt) {
 /// Making a move pays the oldest debt that called for it.
 pub fn pay(play: &mut Play<'_>, request: &RollRequest) -> Result<(), Refusal> {
     let debts = &mut play.game.player_mut(play.actor)?.debts;
-    let is_exact =
-        |debt: &Prompt| matches!(debt, Prompt::Suffer(_, amount) if *amount == request.amount.map(Bounded::get));
     let due = || debts.iter().enumerate().filter(|(_, debt)| debt.paid_by() == Some(request.made));
-    if let Some((index, _)) = due().find(|(_, debt)| is_exact(debt)).or(due().next()) {
+    if let Some((index, _)) = due().find(|(_, debt)| debt.amount() == request.amount).or(due().next()) {
         debts.remove(index);
     }
     if let (Move::FaceDanger, Some(site)) = (request.made, &mut play.game.site) {

@@ -66,6 +66,9 @@ pub struct Player {
     pub aided_by: BTreeSet<PlayerId>,
     /// The step that `/reroll` would make again.
     pub last_roll: Id,
+    /// That was a progress roll, which has nothing to adjust.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub rolled_progress: bool,
     /// When they last made a move, with or without a roll. It retires the move buttons that were posted before it.
     pub last_move: Id,
     /// Where their journal opens.
@@ -101,6 +104,7 @@ impl Player {
             debts: Vec::new(),
             aided_by: BTreeSet::new(),
             last_roll: Id::default(),
+            rolled_progress: false,
             last_move: Id::default(),
             last_entry: Id::default(),
             failure: Ticks::default(),
@@ -113,7 +117,7 @@ impl Player {
 
     /// Leaves behind what belonged to the last place.
     pub fn move_on(&mut self) {
-        (self.early_initiative, self.unwritten_vow) = (None, None);
+        self.unwritten_vow = None;
         self.recoveries.clear();
     }
 

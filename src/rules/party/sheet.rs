@@ -6,12 +6,12 @@ use super::player::Player;
 use super::stat::{Approach, Debility, Momentum, Rating};
 use crate::rules::action::SheetEdit;
 use crate::rules::choice::hold::Hold;
-use crate::rules::choice::question::{Choice, Question};
+use crate::rules::choice::question::Question;
 use crate::rules::event::PartyEvent;
 use crate::rules::game::Game;
 use crate::rules::play::Play;
 use crate::rules::refusal::{Limit, PartyRefusal, Refusal};
-use crate::values::{Id, PlayerId};
+use crate::values::PlayerId;
 
 pub fn join(play: &mut Play<'_>, mut character: Box<Character>) -> Result<(), Refusal> {
     Limit::Characters.allow(play.game.party().len())?;
@@ -25,7 +25,7 @@ pub fn join(play: &mut Play<'_>, mut character: Box<Character>) -> Result<(), Re
 
 pub fn delete(play: &mut Play<'_>) -> Result<(), Refusal> {
     let name = release(&mut play.game, play.actor)?.name;
-    play.game.player_mut(play.actor)?.debts.clear();
+    clear_seat(&mut play.game, play.actor)?;
     play.tell(PartyEvent::Deleted(name));
     Ok(())
 }
@@ -34,24 +34,37 @@ pub fn delete(play: &mut Play<'_>) -> Result<(), Refusal> {
 pub fn perish(play: &mut Play<'_>, player: PlayerId) -> Result<(), Refusal> {
     let seat = play.game.player_mut(player)?;
     let name = seat.known_as().clone();
-    let choices = seat.choices.extract_if(.., |_, choice| choice.question.belongs_to_site()).collect();
-    *seat = Player {
-        choices,
-        last_roll: seat.last_roll,
-        last_move: seat.last_move,
-        last_entry: seat.last_entry,
-        ..Player::new(seat.name.clone())
-    };
+    (seat.stats, seat.failure) = Default::default();
+    clear_seat(&mut play.game, player)?;
     // A vow that others share is theirs now. One that nobody does waits for the next character.
     for vow in play.game.tracks.values_mut() {
         if vow.sworn_by.len() > 1 {
             vow.sworn_by.remove(&player);
         }
-        vow.stakes.retain(|stake| stake.player != player);
     }
     play.called_for.clear();
     play.tell(PartyEvent::Perished(player, name));
     Ok(())
+}
+
+/// Takes off a seat all that belonged to its character, and gives that. What is the player's own, or the site's, stays.
+fn clear_seat(game: &mut Game, player: PlayerId) -> Result<Player, Refusal> {
+    for vow in game.tracks.values_mut() {
+        vow.stakes.retain(|stake| stake.player != player);
+    }
+    let seat = game.player_mut(player)?;
+    let cleared = Player {
+        guest: seat.guest,
+        stats: std::mem::take(&mut seat.stats),
+        choices: seat.choices.extract_if(.., |_, choice| choice.question.belongs_to_site()).collect(),
+        last_roll: seat.last_roll,
+        rolled_progress: seat.rolled_progress,
+        last_move: seat.last_move,
+        last_entry: seat.last_entry,
+        failure: seat.failure,
+        ..Player::new(seat.name.clone())
+    };
+    Ok(std::mem::replace(seat, cleared))
 }
 
 pub fn shift_stat(play: &mut Play<'_>, player: PlayerId, stat: Approach, change: i32) {
@@ -67,22 +80,31 @@ pub fn hand_over(play: &mut Play<'_>, from: PlayerId, to: PlayerId) -> Result<()
         return Err(PartyRefusal::HasSheet(to).into());
     }
     let character = release(&mut play.game, from)?;
-    let giver = play.game.player_mut(from)?;
-    let choices: Vec<(Id, Choice)> =
-        giver.choices.extract_if(.., |_, choice| !choice.question.belongs_to_site()).collect();
-    let (bonuses, initiative) = (std::mem::take(&mut giver.bonuses), giver.initiative.take());
-    let debts = std::mem::take(&mut giver.debts);
+    for track in play.game.tracks.values_mut() {
+        track.stakes.iter_mut().for_each(|stake| stake.pass_on(from, to));
+        for players in [&mut track.sworn_by, &mut track.tide_turned] {
+            if players.remove(&from) {
+                players.insert(to);
+            }
+        }
+    }
+    let mut giver = clear_seat(&mut play.game, from)?;
+    giver.unwritten_vow.iter_mut().flatten().for_each(|stake| stake.pass_on(from, to));
     let taker = play.game.player_mut(to)?;
-    for (id, choice) in choices {
+    for (id, mut choice) in giver.choices {
+        match &mut choice.question {
+            // A claim is on a roll that the taker never made.
+            Question::Claim(_) => continue,
+            Question::Choose(choosing, _) => choosing.pass_on(from, to),
+            _ => {}
+        }
         Limit::Choices.allow(taker.choices.len())?;
         taker.choices.insert(id, choice);
     }
-    (taker.bonuses, taker.initiative, taker.debts) = (bonuses, initiative, debts);
-    for track in play.game.tracks.values_mut() {
-        if track.sworn_by.remove(&from) {
-            track.sworn_by.insert(to);
-        }
-    }
+    (taker.bonuses, taker.debts, taker.boasts) = (giver.bonuses, giver.debts, giver.boasts);
+    (taker.initiative, taker.early_initiative) = (giver.initiative, giver.early_initiative);
+    (taker.unwritten_vow, taker.recoveries) = (giver.unwritten_vow, giver.recoveries);
+    taker.last_outcome = giver.last_outcome;
     play.tell(PartyEvent::Given { to });
     receive(play, to, character)
 }

@@ -21,7 +21,7 @@ use crate::rules::party::{debt, failure};
 use crate::rules::play::Play;
 use crate::rules::refusal::Refusal;
 use crate::rules::site::area;
-use crate::rules::track::fight;
+use crate::rules::track::{fight, tracking};
 use crate::values::PlayerId;
 
 /// A move that a player has asked to make.
@@ -50,7 +50,8 @@ pub fn called_for(play: &mut Play<'_>, mut request: RollRequest) -> Result<(), R
     }
 
     let roll = inputs::throw(play, &request, scope)?;
-    play.game.player_mut(roller)?.last_roll = play.step;
+    let seat = play.game.player_mut(roller)?;
+    (seat.last_roll, seat.rolled_progress) = (play.step, roll.action().is_none());
     play.note_move()?;
     if made.in_site() {
         play.game.underway = None;
@@ -58,6 +59,7 @@ pub fn called_for(play: &mut Play<'_>, mut request: RollRequest) -> Result<(), R
     }
     if matches!(made, Move::DelveTheDepths | Move::UndertakeAJourney) {
         play.game.player_mut(roller)?.move_on();
+        tracking::stand_down(&mut play.game);
     }
     holding::offer_abilities(play);
     settle_or_land(play, roller, roll)
@@ -131,6 +133,10 @@ fn land(play: &mut Play<'_>, roller: PlayerId, roll: &Roll, verdict: Verdict) ->
     apply::effects(play, roll.made.effects(outcome), roller, &scope)?;
     for modifier in &roll.modifiers {
         landing::follow(play, roller, modifier, roll, verdict)?;
+    }
+    // A fight on paper has no track whose end would do this.
+    if roll.made == Move::EndTheFight {
+        tracking::stand_down(&mut play.game);
     }
     landing::offer_rewards(play, roller, roll, verdict)
 }

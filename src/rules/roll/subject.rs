@@ -4,6 +4,9 @@ use super::outcome::Outcome;
 use super::request::{Ally, BondClaim, RollRequest};
 use super::scope::Scope;
 use crate::rules::ability::bearing;
+use crate::rules::choice::menu::Menu;
+use crate::rules::choice::offer;
+use crate::rules::choice::question::Question;
 use crate::rules::event::TrackEvent;
 use crate::rules::game::Game;
 use crate::rules::moves::name::Move;
@@ -14,7 +17,7 @@ use crate::rules::party::companion::{self, Care};
 use crate::rules::party::{aid, seat};
 use crate::rules::play::Play;
 use crate::rules::refusal::{Gone, Listing, Needed, PartyRefusal, Refusal, TrackRefusal, Unusable};
-use crate::rules::site::leader;
+use crate::rules::site::{denizen, leader};
 use crate::rules::track::kind::TrackKind;
 use crate::rules::track::{fight, threat, tracking, vow};
 use crate::values::{Id, Name, PlayerId, fold};
@@ -27,6 +30,9 @@ pub fn find(play: &mut Play<'_>, request: &RollRequest) -> Result<Scope, Refusal
         return Err(PartyRefusal::NoBondCounts(request.made).into());
     }
     if let Some(id) = scope.track {
+        if request.made != Move::ForsakeYourVow {
+            play.game.track_is_free(id)?;
+        }
         tracking::turn_to(play, id);
     }
     match request.made {
@@ -35,6 +41,10 @@ pub fn find(play: &mut Play<'_>, request: &RollRequest) -> Result<Scope, Refusal
                 play.game.is_led_by(play.actor)?;
             }
             leader::set_out(play);
+        }
+        // The last waypoint is behind the party, and the chance to hurry on from it.
+        Move::UndertakeAJourney => {
+            offer::withdraw(&mut play.game, |question| matches!(question, Question::Menu(Menu::Waypoint, _)));
         }
         Move::AdvanceAThreat => scope.threat = Some(threat::find(&play.game, request.threat)?),
         Move::AidYourAlly => {
@@ -47,6 +57,7 @@ pub fn find(play: &mut Play<'_>, request: &RollRequest) -> Result<Scope, Refusal
         }
         Move::Heal => scope.ally = ally(&mut play.game, request)?,
         Move::CompanionEndureHarm => scope.asset = companion::find(&play.game, play.actor, request.asset, Care::Harm)?,
+        Move::DrawTheCircle => _ = begin(play, request, TrackKind::Fight)?,
         Move::ForgeABond | Move::TestYourBond => scope.name = request.name.clone().or(scope.name),
         Move::Strike | Move::Clash => scope.harm = request.amount.or(fight::boasted_weapon(&play.game, play.actor)),
         Move::EndTheFight if play.game.player_mut(play.actor)?.last_outcome != Some(Outcome::Strong) => {
@@ -110,7 +121,12 @@ fn begin(play: &mut Play<'_>, request: &RollRequest, kind: TrackKind) -> Result<
     }
     let is_wanted = request.undecided && kind == TrackKind::Vow && vow::unsworn(&play.game, play.actor).is_none();
     match (&request.name, request.rank) {
-        (Some(name), Some(rank)) => tracking::open(play, kind, rank, name).map(Some),
+        (Some(name), Some(rank)) => {
+            if kind == TrackKind::Fight {
+                denizen::take_on(&mut play.game);
+            }
+            tracking::open(play, kind, rank, name).map(Some)
+        }
         (None, Some(_)) => Err(Refusal::Needs(vec![Needed::TrackName(kind)])),
         (None, None) if !is_wanted => Ok(None),
         (_, None) => Err(TrackRefusal::NeedsRank(kind).into()),

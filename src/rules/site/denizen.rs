@@ -54,6 +54,15 @@ pub fn fight(play: &mut Play<'_>, foe: Option<Name>, rank: Rank) -> Result<(), R
     Ok(())
 }
 
+/// A fight that a move begins while one denizen waits is the fight with that denizen, and answers its danger.
+pub fn take_on(game: &mut Game) {
+    let waits = |question: &Question| matches!(question, Question::Encounter { far_fetched: false, .. });
+    if game.choices().filter(|(.., choice)| waits(&choice.question)).count() == 1 {
+        offer::withdraw(game, waits);
+        game.site.iter_mut().for_each(|site| site.danger = None);
+    }
+}
+
 /// One name from each of the site's cards in turn, leaving out those that it has already.
 fn suggest(site: &Site, library: Library<'_>, tray: &mut Tray<'_>) -> Vec<Name> {
     let mut lists: Vec<&[String]> = site.cards_in(library).map(|card| &card.denizens[..]).collect();

@@ -39,6 +39,16 @@ pub struct Stake {
     pub effects: Vec<Effect>,
 }
 
+impl Stake {
+    /// Follows a character from one player to another.
+    pub fn pass_on(&mut self, from: PlayerId, to: PlayerId) {
+        if self.player == from {
+            self.player = to;
+        }
+        self.effects.iter_mut().for_each(|effect| effect.pass_on(from, to));
+    }
+}
+
 pub type Menace = Bounded<0, 10>;
 
 /// Something that works against a vow.

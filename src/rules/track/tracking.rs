@@ -104,15 +104,12 @@ pub fn edit(play: &mut Play<'_>, id: Id, edit: TrackEdit) -> Result<(), Refusal>
 pub fn end(play: &mut Play<'_>, id: Id) {
     let Some(track) = play.game.tracks.remove(&id) else { return };
     if track.kind == TrackKind::Fight && play.game.newest(TrackKind::Fight).is_none() {
-        for player in play.game.players.values_mut() {
-            player.initiative = None;
-            player.boasts.clear();
-            for asset in player.character.iter_mut().flat_map(|sheet| &mut sheet.assets) {
-                asset.spent.retain(|_, once| *once == Once::Ever);
-                asset.fleeting.clear();
-            }
+        stand_down(&mut play.game);
+        let sheets = play.game.players.values_mut().flat_map(|player| &mut player.character);
+        for asset in sheets.flat_map(|sheet| &mut sheet.assets) {
+            asset.spent.retain(|_, once| *once == Once::Ever);
+            asset.fleeting.clear();
         }
-        offer::withdraw(&mut play.game, |question| matches!(question, Question::Menu(Menu::Boast, _)));
     }
     if play.game.underway == Some(id) {
         play.game.underway = play.game.newest(TrackKind::Fight).map(|(next, _)| next);
@@ -121,10 +118,10 @@ pub fn end(play: &mut Play<'_>, id: Id) {
         player.debts.retain(|debt| *debt != Prompt::Forsake(Some(id)));
     }
     play.tell(TrackEvent::Ended(track));
-    offer::withdraw(
-        &mut play.game,
-        |question| matches!(question, Question::Menu(Menu::Fray | Menu::Clash, scope) if scope.track == Some(id)),
-    );
+    let has_vows = play.game.newest(TrackKind::Vow).is_some();
+    offer::withdraw(&mut play.game, |question| {
+        question.ends_with(id) || (*question == Question::Milestone && !has_vows)
+    });
     let against: Vec<Id> =
         play.game.threats.iter().filter(|(_, threat)| threat.vow == Some(id)).map(|(&id, _)| id).collect();
     for id in against {
@@ -139,4 +136,16 @@ pub fn set_initiative(play: &mut Play<'_>, player: PlayerId, initiative: Initiat
     *(if is_tracked { &mut seat.initiative } else { &mut seat.early_initiative }) = Some(initiative);
     play.tell(TrackEvent::Initiative(player, initiative));
     Ok(())
+}
+
+/// Ends what a fight has left on the party: initiative, and a duel's boasts. Not while a fight still has a track.
+pub fn stand_down(game: &mut Game) {
+    if game.newest(TrackKind::Fight).is_some() {
+        return;
+    }
+    for player in game.players.values_mut() {
+        (player.initiative, player.early_initiative) = (None, None);
+        player.boasts.clear();
+    }
+    offer::withdraw(game, |question| matches!(question, Question::Menu(Menu::Boast, _)));
 }

@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::rolls;
 use crate::commands::{Press, RollPress};
-use crate::rules::{Event, Harm, Move, Player, Prompt, Report, SiteEvent};
+use crate::rules::{Event, Move, Player, Prompt, Report, SiteEvent};
 use crate::values::{PlayerId, Text};
 use crate::view::reply::escape::escape;
 use crate::view::reply::message::{Button, Embed, Style};
@@ -59,9 +59,8 @@ const MOST_DEBTORS: usize = 4;
 fn payment(debt: Prompt) -> Option<RollPress> {
     let press = RollPress::new(debt.paid_by()?);
     Some(match debt {
-        Prompt::Suffer(_, amount) => RollPress { amount: amount.map(Harm::clamped), ..press },
         Prompt::Forsake(track) => RollPress { track, ..press },
-        _ => press,
+        _ => RollPress { amount: debt.amount(), ..press },
     })
 }
 

@@ -1,6 +1,7 @@
 //! Tells an action's events as a story.
 
 use super::teller::Teller;
+use crate::content;
 use crate::rules::{
     Answer, Event, Move, PartyEvent, Pick, Prompt, Question, Redoing, Report, SiteEvent, Switch, TrackEvent,
 };
@@ -78,7 +79,9 @@ fn author(scene: &Scene<'_>, report: &Report) -> String {
         _ => None,
     });
     match area {
-        Some(area) => format!("{} · {}", scene.known_as(report.subject()), Phrase::clipped(area)),
+        Some(area) => {
+            format!("{} · {}", scene.known_as(report.subject()), Phrase::clipped(content::without_detail(area)))
+        }
         None => scene.plain_name(report.subject()),
     }
 }
@@ -176,6 +179,6 @@ fn prompted(teller: &mut Teller<'_>, player: PlayerId, prompt: Prompt) {
             teller.embed.line(format!("{whose} at 0? Mark a debility or roll on the table."));
         }
         Prompt::Meters => teller.embed.footnote("The bot leaves this move's gains and losses to you"),
-        Prompt::Advance | Prompt::Move(_) | Prompt::Suffer(..) => {}
+        Prompt::Advance | Prompt::Move(_) | Prompt::Suffer(..) | Prompt::CompanionHarm(_) => {}
     }
 }

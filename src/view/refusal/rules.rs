@@ -27,12 +27,14 @@ pub fn refused(scene: &Scene<'_>, refusal: &Refusal) -> Reply {
         Refusal::NoSite => shown::no_site().row([moves::discover(scene), sites()]),
         Refusal::NotLeader(leader) => not_leader(scene, *leader).row([take_lead()]),
         Refusal::Waiting { owner, choice } => {
-            let site_waits = scene.game.site_is_free().as_ref() == Err(refusal);
+            let open = scene.game.players.get(owner).and_then(|player| player.choices.get(choice));
+            let is_anothers = *owner != scene.actor && open.is_some_and(|open| open.question.leader_may_settle());
+            let may_lead = is_anothers && scene.game.leader != Some(scene.actor);
             let mut why = "That has to wait until this is settled.".to_owned();
-            if site_waits && *owner != scene.actor {
-                why += &format!(" If {} is away, the leader may settle it.", name(owner));
+            if is_anothers {
+                let who = if may_lead { "the leader" } else { "you, as leader," };
+                why += &format!(" If {} is away, {who} may settle it.", name(owner));
             }
-            let may_lead = site_waits && *owner != scene.actor && scene.game.leader != Some(scene.actor);
             shown::with_choice(scene, Reply::no("A choice is open", why), Some(*choice))
                 .row([take_lead().when(may_lead)])
         }
@@ -54,8 +56,11 @@ pub fn refused(scene: &Scene<'_>, refusal: &Refusal) -> Reply {
             Reply::no("Not your button", format!("Only **{}** can use that one.", name(owner)))
         }
         Refusal::NotYourMomentum(owner) => Reply::no(
-            "Not your momentum",
-            format!("Only **{}** can burn it. As leader, you may keep the result for them.", name(owner)),
+            "Not yours to spend",
+            format!(
+                "Only **{}** can burn their momentum or use an ability on their roll. As leader, you may keep the result for them.",
+                name(owner)
+            ),
         ),
         Refusal::Stale(gone) => stale(scene, *gone),
         Refusal::Dice(error) => misuse::dice(error),

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{AssetText, Burden, Library, Playbook};
+use crate::content::{AssetText, Burden, Library, MeterText, Playbook};
 use crate::values::{Bounded, Id, Key, Name, Passage, PlayerId, Text, fold};
 
 pub type Level = Bounded<0, 20>;
@@ -124,6 +124,12 @@ impl Gauge {
     }
 }
 
+impl From<&MeterText> for Gauge {
+    fn from(meter: &MeterText) -> Self {
+        Self::new(Name::clipped(&meter.name), Level::clamped(meter.value), Level::clamped(meter.most))
+    }
+}
+
 impl Asset {
     pub fn blank(id: Id, name: Name) -> Self {
         Self {
@@ -145,9 +151,7 @@ impl Asset {
 
     pub fn from_card(id: Id, key: Key, card: &AssetText) -> Self {
         let marked = [0, 1, 2].map(|index| card.abilities.get(index).is_some_and(|ability| ability.marked));
-        let meter = card.meter.as_ref().map(|meter| {
-            Gauge::new(Name::clipped(&meter.name), Level::clamped(meter.value), Level::clamped(meter.most))
-        });
+        let meter = card.meter.as_ref().map(Gauge::from);
         Self { key: Some(key), marked, meter, ..Self::blank(id, Name::clipped(&card.name)) }
     }
 

@@ -31,6 +31,7 @@ pub fn add(play: &mut Play<'_>, new: NewAsset, edit: AssetEdit) -> Result<(), Re
     };
     if let Some(playbook) = asset.playbook(play.library) {
         asset.burden = playbook.burden.filter(|_| play.game.uses(Optional::Assets).is_ok());
+        asset.meter = playbook.meter.as_ref().map(Gauge::from).or(asset.meter);
         asset.meter.iter_mut().for_each(|gauge| gauge.is_health &= !playbook.lifeless);
     }
     revise(&mut asset, edit)?;
@@ -160,6 +161,7 @@ fn revise(asset: &mut Asset, edit: AssetEdit) -> Result<(), Refusal> {
     for (number, marked) in (1..).map(AbilityNumber::clamped).zip(&mut asset.marked) {
         *marked = (*marked || edit.mark == Some(number)) && edit.unmark != Some(number);
     }
+    let is_the_cards = asset.key.is_some() && asset.meter.is_some();
     if asset.meter.is_none() && (edit.meter.is_some() || edit.max.is_some() || edit.value.is_some()) {
         let max = edit.max.unwrap_or(Level::clamped(5).max(edit.value.unwrap_or_default()));
         asset.meter = Some(Gauge::new(Name::clipped("meter"), max, max));
@@ -170,7 +172,12 @@ fn revise(asset: &mut Asset, edit: AssetEdit) -> Result<(), Refusal> {
         return Err(PartyRefusal::AboveMaximum(max.get()).into());
     }
     let value = edit.value.unwrap_or(gauge.value).plus(edit.change);
-    let revised = edit.meter.map_or(Gauge { value: value.min(max), max, ..gauge }, |name| Gauge::new(name, value, max));
+    let revised = match edit.meter {
+        // A card has said what its meter is, whatever its player calls it.
+        Some(name) if is_the_cards => Gauge { name, value: value.min(max), max, ..gauge },
+        Some(name) => Gauge::new(name, value, max),
+        None => Gauge { value: value.min(max), max, ..gauge },
+    };
     asset.meter = (max.get() > 0).then_some(revised);
     Ok(())
 }
