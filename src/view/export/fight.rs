@@ -11,9 +11,8 @@ pub struct Blows(Vec<Fighter>);
 #[derive(Default)]
 struct Fighter {
     name: String,
-    telling: usize,
-    traded: usize,
-    missed: usize,
+    /// Their blows in order, with like ones counted together.
+    runs: Vec<(Outcome, usize)>,
     health: Option<Rating>,
 }
 
@@ -23,11 +22,10 @@ impl Blows {
         match *deed {
             Deed::Move { made: Move::Strike | Move::Clash, outcome: Some(outcome), .. } => {
                 let Some(fighter) = self.fighter(entry) else { return false };
-                *match outcome {
-                    Outcome::Strong => &mut fighter.telling,
-                    Outcome::Weak => &mut fighter.traded,
-                    Outcome::Miss => &mut fighter.missed,
-                } += 1;
+                match fighter.runs.last_mut() {
+                    Some((last, count)) if *last == outcome => *count += 1,
+                    _ => fighter.runs.push((outcome, 1)),
+                }
             }
             Deed::Hurt { meter: Meter::Health, left } => {
                 self.fighter(entry).into_iter().for_each(|fighter| fighter.health = Some(left))
@@ -49,24 +47,30 @@ impl Blows {
 
     /// The passage so far, after which the count begins again.
     pub fn tell(&mut self) -> Vec<String> {
-        let tell = |fighter: Fighter| {
-            let deeds = [
-                (fighter.telling > 0).then(|| format!("struck home{}", times(fighter.telling))),
-                (fighter.traded > 0).then(|| format!("drew blood and was driven back{}", times(fighter.traded))),
-                (fighter.missed > 0).then(|| format!("was outfought{}", times(fighter.missed))),
-                fighter.health.map(|left| format!("was hurt, down to {left} health")),
-            ];
-            let deeds: Vec<String> = deeds.into_iter().flatten().collect();
-            let (last, rest) = deeds.split_last()?;
-            Some(format!(
-                "{} {}{last}.",
-                text(&fighter.name),
-                rest.iter().map(|deed| format!("{deed}, ")).collect::<String>()
-                    + if rest.is_empty() { "" } else { "and " }
-            ))
-        };
-        self.0.drain(..).filter_map(tell).collect()
+        self.0.drain(..).filter_map(Fighter::tell).collect()
     }
+}
+
+impl Fighter {
+    fn tell(self) -> Option<String> {
+        let mut deeds: Vec<String> = match self.runs[..] {
+            [first, _, _, .., last] => vec![run(first), "fought to and fro".to_owned(), run(last)],
+            _ => self.runs.into_iter().map(run).collect(),
+        };
+        deeds.extend(self.health.map(|left| format!("was left with {left} health")));
+        let last = deeds.pop()?;
+        let earlier = if deeds.is_empty() { String::new() } else { format!("{}, and ", deeds.join(", ")) };
+        Some(format!("{} {earlier}{last}.", text(&self.name)))
+    }
+}
+
+fn run((outcome, count): (Outcome, usize)) -> String {
+    let deed = match outcome {
+        Outcome::Strong => "struck home",
+        Outcome::Weak => "drew blood at a cost",
+        Outcome::Miss => "was outfought",
+    };
+    format!("{deed}{}", times(count))
 }
 
 fn times(count: usize) -> String {

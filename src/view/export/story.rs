@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::fight::Blows;
 use super::markdown::text;
 use crate::rules::{Campaign, Deed, JournalEntry, Limit, TrackKind};
-use crate::values::{Id, Name, Passage, PlayerId};
+use crate::values::{Id, Name, Passage, Phrase, PlayerId};
 use crate::view::journal::place::Place;
 use crate::view::journal::sentence;
 
@@ -22,6 +22,8 @@ pub struct Story<'a> {
     area: Option<&'a Passage>,
     /// How many areas each site has had, which numbers them as its map does.
     passed: BTreeMap<Option<Id>, usize>,
+    /// What the party came to each site for.
+    objectives: BTreeMap<Option<Id>, &'a Phrase>,
     /// The foes of the fight that is being told.
     foes: Vec<&'a Name>,
     blows: Blows,
@@ -47,6 +49,7 @@ impl<'a> Story<'a> {
             is_headed: true,
             area: None,
             passed: BTreeMap::new(),
+            objectives: BTreeMap::new(),
             foes: Vec::new(),
             blows: Blows::default(),
             opportunity: None,
@@ -112,7 +115,11 @@ impl<'a> Story<'a> {
                     None => self.blocks.push(format!("> [!question] The oracle\n{line}")),
                 }
             }
-            Deed::Found => self.block("> [!success] The objective is found".to_owned()),
+            Deed::Found => {
+                let found = self.objectives.get(&entry.site).map(|objective| sentence::stopped(objective, text));
+                let found = found.map(|objective| format!("\n> {objective}")).unwrap_or_default();
+                self.block(format!("> [!success] The objective is found{found}"));
+            }
             Deed::Led(_) if !self.has_voices => {}
             _ => {
                 self.sentences.extend(self.blows.tell());
@@ -121,6 +128,9 @@ impl<'a> Story<'a> {
         }
         match deed {
             Deed::Progress { before, after } if after >= before => self.area = None,
+            Deed::Discovered { objective: Some(objective), .. } => _ = self.objectives.insert(entry.site, objective),
+            // A second objective is in no entry.
+            Deed::Found => _ = self.objectives.remove(&entry.site),
             Deed::TrackEnded { kind: TrackKind::Fight, name } => {
                 // A foe may have been named since the fight began.
                 let index = self.foes.iter().position(|foe| *foe == name).unwrap_or(0);
@@ -169,6 +179,10 @@ impl<'a> Story<'a> {
             self.area = Some(area);
         }
         for deed in &entry.deeds {
+            if let Deed::TrackEnded { kind: TrackKind::Vow, name } = deed {
+                self.block(format!("### The end of a vow: {}", text(name)));
+                self.area = None;
+            }
             if let Deed::TrackBegun { kind: TrackKind::Fight, name, .. } = deed {
                 if self.foes.is_empty() {
                     let depth = if matches!(self.place, Place::Site(_)) { "####" } else { "###" };

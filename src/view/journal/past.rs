@@ -69,7 +69,7 @@ pub fn told(made: Move, outcome: Option<Outcome>) -> &'static str {
         }
         Move::CheckYourGear => ["{} had just the thing", "{} dug out what was needed", "{} searched the packs in vain"],
         Move::LocateYourObjective => {
-            ["{} led them straight to it", "{} found the place, and trouble with it", "It was not where {} had thought"]
+            ["{} went straight to it", "{} found the place, and trouble with it", "It was not where {} had thought"]
         }
         Move::EscapeTheDepths => {
             ["{} found the way out", "{} found a way out, at a price", "{} found the way out barred"]

@@ -12,7 +12,7 @@ pub fn manner(approach: Approach) -> &'static str {
     match approach {
         Approach::Edge => "with haste",
         Approach::Shadow => "with stealth",
-        _ => "with observation",
+        _ => "with a watchful eye",
     }
 }
 
@@ -96,9 +96,9 @@ pub fn of(entry: &JournalEntry, deed: &Deed, text: Escape) -> String {
             }
         }
         Deed::OwnMove { name, outcome } => {
-            let how = *ByOutcome { strong: "and it held", weak: "and it held, after a fashion", miss: "and it failed" }
+            let how = *ByOutcome { strong: "and it answered", weak: "and it half answered", miss: "and it went wrong" }
                 .get(*outcome);
-            format!("{who} turned to their art, {how} {}.", tag(&text(name), *outcome, ""))
+            format!("{who} called on {}, {how} *({})*.", text(name), phrases::outcome(*outcome).to_lowercase())
         }
         Deed::Aided(ally) => format!("It was for {}.", text(&ally.name)),
         Deed::Paid(pick) => format!("The price for {who}: {}.", picks::label(*pick).to_lowercase()),
@@ -146,8 +146,9 @@ pub fn of(entry: &JournalEntry, deed: &Deed, text: Escape) -> String {
         }
         Deed::Consulted { table, result } => format!("{}: **{}**", text(table), stopped(result, text)),
         Deed::Earned { who, xp } => format!("{} earned {xp} experience.", text(&who.name)),
-        Deed::Learned(asset) => format!("{who} grew in the ways of **{}**.", text(asset)),
-        Deed::Bonded(Some(name)) => format!("{who} had a bond with **{}**.", text(name)),
+        Deed::Learned(asset) => format!("{who} spent experience on **{}**.", text(asset)),
+        Deed::Bonded(Some(name)) if is_rolled => format!("{who} forged a bond with **{}**.", text(name)),
+        Deed::Bonded(Some(name)) => format!("{who} shared a bond with **{}**.", text(name)),
         Deed::Bonded(None) => format!("{who} made a bond."),
         Deed::Unbonded(Some(name)) => format!("{who}'s bond with **{}** was broken.", text(name)),
         Deed::Unbonded(None) => format!("{who} lost a bond."),
