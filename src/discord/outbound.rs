@@ -42,6 +42,7 @@ pub(super) struct Message<'a> {
 #[derive(Default, Serialize)]
 struct Mentions {
     parse: [(); 0],
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     users: Vec<String>,
 }
 
@@ -110,6 +111,8 @@ enum Control<'a> {
 struct Entry<'a> {
     label: &'a str,
     value: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    description: Option<&'a str>,
 }
 
 impl<'a> Message<'a> {
@@ -126,18 +129,18 @@ impl<'a> Message<'a> {
         }
         let mentions: Vec<String> = users.iter().map(|user| format!("<@{user}>")).collect();
         let mut embeds = embeds(&reply.embeds);
-        let mut attachments = Vec::new();
+        let mut attachments = None;
         if let Some(file) = &reply.file {
             if let (Some(last), Some(_)) = (embeds.last_mut(), &file.alt_text) {
                 last.image = Some(Image { url: format!("attachment://{}", file.name) });
             }
-            attachments.push(Attachment { id: 0, filename: &file.name, description: file.alt_text.as_deref() });
+            attachments = Some(vec![Attachment { id: 0, filename: &file.name, description: file.alt_text.as_deref() }]);
         }
         Self {
             content: (!mentions.is_empty()).then(|| mentions.join(" ")),
             embeds: Some(embeds),
             components: Some(rows(&reply.rows)),
-            attachments: Some(attachments),
+            attachments,
             flags: None,
             allowed_mentions: Mentions { parse: [], users },
             file: reply.file.as_ref(),
@@ -259,7 +262,11 @@ fn controls(index: usize, row: &ControlRow) -> Vec<Control<'_>> {
     match row {
         ControlRow::Buttons(buttons) => buttons.iter().map(button).collect(),
         ControlRow::Select(select) => {
-            let options = select.entries.iter().map(|entry| Entry { label: &entry.label, value: &entry.id }).collect();
+            let options = select
+                .entries
+                .iter()
+                .map(|entry| Entry { label: &entry.label, value: &entry.id, description: entry.hint.as_deref() })
+                .collect();
             vec![Control::Menu { r#type: 3, custom_id: format!("menu-{index}"), placeholder: &select.prompt, options }]
         }
     }

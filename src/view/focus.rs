@@ -31,6 +31,10 @@ impl Focus {
             match *event {
                 // What was bought is told in full, and the sheet would not fit beneath it.
                 Event::Made(Move::Advance) => return Self::Underway,
+                // So are the three abilities of a card on which none is marked yet.
+                Event::Party(PartyEvent::Asset { after: Some(ref asset), .. }) if asset.marks() == 0 => {
+                    return Self::Underway;
+                }
 
                 Event::Party(
                     PartyEvent::Joined | PartyEvent::Bond { .. } | PartyEvent::Edited(_) | PartyEvent::Asset { .. },

@@ -100,7 +100,7 @@ fn a_pair_is_rolled_in_one_go_and_is_no_undo_step() {
         format!("{} · {}", text.tables["feature/aspect"].rows[0].text, text.tables["feature/focus"].rows[49].text);
     let rolled = ash.ok("/oracle table:Aspect + Focus dice:1 00").says(&wanted);
     assert_eq!(ash.press(&rolled, "Roll again").title(), rolled.title());
-    assert_eq!(ash.press(&ash.ok("/site show"), "Aspect + Focus").title(), rolled.title());
+    assert_eq!(ash.press(&ash.open(&ash.ok("/site show"), "All moves"), "Aspect + Focus").title(), rolled.title());
     ash.ok("/undo").says("Discover a Site");
 }
 

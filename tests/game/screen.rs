@@ -86,7 +86,7 @@ fn a_small_choice_edits_its_message_and_a_new_result_follows_it() {
     let [ash, ..] = party();
     let placed = |seen: Seen| seen.reply.placement;
     let found = ash.delve(&format!("{STRONG} 1 21"));
-    assert_eq!(placed(ash.press(&found, "Take +1 momentum").says("Momentum 2 → 3")), Placement::Within);
+    assert_eq!(placed(ash.press(&found, "Take +1 momentum").says("Take +1 momentum: 2 → 3")), Placement::Within);
     let met = ash.delve(&format!("{MISS} 50 30"));
     assert_eq!(placed(ash.fill(&ash.open(&met, "Name it yourself"), &["Ghoul"]).says("Ghoul")), Placement::Within);
     assert_eq!(placed(ash.press(&ash.ok("/character show"), "Health -1")), Placement::Instead);

@@ -14,7 +14,7 @@ fn a_mark_goes_by_rank_and_a_track_stops_at_forty() {
 
 #[test]
 fn a_partly_filled_box_is_drawn_as_such() {
-    site("epic", 9).ok("/site show").says("■■◔□□□□□□□ 9/40 ticks");
+    site("epic", 9).ok("/site show").says("9/40 ticks").says("■■◔□□□□□□□");
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn locating_counts_full_boxes_and_happens_once() {
 #[test]
 fn pressing_on_drops_to_one_box_and_raises_the_rank() {
     for (rank, ticks, wanted) in
-        [("dangerous", 26, ["26 → 4/40", "Rank dangerous → formidable"]), ("epic", 3, ["3 → 0/40", "Grey Howe · epic"])]
+        [("dangerous", 26, ["26 → 4/40", "Rank dangerous → formidable"]), ("epic", 3, ["3 → 0/40", "□ epic"])]
     {
         let ash = site(rank, ticks);
         ash.press(&ash.ok("/locate-objective dice:9 10"), "Press on").says(wanted[0]).says(wanted[1]);

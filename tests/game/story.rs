@@ -67,7 +67,8 @@ fn a_ready_made_site_comes_with_its_cards_denizens_and_foes() {
     text.overlay(content::homebrew::parse("a.json", EMBERS, Use::Noncommercial).unwrap());
     let ash = table_with(1, text, tempfile::TempDir::new().unwrap());
     ash.ok("/discover-site rank:dangerous name:the long kiln")
-        .says("The Long Kiln · dangerous")
+        .says("The Long Kiln · 0/40 ticks")
+        .says("□ dangerous")
         .says("Haunted Mine/Ruin")
         .says("written as formidable");
     ash.press(&ash.ok("/denizen roll dice:27"), "About Cinder Wife").says("Steal the air");

@@ -326,3 +326,110 @@ fn a_player_on_paper_is_told_what_to_write_down() {
     roll(&ash, "face desolation", MISS).says("Face Desolation: Miss");
     assert!(ash.game().party().is_empty());
 }
+
+#[test]
+fn a_deleted_character_leaves_nothing_to_the_next() {
+    let [ash, ..] = party();
+    ash.press(&roll(&ash, "face death", WEAK), "Take the quest");
+    ash.ok("/character delete");
+    ash.ok("/character create name:Heir edge:2 heart:2 iron:2 shadow:2 wits:3");
+    roll(&ash, "swear an iron vow name:The errand rank:formidable", MISS);
+    assert!(ash.sheet().debilities.is_empty());
+}
+
+#[test]
+fn a_character_that_is_given_away_keeps_its_stake_in_a_vow() {
+    let [ash, ..] = party();
+    ash.press(&roll(&ash, "face death", WEAK), "Take the quest");
+    roll(&ash, "swear an iron vow name:The errand rank:formidable", WEAK);
+    ash.ok("/character give player:Dale");
+    let dale = ash.by("Dale");
+    assert!(dale.sheet().debilities.contains(&Debility::Cursed));
+    dale.ok("/track edit ticks:40");
+    roll(&dale, "fulfill your vow", "1 2");
+    assert!(dale.sheet().debilities.is_empty() && dale.sheet().xp.get() == 3);
+}
+
+#[test]
+fn a_duel_on_paper_takes_its_boasts_and_initiative_with_it() {
+    let [ash, birch, _] = party();
+    let boasts = |seat: &Seat| seat.game().players[&seat.person.id].boasts.len();
+    ash.press(&roll(&ash, "draw the circle", WEAK), "Hold no iron");
+    roll(&birch, "draw the circle", MISS);
+    assert_eq!(boasts(&ash), 1);
+    roll(&ash, "end the fight progress:8", "1 2");
+    assert_eq!(boasts(&ash), 0);
+    ash.ok("/track create kind:fight name:Wolf rank:dangerous").says("Nobody has the initiative");
+}
+
+#[test]
+fn a_circle_that_names_its_foe_begins_the_fight() {
+    let [ash, ..] = party();
+    roll(&ash, "draw the circle name:Ulf rank:formidable", MISS);
+    let game = ash.game();
+    assert_eq!(game.tracks.values().map(|track| &*track.name).collect::<Vec<_>>(), ["Ulf"]);
+    ash.refused("/move strike approach:iron", "initiative");
+}
+
+#[test]
+fn a_companion_is_one_whatever_its_meter_is_called_and_a_reminder_needs_the_whole_name() {
+    let [ash, ..] = party();
+    ash.ok("/asset add Hawk");
+    ash.ok("/asset edit Hawk meter:HP");
+    assert!(ash.sheet().assets[0].is_companion());
+    ash.ok("/asset add asset:Tonic text:Good for your health.");
+    roll(&ash, "heal", STRONG).lacks("Remember");
+    ash.ok("/asset edit Tonic text:When you heal, add +1.");
+    roll(&ash, "heal", WEAK).says("Remember Tonic");
+}
+
+#[test]
+fn harm_that_one_of_two_companions_must_take_is_owed_with_its_amount() {
+    let [ash, ..] = party();
+    for asset in ["Horse", "Hawk", "Rider mark:2"] {
+        ash.ok(&format!("/asset add {asset}"));
+    }
+    roll(&ash, "undertake a journey name:North rank:epic use:Rider 2", WEAK);
+    roll(&ash, "undertake a journey use:Rider 2", WEAK).says("Companion Endure Harm (1) ×2");
+}
+
+#[test]
+fn a_missed_arrival_holds_its_journey_until_someone_settles_it() {
+    let [ash, birch, _] = party();
+    ash.ok("/track create kind:journey rank:dangerous name:Coast");
+    ash.ok("/track mark times:3");
+    let missed = ash.ok("/track roll dice:9 10");
+    birch.refused("/track roll dice:1 2", "the leader may settle it");
+    birch.ok("/leader");
+    birch.refused("/move undertake a journey", "you, as leader, may settle it");
+    birch.press(&missed, "Press on");
+    birch.ok("/track roll dice:1 2").says("Miss");
+}
+
+#[test]
+fn choices_about_a_track_end_with_it() {
+    let [ash, birch, cedar] = party();
+    ash.ok("/character edit momentum:9");
+    assert!(roll(&cedar, "undertake a journey name:Coast rank:dangerous", STRONG).has_button("Hurry"));
+    assert!(roll(&ash, "undertake a journey", "1 5 6").has_button("Burn"));
+    assert_eq!(ash.game().choices().count(), 1);
+    birch.ok("/track end");
+    assert_eq!(ash.game().choices().count(), 0);
+}
+
+#[test]
+fn a_fight_begun_by_its_move_answers_the_denizen_that_waited() {
+    let [ash, ..] = party();
+    assert!(ash.delve(&format!("{MISS} 50 10")).has_button("Fight"));
+    let fray = roll(&ash, "enter the fray approach:heart name:Wight rank:dangerous", STRONG).lacks("To face");
+    assert!(!fray.offers("Fight (") && !fray.has_button("Face Danger"));
+}
+
+#[test]
+fn a_card_says_what_it_does_as_it_is_taken() {
+    let [ash, ..] = party();
+    let hound = ash.ok("/asset add Hound").says("Gather Information: +1 to the roll").says("Which ability");
+    ash.press(&hound, "Hound 3").says("Endure Stress: +1").lacks("Gather Information: +1");
+    ash.ok("/asset add Augur").says("a question for the crows");
+    assert!(roll(&ash, "Augur", WEAK).says("a question for the crows").has_button("Read the card"));
+}

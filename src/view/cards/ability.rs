@@ -1,13 +1,13 @@
 //! What an ability does, in words made from its clauses.
 
-use crate::content::{AbilityRules, Library};
+use crate::content::{AbilityRules, Library, Playbook};
 use crate::rules::ability::bearing;
 use crate::rules::{
     AbilityNumber, Asset, AssetEffect, ByOutcome, Clause, Condition, Effect, Game, Grouping, Modifier, Once, Outcome,
-    Prompt, Reroll, Roll, Shift, Timing, Trigger, VowMoment, Wielded,
+    Prompt, Reader, Reroll, Roll, Shift, Timing, Trigger, VowMoment, Wielded,
 };
 use crate::search::DETAIL;
-use crate::values::{PlayerId, Text};
+use crate::values::{Id, Name, PlayerId, Text};
 use crate::view::reply::phrases;
 use crate::view::scene::Scene;
 
@@ -151,6 +151,22 @@ pub fn clause(clause: &Clause) -> String {
     format!("{place}{}{}: {}", stats.join(" or"), boons.collect::<String>(), does(&clause.modifier))
         .trim_end_matches([':', ' '])
         .to_owned()
+}
+
+/// The clauses of an ability on a card that nobody holds, in words.
+pub fn unheld(playbook: &Playbook, clauses: &[String]) -> Vec<String> {
+    let asset = Asset::blank(Id::default(), Name::clipped(""));
+    let reader = Reader { holder: PlayerId(0), asset: &asset, playbook };
+    let read = clauses.iter().filter_map(|text| reader.clause(text, AbilityNumber::default(), 0).ok());
+    read.map(|read| clause(&read)).collect()
+}
+
+/// What an ability does, in a line. `None` for one that the bot does not apply.
+pub fn gist(playbook: &Playbook, number: AbilityNumber) -> Option<Text<100>> {
+    let (_, rules) = (1..).zip(&playbook.abilities).find(|(own, _)| *own == number.get())?;
+    let (whose, clauses) = if rules.does.is_empty() { ("For an ally, ", &rules.for_allies) } else { ("", &rules.does) };
+    let words = unheld(playbook, clauses).join(" · ");
+    (!words.is_empty()).then(|| Text::clipped(&format!("{whose}{words}")))
 }
 
 /// For autocomplete: each ability that can be named on a roll, as its label and its value.

@@ -5,7 +5,7 @@ use crate::commands::{Look, Press};
 use crate::content::keys;
 use crate::rules::ability::bearing;
 use crate::rules::{AbilityNumber, Asset, Gone, Move, Optional, Refusal, RollKind, Trigger};
-use crate::values::{Id, PlayerId, Text};
+use crate::values::{Id, PlayerId, Text, slug};
 use crate::view::Scene;
 use crate::view::controls::paging::paged;
 use crate::view::reply::escape::escape;
@@ -55,6 +55,22 @@ pub fn show(scene: &Scene<'_>, id: PlayerId, only: Option<Id>, page: usize) -> R
     Ok(reply.row(shown.iter().filter(|_| shown.len() == 1).flat_map(|asset| meter_buttons(id, asset))))
 }
 
+/// Says what a newly marked ability does, or all three where the first has yet to be picked.
+pub fn explain(scene: &Scene<'_>, embed: &mut Embed, before: Option<&Asset>, asset: &Asset) {
+    let is_blank = before.is_none() && asset.marks() == 0;
+    let is_new = |number: AbilityNumber| asset.has(number) && before.is_none_or(|before| !before.has(number));
+    for number in (1..=3).map(AbilityNumber::clamped).filter(|&number| is_blank || is_new(number)) {
+        let Some(rules) = ability::rules(scene.library, asset, number) else { continue };
+        if let Some(does) = asset.playbook(scene.library).and_then(|playbook| ability::gist(playbook, number)) {
+            let when = if rules.when.is_empty() { String::new() } else { format!("{} · ", rules.when) };
+            embed.aside(escape(&Text::<140>::clipped(&format!("{number}: {when}{does}"))));
+        }
+    }
+    if is_blank && asset.key.is_some() {
+        embed.line("Which ability do you start with?");
+    }
+}
+
 pub fn meter_buttons(owner: PlayerId, asset: &Asset) -> [Option<Button>; 2] {
     [-1, 1].map(|change| {
         let label = format!(
@@ -68,8 +84,9 @@ pub fn meter_buttons(owner: PlayerId, asset: &Asset) -> [Option<Button>; 2] {
 
 /// What the bot leaves to the player on this move: each ability that it does not apply, or all of them while they are off.
 pub fn remind(scene: &Scene<'_>, embed: &mut Embed, roller: PlayerId, made: Move, own: Option<Id>) {
-    let (name, is_on) = (scene.move_name(made).to_lowercase(), scene.game.uses(Optional::Assets).is_ok());
-    let performed = own.and_then(|id| scene.game.character(roller)?.asset(id)?.playbook(scene.library));
+    let Some(sheet) = scene.game.character(roller).filter(|sheet| !sheet.assets.is_empty()) else { return };
+    let (name, is_on) = (format!("_{}_", slug(scene.move_name(made))), scene.game.uses(Optional::Assets).is_ok());
+    let performed = own.and_then(|id| sheet.asset(id)?.playbook(scene.library));
     let is_ritual = made == Move::Own && performed.is_some_and(|playbook| playbook.kind == "ritual");
     let is_named = |key: &str, asset: &Asset| match key {
         keys::ANY_ACTION => made.has_action_die(),
@@ -90,8 +107,7 @@ pub fn remind(scene: &Scene<'_>, embed: &mut Embed, roller: PlayerId, made: Move
         })
     };
     let mut lines: Vec<String> = Vec::new();
-    for asset in scene.game.character(roller).into_iter().flat_map(|sheet| &sheet.assets).filter(|asset| !asset.unready)
-    {
+    for asset in sheet.assets.iter().filter(|asset| !asset.unready) {
         let abilities = asset.card(scene.library).into_iter().flat_map(|card| &card.abilities);
         for (number, text) in (1..).map(AbilityNumber::clamped).zip(abilities).filter(|(number, _)| asset.has(*number))
         {
@@ -106,7 +122,7 @@ pub fn remind(scene: &Scene<'_>, embed: &mut Embed, roller: PlayerId, made: Move
                 lines.push(format!("{} {number}: {}", escape(&asset.name), escape(&Text::<160>::clipped(&words))));
             }
         }
-        let typed = asset.text.as_deref().filter(|text| text.to_lowercase().contains(&name));
+        let typed = asset.text.as_deref().filter(|text| format!("_{}_", slug(text)).contains(&name));
         lines.extend(typed.map(|text| format!("{}: {}", escape(&asset.name), escape(&Text::<160>::clipped(text)))));
     }
     let more = lines.len().saturating_sub(2);

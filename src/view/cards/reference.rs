@@ -3,8 +3,8 @@
 use super::ability;
 use crate::commands::Look;
 use crate::content::{Ability, Article, AssetText, Card, Foe, MoveText, Playbook, Row, Source};
-use crate::rules::{AbilityNumber, Asset, Rank, Reader};
-use crate::values::{Fingerprint, Id, Name, PlayerId};
+use crate::rules::Rank;
+use crate::values::Fingerprint;
 use crate::view::Scene;
 use crate::view::controls::paging::paged;
 use crate::view::reply::escape::escape;
@@ -82,20 +82,9 @@ fn card_text(card: &Card) -> String {
 /// An ability that has no text, in words made from its clauses.
 fn spelled_out(playbook: &Playbook, index: usize) -> String {
     let Some(rules) = playbook.abilities.get(index) else { return String::new() };
-    let asset = Asset::blank(Id::default(), Name::clipped(""));
-    let reader = Reader { holder: PlayerId(0), asset: &asset, playbook };
-    let read =
-        |text: &String| reader.clause(text, AbilityNumber::default(), 0).ok().map(|clause| ability::clause(&clause));
     let mut lines: Vec<String> = vec![format!("*{}*", escape(&phrases::capital(&rules.when)))];
-    lines.extend(rules.does.iter().filter_map(read).map(|line| format!("- {}", escape(&line))));
-    lines.extend(
-        rules
-            .for_allies
-            .iter()
-            .filter(|_| rules.does.is_empty())
-            .filter_map(read)
-            .map(|line| format!("- For an ally, {}", escape(&line))),
-    );
+    let (whose, clauses) = if rules.does.is_empty() { ("For an ally, ", &rules.for_allies) } else { ("", &rules.does) };
+    lines.extend(ability::unheld(playbook, clauses).iter().map(|line| format!("- {whose}{}", escape(line))));
     lines.dedup();
     lines.join("\n")
 }

@@ -77,12 +77,11 @@ pub fn modes(scene: &Scene<'_>, player: PlayerId, asset: &Asset) -> Vec<Button> 
 /// One for each ability that is not marked.
 pub fn upgrades(scene: &Scene<'_>, player: PlayerId, asset: &Asset) -> Vec<Button> {
     let button = |number: AbilityNumber| {
-        let when = ability::rules(scene.library, asset, number).map_or("", |rules| &rules.when);
-        let label = format!("{} {number}: {when}", Text::<24>::clipped(&asset.name));
-        Button::quiet(
-            &*Text::<60>::clipped(label.trim_end_matches([':', ' '])),
-            Press::Upgrade(asset.id, number).only_for(player),
-        )
+        let rules = ability::rules(scene.library, asset, number);
+        let label = format!("{} {number}: {}", Text::<24>::clipped(&asset.name), rules.map_or("", |rules| &rules.when));
+        let label = Text::<60>::clipped(label.trim_end_matches([':', ' ']));
+        let hint = asset.playbook(scene.library).and_then(|playbook| ability::gist(playbook, number));
+        Button { hint, ..Button::quiet(&*label, Press::Upgrade(asset.id, number).only_for(player)) }
     };
     (1..=3).map(AbilityNumber::clamped).filter(|&number| !asset.has(number)).map(button).collect()
 }
@@ -101,13 +100,13 @@ pub fn cards(scene: &Scene<'_>, payment: Payment) -> Result<Reply, Refusal> {
             continue;
         }
         let playbook = scene.library.get(key, |pack| &pack.playbooks);
-        let hint = playbook.and_then(|playbook| playbook.abilities.first()).map_or("", |first| &first.when);
-        let label = Text::<100>::clipped(format!("{}: {hint}", card.name).trim_end_matches([':', ' ']));
+        let first = playbook.and_then(|playbook| playbook.abilities.first());
+        let when = first.map_or("", |first| &first.when);
+        let label = Text::<100>::clipped(format!("{}: {when}", card.name).trim_end_matches([':', ' ']));
         let kind = playbook.filter(|_| card.source.pack().is_none()).map_or("other", |playbook| &playbook.kind);
-        kinds
-            .entry(kind)
-            .or_default()
-            .push((&card.name, Button::quiet(&*label, Press::TakeAsset(Fingerprint::of(key), payment))));
+        let take = Button::quiet(&*label, Press::TakeAsset(Fingerprint::of(key), payment));
+        let hint = playbook.and_then(|playbook| ability::gist(playbook, AbilityNumber::clamped(1)));
+        kinds.entry(kind).or_default().push((&card.name, Button { hint, ..take }));
     }
     let text = match payment {
         Payment::Free => "A new character takes three.".to_owned(),

@@ -1,14 +1,11 @@
 //! Open choices: what each asks, and its controls.
 
 use super::board::Board;
-use super::{assets, picks};
+use super::{assets, labels, picks};
 use crate::commands::{Look, Press};
-use crate::content::{self, keys};
 use crate::rules::choice::answers;
-use crate::rules::roll::{burn, pending};
-use crate::rules::{Answer, Choice, Claim, Hold, Menu, ModifierSource, Move, Question, Report, Rerolled, Roll};
-use crate::values::{Id, Name, PlayerId, Text};
-use crate::view::cards::ability;
+use crate::rules::{Answer, Choice, Hold, Menu, Move, Question, Report};
+use crate::values::{Id, PlayerId, Text};
 use crate::view::reply::escape::escape;
 use crate::view::reply::message::{Button, Embed, Style};
 use crate::view::reply::phrases;
@@ -198,7 +195,7 @@ impl Open<'_> {
     pub fn asks(&self, scene: &Scene<'_>, labelling: Labelling) -> String {
         let Some(&(owner, question)) = self.owners.first() else { return String::new() };
         let asked = match question {
-            Question::Burn(roll) => could_better(scene, owner, roll),
+            Question::Burn(roll) => labels::could_better(scene, owner, roll),
             Question::Claim(claim) => format!("{}?", escape(&assets::use_label(&claim.modifier, ""))),
             Question::Choose(choosing, _) => {
                 format!("pick {} for {}.", if choosing.count.get() > 1 { "two" } else { "one" }, escape(&choosing.name))
@@ -252,102 +249,10 @@ impl Open<'_> {
         let decides =
             matches!(question, Question::Burn(_)) && report.is_some_and(|report| report.is_only_the_throw_of(choice));
         let button = |answer: Answer| {
-            let label = Text::<80>::clipped(&label(scene, owner, question, &answer)).to_string();
+            let label = Text::<80>::clipped(&labels::label(scene, owner, question, &answer)).to_string();
             let press = if decides { Press::Decide { choice, answer } } else { Press::Settle { choice, answer } };
             Button::new(Style::Choice, label, press)
         };
         self.answers(scene).into_iter().map(button).collect()
-    }
-}
-
-/// What could still be done about a roll that has not landed.
-fn could_better(scene: &Scene<'_>, roller: PlayerId, roll: &Roll) -> String {
-    let mut ways: Vec<String> = Vec::new();
-    if let Some((momentum, outcome)) = burn::on_offer(scene.game, roller, roll) {
-        ways.push(format!("burn {momentum} momentum to make it a {}", phrases::outcome(outcome).to_lowercase()));
-    }
-    for modifier in pending::claims(roll).into_iter().take(3).filter_map(|index| roll.offered.get(usize::from(index))) {
-        ways.push(match (&modifier.source, modifier.ability()) {
-            (_, Some(wielded)) => format!(
-                "use {} ({})",
-                escape(&wielded.name),
-                escape(&Text::<60>::clipped(ability::when(scene, wielded)))
-            ),
-            (ModifierSource::Bond(_), _) => "use a bond, if one counts here".to_owned(),
-            _ => "reroll, if you kept that vow for them".to_owned(),
-        });
-    }
-    if !pending::rerolls(roll).is_empty() {
-        ways.push("reroll any dice".to_owned());
-    }
-    if ways.is_empty() {
-        return "your momentum is no longer enough to burn, so keep the result.".to_owned();
-    }
-    format!("{}, or keep the result?", ways.join(", "))
-}
-
-fn rerolled(roll: &Roll, which: Rerolled) -> String {
-    let faces = [
-        roll.action().map(|score| format!("action die {}", score.die)),
-        Some(roll.challenge[0].to_string()),
-        Some(roll.challenge[1].to_string()),
-    ];
-    let named = faces.into_iter().zip(which.dice()).filter_map(|(face, again)| face.filter(|_| again));
-    format!("Reroll the {}", phrases::list(named, "and"))
-}
-
-fn label(scene: &Scene<'_>, owner: PlayerId, question: &Question, answer: &Answer) -> String {
-    let track = |id| scene.game.tracks.get(id).map_or("the site", |track| &track.name);
-    match (question, answer) {
-        (Question::Transition { kind, card }, _) => format!("New {kind}: {}", card.name),
-        (Question::Burn(roll), Answer::Use(index)) => {
-            roll.offered.get(usize::from(*index)).map_or_else(String::new, |modifier| {
-                let gives = match (modifier.reroll, roll.with([modifier]).sum() - roll.sum()) {
-                    (Some(_), _) => "reroll".to_owned(),
-                    (None, add) => format!("{add:+}"),
-                };
-                let cost = ability::effects(&modifier.cost);
-                assets::use_label(modifier, &if cost.is_empty() { gives } else { format!("{gives}, {cost}") })
-            })
-        }
-        (Question::Burn(roll), Answer::Reroll(which)) => rerolled(roll, *which),
-        (Question::Claim(claim), _) => {
-            let Claim { modifier, outcome, .. } = &**claim;
-            let weapon = modifier.weapon.map(|harm| format!("{harm} harm"));
-            let gives = [weapon, Some(ability::effects(&[&modifier.cost[..], modifier.then.get(*outcome)].concat()))];
-            assets::use_label(
-                modifier,
-                &gives.into_iter().flatten().filter(|part| !part.is_empty()).collect::<Vec<String>>().join(", "),
-            )
-        }
-        (Question::Choose(choosing, _), Answer::Suggestion(index)) => {
-            picks::bundle(choosing.options.get(usize::from(*index)).map_or(&[], Vec::as_slice))
-        }
-        (Question::BrokenBond(names), Answer::Suggestion(index)) => {
-            names.get(usize::from(*index)).map(Name::to_string).unwrap_or_default()
-        }
-        (Question::BrokenBond(_), _) => "One with no name".to_owned(),
-        (_, Answer::Asset(id)) => {
-            format!(
-                "Give up {}",
-                scene.game.character(owner).and_then(|sheet| sheet.asset(*id)).map_or("it", |asset| &asset.name)
-            )
-        }
-        (_, Answer::Use(_) | Answer::Reroll(_)) => "Use it".to_owned(),
-        (_, Answer::Pick(pick)) => picks::label(*pick).to_owned(),
-        (_, Answer::Opportunity(face)) => {
-            let row = || content::Row::at(&scene.library.table(keys::OPPORTUNITY)?.rows, face.get());
-            row().map_or_else(|| face.to_string(), |row| row.text.clone())
-        }
-        (Question::Encounter { foe: Some(foe), .. }, Answer::Rank(rank)) => {
-            format!("Fight {} ({rank})", Text::<24>::clipped(foe))
-        }
-        (_, Answer::Rank(rank)) => format!("Fight ({rank})"),
-        (Question::Name { suggestions, .. }, Answer::Suggestion(index)) => {
-            format!("Name it: {}", suggestions.get(usize::from(*index)).map_or("", |name| name))
-        }
-        (_, Answer::Suggestion(_) | Answer::Name(_)) => "Name it yourself".to_owned(),
-        (Question::Milestone, Answer::Track(id)) => format!("Milestone: {}", track(id)),
-        (_, Answer::Track(id)) => format!("Lose progress: {}", track(id)),
     }
 }

@@ -54,6 +54,10 @@ fn lead_on(scene: &Scene<'_>, board: &mut Board, event: &Event) {
             }
             board.pressing(cards::asset::meter_buttons(scene.actor, held).into_iter().flatten());
         }
+        Event::Rolled { roller, roll, .. } if roll.made == Move::Own && roll.scope.asset.is_some() => {
+            let card = Look::Assets { player: Some(*roller), asset: roll.scope.asset, page: 0 };
+            board.offer(Button::quiet("Read the card", card));
+        }
         Event::Party(PartyEvent::AbilitiesOffered) => {
             board.offer(cards::optional::switch(Optional::Assets, Switch::On))
         }
@@ -66,12 +70,16 @@ fn lead_on(scene: &Scene<'_>, board: &mut Board, event: &Event) {
         Event::Prompted(player, Prompt::Advance) => {
             let Some(sheet) = scene.game.character(*player) else { return };
             board.prompt("Mark an ability, or more moves…");
-            board.offer(Button::new(
-                Style::Choice,
-                "Take a new asset",
-                Press::Look(Look::Cards(Payment::Experience)).only_for(*player),
-            ));
-            board.pressing(sheet.assets.iter().flat_map(|asset| assets::upgrades(scene, *player, asset)));
+            let upgrades: Vec<Button> =
+                sheet.assets.iter().flat_map(|asset| assets::upgrades(scene, *player, asset)).collect();
+            let take =
+                Button::quiet("Take a new asset", Press::Look(Look::Cards(Payment::Experience)).only_for(*player));
+            if sheet.xp.get() >= 3 {
+                board.offer(Button { style: Style::Choice, ..take });
+            } else {
+                board.spare([take]);
+            }
+            board.instead_of_the_usual(upgrades);
         }
         Event::Party(PartyEvent::Meter { meter: Meter::Xp, before, after: after @ 2.., .. }) if after > before => {
             board.offer(rolls::button(scene, Style::Quiet, Move::Advance));
@@ -119,14 +127,13 @@ fn focus_rolls(scene: &Scene<'_>, board: &mut Board, report: &Report) {
 /// Other ways to score a roll's dice, while it is its player's last.
 fn corrections(scene: &Scene<'_>, board: &mut Board, report: &Report) {
     let roller = report.subject();
-    if scene.game.players.get(&roller).is_none_or(|player| player.last_roll != report.origin) {
+    if scene.game.players.get(&roller).is_none_or(|player| player.last_roll != report.origin || player.rolled_progress)
+    {
         return;
     }
     let made = RollRef { step: report.origin, nth: None };
     let roll = report.events.iter().rev().find_map(Event::roll).map(|(roll, _)| roll);
-    if roll.is_some_and(|roll| roll.action().is_none()) {
-        return;
-    }
+
     board.usual([Button::quiet("Adjust roll", Press::Look(Look::AdjustForm(made)).only_for(roller))]);
     let Some(score) = roll.and_then(Roll::action) else { return };
     let amend = |change| Press::Amend(made, change).only_for(roller);

@@ -5,6 +5,7 @@ pub mod board;
 pub mod choices;
 pub mod follow_ups;
 pub mod forms;
+mod labels;
 pub mod moves;
 pub mod owed;
 pub mod paging;

@@ -3,11 +3,10 @@
 use super::assets;
 use super::board::Board;
 use crate::commands::{Look, Press, RollPress};
-use crate::content::keys;
 use crate::rules::ability::bearing;
 use crate::rules::party::meters;
 use crate::rules::{Character, Doing, Initiative, Meter, Move, Scope, Site, Timing, Track, TrackKind};
-use crate::values::{Fingerprint, Id, PlayerId, Text};
+use crate::values::{Id, PlayerId, Text};
 use crate::view::cards;
 use crate::view::controls::paging::{show_site, take_lead};
 use crate::view::controls::rolls::{self, APPROACHES};
@@ -72,8 +71,7 @@ fn in_site(scene: &Scene<'_>, site: &Site) -> Board {
         take_lead().when(!scene.is_solo()),
         Some(cards::site::map_button(site)),
     ]);
-    board.spare(rolls::entry(scene, Move::FaceDanger));
-    board.spare([Button::quiet("Aspect + Focus", Look::Oracle(Fingerprint::of(keys::ASPECT_AND_FOCUS)))]);
+
     board
 }
 
@@ -133,6 +131,9 @@ fn on_track(scene: &Scene<'_>, id: Id, track: &Track) -> Board {
 
 fn on_the_road(scene: &Scene<'_>) -> Board {
     let mut board = Board::new([Button { style: Style::Main, ..discover(scene) }]);
+    if scene.game.newest(TrackKind::Vow).is_some() {
+        board.also(begin(TrackKind::Journey));
+    }
     board.usual([TrackKind::Journey, TrackKind::Fight, TrackKind::Vow].map(begin));
     let moves = [Move::Sojourn, Move::MakeCamp, Move::Resupply, Move::Heal, Move::FaceDanger, Move::Compel];
     board.usual(moves.map(|made| rolls::entry(scene, made)));

@@ -3,6 +3,7 @@
 use super::teller::Teller;
 use crate::rules::party::failure;
 use crate::rules::{Approach, AssetEffect, Character, Meter, PartyEvent, RarityShows};
+use crate::values::Text;
 use crate::view::cards::{ability, asset};
 use crate::view::reply::escape::escape;
 use crate::view::reply::phrases;
@@ -103,7 +104,11 @@ pub fn tell(teller: &mut Teller<'_>, event: &PartyEvent) {
             let name = escape(&ability::name(wielded));
             teller.title(format!("Use {name}"));
             if !teller.embed.title.contains(&name) {
-                teller.embed.aside(format!("With {name}"));
+                let when = Text::<60>::clipped(
+                    format!("{}: {}", ability::name(wielded), ability::when(scene, wielded))
+                        .trim_end_matches([':', ' ']),
+                );
+                teller.embed.aside(format!("With {}", escape(&when)));
             }
         }
         PartyEvent::AbilitiesOffered => teller
@@ -137,6 +142,9 @@ pub fn tell(teller: &mut Teller<'_>, event: &PartyEvent) {
                     .collect::<Vec<String>>()
                     .join(" → "),
             );
+            if let Some(after) = after {
+                asset::explain(scene, &mut teller.embed, before.as_deref(), after);
+            }
         }
         // The status shows it until it is used.
         PartyEvent::BonusGained { .. } => {}

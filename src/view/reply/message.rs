@@ -3,7 +3,7 @@
 use futures_util::future::BoxFuture;
 
 use crate::commands::ButtonId;
-use crate::values::PlayerId;
+use crate::values::{PlayerId, Text};
 
 pub enum Response {
     Reply(Reply),
@@ -88,6 +88,8 @@ pub struct Button {
     pub label: String,
     pub id: String,
     pub style: Style,
+    /// A second line, which only a menu shows.
+    pub hint: Option<Text<100>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -210,7 +212,7 @@ impl ControlRow {
 
 impl Button {
     pub fn new(style: Style, label: impl Into<String>, press: impl Into<ButtonId>) -> Self {
-        Self { label: label.into(), id: press.into().encode(), style }
+        Self { label: label.into(), id: press.into().encode(), style, hint: None }
     }
 
     pub fn quiet(label: impl Into<String>, press: impl Into<ButtonId>) -> Self {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::status::{Detail, Standing};
 use crate::commands::{Press, Surface};
-use crate::rules::{Event, Menu, PartyEvent, Prompt, Question, Report, SiteEvent, TrackEvent};
+use crate::rules::{Answer, Event, Menu, PartyEvent, Pick, Prompt, Question, Report, SiteEvent, TrackEvent};
 use crate::values::PlayerId;
 use crate::view::focus::{Focus, InFocus};
 use crate::view::narration::events;
@@ -66,6 +66,10 @@ fn is_small(report: &Report) -> bool {
 /// `Kira · Relax · Spirit 3 → 4`
 fn in_a_line(scene: &Scene<'_>, report: &Report, embed: Embed) -> Embed {
     let who = format!("**{}**", scene.name(report.subject()));
+    if let Some(change) = plain_gain(report) {
+        let description = format!("{who} · {}: {change}", embed.title);
+        return Embed { description, title: String::new(), author: String::new(), ..embed };
+    }
     // A meter's own line says all that its title does.
     let is_meter = matches!(report.events.first(), Some(Event::Party(PartyEvent::Meter { .. })));
     let mut parts = vec![who.as_str()];
@@ -79,6 +83,17 @@ fn in_a_line(scene: &Scene<'_>, report: &Report, embed: Embed) -> Embed {
     let is_camp = matches!(report.events.first(), Some(Event::Settled { question: Question::Menu(Menu::Camp, _), .. }));
     let description = if is_camp { format!("-# {description}") } else { description };
     Embed { description, title: String::new(), author: String::new(), ..embed }
+}
+
+/// `2 → 3`, for a pick whose label names the one meter that it has changed.
+fn plain_gain(report: &Report) -> Option<String> {
+    let [Event::Settled { answer: Answer::Pick(pick), .. }, Event::Party(PartyEvent::Meter { before, after, .. })] =
+        &report.events[..]
+    else {
+        return None;
+    };
+    let is_named = matches!(pick, Pick::Momentum | Pick::TwoMomentum | Pick::ThreeMomentum | Pick::Spirit);
+    (is_named && before != after).then(|| format!("{before} → **{after}**"))
 }
 
 /// Whoever the lead, a choice or a debt has fallen to, other than the player who acted.

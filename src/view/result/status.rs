@@ -37,14 +37,14 @@ impl Standing {
     /// `report` is the result that the message tells.
     pub fn new(scene: &Scene<'_>, focus: Focus, report: Option<&Report>, detail: Detail) -> Self {
         let (subject, in_focus) = (report.map_or(scene.actor, Report::subject), focus.subject(scene.game));
-        let before = report.and_then(|report| ticks_before(report, in_focus));
+
         let mut status = match in_focus {
             // A camp's picks need the room, and the site is back with the last of them.
             InFocus::Site(_) if detail == Detail::Brief && report.is_some_and(|report| is_camped(scene, report)) => {
                 Embed::default()
             }
-            InFocus::Site(site) => of_site(scene, site, before, detail),
-            InFocus::Track(_, track) => of_track(scene, track, before),
+            InFocus::Site(site) => of_site(scene, site, report, detail),
+            InFocus::Track(_, track) => of_track(scene, track, ticks_before(report, in_focus)),
             // The result above it has said whose it is.
             InFocus::Sheet(player, sheet) if report.is_some_and(|report| report.actor == player) => {
                 Embed { footer: String::new(), ..cards::sheet::card(scene, player, sheet) }
@@ -80,8 +80,8 @@ fn is_camped(scene: &Scene<'_>, report: &Report) -> bool {
     open.any(|(.., choice)| matches!(choice.question, Question::Menu(Menu::Camp, _)))
 }
 
-fn ticks_before(report: &Report, in_focus: InFocus<'_>) -> Option<Ticks> {
-    report.events.iter().find_map(|event| match (event, in_focus) {
+fn ticks_before(report: Option<&Report>, in_focus: InFocus<'_>) -> Option<Ticks> {
+    report?.events.iter().find_map(|event| match (event, in_focus) {
         (Event::Site(SiteEvent::Progress { before, .. } | SiteEvent::Returned { before, .. }), InFocus::Site(_)) => {
             Some(before.ticks)
         }
@@ -92,26 +92,26 @@ fn ticks_before(report: &Report, in_focus: InFocus<'_>) -> Option<Ticks> {
     })
 }
 
-/// `■■□□□□□□□□ 0 → 8/40 ticks`
-fn boxes(scene: &Scene<'_>, before: Option<Ticks>, now: Ticks) -> String {
+/// `0 → 8/40 ticks`
+fn ticks(before: Option<Ticks>, now: Ticks) -> String {
     match before.filter(|&before| before != now) {
-        Some(before) => format!("{} {before} → {now}/40 ticks", scene.glyphs.boxes(now.get())),
-        None => scene.track(now.get()),
+        Some(before) => format!("{before} → {now}/40 ticks"),
+        None => format!("{now}/40 ticks"),
     }
 }
 
-fn of_site(scene: &Scene<'_>, site: &Site, before: Option<Ticks>, detail: Detail) -> Embed {
-    let mut embed = Embed::default();
-    let mut heading = format!("**{}** · {}", escape(&site.name), site.progress.rank);
-    if let Some(leader) = scene.game.leader.filter(|_| !scene.is_solo()) {
-        heading += &format!(" · {} leads", escape(&scene.known_as(leader)));
-    }
-    embed.line(heading);
+/// The count stands by the name, since a phone has no room for it beside the boxes.
+fn of_site(scene: &Scene<'_>, site: &Site, report: Option<&Report>, detail: Detail) -> Embed {
+    let (mut embed, now) = (Embed::default(), site.progress.ticks);
+    embed.line(format!("**{}** · {}", escape(&site.name), ticks(ticks_before(report, InFocus::Site(site)), now)));
+    embed.line(format!("{} {}", scene.glyphs.boxes(now.get()), site.progress.rank));
     if detail == Detail::Full {
         embed.aside(cards::site::nature(site));
         embed.line(cards::site::objective(site));
     }
-    embed.line(boxes(scene, before, site.progress.ticks));
+    if let Some(leader) = scene.game.leader.filter(|&leader| !scene.is_solo() && !goes_on_leading(report, leader)) {
+        embed.aside(format!("{} leads", escape(&scene.known_as(leader))));
+    }
     if site.found && detail == Detail::Brief {
         embed.line("The objective is found. What is left is to get out.");
     } else {
@@ -126,6 +126,12 @@ fn of_site(scene: &Scene<'_>, site: &Site, before: Option<Ticks>, detail: Detail
         }
     }
     embed
+}
+
+/// Whether it is a result of the leader's own, which has named them, and they led before it too.
+fn goes_on_leading(report: Option<&Report>, leader: PlayerId) -> bool {
+    let takes_over = |event: &Event| matches!(event, Event::Site(SiteEvent::Led { .. }));
+    report.is_some_and(|report| report.subject() == leader && !report.events.iter().any(takes_over))
 }
 
 fn of_track(scene: &Scene<'_>, track: &Track, before: Option<Ticks>) -> Embed {
@@ -143,7 +149,8 @@ fn of_track(scene: &Scene<'_>, track: &Track, before: Option<Ticks>) -> Embed {
             kind => format!("**{name}** · {rank} {kind}"),
         },
     );
-    embed.line(boxes(scene, before, track.progress.ticks));
+    let now = track.progress.ticks;
+    embed.line(format!("{} {}", scene.glyphs.boxes(now.get()), ticks(before, now)));
     if track.kind == TrackKind::Fight {
         let who = |initiative: Initiative, label: &str| {
             let players = scene.game.players.iter().filter(|(_, player)| player.initiative == Some(initiative));
