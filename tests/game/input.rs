@@ -8,7 +8,7 @@ use crate::table::*;
 
 #[test]
 fn typed_dice_take_any_separator_and_zeros() {
-    site("epic", 0).delve("4,0;3/00 60 21 7").says("Typed dice: 4, 10, 3, 100, 60, 21").says("Not used: 7");
+    site("epic", 0).delve("4,0;3/00 60 21 7").says("Typed: 4, 10, 3, 100, 60, 21").says("Not used: 7");
 }
 
 #[test]

@@ -23,7 +23,7 @@ fn every_roll_falls_in_its_slot() {
 #[test]
 fn a_blank_slot_offers_names_that_suit_and_remembers_the_answer() {
     let (ash, text) = (site("epic", 0), content::built_in().unwrap());
-    let met = ash.delve(&format!("{MISS} 50 30")).says("not yet named (rolled 30: slot 2, common)");
+    let met = ash.delve(&format!("{MISS} 50 30")).says("Denizen (rolled 30, slot 2): common");
     for card in [&text.themes["ancient"], &text.domains["barrow"]] {
         assert!(card.denizens.iter().any(|name| met.offers(name)));
     }
@@ -39,8 +39,8 @@ fn a_blank_slot_offers_names_that_suit_and_remembers_the_answer() {
 #[test]
 fn a_denizen_never_takes_the_die_typed_for_the_area_ahead() {
     let ash = site("epic", 0);
-    ash.delve(&format!("{WEAK} 10 50 21")).says("Next area: rolled 21");
-    ash.delve(&format!("{WEAK} 10 50 100 22")).says("slot 12").says("Next area: rolled 22");
+    ash.delve(&format!("{WEAK} 10 50 21")).says("Next area 21");
+    ash.delve(&format!("{WEAK} 10 50 100 22")).says("slot 12").says("Next area 22");
 }
 
 #[test]

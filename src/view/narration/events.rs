@@ -34,7 +34,9 @@ pub fn tell(scene: &Scene<'_>, report: &Report, shown: InFocus<'_>) -> Vec<Embed
     if let Some(first) = embeds.first_mut() {
         first.author = author(scene, report);
     }
-    if let Some(last) = embeds.last_mut() {
+    // A pick's typed dice were listed with its roll, as kept.
+    let is_pick = matches!(report.events.first(), Some(Event::Settled { question: Question::Menu(..), .. }));
+    if let Some(last) = embeds.last_mut().filter(|_| !is_pick) {
         phrases::note_dice(last, &report.dice);
     }
     embeds

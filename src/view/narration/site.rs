@@ -58,7 +58,11 @@ pub fn tell(teller: &mut Teller<'_>, event: &SiteEvent) {
         }
         SiteEvent::Led { before, now } => led(teller, *before, *now),
         SiteEvent::WeakTable { roll, result, .. } => {
-            teller.embed.aside(format!("Weak-hit table {roll}: {}", weak_result(*result)))
+            teller.embed.footnote(format!("Table {roll}"));
+            // Every other result speaks for itself.
+            if *result == WeakResult::TwoMarksAndDanger {
+                teller.embed.line("Progress is marked twice.");
+            }
         }
         SiteEvent::Dangers { rolls, dangers } => revealed(teller, rolls, dangers),
         SiteEvent::Opportunity { roll, text } => {
@@ -68,7 +72,7 @@ pub fn tell(teller: &mut Teller<'_>, event: &SiteEvent) {
         }
         SiteEvent::Ahead(area) => {
             teller.title("The area ahead");
-            teller.embed.footnote(area.roll.map(|roll| format!("Next area: rolled {roll}")).unwrap_or_default());
+            teller.embed.footnote(area.roll.map(|roll| format!("Next area {roll}")).unwrap_or_default());
         }
         SiteEvent::Transition { kind, from, to } => {
             teller.say(
@@ -82,8 +86,9 @@ pub fn tell(teller: &mut Teller<'_>, event: &SiteEvent) {
             }
         }
         SiteEvent::Denizen { roll, slot, name } => {
-            let who = name.as_ref().map_or_else(|| "not yet named".to_owned(), |name| format!("**{}**", escape(name)));
-            let line = format!("Denizen: {who} (rolled {roll}: slot {slot}, {})", denizen::frequency(*slot));
+            let who =
+                name.as_ref().map_or(denizen::frequency(*slot).to_owned(), |name| format!("**{}**", escape(name)));
+            let line = format!("Denizen (rolled {roll}, slot {slot}): {who}");
             match teller.embed.fields.last_mut() {
                 Some(danger) => danger.value += &format!("\n{line}"),
                 None => teller.say("A denizen", line),
@@ -150,15 +155,5 @@ fn revealed(teller: &mut Teller<'_>, rolls: &[D100], dangers: &[Danger]) {
         let card = danger.card.as_ref().map(|card| format!(" *({})*", escape(card))).unwrap_or_default();
         let worse = if danger.worse { " **It came up twice: make it worse.**" } else { "" };
         teller.embed.field(&name, format!("{}{card}{worse}", escape(&danger.text)));
-    }
-}
-
-fn weak_result(result: WeakResult) -> &'static str {
-    match result {
-        WeakResult::MarkAndDanger => "progress, and a danger",
-        WeakResult::Mark => "progress",
-        WeakResult::MarkOrOpportunity => "progress or an opportunity",
-        WeakResult::MarkAndOpportunity => "progress, and an opportunity",
-        WeakResult::TwoMarksAndDanger => "progress twice, and a danger",
     }
 }

@@ -72,7 +72,7 @@ pub fn change(before: Progress, after: Progress) -> String {
 
 /// Says which dice were typed, and which of them were not needed.
 pub fn note_dice(embed: &mut Embed, dice: &Tally) {
-    let groups = [("Typed dice", &dice.used), ("Kept for the choice", &dice.kept), ("Not used", &dice.left_over)];
+    let groups = [("Typed", &dice.used), ("Kept", &dice.kept), ("Not used", &dice.left_over)];
     for (label, faces) in groups {
         let typed: Vec<String> =
             faces.iter().filter(|face| face.typed).map(|Face { value, .. }| value.to_string()).collect();

@@ -19,6 +19,9 @@ use crate::view::reply::message::{Embed, Reply, Tone};
 use crate::view::reply::phrases;
 use crate::view::scene::Scene;
 
+/// The longest name that shares a line with its ticks in ordinary type.
+const SHORT_NAME: usize = 21;
+
 /// How much is said of the site.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Detail {
@@ -103,7 +106,12 @@ fn ticks(before: Option<Ticks>, now: Ticks) -> String {
 /// The count stands by the name, since a phone has no room for it beside the boxes.
 fn of_site(scene: &Scene<'_>, site: &Site, report: Option<&Report>, detail: Detail) -> Embed {
     let (mut embed, now) = (Embed::default(), site.progress.ticks);
-    embed.line(format!("**{}** · {}", escape(&site.name), ticks(ticks_before(report, InFocus::Site(site)), now)));
+    let heading = format!("**{}** · {}", escape(&site.name), ticks(ticks_before(report, InFocus::Site(site)), now));
+    if detail == Detail::Brief && site.name.chars().count() > SHORT_NAME {
+        embed.aside(heading);
+    } else {
+        embed.line(heading);
+    }
     embed.line(format!("{} {}", scene.glyphs.boxes(now.get()), site.progress.rank));
     if detail == Detail::Full {
         embed.aside(cards::site::nature(site));
