@@ -1,5 +1,6 @@
 //! What format 1 left behind, in today's game: its stored rolls, and its `choose` buttons and menus.
 
+use delvebot::commands::Lookup;
 use delvebot::rules::{Deed, Person, Question, Rank};
 use delvebot::values::{Name, PlayerId};
 
@@ -8,7 +9,11 @@ use crate::table::*;
 
 /// The frozen game's Ash and Birch. Ash has delved to a weak hit, and Birch has since aided to a strong one.
 fn frozen_seats() -> [Seat; 2] {
-    let seat = opened(&fixture(1, "db")).elsewhere(1234, None);
+    seats_in(&fixture(1, "db"))
+}
+
+fn seats_in(database: &std::path::Path) -> [Seat; 2] {
+    let seat = opened(database).elsewhere(1234, None);
     [(426_952_831, "Ash"), (1_125_549_665, "Birch")]
         .map(|(id, name)| Seat { person: Person { id: PlayerId(id), name: Name::clipped(name) }, ..seat.clone() })
 }
@@ -95,4 +100,31 @@ fn a_menus_word_settles_a_stored_choice() {
     let [ash, _] = frozen_seats();
     ash.pick_value("1|choose|id=192256720", "mark").accepted();
     assert_eq!(ash.ticks(), 1);
+}
+
+fn has_a_character_to_bring(seat: &Seat) -> bool {
+    !seat.elsewhere(5, None).suggest(Lookup::Character, "").is_empty()
+}
+
+#[test]
+fn stored_history_is_settled_and_its_players_have_acted() {
+    let [ash, birch] = frozen_seats();
+    assert!(has_a_character_to_bring(&ash) && has_a_character_to_bring(&birch));
+    let stranger = Seat { may_manage: false, ..ash.by("Cedar") };
+    for _ in 0..5 {
+        stranger.ok("/undo");
+    }
+    stranger.refused("/undo", "settled");
+}
+
+#[test]
+fn a_stored_import_is_known_for_one() {
+    let (mut database, title) = (std::fs::read(fixture(1, "db")).unwrap(), br#""Aid Your Ally: Strong hit""#);
+    let at = database.windows(title.len()).position(|window| window == title).unwrap();
+    database[at..at + title.len()].copy_from_slice(format!("{:27}", r#""Game imported""#).as_bytes());
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, database).unwrap();
+    let [ash, importer] = seats_in(file.path());
+    assert!(has_a_character_to_bring(&importer) && !has_a_character_to_bring(&ash));
+    Seat { may_manage: false, ..ash }.refused("/undo", "Manage Messages");
 }
