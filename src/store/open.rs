@@ -45,8 +45,7 @@ pub(super) async fn connect(path: &Path) -> Result<(SqliteConnection, SqliteConn
 }
 
 pub(super) fn readers(path: &Path) -> SqlitePool {
-    // Every commit empties a reader's cache, so a large one would only take room.
-    let options = plain(path).read_only(true).busy_timeout(Duration::from_millis(500)).pragma("cache_size", "-256");
+    let options = plain(path).read_only(true).busy_timeout(Duration::from_millis(500));
     let pool = SqlitePoolOptions::new().max_connections(3).test_before_acquire(false);
     pool.acquire_timeout(Duration::from_millis(1500)).connect_lazy_with(options)
 }

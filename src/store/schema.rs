@@ -71,7 +71,8 @@ impl From<sqlx::Error> for Cause {
 }
 
 pub(super) fn plain(path: &Path) -> SqliteConnectOptions {
-    SqliteConnectOptions::new().filename(path).disable_statement_logging()
+    // The system caches the file too, so more than 512 KiB to a connection would only take room.
+    SqliteConnectOptions::new().filename(path).disable_statement_logging().pragma("cache_size", "-512")
 }
 
 /// How closely a file is looked at.
