@@ -124,10 +124,11 @@ pub struct ButtonId {
 
 impl ButtonId {
     pub fn encode(&self) -> String {
-        // As many bytes as make the longest id that Discord takes.
-        let (mut bytes, mut id) = ([0; 72], String::with_capacity(48));
+        let mut id = String::with_capacity(48);
         id.push_str(VERSION);
-        BASE64_URL_SAFE_NO_PAD.encode_string(postcard::to_slice(self, &mut bytes).unwrap_or_default(), &mut id);
+        // A press holds nothing that postcard cannot write.
+        BASE64_URL_SAFE_NO_PAD
+            .encode_string(postcard::to_extend(self, Vec::with_capacity(72)).unwrap_or_default(), &mut id);
         id
     }
 
@@ -251,5 +252,15 @@ mod tests {
         let longest = ButtonId { press: Press::Roll(roll), guard: Guard { attempt: id, since: id, owner: player } };
         assert!(longest.encode().len() <= 100);
         assert_eq!(ButtonId::decode(&longest.encode()), Some(longest));
+    }
+
+    #[test]
+    fn an_id_that_no_button_needs_is_still_written_whole() {
+        let (id, player) = (Some(Id::LAST), Some(PlayerId(u64::MAX)));
+        let ability = Some(AbilityRef { asset: Id::LAST, number: AbilityNumber::clamped(3), clause: Some(9) });
+        let roll = RollPress { track: id, threat: id, asset: id, ally: player, ability, ..RollPress::new(Move::Heal) };
+        let long = ButtonId { press: Press::Roll(roll), guard: Guard { attempt: id, since: id, owner: player } };
+        assert!(long.encode().len() > 100);
+        assert_eq!(ButtonId::decode(&long.encode()), Some(long));
     }
 }
