@@ -22,7 +22,7 @@ pub(super) enum Failure {
     #[error("Discord did not answer in time, or the connection broke")]
     Unanswered,
     #[error("Discord answered {0}")]
-    Outage(StatusCode),
+    Outage(StatusCode, Duration),
     #[error("Discord's rate limit asks for a wait of {0:.1?}")]
     Limited(Duration),
     #[error("Cloudflare, in front of Discord, turned this address away with {0}, for {1:.1?}")]
@@ -46,14 +46,14 @@ impl Failure {
     /// The least pause before another attempt, if one could help.
     pub(super) fn pause(&self) -> Option<Duration> {
         match self {
-            Self::Unconnected | Self::Unanswered | Self::Outage(_) | Self::Unreadable => Some(Duration::ZERO),
-            Self::Limited(wait) | Self::Blocked(_, wait) => Some(*wait),
+            Self::Unconnected | Self::Unanswered | Self::Unreadable => Some(Duration::ZERO),
+            Self::Limited(wait) | Self::Blocked(_, wait) | Self::Outage(_, wait) => Some(*wait),
             Self::Crowded | Self::Refused { .. } => None,
         }
     }
 
     pub(super) fn may_have_arrived(&self) -> bool {
-        matches!(self, Self::Unanswered | Self::Outage(_) | Self::Unreadable)
+        matches!(self, Self::Unanswered | Self::Outage(..) | Self::Unreadable)
     }
 
     pub(super) fn is_bad_token(&self) -> bool {
@@ -94,7 +94,7 @@ pub(super) async fn send(request: RequestBuilder) -> Result<Vec<u8>, Failure> {
             let Complaint { code, message, .. } = complaint.unwrap_or_default();
             Failure::Refused { status, code, message }
         }
-        _ => Failure::Outage(status),
+        _ => Failure::Outage(status, wait.unwrap_or_default()),
     })
 }
 

@@ -11,7 +11,12 @@ use crate::placement::opportunity;
 async fn every_route_waits_as_long_as_discord_or_cloudflare_asks() {
     let routes =
         [("GET", "/gateway/bot"), ("GET", "/@me"), ("PUT", "/commands"), ("GET", "/emojis"), ("POST", "/emojis")];
-    let mishaps = [Mishap::Answer(429, json!({ "retry_after": 1.0 })), Mishap::Page(429, 1), Mishap::Page(403, 1)];
+    let mishaps = [
+        Mishap::Answer(429, json!({ "retry_after": 1.0 })),
+        Mishap::Page(429, 1),
+        Mishap::Page(403, 1),
+        Mishap::Page(503, 1),
+    ];
     let mut bot = Bot::new().await;
     for ((method, end), mishap) in routes.into_iter().zip(mishaps.into_iter().cycle()) {
         bot.discord.state().setbacks.push((method, end, mishap));
