@@ -5,6 +5,7 @@
 use std::collections::BTreeSet;
 use std::io::{Read, Write};
 use std::ops::ControlFlow;
+use std::time::SystemTime;
 
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
@@ -142,7 +143,17 @@ fn parse(text: &str, mut keep: impl FnMut(JournalEntry)) -> Result<Opened, Archi
         }
         keep(entry);
     }
+    if highest_id.get() > id_ceiling() {
+        return Err(ArchiveError::Impossible(Impossible::AboveMaximum("an id")));
+    }
     Ok(Opened { campaign, entries, highest_id, people })
+}
+
+/// The highest id that a file may hold. It rises by one each microsecond, faster than any game counts: under a fixed
+/// ceiling, a game that was imported just below it would pass it with its next action, and could not be exported.
+fn id_ceiling() -> i64 {
+    let risen = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros();
+    (1_i64 << 52).saturating_add(risen.try_into().unwrap_or(i64::MAX))
 }
 
 /// A file of valid JSON with a good header, whose records are still text.

@@ -111,9 +111,11 @@ fn a_high_id_leaves_room_to_play_and_an_export_says_when_it_does_not() {
         copy.ok("/note One more.");
         copy
     };
-    let copy = after_a_note((1 << 52) - 1);
-    assert_eq!(copy.with_game(&copy.export()).whole(), copy.whole());
-    after_a_note((3 << 51) - 4).refused("/export json", "an id is above its maximum");
+    let ceiling = (1 << 52) + std::time::UNIX_EPOCH.elapsed().unwrap().as_micros() as u64;
+    for id in [ceiling, (1 << 52) - 1] {
+        let copy = after_a_note(id);
+        assert_eq!(copy.with_game(&copy.export()).whole(), copy.whole());
+    }
 }
 
 #[test]

@@ -130,7 +130,7 @@ fn a_bad_file_is_refused_with_its_cause_and_the_game_is_untouched() {
         (edited("/game/site", Value::Null), "choice's site"),
         (edited("/game/players/800000000000000001/character/momentum", json!(11)), "above its maximum"),
         (edited("/journal/1/id", json!(0)), "out of order"),
-        (edited("/game/site/attempt", json!(3_u64 << 51)), "an id is above"),
+        (edited("/game/site/attempt", json!((1_u64 << 53) - 1)), "an id is above"),
     ];
     let ash = site("epic", 7);
     let before = ash.whole();

@@ -13,8 +13,6 @@ use crate::rules::site::state::Site;
 use crate::rules::track::kind::TrackKind;
 use crate::values::{Id, fold};
 
-/// Leaves room for more ids than any game could use.
-const HIGHEST_ID: i64 = Id::LAST.get() / 4 * 3;
 /// Of any number in an effect or a debt, either way.
 const LARGEST_AMOUNT: u32 = 99;
 
@@ -100,7 +98,6 @@ impl Campaign {
             require(effects.len() <= Limit::Effects.most(), Impossible::TooMany(Limit::Effects))?;
             effects.into_iter().map(kept::amount).try_for_each(check_amount)?;
         }
-        require(self.highest_id().get() <= HIGHEST_ID, Impossible::AboveMaximum("an id"))?;
         game.players.values().try_for_each(check_player)
     }
 }
@@ -108,7 +105,6 @@ impl Campaign {
 /// Checks the entry that follows the one with the id `last`. Gives the highest id in it.
 pub fn entry(entry: &JournalEntry, last: Option<Id>) -> Result<Id, Impossible> {
     require(last.is_none_or(|last| last < entry.id), Impossible::JournalOutOfOrder)?;
-    require(highest_in(entry).get() <= HIGHEST_ID, Impossible::AboveMaximum("an id"))?;
     Ok(highest_in(entry))
 }
 
