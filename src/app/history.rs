@@ -25,9 +25,10 @@ impl Context<'_> {
 
     pub(super) async fn redo(&self, draft: &mut Draft) -> Result<Reply, Halt> {
         let saved = draft.saved();
-        let (step, game) = draft.redo(&mut self.app.store.reader().await?).await?.ok_or(Refusal::NothingToRedo)?;
-        self.may_reverse(&step.report, &saved.game)?;
+        let (steps, game) = draft.redo(&mut self.app.store.reader().await?).await?.ok_or(Refusal::NothingToRedo)?;
+        steps.iter().try_for_each(|step| self.may_reverse(&step.report, &saved.game))?;
+        let last = steps.last().ok_or(Refusal::NothingToRedo)?;
         let scene = Scene { game: &game, serial: self.scene(&saved).serial.next(), ..self.scene(&saved) };
-        Ok(view::result::undone::put_back(&scene, &self.request.actor.name, &step.report))
+        Ok(view::result::undone::put_back(&scene, &self.request.actor.name, &last.report))
     }
 }

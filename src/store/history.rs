@@ -49,19 +49,19 @@ impl Draft {
         Ok(Some((step, restored)))
     }
 
-    /// Puts back the action that was last undone. Gives its last step, and the game as it will be.
-    pub async fn redo(&mut self, reader: &mut Reader) -> Result<Option<(Step, Game)>, StoreError> {
+    /// Puts back the action that was last undone. Gives its steps, oldest first, and the game as it will be.
+    pub async fn redo(&mut self, reader: &mut Reader) -> Result<Option<(Vec<Step>, Game)>, StoreError> {
         let game = self.place.game;
         let query = sqlx::query_as(
             "SELECT depth, format, book, rows_after, game_after FROM redos WHERE game = ? ORDER BY depth LIMIT 1",
         );
         let found = query.bind(game.cast_signed()).fetch_optional(&mut *reader.0).await?;
         let Some((depth, format, book, rows, state)): Option<RedoRow> = found else { return Ok(None) };
-        let Some(step) = reader.last_step_at(game, depth).await? else { return Ok(None) };
+        let steps = reader.steps_at(game, depth).await?;
         let restored: Game = Document::Game.read(format, &state)?;
         self.move_head(depth, &restored, Book(book), &Document::Rows.read(format, &rows)?)?;
         self.writes.push(sql!("DELETE FROM redos WHERE game = ? AND depth = ?", game, depth));
-        Ok(Some((step, restored)))
+        Ok(Some((steps, restored)))
     }
 
     fn move_head(&mut self, depth: i64, game: &Game, book: Book, rows: &Rows) -> Result<(), StoreError> {
@@ -143,18 +143,18 @@ impl Reader {
     /// The newest standing step, without its rows.
     pub async fn last_step(&mut self, saved: &Saved) -> Result<Option<Step>, StoreError> {
         match saved.head {
-            Some(head) => self.last_step_at(saved.id, head.depth).await,
+            Some(head) => Ok(self.steps_at(saved.id, head.depth).await?.pop()),
             None => Ok(None),
         }
     }
 
-    async fn last_step_at(&mut self, game: u64, depth: i64) -> Result<Option<Step>, StoreError> {
+    /// The steps of one action, oldest first, without their rows.
+    async fn steps_at(&mut self, game: u64, depth: i64) -> Result<Vec<Step>, StoreError> {
         let query = sqlx::query(
             "SELECT id, origin, actor, format, replay, NULL AS rows_before, result FROM steps
-             WHERE game = ? AND depth = ? ORDER BY id DESC LIMIT 1",
+             WHERE game = ? AND depth = ? ORDER BY id",
         );
-        let found = query.bind(game.cast_signed()).bind(depth).fetch_optional(&mut *self.0).await?;
-        found.as_ref().map(Step::read).transpose()
+        query.bind(game.cast_signed()).bind(depth).fetch_all(&mut *self.0).await?.iter().map(Step::read).collect()
     }
 
     /// What now stands in the places that `rows` will fill.

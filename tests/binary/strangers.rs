@@ -111,6 +111,10 @@ async fn what_needed_a_manager_needs_one_to_undo_or_redo() {
     let question = boss.command("site delete", json!({ "site": "Grey Howe" })).await;
     assert!(boss.press(&question, "Yes").await.has("deleted"));
     done(&ash, "undo", json!({}), "Manage Messages").await;
+    // What changes nothing is undone with the action before it, and must not vouch for that action.
+    done(&ash, "settings", json!({ "threads": "off" }), "ettings").await;
+    done(&boss, "undo", json!({}), "Undone").await;
+    done(&ash, "redo", json!({}), "Manage Messages").await;
 
     let alone = in_channel(&ash, "423456789012345678");
     assert!(ask_to_import(&alone, &game).await.has("imported"));
