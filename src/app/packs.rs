@@ -85,7 +85,7 @@ impl PackCache {
         let packs = Arc::new(match store.other_packs(scope, "").await? {
             (0, _) => ServerPacks::default(),
             (_, bytes) => {
-                let turn = studio.turn(Lane::for_file(bytes), scope).await;
+                let turn = studio.turn(Lane::for_packs(bytes), scope).await;
                 let stored = store.packs(scope).await?;
                 turn.run(move || parse(stored, purpose)).await?
             }

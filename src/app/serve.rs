@@ -41,7 +41,6 @@ impl App {
         let thread = self.store.thread(request.place).await?;
         request.place = thread.map_or(request.place, Thread::place);
         let scope = request.place.scope();
-        // Before any upload, which keeps a turn that reading the packs may need.
         let mut packs = self.packs.get(&self.store, &self.studio, scope, self.purpose).await?;
         let order = match self.understand(&request, &packs).await? {
             Ok(order) => order,

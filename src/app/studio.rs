@@ -5,6 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError, Weak, mpsc};
 
 use futures_util::FutureExt;
+use strum::EnumCount;
 use tokio::runtime::Handle;
 use tokio::sync::oneshot;
 
@@ -19,7 +20,7 @@ const WAITING: usize = 32;
 pub(super) const SMALL: usize = 512 << 10;
 
 /// Work of one kind. Each lane does one job at a time, and none waits for another.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, EnumCount)]
 pub(super) enum Lane {
     Pictures,
     /// Through a server's large homebrew.
@@ -27,11 +28,18 @@ pub(super) enum Lane {
     SmallFiles,
     /// Whatever can take much memory.
     LargeFiles,
+    /// A server's stored homebrew. Its rolls wait for this, so it waits for no upload or export.
+    SmallPacks,
+    LargePacks,
 }
 
 impl Lane {
     pub(super) fn for_file(bytes: usize) -> Self {
         if bytes <= SMALL { Self::SmallFiles } else { Self::LargeFiles }
+    }
+
+    pub(super) fn for_packs(bytes: usize) -> Self {
+        if bytes <= SMALL { Self::SmallPacks } else { Self::LargePacks }
     }
 }
 
@@ -55,7 +63,7 @@ pub(super) struct Turn<'a> {
 
 #[derive(Default)]
 pub(super) struct Studio {
-    queues: [Queue; 4],
+    queues: [Queue; Lane::COUNT],
     /// Each of a server's maps and exports holds a share of one token, which counts them.
     commissions: Mutex<HashMap<u64, Weak<()>>>,
 }
