@@ -94,10 +94,6 @@ impl PackCache {
         Ok(packs)
     }
 
-    pub(super) fn clear(&self) {
-        self.kept.clear();
-    }
-
     pub(super) async fn forget(&self, scope: u64) {
         let _reading = self.reading.lock(scope).await;
         self.kept.remove(&scope);

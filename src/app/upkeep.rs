@@ -1,7 +1,7 @@
 //! Keeping only what is still needed.
 
 use super::state::{App, now};
-use crate::store::{Presence, StoreError};
+use crate::store::{Erased, Presence, StoreError};
 use crate::values::GRACE_DAYS;
 
 const DAY: i64 = 24 * 60 * 60;
@@ -17,11 +17,13 @@ impl App {
 
     /// Erases what has outlived its grace and finishes any erasure that was cut short, in steps small enough that play goes on between them.
     pub async fn tidy(&self, now: i64) -> Result<(), StoreError> {
-        let games = self.store.erase_gone(now - GRACE_DAYS * DAY).await?;
+        let Erased { games, scopes } = self.store.erase_gone(now - GRACE_DAYS * DAY).await?;
         if games > 0 {
             tracing::info!(games, "erased games whose channel or server has been gone for {GRACE_DAYS} days");
         }
-        self.packs.clear();
+        for scope in scopes {
+            self.packs.forget(scope).await;
+        }
         // Discord replays events for minutes at most, so a day is ample.
         let oldest = ((now - DAY - DISCORD_EPOCH).max(0).cast_unsigned() * 1000) << 22;
         self.store.prune_interactions(oldest).await?;

@@ -40,7 +40,7 @@ pub use games::Abroad;
 pub use handle::{Reader, SlowReaders, Store};
 pub use held::HeldAction;
 pub use homebrew::StoredPack;
-pub use presence::Presence;
+pub use presence::{Erased, Presence};
 pub use rows::Rows;
 pub use saved::{Audience, Book, Head, Parent, Place, Saved};
 pub use schema::OpenError;

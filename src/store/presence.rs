@@ -19,6 +19,13 @@ pub enum Presence {
     ChannelDeleted(u64),
 }
 
+/// What has outlived its place.
+pub struct Erased {
+    pub games: usize,
+    /// The servers and lone games whose homebrew may have gone with them.
+    pub scopes: Vec<u64>,
+}
+
 impl Store {
     pub async fn note_presence(&self, presence: &Presence, now: i64) -> Result<(), StoreError> {
         let write = match *presence {
@@ -44,22 +51,25 @@ impl Store {
         self.write(unhurried(), vec![write]).await
     }
 
-    /// Erases the games whose place was gone before `cutoff`, and that nobody has played since. Gives how many.
-    pub async fn erase_gone(&self, cutoff: i64) -> Result<usize, StoreError> {
+    /// Erases the games whose place was gone before `cutoff`, and that nobody has played since.
+    pub async fn erase_gone(&self, cutoff: i64) -> Result<Erased, StoreError> {
         let query = sqlx::query_as(
             "SELECT id, serial, server FROM games
              WHERE played_at < $1 AND (gone_at < $1 OR server IN (SELECT id FROM servers WHERE gone_at < $1))",
         );
         let gone: Vec<(i64, i64, Option<i64>)> = query.bind(cutoff).fetch_all(&self.readers).await?;
-        let mut erased = 0;
+        let query = sqlx::query_scalar("SELECT id FROM servers WHERE gone_at < ?").bind(cutoff);
+        let scopes = query.fetch_all(&self.readers).await?.into_iter().map(i64::cast_unsigned).collect();
+        let mut erased = Erased { games: 0, scopes };
         for (game, serial, server) in gone {
             let unplayed = sql!("INSERT INTO guards VALUES (?, ?, NULL, NULL)", game, serial);
             match self.chore(vec![unplayed, game_erasure(game.cast_unsigned(), server.map(i64::cast_unsigned))]).await {
-                Ok(_) => erased += 1,
+                Ok(_) => erased.games += 1,
                 Err(StoreError::Conflict) => {}
                 Err(error) => return Err(error),
             }
             self.kept.remove(&game.cast_unsigned());
+            erased.scopes.extend(server.is_none().then_some(game.cast_unsigned()));
         }
         let rest = sql!(
             "DELETE FROM homebrew WHERE scope IN (SELECT id FROM servers WHERE gone_at < $1 EXCEPT SELECT server FROM games);
