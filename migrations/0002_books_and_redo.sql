@@ -59,6 +59,7 @@ CREATE TABLE held (
     game    INTEGER NOT NULL,
     player  INTEGER NOT NULL,
     id      INTEGER NOT NULL,
+    held_at INTEGER NOT NULL,
     format  INTEGER NOT NULL,
     command TEXT NOT NULL,
     PRIMARY KEY (game, player)

@@ -61,11 +61,11 @@ impl Store {
         Ok(query.fetch_all(&self.readers).await?.into_iter().map(i64::cast_unsigned).collect())
     }
 
-    /// Erases what waits for the player's answer, and each waiting file that names them or might, in every game.
+    /// Erases what waits for the player's answer, and each waiting command or file that names them or might, in every game.
     pub async fn erase_staged_by(&self, player: PlayerId) -> Result<(), StoreError> {
         let erasure = sql!(
             "DELETE FROM staged WHERE player = $1 OR people IS NULL OR $1 IN (SELECT value FROM json_each(people));
-             DELETE FROM held WHERE player = $1",
+             DELETE FROM held WHERE player = $1 OR instr(command, json_quote(CAST($1 AS TEXT)))",
             player,
         );
         self.chore(vec![erasure]).await.map(drop)

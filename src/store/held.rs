@@ -15,8 +15,8 @@ pub type HeldAction = (Action, Vec<Face>);
 impl Draft {
     /// Takes the place of the player's last one.
     pub fn hold(&mut self, player: PlayerId, id: Id, held: &HeldAction) -> Result<(), StoreError> {
-        let put = "INSERT OR REPLACE INTO held (game, player, id, format, command) VALUES (?, ?, ?, ?, ?)";
-        self.guarded(sql!(put, self.place.game, player, id, FORMAT, to_json(held)?));
+        let put = "INSERT OR REPLACE INTO held (game, player, id, held_at, format, command) VALUES (?, ?, ?, ?, ?, ?)";
+        self.guarded(sql!(put, self.place.game, player, id, self.now, FORMAT, to_json(held)?));
         Ok(())
     }
 

@@ -75,7 +75,7 @@ impl Store {
             "DELETE FROM homebrew WHERE scope IN (SELECT id FROM servers WHERE gone_at < $1 EXCEPT SELECT server FROM games);
              DELETE FROM threads WHERE server IN (SELECT id FROM servers WHERE gone_at < $1 EXCEPT SELECT server FROM games);
              DELETE FROM servers WHERE id IN (SELECT id FROM servers WHERE gone_at < $1 EXCEPT SELECT server FROM games);
-             DELETE FROM staged WHERE staged_at < $1",
+             DELETE FROM staged WHERE staged_at < $1; DELETE FROM held WHERE held_at < $1",
             cutoff,
         );
         self.chore(vec![rest]).await?;

@@ -37,6 +37,21 @@ fn forget_me_erases_a_player_from_every_game_and_keeps_the_others_story() {
 }
 
 #[test]
+fn a_waiting_command_is_erased_with_a_player_whom_it_names_or_after_thirty_days() {
+    let [ash, birch, _] = party();
+    ash.say("/move secure-an-advantage ally:Birch story:Unfinished");
+    assert!(on_disk(&ash, "Unfinished"));
+    birch.press(&birch.ok("/forget me"), "Yes");
+    assert!(!on_disk(&ash, "Unfinished") && !on_disk(&ash, "Birch"));
+
+    ash.say("/face-danger story:Abandoned");
+    for (days, kept) in [(29, true), (31, false)] {
+        ash.bot.runtime.block_on(ash.bot.app.tidy(delvebot::app::now() + days * DAY)).unwrap();
+        assert_eq!(on_disk(&ash, "Abandoned"), kept);
+    }
+}
+
+#[test]
 fn forget_game_erases_that_game_only_and_only_as_it_was_when_asked() {
     let (ash, other) = (site("epic", 3), |ash: &Seat| ash.elsewhere(11, Some(1)));
     other(&ash).ok("/discover-site rank:epic name:Kept");
