@@ -31,7 +31,7 @@ UPDATE seats SET acted = coalesce((
     SELECT actor = seats.player FROM steps
     WHERE game = seats.game AND (actor = seats.player OR iif(json_valid(result), result ->> 'title', NULL) = 'Game imported')
     ORDER BY depth DESC, id DESC LIMIT 1
-), 1);
+), NOT EXISTS (SELECT 1 FROM steps WHERE game = seats.game AND depth = 1)); -- a history cut short may have shown them
 
 -- A JSON list of the players whom the file names, so that it is erased with any of them.
 ALTER TABLE staged ADD COLUMN people TEXT;

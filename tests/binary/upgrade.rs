@@ -88,6 +88,19 @@ async fn it_is_copied_aside_once_before_it_is_migrated() {
 }
 
 #[tokio::test]
+async fn a_player_who_is_in_none_of_a_whole_history_has_not_acted() {
+    for (cut, acted) in [(0, false), (1, true)] {
+        let (mut bot, _) = on_format_1().await;
+        let mut file = meddler(&bot).await;
+        sql(&mut file, &format!("INSERT INTO seats VALUES (77, 1234); DELETE FROM steps WHERE depth = {cut}")).await;
+        file.close().await.unwrap();
+        bot.start().await;
+        let query = sqlx::query_scalar::<_, bool>("SELECT acted FROM seats WHERE player = 77");
+        assert_eq!(query.fetch_one(&mut meddler(&bot).await).await.unwrap(), acted);
+    }
+}
+
+#[tokio::test]
 async fn the_copy_takes_no_other_files_place() {
     let (mut bot, _) = on_format_1().await;
     std::fs::write(bot.path(COPY), "an earlier copy").unwrap();
