@@ -182,7 +182,7 @@ async fn a_manager_frees_a_seat_and_its_sheet_even_at_a_full_table() {
     done(&manager(&ash), "undo", json!({}), "Undone").await;
     assert_eq!(ash.export().await, before);
 
-    done(&manager(&ash), "party", remove(), "Bren").await;
+    done(&manager(&ash), "party", remove(), "A manager").await;
     create(&ash.by(2, "Cedar"), "Cai").await;
     done(&ash, "party", json!({}), "The party").await;
 }

@@ -80,7 +80,10 @@ fn author(scene: &Scene<'_>, report: &Report) -> String {
         Event::Site(SiteEvent::At(area)) => Some(area),
         _ => None,
     });
+    let is_removal = matches!(report.events.first(), Some(Event::Party(PartyEvent::Removed(..))));
     match area {
+        // They need no seat of their own.
+        _ if is_removal && !scene.game.players.contains_key(&report.actor) => "A manager".to_owned(),
         Some(area) => {
             format!("{} · {}", scene.known_as(report.subject()), Phrase::clipped(content::without_detail(area)))
         }
