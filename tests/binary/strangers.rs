@@ -112,7 +112,7 @@ async fn what_needed_a_manager_needs_one_to_undo_or_redo() {
     assert!(boss.press(&question, "Yes").await.has("deleted"));
     done(&ash, "undo", json!({}), "Manage Messages").await;
     // What changes nothing is undone with the action before it, and must not vouch for that action.
-    done(&ash, "settings", json!({ "threads": "off" }), "ettings").await;
+    done(&ash, "settings", json!({ "threads": false }), "Optional rules").await;
     done(&boss, "undo", json!({}), "Undone").await;
     done(&ash, "redo", json!({}), "Manage Messages").await;
 
