@@ -44,7 +44,7 @@ fn a_waiting_command_is_erased_with_a_player_whom_it_names_or_after_thirty_days(
     birch.press(&birch.ok("/forget me"), "Yes");
     assert!(!on_disk(&ash, "Unfinished") && !on_disk(&ash, "Birch"));
 
-    ash.say("/face-danger story:Abandoned");
+    ash.say("/move face-danger story:Abandoned");
     for (days, kept) in [(29, true), (31, false)] {
         ash.bot.runtime.block_on(ash.bot.app.tidy(delvebot::app::now() + days * DAY)).unwrap();
         assert_eq!(on_disk(&ash, "Abandoned"), kept);
