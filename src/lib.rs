@@ -8,6 +8,7 @@ pub mod commands;
 pub mod content;
 pub mod dice;
 pub mod discord;
+mod json_size;
 mod logging;
 pub mod rules;
 mod search;

@@ -7,26 +7,27 @@ use std::io::{Read, Write};
 use std::ops::ControlFlow;
 use std::time::SystemTime;
 
-use serde::de::{DeserializeOwned, IgnoredAny};
-use serde::{Deserialize, Serialize};
+use serde::de::{DeserializeOwned, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::value::RawValue;
 
-use super::outline::{self, Room};
+use crate::json_size::{self, Room};
 use crate::rules::campaign::check;
 use crate::rules::{Campaign, Game, Impossible, JournalEntry, Limit, Site};
 use crate::store::FORMAT;
 use crate::store::upgrade::Document;
 use crate::text_file::{self, UPLOAD_LIMIT};
-use crate::values::{Id, Name, PlayerId};
+use crate::values::{Id, PlayerId};
 use crate::view::cards::help::CREDIT;
 
 const NAME: &str = "delvebot";
 const VERSION: u64 = FORMAT.cast_unsigned();
-const FIELDS: [&str; 6] = ["format", "version", "credit", "game", "sites", "journal"];
 /// Of a file that was compressed to fit the upload limit.
 const LARGEST_UNPACKED: usize = 48 << 20;
-const GAME: Room = Room { bytes: 2 << 20, values: 50_000 };
-const SITE: Room = Room { bytes: 128 << 10, values: 2000 };
-const ENTRY: Room = Room { bytes: 64 << 10, values: 2000 };
+/// A choice names one member of a list in a byte.
+const GAME: Room = Room { bytes: 2 << 20, text: usize::MAX, values: 50_000, members: 250, repeats: false };
+const SITE: Room = Room { bytes: 128 << 10, values: 2000, ..GAME };
+const ENTRY: Room = Room { bytes: 64 << 10, values: 2000, ..GAME };
 /// The bytes of the sites set aside, which a command that names one reads together.
 const ALL_SITES: usize = 4 << 20;
 const ENTRIES: usize = 500_000;
@@ -34,13 +35,14 @@ const ENTRIES: usize = 500_000;
 const PEOPLE: usize = 10_000;
 
 #[derive(Serialize, Deserialize)]
-struct File {
+#[serde(deny_unknown_fields)]
+struct File<Live = Game, Sites = Vec<Site>, Journal = Vec<JournalEntry>> {
     format: String,
     version: u64,
-    credit: String,
-    game: Game,
-    sites: Vec<Site>,
-    journal: Vec<JournalEntry>,
+    credit: Option<String>,
+    game: Live,
+    sites: Sites,
+    journal: Journal,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -51,8 +53,6 @@ pub enum ArchiveError {
     TooLarge,
     #[error("it unpacks to more than the limit of 48 MiB, or is damaged")]
     BadPacking,
-    #[error("it is nested too deeply")]
-    TooDeep,
     #[error(transparent)]
     NotText(#[from] text_file::NotText),
     #[error("it is not a game that delvebot exported; use `/export format:json`")]
@@ -67,6 +67,13 @@ pub enum ArchiveError {
 
 fn malformed(place: impl ToString, cause: impl ToString) -> ArchiveError {
     ArchiveError::Malformed { place: place.to_string(), cause: cause.to_string() }
+}
+
+impl From<serde_json::Error> for ArchiveError {
+    fn from(error: serde_json::Error) -> Self {
+        let (place, cause) = text_file::json_fault(&error);
+        Self::Malformed { place, cause }
+    }
 }
 
 /// A file that has passed every check.
@@ -112,9 +119,9 @@ fn unpack(bytes: &[u8]) -> Result<String, ArchiveError> {
 
 fn parse(text: &str, mut keep: impl FnMut(JournalEntry)) -> Result<Opened, ArchiveError> {
     let parts = Parts::of(text)?;
-    let (game, _) = parts.record(Document::Game, parts.field("game")?, GAME, || "game".to_owned())?;
+    let (game, _) = parts.record(Document::Game, parts.file.game, GAME, || "game".to_owned())?;
     let (mut sites, mut bytes) = (Vec::new(), 0);
-    for (index, record) in parts.list("sites")?.enumerate() {
+    for (index, record) in parts.file.sites.0.iter().enumerate() {
         if index == Limit::Sites.most() {
             return Err(ArchiveError::Impossible(Impossible::TooMany(Limit::Sites)));
         }
@@ -130,7 +137,7 @@ fn parse(text: &str, mut keep: impl FnMut(JournalEntry)) -> Result<Opened, Archi
 
     let (mut entries, mut last, mut highest_id) = (0, None, campaign.highest_id());
     let mut people: BTreeSet<PlayerId> = campaign.game.players.keys().copied().collect();
-    for record in parts.list("journal")? {
+    for record in &parts.file.journal.0 {
         if entries == ENTRIES {
             return Err(malformed("journal", format!("it has more than the limit of {ENTRIES} entries")));
         }
@@ -156,72 +163,52 @@ fn id_ceiling() -> i64 {
     (1_i64 << 52).saturating_add(risen.try_into().unwrap_or(i64::MAX))
 }
 
-/// A file of valid JSON with a good header, whose records are still text.
+/// What marks a file as a saved game. A newer version may have other fields, and is known by these all the same.
+#[derive(Deserialize)]
+struct Header<'a> {
+    #[serde(borrow)]
+    format: Option<&'a RawValue>,
+    #[serde(borrow)]
+    version: Option<&'a RawValue>,
+}
+
+/// A file with a good header, whose records are still text.
 struct Parts<'a> {
     text: &'a str,
     format: i64,
-    fields: Vec<(&'a str, &'a str)>,
+    file: File<&'a RawValue, Records<'a>, Records<'a>>,
 }
 
 impl<'a> Parts<'a> {
     fn of(text: &'a str) -> Result<Self, ArchiveError> {
         match text.trim_start().chars().next() {
             None => return Err(ArchiveError::Empty),
-            Some('{') if outline::is_too_deep(text) => return Err(ArchiveError::TooDeep),
             Some('{') => {}
             Some(_) => return Err(ArchiveError::Foreign),
         }
-        if let Err(error) = serde_json::from_str::<IgnoredAny>(text) {
-            let (place, cause) = text_file::json_fault(&error);
-            return Err(malformed(place, cause));
-        }
-        // A newer version may have more fields, and is to be known by its header all the same.
-        let fields = outline::members(text).take(100).map(|(name, value)| (name.trim_matches('"'), value)).collect();
-        let mut parts = Self { text, format: FORMAT, fields };
-        if !parts.field("format").is_ok_and(|format| format.trim_matches('"') == NAME) {
+        let header: Header<'_> = serde_json::from_str(text)?;
+        if !header.format.is_some_and(|format| format.get().trim_matches('"') == NAME) {
             return Err(ArchiveError::Foreign);
         }
-        parts.format = match parts.field("version").ok().and_then(|version| version.parse::<u64>().ok()) {
+        let format = match header.version.and_then(|version| version.get().parse::<u64>().ok()) {
             Some(version) if version > VERSION => return Err(ArchiveError::Newer(version)),
             Some(version @ 1..) => version.cast_signed(),
             _ => return Err(malformed("version", "it must be a whole number from 1")),
         };
-        for (index, &(name, _)) in parts.fields.iter().enumerate() {
-            if !FIELDS.contains(&name) {
-                return Err(malformed(name.chars().take(Name::MAX).collect::<String>(), "unknown field"));
-            }
-            if parts.fields[..index].iter().any(|(earlier, _)| *earlier == name) {
-                return Err(malformed(name, "it stands twice"));
-            }
-        }
-        Ok(parts)
-    }
-
-    fn field(&self, name: &str) -> Result<&'a str, ArchiveError> {
-        let found = self.fields.iter().find(|(other, _)| *other == name);
-        found
-            .map(|(_, value)| *value)
-            .ok_or_else(|| malformed("the top of the file", format!("missing field `{name}`")))
-    }
-
-    fn list(&self, name: &str) -> Result<impl Iterator<Item = &'a str> + use<'a>, ArchiveError> {
-        match self.field(name)? {
-            list if list.starts_with('[') => Ok(outline::members(list).map(|(_, record)| record)),
-            _ => Err(malformed(name, "it must be a list")),
-        }
+        Ok(Self { text, format, file: serde_json::from_str(text)? })
     }
 
     /// Measures a record and then reads it, an older one by the same path as the database's. Gives its size too.
     fn record<T: DeserializeOwned>(
         &self,
         document: Document,
-        record: &str,
+        record: &RawValue,
         room: Room,
         place: impl Fn() -> String,
     ) -> Result<(T, usize), ArchiveError> {
-        let size = outline::measure(record, room).map_err(|excess| malformed(place(), excess))?;
-        let current = document.upgrade(self.format, record.as_bytes());
-        let current = current.map_err(|error| malformed(place(), text_file::json_fault(&error).1))?;
+        let (record, faulty) = (record.get(), |error| malformed(place(), text_file::json_fault(&error).1));
+        let size = json_size::measure(record, room).map_err(faulty)?.map_err(|excess| malformed(place(), excess))?;
+        let current = document.upgrade(self.format, record.as_bytes()).map_err(faulty)?;
         let read = serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_slice(&current));
         let read = read.map_err(|error| {
             let before = &self.text[..record.as_ptr().addr() - self.text.as_ptr().addr()];
@@ -230,6 +217,32 @@ impl<'a> Parts<'a> {
             malformed(format!("{} (line {line})", path.trim_end_matches('.')), text_file::json_fault(error.inner()).1)
         })?;
         Ok((read, size))
+    }
+}
+
+/// A list's members, still as text. Of a list that is longer than any may be, it keeps enough to show that.
+struct Records<'a>(Vec<&'a RawValue>);
+
+impl<'de> Deserialize<'de> for Records<'de> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_seq(Self(Vec::new()))
+    }
+}
+
+impl<'de> Visitor<'de> for Records<'de> {
+    type Value = Self;
+
+    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.write_str("a list")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(mut self, mut list: A) -> Result<Self, A::Error> {
+        while let Some(record) = list.next_element()? {
+            if self.0.len() <= ENTRIES {
+                self.0.push(record);
+            }
+        }
+        Ok(self)
     }
 }
 
@@ -252,8 +265,8 @@ pub struct Writer(Vec<u8>);
 
 impl Writer {
     pub fn new(game: &Game, sites: &[Site]) -> Self {
-        let (format, credit) = (NAME.to_owned(), CREDIT.replace(['<', '>'], ""));
-        let file =
+        let (format, credit) = (NAME.to_owned(), Some(CREDIT.replace(['<', '>'], "")));
+        let file: File =
             File { format, version: VERSION, credit, game: game.clone(), sites: sites.to_vec(), journal: Vec::new() };
         // Whatever fails to be written is found out when the file is read back.
         let mut bytes = serde_json::to_vec(&file).unwrap_or_default();

@@ -15,7 +15,6 @@ mod locks;
 mod look;
 mod map;
 mod oracle;
-mod outline;
 mod packs;
 mod permission;
 mod play;

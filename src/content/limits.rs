@@ -4,6 +4,7 @@ use toml_parser::lexer::TokenKind;
 
 use super::format::Format;
 use super::{Pack, PackError, Table};
+use crate::json_size::{self, Room};
 
 /// Of each kind: tables, moves, assets and so on.
 const ENTRIES: usize = 2_000;
@@ -25,12 +26,11 @@ const TOML_TOKENS: usize = 500_000;
 const TOML_SECTIONS: usize = 20_000;
 
 fn within(count: usize, limit: usize, what: &str) -> Result<(), PackError> {
-    if count <= limit {
-        return Ok(());
-    }
-    let cause =
-        format!("it has {count} {what}, and the limit is {limit}. A pack may have {ENTRIES} tables and {ROWS} rows");
-    Err(PackError::new("the whole file", cause))
+    if count <= limit { Ok(()) } else { Err(passed(format!("it has {count} {what}, and the limit is {limit}"))) }
+}
+
+fn passed(limit: impl std::fmt::Display) -> PackError {
+    PackError::new("the whole file", format!("{limit}. A pack may have {ENTRIES} tables and {ROWS} rows"))
 }
 
 /// Counts what a parser would build, before it builds any of it.
@@ -47,23 +47,8 @@ pub(super) fn of_text(text: &str, format: Format) -> Result<(), PackError> {
 }
 
 fn of_json(text: &str) -> Result<(), PackError> {
-    let (mut bytes, mut values) = (text.bytes().enumerate(), 0);
-    while let Some((start, byte)) = bytes.next() {
-        values += usize::from(matches!(byte, b'{' | b'[' | b','));
-        while byte == b'"'
-            && let Some((end, inside)) = bytes.next()
-        {
-            match inside {
-                b'\\' => _ = bytes.next(),
-                b'"' => {
-                    within(end - start - 1, TEXT, "bytes in one text")?;
-                    break;
-                }
-                _ => {}
-            }
-        }
-    }
-    within(values, JSON_VALUES, "values")
+    let room = Room { bytes: usize::MAX, text: TEXT, values: JSON_VALUES, members: usize::MAX, repeats: true };
+    json_size::measure(text, room)?.map(drop).map_err(passed)
 }
 
 fn of_toml(text: &str) -> Result<(), PackError> {

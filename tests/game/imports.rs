@@ -48,8 +48,8 @@ fn a_file_past_a_limit_is_refused_by_name() {
     let sheet = format!("{ASH}/character");
     let cases = [
         (with(&file, "", "format", many(json!({ "a": 0 }), 1000)), "not a game that delvebot exported"),
-        (with(&file, "", "more", json!(1)), "at more: unknown field"),
-        (with(&file, "", "journal", json!({})), "it must be a list"),
+        (with(&file, "", "more", json!(1)), "unknown field `more`"),
+        (with(&file, "", "journal", json!({})), "expected a list"),
         (with(&file, ASH, "choices", dice), "\"dice\" has more than the limit of 250"),
         (with(&file, &sheet, "bond_names", many(json!("a"), 251)), "has more than the limit of 250"),
         (with(&file, "/journal/1", "deeds", many(json!("found"), 251)), "\"deeds\" has more than the limit of 250"),

@@ -12,7 +12,7 @@ const LAYERS: &[&[&str]] = &[
     &["commands", "settings", "logging"],
     &["rules"],
     &["content"],
-    &["dice", "search", "text_file"],
+    &["dice", "json_size", "search", "text_file"],
     &["values"],
 ];
 
