@@ -1,29 +1,21 @@
-//! The JSON file that holds a whole game. docs/export-format.md describes it.
-//!
-//! A long journal is many times larger once parsed, so its entries are read and written one at a time.
+//! Opening a file, within limits on what it may cost.
 
 use std::collections::BTreeSet;
-use std::io::{Read, Write};
-use std::ops::ControlFlow;
+use std::io::Read;
 use std::time::SystemTime;
 
 use serde::de::{DeserializeOwned, SeqAccess, Visitor};
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
+use super::{ArchiveError, File, LARGEST_UNPACKED, NAME, VERSION, malformed};
 use crate::json_size::{self, Room};
 use crate::rules::campaign::check;
-use crate::rules::{Campaign, Game, Impossible, JournalEntry, Limit, Site};
-use crate::store::FORMAT;
+use crate::rules::{Campaign, Impossible, JournalEntry, Limit};
 use crate::store::upgrade::Document;
 use crate::text_file::{self, UPLOAD_LIMIT};
 use crate::values::{Id, PlayerId};
-use crate::view::cards::help::CREDIT;
 
-const NAME: &str = "delvebot";
-const VERSION: u64 = FORMAT.cast_unsigned();
-/// Of a file that was compressed to fit the upload limit.
-const LARGEST_UNPACKED: usize = 48 << 20;
 /// A choice names one member of a list in a byte.
 const GAME: Room = Room { bytes: 2 << 20, text: usize::MAX, values: 50_000, members: 250, repeats: false };
 const SITE: Room = Room { bytes: 128 << 10, values: 2000, ..GAME };
@@ -33,48 +25,6 @@ const ALL_SITES: usize = 4 << 20;
 const ENTRIES: usize = 500_000;
 /// The players that a game and its journal name, over all its life.
 const PEOPLE: usize = 10_000;
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct File<Live = Game, Sites = Vec<Site>, Journal = Vec<JournalEntry>> {
-    format: String,
-    version: u64,
-    credit: Option<String>,
-    game: Live,
-    sites: Sites,
-    journal: Journal,
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum ArchiveError {
-    #[error("it is empty")]
-    Empty,
-    #[error("it is larger than the limit of 8 MiB")]
-    TooLarge,
-    #[error("it unpacks to more than the limit of 48 MiB, or is damaged")]
-    BadPacking,
-    #[error(transparent)]
-    NotText(#[from] text_file::NotText),
-    #[error("it is not a game that delvebot exported; use `/export format:json`")]
-    Foreign,
-    #[error("it is of format version {0}, and this bot reads up to version {VERSION}; a newer delvebot made it")]
-    Newer(u64),
-    #[error("at {place}: {cause}")]
-    Malformed { place: String, cause: String },
-    #[error("it holds an impossible game: {}", crate::view::refusal::trouble::impossible(.0))]
-    Impossible(Impossible),
-}
-
-fn malformed(place: impl ToString, cause: impl ToString) -> ArchiveError {
-    ArchiveError::Malformed { place: place.to_string(), cause: cause.to_string() }
-}
-
-impl From<serde_json::Error> for ArchiveError {
-    fn from(error: serde_json::Error) -> Self {
-        let (place, cause) = text_file::json_fault(&error);
-        Self::Malformed { place, cause }
-    }
-}
 
 /// A file that has passed every check.
 pub struct Opened {
@@ -117,7 +67,7 @@ fn unpack(bytes: &[u8]) -> Result<String, ArchiveError> {
     }
 }
 
-fn parse(text: &str, mut keep: impl FnMut(JournalEntry)) -> Result<Opened, ArchiveError> {
+pub(super) fn parse(text: &str, mut keep: impl FnMut(JournalEntry)) -> Result<Opened, ArchiveError> {
     let parts = Parts::of(text)?;
     let (game, _) = parts.record(Document::Game, parts.file.game, GAME, || "game".to_owned())?;
     let (mut sites, mut bytes) = (Vec::new(), 0);
@@ -244,69 +194,4 @@ impl<'de> Visitor<'de> for Records<'de> {
         }
         Ok(self)
     }
-}
-
-pub struct Written {
-    pub bytes: Vec<u8>,
-    pub extension: &'static str,
-}
-
-/// Why there is no file.
-#[derive(Debug)]
-pub enum Unwritten {
-    /// Even compressed, it passes this many bytes.
-    TooLarge(usize),
-    /// `/import` would refuse it.
-    Unreadable(ArchiveError),
-}
-
-/// A file that is being written, up to the last entry so far.
-pub struct Writer(Vec<u8>);
-
-impl Writer {
-    pub fn new(game: &Game, sites: &[Site]) -> Self {
-        let (format, credit) = (NAME.to_owned(), Some(CREDIT.replace(['<', '>'], "")));
-        let file: File =
-            File { format, version: VERSION, credit, game: game.clone(), sites: sites.to_vec(), journal: Vec::new() };
-        // Whatever fails to be written is found out when the file is read back.
-        let mut bytes = serde_json::to_vec(&file).unwrap_or_default();
-        bytes.truncate(bytes.len().saturating_sub("]}".len()));
-        Self(bytes)
-    }
-
-    /// Breaks once the file is past all use.
-    pub fn add(&mut self, entry: &JournalEntry) -> ControlFlow<()> {
-        if !self.0.ends_with(b"[") {
-            self.0.push(b',');
-        }
-        match serde_json::to_writer(&mut self.0, entry) {
-            Ok(()) if self.0.len() <= LARGEST_UNPACKED => ControlFlow::Continue(()),
-            _ => ControlFlow::Break(()),
-        }
-    }
-
-    /// Reads the file back, and gives it indented if that fits `limit`, else compact, else compressed.
-    pub fn finish(self, limit: usize) -> Result<Written, Unwritten> {
-        let (Self(mut compact), limit) = (self, limit.min(UPLOAD_LIMIT));
-        compact.extend(b"]}");
-        if compact.len() > LARGEST_UNPACKED {
-            return Err(Unwritten::Unreadable(malformed("journal", "it takes the file past the limit of 48 MiB")));
-        }
-        parse(&String::from_utf8_lossy(&compact), drop).map_err(Unwritten::Unreadable)?;
-        if compact.len() <= limit {
-            // It leaves room for an editor to save it again as UTF-16.
-            let indented = (compact.len() <= limit / 6).then(|| indented(&compact)).flatten();
-            let bytes = indented.filter(|bytes| bytes.len() <= limit).unwrap_or(compact);
-            return Ok(Written { bytes, extension: "json" });
-        }
-        let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::default());
-        match packer.write_all(&compact).and_then(|()| packer.finish()) {
-            Ok(bytes) if bytes.len() <= limit => Ok(Written { bytes, extension: "json.gz" }),
-            _ => Err(Unwritten::TooLarge(limit)),
-        }
-    }
-}
-
-fn indented(compact: &[u8]) -> Option<Vec<u8>> {
-    serde_json::to_vec_pretty(&serde_json::from_slice::<File>(compact).ok()?).ok()
 }
