@@ -37,6 +37,6 @@ impl Context<'_> {
             Cursor::Before(id) => Cursor::From(id),
         };
         let more_behind = !reader.journal_page(book, opposite, 1).await?.is_empty();
-        Ok(view::journal::page::page(&entries, start, more_behind))
+        Ok(view::journal::page::page(&self.scene(saved), &entries, start, more_behind))
     }
 }

@@ -131,3 +131,15 @@ fn a_vow_says_how_it_ended_and_what_it_paid() {
     assert!(story.contains("The vow **Kept** was fulfilled. Ash earned 2 experience."), "{story}");
     assert!(story.contains("The vow **Broken** was forsaken.") && !story.contains(".;"), "{story}");
 }
+
+#[test]
+fn a_lone_character_is_no_party() {
+    let ash = table();
+    ash.ok("/character create name:Kira edge:3 heart:2 iron:2 shadow:1 wits:1");
+    ash.enter("epic", 0);
+    let story = ash.markdown();
+    assert!(story.contains("Kira came to **Grey Howe**") && !story.contains("party"), "{story}");
+    ash.ok("/journal").says("Kira came to").lacks("party");
+    ash.by("Birch").ok("/note I am here too.");
+    assert!(ash.markdown().contains("The party came to **Grey Howe**"));
+}

@@ -7,7 +7,7 @@ use super::markdown::text;
 use crate::rules::{Campaign, Deed, JournalEntry, Limit, TrackKind};
 use crate::values::{Id, Name, Passage, Phrase, PlayerId};
 use crate::view::journal::place::Place;
-use crate::view::journal::sentence;
+use crate::view::journal::sentence::{self, Company};
 
 pub struct Story<'a> {
     campaign: &'a Campaign,
@@ -29,8 +29,8 @@ pub struct Story<'a> {
     blows: Blows,
     /// Where the last opportunity stands, in case another is picked.
     opportunity: Option<usize>,
-    /// With several voices, each is named.
-    has_voices: bool,
+    /// In a party, each voice is named.
+    company: Company,
 }
 
 /// More than this many sentences make a wall.
@@ -53,7 +53,7 @@ impl<'a> Story<'a> {
             foes: Vec::new(),
             blows: Blows::default(),
             opportunity: None,
-            has_voices: voices.len() > 1,
+            company: if voices.len() > 1 { Company::Party } else { Company::Alone },
         };
         for entry in &campaign.journal {
             story.entry(entry);
@@ -109,7 +109,7 @@ impl<'a> Story<'a> {
             }
             Deed::Asked { .. } | Deed::Consulted { .. } => {
                 self.end_paragraph();
-                let line = format!("> {}", sentence::of(entry, deed, text));
+                let line = format!("> {}", sentence::of(entry, deed, self.company, text));
                 match self.blocks.last_mut().filter(|last| last.starts_with("> [!question]")) {
                     Some(oracle) => *oracle += &format!("\n>\n{line}"),
                     None => self.blocks.push(format!("> [!question] The oracle\n{line}")),
@@ -120,10 +120,11 @@ impl<'a> Story<'a> {
                 let found = found.map(|objective| format!("\n> {objective}")).unwrap_or_default();
                 self.block(format!("> [!success] The objective is found{found}"));
             }
-            Deed::Led(_) if !self.has_voices => {}
+            Deed::Led(_) if self.company == Company::Alone => {}
             _ => {
                 self.sentences.extend(self.blows.tell());
-                self.sentences.extend(Some(sentence::of(entry, deed, text)).filter(|told| !told.is_empty()));
+                self.sentences
+                    .extend(Some(sentence::of(entry, deed, self.company, text)).filter(|told| !told.is_empty()));
             }
         }
         match deed {
@@ -142,7 +143,11 @@ impl<'a> Story<'a> {
 
     /// A player's own words, as they wrote them.
     fn words(&mut self, entry: &JournalEntry, words: &str) {
-        let voice = if self.has_voices { format!("**{}:** ", text(sentence::author(entry))) } else { String::new() };
+        let voice = if self.company == Company::Party {
+            format!("**{}:** ", text(sentence::author(entry)))
+        } else {
+            String::new()
+        };
         let lines: Vec<String> = words.lines().map(text).collect();
         self.block(format!("{voice}{}", lines.join("\n")));
     }

@@ -1,6 +1,6 @@
 //! The pages of `/journal`.
 
-use super::sentence;
+use super::sentence::{self, Company};
 use crate::commands::{Look, Press};
 use crate::rules::{Cursor, Deed, JournalEntry};
 use crate::values::Id;
@@ -13,11 +13,15 @@ use crate::view::scene::Scene;
 /// About half a screen. A longer post is whole in the exports.
 const LONGEST_ENTRY: usize = 900;
 
-fn paragraph(entry: &JournalEntry) -> String {
+fn paragraph(entry: &JournalEntry, company: Company) -> String {
     let delved = entry.deeds.iter().any(|deed| matches!(deed, Deed::Delved { .. }));
     let area = entry.area.as_ref().filter(|_| delved).map(|area| format!("*{}*\n", escape(area))).unwrap_or_default();
-    let sentences: Vec<String> =
-        entry.deeds.iter().map(|deed| sentence::of(entry, deed, escape)).filter(|told| !told.is_empty()).collect();
+    let sentences: Vec<String> = entry
+        .deeds
+        .iter()
+        .map(|deed| sentence::of(entry, deed, company, escape))
+        .filter(|told| !told.is_empty())
+        .collect();
     let mut text = area + &sentences.join(" ");
     let is_long = entry.deeds.iter().any(|deed| matches!(deed, Deed::Post(_)));
     let (whole, most) = (text.len(), if is_long { LONGEST_ENTRY } else { 3000 });
@@ -32,10 +36,11 @@ fn paragraph(entry: &JournalEntry) -> String {
 }
 
 /// As many of `entries` as fit in `lines`, and at least one, oldest first.
-fn fitting(entries: &[JournalEntry], lines: usize) -> Vec<(&JournalEntry, String)> {
+fn fitting<'a>(scene: &Scene<'_>, entries: &'a [JournalEntry], lines: usize) -> Vec<(&'a JournalEntry, String)> {
+    let company = if scene.is_solo() { Company::Alone } else { Company::Party };
     let (mut shown, mut used, mut length): (Vec<(&JournalEntry, String)>, usize, usize) = (Vec::new(), 0, 0);
     for entry in entries {
-        let text = paragraph(entry);
+        let text = paragraph(entry, company);
         (used, length) = (used + screen::lines(&text) + 1, length + text.len());
         if (used > lines || length > 3000) && !shown.is_empty() {
             break;
@@ -62,8 +67,8 @@ fn embed(shown: &[(&JournalEntry, String)]) -> Embed {
 }
 
 /// `entries` run away from `start`. `more_behind` says whether there are any on its other side.
-pub fn page(entries: &[JournalEntry], start: Cursor, more_behind: bool) -> Reply {
-    let shown = fitting(entries, screen::PAGE + 2);
+pub fn page(scene: &Scene<'_>, entries: &[JournalEntry], start: Cursor, more_behind: bool) -> Reply {
+    let shown = fitting(scene, entries, screen::PAGE + 2);
     let more_ahead = shown.len() < entries.len();
     let (earlier, later) =
         if matches!(start, Cursor::From(_)) { (more_behind, more_ahead) } else { (more_ahead, more_behind) };
@@ -80,7 +85,7 @@ pub fn page(entries: &[JournalEntry], start: Cursor, more_behind: bool) -> Reply
 /// The first screen: a recap, and as many of the `newest` entries as there is room for.
 pub fn opening(scene: &Scene<'_>, recap: Embed, newest: &[JournalEntry]) -> Reply {
     let used: usize = recap.fields.iter().map(|field| screen::lines(&field.value) + 1).sum();
-    let shown = fitting(newest, screen::PAGE.saturating_sub(used));
+    let shown = fitting(scene, newest, screen::PAGE.saturating_sub(used));
     let own = scene.game.players.get(&scene.actor).map_or(Id::default(), |player| player.last_entry);
     let first = shown.first().map(|(first, _)| first.id).filter(|_| shown.len() < newest.len());
     let has_choices = scene

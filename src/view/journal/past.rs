@@ -79,7 +79,7 @@ pub fn told(made: Move, outcome: Option<Outcome>) -> &'static str {
         }
         Move::PayThePrice => ["{} paid the price"; 3],
         Move::TurnTheTide => ["{} risked everything to turn the tide"; 3],
-        Move::TakeAHiatus => ["The party rested a long while"; 3],
+        Move::TakeAHiatus => ["{} rested a long while"; 3],
         Move::ReachAMilestone | Move::ForsakeYourVow => [""; 3],
         _ => ["It went well for {}", "It went only half well for {}", "It went badly for {}"],
     };

@@ -8,6 +8,13 @@ use crate::view::reply::phrases;
 /// Escapes what players and packs have written, for wherever it is to be read.
 pub type Escape = fn(&str) -> String;
 
+/// Whose story a journal is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Company {
+    Alone,
+    Party,
+}
+
 pub fn manner(approach: Approach) -> &'static str {
     match approach {
         Approach::Edge => "with haste",
@@ -45,21 +52,21 @@ fn made(entry: &JournalEntry, wanted: Move) -> Option<Option<Outcome>> {
 }
 
 /// One deed as Markdown. Empty for one that the others of its entry have told.
-pub fn of(entry: &JournalEntry, deed: &Deed, text: Escape) -> String {
+pub fn of(entry: &JournalEntry, deed: &Deed, company: Company, text: Escape) -> String {
     let who = text(author(entry));
+    let (party, they) = if company == Company::Alone { (&*who, &*who) } else { ("The party", "They") };
     let has = |test: fn(&Deed) -> bool| entry.deeds.iter().any(test);
     let is_rolled = has(|deed| matches!(deed, Deed::Delved { .. } | Deed::Move { outcome: Some(_), .. }));
     match deed {
         Deed::Discovered { name, nature, rank, objective } => {
-            let objective =
-                objective.as_ref().map(|objective| format!(" Their objective: {}", stopped(objective, text)));
-            format!("The party came to **{}** ({}, {rank}).{}", text(name), text(nature), objective.unwrap_or_default())
+            let objective = objective.as_ref().map(|objective| format!(" The objective: {}", stopped(objective, text)));
+            format!("{party} came to **{}** ({}, {rank}).{}", text(name), text(nature), objective.unwrap_or_default())
         }
         Deed::Returned { name, before, after } if after < before => {
-            format!("The party returned to **{}**, and had ground to make up.", text(name))
+            format!("{party} returned to **{}**, and had ground to make up.", text(name))
         }
-        Deed::Returned { name, .. } => format!("The party returned to **{}**.", text(name)),
-        Deed::Left { name, .. } => format!("The party left **{}**.", text(name)),
+        Deed::Returned { name, .. } => format!("{party} returned to **{}**.", text(name)),
+        Deed::Left { name, .. } => format!("{party} left **{}**.", text(name)),
         Deed::Led(leader) => format!("{} took the lead.", text(&leader.name)),
         Deed::Delved { approach, outcome } => {
             let how = *ByOutcome {
@@ -70,18 +77,18 @@ pub fn of(entry: &JournalEntry, deed: &Deed, text: Escape) -> String {
             .get(*outcome);
             format!("{who} led the way {}, {how} *({})*.", manner(*approach), phrases::outcome(*outcome).to_lowercase())
         }
-        Deed::Progress { before, after } if after < before => "They lost ground.".to_owned(),
+        Deed::Progress { before, after } if after < before => format!("{they} lost ground."),
         Deed::Progress { .. } if is_rolled => String::new(),
-        Deed::Progress { .. } => "They went deeper.".to_owned(),
-        Deed::Deepened(rank) => format!("They pressed on, and the site proved {rank}."),
+        Deed::Progress { .. } => format!("{they} went deeper."),
+        Deed::Deepened(rank) => format!("{they} pressed on, and the site proved {rank}."),
         Deed::Danger { text: danger, .. } => format!("**Danger:** {}", stopped(danger, text)),
-        Deed::Denizen(name) => format!("They met **{}**.", text(name)),
+        Deed::Denizen(name) => format!("{they} met **{}**.", text(name)),
         Deed::Opportunity(found) => format!("**Opportunity:** {}", stopped(found, text)),
         Deed::OtherOpportunity(found) => format!("**Or rather:** {}", stopped(found, text)),
         Deed::Transition { kind, to } => format!("The {kind} changed to **{}**.", text(to)),
-        Deed::Found => "**They found their objective.**".to_owned(),
+        Deed::Found => format!("**{they} found the objective.**"),
         Deed::Move { made, outcome, burned, .. } => {
-            let told = past::told(*made, *outcome).replace("{}", &who);
+            let told = past::told(*made, *outcome).replace("{}", if *made == Move::TakeAHiatus { party } else { &who });
             match outcome {
                 _ if told.is_empty() => told,
                 // Format 1 kept no name for an asset's move, and a bare roll has none.
@@ -109,6 +116,7 @@ pub fn of(entry: &JournalEntry, deed: &Deed, text: Escape) -> String {
         Deed::Hurt { meter, left } => format!("{who} was worn down to {left} {meter}."),
         Deed::Debility { who, debility, marked: true } => format!("{} was now {debility}.", text(&who.name)),
         Deed::Debility { who, debility, .. } => format!("{} was no longer {debility}.", text(&who.name)),
+        Deed::Joined if company == Company::Alone => format!("So began the story of **{who}**."),
         Deed::Joined => format!("**{who}** joined the party."),
         Deed::TrackBegun { kind: TrackKind::Fight, name, rank } => {
             format!("It came to a fight with **{}** ({rank}).", text(name))
