@@ -269,3 +269,10 @@ fn a_declared_ability_is_reached_by_buttons() {
     let picker = ash.open(&ash.ok("/site show"), "Delve with an ability");
     ash.press(&ash.open(&picker, "Use Improviser 3"), "+edge").says("Improviser 2");
 }
+
+#[test]
+fn two_parts_of_one_ability_are_offered_under_two_names() {
+    let waiting = holding(&["Lorekeeper 1"]).ok("/move gather-information dice:3 4 9");
+    assert!(waiting.offers("Use Lorekeeper 1: +1") && waiting.offers("Use Lorekeeper 1b: +1"), "{}", waiting.text);
+    assert_eq!(waiting.text.matches("from your lore").count(), 1);
+}

@@ -3,8 +3,8 @@
 use crate::content::{AbilityRules, Library, Playbook};
 use crate::rules::ability::bearing;
 use crate::rules::{
-    AbilityNumber, Asset, AssetEffect, ByOutcome, Clause, Condition, Effect, Game, Grouping, Modifier, Once, Outcome,
-    Prompt, Reader, Reroll, Roll, Shift, Timing, Trigger, VowMoment, Wielded,
+    AbilityNumber, AbilityRef, Asset, AssetEffect, ByOutcome, Clause, Condition, Effect, Game, Grouping, Modifier,
+    Once, Outcome, Prompt, Reader, Reroll, Roll, Shift, Timing, Trigger, VowMoment, Wielded,
 };
 use crate::search::DETAIL;
 use crate::values::{Id, Name, PlayerId, Text};
@@ -14,6 +14,11 @@ use crate::view::scene::Scene;
 /// `Hound 1`
 pub fn name(wielded: &Wielded) -> String {
     format!("{} {}", Text::<24>::clipped(&wielded.name), wielded.ability.number)
+}
+
+/// The `b` of `Lorekeeper 1b`, which tells an ability's clauses apart.
+pub fn letter(ability: AbilityRef) -> String {
+    String::from_iter(ability.clause.map(|index| char::from(b'a'.saturating_add(index))))
 }
 
 /// What must be true in the story, in the words of its playbook.
@@ -179,11 +184,8 @@ pub fn suggestions(game: &Game, library: Library<'_>, player: PlayerId) -> Vec<(
             else {
                 continue;
             };
-            let letter = ability
-                .clause
-                .filter(|_| own.grouping != Grouping::Main)
-                .map(|index| char::from(b'a'.saturating_add(index)));
-            let value = format!("{} {}{}", asset.name, ability.number, letter.map(String::from).unwrap_or_default());
+            let part = if own.grouping == Grouping::Main { String::new() } else { letter(ability) };
+            let value = format!("{} {}{part}", asset.name, ability.number);
             if found.iter().all(|(_, other)| *other != value) {
                 found.push((format!("{value}{DETAIL}{}", clause(&own)), value));
             }

@@ -3,7 +3,7 @@
 use super::{assets, picks};
 use crate::content::{self, keys};
 use crate::rules::roll::{burn, pending};
-use crate::rules::{Answer, Claim, ModifierSource, Question, Rerolled, Roll};
+use crate::rules::{Answer, Claim, Modifier, ModifierSource, Question, Rerolled, Roll};
 use crate::values::{Name, PlayerId, Text};
 use crate::view::cards::ability;
 use crate::view::reply::escape::escape;
@@ -28,6 +28,7 @@ pub fn could_better(scene: &Scene<'_>, roller: PlayerId, roll: &Roll) -> String 
             _ => "reroll, if you kept that vow for them".to_owned(),
         });
     }
+    ways.dedup();
     if !pending::rerolls(roll).is_empty() {
         ways.push("reroll any dice".to_owned());
     }
@@ -35,6 +36,13 @@ pub fn could_better(scene: &Scene<'_>, roller: PlayerId, roll: &Roll) -> String 
         return "your momentum is no longer enough to burn, so keep the result.".to_owned();
     }
     format!("{}, or keep the result?", ways.join(", "))
+}
+
+/// Whether an earlier clause of the same ability bears on the roll too, and would have the same name.
+fn is_later_part(roll: &Roll, modifier: &Modifier) -> bool {
+    let clause = |modifier: &Modifier| modifier.ability().map(|wielded| wielded.ability.clause);
+    let mut others = roll.offered.iter().chain(&roll.modifiers);
+    others.any(|other| other.is_same_ability(modifier) && clause(other) < clause(modifier))
 }
 
 fn rerolled(roll: &Roll, which: Rerolled) -> String {
@@ -58,7 +66,13 @@ pub fn label(scene: &Scene<'_>, owner: PlayerId, question: &Question, answer: &A
                     (None, add) => format!("{add:+}"),
                 };
                 let cost = ability::effects(&modifier.cost);
-                assets::use_label(modifier, &if cost.is_empty() { gives } else { format!("{gives}, {cost}") })
+                let gives = if cost.is_empty() { gives } else { format!("{gives}, {cost}") };
+                match modifier.ability().filter(|_| is_later_part(roll, modifier)) {
+                    Some(wielded) => {
+                        format!("Use {}{}: {gives}", ability::name(wielded), ability::letter(wielded.ability))
+                    }
+                    None => assets::use_label(modifier, &gives),
+                }
             })
         }
         (Question::Burn(roll), Answer::Reroll(which)) => rerolled(roll, *which),
