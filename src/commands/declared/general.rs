@@ -40,7 +40,7 @@ pub const COMMANDS: &[Command] = &[
     },
     Command {
         path: "help",
-        help: "A first delve in five lines, the commands, and credits",
+        help: "A first delve, the commands, and credits",
         options: &[],
         read: |_, _| look(Look::Help(None)),
     },

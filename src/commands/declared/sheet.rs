@@ -208,6 +208,12 @@ pub const COMMANDS: &[Command] = &[
         },
     },
     Command {
+        path: "asset remove",
+        help: "Take an asset off your sheet",
+        options: &[OWN_ASSET.required()],
+        read: |args, names| party(PartyAction::RemoveAsset(own_asset(args, names)?)),
+    },
+    Command {
         path: "bond add",
         help: "Mark a bond with a person or a community",
         options: &[
@@ -225,12 +231,6 @@ pub const COMMANDS: &[Command] = &[
         help: "Clear a bond, and its tick",
         options: &[Opt::new("bond", Kind::Lookup(Lookup::Bond), "Which one").required()],
         read: |args, names| party(PartyAction::RemoveBond(names.bond_name(&args.need("bond", Args::text)?))),
-    },
-    Command {
-        path: "asset remove",
-        help: "Take an asset off your sheet",
-        options: &[OWN_ASSET.required()],
-        read: |args, names| party(PartyAction::RemoveAsset(own_asset(args, names)?)),
     },
 ];
 

@@ -22,7 +22,7 @@ pub fn describe(rule: Optional) -> (&'static str, &'static str) {
             ("Rarities", "`/asset edit rarity:` adds one. Its die stands in for the action die when you wield it.")
         }
         Optional::Assets => {
-            ("Asset abilities", "The bot applies them and offers bonds, so leave their adds out of `adds`.")
+            ("Asset abilities", "When on, the bot applies them and offers bonds, so leave their adds out of `adds`.")
         }
         Optional::Threads => ("New threads join", "A new public thread of this channel plays this game too."),
         Optional::CardFree => ("Card-free dangers", "Every danger is read on one table, without the theme and domain."),
