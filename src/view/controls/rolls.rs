@@ -27,6 +27,7 @@ pub fn button(scene: &Scene<'_>, style: Style, roll: impl Into<RollPress>) -> Bu
     Button::new(style, scene.move_name(roll.made), once(scene, roll))
 }
 
+/// `None` for a move that the party has no means to make.
 pub fn entry(scene: &Scene<'_>, made: Move) -> Option<Button> {
-    Some(button(scene, Style::Quiet, made))
+    button(scene, Style::Quiet, made).when(made != Move::CheckYourGear || scene.game.supply.get() > 0)
 }
