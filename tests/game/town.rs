@@ -433,3 +433,14 @@ fn a_card_says_what_it_does_as_it_is_taken() {
     ash.ok("/asset add Augur").says("a question for the crows");
     assert!(roll(&ash, "Augur", WEAK).says("a question for the crows").has_button("Read the card"));
 }
+
+#[test]
+fn a_hurt_ally_is_healed_from_the_menu() {
+    let [ash, birch, _] = crate::party::party();
+    let heal = format!("Heal {}", birch.sheet().name);
+    assert!(!ash.ok("/site show").offers(&heal));
+    birch.ok("/adjust health amount:-3");
+    ash.press(&ash.ok("/site show"), &heal).says("wits 3");
+    ash.ok(&format!("/reroll all dice:{STRONG}"));
+    assert_eq!(birch.sheet().health.get(), 4);
+}

@@ -5,7 +5,7 @@ use super::board::Board;
 use crate::commands::{Look, Press, RollPress};
 use crate::rules::ability::bearing;
 use crate::rules::party::meters;
-use crate::rules::{Character, Doing, Initiative, Meter, Move, Scope, Site, Timing, Track, TrackKind};
+use crate::rules::{Character, Debility, Doing, Initiative, Meter, Move, Scope, Site, Timing, Track, TrackKind};
 use crate::values::{Id, PlayerId, Text};
 use crate::view::cards;
 use crate::view::controls::paging::{show_site, take_lead};
@@ -30,8 +30,9 @@ pub fn board(scene: &Scene<'_>, focus: Focus) -> Board {
         Button::quiet("Your sheet", Look::Sheet(None)).when(!scene.game.party().is_empty()),
         Some(Button::quiet("All moves and oracles…", Look::AllMoves)),
     ]);
-    board.spare(assets::of_sheet(scene, scene.actor));
+    board.spare(tend_allies(scene));
     board.spare(tend_companions(scene, scene.actor));
+    board.spare(assets::of_sheet(scene, scene.actor));
     board.spare([Button::quiet("Ask the Oracle", Look::OracleOdds)]);
     // Aid Your Ally helps the leader, so anyone else is helped by name.
     for &ally in scene.game.players.keys().filter(|&&id| !scene.is_solo() && Some(id) != scene.game.leader) {
@@ -185,6 +186,17 @@ fn on_sheet(scene: &Scene<'_>, player: PlayerId, sheet: &Character) -> Board {
     board.spare(sheet.assets.iter().flat_map(|asset| assets::modes(scene, player, asset)));
     board.spare(sheet.assets.iter().map(|asset| assets::readiness(player, asset)));
     board
+}
+
+/// Heal, for each character who is hurt. The plain move treats whoever presses it.
+fn tend_allies(scene: &Scene<'_>) -> Vec<Button> {
+    let is_hurt = |sheet: &Character| sheet.health.get() < 5 || sheet.debilities.contains(&Debility::Wounded);
+    let mut buttons = Vec::new();
+    for (patient, _) in scene.game.sheets().filter(|(_, sheet)| !scene.is_solo() && is_hurt(sheet)) {
+        let press = rolls::once(scene, RollPress { ally: Some(patient), ..Move::Heal.into() });
+        buttons.push(Button::quiet(format!("Heal {}", scene.known_as(patient)), press));
+    }
+    buttons
 }
 
 /// Heal, for each of a player's companions that is hurt.
