@@ -89,7 +89,7 @@ pub fn completed(mut action: Action, given: Given, written: Written, library: Li
             | TrackAction::Edit(track, _)
             | TrackAction::End(track)
             | TrackAction::CreateThreat { vow: track, .. } => *track = Some(id),
-            TrackAction::Create(..) | TrackAction::EndThreat(_) | TrackAction::Join(_) => {}
+            TrackAction::Create(..) | TrackAction::TakeUp(..) | TrackAction::EndThreat(_) | TrackAction::Join(_) => {}
         },
         _ => {}
     }

@@ -154,7 +154,7 @@ fn intent(press: Press, form: &Args, library: Library<'_>) -> Result<Intent, Unr
         Press::Undo(result) => Intent::Undo { result: Some(result) },
         Press::Note => Intent::Act(Action::Note(form.need("text", Args::words)?)),
         Press::Begin(kind, rank) => {
-            Intent::Act(Action::Track(TrackAction::Create(kind, rank, form.need("name", Args::words)?)))
+            Intent::Act(Action::Track(TrackAction::TakeUp(kind, rank, form.need("name", Args::words)?)))
         }
         Press::Discover(rank) => Intent::Act(Action::Site(SiteAction::Discover(rank, SitePlan::default()))),
         Press::Ask(odds) => Intent::Ask { odds, question: form.words("text") },

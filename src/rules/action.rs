@@ -152,6 +152,8 @@ pub struct AssetEdit {
 #[serde(rename_all = "snake_case")]
 pub enum TrackAction {
     Create(TrackKind, Rank, Name),
+    /// Creates one that the last move may have marked already.
+    TakeUp(TrackKind, Rank, Name),
     Mark(Option<Id>, i32),
     Roll(Option<Id>),
     Edit(Option<Id>, TrackEdit),

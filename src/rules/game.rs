@@ -14,7 +14,7 @@ use crate::rules::party::stat::Rating;
 use crate::rules::site::state::Site;
 use crate::rules::track::kind::{Initiative, TrackKind};
 use crate::rules::track::state::{Threat, Track};
-use crate::values::{Id, PlayerId};
+use crate::values::{Bounded, Id, PlayerId};
 
 /// One channel's game as it stands. What grows with age is kept apart from it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,6 +32,9 @@ pub struct Game {
     /// The fight or journey that the party is in the middle of, as far as its last moves tell.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub underway: Option<Id>,
+    /// The marks that the last move made on a fight or journey with no track, for one that is begun from its result.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub loose_marks: Option<(TrackKind, Bounded<0, 40>)>,
     /// The party is acting on an opportunity, so a player who joins now is offered its +1 too.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub opening: bool,
@@ -53,6 +56,7 @@ impl Default for Game {
             tracks: BTreeMap::new(),
             threats: BTreeMap::new(),
             underway: None,
+            loose_marks: None,
             opening: false,
             knows_of_abilities: true,
             options: BTreeSet::from([Optional::Assets]),

@@ -221,6 +221,7 @@ fn on_party(play: &mut Play<'_>, action: PartyAction) -> Result<(), Refusal> {
 fn on_track(play: &mut Play<'_>, action: TrackAction) -> Result<(), Refusal> {
     match action {
         TrackAction::Create(kind, rank, name) => _ = tracking::create(play, kind, rank, name)?,
+        TrackAction::TakeUp(kind, rank, name) => tracking::take_up(play, kind, rank, name)?,
         TrackAction::Mark(named, times) => apply::mark(play, play.game.track(None, named)?.0, times)?,
         TrackAction::Join(id) => vow::join(play, id)?,
         TrackAction::Roll(named) => {

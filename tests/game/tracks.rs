@@ -114,3 +114,21 @@ fn a_move_made_in_a_site_shows_its_outcome_with_the_meters() {
     let seen = ash.ok(&format!("/move compel approach:iron dice:{STRONG}")).says("Compel: Strong hit");
     seen.says("Momentum 2 → 3").says("momentum 3 · health 5");
 }
+
+#[test]
+fn a_track_that_is_begun_from_a_result_takes_up_its_progress() {
+    let journey = "/move undertake-a-journey stat:2 dice:6 1 9";
+    for (moves, kind, ticks) in [
+        (&[journey][..], "journey", 8),
+        (&[journey, journey], "journey", 8),
+        (&["/move strike approach:iron stat:2 dice:6 1 2"], "fight", 24),
+        (&[journey], "fight", 0),
+        (&["/move enter-the-fray approach:heart stat:2 dice:6 1 2"], "fight", 0),
+    ] {
+        let ash = table();
+        let result = moves.iter().map(|line| ash.ok(line)).reduce(|_, last| last).unwrap();
+        let ranks = ash.try_press(&result, &format!("Begin a {kind}"));
+        ash.fill(&ash.open(&ranks, "Dangerous"), &["Wolf Road"]).accepted();
+        assert_eq!(ash.game().tracks.values().next().unwrap().progress.ticks.get(), ticks, "{moves:?}");
+    }
+}

@@ -98,7 +98,7 @@ fn one(play: &mut Play<'_>, effect: &Effect, player: PlayerId, scope: &Scope) ->
 
         Effect::MarkTrack(kind) => match track {
             Some(id) => mark(play, id, 1)?,
-            None => play.tell(TrackEvent::Untracked(kind)),
+            None => tracking::mark_on_paper(play, kind, 1),
         },
         Effect::Inflict(more) => fight::inflict(play, track, scope.harm.map_or(0, Bounded::get) + more),
         Effect::Harm(harm) => fight::inflict(play, fight::meant(&play.game, track), harm),

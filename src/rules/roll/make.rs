@@ -29,6 +29,7 @@ pub fn requested(play: &mut Play<'_>, request: RollRequest) -> Result<(), Refusa
     allowed::check(&play.game, request.made, play.actor)?;
     play.events.extend(request.story.clone().map(Event::Story));
     debt::pay(play, &request)?;
+    play.game.loose_marks = None;
     if request.made.has_action_die() {
         play.game.player_mut(play.actor)?.choices.retain(|_, choice| !matches!(choice.question, Question::Claim(_)));
     }

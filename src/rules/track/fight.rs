@@ -36,7 +36,7 @@ pub fn inflict(play: &mut Play<'_>, fight: Option<Id>, harm: i32) {
     play.tell(TrackEvent::Inflicted(harm));
     match fight {
         Some(id) => tracking::mark(play, id, harm),
-        None => play.tell(TrackEvent::Untracked(TrackKind::Fight)),
+        None => tracking::mark_on_paper(play, TrackKind::Fight, harm),
     }
 }
 

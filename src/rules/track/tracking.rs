@@ -26,6 +26,22 @@ pub fn create(play: &mut Play<'_>, kind: TrackKind, rank: Rank, name: Name) -> R
     open(play, kind, rank, &name)
 }
 
+/// As [`create`], from a control. It takes up what the last move would have marked on it.
+pub fn take_up(play: &mut Play<'_>, kind: TrackKind, rank: Rank, name: Name) -> Result<(), Refusal> {
+    let id = create(play, kind, rank, name)?;
+    if let Some((_, times)) = play.game.loose_marks.take_if(|(loose, _)| *loose == kind) {
+        mark(play, id, times.get());
+    }
+    Ok(())
+}
+
+/// Marks that have no track to go on.
+pub fn mark_on_paper(play: &mut Play<'_>, kind: TrackKind, times: i32) {
+    let before = play.game.loose_marks.filter(|(loose, _)| *loose == kind).map(|(_, times)| times);
+    play.game.loose_marks = Some((kind, before.unwrap_or_default().plus(times)));
+    play.tell(TrackEvent::Untracked(kind));
+}
+
 /// A name that is taken gets a number, as the second of two like foes does.
 pub fn open(play: &mut Play<'_>, kind: TrackKind, rank: Rank, name: &str) -> Result<Id, Refusal> {
     Limit::Tracks.allow(play.game.tracks.len())?;
