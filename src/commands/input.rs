@@ -139,6 +139,7 @@ fn intent(press: Press, form: &Args, library: Library<'_>) -> Result<Intent, Unr
             }))
         }
         Press::JoinVow(vow) => Intent::Act(Action::Track(TrackAction::Join(vow))),
+        Press::EndTrack(track) => Intent::Act(Action::Track(TrackAction::End(Some(track)))),
         Press::NameBond => Intent::Act(Action::Party(PartyAction::NameBond(form.need("name", Args::words)?))),
         Press::Return(site) => Intent::Act(Action::Site(SiteAction::Return(site))),
         Press::DeleteSite(site) => Intent::Act(Action::Site(SiteAction::Delete(site))),

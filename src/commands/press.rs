@@ -75,6 +75,7 @@ pub enum Press {
     /// Submits the form that names a bond.
     NameBond,
     JoinCampaign,
+    EndTrack(Id),
 }
 
 /// As much of a [`RollRequest`] as a button holds.

@@ -58,6 +58,17 @@ fn lead_on(scene: &Scene<'_>, board: &mut Board, event: &Event) {
             let card = Look::Assets { player: Some(*roller), asset: roll.scope.asset, page: 0 };
             board.offer(Button::quiet("Read the card", card));
         }
+        Event::Rolled { roll, .. }
+            if matches!(roll.made, Move::EnterTheFray | Move::DrawTheCircle) && roll.scope.track.is_none() =>
+        {
+            board.offer(moves::begin(TrackKind::Fight));
+        }
+        // It may have settled the whole fight, or only a part.
+        Event::Rolled { roll, .. } if roll.made == Move::Battle => {
+            if let Some((id, fight)) = scene.game.newest(TrackKind::Fight) {
+                board.offer(moves::close(id, fight));
+            }
+        }
         Event::Party(PartyEvent::AbilitiesOffered) => {
             board.offer(cards::optional::switch(Optional::Assets, Switch::On))
         }

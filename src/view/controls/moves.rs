@@ -126,7 +126,7 @@ fn on_track(scene: &Scene<'_>, id: Id, track: &Track) -> Board {
         TrackKind::Journey => board.usual([begin(TrackKind::Fight), discover(scene)]),
         TrackKind::Fight => board.usual([Move::TurnTheTide, Move::Clash].map(|made| make(Style::Quiet, made))),
     }
-    board.usual([show_site().when(scene.game.site.is_some())]);
+    board.usual([show_site().when(scene.game.site.is_some()), close(id, track).when(track.kind != TrackKind::Vow)]);
     board
 }
 
@@ -213,6 +213,11 @@ fn tend_companions(scene: &Scene<'_>, player: PlayerId) -> Vec<Button> {
 /// `None` while no vow is open.
 pub fn milestone(scene: &Scene<'_>) -> Option<Button> {
     scene.game.newest(TrackKind::Vow).and_then(|_| rolls::entry(scene, Move::ReachAMilestone))
+}
+
+/// Ends a track with no roll, as when a foe flees.
+pub fn close(id: Id, track: &Track) -> Button {
+    Button::quiet(format!("It is over: {}", Text::<40>::clipped(&track.name)), Press::EndTrack(id))
 }
 
 pub fn begin(kind: TrackKind) -> Button {
