@@ -4,7 +4,7 @@ use super::context::Context;
 use super::halt::Halt;
 use super::upload::Parsed;
 use crate::commands::{Homebrew, Intent, Look};
-use crate::rules::{Action, Answer, Gone, Refusal, Revision};
+use crate::rules::{Action, Answer, Gone, Refusal, Revision, RollRef};
 use crate::store::Draft;
 use crate::view::Response;
 
@@ -21,12 +21,14 @@ impl Context<'_> {
             (&Intent::Amend(roll, change), _) => {
                 Box::pin(self.revise(draft, Some(roll), Revision::Amend(change))).await?
             }
-            (&Intent::Reroll(which), _) => {
+            (&Intent::Reroll { which, nth }, _) => {
                 if let Some(choice) = self.waiting_reroll(draft) {
                     let action = Action::Settle { choice, answer: Answer::Reroll(which) };
                     return Box::pin(self.act(draft, action, self.order.dice.clone(), None)).await;
                 }
-                Box::pin(self.revise(draft, None, Revision::Reroll(which, self.order.dice.clone()))).await?
+                let last = draft.saved().game.players.get(&self.request.actor.id).map(|player| player.last_roll);
+                let named = last.map(|step| RollRef { step, nth });
+                Box::pin(self.revise(draft, named, Revision::Reroll(which, self.order.dice.clone()))).await?
             }
             (&Intent::Undo { result }, _) => Box::pin(self.undo(draft, result)).await?,
             (&Intent::Look(Look::Oracle(table)), _) => self.consult(&self.scene(&draft.saved()), table, Some(draft))?,

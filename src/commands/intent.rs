@@ -48,7 +48,11 @@ pub enum Intent {
     /// Scores the dice of a roll another way.
     Amend(RollRef, Change),
     /// Throws some dice of the player's last roll again.
-    Reroll(Rerolled),
+    /// `nth` picks among an action's rolls, as in a [`RollRef`].
+    Reroll {
+        which: Rerolled,
+        nth: Option<u8>,
+    },
     /// A button names the result that it is under, which must still be the newest.
     Undo {
         result: Option<Id>,

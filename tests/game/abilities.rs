@@ -276,3 +276,14 @@ fn two_parts_of_one_ability_are_offered_under_two_names() {
     assert!(waiting.offers("Use Lorekeeper 1: +1") && waiting.offers("Use Lorekeeper 1b: +1"), "{}", waiting.text);
     assert_eq!(waiting.text.matches("from your lore").count(), 1);
 }
+
+#[test]
+fn a_move_and_the_roll_that_it_calls_for_are_each_changed() {
+    let ash = holding(&["Invoke 1"]);
+    let rolled = ash.ok("/move Invoke dice:4 3 5 3 2 9").says("Invoke: Weak hit").says("Endure Stress: Weak hit");
+    assert!(rolled.offers("Adjust Endure Stress"));
+    let again = ash.ok("/reroll all second:true dice:1 9 10").says("Invoke: Weak hit").says("Endure Stress: Miss");
+    ash.adjust_roll(&again, 1).says("Invoke: Strong hit").lacks("Endure Stress");
+    assert_eq!(ash.sheet().spirit.get(), 5);
+    ash.ok("/reroll all dice:1 9 10").says("Invoke: Miss");
+}

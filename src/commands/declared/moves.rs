@@ -143,8 +143,16 @@ pub const COMMANDS: &[Command] = &[
         options: &[
             Opt::new("which", REROLLS, "Which dice").required(),
             Opt { help: "The new faces, if you rolled real dice", ..DICE },
+            Opt::new(
+                "second",
+                Kind::Flag,
+                "The roll that your move called for, such as an Endure Stress, and not the move",
+            ),
         ],
-        read: |args, _| Ok(Intent::Reroll(args.need("which", Args::key)?)),
+        read: |args, _| {
+            let nth = args.is_set("second").then_some(1);
+            Ok(Intent::Reroll { which: args.need("which", Args::key)?, nth })
+        },
     },
     Command {
         path: "track create",

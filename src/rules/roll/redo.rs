@@ -23,7 +23,7 @@ use crate::values::Id;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RollRef {
     pub step: Id,
-    /// `None` is the last.
+    /// `None` is the first: the move that was asked for, and no roll that it called for.
     pub nth: Option<u8>,
 }
 
@@ -92,7 +92,7 @@ pub fn revise(
     let start = rewound(first, history, now);
     let as_it_was = replayer.play(&start, first.record.as_ref().ok_or(RedoRefusal::NoRoll)?);
     let as_it_was = as_it_was.map_err(|_| RedoRefusal::Unrepeatable)?;
-    let nth = nth.map_or(as_it_was.throws.len().saturating_sub(1), usize::from);
+    let nth = nth.map_or(0, usize::from);
     let mut record = revised(&as_it_was, nth, revision, replayer.dice)?;
 
     // Where the result is the same, so are its choices: their buttons still fit, and what was picked stays picked.
@@ -121,7 +121,7 @@ pub fn recall(
     let record = first.record.as_ref().ok_or(RedoRefusal::NoRoll)?;
     let played = Replayer { library, dice }.play(&rewound(first, history, now), record);
     let played = played.map_err(|_| RedoRefusal::Unrepeatable)?;
-    let nth = nth.map_or(played.throws.len().saturating_sub(1), usize::from);
+    let nth = nth.map_or(0, usize::from);
     thrown(&played).nth(nth).cloned().ok_or(RedoRefusal::NoRoll.into())
 }
 

@@ -143,9 +143,13 @@ fn corrections(scene: &Scene<'_>, board: &mut Board, report: &Report) {
         return;
     }
     let made = RollRef { step: report.origin, nth: None };
-    let roll = report.events.iter().rev().find_map(Event::roll).map(|(roll, _)| roll);
-
-    board.usual([Button::quiet("Adjust roll", Press::Look(Look::AdjustForm(made)).only_for(roller))]);
+    let adjust = |label: String, roll| Button::quiet(label, Press::Look(Look::AdjustForm(roll)).only_for(roller));
+    let mut rolls = report.events.iter().filter_map(Event::roll).map(|(roll, _)| roll);
+    let roll = rolls.next();
+    board.usual([adjust("Adjust roll".to_owned(), made)]);
+    if let Some(second) = rolls.next() {
+        board.usual([adjust(format!("Adjust {}", scene.move_name(second.made)), RollRef { nth: Some(1), ..made })]);
+    }
     let Some(score) = roll.and_then(Roll::action) else { return };
     let amend = |change| Press::Amend(made, change).only_for(roller);
     if score.passed_up {
