@@ -204,6 +204,7 @@ pub enum Needed {
     Amount(Hurt),
     /// The higher of the meter and the stat that endure this.
     Endurance(Hurt),
+    CompanionEndurance,
     Progress,
     Name,
     TrackName(TrackKind),

@@ -444,3 +444,11 @@ fn a_hurt_ally_is_healed_from_the_menu() {
     ash.ok(&format!("/reroll all dice:{STRONG}"));
     assert_eq!(birch.sheet().health.get(), 4);
 }
+
+#[test]
+fn a_companion_on_paper_is_asked_about_and_its_harm_is_written_down() {
+    let ash = table();
+    ash.ok(&format!("/move compel approach:heart stat:1 dice:{STRONG}"));
+    let form = ash.say("/suffer companion amount:2 dice:3 4 9");
+    ash.fill(&form, &["3"]).says("Weak hit").says("-2 health for your companion");
+}

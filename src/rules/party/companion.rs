@@ -37,11 +37,22 @@ pub fn find(game: &Game, owner: PlayerId, named: Option<Id>, care: Care) -> Resu
 }
 
 /// What its health cannot take comes off its owner's momentum.
-pub fn take_harm(play: &mut Play<'_>, companion: Option<Id>, harm: Option<Harm>) -> Result<(), Refusal> {
-    let Some(asset) = companion else { return Ok(()) };
-    let harm = harm.ok_or(Refusal::Needs(vec![Needed::Amount(Hurt::Harm)]))?.get();
+pub fn take_harm(play: &mut Play<'_>, companion: Option<Id>, request: &RollRequest) -> Result<(), Refusal> {
+    let Some(asset) = companion else { return take_harm_on_paper(play, request) };
+    let harm = request.amount.ok_or(Refusal::Needs(vec![Needed::Amount(Hurt::Harm)]))?.get();
     let unpaid = harm + holding::shift_gauge(play, AssetRef { holder: play.actor, asset }, -harm);
     if unpaid > 0 { meters::gain(play, play.actor, Meter::Momentum, -unpaid) } else { Ok(()) }
+}
+
+/// Only its player knows what health it has left, and so what to roll.
+fn take_harm_on_paper(play: &mut Play<'_>, request: &RollRequest) -> Result<(), Refusal> {
+    if request.stat.is_none() && play.game.character(play.actor).is_none() {
+        return Err(Refusal::Needs(vec![Needed::CompanionEndurance]));
+    }
+    if let Some(harm) = request.amount {
+        play.tell(PartyEvent::CompanionOnPaper(-harm.get()));
+    }
+    Ok(())
 }
 
 /// Rolls at once where there is no doubt whose harm it is.

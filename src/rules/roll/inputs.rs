@@ -19,7 +19,7 @@ use crate::values::PlayerId;
 pub fn throw(play: &mut Play<'_>, request: &RollRequest, mut scope: Scope) -> Result<Roll, Refusal> {
     match request.made.rule().roll {
         RollKind::Endure(hurt) => take_hurt(play, request, hurt)?,
-        RollKind::Companion => companion::take_harm(play, scope.asset, request.amount)?,
+        RollKind::Companion => companion::take_harm(play, scope.asset, request)?,
         _ => {}
     }
     let (clauses, first_die) = (naming::part(play, request, &scope)?, play.tray.used().len());

@@ -39,6 +39,7 @@ pub fn asking(scene: &Scene<'_>, needed: Needed) -> FormField {
         }
         Needed::Endurance(Hurt::Harm) => field("stat", "Iron, or health after the harm if higher", "0 to 5"),
         Needed::Endurance(Hurt::Stress) => field("stat", "Heart, or spirit after the stress if higher", "0 to 5"),
+        Needed::CompanionEndurance => field("stat", "Heart, or its health after the harm if higher", "0 to 5"),
         Needed::Name => field("name", "Who or what is it?", "It is remembered for this slot"),
         Needed::TrackName(kind) => track_name(kind),
         Needed::Progress => field("progress", "Full boxes on the track (0 to 10)", ON_SHEET),
