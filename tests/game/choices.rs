@@ -143,3 +143,12 @@ fn showing_the_site_repeats_the_last_result_with_its_open_choice() {
     ash.delve(&format!("{WEAK} 60"));
     ash.press(&ash.ok("/site show").says("Last result").says("Weak hit"), "Mark progress").says("8/40 ticks");
 }
+
+#[test]
+fn two_misses_owe_two_prices() {
+    let ash = table();
+    let miss = format!("/move face-danger approach:iron stat:1 dice:{MISS}");
+    ash.ok(&miss);
+    ash.ok(&miss).says("Pay the Price ×2");
+    ash.ok("/move pay-the-price dice:20").says("Owed: Ash, Pay the Price").lacks("×2");
+}

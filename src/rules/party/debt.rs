@@ -12,8 +12,8 @@ use crate::values::PlayerId;
 pub fn owe(play: &mut Play<'_>, player: PlayerId, prompt: Prompt) {
     play.tell(Event::Prompted(player, prompt));
     let Some(debts) = play.game.players.get_mut(&player).map(|seat| &mut seat.debts) else { return };
-    // Two blows of a known size are two debts. Anything else is owed once.
-    let is_new = prompt.amount().is_some() || !debts.contains(&prompt);
+    // Two prices, or two blows of a known size, are two debts. Anything else is owed once.
+    let is_new = prompt.amount().is_some() || prompt.paid_by() == Some(Move::PayThePrice) || !debts.contains(&prompt);
     if prompt.paid_by().is_some() && is_new && debts.len() < Limit::Debts.most() {
         debts.push(prompt);
     }
