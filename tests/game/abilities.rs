@@ -287,3 +287,10 @@ fn a_move_and_the_roll_that_it_calls_for_are_each_changed() {
     assert_eq!(ash.sheet().spirit.get(), 5);
     ash.ok("/reroll all dice:1 9 10").says("Invoke: Miss");
 }
+
+#[test]
+fn a_typed_face_death_offers_what_must_be_used_before_the_dice() {
+    let ash = holding(&["Fated 1"]);
+    let question = ash.say(&format!("/move face-death dice:{MISS}")).asked();
+    ash.press(&question, "Use Fated 1").says("Strong hit");
+}

@@ -37,10 +37,12 @@ pub fn approach(
         return Ok(allowed.iter().copied().min_by_key(value));
     }
 
+    // Nobody shall lose a character for having typed the move without its ability.
+    let is_open = request.undecided || matches!(made, Move::FaceDeath | Move::FaceDesolation);
     match (request.approach, &allowed[..]) {
         (Some(approach), _) if !allowed.contains(&approach) => Err(undecided(Some(approach))),
         (Some(approach), _) => Ok(Some(approach)),
-        (None, _) if request.undecided && !clauses.undeclared(&allowed).is_empty() => Err(undecided(None)),
+        (None, _) if is_open && !clauses.undeclared(&allowed).is_empty() => Err(undecided(None)),
         // The number may be the health of a companion on paper, so it is not remembered as heart.
         (None, _) if made == Move::CompanionEndureHarm && request.stat.is_some() => Ok(None),
         (None, &[approach]) => Ok(Some(approach)),
