@@ -143,3 +143,15 @@ fn a_lone_character_is_no_party() {
     ash.by("Birch").ok("/note I am here too.");
     assert!(ash.markdown().contains("The party came to **Grey Howe**"));
 }
+
+#[test]
+fn what_follows_a_fight_is_not_filed_under_it() {
+    let ash = site("epic", 0);
+    ash.ok("/track create fight rank:troublesome name:Wolf");
+    ash.ok("/track end");
+    ash.ok(&format!("/move make-camp dice:{STRONG}"));
+    let story = ash.markdown();
+    let places =
+        ["# A fight: Wolf", "broke off", "# After the fight", "made camp"].map(|words| story.find(words).unwrap());
+    assert!(places.is_sorted(), "{story}");
+}

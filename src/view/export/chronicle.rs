@@ -36,7 +36,9 @@ pub fn write(campaign: &Campaign) -> String {
 
 fn standing(campaign: &Campaign, blocks: &mut Vec<String>) {
     let game = &campaign.game;
-    blocks.push("## Where things stand".to_owned());
+    if campaign.all_sites().next().is_some() || !game.tracks.is_empty() || !game.threats.is_empty() {
+        blocks.push("## Where things stand".to_owned());
+    }
     for site in campaign.all_sites() {
         let state = if site.found { ", objective found" } else { "" };
         let mut lines = vec![format!(

@@ -26,6 +26,8 @@ pub struct Story<'a> {
     objectives: BTreeMap<Option<Id>, &'a Phrase>,
     /// The foes of the fight that is being told.
     foes: Vec<&'a Name>,
+    /// The last heading is that of a fight which is over.
+    is_after_a_fight: bool,
     blows: Blows,
     /// Where the last opportunity stands, in case another is picked.
     opportunity: Option<usize>,
@@ -51,6 +53,7 @@ impl<'a> Story<'a> {
             passed: BTreeMap::new(),
             objectives: BTreeMap::new(),
             foes: Vec::new(),
+            is_after_a_fight: false,
             blows: Blows::default(),
             opportunity: None,
             company: if voices.len() > 1 { Company::Party } else { Company::Alone },
@@ -135,7 +138,8 @@ impl<'a> Story<'a> {
             Deed::TrackEnded { kind: TrackKind::Fight, name } => {
                 // A foe may have been named since the fight began.
                 let index = self.foes.iter().position(|foe| *foe == name).unwrap_or(0);
-                self.foes.drain(index..self.foes.len().min(index + 1));
+                let was_headed = self.foes.drain(index..self.foes.len().min(index + 1)).count() > 0;
+                self.is_after_a_fight = was_headed && self.foes.is_empty();
             }
             _ => {}
         }
@@ -174,33 +178,46 @@ impl<'a> Story<'a> {
         }
         if !self.is_headed {
             self.is_headed = true;
-            self.block(format!("## {}", self.heading(entry)));
+            self.head(2, &self.heading(entry));
         }
         if let Some(area) =
             entry.area.as_ref().filter(|&area| matches!(self.place, Place::Site(_)) && self.area != Some(area))
         {
             let number = *self.passed.entry(entry.site).and_modify(|count| *count += 1).or_insert(1);
-            self.block(format!("### {number}. {}", text(area)));
+            self.head(3, &format!("{number}. {}", text(area)));
             self.area = Some(area);
         }
         for deed in &entry.deeds {
             if let Deed::TrackEnded { kind: TrackKind::Vow, name } = deed {
-                self.block(format!("### The end of a vow: {}", text(name)));
+                self.head(3, &format!("The end of a vow: {}", text(name)));
                 self.area = None;
             }
             if let Deed::TrackBegun { kind: TrackKind::Fight, name, .. } = deed {
                 if self.foes.is_empty() {
-                    let depth = if matches!(self.place, Place::Site(_)) { "####" } else { "###" };
-                    self.block(format!("{depth} A fight: {}", text(name)));
+                    self.head(self.fight_depth(), &format!("A fight: {}", text(name)));
                 }
                 self.foes.truncate(Limit::Tracks.most());
                 self.foes.push(name);
             }
         }
+        // What a fight cost is still part of it.
+        let moves_on = |deed: &Deed| !matches!(deed, Deed::Paid(_) | Deed::Oracle(_) | Deed::Hurt { .. });
+        if self.is_after_a_fight && entry.deeds.iter().all(moves_on) {
+            self.head(self.fight_depth(), "After the fight");
+        }
         if self.day != sentence::date(entry) {
             self.day = sentence::date(entry);
             self.block(format!("*{}*", self.day));
         }
+    }
+
+    fn head(&mut self, depth: usize, words: &str) {
+        self.is_after_a_fight = false;
+        self.block(format!("{} {words}", "#".repeat(depth)));
+    }
+
+    fn fight_depth(&self) -> usize {
+        if matches!(self.place, Place::Site(_)) { 4 } else { 3 }
     }
 
     fn heading(&self, entry: &JournalEntry) -> String {
