@@ -155,3 +155,11 @@ fn what_follows_a_fight_is_not_filed_under_it() {
         ["# A fight: Wolf", "broke off", "# After the fight", "made camp"].map(|words| story.find(words).unwrap());
     assert!(places.is_sorted(), "{story}");
 }
+
+#[test]
+fn a_mention_or_an_emoji_in_a_post_is_spelt_out_in_the_story() {
+    let ash = site("epic", 0);
+    ash.by("Birch").ok("/leader");
+    ash.keep_post("Ash", "Halt, <@800000000000000002> and <@5>! <a:axe:123> 1 < 2 <b>").accepted();
+    assert!(ash.markdown().contains(r"Halt, @Birch and @someone! :axe: 1 \< 2 \<b\>"), "{}", ash.markdown());
+}

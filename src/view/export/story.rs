@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::fight::Blows;
-use super::markdown::text;
+use super::markdown::{self, text};
 use crate::rules::{Campaign, Deed, JournalEntry, Limit, TrackKind};
 use crate::values::{Id, Name, Passage, Phrase, PlayerId};
 use crate::view::journal::place::Place;
@@ -152,7 +152,7 @@ impl<'a> Story<'a> {
         } else {
             String::new()
         };
-        let lines: Vec<String> = words.lines().map(text).collect();
+        let lines: Vec<String> = markdown::with_names(words, &self.campaign.game).lines().map(text).collect();
         self.block(format!("{voice}{}", lines.join("\n")));
     }
 
