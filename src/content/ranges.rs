@@ -95,6 +95,11 @@ pub fn deal(rows: &[String], dice: Option<TableDice>) -> Result<(TableDice, Vec<
         return Err(format!("it has {} rows and needs 1 to 1,000", rows.len()));
     }
     if let Some(ranged) = own_ranges(rows)? {
+        if ranged.first().zip(ranged.last()).is_some_and(|(top, bottom)| (top.first, bottom.last) == (11, 66))
+            && dice.is_none_or(|dice| dice.lowest() != 11)
+        {
+            return Err("it runs from 11 to 66, and a d66 cannot be rolled; number its rows from 1 to 36".to_owned());
+        }
         return Ok((dice.unwrap_or_else(|| dice_of(&ranged)), ranged));
     }
     let count = rows.len() as i32;

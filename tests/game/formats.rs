@@ -24,6 +24,7 @@ fn one_table_reads_the_same_in_every_form() {
         ("x.tsv", "Birds\t\t\nFrom\tTo\tBird\n1\t70\twren\n71\t99\towl\n100\t\tswan\n"),
         ("Birds.csv", ",Bird,d100\n,wren,01-70\n,owl,71-99\n,swan,100\n"),
         ("Birds.csv", "Roll,Bird,Roll,Bird\n1-70,wren,100,swan\n71-99,owl,,\n"),
+        ("Birds.csv", "1-70,wren,00,swan\n71-99,owl,,\n"),
         (
             "x.md",
             "---\nname: Birds\n---\n\n| dice: 1d100 | Result |\n|--|--|\n| 1-70 | **wren** |\n| 71-99 | [[Owls\\|owl]] |\n| 100 | swan |",
@@ -47,6 +48,8 @@ fn one_table_reads_the_same_in_every_form() {
 #[test]
 fn numbers_are_ranges_only_where_they_make_a_table() {
     for (file, text, wanted) in [
+        ("a.txt", "1 wren\n2-5 owl\n6 swan", "a d6: 1 wren; 2–5 owl; 6 swan"),
+        ("a.txt", "0 wren\n1-5 owl\n6-9 swan", "a 1d10-1: 0 wren; 1–5 owl; 6–9 swan"),
         ("a.txt", "3 wolves\nan elk", "a d2: 1 3 wolves; 2 an elk"),
         ("a.txt", "3 wolves\n2 elk", "a d2: 1 3 wolves; 2 2 elk"),
         ("a.txt", "1 wolf\n2 elk", "a d2: 1 wolf; 2 elk"),
@@ -112,4 +115,10 @@ fn a_file_past_a_limit_is_refused_by_that_limit() {
         ash.upload("homebrew add", file, tables(2000)).accepted();
     }
     ash.upload("homebrew add", "d.txt", "one more").refused("6000 tables and other entries");
+}
+
+#[test]
+fn a_d66_is_refused_as_one() {
+    let fault = homebrew::read("a.csv", b"d66,Bird\n11-36,wren\n41-66,owl", Use::Any).unwrap_err();
+    assert!(fault.to_string().contains("a d66 cannot be rolled"), "{fault}");
 }

@@ -84,7 +84,17 @@ fn text_begins(rows: &[Cells]) -> usize {
 fn stacked(body: Vec<Cells>, heads: &[String], column: usize) -> Vec<Cells> {
     let repeats =
         |&width: &usize| !cell(heads, column).is_empty() && cell(heads, column + width) == cell(heads, column);
-    let Some(width) = (2..heads.len()).find(repeats) else { return body };
+    let range = |row: &Cells, column| ranges::whole(cell(row, column));
+    // With no header, the second column is known by going on where the first ends.
+    let runs_on = |&width: &usize| {
+        let end = body.last().and_then(|row| range(row, column));
+        let next = body.first().filter(|row| !cell(row, column + width + 1).is_empty());
+        end.zip(next.and_then(|row| range(row, column + width))).is_some_and(|(end, next)| end.1 + 1 == next.0)
+            && body.iter().all(|row| cell(row, column + width).is_empty() || range(row, column + width).is_some())
+    };
+    let widest = body.first().map_or(0, Vec::len);
+    let unheaded = || (2..=widest / 2).filter(|_| heads.len() < widest).find(runs_on);
+    let Some(width) = (2..heads.len()).find(repeats).or_else(unheaded) else { return body };
     let parts = body.iter().flat_map(|row| row.chunks(width));
     parts.filter(|part| filled(part).next().is_some()).map(<[String]>::to_vec).collect()
 }

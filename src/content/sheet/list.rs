@@ -7,6 +7,8 @@ pub fn read(text: &str, stem: &str) -> Result<Pack, PackError> {
     let mut lines: Vec<&str> = text.lines().map(unbulleted).filter(|line| !line.is_empty()).collect();
     let has_range = |line: &&str| ranges::split(line).is_some_and(|row| row.is_marked);
     let above = match lines.iter().position(has_range) {
+        // `0 a` may be the first row of a table, though only the others show it.
+        Some(1) if lines.first().and_then(|line| ranges::split(line)).is_some_and(|row| row.first <= 1) => 0,
         Some(start @ 1..=3) if lines.len() > start + 1 && lines[start..].iter().all(has_range) => start,
         _ => usize::from(lines.first().is_some_and(|line| line.starts_with("# "))),
     };
