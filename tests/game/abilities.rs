@@ -294,3 +294,14 @@ fn a_typed_face_death_offers_what_must_be_used_before_the_dice() {
     let question = ash.say(&format!("/move face-death dice:{MISS}")).asked();
     ash.press(&question, "Use Fated 1").says("Strong hit");
 }
+
+#[test]
+fn armour_encumbers_only_while_it_is_worn() {
+    let ash = holding(&[]);
+    ash.press(&ash.ok("/asset add Ironclad"), "Geared for war").says("Geared for war");
+    assert_eq!(ash.sheet().debilities.len(), 1);
+    for (line, count) in [("edit Ironclad ready:false", 0), ("edit Ironclad ready:true", 1), ("remove Ironclad", 0)] {
+        ash.ok(&format!("/asset {line}"));
+        assert_eq!(ash.sheet().debilities.len(), count, "{line}");
+    }
+}

@@ -1,7 +1,7 @@
 //! Putting assets on a sheet, changing them, and taking them off.
 
 use super::card::{AbilityNumber, Asset, AssetEffect, AssetRef, Gauge, Level, Once};
-use crate::content::Burden;
+use crate::content::{Burden, Library};
 use crate::rules::action::{AssetEdit, NewAsset};
 use crate::rules::choice::offer;
 use crate::rules::choice::question::Question;
@@ -50,9 +50,7 @@ pub fn edit(play: &mut Play<'_>, id: Id, edit: AssetEdit) -> Result<(), Refusal>
     revise(asset, edit)?;
     let after = Box::new(asset.clone());
     check_name(sheet, &after)?;
-    let modes = after.playbook(play.library).map_or(&[][..], |playbook| &playbook.modes);
-    let marks = |mode: Option<u8>| modes.get(usize::from(mode?))?.marks.as_ref()?.parse::<Debility>().ok();
-    let (shed, taken) = (marks(before.mode), marks(after.mode));
+    let (shed, taken) = (debility_of(&before, play.library), debility_of(&after, play.library));
     play.tell(PartyEvent::Asset { before: Some(before), after: Some(after) });
     if shed != taken {
         shed.into_iter().for_each(|shed| debility::clear(play, play.actor, shed));
@@ -60,6 +58,12 @@ pub fn edit(play: &mut Play<'_>, id: Id, edit: AssetEdit) -> Result<(), Refusal>
     }
     debility::cap_momentum(play, play.actor);
     Ok(())
+}
+
+/// The debility that comes with an asset's mode, as with heavy armour while it is worn.
+fn debility_of(asset: &Asset, library: Library<'_>) -> Option<Debility> {
+    let mode = asset.playbook(library)?.modes.get(usize::from(asset.mode.filter(|_| !asset.unready)?))?;
+    mode.marks.as_ref()?.parse().ok()
 }
 
 /// Moves an asset's meter as far as it will go, and says how far that was.
@@ -141,7 +145,9 @@ pub fn offer_abilities(play: &mut Play<'_>) {
 pub fn remove(play: &mut Play<'_>, player: PlayerId, id: Id) -> Result<(), Refusal> {
     let assets = &mut play.game.sheet_mut(player)?.assets;
     let removed = assets.extract_if(.., |asset| asset.id == id).next().ok_or(Refusal::Stale(Gone::Asset))?;
+    let shed = debility_of(&removed, play.library);
     play.tell(PartyEvent::Asset { before: Some(Box::new(removed)), after: None });
+    shed.into_iter().for_each(|shed| debility::clear(play, player, shed));
     Ok(())
 }
 
