@@ -74,12 +74,13 @@ pub fn tell(teller: &mut Teller<'_>, event: &PartyEvent) {
         PartyEvent::OutOfSupply { .. } => teller.embed.line("**Out of Supply.**"),
         PartyEvent::Bond { ref name, ticks, change } => {
             let with = name.as_ref().map(|name| format!(" with **{}**", escape(name))).unwrap_or_default();
+            let tally = if name.is_some() { format!("The bond{with}: bonds") } else { "Bonds".to_owned() };
             let (title, verb) = if change > 0 { ("A bond", "mark") } else { ("A bond is cleared", "clear") };
             teller.say(
                 title,
                 match ticks {
-                    Some((before, after)) if before == after => format!("The bond{with}: bonds stay at **{after}**"),
-                    Some((before, after)) => format!("The bond{with}: bonds {before} → **{after}**"),
+                    Some((before, after)) if before == after => format!("{tally} stay at **{after}**"),
+                    Some((before, after)) => format!("{tally} {before} → **{after}**"),
                     None => format!("{actor}, write down: **{verb} one tick of bonds**{with}"),
                 },
             );
@@ -103,7 +104,7 @@ pub fn tell(teller: &mut Teller<'_>, event: &PartyEvent) {
         PartyEvent::Used(ref wielded) => {
             let name = escape(&ability::name(wielded));
             teller.title(format!("Use {name}"));
-            if !teller.embed.title.contains(&name) {
+            if !teller.embed.title.contains(&name) && !teller.embed.description.contains(&format!("With {name}")) {
                 let when = Text::<60>::clipped(
                     format!("{}: {}", ability::name(wielded), ability::when(scene, wielded))
                         .trim_end_matches([':', ' ']),
@@ -138,7 +139,7 @@ pub fn tell(teller: &mut Teller<'_>, event: &PartyEvent) {
                 [before, after]
                     .into_iter()
                     .flatten()
-                    .map(|held| asset::line(held))
+                    .map(|held| asset::with_state(scene, held))
                     .collect::<Vec<String>>()
                     .join(" → "),
             );

@@ -47,10 +47,11 @@ pub fn reply(scene: &Scene<'_>, report: &Report, surface: Surface) -> Reply {
 
 /// Whether it only adds a detail to the result that offered it.
 fn is_small(report: &Report) -> bool {
-    let is_pick = matches!(
-        report.events.first(),
-        Some(Event::Settled { .. } | Event::WavedAway(_) | Event::Site(SiteEvent::Led { .. }))
-    );
+    let is_pick = match report.events.first() {
+        Some(Event::Settled { .. } | Event::WavedAway(_) | Event::Site(SiteEvent::Led { .. })) => true,
+        Some(Event::Party(PartyEvent::Asset { before: Some(before), after: Some(after) })) => before.mode != after.mode,
+        _ => false,
+    };
     let is_news = |event: &Event| {
         matches!(
             event,
