@@ -170,8 +170,14 @@ pub fn unheld(playbook: &Playbook, clauses: &[String]) -> Vec<String> {
 pub fn gist(playbook: &Playbook, number: AbilityNumber) -> Option<Text<100>> {
     let (_, rules) = (1..).zip(&playbook.abilities).find(|(own, _)| *own == number.get())?;
     let (whose, clauses) = if rules.does.is_empty() { ("For an ally, ", &rules.for_allies) } else { ("", &rules.does) };
-    let words = unheld(playbook, clauses).join(" · ");
-    (!words.is_empty()).then(|| Text::clipped(&format!("{whose}{words}")))
+    let mut parts = unheld(playbook, clauses);
+    let line = |parts: &[String]| format!("{whose}{}", parts.join(" · "));
+    // Whole clauses give way before any is cut short.
+    while parts.len() > 1 && line(&parts).chars().count() > 100 {
+        parts.pop();
+    }
+    let more = if parts.len() < clauses.len() && line(&parts).chars().count() < 90 { ", and more" } else { "" };
+    (!parts.is_empty()).then(|| Text::clipped(&(line(&parts) + more)))
 }
 
 /// For autocomplete: each ability that can be named on a roll, as its label and its value.
