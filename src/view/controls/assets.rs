@@ -87,8 +87,11 @@ pub fn upgrades(scene: &Scene<'_>, player: PlayerId, asset: &Asset) -> Vec<Butto
 }
 
 pub fn readiness(player: PlayerId, asset: &Asset) -> Button {
-    let (label, to) = if asset.unready { ("is ready again", Switch::On) } else { ("is not ready", Switch::Off) };
-    Button::quiet(format!("{} {label}", Text::<40>::clipped(&asset.name)), Press::Ready(asset.id, to).only_for(player))
+    let (label, to) = if asset.unready { ("ready", Switch::On) } else { ("not ready", Switch::Off) };
+    Button::quiet(
+        format!("Mark {} as {label}", Text::<40>::clipped(&asset.name)),
+        Press::Ready(asset.id, to).only_for(player),
+    )
 }
 
 /// The cards that the actor could take, a menu to each kind.

@@ -47,12 +47,12 @@ fn is_later_part(roll: &Roll, modifier: &Modifier) -> bool {
 
 fn rerolled(roll: &Roll, which: Rerolled) -> String {
     let faces = [
-        roll.action().map(|score| format!("action die {}", score.die)),
+        roll.action().map(|score| format!("{} (action die)", score.die)),
         Some(roll.challenge[0].to_string()),
         Some(roll.challenge[1].to_string()),
     ];
     let named = faces.into_iter().zip(which.dice()).filter_map(|(face, again)| face.filter(|_| again));
-    format!("Reroll the {}", phrases::list(named, "and"))
+    format!("Reroll {}", phrases::list(named, "and"))
 }
 
 pub fn label(scene: &Scene<'_>, owner: PlayerId, question: &Question, answer: &Answer) -> String {

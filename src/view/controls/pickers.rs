@@ -18,7 +18,13 @@ use crate::view::scene::Scene;
 /// The approaches that a move allows, each with its value where that is known.
 pub fn approach(scene: &Scene<'_>, undecided: &Undecided, again: Again) -> Reply {
     let made = undecided.made;
-    let lead = undecided.wrong.map(|approach| format!("This cannot be rolled with {approach}.")).unwrap_or_default();
+    let lead = match undecided.wrong {
+        Some(wrong) if made.approaches().contains(&wrong) => {
+            format!("What you named with it cannot be rolled with {wrong}.")
+        }
+        Some(wrong) => format!("This cannot be rolled with {wrong}."),
+        None => String::new(),
+    };
     let mut embed = Embed::new(escape(undecided.name.as_deref().unwrap_or(scene.move_name(made))), lead);
     let mut buttons = Vec::new();
     for &approach in &undecided.approaches {

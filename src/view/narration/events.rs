@@ -125,6 +125,9 @@ fn one(teller: &mut Teller<'_>, event: &Event) {
             if let Some(text) = scene.library.move_text(made.key()).filter(|_| made.only_prompts()) {
                 teller.embed.line(source_text::opening(&text.text));
             }
+            if *made == Move::TurnTheTide {
+                teller.embed.line("You risk everything, and seize the initiative.");
+            }
             asset::remind(scene, &mut teller.embed, teller.subject, *made, None);
         }
         Event::Table(reading) => {
