@@ -169,6 +169,21 @@ async fn a_slow_write_is_deferred_and_then_told_truly() {
 }
 
 #[tokio::test]
+async fn a_press_that_must_wait_is_acknowledged_and_answered_after() {
+    let bot = Bot::started().await;
+    let channel = bot.discord.channel();
+    let old = crate::placement::opportunity(&channel).await;
+    let mut other = meddler(&bot).await;
+    sql(&mut other, "BEGIN IMMEDIATE").await;
+    let mut press = channel.begin_press(&old, "Take +1 momentum");
+    let (acknowledgement, refusal) = (press.next().await, press.next().await);
+    assert!(acknowledgement.body["type"] == 6 && refusal.method == "POST", "{}", refusal.body);
+    assert!(refusal.is_private() && refusal.has("busy"), "{}", refusal.body);
+    sql(&mut other, "ROLLBACK").await;
+    assert!(channel.press(&old, "Take +1 momentum").await.has("2 → **3**"));
+}
+
+#[tokio::test]
 async fn a_write_that_fails_half_way_leaves_nothing() {
     let (bot, channel) = in_a_site().await;
     let mut other = meddler(&bot).await;
