@@ -137,7 +137,7 @@ impl<'a> Parts<'a> {
             Some(_) => return Err(ArchiveError::Foreign),
         }
         let header: Header<'_> = serde_json::from_str(text)?;
-        if !header.format.is_some_and(|format| format.get().trim_matches('"') == NAME) {
+        if header.format.is_none_or(|format| format.get().trim_matches('"') != NAME) {
             return Err(ArchiveError::Foreign);
         }
         let format = match header.version.and_then(|version| version.get().parse::<u64>().ok()) {
