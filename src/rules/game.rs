@@ -32,7 +32,7 @@ pub struct Game {
     /// The fight or journey that the party is in the middle of, as far as its last moves tell.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub underway: Option<Id>,
-    /// The marks that the last move made on a fight or journey with no track, for one that is begun from its result.
+    /// The marks made on a fight or journey that has no track, in case one is begun for it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub loose_marks: Option<(TrackKind, Bounded<0, 40>)>,
     /// The party is acting on an opportunity, so a player who joins now is offered its +1 too.

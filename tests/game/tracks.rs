@@ -120,7 +120,8 @@ fn a_track_that_is_begun_from_a_result_takes_up_its_progress() {
     let journey = "/move undertake-a-journey stat:2 dice:6 1 9";
     for (moves, kind, ticks) in [
         (&[journey][..], "journey", 8),
-        (&[journey, journey], "journey", 8),
+        (&[journey, journey, "/move make-camp dice:6 1 2"], "journey", 16),
+        (&[journey, "/move sojourn stat:2 dice:6 1 2"], "journey", 0),
         (&["/move strike approach:iron stat:2 dice:6 1 2"], "fight", 24),
         (&[journey], "fight", 0),
         (&["/move enter-the-fray approach:heart stat:2 dice:6 1 2"], "fight", 0),

@@ -29,7 +29,7 @@ pub fn requested(play: &mut Play<'_>, request: RollRequest) -> Result<(), Refusa
     allowed::check(&play.game, request.made, play.actor)?;
     play.events.extend(request.story.clone().map(Event::Story));
     debt::pay(play, &request)?;
-    play.game.loose_marks = None;
+    tracking::let_go_of_marks(&mut play.game, request.made);
     if request.made.has_action_die() {
         play.game.player_mut(play.actor)?.choices.retain(|_, choice| !matches!(choice.question, Question::Claim(_)));
     }

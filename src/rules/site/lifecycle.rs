@@ -19,6 +19,7 @@ use crate::values::{Edit, Id, Key, Name, Passage, fold};
 /// The name of a site that the game has already is a return to it.
 pub fn discover(play: &mut Play<'_>, rank: Rank, mut plan: SitePlan) -> Result<(), Refusal> {
     play.game.site_is_free()?;
+    play.game.loose_marks = None;
     if let Some(known) = plan.name.as_ref().and_then(|name| named(play, name)) {
         return_to(play, known.id)?;
         let site = play.game.site_mut()?;

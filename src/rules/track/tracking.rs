@@ -13,6 +13,7 @@ use crate::rules::choice::question::Question;
 use crate::rules::event::TrackEvent;
 use crate::rules::game::Game;
 use crate::rules::moves::effect::Prompt;
+use crate::rules::moves::name::Move;
 use crate::rules::party::asset::card::Once;
 use crate::rules::play::Play;
 use crate::rules::refusal::{Limit, Listing, Refusal};
@@ -26,10 +27,11 @@ pub fn create(play: &mut Play<'_>, kind: TrackKind, rank: Rank, name: Name) -> R
     open(play, kind, rank, &name)
 }
 
-/// As [`create`], from a control. It takes up what the last move would have marked on it.
+/// As [`create`], from a control. It takes up what has been marked for want of it.
 pub fn take_up(play: &mut Play<'_>, kind: TrackKind, rank: Rank, name: Name) -> Result<(), Refusal> {
+    let loose = play.game.loose_marks.filter(|(loose, _)| *loose == kind);
     let id = create(play, kind, rank, name)?;
-    if let Some((_, times)) = play.game.loose_marks.take_if(|(loose, _)| *loose == kind) {
+    if let Some((_, times)) = loose {
         mark(play, id, times.get());
     }
     Ok(())
@@ -40,6 +42,14 @@ pub fn mark_on_paper(play: &mut Play<'_>, kind: TrackKind, times: i32) {
     let before = play.game.loose_marks.filter(|(loose, _)| *loose == kind).map(|(_, times)| times);
     play.game.loose_marks = Some((kind, before.unwrap_or_default().plus(times)));
     play.tell(TrackEvent::Untracked(kind));
+}
+
+/// After these moves, a track that is begun is another than the one that was marked on paper.
+pub fn let_go_of_marks(game: &mut Game, made: Move) {
+    game.loose_marks.take_if(|(kind, _)| match made {
+        Move::EnterTheFray | Move::DrawTheCircle | Move::Battle => *kind == TrackKind::Fight,
+        _ => made == kind.resolved_by() || made == Move::Sojourn || made.in_site(),
+    });
 }
 
 /// A name that is taken gets a number, as the second of two like foes does.
@@ -58,6 +68,7 @@ pub fn open(play: &mut Play<'_>, kind: TrackKind, rank: Rank, name: &str) -> Res
             player.initiative = player.early_initiative.take().or(player.initiative);
         }
     }
+    play.game.loose_marks.take_if(|(loose, _)| *loose == kind);
     play.tell(TrackEvent::Opened(id, track.clone()));
     play.game.tracks.insert(id, track);
     turn_to(play, id);

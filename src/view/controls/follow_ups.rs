@@ -98,7 +98,10 @@ fn lead_on(scene: &Scene<'_>, board: &mut Board, event: &Event) {
         Event::Track(TrackEvent::Ended(track)) if track.kind != TrackKind::Vow => {
             board.pressing(moves::milestone(scene))
         }
-        Event::Track(TrackEvent::Untracked(kind)) => board.offer(moves::begin(*kind)),
+        // A roll that is made again may be from before its track was begun.
+        Event::Track(TrackEvent::Untracked(kind)) if scene.game.newest(*kind).is_none() => {
+            board.offer(moves::begin(*kind))
+        }
         // Anyone may tend the wound.
         Event::Prompted(patient, Prompt::Move(Move::Heal)) => {
             board.offer(rolls::button(scene, Style::Choice, RollPress { ally: Some(*patient), ..Move::Heal.into() }));
