@@ -151,8 +151,8 @@ fn what_follows_a_fight_is_not_filed_under_it() {
     ash.ok("/track end");
     ash.ok(&format!("/move make-camp dice:{STRONG}"));
     let story = ash.markdown();
-    let places =
-        ["# A fight: Wolf", "broke off", "# After the fight", "made camp"].map(|words| story.find(words).unwrap());
+    let places = ["# A fight: Wolf", "the end of the fight", "# After the fight", "made camp"]
+        .map(|words| story.find(words).unwrap());
     assert!(places.is_sorted(), "{story}");
 }
 

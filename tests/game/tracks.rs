@@ -139,9 +139,10 @@ fn a_fight_is_begun_after_entering_the_fray_and_closed_after_a_battle_by_a_butto
     let ash = table();
     assert!(ash.ok(&format!("/move enter-the-fray approach:heart stat:2 dice:{STRONG}")).has_button("Begin a fight"));
     ash.ok("/track create fight rank:dangerous name:Wolf");
-    let won = ash.ok(&format!("/move battle approach:iron stat:2 dice:{STRONG}"));
+    ash.ok("/track create fight rank:dangerous name:Bear");
+    let won = ash.ok(&format!("/move battle approach:iron stat:2 track:Wolf dice:{STRONG}"));
     assert!(won.has_button("It is over: Wolf"));
     ash.press(&won, "It is over");
-    assert!(ash.game().tracks.is_empty());
+    assert_eq!(ash.game().tracks.values().map(|track| &*track.name).collect::<Vec<_>>(), ["Bear"]);
     assert!(ash.try_press(&won, "It is over").is_refusal());
 }

@@ -47,7 +47,7 @@ pub const RULES: &[Rule] = &[
     Rule::unrolled(Move::TurnTheTide, &[TurnTheTide, Initiative(Held), Bonus(bonus::Bonus::Tide)]).on(Newest(Fight)),
     Rule::new(Move::EndTheFight, RollKind::Track,
         [&[EndTrack], &[EndTrack, Offer(Menu::FightCost)], &[EndTrack, PRICE]]).on(IfAny(Fight)),
-    Rule::action(Move::Battle, &Approach::STATS, [&[Gain(Momentum, 2)], &[PRICE], &[PRICE]]),
+    Rule::action(Move::Battle, &Approach::STATS, [&[Gain(Momentum, 2)], &[PRICE], &[PRICE]]).on(Newest(Fight)),
 
     Rule::new(Move::EndureHarm, RollKind::Endure(Hurt::Harm),
         [&[Offer(Menu::HarmBorne)], &[], &[Gain(Momentum, -1), Brink(Hurt::Harm)]]),

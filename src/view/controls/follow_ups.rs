@@ -65,8 +65,8 @@ fn lead_on(scene: &Scene<'_>, board: &mut Board, event: &Event) {
         }
         // It may have settled the whole fight, or only a part.
         Event::Rolled { roll, .. } if roll.made == Move::Battle => {
-            if let Some((id, fight)) = scene.game.newest(TrackKind::Fight) {
-                board.offer(moves::close(id, fight));
+            if let Some((id, fight)) = roll.scope.track.and_then(|id| scene.game.tracks.get_key_value(&id)) {
+                board.offer(moves::close(*id, fight));
             }
         }
         Event::Party(PartyEvent::AbilitiesOffered) => {

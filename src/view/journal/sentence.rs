@@ -175,8 +175,8 @@ fn ended(entry: &JournalEntry, kind: TrackKind, name: &str) -> String {
         (TrackKind::Vow, None) => format!("The vow **{name}** was laid aside."),
         (TrackKind::Fight, Some(Outcome::Miss)) => format!("The fight went to **{name}**."),
         (TrackKind::Fight, Some(_)) => format!("**{name}** was beaten."),
-        (TrackKind::Fight, None) => format!("The fight with **{name}** broke off."),
+        (TrackKind::Fight, None) => format!("That was the end of the fight with **{name}**."),
         (TrackKind::Journey, Some(_)) => format!("The journey was over: **{name}**."),
-        (TrackKind::Journey, None) => format!("The journey was given up: **{name}**."),
+        (TrackKind::Journey, None) => format!("The journey went no further: **{name}**."),
     }
 }
