@@ -152,3 +152,19 @@ fn two_misses_owe_two_prices() {
     ash.ok(&miss).says("Pay the Price ×2");
     ash.ok("/move pay-the-price dice:20").says("Owed: Ash, Pay the Price").lacks("×2");
 }
+
+#[test]
+fn in_a_fight_the_foes_harm_pays_the_price() {
+    let [ash, birch, _] = crate::party::party();
+    ash.ok("/track create fight rank:formidable name:Bear");
+    let clashed = ash.ok(&format!("/move clash approach:iron dice:{MISS}"));
+    birch.try_press(&clashed, "Wave away").refused("Only");
+    ash.press(&clashed, "Endure Harm (3)").says("5 → 2").lacks("Owed");
+}
+
+#[test]
+fn two_harmful_prices_are_two_harms() {
+    let ash = table();
+    ash.ok("/move pay-the-price dice:62");
+    assert!(ash.ok("/move pay-the-price dice:63").says("Endure Harm ×2").offers("Wave away: Endure Harm ×2"));
+}

@@ -49,6 +49,17 @@ impl Board {
         }
     }
 
+    /// As [`Self::offer`], for what no other entry may push out of the menu.
+    pub fn insist(&mut self, button: Button) {
+        if !self.add_row(std::slice::from_ref(&button), BUTTONS) {
+            self.first(button);
+        }
+    }
+
+    pub fn first(&mut self, entry: Button) {
+        self.pressing.insert(0, entry);
+    }
+
     pub fn pressing(&mut self, entries: impl IntoIterator<Item = Button>) {
         self.pressing.extend(entries);
     }
