@@ -168,3 +168,14 @@ fn two_harmful_prices_are_two_harms() {
     ash.ok("/move pay-the-price dice:62");
     assert!(ash.ok("/move pay-the-price dice:63").says("Endure Harm ×2").offers("Wave away: Endure Harm ×2"));
 }
+
+#[test]
+fn a_danger_stays_until_its_area_is_left() {
+    let ash = site("epic", 0);
+    ash.delve("1 8 9 79");
+    let first = ash.game().site.unwrap().danger.unwrap();
+    ash.delve("1 8 9 60");
+    let both = ash.game().site.unwrap().danger.unwrap();
+    assert!(both.ends_with(&*first) && both.len() > first.len(), "{both}");
+    ash.delve(STRONG).lacks("To face");
+}

@@ -44,8 +44,9 @@ pub fn reveal(play: &mut Play<'_>, table: DangerTable) -> Result<(), Refusal> {
     }
     let dangers: Vec<Danger> = found.into_iter().map(|(_, danger)| danger).collect();
     let denizens = dangers.iter().filter(|danger| danger.denizen).count();
-    let texts: Vec<&str> = dangers.iter().map(|danger| danger.text.as_str()).collect();
-    play.game.site_mut()?.danger = Some(Passage::clipped(&texts.join(" · ")));
+    let site = play.game.site_mut()?;
+    let texts: Vec<&str> = dangers.iter().map(|danger| danger.text.as_str()).chain(site.danger.as_deref()).collect();
+    site.danger = Some(Passage::clipped(&texts.join(" · ")));
     play.tell(SiteEvent::Dangers { rolls, dangers });
     if denizens == 0 {
         offer::ask(play, play.actor, Question::Encounter { foe: None, rank: None, far_fetched: true })?;

@@ -19,6 +19,7 @@ pub fn roll_weak_hit(play: &mut Play<'_>, approach: Approach) -> WeakResult {
 pub fn mark(play: &mut Play<'_>, times: i32) -> Result<(), Refusal> {
     change(play, |progress| progress.marked(times))?;
     if times > 0 {
+        play.game.site_mut()?.danger = None;
         play.tell(SiteEvent::MovedOn);
     }
     Ok(())
@@ -29,7 +30,7 @@ pub fn mark_by_hand(play: &mut Play<'_>, times: i32) -> Result<(), Refusal> {
     if times > 0 {
         offer::let_the_moment_pass(&mut play.game, None);
         let site = play.game.site_mut()?;
-        (site.here, site.danger) = (Some(site.ahead.feature.clone()), None);
+        site.here = Some(site.ahead.feature.clone());
     }
     mark(play, times)
 }

@@ -24,7 +24,10 @@ pub fn set_out(play: &mut Play<'_>) {
     }
     offer::lapse(play);
     if let Some(site) = &mut play.game.site {
-        (site.here, site.danger) = (Some(site.ahead.feature.clone()), None);
+        // After a miss the party has not moved, and its danger is still there.
+        if site.here.as_ref() != Some(&site.ahead.feature) {
+            (site.here, site.danger) = (Some(site.ahead.feature.clone()), None);
+        }
     }
 }
 
