@@ -151,6 +151,7 @@ pub enum TrackRefusal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RedoRefusal {
     NoRoll,
+    NoSecondRoll,
     /// A progress roll has none.
     NoActionDie,
     /// An action that this player took since would not have gone as it did.

@@ -286,6 +286,7 @@ fn a_move_and_the_roll_that_it_calls_for_are_each_changed() {
     ash.adjust_roll(&again, 1).says("Invoke: Strong hit").lacks("Endure Stress");
     assert_eq!(ash.sheet().spirit.get(), 5);
     ash.ok("/reroll all dice:1 9 10").says("Invoke: Miss");
+    ash.refused("/reroll all second:true", "called for no other");
 }
 
 #[test]

@@ -137,7 +137,8 @@ fn rewound(past: &Past, history: &[Past], now: &Position) -> Position {
 /// The action's record, with one roll revised.
 fn revised(played: &Played, nth: usize, revision: &Revision, dice: &mut dyn Dice) -> Result<Record, Refusal> {
     let mut record = played.record.clone();
-    let (roll, &first_die) = thrown(played).nth(nth).zip(played.throws.get(nth)).ok_or(RedoRefusal::NoRoll)?;
+    let missing = if played.throws.is_empty() { RedoRefusal::NoRoll } else { RedoRefusal::NoSecondRoll };
+    let (roll, &first_die) = thrown(played).nth(nth).zip(played.throws.get(nth)).ok_or(missing)?;
     let has_action_die = roll.action().is_some();
     match revision {
         Revision::Amend(Change::Seize) if !roll.action().is_some_and(|score| score.passed_up) => {

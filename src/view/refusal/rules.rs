@@ -132,6 +132,9 @@ fn redo(scene: &Scene<'_>, refusal: RedoRefusal) -> Reply {
         RedoRefusal::NoRoll => {
             Reply::no("No roll to make again", "You have made no roll in this game's last 50 actions.")
         }
+        RedoRefusal::NoSecondRoll => {
+            Reply::no("No second roll", "Your last move called for no other. Leave out `second`.")
+        }
         RedoRefusal::NoActionDie => {
             Reply::no("That roll had no action die", "A progress roll has only its two challenge dice.")
         }
