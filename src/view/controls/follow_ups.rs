@@ -92,7 +92,7 @@ fn lead_on(scene: &Scene<'_>, board: &mut Board, event: &Event) {
             }
             board.instead_of_the_usual(upgrades);
         }
-        Event::Party(PartyEvent::Meter { meter: Meter::Xp, before, after: after @ 2.., .. }) if after > before => {
+        Event::Party(PartyEvent::Meter { meter: Meter::Xp, before, after: after @ 2.., .. }) if after != before => {
             board.offer(rolls::button(scene, Style::Quiet, Move::Advance));
         }
         Event::Track(TrackEvent::Ended(track)) if track.kind != TrackKind::Vow => {

@@ -30,10 +30,10 @@ pub fn board(scene: &Scene<'_>, focus: Focus) -> Board {
         Button::quiet("Your sheet", Look::Sheet(None)).when(!scene.game.party().is_empty()),
         Some(Button::quiet("All moves and oracles…", Look::AllMoves)),
     ]);
-    board.spare(tend_allies(scene));
     board.spare(tend_companions(scene, scene.actor));
     board.spare(assets::of_sheet(scene, scene.actor));
     board.spare([Button::quiet("Ask the Oracle", Look::OracleOdds)]);
+    board.spare(tend_allies(scene));
     // Aid Your Ally helps the leader, so anyone else is helped by name.
     for &ally in scene.game.players.keys().filter(|&&id| !scene.is_solo() && Some(id) != scene.game.leader) {
         let press = RollPress { ally: Some(ally), ..Move::AidYourAlly.into() };
@@ -95,6 +95,7 @@ fn on_track(scene: &Scene<'_>, id: Id, track: &Track) -> Board {
             Some(make(if begun { Style::Main } else { Style::Quiet }, Move::ReachAMilestone)),
             begin(TrackKind::Journey).when(sets_out),
             discover(scene).when(sets_out),
+            show_site().when(scene.game.site.is_some()),
         ]),
         TrackKind::Journey => Board::new([make(Style::Main, Move::UndertakeAJourney)]),
         TrackKind::Fight => Board::new([
@@ -119,6 +120,8 @@ fn on_track(scene: &Scene<'_>, id: Id, track: &Track) -> Board {
     board.usual(helps(scene));
     match track.kind {
         TrackKind::Vow => board.usual([
+            // For someone who has no seat yet.
+            Button::quiet("Join the vow", Press::JoinVow(id)).when(!track.sworn_by.is_empty()),
             Some(make(Style::Quiet, Move::ForsakeYourVow)),
             Some(begin(TrackKind::Journey)),
             Some(discover(scene)),
@@ -188,11 +191,12 @@ fn on_sheet(scene: &Scene<'_>, player: PlayerId, sheet: &Character) -> Board {
     board
 }
 
-/// Heal, for each character who is hurt. The plain move treats whoever presses it.
+/// Heal, for each character who is hurt, or who may be on paper. The plain move treats whoever presses it.
 fn tend_allies(scene: &Scene<'_>) -> Vec<Button> {
     let is_hurt = |sheet: &Character| sheet.health.get() < 5 || sheet.debilities.contains(&Debility::Wounded);
+    let patients = scene.game.players.iter().filter(|(_, player)| player.character.as_deref().is_none_or(is_hurt));
     let mut buttons = Vec::new();
-    for (patient, _) in scene.game.sheets().filter(|(_, sheet)| !scene.is_solo() && is_hurt(sheet)) {
+    for (&patient, _) in patients.filter(|_| !scene.is_solo()) {
         let press = rolls::once(scene, RollPress { ally: Some(patient), ..Move::Heal.into() });
         buttons.push(Button::quiet(format!("Heal {}", scene.known_as(patient)), press));
     }
