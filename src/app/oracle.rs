@@ -29,7 +29,10 @@ impl Context<'_> {
             return Ok(Reply { private: true, rows: Vec::new(), ..reply }
                 .row([Button::quiet("Roll again", Look::PrivateOracle(table))]));
         };
-        let words: Vec<String> = results.iter().map(|(_, reading)| reading.words()).collect();
+        let mut words: Vec<String> = results.iter().map(|(_, reading)| reading.words()).collect();
+        for (part, caption) in words.iter_mut().zip(oracle.captions) {
+            *part = format!("{part} ({})", caption.to_lowercase());
+        }
         let table = Phrase::clipped(oracle.label.split(search::DETAIL).next().unwrap_or_default());
         self.record(draft, Deed::Consulted { table, result: Passage::clipped(&words.join(" · ")) })?;
         Ok(cards::oracle::rolled(scene, &self.request.actor.name, &oracle, &results, &dice))
