@@ -105,8 +105,8 @@ fn headings_follow_the_play() {
         ("Through the door.", "### 1. A low door"),
         ("On the stair.", "### 2. A stair"),
         ("Ash struck home three times. Ash finished it", "#### A fight: Troll"),
-        ("A bed at last.", "## A sojourn in Thornhall"),
-        ("The ale is thin.", "## A sojourn in Thornhall"),
+        ("A bed at last.", "## A sojourn: Thornhall"),
+        ("The ale is thin.", "## A sojourn: Thornhall"),
         ("Snow.", "## A journey: North"),
     ];
     for (words, heading) in wanted {

@@ -11,9 +11,14 @@ use crate::view::controls::paging::paged;
 use crate::view::reply::escape::escape;
 use crate::view::reply::message::{Button, Embed, Reply};
 
+/// `●○○`
+pub fn marks(asset: &Asset) -> String {
+    asset.marked.iter().map(|&marked| if marked { '●' } else { '○' }).collect()
+}
+
 /// `Hawk ●○○ · health 2/3`
 pub fn line(asset: &Asset) -> String {
-    let marks: String = asset.marked.iter().map(|&marked| if marked { '●' } else { '○' }).collect();
+    let marks = marks(asset);
     let meter = asset.meter.as_ref().map(|meter| format!(" · {} {}/{}", escape(&meter.name), meter.value, meter.max));
     let rarity = asset.rarity.as_ref().map(|rarity| format!(" · rarity: {}", escape(rarity)));
     format!("{} {marks}{}{}", escape(&asset.name), meter.unwrap_or_default(), rarity.unwrap_or_default())

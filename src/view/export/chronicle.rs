@@ -3,8 +3,8 @@
 use super::markdown::text;
 use super::story::Story;
 use crate::rules::{Approach, Campaign, Deed, TrackKind};
-use crate::view::cards::denizen;
 use crate::view::cards::help::CREDIT;
+use crate::view::cards::{asset, denizen};
 use crate::view::reply::phrases;
 
 pub fn title(campaign: &Campaign) -> &str {
@@ -90,7 +90,10 @@ fn standing(campaign: &Campaign, blocks: &mut Vec<String>) {
         if !sheet.assets.is_empty() {
             lines.push(format!(
                 "- Assets: {}",
-                phrases::list(sheet.assets.iter().map(|asset| text(&asset.name)), "and")
+                phrases::list(
+                    sheet.assets.iter().map(|held| format!("{} {}", text(&held.name), asset::marks(held))),
+                    "and"
+                )
             ));
         }
         blocks.push(lines.join("\n"));

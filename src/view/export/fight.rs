@@ -57,9 +57,13 @@ impl Fighter {
             [first, _, _, .., last] => vec![run(first), "fought to and fro".to_owned(), run(last)],
             _ => self.runs.into_iter().map(run).collect(),
         };
-        deeds.extend(self.health.map(|left| format!("was left with {left} health")));
+        deeds.extend(self.health.map(|left| format!("came out of it with {left} health")));
         let last = deeds.pop()?;
-        let earlier = if deeds.is_empty() { String::new() } else { format!("{}, and ", deeds.join(", ")) };
+        let earlier = if deeds.is_empty() {
+            String::new()
+        } else {
+            format!("{}, {} ", deeds.join(", "), if self.health.is_some() { "and" } else { "then" })
+        };
         Some(format!("{} {earlier}{last}.", text(&self.name)))
     }
 }

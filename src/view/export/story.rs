@@ -217,7 +217,7 @@ impl<'a> Story<'a> {
     }
 
     fn fight_depth(&self) -> usize {
-        if matches!(self.place, Place::Site(_)) { 4 } else { 3 }
+        if matches!(self.place, Place::Site(id) if self.passed.contains_key(&id)) { 4 } else { 3 }
     }
 
     fn heading(&self, entry: &JournalEntry) -> String {
@@ -228,7 +228,7 @@ impl<'a> Story<'a> {
         });
         match &self.place {
             Place::Between => "Afterwards".to_owned(),
-            Place::Town(Some(name)) => format!("A sojourn in {}", text(name)),
+            Place::Town(Some(name)) => format!("A sojourn: {}", text(name)),
             Place::Town(None) => "A sojourn".to_owned(),
             Place::Journey(Some(name)) => format!("A journey: {}", text(name)),
             Place::Journey(None) => "A journey".to_owned(),
