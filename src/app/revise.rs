@@ -21,10 +21,11 @@ impl Context<'_> {
         let history = self.since_last_roll(&mut reader, &saved, named).await?;
         let sites = SetAside::new(reader.sites(saved.book).await?);
         let now = Position { game: saved.game.clone(), sites, serial: play::serial(&saved) };
-        let nth = named.and_then(|roll| roll.nth);
-        let redone = redo::revise(&history, &now, nth, &revision, self.library(), (self.app.dice)().as_mut())?;
+        let (nth, mut dice) = (named.and_then(|roll| roll.nth), (self.app.dice)());
+        let (history, nth) = redo::thrown_in(&history, &now, nth, self.library(), dice.as_mut());
+        let redone = redo::revise(history, &now, nth, &revision, self.library(), dice.as_mut())?;
 
-        let rows = changed_rows(&history, &now, &redone);
+        let rows = changed_rows(history, &now, &redone);
         let rows_before = reader.present_rows(saved.book, &rows).await?;
         let mut report = redone.report().ok_or(Refusal::Redo(RedoRefusal::NoRoll))?;
         let Position { game, mut serial, .. } = redone.after;
@@ -60,7 +61,9 @@ impl Context<'_> {
     pub(super) async fn adjust_form(&self, reader: &mut Reader, saved: &Saved, roll: RollRef) -> Result<Form, Halt> {
         let history = self.since_last_roll(reader, saved, Some(roll)).await?;
         let now = Position { game: saved.game.clone(), sites: SetAside::default(), serial: play::serial(saved) };
-        let thrown = redo::recall(&history, &now, roll.nth, self.library(), (self.app.dice)().as_mut())?;
+        let mut dice = (self.app.dice)();
+        let (history, nth) = redo::thrown_in(&history, &now, roll.nth, self.library(), dice.as_mut());
+        let thrown = redo::recall(history, &now, nth, self.library(), dice.as_mut())?;
         Ok(view::controls::forms::adjust(&self.scene(saved), roll, &thrown))
     }
 

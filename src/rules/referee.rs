@@ -75,7 +75,7 @@ pub struct Played {
     pub step: Id,
     /// The step that raised the choice which this one settles.
     pub answers: Option<Id>,
-    /// The step whose result the action ends in: that one, unless this has called for a roll of its own.
+    /// The step whose result the action ends in: that one, unless a pick has called for a roll of its own.
     pub origin: Id,
     /// For each roll, the place of its first die in the record.
     pub throws: Vec<usize>,
@@ -118,8 +118,11 @@ pub fn play<'a>(before: Position, record: &'a Record, library: Library<'a>, tray
 
     perform(&mut play, record.action.clone())?;
     let answers = Some(play.origin).filter(|&origin| origin != step);
-    while let Some(request) = play.called_for.pop_front() {
+    // What a waiting roll calls for as it lands is part of that roll, as it would be had the roll not waited.
+    if !play.called_for.is_empty() && play.events.iter().all(|event| event.roll().is_none()) {
         play.origin = step;
+    }
+    while let Some(request) = play.called_for.pop_front() {
         play.tell(Event::CalledFor);
         make::called_for(&mut play, request)?;
     }

@@ -152,6 +152,8 @@ pub enum TrackRefusal {
 pub enum RedoRefusal {
     NoRoll,
     NoSecondRoll,
+    /// An ability has thrown some of its dice again, in answer to the result as it was.
+    Rerolled,
     /// A progress roll has none.
     NoActionDie,
     /// An action that this player took since would not have gone as it did.

@@ -306,3 +306,44 @@ fn armour_encumbers_only_while_it_is_worn() {
         assert_eq!(ash.sheet().debilities.len(), count, "{line}");
     }
 }
+
+#[test]
+fn a_burned_move_and_the_roll_that_it_calls_for_are_each_changed() {
+    let ash = holding(&["Blade-Bound 2"]);
+    ash.ok("/character edit momentum:8");
+    let waiting = ash.ok("/move gather-information use:Blade-Bound 2 dice:1 6 7 3 4 10");
+    let burned = ash.press(&waiting, "Burn momentum").says("Information: Strong hit").says("Stress: Weak hit");
+    assert!(burned.offers("Adjust Endure Stress"));
+    ash.ok("/reroll all second:true dice:6 1 2").says("Information: Strong hit").says("Stress: Strong hit");
+    ash.ok("/reroll all dice:6 1 2").says("Information: Strong hit").lacks("Burned");
+    assert_eq!(ash.sheet().momentum.get(), 10);
+}
+
+#[test]
+fn dice_that_an_ability_has_thrown_away_never_come_back() {
+    let ash = holding(&["Archer 2"]);
+    ash.ok(FIGHT);
+    ash.ok("/move strike approach:edge use:Archer 2 dice:1 8 3");
+    let rerolled = ash.ok("/reroll action-first dice:5 2").says("Strong hit");
+    let before = ash.whole();
+    ash.refused("/reroll second dice:9", "An ability has rerolled it");
+    ash.fill(&ash.open(&rerolled, "Adjust roll"), &["-4"]).refused("An ability has rerolled it");
+    assert_eq!(ash.whole(), before);
+    ash.adjust_roll(&rerolled, 1).says("= 9 against 2 and 3");
+}
+
+#[test]
+fn adds_that_make_a_burn_needless_keep_the_dice_of_the_tables() {
+    let ash = holding(&[]);
+    ash.enter("dangerous", 0);
+    ash.ok("/character edit momentum:6");
+    let burned = ash.press(&ash.ok("/delve edge dice:1 5 9"), "Burn momentum").says("Weak hit");
+    let footer = |seen: &Seen| {
+        seen.reply.embeds[0].footer.split(" · ").find(|part| part.starts_with("Table")).unwrap().to_owned()
+    };
+    let site = ash.game().site.unwrap();
+    let adjusted = ash.adjust_roll(&burned, 2).says("Weak hit").lacks("Burned");
+    assert_eq!(footer(&adjusted), footer(&burned));
+    let after = ash.game().site.unwrap();
+    assert_eq!((after.ahead, after.progress, after.danger), (site.ahead, site.progress, site.danger));
+}

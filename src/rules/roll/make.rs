@@ -52,7 +52,7 @@ pub fn called_for(play: &mut Play<'_>, mut request: RollRequest) -> Result<(), R
 
     let roll = inputs::throw(play, &request, scope)?;
     let seat = play.game.player_mut(roller)?;
-    (seat.last_roll, seat.rolled_progress) = (play.step, roll.action().is_none());
+    (seat.last_roll, seat.rolled_progress) = (play.origin, roll.action().is_none());
     play.note_move()?;
     if made.in_site() {
         play.game.underway = None;

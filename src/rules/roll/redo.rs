@@ -69,13 +69,31 @@ impl Redone {
     /// The revised result, with any burn that still stands.
     pub fn report(&self) -> Option<Report> {
         let (_, first) = self.steps.first()?;
-        let is_landing = |played: &&Played| {
-            played.answers == Some(first.step)
-                && played.throws.is_empty()
-                && played.events.iter().any(|event| event.roll().is_some())
-        };
+        let is_landing = |played: &&Played| played.answers == Some(first.origin) && settled_roll(played).is_some();
         Some(self.steps.iter().map(|(_, played)| played).rfind(is_landing).unwrap_or(first).report())
     }
+}
+
+/// The history from the action that threw the first action's `nth` roll, and that roll's place in it. They differ for a
+/// roll that was called for only once the first had been burned or kept.
+pub fn thrown_in<'h>(
+    history: &'h [Past],
+    now: &Position,
+    nth: Option<u8>,
+    library: Library<'_>,
+    dice: &mut dyn Dice,
+) -> (&'h [Past], Option<u8>) {
+    let (mut replayer, Some(first), Some(mut wanted)) = (Replayer { library, dice }, history.first(), nth) else {
+        return (history, nth);
+    };
+    for (index, past) in history.iter().enumerate().filter(|(_, past)| past.id == first.id || past.origin == first.id) {
+        let count = replayer.as_it_was(past, history, now).map_or(0, |played| played.throws.len() as u8);
+        if wanted < count {
+            return (&history[index..], Some(wanted));
+        }
+        wanted -= count;
+    }
+    (history, nth)
 }
 
 /// Plays `history` again with its first action's roll revised. `now` must hold every site set aside.
@@ -95,6 +113,15 @@ pub fn revise(
     let nth = nth.map_or(0, usize::from);
     let mut record = revised(&as_it_was, nth, revision, replayer.dice)?;
 
+    let is_an_answer = |past: &&Past| past.origin == first.origin && past.origin != past.id;
+    let answers = later.iter().filter(is_an_answer).filter_map(|past| replayer.as_it_was(past, history, now));
+    let landings: Vec<Played> = answers.filter(|played| settled_roll(played).is_some()).collect();
+    // The dice that stand are then no longer those of this record.
+    let was_rerolled = landings.iter().filter_map(settled_roll).any(|roll| !roll.earlier.is_empty());
+    if was_rerolled && matches!(revision, Revision::Reroll(..)) {
+        return Err(RedoRefusal::Rerolled.into());
+    }
+
     // Where the result is the same, so are its choices: their buttons still fit, and what was picked stays picked.
     let same = replayer.play(&start, &record)?;
     if results(&same) == results(&as_it_was)
@@ -103,9 +130,17 @@ pub fn revise(
     {
         return Ok(redone);
     }
+    if was_rerolled {
+        return Err(RedoRefusal::Rerolled.into());
+    }
     record.ids.truncate(1);
+    // The tables were rolled once the burn was settled, and their dice stay too.
+    if record.dice.left_over.is_empty() && !landings.is_empty() {
+        record.dice.kept = landings.iter().flat_map(|played| played.record.dice.used.clone()).collect();
+        record.dice.aside.extend(landings.iter().flat_map(|played| played.record.dice.aside.clone()));
+    }
     let other = replayer.play(&start, &record)?;
-    let kept = later.iter().filter(|past| past.origin != first.id || past.origin == past.id);
+    let kept = later.iter().filter(|past| !is_an_answer(past));
     replayer.go_on(start, other, kept, history, now)
 }
 
@@ -183,6 +218,10 @@ impl Replayer<'_> {
         referee::play(before.clone(), record, self.library, Tray::recorded(self.dice, &record.dice))
     }
 
+    fn as_it_was(&mut self, past: &Past, history: &[Past], now: &Position) -> Option<Played> {
+        self.play(&rewound(past, history, now), past.record.as_ref()?).ok()
+    }
+
     /// Plays the later actions on top of the revised one. Each must go as it did.
     fn go_on<'p>(
         &mut self,
@@ -197,7 +236,7 @@ impl Replayer<'_> {
         for past in later {
             let record = past.record.as_ref().ok_or(RedoRefusal::Unrepeatable)?;
             let left = history.iter().find(|next| next.id > past.id).map_or(&now.game, |next| &next.before);
-            let as_it_was = self.play(&rewound(past, history, now), record).ok();
+            let as_it_was = self.as_it_was(past, history, now);
             let as_it_was = as_it_was.filter(|played| played.after.game == *left).ok_or(RedoRefusal::Unrepeatable)?;
             let again = self.play(&position, record).ok().filter(|again| goes_the_same(again, &as_it_was));
             let again = again.ok_or(RedoRefusal::BuiltOn(record.actor.id))?;
@@ -229,6 +268,13 @@ fn thrown(played: &Played) -> impl Iterator<Item = &Roll> {
     let rolls: Vec<&Roll> = played.events.iter().filter_map(Event::roll).map(|(roll, _)| roll).collect();
     let settled = rolls.len().saturating_sub(played.throws.len());
     rolls.into_iter().skip(settled)
+}
+
+/// The waiting roll that this action went on with, if it did.
+fn settled_roll(played: &Played) -> Option<&Roll> {
+    let mut rolls = played.events.iter().filter_map(Event::roll).map(|(roll, _)| roll);
+    let has_one_more = rolls.clone().count() > played.throws.len();
+    rolls.next().filter(|_| has_one_more)
 }
 
 fn results(played: &Played) -> Vec<(Move, Option<Id>, Outcome, bool)> {

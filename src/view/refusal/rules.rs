@@ -135,6 +135,10 @@ fn redo(scene: &Scene<'_>, refusal: RedoRefusal) -> Reply {
         RedoRefusal::NoSecondRoll => {
             Reply::no("No second roll", "Your last move called for no other. Leave out `second`.")
         }
+        RedoRefusal::Rerolled => Reply::no(
+            "An ability has rerolled it",
+            "Which dice were rerolled rested on the roll as it was. Correct the result by hand, or `/undo` it and roll again with `dice`.",
+        ),
         RedoRefusal::NoActionDie => {
             Reply::no("That roll had no action die", "A progress roll has only its two challenge dice.")
         }
