@@ -69,12 +69,9 @@ impl Names<'_> {
     /// `Archer 2, Hawk 1`. A letter picks one clause, as in `Cutthroat 1b`.
     pub fn abilities(&self, typed: &str) -> Result<Vec<AbilityRef>, Refusal> {
         let mut named = Vec::new();
-        for part in typed
-            .split([',', ';', '+'])
-            .filter_map(|part| part.split(search::DETAIL).next())
-            .map(str::trim)
-            .filter(|part| !part.is_empty())
-        {
+        // A client may send a suggestion's whole label.
+        let typed = typed.split(search::DETAIL).next().unwrap_or_default();
+        for part in typed.split([',', ';', '+']).map(str::trim).filter(|part| !part.is_empty()) {
             let (stem, letter) = match part.char_indices().next_back() {
                 Some((end, letter @ 'a'..='f')) if part[..end].ends_with(['1', '2', '3']) => {
                     (&part[..end], u8::try_from(letter).ok())

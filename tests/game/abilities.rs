@@ -347,3 +347,11 @@ fn adds_that_make_a_burn_needless_keep_the_dice_of_the_tables() {
     let after = ash.game().site.unwrap();
     assert_eq!((after.ahead, after.progress, after.danger), (site.ahead, site.progress, site.danger));
 }
+
+#[test]
+fn a_suggestions_label_names_its_ability() {
+    let ash = holding(&["Hound 1"]);
+    let label = ash.suggest(delvebot::commands::Lookup::Ability, "")[0].label.to_string();
+    assert!(label.contains('+'), "{label}");
+    ash.command("move", &[("move", "gather-information"), ("use", &label), ("dice", STRONG)]).says("+ Hound 1");
+}
