@@ -10,7 +10,9 @@ impl Context<'_> {
 
     /// For what takes something away from the game's other players.
     pub(super) fn may_destroy(&self, game: &Game) -> Result<(), Refusal> {
-        if game.players.keys().all(|&player| player == self.request.actor.id) { Ok(()) } else { self.may_manage() }
+        // A group DM has no manager who could free a guest's seat.
+        let mut players = game.players.iter().filter(|(_, seat)| !seat.guest || self.request.place.server.is_some());
+        if players.all(|(&player, _)| player == self.request.actor.id) { Ok(()) } else { self.may_manage() }
     }
 
     pub(super) fn may_take(&self, action: &Action, game: &Game) -> Result<(), Refusal> {

@@ -94,3 +94,12 @@ fn a_game_outlives_its_place_by_thirty_days_and_no_outage_counts() {
         assert_eq!(ash.ok("/homebrew list").text.contains("has none"), server_gone, "{events:?}");
     }
 }
+
+#[test]
+fn in_a_group_dm_a_friend_who_was_only_named_keeps_nobody_from_erasing_the_game() {
+    let ash = Seat { may_manage: false, ..table().elsewhere(11, None) };
+    ash.ok("/leader Birch");
+    ash.ok("/forget game");
+    ash.by("Birch").ok("/note Here I am.");
+    ash.refused("/forget game", "Manage Messages");
+}
