@@ -12,6 +12,9 @@ use serde::Deserialize;
 /// The wait after a limit or a block that does not give its own.
 const UNSTATED_WAIT: Duration = Duration::from_secs(60);
 
+/// Discord's code for a request that Cloudflare has turned away.
+const BLOCKED: i64 = 40333;
+
 /// Its words are safe to log.
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Failure {
@@ -89,7 +92,10 @@ pub(super) async fn send(request: RequestBuilder) -> Result<Vec<u8>, Failure> {
     let wait = in_body.max(in_header);
     Err(match (status.as_u16(), complaint) {
         (403 | 429, None) => Failure::Blocked(status, wait.unwrap_or(UNSTATED_WAIT)),
+        (403, Some(Complaint { code: BLOCKED, .. })) => Failure::Blocked(status, wait.unwrap_or(UNSTATED_WAIT)),
         (429, Some(_)) => Failure::Limited(wait.unwrap_or(UNSTATED_WAIT)),
+        // The day's limit on new commands comes as a 400.
+        (400, Some(_)) if in_body.is_some() => Failure::Limited(wait.unwrap_or(UNSTATED_WAIT)),
         (400..500, complaint) => {
             let Complaint { code, message, .. } = complaint.unwrap_or_default();
             Failure::Refused { status, code, message }

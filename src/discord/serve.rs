@@ -12,6 +12,9 @@ use crate::app::App;
 /// How long a stop waits for the work in flight.
 const DRAINING: Duration = Duration::from_millis(3300);
 
+/// The pause after Discord has refused to say which application this is. Refusals count against the bot's address.
+const ASK_AGAIN: Duration = Duration::from_secs(30);
+
 /// Serves until `stop`, or until Discord refuses the token.
 pub async fn serve(app: Arc<App>, access: Access, stop: impl Future<Output = ()>) -> anyhow::Result<()> {
     let handler = Handler::new(Arc::clone(&app), &access)?;
@@ -36,9 +39,15 @@ pub async fn serve(app: Arc<App>, access: Access, stop: impl Future<Output = ()>
 
 /// Gives the application its commands and emoji. No failure here ends the bot, since what Discord has already may serve.
 async fn introduce(access: &Access, app: &App) {
-    let application = match persist("look up the application", async || Application::look_up(access).await).await {
-        Ok(application) => application,
-        Err(failure) => return tracing::error!("the commands were not registered: {}", failure.in_full()),
+    let application = loop {
+        match persist("look up the application", async || Application::look_up(access).await).await {
+            Ok(application) => break application,
+            Err(failure) => tracing::error!(
+                "the commands were not registered: {}; trying again in {ASK_AGAIN:?}",
+                failure.in_full()
+            ),
+        }
+        tokio::time::sleep(ASK_AGAIN).await;
     };
     if application.is_deaf() {
         tracing::warn!("{}", application::DEAF);

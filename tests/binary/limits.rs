@@ -16,6 +16,7 @@ async fn every_route_waits_as_long_as_discord_or_cloudflare_asks() {
         Mishap::Page(429, 1),
         Mishap::Page(403, 1),
         Mishap::Page(503, 1),
+        Mishap::Answer(403, json!({ "code": 40333, "retry_after": 1.0 })),
     ];
     let mut bot = Bot::new().await;
     for ((method, end), mishap) in routes.into_iter().zip(mishaps.into_iter().cycle()) {
@@ -34,12 +35,19 @@ async fn every_route_waits_as_long_as_discord_or_cloudflare_asks() {
 
 #[tokio::test]
 async fn a_wait_of_most_of_a_day_is_logged_and_holds_up_neither_play_nor_a_stop() {
-    let mut bot = Bot::new().await;
-    bot.discord.state().setbacks.push(("PUT", "/commands", Mishap::Answer(429, json!({ "retry_after": 70_000 }))));
-    bot.spawn();
-    until("the wait", || bot.log().contains("trying again in 70000.0s") && bot.log().contains("connected as")).await;
-    assert_eq!(bot.discord.channel().enter("epic").await.ticks(), Some(0));
-    assert_eq!(bot.stop("TERM").await, Some(0));
+    for status in [429, 400] {
+        let mut bot = Bot::new().await;
+        bot.discord.state().setbacks.push((
+            "PUT",
+            "/commands",
+            Mishap::Answer(status, json!({ "retry_after": 70_000 })),
+        ));
+        bot.spawn();
+        until("the wait", || bot.log().contains("trying again in 70000.0s") && bot.log().contains("connected as"))
+            .await;
+        assert_eq!(bot.discord.channel().enter("epic").await.ticks(), Some(0));
+        assert_eq!(bot.stop("TERM").await, Some(0));
+    }
 }
 
 #[tokio::test]
