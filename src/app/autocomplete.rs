@@ -88,10 +88,13 @@ impl App {
                 let named = view::cards::ability::suggestions(&game, library, player);
                 named.iter().map(|(label, value)| Suggestion::new(label, value)).collect()
             }
-            Lookup::Bond => {
+            Lookup::Bond | Lookup::BondClaim => {
                 let game = saved().await?.game;
                 let names = game.character(player).into_iter().flat_map(|sheet| &sheet.bond_names);
-                names.map(|name| Suggestion::plain(name)).chain([Suggestion::plain("yes")]).collect()
+                names
+                    .map(|name| Suggestion::plain(name))
+                    .chain((lookup == Lookup::BondClaim).then(|| Suggestion::plain("yes")))
+                    .collect()
             }
             Lookup::Companion => {
                 let game = saved().await?.game;

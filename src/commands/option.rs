@@ -39,6 +39,8 @@ pub enum Lookup {
     OwnAsset,
     Ability,
     Bond,
+    /// A bond, or a plain yes.
+    BondClaim,
     Companion,
     /// An asset that is held, or a card.
     Advance,

@@ -452,3 +452,9 @@ fn a_companion_on_paper_is_asked_about_and_its_harm_is_written_down() {
     let form = ash.say("/suffer companion amount:2 dice:3 4 9");
     ash.fill(&form, &["3"]).says("Weak hit").says("-2 health for your companion");
 }
+
+#[test]
+fn yes_is_suggested_for_claiming_a_bond_and_not_for_removing_one() {
+    use delvebot::commands::Lookup;
+    assert_eq!([Lookup::BondClaim, Lookup::Bond].map(|lookup| table().suggest(lookup, "").len()), [1, 0]);
+}

@@ -72,7 +72,7 @@ pub const COMMANDS: &[Command] = &[
             STORY,
             Opt::new(
                 "bond",
-                Kind::Lookup(Lookup::Bond),
+                Kind::Lookup(Lookup::BondClaim),
                 "A bond that counts here, or that is tested: its name, or just yes",
             ),
             COMPANION,
