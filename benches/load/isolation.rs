@@ -12,6 +12,7 @@ use crate::measure::{alone, area, memory, start, tables};
 
 /// The bystander's pause between rolls.
 const PAUSE: Duration = Duration::from_millis(2);
+const MANAGE_MESSAGES: u64 = 1 << 13;
 
 /// A fresh bot, with a bystander whose rolls are timed.
 struct Trial {
@@ -31,10 +32,11 @@ impl Trial {
         Self { bot, bystanders, idle }
     }
 
-    /// A channel in a server of its own.
+    /// A channel in a server of its own, whose player manages it.
     fn stranger(&self) -> Channel {
         let mut channel = self.bot.discord.channel();
         channel.server = snowflake();
+        channel.permissions = Some(MANAGE_MESSAGES);
         channel
     }
 
