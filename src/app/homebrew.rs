@@ -62,6 +62,9 @@ impl Context<'_> {
         }
         let title = if replaced.is_some() { "Homebrew replaced" } else { "Homebrew added" };
         let reply = view::cards::homebrew::added(title, &self.request.actor.name, &pack.pack, self.library());
+        if let Some(old) = replaced {
+            draft.remove_pack(&old.name);
+        }
         draft.put_pack(stored);
         Ok(reply)
     }

@@ -68,9 +68,6 @@ impl App {
             Intent::Look(Look::Oracle(_)) => context.change(None, deadline).await,
             Intent::Look(look) | Intent::Turn(look) => Box::pin(context.read(*look)).await,
             Intent::Campaign(membership) => Box::pin(context.campaign(*membership, deadline)).await.map(Response::from),
-            Intent::ForgetGame { .. } | Intent::Homebrew(_) => {
-                Box::pin(context.change_and_erase(upload.as_ref(), deadline)).await
-            }
             _ => context.change(upload.as_ref(), deadline).await,
         };
         if changes_packs {
@@ -137,7 +134,7 @@ impl Context<'_> {
     /// meanwhile, it is loaded and they run again.
     async fn change(&self, upload: Option<&Parsed<'_>>, deadline: Instant) -> Result<Response, StoreError> {
         let (store, place) = (&self.app.store, self.request.place);
-        let _lock = self.app.games.lock_by(place.game, deadline).await?;
+        let lock = self.app.games.lock_by(place.game, deadline).await?;
         // An import may take longer than the deadline to write its book, and is then owed its short commit.
         let patience = deadline.saturating_duration_since(Instant::now());
         let mut remembered = store.remembered(place.game);
@@ -154,8 +151,15 @@ impl Context<'_> {
             let handled = self.dispatch(&mut draft, upload).await;
             if handled.is_ok() && !draft.is_empty() {
                 let deadline = if upload.is_some() { Instant::now() + patience } else { deadline };
+                let erases = draft.erases();
                 match store.commit(draft, deadline).await {
-                    Ok(()) => return self.worded(&saved, handled),
+                    Ok(()) => {
+                        drop(lock);
+                        if erases {
+                            Box::pin(self.finish_erasing(Some(place.game))).await;
+                        }
+                        return self.worded(&saved, handled);
+                    }
                     Err(StoreError::Conflict) if self.is_repeated().await? => break,
                     Err(StoreError::Conflict) if Instant::now() < deadline => continue,
                     Err(error) => return Err(error),
@@ -170,13 +174,6 @@ impl Context<'_> {
             }
         }
         Ok(view::refusal::trouble::already_counted().into())
-    }
-
-    /// As [`Self::change`], and leaves on disk nothing of what the change has removed.
-    async fn change_and_erase(&self, upload: Option<&Parsed<'_>>, deadline: Instant) -> Result<Response, StoreError> {
-        let response = self.change(upload, deadline).await?;
-        self.finish_erasing(Some(self.request.place.game)).await;
-        Ok(response)
     }
 
     async fn load(&self) -> Result<Saved, StoreError> {

@@ -39,11 +39,12 @@ pub struct Draft {
     pub(super) writes: Vec<Write>,
     /// `saved` is what the database will hold after the commit.
     foreseen: bool,
+    erases: bool,
 }
 
 impl Draft {
     pub fn new(place: Place, saved: Arc<Saved>, interaction: Option<u64>, now: i64) -> Self {
-        Self { place, name: None, saved, interaction, now, writes: Vec::new(), foreseen: true }
+        Self { place, name: None, saved, interaction, now, writes: Vec::new(), foreseen: true, erases: false }
     }
 
     /// The next step notes what the game's channel is called.
@@ -58,6 +59,11 @@ impl Draft {
 
     pub fn is_empty(&self) -> bool {
         self.writes.is_empty()
+    }
+
+    /// Whether its commit is to be followed by [`Store::finish_erasing`].
+    pub fn erases(&self) -> bool {
+        self.erases
     }
 
     /// Adds a step. It ends the chance to redo what was undone.
@@ -127,6 +133,12 @@ impl Draft {
     pub(super) fn guarded(&mut self, write: Write) {
         self.writes.extend([guard(&self.saved, self.interaction.take()), write]);
         self.foreseen = false;
+    }
+
+    /// Adds a guarded write that removes something for good.
+    pub(super) fn erase(&mut self, write: Write) {
+        self.guarded(write);
+        self.erases = true;
     }
 }
 

@@ -41,9 +41,8 @@ pub(super) fn game_erasure(game: u64, server: Option<u64>) -> Write {
 }
 
 impl Draft {
-    /// To be followed, once it is committed, by [`Store::finish_erasing`].
     pub fn erase_game(&mut self) {
-        self.guarded(game_erasure(self.place.game, self.place.server));
+        self.erase(game_erasure(self.place.game, self.place.server));
     }
 }
 

@@ -43,6 +43,6 @@ impl Draft {
     }
 
     pub fn remove_pack(&mut self, name: &str) {
-        self.guarded(sql!("DELETE FROM homebrew WHERE scope = ? AND name = ?", self.place.scope(), name.to_owned()));
+        self.erase(sql!("DELETE FROM homebrew WHERE scope = ? AND name = ?", self.place.scope(), name.to_owned()));
     }
 }

@@ -67,6 +67,17 @@ async fn a_pack_that_is_replaced_or_removed_leaves_no_trace() {
 }
 
 #[tokio::test]
+async fn the_log_is_left_alone_when_nothing_was_erased() {
+    let (bot, ash) = in_a_site().await;
+    let log = || std::fs::metadata(bot.path("delvebot.db-wal")).unwrap().len();
+    let before = log();
+    run(&manager(&ash), "homebrew add", json!({ "file": ["drowned.toml", PACK] })).await;
+    assert!(on_disk(&bot, "drowned.toml") && log() > before);
+    assert!(ash.command("homebrew remove", json!({ "name": "drowned" })).await.has("Manage Messages"));
+    assert!(log() > before);
+}
+
+#[tokio::test]
 async fn a_note_forgotten_while_a_backup_reads_goes_as_soon_as_it_has_read() {
     let (bot, ash) = in_a_site().await;
     ash.command("note", json!({ "text": SECRET })).await;
