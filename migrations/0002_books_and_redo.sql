@@ -43,6 +43,30 @@ CREATE TABLE loose_books (
     held_until INTEGER NOT NULL -- while an import is still writing it
 ) STRICT;
 
+-- An uploaded file is a book of pieces, so that no one write is long. It is let go with the row that points at it.
+CREATE TABLE pieces (
+    book   INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    bytes  BLOB NOT NULL,
+    UNIQUE (book, number)
+) STRICT;
+
+ALTER TABLE homebrew ADD COLUMN book INTEGER NOT NULL DEFAULT 0;
+UPDATE homebrew SET book = random() | (1 << 63);
+INSERT INTO pieces SELECT book, 0, CAST(text AS BLOB) FROM homebrew;
+ALTER TABLE homebrew DROP COLUMN text;
+CREATE TRIGGER pack_let_go AFTER DELETE ON homebrew BEGIN
+    INSERT INTO loose_books VALUES (old.book, old.scope, 0);
+END;
+
+ALTER TABLE staged ADD COLUMN book INTEGER NOT NULL DEFAULT 0;
+UPDATE staged SET book = random() | (1 << 63);
+INSERT INTO pieces SELECT book, 0, file FROM staged;
+ALTER TABLE staged DROP COLUMN file;
+CREATE TRIGGER staged_let_go AFTER DELETE ON staged BEGIN
+    INSERT INTO loose_books VALUES (old.book, old.game, 0);
+END;
+
 -- What each undo replaced, until the game's next action.
 CREATE TABLE redos (
     game       INTEGER NOT NULL,

@@ -58,7 +58,7 @@ impl Context<'_> {
 
     /// The Cancel button of any question. A file that waited for its answer is not kept.
     pub(super) async fn cancel(&self) -> Result<Response, StoreError> {
-        self.app.store.withdraw_staged(self.request.place.game, self.request.actor.id).await?;
+        self.app.store.withdraw_staged(self.request.place.game, self.request.actor.id, self.now).await?;
         Ok(Reply { placement: Placement::Instead, ..view::cards::site::cancelled() }.into())
     }
 

@@ -31,17 +31,17 @@ pub(super) fn check(upload: &Upload, purpose: Use) -> Result<CheckedPack, PackEr
 impl Context<'_> {
     pub(super) async fn add_pack(&self, draft: &mut Draft, pack: &CheckedPack) -> Result<Reply, Halt> {
         self.may_change_homebrew(&draft.saved().game)?;
-        let (scope, mut stored) = (self.request.place.scope(), pack.stored.clone());
+        let (scope, stored) = (self.request.place.scope(), &pack.stored);
         let replaced = self.packs.listed.iter().find(|other| fold(&other.name) == fold(&stored.name));
-        stored.name = replaced.map_or(stored.name, |other| other.name.clone());
-        let mut others = self.packs.listed.iter().filter(|other| other.name != stored.name);
+        let name = replaced.map_or(&stored.name, |other| &other.name);
+        let mut others = self.packs.listed.iter().filter(|other| other.name != *name);
         if let Some((other, entry)) =
             others.find_map(|other| Some((other, other.entries.intersection(&pack.entries).next()?)))
         {
             let cause = format!("the pack \"{}\" has it already; remove that pack, or rename this entry", other.name);
             return Ok(view::refusal::trouble::bad_file(&stored.file, &PackError::new(entry, cause)));
         }
-        let (count, bytes) = self.app.store.other_packs(scope, &stored.name).await?;
+        let (count, bytes) = self.app.store.other_packs(scope, name).await?;
         Limit::Packs.allow(count)?;
         let is_other = |name: &str| fold(name) != fold(&stored.name);
         let entries: usize =
@@ -62,10 +62,11 @@ impl Context<'_> {
         }
         let title = if replaced.is_some() { "Homebrew replaced" } else { "Homebrew added" };
         let reply = view::cards::homebrew::added(title, &self.request.actor.name, &pack.pack, self.library());
-        if let Some(old) = replaced {
-            draft.remove_pack(&old.name);
+        let text = self.app.store.write_file(draft, stored.text.as_bytes()).await?;
+        if replaced.is_some() {
+            draft.remove_pack(name);
         }
-        draft.put_pack(stored);
+        draft.put_pack(name, &stored.file, text);
         Ok(reply)
     }
 

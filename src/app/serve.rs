@@ -155,8 +155,8 @@ impl Context<'_> {
                 match store.commit(draft, deadline).await {
                     Ok(()) => {
                         drop(lock);
-                        if erases {
-                            Box::pin(self.finish_erasing(Some(place.game))).await;
+                        if erases.is_some() {
+                            Box::pin(self.finish_erasing(erases)).await;
                         }
                         return self.worded(&saved, handled);
                     }

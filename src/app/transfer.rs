@@ -26,7 +26,8 @@ impl Context<'_> {
             self.may_destroy(&saved.game)?;
             if let Import::File(upload) = import {
                 let id = Id::from(rand::random::<u32>());
-                draft.stage(id, actor, &upload.bytes, people)?;
+                let staged = store.write_file(draft, &upload.bytes).await?;
+                draft.stage(id, actor, staged, people)?;
                 let question = view::export::transfer::confirm_import(&self.scene(&saved), campaign, entries, id);
                 return Ok(self.naming_channel(question, view::cards::thread::whose_game));
             }

@@ -3,7 +3,7 @@
 use super::draft::{Change, Draft};
 use super::error::StoreError;
 use super::handle::Store;
-use super::job::sql;
+use super::job::{Write, sql};
 use super::rows::Rows;
 use super::saved::Book;
 use super::upgrade::FORMAT;
@@ -39,27 +39,25 @@ impl Store {
     /// Writes a book that nothing points at yet. If nothing comes to, it is swept away.
     pub async fn write_book(&self, draft: &Draft, sites: &[Site], journal: &Pages) -> Result<Book, StoreError> {
         let book = Book::blank();
-        let hold =
-            || sql!("INSERT OR REPLACE INTO loose_books VALUES (?, ?, ?)", book.0, draft.place.game, draft.now + HELD);
         for some in sites.chunks(SITES) {
             let mut writes = Rows::of(some.to_vec(), Vec::new()).writes(book)?;
-            writes.push(hold());
+            writes.push(draft.hold_book(book));
             self.chore(writes).await?;
         }
         for page in &journal.0 {
             let entries = sql!(
                 "INSERT INTO journal (book, id, site, format, entry)
-             SELECT $1, value ->> 'id', value ->> 'site', $2, value FROM json_each($3)",
+                 SELECT $1, value ->> 'id', value ->> 'site', $2, value FROM json_each($3)",
                 book.0,
                 FORMAT,
                 format!("{}]", String::from_utf8_lossy(page)),
             );
-            self.chore(vec![entries, hold()]).await?;
+            self.chore(vec![entries, draft.hold_book(book)]).await?;
         }
         Ok(book)
     }
 
-    /// Deletes the books that nothing points at, of one game or of all.
+    /// Deletes the books that nothing points at, of one game or server, or of all.
     pub(super) async fn sweep(&self, game: Option<u64>, now: i64) -> Result<(), StoreError> {
         let query = sqlx::query_scalar(
             "SELECT id FROM loose_books AS loose WHERE ($1 IS NULL OR game = $1) AND held_until <= $2
@@ -70,14 +68,16 @@ impl Store {
         let books: Vec<i64> = query.bind(game.map(u64::cast_signed)).bind(now).fetch_all(&self.readers).await?;
         for book in books {
             let entries = "DELETE FROM journal WHERE book = $1 AND id IN (
-    SELECT id FROM (
-        SELECT id, sum(size) OVER (ORDER BY id) - size AS before
-        FROM (SELECT id, octet_length(entry) AS size FROM journal WHERE book = $1 ORDER BY id LIMIT $2)
-    ) WHERE before < $3
-)";
+                SELECT id FROM (
+                    SELECT id, sum(size) OVER (ORDER BY id) - size AS before
+                    FROM (SELECT id, octet_length(entry) AS size FROM journal WHERE book = $1 ORDER BY id LIMIT $2)
+                ) WHERE before < $3
+            )";
             while self.chore(vec![sql!(entries, book, CHUNK as i64, 4 * PAGE as i64)]).await? > 0 {}
             let sites = "DELETE FROM sites WHERE book = $1 AND id IN (SELECT id FROM sites WHERE book = $1 LIMIT $2)";
             while self.chore(vec![sql!(sites, book, SITES as i64)]).await? > 0 {}
+            let piece = "DELETE FROM pieces WHERE rowid = (SELECT rowid FROM pieces WHERE book = ? LIMIT 1)";
+            while self.chore(vec![sql!(piece, book)]).await? > 0 {}
             self.chore(vec![sql!("DELETE FROM loose_books WHERE id = ?", book)]).await?;
         }
         Ok(())
@@ -85,6 +85,11 @@ impl Store {
 }
 
 impl Draft {
+    /// The write that keeps the sweep from a book that is still being written.
+    pub(super) fn hold_book(&self, book: Book) -> Write {
+        sql!("INSERT OR REPLACE INTO loose_books VALUES (?, ?, ?)", book.0, self.place.game, self.now + HELD)
+    }
+
     /// Adds a step that also swaps the game's book for `book`. Undo swaps it back.
     pub fn replace(&mut self, change: Change, book: Book) -> Result<(), StoreError> {
         let (old, importer) = (self.saved().book, change.step.report.actor);

@@ -39,12 +39,13 @@ pub struct Draft {
     pub(super) writes: Vec<Write>,
     /// `saved` is what the database will hold after the commit.
     foreseen: bool,
-    erases: bool,
+    /// The game or server from which it removes something for good.
+    pub(super) erases: Option<u64>,
 }
 
 impl Draft {
     pub fn new(place: Place, saved: Arc<Saved>, interaction: Option<u64>, now: i64) -> Self {
-        Self { place, name: None, saved, interaction, now, writes: Vec::new(), foreseen: true, erases: false }
+        Self { place, name: None, saved, interaction, now, writes: Vec::new(), foreseen: true, erases: None }
     }
 
     /// The next step notes what the game's channel is called.
@@ -61,8 +62,8 @@ impl Draft {
         self.writes.is_empty()
     }
 
-    /// Whether its commit is to be followed by [`Store::finish_erasing`].
-    pub fn erases(&self) -> bool {
+    /// The game or server for which its commit is to be followed by [`Store::finish_erasing`].
+    pub fn erases(&self) -> Option<u64> {
         self.erases
     }
 
@@ -133,12 +134,6 @@ impl Draft {
     pub(super) fn guarded(&mut self, write: Write) {
         self.writes.extend([guard(&self.saved, self.interaction.take()), write]);
         self.foreseen = false;
-    }
-
-    /// Adds a guarded write that removes something for good.
-    pub(super) fn erase(&mut self, write: Write) {
-        self.guarded(write);
-        self.erases = true;
     }
 }
 

@@ -42,12 +42,13 @@ pub(super) fn game_erasure(game: u64, server: Option<u64>) -> Write {
 
 impl Draft {
     pub fn erase_game(&mut self) {
-        self.erase(game_erasure(self.place.game, self.place.server));
+        self.guarded(game_erasure(self.place.game, self.place.server));
+        self.erases = Some(self.place.game);
     }
 }
 
 impl Store {
-    /// Deletes the books that an erasure let go, of one game or of all, and then the log's old pages.
+    /// Deletes the books that an erasure let go, of one game or server or of all, and then the log's old pages.
     pub async fn finish_erasing(&self, game: Option<u64>, now: i64) -> Result<(), StoreError> {
         self.sweep(game, now).await?;
         self.empty_log().await;

@@ -4,7 +4,7 @@ use super::draft::Draft;
 use super::error::StoreError;
 use super::handle::Store;
 use super::job::sql;
-use super::saved::Place;
+use super::saved::{Book, Place};
 
 #[derive(Clone, Debug)]
 pub struct StoredPack {
@@ -22,14 +22,19 @@ impl Place {
 
 impl Store {
     pub async fn packs(&self, scope: u64) -> Result<Vec<StoredPack>, StoreError> {
-        let query = sqlx::query_as("SELECT name, file, text FROM homebrew WHERE scope = ? ORDER BY name");
-        let rows = query.bind(scope.cast_signed()).fetch_all(&self.readers).await?;
-        Ok(rows.into_iter().map(|(name, file, text)| StoredPack { name, file, text }).collect())
+        let (mut reader, mut packs) = (self.reader().await?, Vec::new());
+        let query = sqlx::query_as("SELECT name, file, book FROM homebrew WHERE scope = ? ORDER BY name");
+        for (name, file, book) in query.bind(scope.cast_signed()).fetch_all(&mut *reader.0).await? {
+            let text = String::from_utf8(reader.file(Book(book)).await?);
+            packs.push(StoredPack { name, file, text: text.map_err(|error| StoreError::Other(error.to_string()))? });
+        }
+        Ok(packs)
     }
 
     /// How many packs there are besides the one of this name, and their bytes in all.
     pub async fn other_packs(&self, scope: u64, name: &str) -> Result<(usize, usize), StoreError> {
-        let sql = "SELECT count(*), coalesce(sum(octet_length(text)), 0) FROM homebrew WHERE scope = ? AND name != ?";
+        let sql = "SELECT count(DISTINCT book), coalesce(sum(length(bytes)), 0)
+                   FROM homebrew LEFT JOIN pieces USING (book) WHERE scope = ? AND name != ?";
         let (count, bytes): (u32, u32) =
             sqlx::query_as(sql).bind(scope.cast_signed()).bind(name).fetch_one(&self.readers).await?;
         Ok((count as usize, bytes as usize))
@@ -37,12 +42,16 @@ impl Store {
 }
 
 impl Draft {
-    pub fn put_pack(&mut self, pack: StoredPack) {
-        let put = "INSERT OR REPLACE INTO homebrew (scope, name, file, text) VALUES (?, ?, ?, ?)";
-        self.guarded(sql!(put, self.place.scope(), pack.name, pack.file, pack.text));
+    /// `text` is from [`Store::write_file`].
+    pub fn put_pack(&mut self, name: &str, file: &str, text: Book) {
+        let put = "DELETE FROM homebrew WHERE scope = $1 AND name = $2;
+                   INSERT INTO homebrew (scope, name, file, book) VALUES ($1, $2, $3, $4)";
+        self.guarded(sql!(put, self.place.scope(), name.to_owned(), file.to_owned(), text.0));
+        self.keep_file(text);
     }
 
     pub fn remove_pack(&mut self, name: &str) {
-        self.erase(sql!("DELETE FROM homebrew WHERE scope = ? AND name = ?", self.place.scope(), name.to_owned()));
+        self.guarded(sql!("DELETE FROM homebrew WHERE scope = ? AND name = ?", self.place.scope(), name.to_owned()));
+        self.erases = Some(self.place.scope());
     }
 }

@@ -12,6 +12,7 @@ mod checkpoint;
 mod draft;
 mod erase;
 mod error;
+mod files;
 mod games;
 mod handle;
 mod held;

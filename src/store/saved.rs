@@ -29,7 +29,7 @@ pub enum Audience {
     Private,
 }
 
-/// Names a journal together with the sites set aside.
+/// Names a journal together with the sites set aside, or an uploaded file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Book(pub(super) i64);
 

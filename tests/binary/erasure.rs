@@ -67,6 +67,30 @@ async fn a_pack_that_is_replaced_or_removed_leaves_no_trace() {
 }
 
 #[tokio::test]
+async fn a_long_pack_is_read_whole_and_erased_to_its_last_piece() {
+    let (bot, ash) = in_a_site().await;
+    let boss = manager(&ash);
+    // Letters of three bytes, so that some are cut in two between pieces.
+    let pack = ["# 深い穴の底に古い階段\n".repeat(20_000).as_bytes(), PACK, b"\n# The last line"].concat();
+    assert!(run(&boss, "homebrew add", json!({ "file": ["drowned.toml", pack] })).await.has("Homebrew added"));
+    let listed = run(&boss, "homebrew list", json!({})).await;
+    assert!(listed.has("theme") && !listed.has("cannot be read"), "{}", listed.body);
+    assert!(on_disk(&bot, "The last line"));
+    run(&boss, "homebrew remove", json!({ "name": "drowned" })).await;
+    until("it to be erased", || !on_disk(&bot, "The last line") && !on_disk(&bot, "深い穴")).await;
+}
+
+#[tokio::test]
+async fn a_file_that_waits_is_erased_by_the_next() {
+    let (game, (bot, ash)) = (game_with_a_secret().await, in_a_site().await);
+    ask_to_import(&ash, &game).await;
+    assert!(on_disk(&bot, SECRET));
+    let question = ask_to_import(&ash, &ash.export().await).await;
+    until("the first file to be erased", || !on_disk(&bot, SECRET)).await;
+    assert!(ash.press(&question, "Yes").await.has("Game imported"));
+}
+
+#[tokio::test]
 async fn the_log_is_left_alone_when_nothing_was_erased() {
     let (bot, ash) = in_a_site().await;
     let log = || std::fs::metadata(bot.path("delvebot.db-wal")).unwrap().len();

@@ -3,6 +3,8 @@
 use delvebot::commands::Lookup;
 use delvebot::rules::{Deed, Person, Question, Rank};
 use delvebot::values::{Name, PlayerId};
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{ConnectOptions, Connection};
 
 use crate::frozen::{fixture, opened};
 use crate::table::*;
@@ -127,4 +129,24 @@ fn a_stored_import_is_known_for_one() {
     let [ash, importer] = seats_in(file.path());
     assert!(has_a_character_to_bring(&importer) && !has_a_character_to_bring(&ash));
     Seat { may_manage: false, ..ash }.refused("/undo", "Manage Messages");
+}
+
+#[test]
+fn a_stored_pack_is_still_rolled_on() {
+    let [ash, _] = frozen_seats();
+    ash.ok("/oracle flotsam dice:1").says("an oar");
+}
+
+#[test]
+fn a_file_that_was_waiting_can_still_be_confirmed() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::copy(fixture(1, "db"), &file).unwrap();
+    tokio::runtime::Runtime::new().unwrap().block_on(async {
+        let mut database = SqliteConnectOptions::new().filename(file.path()).connect().await.unwrap();
+        let stage = sqlx::query("INSERT INTO staged VALUES (1234, 77, 426952831, unixepoch(), ?)");
+        stage.bind(std::fs::read(fixture(1, "json")).unwrap()).execute(&mut database).await.unwrap();
+        database.close().await.unwrap();
+    });
+    let [ash, _] = seats_in(file.path());
+    ash.press_id("1|import|staged=77").accepted().says("Game imported");
 }
