@@ -58,7 +58,10 @@ impl Context<'_> {
 
     /// The Cancel button of any question. A file that waited for its answer is not kept.
     pub(super) async fn cancel(&self) -> Result<Response, StoreError> {
-        self.app.store.withdraw_staged(self.request.place.game, self.request.actor.id, self.now).await?;
+        let game = self.request.place.game;
+        if self.app.store.withdraw_staged(game, self.request.actor.id).await? {
+            self.finish_erasing(Some(game)).await;
+        }
         Ok(Reply { placement: Placement::Instead, ..view::cards::site::cancelled() }.into())
     }
 

@@ -135,7 +135,7 @@ impl Context<'_> {
     async fn change(&self, upload: Option<&Parsed<'_>>, deadline: Instant) -> Result<Response, StoreError> {
         let (store, place) = (&self.app.store, self.request.place);
         let lock = self.app.games.lock_by(place.game, deadline).await?;
-        // An import may take longer than the deadline to write its book, and is then owed its short commit.
+        // An upload may take longer than the deadline to write its book, and is then owed its short commit.
         let patience = deadline.saturating_duration_since(Instant::now());
         let mut remembered = store.remembered(place.game);
         loop {
@@ -155,8 +155,8 @@ impl Context<'_> {
                 match store.commit(draft, deadline).await {
                     Ok(()) => {
                         drop(lock);
-                        if erases.is_some() {
-                            Box::pin(self.finish_erasing(erases)).await;
+                        if let Some(owner) = erases {
+                            Box::pin(self.finish_erasing(Some(owner))).await;
                         }
                         return self.worded(&saved, handled);
                     }

@@ -42,7 +42,7 @@ impl Store {
 }
 
 impl Draft {
-    /// `text` is from [`Store::write_file`].
+    /// `text` is from [`Store::write_file`]. It also displaces a pack of this name that another process has added.
     pub fn put_pack(&mut self, name: &str, file: &str, text: Book) {
         let put = "DELETE FROM homebrew WHERE scope = $1 AND name = $2;
                    INSERT INTO homebrew (scope, name, file, book) VALUES ($1, $2, $3, $4)";

@@ -40,15 +40,14 @@ impl Draft {
 }
 
 impl Store {
-    /// Erases the file that waits on this player here, if one does.
-    pub async fn withdraw_staged(&self, game: u64, player: PlayerId, now: i64) -> Result<(), StoreError> {
+    /// Lets go of the file that waits on this player here. If one did, [`Store::finish_erasing`] is to follow.
+    pub async fn withdraw_staged(&self, game: u64, player: PlayerId) -> Result<bool, StoreError> {
         let query = sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM staged WHERE game = ? AND player = ?)");
         let waits: bool = query.bind(game.cast_signed()).bind(player.0.cast_signed()).fetch_one(&self.readers).await?;
         if waits {
             self.chore(vec![sql!("DELETE FROM staged WHERE game = ? AND player = ?", game, player)]).await?;
-            self.finish_erasing(Some(game), now).await?;
         }
-        Ok(())
+        Ok(waits)
     }
 }
 
