@@ -12,6 +12,9 @@ use super::error::StoreError;
 
 /// A longer log lets one checkpoint write a busy game's pages once, and not once per action.
 const PAGES: usize = 4000;
+/// The longest wait between checkpoints. It keeps the database file complete without its log, whichever process wrote
+/// last. A checkpoint of an empty log writes nothing.
+const INTERVAL: Duration = Duration::from_secs(2);
 /// The first and the longest pause before the log is tried again, while a reader holds it.
 const PAUSES: (Duration, Duration) = (Duration::from_millis(10), Duration::from_secs(2));
 /// How long an erasure's answer waits for the log to be emptied. The emptying goes on after it.
@@ -77,6 +80,7 @@ struct Task {
 impl Task {
     async fn run(mut self, mut errands: mpsc::UnboundedReceiver<Errand>) {
         let (mut erasures, mut pause) = (Vec::new(), PAUSES.0);
+        let mut is_failing = false;
         loop {
             tokio::select! {
                 errand = errands.recv() => match errand {
@@ -84,17 +88,26 @@ impl Task {
                     Some(Errand::Stop) | None => break,
                 },
                 () = self.log.long.notified() => {}
+                () = tokio::time::sleep(INTERVAL) => {}
                 () = tokio::time::sleep(pause), if !erasures.is_empty() => pause = (pause * 2).min(PAUSES.1),
             }
             let ending = if erasures.is_empty() { PASSIVE } else { TRUNCATE };
             match self.checkpoint(ending).await {
                 Ok(()) => {
                     erasures.drain(..).for_each(|done| _ = done.send(()));
-                    pause = PAUSES.0;
+                    (pause, is_failing) = (PAUSES.0, false);
                 }
                 Err(StoreError::Busy) => {}
-                Err(error) => tracing::warn!(%error, "the write-ahead log was not folded into the database"),
+                Err(_) if is_failing => {}
+                Err(error) => {
+                    is_failing = true;
+                    tracing::warn!(%error, "the write-ahead log was not folded into the database");
+                }
             }
+        }
+        // Closing makes a checkpoint only if no other process has the database open.
+        if let Err(error) = self.checkpoint(PASSIVE).await {
+            tracing::debug!(%error, "the last checkpoint was not made");
         }
         if let Some(connection) = self.connection.take()
             && let Err(error) = connection.close().await

@@ -53,7 +53,7 @@ impl Weighter<u64, Arc<Kept>> for ByBytes {
 }
 
 impl Store {
-    /// Creates the database, or copies it aside and migrates it, as needed.
+    /// Creates or migrates the database, as needed.
     pub async fn open(path: &Path) -> Result<Self, OpenError> {
         let (connection, options) = open::connect(path).await?;
         let log = Arc::new(Log::default());
@@ -91,8 +91,8 @@ impl Store {
     pub async fn close(&self) {
         self.readers.close().await;
         self.slow_readers.0.close().await;
-        self.checkpointer.stop().await;
         self.writer.stop().await;
+        self.checkpointer.stop().await;
     }
 }
 
