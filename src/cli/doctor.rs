@@ -16,6 +16,7 @@ pub(super) async fn run(settings: &Settings) -> anyhow::Result<()> {
         Err(error) => vec![("token", finding(Err(error)))],
     };
     findings.push(("database", finding(store::examine(&settings.database).await.map_err(Into::into))));
+    findings.extend(old_files(settings).map(|file| ("old file", file)));
     findings.push(("content", finding(text(settings))));
     for (name, finding) in &findings {
         match finding {
@@ -34,6 +35,17 @@ fn finding(check: anyhow::Result<String>) -> Finding {
         Ok(found) => Finding::Good(found),
         Err(error) => Finding::Bad(format!("{error:#}")),
     }
+}
+
+/// Files that earlier versions wrote, which hold players' names and words.
+fn old_files(settings: &Settings) -> impl Iterator<Item = Finding> {
+    let terminal_history = Some(settings.data_dir.join("history")).filter(|file| file.is_file());
+    store::upgrade_copies(&settings.database).into_iter().chain(terminal_history).map(|file| {
+        Finding::Pending(format!(
+            "delete {}: an earlier version wrote it, and /forget does not reach it",
+            file.display()
+        ))
+    })
 }
 
 fn text(settings: &Settings) -> anyhow::Result<String> {

@@ -5,8 +5,9 @@ mod doctor;
 mod runtime;
 mod signals;
 
-use std::io::Write;
-use std::path::PathBuf;
+use std::fs::File;
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
@@ -49,6 +50,11 @@ enum Task {
         /// Where the copy goes
         file: PathBuf,
     },
+    /// Replace the database with a backup, while the bot is stopped
+    Restore {
+        /// The backup, or - for standard input
+        file: PathBuf,
+    },
 }
 
 pub fn main() -> ExitCode {
@@ -73,11 +79,22 @@ fn run(cli: Cli) -> anyhow::Result<()> {
             store::back_up(&settings.database, &file).await.context("no backup was made")?;
             Ok(writeln!(std::io::stdout(), "Saved and checked {}", file.display())?)
         }),
+        Some(Task::Restore { file }) => runtime.block_on(restore(&settings, &file)),
         Some(Task::Content(task)) => runtime.block_on(content::run(task, &settings)),
     };
     // Nothing that is still running matters: every answer was committed before it was given.
     runtime.shutdown_background();
     result
+}
+
+async fn restore(settings: &Settings, file: &Path) -> anyhow::Result<()> {
+    let backup: Box<dyn Read> = if file == Path::new("-") {
+        Box::new(std::io::stdin())
+    } else {
+        Box::new(File::open(file).with_context(|| format!("{} cannot be read", file.display()))?)
+    };
+    store::restore(&settings.database, backup).await.context("nothing was restored")?;
+    Ok(writeln!(std::io::stdout(), "Checked the backup and restored it as {}", settings.database.display())?)
 }
 
 fn serve(runtime: &Runtime, settings: &Settings) -> anyhow::Result<()> {
@@ -93,7 +110,7 @@ fn serve(runtime: &Runtime, settings: &Settings) -> anyhow::Result<()> {
 fn play(runtime: &Runtime, settings: &Settings, game: &str) -> anyhow::Result<()> {
     runtime.block_on(async {
         let (app, stop) = start(settings).await?;
-        let table = terminal::Table::new(Arc::clone(&app), runtime.handle().clone(), game, &settings.data_dir);
+        let table = terminal::Table::new(Arc::clone(&app), runtime.handle().clone(), game);
         let played = tokio::select! {
             played = tokio::task::spawn_blocking(|| table.play()) => played?,
             () = stop => Ok(()),

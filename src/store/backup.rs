@@ -1,14 +1,19 @@
-//! Looking a database over, and copying it. Both only read it, so both are safe while the bot runs.
+//! Checking a database, backing it up, and restoring a backup. The first two only read, and are safe while the bot runs.
 
 use std::fs::File;
-use std::io::{BufRead, BufReader};
+use std::io::Read;
 use std::path::Path;
+use std::time::Duration;
 
+use anyhow::Context;
 use futures_util::TryStreamExt;
-use sqlx::{Connection, SqliteConnection};
+use sqlx::sqlite::SqliteLockingMode;
+use sqlx::{ConnectOptions, Connection, SqliteConnection};
 use tempfile::NamedTempFile;
 
-use super::schema::{Cause, OpenError, Scrutiny, inspect};
+use super::disk::{self, folder_of};
+use super::error::StoreError;
+use super::schema::{Cause, OpenError, Scrutiny, inspect, plain};
 use super::upgrade::Document;
 use crate::rules::Game;
 
@@ -46,65 +51,52 @@ async fn count_games(connection: &mut SqliteConnection) -> Result<usize, Cause> 
 pub async fn back_up(path: &Path, to: &Path) -> anyhow::Result<()> {
     anyhow::ensure!(path.exists(), "there is no database at {} yet", path.display());
     anyhow::ensure!(!to.exists(), "{} exists already; give another name, or remove it", to.display());
-    copy(path, folder_of(to), ".tmp").await?.persist_noclobber(to)?;
-    Ok(())
-}
-
-/// Keeps the database as it is before a migration, as `NAME.format-1.bak`.
-///
-/// No file is replaced: an earlier copy that differs keeps its name, and this one is `NAME.format-1.2.bak`.
-pub(super) async fn set_aside(path: &Path, format: i64) -> anyhow::Result<()> {
-    let (folder, name) = (folder_of(path), path.file_name().unwrap_or_default().to_string_lossy());
-    let unfinished = format!("{name}.partial-");
-    for file in std::fs::read_dir(folder)?.flatten() {
-        if file.file_name().to_string_lossy().starts_with(&unfinished) {
-            std::fs::remove_file(file.path())?;
-        }
-    }
-    let copy = copy(path, folder, &unfinished).await?;
-    let (mut to, mut number) = (folder.join(format!("{name}.format-{format}.bak")), 1);
-    while to.exists() {
-        if same_bytes(copy.path(), &to)? {
-            return Ok(());
-        }
-        number += 1;
-        to = folder.join(format!("{name}.format-{format}.{number}.bak"));
-    }
-    copy.persist_noclobber(&to)?;
-    #[cfg(unix)]
-    File::open(folder)?.sync_all()?;
-    tracing::info!("the database is being upgraded; {} is a copy of it as it was", to.display());
-    Ok(())
-}
-
-/// A checked copy that is on disk, under a passing name.
-async fn copy(path: &Path, folder: &Path, prefix: &str) -> anyhow::Result<NamedTempFile> {
-    let copy = NamedTempFile::with_prefix_in(prefix, folder)
-        .map_err(|error| anyhow::anyhow!("cannot write in {}: {}", folder.display(), error.kind()))?;
+    let copy = partial_copy(to)?;
     let (mut original, _) = inspect(path, Scrutiny::Header).await.map_err(|cause| OpenError::new(path, cause))?;
     sqlx::query("VACUUM INTO ?").bind(copy.path().to_string_lossy()).execute(&mut original).await?;
     original.close().await?;
     let checked = inspect(copy.path(), Scrutiny::EveryPage).await;
     checked.map_err(|cause| OpenError::new(copy.path(), cause))?.0.close().await?;
     copy.as_file().sync_all()?;
-    Ok(copy)
+    copy.persist_noclobber(to)?;
+    Ok(())
 }
 
-fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
+/// Replaces the database with a backup, unless the backup is damaged or the database is in use.
+pub async fn restore(path: &Path, mut backup: impl Read) -> anyhow::Result<()> {
+    let folder = folder_of(path);
+    std::fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
+    let mut copy = partial_copy(path)?;
+    std::io::copy(&mut backup, &mut copy).context("the backup cannot be copied")?;
+    let (connection, format) = inspect(copy.path(), Scrutiny::EveryPage).await.context("the backup cannot be used")?;
+    connection.close().await?;
+    anyhow::ensure!(format.is_some(), "the backup is empty");
+    disk::give_to_folder_owner(copy.path())?;
+    copy.as_file().sync_all()?;
 
-fn same_bytes(one: &Path, other: &Path) -> std::io::Result<bool> {
-    let (mut one, mut other) = (BufReader::new(File::open(one)?), BufReader::new(File::open(other)?));
-    loop {
-        let length = one.fill_buf()?.len();
-        if one.buffer() != other.fill_buf()? {
-            return Ok(false);
-        }
-        if length == 0 {
-            return Ok(true);
-        }
-        one.consume(length);
-        other.consume(length);
+    anyhow::ensure!(!is_in_use(path).await, "{} is in use; stop the bot first", path.display());
+    // SQLite would apply the old database's write-ahead log to the restored one.
+    for file in disk::log_files(path).iter().filter(|file| file.exists()) {
+        std::fs::remove_file(file).with_context(|| format!("cannot remove {}", file.display()))?;
     }
+    copy.persist(path)?;
+    Ok(())
+}
+
+/// Whether another process has the database open. One that is missing or corrupt is not in use.
+async fn is_in_use(path: &Path) -> bool {
+    let locked = async {
+        let options = plain(path).locking_mode(SqliteLockingMode::Exclusive).busy_timeout(Duration::ZERO);
+        let mut connection = options.connect().await?;
+        let locked = sqlx::raw_sql("BEGIN EXCLUSIVE; ROLLBACK").execute(&mut connection).await;
+        connection.close().await.and(locked)
+    };
+    matches!(locked.await.map_err(StoreError::from), Err(StoreError::Busy))
+}
+
+/// A temporary file beside `destination`, which only its owner can read.
+fn partial_copy(destination: &Path) -> anyhow::Result<NamedTempFile> {
+    let folder = folder_of(destination);
+    NamedTempFile::with_prefix_in(disk::partial_prefix(destination), folder)
+        .map_err(|error| anyhow::anyhow!("cannot write in {}: {}", folder.display(), error.kind()))
 }

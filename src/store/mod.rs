@@ -9,6 +9,7 @@ mod aside;
 mod backup;
 mod books;
 mod checkpoint;
+mod disk;
 mod draft;
 mod erase;
 mod error;
@@ -32,8 +33,9 @@ mod threads;
 pub mod upgrade;
 mod writer;
 
-pub use backup::{back_up, examine};
+pub use backup::{back_up, examine, restore};
 pub use books::Pages;
+pub use disk::upgrade_copies;
 pub use draft::{Change, Draft};
 pub use erase::Scrubbed;
 pub use error::StoreError;

@@ -6,29 +6,29 @@ use std::time::Duration;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, SqliteConnection, SqlitePool};
 
-use super::backup;
+use super::disk;
 use super::schema::{Cause, MIGRATIONS, OpenError, Scrutiny, inspect, plain};
 use super::upgrade::FORMAT;
 
-/// A larger file would slow the start, and is left to `delvebot doctor`.
+/// Checking a larger file would slow the start, so that is done only before a migration and by `delvebot doctor`.
 const CHECKED_AT_START: u64 = 16 << 20;
 
 pub(super) async fn connect(path: &Path) -> Result<(SqliteConnection, SqliteConnectOptions), OpenError> {
     let connected = async {
         match std::fs::metadata(path).map_or(0, |file| file.len()) {
-            0 => {
-                let folder = path.parent().map_or(Ok(()), std::fs::create_dir_all);
-                folder.map_err(Cause::access)?;
-            }
+            0 => disk::create(path).map_err(Cause::access)?,
             size => {
-                let scrutiny = if size <= CHECKED_AT_START { Scrutiny::EveryPage } else { Scrutiny::Header };
-                let (connection, format) = inspect(path, scrutiny).await?;
+                let (connection, format) = inspect(path, Scrutiny::Header).await?;
                 connection.close().await?;
-                if let Some(format) = format.filter(|&format| format < FORMAT) {
-                    backup::set_aside(path, format).await.map_err(|error| Cause::NotCopied(format!("{error:#}")))?;
+                if size <= CHECKED_AT_START || format.is_some_and(|format| format < FORMAT) {
+                    inspect(path, Scrutiny::EveryPage).await?.0.close().await?;
                 }
             }
         }
+        if let Err(error) = disk::make_private(path) {
+            tracing::warn!(%error, "other users can read {}; give it mode 0600", path.display());
+        }
+        disk::remove_partial_copies(path);
         let options = plain(path)
             .journal_mode(SqliteJournalMode::Wal)
             .synchronous(SqliteSynchronous::Full)
@@ -38,6 +38,7 @@ pub(super) async fn connect(path: &Path) -> Result<(SqliteConnection, SqliteConn
             .pragma("wal_autocheckpoint", "0")
             .pragma("journal_size_limit", "25000000");
         let mut connection = options.clone().create_if_missing(true).connect().await?;
+        // Each migration is a transaction. No copy is made first, since `/forget` could not reach into one.
         MIGRATIONS.run(&mut connection).await?;
         Ok((connection, options))
     };

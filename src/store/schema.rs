@@ -42,8 +42,6 @@ pub(super) enum Cause {
     Newer(i64),
     #[error("{0}. Check that the folder exists and that this user may write to it")]
     Access(String),
-    #[error("it must be copied before it is upgraded, and the copy failed: {0}. It is untouched")]
-    NotCopied(String),
     #[error("{0}")]
     Migration(#[from] sqlx::migrate::MigrateError),
 }

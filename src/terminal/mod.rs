@@ -5,13 +5,13 @@ pub mod line;
 pub mod render;
 
 use std::io::{BufRead, IsTerminal, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 use complete::Completion;
 use render::{Control, Painter};
 use rustyline::error::ReadlineError;
-use rustyline::history::FileHistory;
+use rustyline::history::MemHistory;
 use rustyline::{CompletionType, Config, Editor};
 use tokio::runtime::Handle;
 
@@ -32,21 +32,20 @@ pub struct Table {
     runtime: Handle,
     place: Place,
     game_name: Name,
-    /// The file of typed commands, until it proves unwritable.
-    history: Option<PathBuf>,
     player: Person,
     /// What the numbers stand for: the last reply's controls, or the entries of the menu that was opened.
     controls: Vec<Control>,
     /// What can be chosen by its label: the last reply's controls and all its menus' entries.
     labelled: Vec<Control>,
     painter: Painter,
-    editor: Option<Editor<Completion, FileHistory>>,
+    /// Its history is never saved, because typed commands hold words that `/forget me` must be able to erase.
+    editor: Option<Editor<Completion, MemHistory>>,
     /// A command that was typed in answer to a form.
     held_over: Option<String>,
 }
 
 impl Table {
-    pub fn new(app: Arc<App>, runtime: Handle, game: &str, data_dir: &Path) -> Self {
+    pub fn new(app: Arc<App>, runtime: Handle, game: &str) -> Self {
         let place = Place { game: game.parse().unwrap_or_else(|_| local_id(game)), server: None, parent: None };
         let painter = Painter { styled: std::io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none() };
         let player = Person { id: PlayerId(local_id("Player")), name: Name::clipped("Player") };
@@ -55,7 +54,6 @@ impl Table {
             runtime,
             place,
             game_name: Name::clipped(game),
-            history: Some(data_dir.join("history")),
             player,
             controls: Vec::new(),
             labelled: Vec::new(),
@@ -68,13 +66,8 @@ impl Table {
     /// Blocks until the input ends.
     pub fn play(mut self) -> anyhow::Result<()> {
         if std::io::stdin().is_terminal() {
-            let mut editor = Editor::with_config(Config::builder().completion_type(CompletionType::List).build())?;
-            if let Some(path) = self.history.as_ref().filter(|path| path.exists())
-                && let Err(error) = editor.load_history(path)
-            {
-                say(&format!("Earlier commands cannot be read from {}: {error}", path.display()))?;
-            }
-            self.editor = Some(editor);
+            let config = Config::builder().completion_type(CompletionType::List).build();
+            self.editor = Some(Editor::with_history(config, MemHistory::new())?);
             say(WELCOME)?;
             match self.game() {
                 Ok(game) if game.site.is_some() => self.send(Input::Typed(Call::new("site show")))?,
@@ -127,13 +120,8 @@ impl Table {
         }));
         match editor.readline(prompt) {
             Ok(line) => {
-                if line.starts_with('/')
-                    && editor.add_history_entry(&line).is_ok()
-                    && let Some(path) = &self.history
-                    && let Err(error) = editor.append_history(path)
-                {
-                    say(&format!("Typed commands will not be kept in {}: {error}", path.display()))?;
-                    self.history = None;
+                if line.starts_with('/') {
+                    editor.add_history_entry(&line).map_err(std::io::Error::other)?;
                 }
                 Ok(Some(line.trim().to_owned()))
             }

@@ -4,6 +4,7 @@
 
 mod content;
 mod database;
+mod disk;
 mod doctor;
 mod erasure;
 mod glyphs;

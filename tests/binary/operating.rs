@@ -70,9 +70,12 @@ async fn a_backup_of_a_running_bot_restores_its_games() {
     assert!(healthy && output.contains("1 games") && !output.contains(TOKEN), "{output}");
 
     channel.command("site edit", json!({ "ticks": 30 })).await;
+    let (restored, output) = bot.run(&["restore", "copy.db"], "").await;
+    assert!(!restored && output.contains("stop the bot first"), "{output}");
+    assert_eq!(channel.ticks().await, Some(30));
     assert_eq!(bot.stop("TERM").await, Some(0));
     assert!(!bot.path("delvebot.db-wal").exists());
-    std::fs::rename(bot.path("copy.db"), bot.path("delvebot.db")).unwrap();
+    assert!(bot.run(&["restore", "copy.db"], "").await.0);
     bot.start().await;
     assert_eq!(channel.press(&offer, "Mark progress").await.ticks(), Some(1));
 }

@@ -10,7 +10,6 @@ use crate::database::{meddler, sql};
 use crate::loopback::{Bot, Channel, until};
 
 const DATABASE: &[u8] = include_bytes!("../fixtures/format-1.db");
-const COPY: &str = "delvebot.db.format-1.bak";
 /// How many actions the fixture's game can undo.
 const ACTIONS: usize = 25;
 
@@ -74,17 +73,12 @@ fn assert_whole(export: &Value) {
 }
 
 #[tokio::test]
-async fn it_is_copied_aside_once_before_it_is_migrated() {
+async fn it_is_migrated_whole_and_no_copy_is_left() {
     let (mut bot, channel) = on_format_1().await;
-    let before = dump(&bot.path("delvebot.db")).await;
+    std::fs::write(bot.path("delvebot.db.partial-a1b2c3"), DATABASE).unwrap();
     bot.start().await;
     assert_whole(&channel.export().await);
-    assert!(bot.log().contains(COPY), "{}", bot.log());
-    channel.command("note", json!({ "text": "After the upgrade." })).await;
-    bot.stop("TERM").await;
-    bot.start().await;
-    assert_eq!(copies(&bot), [COPY]);
-    assert_eq!(dump(&bot.path(COPY)).await, before);
+    assert_eq!(copies(&bot), [""; 0]);
 }
 
 #[tokio::test]
@@ -101,25 +95,43 @@ async fn a_player_who_is_in_none_of_a_whole_history_has_not_acted() {
 }
 
 #[tokio::test]
-async fn the_copy_takes_no_other_files_place() {
+async fn a_backup_made_before_the_upgrade_leads_back() {
     let (mut bot, _) = on_format_1().await;
-    std::fs::write(bot.path(COPY), "an earlier copy").unwrap();
+    let before = dump(&bot.path("delvebot.db")).await;
+    assert!(bot.run(&["backup", "old.db"], "").await.0);
     bot.start().await;
-    assert_eq!(copies(&bot), ["delvebot.db.format-1.2.bak", COPY]);
-    assert_eq!(std::fs::read_to_string(bot.path(COPY)).unwrap(), "an earlier copy");
+    bot.stop("TERM").await;
+    assert_ne!(dump(&bot.path("delvebot.db")).await, before);
+    assert!(bot.run(&["restore", "old.db"], "").await.0);
+    assert_eq!(dump(&bot.path("delvebot.db")).await, before);
+}
+
+#[tokio::test]
+async fn doctor_names_the_files_that_earlier_versions_left() {
+    let (mut bot, _) = on_format_1().await;
+    let left = ["delvebot.db.format-1.bak", "delvebot.db.format-1.2.bak", "history"];
+    left.iter().for_each(|name| std::fs::write(bot.path(name), "A player's words").unwrap());
+    bot.start().await;
+    let (healthy, output) = bot.run(&["doctor"], "").await;
+    assert!(healthy, "{output}");
+    for name in left {
+        assert!(output.contains(&format!("delete {}:", bot.path(name).display())), "{output}");
+    }
 }
 
 #[cfg(target_os = "linux")]
 #[tokio::test]
-async fn with_no_room_for_the_copy_it_is_left_untouched() {
-    let (mut bot, _) = on_format_1().await;
+async fn with_no_room_for_the_migration_nothing_is_lost() {
+    let (mut bot, channel) = on_format_1().await;
+    let before = dump(&bot.path("delvebot.db")).await;
     let limited = ["/bin/sh", "-c", "ulimit -f 100; exec \"$0\""];
     bot.program.splice(..0, limited.map(str::to_owned));
     bot.spawn();
     assert_eq!(bot.exit_code().await, Some(1));
-    assert!(bot.log().contains("the copy failed"), "{}", bot.log());
-    assert!(std::fs::read(bot.path("delvebot.db")).unwrap() == DATABASE);
-    assert_eq!(copies(&bot), [""; 0]);
+    assert_eq!(dump(&bot.path("delvebot.db")).await, before);
+    bot.program.drain(..limited.len());
+    bot.start().await;
+    assert_whole(&channel.export().await);
 }
 
 #[tokio::test]
@@ -176,7 +188,7 @@ async fn a_kill_in_mid_migration_loses_nothing() {
     until("the migration to be half written", || log.metadata().is_ok_and(|file| file.len() > 1 << 20)).await;
     assert_eq!(bot.stop("KILL").await, None);
     assert_eq!(dump(&bot.path("delvebot.db")).await, before);
-    assert_eq!(dump(&bot.path(COPY)).await, before);
+    assert_eq!(copies(&bot), [""; 0]);
 
     let mut other = meddler(&bot).await;
     sql(&mut other, "DROP TRIGGER stall").await;
