@@ -85,7 +85,10 @@ pub fn about(scene: &Scene<'_>) -> Reply {
     };
     let stored = format!(
         "Each game's sites, sheets, journal and last 50 actions, with its players' Discord ids and names, and this server's homebrew. \
-        The bot reads no messages. {me} and {game} erase for good, and a game is erased {GRACE_DAYS} days after its channel or server is gone."
+        The bot reads no messages. {me} and {game} erase for good.\n\
+        A game is also erased {GRACE_DAYS} days after Discord tells the bot that its channel is deleted or that the bot has left its server. \
+        Discord never does for a DM, a server that has not added the bot, or a channel that the bot cannot see: \
+        those games stay until {game} is used there."
     );
     embed.field("What is stored", stored);
     embed.field("Text in use", text);
