@@ -161,6 +161,12 @@ pub struct Danger {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum PartyEvent {
+    /// The bonds track was full, so no tick was marked. Holds the bond's name if the sheet had no room for that either.
+    BondsFull(Option<Name>),
+    /// The player owes as much as can be listed, so this move was not added.
+    DebtsFull(PlayerId, Move),
+    /// A vow holds as many rewards as it can, so another was not added.
+    VowRewardsFull,
     Joined,
     /// Holds the sheet as it was.
     Edited(Box<Character>),

@@ -16,6 +16,7 @@ mod imports;
 mod input;
 mod journal;
 mod layers;
+mod limits;
 mod moves;
 mod optional;
 mod oracles;

@@ -17,8 +17,8 @@ use crate::rules::track::kind::TrackKind;
 use crate::rules::track::progress::Rank;
 use crate::values::{Id, PlayerId};
 
-/// As many as a menu can show.
-const MOST: usize = 25;
+/// As many as a message's four menus can show beside a question's fixed picks.
+const MOST: usize = 96;
 
 /// The answers that `owner` could give now.
 pub fn open(game: &Game, owner: PlayerId, question: &Question) -> Vec<Answer> {
@@ -43,7 +43,7 @@ pub fn open(game: &Game, owner: PlayerId, question: &Question) -> Vec<Answer> {
             }
         }
         Question::Milestone => {
-            answers.extend(game.tracks_of(TrackKind::Vow).rev().take(MOST).map(|(id, _)| Answer::Track(id)));
+            answers.extend(game.tracks_of(TrackKind::Vow).rev().map(|(id, _)| Answer::Track(id)));
         }
         Question::Name { suggestions, .. } => {
             answers
@@ -59,7 +59,7 @@ pub fn open(game: &Game, owner: PlayerId, question: &Question) -> Vec<Answer> {
             answers.extend((0..).zip(&choosing.options).take(MOST).map(|(index, _)| Answer::Suggestion(index)))
         }
         Question::BrokenBond(names) => {
-            answers.extend((0..).zip(names).take(MOST - 1).map(|(index, _)| Answer::Suggestion(index)));
+            answers.extend((0..).zip(names).map(|(index, _)| Answer::Suggestion(index)));
             answers.extend(
                 game.character(owner).filter(|sheet| sheet.unnamed_bonds() > 0).map(|_| Answer::Pick(Pick::BreakBond)),
             );

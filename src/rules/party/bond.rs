@@ -16,18 +16,24 @@ use crate::rules::roll::score::Roll;
 use crate::rules::track::progress::Ticks;
 use crate::values::{Name, PlayerId, fold};
 
-/// A bond that has its name already is marked once.
+/// A bond that has its name already is marked once. On a full track, its name goes to a tick that has none.
 pub fn mark(play: &mut Play<'_>, player: PlayerId, name: Option<Name>) {
     let before = play.game.character(player).map(|sheet| sheet.bonds);
-    if let Some(sheet) = play.game.character_mut(player) {
-        let is_new = name.as_ref().is_none_or(|name| !sheet.has_bond(name));
-        if is_new && sheet.bonds.get() < Ticks::MAX {
-            sheet.bonds = sheet.bonds.plus(1);
-            sheet.bond_names.extend(name.clone());
-        }
+    let mut overflow = None;
+    if let Some(sheet) = play.game.character_mut(player)
+        && name.as_ref().is_none_or(|name| !sheet.has_bond(name))
+    {
+        let was_full = sheet.bonds.get() == Ticks::MAX;
+        sheet.bonds = sheet.bonds.plus(1);
+        let (kept, dropped) = if sheet.unnamed_bonds() > 0 { (name.clone(), None) } else { (None, name.clone()) };
+        sheet.bond_names.extend(kept);
+        overflow = was_full.then_some(PartyEvent::BondsFull(dropped));
     }
     let after = play.game.character(player).map(|sheet| sheet.bonds);
     play.tell(PartyEvent::Bond { name, ticks: before.zip(after), change: 1 });
+    if let Some(overflow) = overflow {
+        play.tell(overflow);
+    }
 }
 
 /// `None` clears a tick that has no name.

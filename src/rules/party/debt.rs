@@ -1,6 +1,6 @@
 //! What a result leaves owing. It holds up no roll, and stays in sight until it is paid or waved away.
 
-use crate::rules::event::Event;
+use crate::rules::event::{Event, PartyEvent};
 use crate::rules::moves::effect::Prompt;
 use crate::rules::moves::name::Move;
 use crate::rules::play::Play;
@@ -16,8 +16,11 @@ pub fn owe(play: &mut Play<'_>, player: PlayerId, prompt: Prompt) {
     // Two prices or two blows are two debts. Anything else is owed once.
     let adds_up = matches!(prompt, Prompt::Suffer(..) | Prompt::CompanionHarm(_) | Prompt::Move(Move::PayThePrice));
     let is_new = adds_up || !debts.contains(&prompt);
-    if prompt.paid_by().is_some() && is_new && debts.len() < Limit::Debts.most() {
+    let Some(made) = prompt.paid_by().filter(|_| is_new) else { return };
+    if debts.len() < Limit::Debts.most() {
         debts.push(prompt);
+    } else {
+        play.tell(PartyEvent::DebtsFull(player, made));
     }
 }
 

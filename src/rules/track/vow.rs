@@ -5,7 +5,7 @@ use super::state::{Stake, Track};
 use super::tracking;
 use crate::rules::choice::offer;
 use crate::rules::choice::question::Question;
-use crate::rules::event::TrackEvent;
+use crate::rules::event::{PartyEvent, TrackEvent};
 use crate::rules::game::Game;
 use crate::rules::moves::effect::{Effect, Prompt, VowMoment};
 use crate::rules::party::stat::{Hurt, Meter};
@@ -66,6 +66,8 @@ pub fn keep_for_later(
     let stake = Stake { player, moment, effects: effects.to_vec() };
     if !stakes.contains(&stake) || moment == VowMoment::Fulfilled && stakes.len() < Limit::Assets.most() {
         stakes.push(stake);
+    } else if moment == VowMoment::Fulfilled {
+        play.tell(PartyEvent::VowRewardsFull);
     }
     Ok(())
 }

@@ -10,6 +10,7 @@ use crate::view::Scene;
 use crate::view::controls::paging::paged;
 use crate::view::reply::escape::escape;
 use crate::view::reply::message::{Button, Embed, Reply};
+use crate::view::reply::phrases;
 
 /// `●○○`
 pub fn marks(asset: &Asset) -> String {
@@ -29,7 +30,10 @@ pub fn with_state(scene: &Scene<'_>, asset: &Asset) -> String {
     let mode = asset.mode.and_then(|mode| asset.playbook(scene.library)?.modes.get(usize::from(mode)));
     let mut parts: Vec<String> = vec![line(asset)];
     parts.extend(mode.map(|mode| escape(&mode.name)));
-    parts.extend(asset.boons.iter().chain(&asset.fleeting).take(6).map(|boon| format!("*{}*", escape(boon))));
+    parts.extend(phrases::at_most(
+        6,
+        asset.boons.iter().chain(&asset.fleeting).map(|boon| format!("*{}*", escape(boon))),
+    ));
     parts.extend(asset.spent.keys().map(|number| format!("{number} used")));
     parts.extend(asset.is_burden().then(|| "a debility".to_owned()));
     parts.extend(asset.unready.then(|| "**not ready**".to_owned()));

@@ -1,9 +1,9 @@
 //! The list of vows, fights and journeys.
 
 use crate::commands::Look;
-use crate::view::controls::paging::paged;
+use crate::view::controls::paging::{menus, paged};
 use crate::view::reply::escape::escape;
-use crate::view::reply::message::{Button, ControlRow, Embed, Reply, Select};
+use crate::view::reply::message::{Button, Embed, Reply};
 use crate::view::scene::Scene;
 
 pub fn list(scene: &Scene<'_>, page: usize) -> Reply {
@@ -18,10 +18,7 @@ pub fn list(scene: &Scene<'_>, page: usize) -> Reply {
         format!("**{}** · {} {}\n{boxes}\n", escape(&track.name), track.progress.rank, track.kind)
     });
     let mut reply = paged(Embed::new("Tracks", empty), lines, page, Look::Tracks { page });
-    let entries: Vec<Button> =
-        newest_first().take(25).map(|(id, track)| Button::quiet(&*track.name, Look::Track(id))).collect();
-    if !entries.is_empty() {
-        reply.rows.push(ControlRow::Select(Select { prompt: "Turn to one…".to_owned(), entries }));
-    }
+    let entries: Vec<Button> = newest_first().map(|(id, track)| Button::quiet(&*track.name, Look::Track(id))).collect();
+    reply.rows.extend(menus("Turn to one", &entries));
     reply
 }

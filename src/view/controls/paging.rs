@@ -2,7 +2,7 @@
 
 use crate::commands::{ButtonId, Look, Press};
 use crate::view::reply::limits::length;
-use crate::view::reply::message::{Button, Embed, Reply, Style};
+use crate::view::reply::message::{Button, ControlRow, Embed, Reply, Select, Style};
 use crate::view::reply::screen;
 
 /// Emoji take little room on a screen, and many characters of Discord's limit.
@@ -45,4 +45,15 @@ pub fn paged(mut embed: Embed, lines: impl IntoIterator<Item = String>, page: us
 pub fn turners(page: usize, pages: usize, list: Look) -> [Option<Button>; 2] {
     let turn = |label, to: Option<usize>| Button::quiet(label, Press::Turn(list.at_page(to?))).when(to? < pages);
     [turn("Previous page", page.checked_sub(1)), turn("Next page", Some(page + 1))]
+}
+
+/// As many menus as it takes to offer every entry.
+pub fn menus(prompt: &str, entries: &[Button]) -> Vec<ControlRow> {
+    const MOST_ENTRIES: usize = 25;
+    let count = entries.len().div_ceil(MOST_ENTRIES);
+    let menu = |(entries, number): (&[Button], usize)| {
+        let prompt = if count > 1 { format!("{prompt} ({number} of {count})…") } else { format!("{prompt}…") };
+        ControlRow::Select(Select { prompt, entries: entries.to_vec() })
+    };
+    entries.chunks(MOST_ENTRIES).zip(1..).map(menu).collect()
 }

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::{assets, moves};
+use super::{assets, moves, paging};
 use crate::commands::{Again, ButtonId, Given, Look, Press, RollPress};
 use crate::content::keys;
 use crate::rules::{Approach, Move, Odds, Outcome, Progress, Rank, Rating, Site, Track, TrackKind, Undecided};
@@ -62,12 +62,17 @@ pub fn approach(scene: &Scene<'_>, undecided: &Undecided, again: Again) -> Reply
     if is_few {
         return reply.row(entries);
     }
-    entries.truncate(25);
-    reply.rows.extend(
-        (!entries.is_empty())
-            .then(|| ControlRow::Select(Select { prompt: "Or use an ability…".to_owned(), entries })),
-    );
+    reply.rows.extend(paging::menus("Or use an ability", &entries));
     reply
+}
+
+/// A question with a button for each answer, or menus where there are many.
+pub fn one_of(question: Embed, answers: Vec<Button>) -> Reply {
+    const MOST_BUTTONS: usize = 8;
+    if answers.len() <= MOST_BUTTONS {
+        return Reply::question(question).row(answers);
+    }
+    Reply { rows: paging::menus("Pick one", &answers), ..Reply::question(question) }
 }
 
 fn rating(scene: &Scene<'_>, approach: Approach) -> Option<Rating> {

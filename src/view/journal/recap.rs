@@ -40,7 +40,8 @@ fn changes(scene: &Scene<'_>, then: &Game, since: &[Report]) -> Vec<String> {
     let by = |touches: &dyn Fn(&Event) -> bool| {
         let actors: BTreeSet<PlayerId> =
             since.iter().filter(|report| report.events.iter().any(touches)).map(|report| report.actor).collect();
-        let names = phrases::list(actors.iter().take(4).map(|&actor| escape(&scene.known_as(actor))), "and");
+        let names =
+            phrases::list(phrases::at_most(4, actors.iter().map(|&actor| escape(&scene.known_as(actor)))), "and");
         if names.is_empty() { names } else { format!(" ({names})") }
     };
     let mut lines: Vec<String> = Vec::new();
@@ -119,7 +120,7 @@ fn waiting(scene: &Scene<'_>) -> Vec<String> {
     let owed: Vec<String> = debts.filter_map(|debt| debt.paid_by()).map(phrases::move_name).collect();
     lines.extend((!owed.is_empty()).then(|| format!("Owed: {}", phrases::tally(&owed))));
     let own = choices::gather(scene, None).into_iter().filter(|open| open.has_owner() && open.is_for(scene.actor));
-    let open: Vec<String> = own.take(6).map(|open| escape(&open.heading())).collect();
+    let open = phrases::at_most(6, own.map(|open| escape(&open.heading())));
     lines.extend((!open.is_empty()).then(|| format!("To choose: {}", phrases::tally(&open))));
     lines
 }

@@ -2,7 +2,7 @@
 
 use super::teller::Teller;
 use crate::rules::party::failure;
-use crate::rules::{Approach, AssetEffect, Character, Meter, PartyEvent, RarityShows};
+use crate::rules::{Approach, AssetEffect, Character, Limit, Meter, PartyEvent, RarityShows};
 use crate::values::Text;
 use crate::view::cards::{ability, asset};
 use crate::view::reply::escape::escape;
@@ -85,6 +85,21 @@ pub fn tell(teller: &mut Teller<'_>, event: &PartyEvent) {
                 },
             );
         }
+        PartyEvent::BondsFull(None) => teller.embed.line("The bonds track is full, so no tick is marked."),
+        PartyEvent::BondsFull(Some(ref name)) => teller.embed.line(format!(
+            "The bonds track is full, so **{}** is in the journal but not on the sheet. `/bond remove` makes room.",
+            escape(name)
+        )),
+        PartyEvent::DebtsFull(player, made) => teller.embed.line(format!(
+            "{} also owes **{}**. It is not listed, because the limit is {} things owed: make it by hand.",
+            teller.scene.name(player),
+            phrases::move_name(made),
+            Limit::Debts.most()
+        )),
+        PartyEvent::VowRewardsFull => teller.embed.line(format!(
+            "This vow holds the limit of {} rewards. Take this one by hand when you fulfill it.",
+            Limit::Assets.most()
+        )),
         PartyEvent::Stat { stat, before, after } => {
             teller.embed.line(format!("{} {before} → **{after}**", phrases::capital(stat)))
         }

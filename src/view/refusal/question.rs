@@ -19,12 +19,11 @@ pub fn ask(scene: &Scene<'_>, refusal: &Refusal, again: Again, guard: Guard) -> 
             pickers::ranks_for(Some(*kind), |rank| again.with(Given::Rank(rank)).since(scene.serial))
         }
         Refusal::Party(PartyRefusal::WhichCompanion) => {
-            let companions =
-                scene.game.character(scene.actor)?.assets.iter().filter(|asset| asset.is_companion()).take(8);
+            let companions = scene.game.character(scene.actor)?.assets.iter().filter(|asset| asset.is_companion());
             let pick = |asset: &Asset| {
                 Button::new(Style::Main, &*asset.name, again.with(Given::Asset(asset.id)).since(scene.serial))
             };
-            Reply::question(Embed::new("Which companion?", "")).row(companions.map(pick))
+            pickers::one_of(Embed::new("Which companion?", ""), companions.map(pick).collect())
         }
         Refusal::Party(PartyRefusal::WhichAbility(id)) => {
             let asset = scene.game.character(scene.actor)?.asset(*id)?;
@@ -47,9 +46,8 @@ pub fn ask(scene: &Scene<'_>, refusal: &Refusal, again: Again, guard: Guard) -> 
             let pick = |(id, track): (Id, &Track)| {
                 Button::new(Style::Main, &*track.name, again.with(Given::Track(id)).since(scene.serial))
             };
-            let embed =
-                Embed::new("Which one?", "Several are open. Pick one of the newest, or give the option `track`.");
-            Reply::question(embed).row(scene.game.tracks_of(*kind).rev().take(8).map(pick))
+            let embed = Embed::new("Which one?", "Several are open. Pick one, or give the option `track`.");
+            pickers::one_of(embed, scene.game.tracks_of(*kind).rev().map(pick).collect())
         }
         Refusal::NotLeader(leader) => {
             let both = rolls::guarded(scene, Move::DelveTheDepths, again.with(Given::Lead));

@@ -22,6 +22,14 @@ pub fn list(items: impl IntoIterator<Item = impl ToString>, last: &str) -> Strin
     }
 }
 
+/// The first `most` items, and then `3 more` if any are left out.
+pub fn at_most(most: usize, items: impl IntoIterator<Item = String>) -> Vec<String> {
+    let mut items = items.into_iter();
+    let mut shown: Vec<String> = items.by_ref().take(most).collect();
+    shown.extend(Some(items.count()).filter(|&left| left > 0).map(|left| format!("{left} more")));
+    shown
+}
+
 /// `1 box`, `2 boxes`.
 pub fn count(number: impl ToString, one: &str, many: &str) -> String {
     let number = number.to_string();

@@ -5,10 +5,10 @@ use crate::commands::{Look, Press};
 use crate::rules::{Refusal, Report, TrackKind};
 use crate::values::{Id, PlayerId};
 use crate::view::controls::choices::{self, Labelling};
-use crate::view::controls::paging::turners;
+use crate::view::controls::paging::{menus, turners};
 use crate::view::focus::Focus;
 use crate::view::narration::events;
-use crate::view::reply::message::{Button, ControlRow, Embed, Placement, Reply, Select};
+use crate::view::reply::message::{Button, Embed, Placement, Reply};
 use crate::view::reply::phrases;
 use crate::view::scene::Scene;
 
@@ -76,12 +76,10 @@ pub fn with_choice(scene: &Scene<'_>, mut reply: Reply, id: Option<Id>) -> Reply
         return reply;
     };
     embed.line(open.asks(scene, Labelling::ByMove));
-    let mut buttons = open.buttons(scene, None);
+    let buttons = open.buttons(scene, None);
     if buttons.len() <= 6 {
         return reply.row(buttons);
     }
-    let entries = buttons.split_off(buttons.len().saturating_sub(25));
-    reply = reply.row(buttons);
-    reply.rows.push(ControlRow::Select(Select { prompt: "Pick one…".to_owned(), entries }));
+    reply.rows.extend(menus("Pick one", &buttons));
     reply
 }

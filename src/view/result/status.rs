@@ -151,7 +151,10 @@ fn of_track(scene: &Scene<'_>, track: &Track, before: Option<Ticks>) -> Embed {
             TrackKind::Vow if !track.sworn_by.is_empty() && !scene.is_solo() => {
                 format!(
                     "**{name}** · {rank} vow of {}",
-                    phrases::list(track.sworn_by.iter().take(6).map(|&id| escape(&scene.known_as(id))), "and")
+                    phrases::list(
+                        phrases::at_most(6, track.sworn_by.iter().map(|&id| escape(&scene.known_as(id)))),
+                        "and"
+                    )
                 )
             }
             kind => format!("**{name}** · {rank} {kind}"),
@@ -162,7 +165,7 @@ fn of_track(scene: &Scene<'_>, track: &Track, before: Option<Ticks>) -> Embed {
     if track.kind == TrackKind::Fight {
         let who = |initiative: Initiative, label: &str| {
             let players = scene.game.players.iter().filter(|(_, player)| player.initiative == Some(initiative));
-            let names: Vec<String> = players.take(6).map(|(&id, _)| escape(&scene.known_as(id))).collect();
+            let names = phrases::at_most(6, players.map(|(&id, _)| escape(&scene.known_as(id))));
             (!names.is_empty()).then(|| format!("{label}: {}", names.join(", ")))
         };
         let sides = [who(Initiative::Held, "Initiative"), who(Initiative::Lost, "On the back foot")];
