@@ -11,6 +11,7 @@ use crate::view::Response;
 impl Context<'_> {
     pub(super) async fn dispatch(&self, draft: &mut Draft, upload: Option<&Parsed<'_>>) -> Result<Response, Halt> {
         self.order.guard.check(&draft.saved().game, self.request.actor.id)?;
+        self.refuse_repeat(&draft.saved()).await?;
         // The rarer requests are boxed, so that every roll does not carry room for their state.
         let reply = match (&self.order.intent, upload) {
             (Intent::Act(action), _) => return self.act(draft, action.clone(), self.order.dice.clone(), None).await,

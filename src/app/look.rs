@@ -35,7 +35,7 @@ impl Context<'_> {
             Look::Ranks(kind) => pickers::ranks(&scene, kind),
             Look::OracleOdds => pickers::oracle_odds(),
             Look::TrackForm(kind, rank) => return Ok(Response::Form(forms::track(kind, rank))),
-            Look::NoteForm => return Ok(Response::Form(forms::note())),
+            Look::NoteForm => return Ok(Response::Form(forms::note(&scene))),
             Look::Site => shown::site(&scene, reader.last_step(saved).await?.map(|step| step.report).as_ref()),
             Look::Sites { page } => cards::site::list(&scene, &reader.sites(saved.book).await?, page),
             Look::Choices { page } => shown::choices(&scene, page),
@@ -68,7 +68,7 @@ impl Context<'_> {
             // These need no readable game, and are answered before one is loaded.
             Look::ConfirmForgetMe | Look::ConfirmForgetGame | Look::Cancelled => cards::site::cancelled(),
             Look::Oracle(table) | Look::PrivateOracle(table) => self.consult(&scene, table, None)?,
-            Look::QuestionForm(odds) => return Ok(Response::Form(forms::question(odds))),
+            Look::QuestionForm(odds) => return Ok(Response::Form(forms::question(&scene, odds))),
             Look::Rules { article, page, shared } => {
                 let found = scene.library.entries().into_iter().find(|(key, _)| Fingerprint::of(key) == article);
                 let (key, article) = found.ok_or(Refusal::Stale(Gone::Text))?;

@@ -18,6 +18,7 @@ mod oracle;
 mod packs;
 mod permission;
 mod play;
+mod repeats;
 mod revise;
 mod serve;
 mod state;

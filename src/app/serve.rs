@@ -30,9 +30,13 @@ impl App {
         let (began, game) = (Instant::now(), request.place.game);
         // Only a declared name may reach the log, never what a player typed.
         let command = request.input.command().map_or("a button", |command| command.path);
+        let form_text = request.input.form_text();
         let handled = AssertUnwindSafe(self.route(request)).catch_unwind().await;
-        let response =
+        let mut response =
             handled.unwrap_or(Err(StoreError::Panicked)).unwrap_or_else(|error| trouble(&error, command, game).into());
+        if let Some(text) = form_text {
+            view::refusal::form::return_text(&mut response, text);
+        }
         tracing::debug!(command, game, took = ?began.elapsed(), "answered");
         response
     }
@@ -40,6 +44,14 @@ impl App {
     async fn route(&self, mut request: Request) -> Result<Response, StoreError> {
         let thread = self.store.thread(request.place).await?;
         request.place = thread.map_or(request.place, Thread::place);
+        let response = self.route_in_game(request, thread).await?;
+        Ok(match thread {
+            Some(thread) => view::cards::thread::tie_to_game(response, thread.membership),
+            None => response,
+        })
+    }
+
+    async fn route_in_game(&self, request: Request, thread: Option<Thread>) -> Result<Response, StoreError> {
         let scope = request.place.scope();
         let mut packs = self.packs.get(&self.store, &self.studio, scope, self.purpose).await?;
         let order = match self.understand(&request, &packs).await? {
@@ -57,6 +69,9 @@ impl App {
             packs = self.packs.get(&self.store, &self.studio, scope, self.purpose).await?;
         }
         let context = Context { app: self, request, thread, order, packs, glyphs: self.glyphs(), now: now() };
+        if context.is_for_other_game() {
+            return Box::pin(context.refuse_other_game()).await;
+        }
         if let Some(refusal) = context.misplaced_setting() {
             return Ok(refusal.into());
         }

@@ -5,8 +5,8 @@ use std::time::Instant;
 use strum::VariantArray;
 
 use super::context::Context;
-use crate::commands::{Intent, Membership};
-use crate::rules::{Action, Optional};
+use crate::commands::{Intent, Look, Membership};
+use crate::rules::{Action, Gone, Optional, Refusal};
 use crate::store::{Audience, StoreError, Thread};
 use crate::view::cards::thread as says;
 use crate::view::result::shown;
@@ -33,7 +33,21 @@ impl Context<'_> {
         let saved = self.app.store.salvage(thread.place().game).await?;
         self.app.store.decide_thread(thread, deadline).await?;
         // The controls of the pressed message belong to the other game.
-        Ok(Reply { placement: Placement::After, ..shown::current(&self.scene(&saved), vec![heading]) })
+        let reply = Reply { placement: Placement::After, ..shown::current(&self.scene(&saved), vec![heading]) };
+        Ok(says::tie_controls(reply, membership))
+    }
+
+    /// Whether the request comes from a control or a form of the game that this thread has since left.
+    pub(super) fn is_for_other_game(&self) -> bool {
+        let (Some(thread), Some(posted_in)) = (self.thread, self.order.posted_in) else { return false };
+        let needs_no_game =
+            matches!(self.order.intent, Intent::Campaign(_) | Intent::ForgetMe | Intent::Turn(Look::Cancelled));
+        posted_in != thread.membership && !needs_no_game
+    }
+
+    pub(super) async fn refuse_other_game(&self) -> Result<Response, StoreError> {
+        let saved = self.app.store.salvage(self.request.place.game).await?;
+        self.worded(&saved, Err(Refusal::Stale(Gone::OtherGame).into()))
     }
 
     /// Tells a new thread whose game it plays, on each reply until one is public.

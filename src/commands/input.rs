@@ -4,17 +4,17 @@ use super::again::{self, Written};
 use super::args::{Args, Misuse, Unread};
 use super::call::{Call, Value};
 use super::command::Command;
-use super::intent::{Import, Intent, Membership, Order, Surface};
+use super::intent::{Import, Intent, Order, Surface};
 use super::look::Payment;
 use super::names::{self, Names};
 use super::option::{self, Kind, Opt, between};
-use super::press::{ButtonId, Given, Press};
+use super::press::{ButtonId, Given, Membership, Press};
 use super::{catalogue, released};
 use crate::content::Library;
 use crate::rules::{
     Action, Answer, AssetEdit, Gone, NewAsset, PartyAction, Refusal, SiteAction, SitePlan, TrackAction,
 };
-use crate::values::{Id, Passage, PlayerId};
+use crate::values::{Id, Passage, PlayerId, tidy};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
@@ -49,7 +49,32 @@ const FIELDS: [Opt; 7] = [
     Opt::new("name", option::NAME, ""),
 ];
 
+/// The most characters that a form's field accepts.
+pub fn max_length(field: &str) -> usize {
+    /// A sign, two digits, and room for spaces around them.
+    const NUMBER: usize = 5;
+    text_limit(field).unwrap_or(NUMBER)
+}
+
+/// `None` for a field that takes a number.
+fn text_limit(field: &str) -> Option<usize> {
+    match FIELDS.iter().find(|option| option.name == field)?.kind {
+        Kind::Text(most) => Some(most),
+        _ => None,
+    }
+}
+
 impl Input {
+    /// The words that were written in a form, without its numbers.
+    pub fn form_text(&self) -> Option<String> {
+        let Self::Submitted(_, fields) = self else { return None };
+        let texts = fields.iter().filter_map(|(field, value)| match value {
+            Value::Text(text) if text_limit(field).is_some() && !tidy(text).is_empty() => Some(text.clone()),
+            _ => None,
+        });
+        texts.reduce(|all, next| format!("{all}\n{next}"))
+    }
+
     /// The command that was typed, if it is one.
     pub fn command(&self) -> Option<&'static Command> {
         match self {
@@ -106,7 +131,8 @@ fn pressed(id: &str, fields: &[(String, Value)], names: &Names<'_>) -> Result<Or
         Press::Decide { .. } => Surface::PendingRoll,
         _ => Surface::Control,
     };
-    Ok(Order { guard, surface, ..Order::new(intent(press, &Args::check(&FIELDS, fields)?, names.library)?) })
+    let posted_in = ButtonId::membership(id);
+    Ok(Order { guard, surface, posted_in, ..Order::new(intent(press, &Args::check(&FIELDS, fields)?, names.library)?) })
 }
 
 fn intent(press: Press, form: &Args, library: Library<'_>) -> Result<Intent, Unread> {

@@ -3,7 +3,7 @@
 use super::again::Written;
 use super::call::Upload;
 use super::look::Look;
-use super::press::Given;
+use super::press::{Given, Membership};
 use crate::dice::Face;
 use crate::rules::{Action, Change, Guard, Odds, Rerolled, RollRef};
 use crate::values::{Id, Passage};
@@ -15,6 +15,8 @@ pub struct Order {
     /// Real dice that the player typed.
     pub dice: Vec<Face>,
     pub surface: Surface,
+    /// For a control or a form in a thread, which game the thread played when it was posted.
+    pub posted_in: Option<Membership>,
 }
 
 /// What an order was given on.
@@ -31,7 +33,7 @@ pub enum Surface {
 
 impl Order {
     pub fn new(intent: Intent) -> Self {
-        Self { intent, guard: Guard::default(), dice: Vec::new(), surface: Surface::Typed }
+        Self { intent, guard: Guard::default(), dice: Vec::new(), surface: Surface::Typed, posted_in: None }
     }
 }
 
@@ -90,11 +92,4 @@ pub enum Import {
 pub enum Homebrew {
     Add(Upload),
     Remove(String),
-}
-
-/// Whether a thread plays its channel's game or its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Membership {
-    Joined,
-    Apart,
 }

@@ -16,6 +16,9 @@ use crate::values::{Fingerprint, Id, PlayerId};
 
 /// Begins every id. Ids that begin with `1|` are read by [`released`](super::released).
 const VERSION: &str = "2|";
+/// These end an id that is posted in a thread, and say whether the thread then played its channel's game or its own.
+const JOINED: &str = "|c";
+const APART: &str = "|t";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Press {
@@ -110,6 +113,13 @@ pub enum Given {
     Card(Fingerprint),
 }
 
+/// Whether a thread plays its channel's game or its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Membership {
+    Joined,
+    Apart,
+}
+
 /// A press, with what must still be true for it to act.
 ///
 /// ```
@@ -134,7 +144,20 @@ impl ButtonId {
     }
 
     pub fn decode(id: &str) -> Option<Self> {
+        let id = id.strip_suffix(JOINED).or(id.strip_suffix(APART)).unwrap_or(id);
         postcard::from_bytes(&BASE64_URL_SAFE_NO_PAD.decode(id.strip_prefix(VERSION)?).ok()?).ok()
+    }
+
+    /// Ties an encoded id to the game that a thread plays, unless it is tied to one already.
+    pub fn set_membership(id: &mut String, membership: Membership) {
+        if Self::membership(id).is_none() {
+            id.push_str(if membership == Membership::Joined { JOINED } else { APART });
+        }
+    }
+
+    /// The game that an encoded id is tied to, if it was posted in a thread.
+    pub fn membership(id: &str) -> Option<Membership> {
+        id.ends_with(JOINED).then_some(Membership::Joined).or(id.ends_with(APART).then_some(Membership::Apart))
     }
 
     pub fn only_for(mut self, owner: impl Into<Option<PlayerId>>) -> Self {
@@ -251,8 +274,10 @@ mod tests {
         let roll =
             RollPress { approach, amount, ability, ally: player, rank: Some(Rank::Epic), ..RollPress::new(Move::Heal) };
         let longest = ButtonId { press: Press::Roll(roll), guard: Guard { attempt: id, since: id, owner: player } };
-        assert!(longest.encode().len() <= 100);
-        assert_eq!(ButtonId::decode(&longest.encode()), Some(longest));
+        let mut id = longest.encode();
+        ButtonId::set_membership(&mut id, Membership::Joined);
+        assert!(id.len() <= 100);
+        assert_eq!(ButtonId::decode(&id), Some(longest));
     }
 
     #[test]

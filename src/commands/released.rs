@@ -61,7 +61,7 @@ pub fn read(id: &str, fields: &[(String, Value)], names: &Names<'_>) -> Result<O
         };
         let owner = args.key("owner").map(PlayerId);
         let guard = Guard { attempt: args.number("attempt"), since: args.number("since"), owner };
-        Ok(Order { intent, guard, dice: args.dice()?, surface: Surface::Typed })
+        Ok(Order { posted_in: None, intent, guard, dice: args.dice()?, surface: Surface::Typed })
     };
     read().map_err(|unread| match unread {
         Unread::Misused(Misuse::UnknownOption(_) | Misuse::Missing(_)) => Misuse::ForeignButton.into(),

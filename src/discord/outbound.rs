@@ -209,7 +209,7 @@ pub(super) fn modal(form: &Form) -> Callback<serde_json::Value> {
     for field in &form.fields {
         let mut input = json!({
             "type": 4, "style": if field.long { 2 } else { 1 }, "custom_id": field.option, "label": field.label,
-            "placeholder": field.hint, "required": field.required,
+            "placeholder": field.hint, "required": field.required, "max_length": field.max_length,
         });
         if let Some(value) = &field.value {
             input["value"] = value.as_str().into();

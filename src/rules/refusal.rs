@@ -83,6 +83,12 @@ pub enum Unusable {
 /// What a stale button was about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gone {
+    /// The thread has joined or left its channel's game.
+    OtherGame,
+    /// A site has been discovered since the ranks were offered.
+    Discovery,
+    /// The player has added to the journal since the form was opened, most likely by submitting it.
+    Form,
     /// The party has made its attempt at that area.
     Attempt,
     /// The presser has made a move since.

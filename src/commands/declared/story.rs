@@ -4,9 +4,10 @@ use strum::VariantArray;
 
 use crate::commands::args::Args;
 use crate::commands::command::{Command, look, make, site, track};
-use crate::commands::intent::{Import, Intent, Membership};
+use crate::commands::intent::{Import, Intent};
 use crate::commands::look::{Format, Look};
 use crate::commands::option::{DICE, Kind, Lookup, NAME, Opt, STORY, between};
+use crate::commands::press::Membership;
 use crate::rules::{Action, Move, Optional, SiteAction, Switch, TrackAction, TrackKind};
 use crate::values::Passage;
 

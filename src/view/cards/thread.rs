@@ -1,13 +1,32 @@
 //! What is said of a thread and its channel's game.
 
-use crate::commands::Press;
-use crate::view::reply::message::{Button, ControlRow, Embed, Reply};
+use crate::commands::{ButtonId, Membership, Press};
+use crate::view::reply::message::{Button, ControlRow, Embed, Reply, Response, Select};
 
 /// The most controls on any message, with a menu as one.
 const MOST_CONTROLS: usize = 10;
 
 fn join() -> Button {
     Button::quiet("Join the channel's game", Press::JoinCampaign)
+}
+
+/// Ties a form, or every control of a reply, to the game that the thread plays.
+pub fn tie_to_game(response: Response, membership: Membership) -> Response {
+    match response {
+        Response::Reply(reply) => tie_controls(reply, membership).into(),
+        Response::Later(reply) => Response::Later(Box::pin(async move { tie_controls(reply.await, membership) })),
+        Response::Form(mut form) => {
+            ButtonId::set_membership(&mut form.id, membership);
+            Response::Form(form)
+        }
+    }
+}
+
+pub fn tie_controls(mut reply: Reply, membership: Membership) -> Reply {
+    for ControlRow::Buttons(buttons) | ControlRow::Select(Select { entries: buttons, .. }) in &mut reply.rows {
+        buttons.iter_mut().for_each(|button| ButtonId::set_membership(&mut button.id, membership));
+    }
+    reply
 }
 
 /// Adds to a new thread's reply that it is its own game, with a button to join if there is room.

@@ -1,6 +1,6 @@
 //! Forms, for what no button can say.
 
-use crate::commands::{Again, ButtonId, Given, Press};
+use crate::commands::{Again, ButtonId, Given, Press, input};
 use crate::rules::track::fight;
 use crate::rules::{Approach, Guard, Hurt, Needed, Odds, Rank, Roll, RollRef, TrackKind};
 use crate::view::reply::message::{Form, FormField};
@@ -8,7 +8,8 @@ use crate::view::reply::phrases;
 use crate::view::scene::Scene;
 
 fn field(option: &'static str, label: impl Into<String>, hint: &'static str) -> FormField {
-    FormField { option, label: label.into(), hint, value: None, required: true, long: false }
+    let max_length = input::max_length(option);
+    FormField { option, label: label.into(), hint, value: None, required: true, max_length, long: false }
 }
 
 fn form(title: &str, press: impl Into<ButtonId>, fields: Vec<FormField>) -> Form {
@@ -58,10 +59,10 @@ pub fn adjust(scene: &Scene<'_>, made: RollRef, roll: &Roll) -> Form {
     form("Score the same dice again", Press::Rescore(made).since(scene.serial), fields)
 }
 
-pub fn note() -> Form {
+pub fn note(scene: &Scene<'_>) -> Form {
     form(
         "A note for the journal",
-        Press::Note,
+        Press::Note.since(scene.serial),
         vec![FormField { long: true, ..field("text", "What happens?", "In your own words") }],
     )
 }
@@ -83,10 +84,14 @@ fn track_name(kind: TrackKind) -> FormField {
     field("name", label, "A few words")
 }
 
-pub fn question(odds: Odds) -> Form {
+pub fn question(scene: &Scene<'_>, odds: Odds) -> Form {
     let asked = FormField {
         required: false,
         ..field("text", "What do you ask?", "It is kept in the journal, with its answer")
     };
-    form(&format!("Ask the Oracle: {}", phrases::capital(odds).to_lowercase()), Press::Ask(odds), vec![asked])
+    form(
+        &format!("Ask the Oracle: {}", phrases::capital(odds).to_lowercase()),
+        Press::Ask(odds).since(scene.serial),
+        vec![asked],
+    )
 }

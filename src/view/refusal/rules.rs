@@ -88,7 +88,10 @@ pub fn refused(scene: &Scene<'_>, refusal: &Refusal) -> Reply {
             Reply::no("Nothing to map yet", "Enter a site with `/discover-site`. Its map grows as you delve.")
         }
         Refusal::UnknownCard(kind, typed) => {
-            let known = phrases::list(scene.library.cards(*kind).iter().take(24).map(|card| escape(&card.name)), "or");
+            let known = phrases::list(
+                phrases::at_most(24, scene.library.cards(*kind).iter().map(|card| escape(&card.name))),
+                "or",
+            );
             Reply::no(&format!("No such {kind}"), format!("There is no {kind} called {}. Try {known}.", quote(typed)))
         }
         Refusal::Unlisted(listing, typed) => unlisted(scene, *listing, typed),
@@ -157,6 +160,11 @@ fn redo(scene: &Scene<'_>, refusal: RedoRefusal) -> Reply {
 
 fn stale(scene: &Scene<'_>, gone: Gone) -> Reply {
     let why = match gone {
+        Gone::OtherGame => {
+            "It belongs to the game that this thread played before `/campaign` switched it, so nothing was done."
+        }
+        Gone::Discovery => "A site has been discovered since it was posted.",
+        Gone::Form => "You have sent that form already, or have played on since opening it.",
         Gone::Attempt => "The party has made its attempt at that area.",
         Gone::Moment => "You have made a move since it was posted.",
         Gone::LastAction => "Another action has been made since. `/undo` takes back the newest.",

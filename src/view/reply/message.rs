@@ -122,6 +122,8 @@ pub struct FormField {
     pub hint: &'static str,
     pub value: Option<String>,
     pub required: bool,
+    /// In characters.
+    pub max_length: usize,
     /// It takes several lines.
     pub long: bool,
 }

@@ -1,0 +1,23 @@
+//! Gives a player back the text of a form that was refused, since Discord has closed the form and kept nothing.
+
+use crate::values::tidy;
+use crate::view::reply::escape::escape;
+use crate::view::reply::limits;
+use crate::view::reply::message::{Attachment, Embed, Response, Tone};
+
+/// A longer text is sent as a file, so that it fits in one message with the refusal.
+const LONGEST_SHOWN: usize = 3000;
+
+/// Adds `text` to a response that is a refusal, and leaves any other as it is.
+pub fn return_text(response: &mut Response, text: String) {
+    let Response::Reply(reply) = response else { return };
+    if !reply.private || reply.embeds.first().is_none_or(|embed| embed.tone != Some(Tone::Refusal)) {
+        return;
+    }
+    let mut shown = text.lines().map(|line| escape(&tidy(line))).collect::<Vec<_>>().join("\n");
+    if limits::length(&shown) > LONGEST_SHOWN {
+        shown = "It is in the attached file.".to_owned();
+        reply.file = Some(Attachment { name: "your-text.txt".to_owned(), bytes: text.into_bytes(), alt_text: None });
+    }
+    reply.embeds.insert(1, Embed::new("What you wrote", shown));
+}
