@@ -12,6 +12,7 @@ pub(super) static MIGRATIONS: LazyLock<Migrator> = LazyLock::new(|| {
     let files = [
         (1, "games", include_str!("../../migrations/0001_games.sql")),
         (2, "books and redo", include_str!("../../migrations/0002_books_and_redo.sql")),
+        (3, "players and words", include_str!("../../migrations/0003_players_and_words.sql")),
     ];
     let migrations = files.map(|(version, name, sql)| {
         Migration::new(version, name.into(), MigrationType::Simple, SqlStr::from_static(sql), false)

@@ -122,7 +122,7 @@ fn a_bad_file_is_refused_with_its_cause_and_the_game_is_untouched() {
         (vec![b'['; 100_000], "not a game that delvebot exported"),
         ("{\"format\":".repeat(100_000).into_bytes(), "cut off"),
         (edited("/game/site", (0..200).fold(json!(0), |inner, _| json!([inner]))), "nested too deeply"),
-        (edited("/version", json!(3)), "format version 3"),
+        (edited("/version", json!(99)), "format version 99"),
         (edited("/game/site/progress/ticks", json!(41)), "41 is outside 0 to 40"),
         (edited("/sites/0/progress/rank", json!("mythic")), "sites[0].progress.rank"),
         (edited("/sites/0/name", json!("SECOND")), "site name stands twice"),

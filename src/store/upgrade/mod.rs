@@ -14,7 +14,7 @@ use crate::rules::Person;
 use crate::values::{Id, Name, PlayerId};
 
 /// The format of the records that this build writes, and the version of its exports.
-pub const FORMAT: i64 = 2;
+pub const FORMAT: i64 = 3;
 
 /// A kind of stored document.
 #[derive(Clone, Copy, Debug)]
@@ -38,7 +38,8 @@ pub enum Document {
 impl Document {
     /// Brings a document of `format` up to [`FORMAT`]. One of the wrong shape is left for its reader to refuse.
     pub fn upgrade(self, format: i64, text: &[u8]) -> Result<Cow<'_, [u8]>, serde_json::Error> {
-        if format >= FORMAT {
+        // Every document of format 2 is also one of format 3.
+        if format >= 2 {
             return Ok(Cow::Borrowed(text));
         }
         serde_json::to_vec(&self.after_format_1(serde_json::from_slice(text)?)).map(Cow::Owned)
