@@ -35,14 +35,14 @@ impl Context<'_> {
             (&Intent::Look(Look::Oracle(table)), _) => self.consult(&self.scene(&draft.saved()), table, Some(draft))?,
             (Intent::Ask { odds, question }, _) => self.ask_oracle(draft, *odds, question.as_ref())?,
             (Intent::Redo, _) => Box::pin(self.redo(draft)).await?,
-            (Intent::Homebrew(Homebrew::Remove(name)), _) => self.remove_pack(draft, name)?,
+            (Intent::Homebrew(Homebrew::Remove(name)), _) => Box::pin(self.remove_pack(draft, name)).await?,
             (Intent::Homebrew(Homebrew::Add(_)), Some(Parsed::Pack(pack))) => {
                 Box::pin(self.add_pack(draft, pack)).await?
             }
             (Intent::Import(import), Some(Parsed::Game { file, journal, .. })) => {
                 Box::pin(self.import(draft, import, file, journal)).await?
             }
-            (Intent::ForgetGame { serial }, _) => self.forget_game(draft, *serial)?,
+            (Intent::ForgetGame { serial }, _) => Box::pin(self.forget_game(draft, *serial)).await?,
             // A staged file that is gone; and what changes no one game, which does not come this way.
             _ => return Err(Refusal::Stale(Gone::File).into()),
         };

@@ -3,7 +3,6 @@
 use super::context::Context;
 use super::halt::Halt;
 use crate::commands::Intent;
-use crate::rules::Refusal;
 use crate::store::{Draft, Saved, Scrubbed, StoreError};
 use crate::values::Id;
 use crate::view::{self, Placement, Reply, Response};
@@ -67,14 +66,15 @@ impl Context<'_> {
 
     pub(super) async fn confirm_forget_game(&self) -> Result<Response, StoreError> {
         let saved = self.app.store.salvage(self.request.place.game).await?;
-        let asked = self.may_erase(&saved).map(|()| view::export::transfer::confirm_forget_game(&self.scene(&saved)));
+        let asked =
+            self.may_erase(&saved).await.map(|()| view::export::transfer::confirm_forget_game(&self.scene(&saved)));
         let asked = asked.map(|question| self.naming_channel(question, view::cards::thread::whose_game));
-        self.worded(&saved, asked.map(Response::from).map_err(Halt::from))
+        self.worded(&saved, asked.map(Response::from))
     }
 
-    pub(super) fn forget_game(&self, draft: &mut Draft, serial: Id) -> Result<Reply, Halt> {
+    pub(super) async fn forget_game(&self, draft: &mut Draft, serial: Id) -> Result<Reply, Halt> {
         let saved = draft.saved();
-        self.may_erase(&saved)?;
+        self.may_erase(&saved).await?;
         // What the player agreed to erase must be what is erased.
         if saved.serial.unwrap_or_default() != serial {
             let question = view::export::transfer::confirm_forget_changed_game(&self.scene(&saved));
@@ -86,11 +86,11 @@ impl Context<'_> {
     }
 
     /// Nobody can show that they are alone in a game that cannot be read.
-    fn may_erase(&self, saved: &Saved) -> Result<(), Refusal> {
+    async fn may_erase(&self, saved: &Saved) -> Result<(), Halt> {
         if saved.is_damaged() {
-            return self.may_manage();
+            return Ok(self.may_manage()?);
         }
-        self.may_destroy(&saved.game)
+        self.may_destroy(&mut self.app.store.reader().await?, &saved.game).await
     }
 
     /// The erasure has been committed, so a failure here is no failure of the request.

@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::halt::Halt;
 use crate::rules::{Gone, Refusal};
-use crate::store::Draft;
+use crate::store::{Draft, Undone};
 use crate::values::Id;
 use crate::view::{self, Reply, Scene};
 
@@ -14,19 +14,33 @@ impl Context<'_> {
             return Err(Refusal::Stale(Gone::LastAction).into());
         }
         let mut reader = self.app.store.reader().await?;
-        let (step, game) = draft.undo(&mut reader).await?.ok_or(Refusal::NothingToUndo)?;
-        self.may_reverse(&step.report, &game)?;
-        if reader.is_settled(saved.id).await? {
-            self.may_unsettle(&step.report)?;
+        let only_words_of = (!self.request.may_manage).then_some(self.request.actor.id);
+        let undone = draft.undo(&mut reader, only_words_of).await?.ok_or(Refusal::NothingToUndo)?;
+        let Undone { step, game, is_settled, keeps_words } = undone;
+        // A button undoes the result that it is under, and never passes over that to an earlier one.
+        if let Some(last) = reader.last_step(&saved).await?.filter(|_| result.is_some() && keeps_words)
+            && last.report.is_only_words()
+        {
+            return Err(Refusal::RemovesWords(last.report.actor).into());
+        }
+        self.may_reverse(&mut reader, &step.report, &game).await?;
+        self.may_restore(&step.report, &saved.game, &game)?;
+        if is_settled {
+            self.may_undo_settled(&step.report)?;
         }
         let scene = Scene { game: &game, serial: self.scene(&saved).serial.next(), ..self.scene(&saved) };
-        Ok(view::result::undone::reply(&scene, &self.request.actor.name, &saved.game, &step.report))
+        Ok(view::result::undone::reply(&scene, &self.request.actor.name, &saved.game, &step.report, keeps_words))
     }
 
     pub(super) async fn redo(&self, draft: &mut Draft) -> Result<Reply, Halt> {
         let saved = draft.saved();
-        let (steps, game) = draft.redo(&mut self.app.store.reader().await?).await?.ok_or(Refusal::NothingToRedo)?;
-        steps.iter().try_for_each(|step| self.may_reverse(&step.report, &saved.game))?;
+        let mut reader = self.app.store.reader().await?;
+        let (steps, game) = draft.redo(&mut reader).await?.ok_or(Refusal::NothingToRedo)?;
+        for step in &steps {
+            self.may_reverse(&mut reader, &step.report, &saved.game).await?;
+        }
+        let first = steps.first().ok_or(Refusal::NothingToRedo)?;
+        self.may_restore(&first.report, &saved.game, &game)?;
         let last = steps.last().ok_or(Refusal::NothingToRedo)?;
         let scene = Scene { game: &game, serial: self.scene(&saved).serial.next(), ..self.scene(&saved) };
         Ok(view::result::undone::put_back(&scene, &self.request.actor.name, &last.report))

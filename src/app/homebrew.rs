@@ -30,7 +30,7 @@ pub(super) fn check(upload: &Upload, purpose: Use) -> Result<CheckedPack, PackEr
 
 impl Context<'_> {
     pub(super) async fn add_pack(&self, draft: &mut Draft, pack: &CheckedPack) -> Result<Reply, Halt> {
-        self.may_change_homebrew(&draft.saved().game)?;
+        self.may_change_homebrew(&draft.saved().game).await?;
         let (scope, stored) = (self.request.place.scope(), &pack.stored);
         let replaced = self.packs.listed.iter().find(|other| fold(&other.name) == fold(&stored.name));
         let name = replaced.map_or(&stored.name, |other| &other.name);
@@ -70,8 +70,8 @@ impl Context<'_> {
         Ok(reply)
     }
 
-    pub(super) fn remove_pack(&self, draft: &mut Draft, typed: &str) -> Result<Reply, Halt> {
-        self.may_change_homebrew(&draft.saved().game)?;
+    pub(super) async fn remove_pack(&self, draft: &mut Draft, typed: &str) -> Result<Reply, Halt> {
+        self.may_change_homebrew(&draft.saved().game).await?;
         let listed = &self.packs.listed;
         let pack =
             search::named(typed, listed, |pack| &pack.name).or_else(|| search::named(typed, listed, |pack| &pack.file));

@@ -53,7 +53,7 @@ impl Context<'_> {
             }
             Look::AdjustForm(roll) => return self.adjust_form(reader, saved, roll).await.map(Response::Form),
             Look::ConfirmDelete(id) => {
-                self.may_destroy(game)?;
+                self.may_destroy(reader, game).await?;
                 let set_aside = reader.sites(saved.book).await?;
                 let site = game.site.iter().chain(&set_aside).find(|site| site.id == id);
                 cards::site::confirm_delete(&scene, site.ok_or(Refusal::Stale(Gone::Site))?)

@@ -1,49 +1,66 @@
 //! Who may do what. docs/permissions.md has the table.
 
 use super::context::Context;
+use super::halt::Halt;
 use crate::rules::{Action, Event, Game, PartyAction, Refusal, Report, SiteAction};
+use crate::store::Reader;
 
 impl Context<'_> {
     pub(super) fn may_manage(&self) -> Result<(), Refusal> {
         if self.request.may_manage { Ok(()) } else { Err(Refusal::NeedsManageMessages) }
     }
 
-    /// For what takes something away from the game's other players.
-    pub(super) fn may_destroy(&self, game: &Game) -> Result<(), Refusal> {
+    /// Allows a manager, or the only player that the game has or has ever had in this channel.
+    pub(super) async fn may_destroy(&self, reader: &mut Reader, game: &Game) -> Result<(), Halt> {
+        let (place, actor) = (self.request.place, self.request.actor.id);
         // A group DM has no manager who could free a guest's seat.
-        let mut players = game.players.iter().filter(|(_, seat)| !seat.guest || self.request.place.server.is_some());
-        if players.all(|(&player, _)| player == self.request.actor.id) { Ok(()) } else { self.may_manage() }
+        let mut players = game.players.iter().filter(|(_, seat)| !seat.guest || place.server.is_some());
+        if players.any(|(&player, _)| player != actor) || reader.has_other_players(place.game, actor).await? {
+            self.may_manage()?;
+        }
+        Ok(())
     }
 
-    pub(super) fn may_take(&self, action: &Action, game: &Game) -> Result<(), Refusal> {
+    pub(super) async fn may_take(&self, action: &Action, game: &Game) -> Result<(), Halt> {
         match action {
-            Action::Site(SiteAction::Delete(_)) => self.may_destroy(game),
-            Action::Party(PartyAction::Remove(_)) => self.may_manage(),
+            Action::Site(SiteAction::Delete(_)) => self.may_destroy(&mut self.app.store.reader().await?, game).await,
+            Action::Party(PartyAction::Remove(_)) => Ok(self.may_manage()?),
             _ => Ok(()),
         }
     }
 
     /// A server's homebrew belongs to all its games. Anywhere else it belongs to the one.
-    pub(super) fn may_change_homebrew(&self, game: &Game) -> Result<(), Refusal> {
+    pub(super) async fn may_change_homebrew(&self, game: &Game) -> Result<(), Halt> {
         match self.request.place.server {
-            Some(_) => self.may_manage(),
-            None => self.may_destroy(game),
+            Some(_) => Ok(self.may_manage()?),
+            None => self.may_destroy(&mut self.app.store.reader().await?, game).await,
         }
     }
 
-    /// Undoing or redoing what destroyed something takes what doing it took. `before` is the game that it was done to.
-    pub(super) fn may_reverse(&self, action: &Report, before: &Game) -> Result<(), Refusal> {
+    /// Undoing or redoing an action that destroyed something needs the same permission as the action did.
+    /// `before` is the game as it was before the action.
+    pub(super) async fn may_reverse(&self, reader: &mut Reader, action: &Report, before: &Game) -> Result<(), Halt> {
         if !action.events.iter().any(Event::destroys) {
             Ok(())
         } else if action.actor == self.request.actor.id {
-            self.may_destroy(before)
+            self.may_destroy(reader, before).await
         } else {
-            self.may_manage()
+            Ok(self.may_manage()?)
         }
     }
 
-    /// For an action that later ones have long stood on.
-    pub(super) fn may_unsettle(&self, action: &Report) -> Result<(), Refusal> {
+    /// Refuses an undo or a redo of another player's action, if `restored` lacks a sheet that is not the actor's.
+    pub(super) fn may_restore(&self, action: &Report, current: &Game, restored: &Game) -> Result<(), Refusal> {
+        let actor = self.request.actor.id;
+        let lost = current.party().into_iter().find(|&owner| owner != actor && restored.character(owner).is_none());
+        match lost {
+            Some(owner) if !self.request.may_manage && action.actor != actor => Err(Refusal::RemovesSheet(owner)),
+            _ => Ok(()),
+        }
+    }
+
+    /// Allows its own player or a manager to undo an action that is further back than the last five.
+    pub(super) fn may_undo_settled(&self, action: &Report) -> Result<(), Refusal> {
         if self.request.may_manage || action.actor == self.request.actor.id {
             Ok(())
         } else {

@@ -4,6 +4,7 @@ use super::context::Context;
 use super::halt::Halt;
 use crate::commands::{Again, Given, Written, again};
 use crate::dice::{Face, Tray};
+use crate::rules::party::seat;
 use crate::rules::{Action, Gone, Played, Position, Record, Refusal, SetAside, referee};
 use crate::store::{Change, Draft, HeldAction, Replay, Rows, Saved, Step};
 use crate::values::Id;
@@ -19,10 +20,14 @@ impl Context<'_> {
         held: Option<Id>,
     ) -> Result<Response, Halt> {
         let saved = draft.saved();
-        self.may_take(&action, &saved.game)?;
+        self.may_take(&action, &saved.game).await?;
         let sites =
             if action.needs_sites() { self.app.store.reader().await?.sites(saved.book).await? } else { Vec::new() };
-        let before = Position { game: saved.game.clone(), sites: SetAside::new(sites), serial: serial(&saved) };
+        let mut game = saved.game.clone();
+        if seat::is_full(&game) {
+            seat::mark_guests(&mut game, &self.app.store.reader().await?.active_players(saved.id).await?);
+        }
+        let before = Position { game, sites: SetAside::new(sites), serial: serial(&saved) };
         let record = Record::new(self.request.actor.clone(), self.now, action);
         let mut dice = (self.app.dice)();
         match referee::play(before, &record, self.library(), Tray::new(dice.as_mut(), faces.clone())) {

@@ -23,7 +23,7 @@ impl Context<'_> {
         let Opened { ref campaign, entries, highest_id, ref people } = *file;
         let (store, saved, actor) = (&self.app.store, draft.saved(), self.request.actor.id);
         if self.has_begun(&saved).await? {
-            self.may_destroy(&saved.game)?;
+            self.may_destroy(&mut store.reader().await?, &saved.game).await?;
             if let Import::File(upload) = import {
                 let id = Id::from(rand::random::<u32>());
                 let staged = store.write_file(draft, &upload.bytes).await?;

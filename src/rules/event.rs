@@ -68,6 +68,11 @@ pub enum Event {
     Setting(Optional, Switch),
     /// The game was replaced by one from a file.
     Imported,
+    /// Stands for events that were removed because they named a player who has been erased.
+    Erased {
+        /// They were an import, or deleted a site or a seat.
+        destroys: bool,
+    },
     /// A result from format 1, which kept only its words.
     Worded {
         title: String,
@@ -319,6 +324,11 @@ impl Report {
             && !self.events.iter().any(is_more)
     }
 
+    /// Whether the action only added a note or a post to the journal.
+    pub fn is_only_words(&self) -> bool {
+        matches!(self.events[..], [Event::Note(_) | Event::Posted(_)])
+    }
+
     /// Whose result it is, though the leader may have settled it for them.
     pub fn subject(&self) -> PlayerId {
         match self.events.first() {
@@ -336,6 +346,7 @@ impl Event {
             Self::Imported
                 | Self::Site(SiteEvent::Deleted(_))
                 | Self::Party(PartyEvent::Removed(..))
+                | Self::Erased { destroys: true }
                 | Self::Worded { destroys: true, .. }
         )
     }

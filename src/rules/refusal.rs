@@ -56,6 +56,10 @@ pub enum Refusal {
     NeedsManageMessages,
     /// So many actions have stood on this player's that only they or a manager may undo it.
     Settled(PlayerId),
+    /// Undoing or redoing the action would remove this other player's sheet.
+    RemovesSheet(PlayerId),
+    /// The action is a note or a post by this other player.
+    RemovesWords(PlayerId),
 }
 
 /// What must be decided before a roll can be made.
@@ -249,6 +253,15 @@ impl Limit {
             Self::Assets | Self::Threats => 15,
             Self::WaitingCharacters => 10,
             Self::Choices => 150,
+        }
+    }
+
+    /// The most that an exported file may hold. Guests count here, though they do not in play.
+    pub fn most_in_file(self) -> usize {
+        match self {
+            Self::Players => 250,
+            Self::Characters => 60,
+            _ => self.most(),
         }
     }
 

@@ -12,7 +12,7 @@ use super::saved::{Book, Head, Kept, Place, Saved};
 use super::step::Step;
 use super::upgrade::FORMAT;
 use crate::rules::{Game, JournalEntry};
-use crate::values::{Id, PlayerId};
+use crate::values::{Id, PlayerId, mention};
 
 /// One step to be saved.
 pub struct Change {
@@ -80,6 +80,9 @@ impl Draft {
         // The stored text serves as the step's snapshot, unless there is none or it is of an older format.
         let game_before = (old.text.is_none() || old.format != FORMAT).then(|| to_json(&old.game)).transpose()?;
         let rows_before = (step.rows_before != Rows::default()).then(|| to_json(&step.rows_before)).transpose()?;
+        let replay = step.replay.as_ref().map(to_json).transpose()?;
+        // The action's record holds everything that its player typed.
+        let mut named: BTreeSet<PlayerId> = replay.iter().flat_map(|replay| mention::all(replay)).collect();
         self.writes.push(Write::Step(Box::new([
             place.game.into(),
             old.serial.into(),
@@ -96,7 +99,7 @@ impl Draft {
             report.step.into(),
             report.origin.into(),
             report.actor.into(),
-            step.replay.as_ref().map(to_json).transpose()?.into(),
+            replay.into(),
             rows_before.into(),
             to_json(&(&report.events, &report.dice))?.into(),
             game_before.into(),
@@ -105,7 +108,8 @@ impl Draft {
         ])));
         // The step has seated its own actor.
         let is_new = |id: &PlayerId| *id != report.actor && !old.game.players.contains_key(id);
-        self.seat(&game.players.keys().copied().filter(is_new).collect())?;
+        named.extend(game.players.keys().copied().filter(is_new));
+        self.seat(&named)?;
         self.writes.extend(rows.writes(book)?);
         let (serial, head) = (Some(serial), Some(Head { depth, origin: report.origin }));
         self.saved = Arc::new(Saved { id: old.id, game, serial, head, book, text: Some(text), format: FORMAT });

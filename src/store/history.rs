@@ -3,7 +3,6 @@
 //! An undone step stays where it is, deeper than the game's head, until the next action removes it.
 
 use sqlx::Row as _;
-use sqlx::sqlite::SqliteRow;
 
 use super::draft::Draft;
 use super::error::StoreError;
@@ -13,30 +12,67 @@ use super::rows::Rows;
 use super::saved::{Book, Saved};
 use super::step::{Replay, Step};
 use super::upgrade::{Document, FORMAT};
-use crate::rules::{Game, Past, Report};
+use crate::rules::{Game, JournalEntry, Past, Report};
 use crate::values::{Id, PlayerId};
 
 /// An undone action's depth, format, book, rows and game.
 type RedoRow = (i64, i64, i64, Vec<u8>, Vec<u8>);
 
+/// An action that a draft takes back.
+pub struct Undone {
+    /// Its first step.
+    pub step: Step,
+    /// The game as it was before the action.
+    pub game: Game,
+    /// Whether it is further back than the last five actions that the game has had.
+    pub is_settled: bool,
+    /// Whether another player's words stay in the journal, though the step that added them is undone.
+    pub keeps_words: bool,
+}
+
 impl Draft {
-    /// Takes back the newest action. Gives its first step, and the game as it will be.
-    pub async fn undo(&mut self, reader: &mut Reader) -> Result<Option<(Step, Game)>, StoreError> {
+    /// Takes back the newest action.
+    ///
+    /// With `only_words_of`, the words of every other player stay in the journal. Their notes and posts are passed over
+    /// to reach the action before them, and the story of their roll becomes a note.
+    pub async fn undo(
+        &mut self,
+        reader: &mut Reader,
+        only_words_of: Option<PlayerId>,
+    ) -> Result<Option<Undone>, StoreError> {
         let saved = self.saved();
         let Some(head) = saved.head else { return Ok(None) };
-        let query = sqlx::query("SELECT * FROM steps WHERE game = ? AND depth = ? ORDER BY id DESC");
-        let found = query.bind(saved.id.cast_signed()).bind(head.depth).fetch_all(&mut *reader.0).await?;
-        let (mut rows, mut book, mut first) = (Rows::default(), saved.book, None);
-        for row in &found {
-            let (step, before) = (Step::read(row)?, read_game_before(row)?);
-            rows.journal.insert(step.report.step, None);
-            rows = rows.overlaid(step.rows_before.clone());
-            book = row.try_get::<Option<i64>, _>("book_before")?.map_or(book, Book);
-            first = Some((step, before));
-        }
-        let Some((step, restored)) = first else { return Ok(None) };
+        let is_protected = |author: PlayerId| only_words_of.is_some_and(|undoer| undoer != author);
+        let (mut rows, mut book, mut depth) = (Rows::default(), saved.book, head.depth + 1);
+        let (step, restored) = loop {
+            let query = sqlx::query(
+                "SELECT * FROM steps WHERE game = $1 AND depth = (SELECT max(depth) FROM steps WHERE game = $1 AND depth < $2)
+                 ORDER BY id DESC",
+            );
+            let found = query.bind(saved.id.cast_signed()).bind(depth).fetch_all(&mut *reader.0).await?;
+            for row in &found {
+                let step = Step::read(row)?;
+                rows.journal.insert(step.report.step, None);
+                rows = rows.overlaid(step.rows_before);
+                book = row.try_get::<Option<i64>, _>("book_before")?.map_or(book, Book);
+            }
+            let Some(first) = found.last() else { return Ok(None) };
+            let step = Step::read(first)?;
+            depth = first.try_get("depth")?;
+            if !(step.report.is_only_words() && is_protected(step.report.actor)) {
+                break (step, Step::read_game_before(first)?);
+            }
+        };
         let rows_after = reader.present_rows(saved.book, &rows).await?;
-        self.move_head(head.depth - 1, &restored, book, &rows)?;
+        let mut keeps_words = false;
+        for (id, restored_entry) in rows.journal.iter_mut().filter(|(_, entry)| entry.is_none()) {
+            let entry = rows_after.journal.get(id).and_then(Option::as_ref);
+            let entry = entry.filter(|entry| entry.by.as_ref().is_some_and(|by| is_protected(by.id)));
+            *restored_entry = entry.and_then(JournalEntry::words_only);
+            keeps_words |= restored_entry.is_some();
+        }
+        let is_settled = reader.is_settled(saved.id, depth).await?;
+        self.move_head(depth - 1, &restored, book, &rows)?;
         self.writes.push(sql!(
             "INSERT INTO redos (game, depth, format, book, rows_after, game_after) VALUES (?, ?, ?, ?, ?, ?)",
             saved.id,
@@ -46,7 +82,7 @@ impl Draft {
             to_json(&rows_after)?,
             to_json(&saved.game)?,
         ));
-        Ok(Some((step, restored)))
+        Ok(Some(Undone { step, game: restored, is_settled, keeps_words }))
     }
 
     /// Puts back the action that was last undone. Gives its steps, oldest first, and the game as it will be.
@@ -57,7 +93,11 @@ impl Draft {
         );
         let found = query.bind(game.cast_signed()).fetch_optional(&mut *reader.0).await?;
         let Some((depth, format, book, rows, state)): Option<RedoRow> = found else { return Ok(None) };
-        let steps = reader.steps_at(game, depth).await?;
+        // The notes that the undo passed over come back with the action, which is the first after the head.
+        let query = sqlx::query_scalar("SELECT coalesce(min(depth), 0) FROM steps WHERE game = ? AND depth > ?");
+        let head = self.saved().head.map_or(0, |head| head.depth);
+        let first: i64 = query.bind(game.cast_signed()).bind(head).fetch_one(&mut *reader.0).await?;
+        let steps = reader.steps_at(game, first).await?;
         let restored: Game = Document::Game.read(format, &state)?;
         self.move_head(depth, &restored, Book(book), &Document::Rows.read(format, &rows)?)?;
         self.writes.push(sql!("DELETE FROM redos WHERE game = ? AND depth = ?", game, depth));
@@ -67,7 +107,8 @@ impl Draft {
     fn move_head(&mut self, depth: i64, game: &Game, book: Book, rows: &Rows) -> Result<(), StoreError> {
         self.guarded(sql!(
             "UPDATE games SET format = $3, state = $4, book = $5, serial = serial + 1, (depth, origin) = (
-                 SELECT steps.depth, steps.origin FROM steps WHERE game = $1 AND steps.depth = $2 ORDER BY steps.id DESC LIMIT 1
+                 SELECT steps.depth, steps.origin FROM steps WHERE game = $1 AND steps.depth <= $2
+                 ORDER BY steps.depth DESC, steps.id DESC LIMIT 1
              ) WHERE id = $1",
             self.place.game,
             depth,
@@ -100,7 +141,7 @@ impl Reader {
                 Some(Replay::Played(record)) => Some(*record),
                 None => None,
             };
-            let before = read_game_before(&row)?;
+            let before = Step::read_game_before(&row)?;
             history.push(Past {
                 id: report.step,
                 origin: report.origin,
@@ -129,15 +170,15 @@ impl Reader {
         let found = query.fetch_all(&mut *self.0).await?;
         let Some(first) = found.first() else { return Ok(None) };
         Ok(Some((
-            read_game_before(first)?,
+            Step::read_game_before(first)?,
             found.iter().map(|row| Ok(Step::read(row)?.report)).collect::<Result<_, StoreError>>()?,
         )))
     }
 
-    /// Whether so many later actions have stood on the newest one that it is no longer anyone's to undo.
-    pub async fn is_settled(&mut self, game: u64) -> Result<bool, StoreError> {
-        let query = sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM games WHERE id = ? AND depth <= settled)");
-        Ok(query.bind(game.cast_signed()).fetch_one(&mut *self.0).await?)
+    /// Whether the action at `depth` is further back than the last five that the game has had.
+    async fn is_settled(&mut self, game: u64, depth: i64) -> Result<bool, StoreError> {
+        let query = sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM games WHERE id = ? AND ? <= settled)");
+        Ok(query.bind(game.cast_signed()).bind(depth).fetch_one(&mut *self.0).await?)
     }
 
     /// The newest standing step, without its rows.
@@ -164,8 +205,4 @@ impl Reader {
         let journal = self.entries(book, &rows.journal.keys().copied().collect::<Vec<_>>()).await?;
         Ok(rows.emptied().overlaid(Rows::of(sites, journal)))
     }
-}
-
-fn read_game_before(row: &SqliteRow) -> Result<Game, StoreError> {
-    Document::Game.read(row.try_get("format")?, row.try_get("game_before")?)
 }

@@ -59,8 +59,8 @@ pub(super) fn views() -> String {
                  state = new.state, book = new.book, depth = new.depth, origin = new.origin,
                  settled = max(min(settled, coalesce(depth, 0)), new.depth - {OPEN_TO_ALL});
 
-             INSERT INTO seats (player, game, acted) VALUES (new.actor, new.game, 1)
-             ON CONFLICT DO UPDATE SET acted = 1 WHERE NOT acted;
+             INSERT INTO seats (player, game, acted, played) VALUES (new.actor, new.game, 1, 1)
+             ON CONFLICT DO UPDATE SET acted = 1, played = 1 WHERE NOT acted;
              INSERT INTO journal (book, id, site, format, entry)
                  SELECT new.book, new.id, new.site, {FORMAT}, new.entry WHERE new.entry IS NOT NULL;
          END"

@@ -8,7 +8,7 @@ use super::error::StoreError;
 use super::job::stored_id;
 use super::rows::Rows;
 use super::upgrade::Document;
-use crate::rules::{Past, Record, Report};
+use crate::rules::{Game, Past, Record, Report};
 use crate::values::PlayerId;
 
 #[derive(Clone, Debug)]
@@ -41,5 +41,9 @@ impl Step {
             replay,
             rows_before: rows_before.unwrap_or_default(),
         })
+    }
+
+    pub(super) fn read_game_before(row: &SqliteRow) -> Result<Game, StoreError> {
+        Document::Game.read(row.try_get("format")?, row.try_get("game_before")?)
     }
 }

@@ -51,6 +51,9 @@ impl fmt::Display for Id {
 pub struct PlayerId(pub u64);
 
 impl PlayerId {
+    /// Stands in the undo history for a player who has been erased. Nobody plays under this id.
+    pub const ERASED: Self = Self(0);
+
     /// Made at the terminal. No Discord id is this small.
     pub fn is_local(self) -> bool {
         self.0 <= u32::MAX.into()

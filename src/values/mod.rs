@@ -4,6 +4,7 @@ mod bounded;
 mod edit;
 mod fingerprint;
 mod id;
+pub mod mention;
 mod prose;
 mod text;
 

@@ -32,6 +32,7 @@ mod screen;
 mod site;
 mod snapshots;
 mod story;
+mod strangers;
 mod sweep;
 mod table;
 mod threads;

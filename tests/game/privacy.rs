@@ -1,7 +1,13 @@
 //! What is erased is gone from the database's very bytes.
 
+use delvebot::rules::Person;
 use delvebot::store::Presence;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{ConnectOptions, Connection};
 
+use crate::frozen::{fixture, opened};
 use crate::party::party;
 use crate::table::*;
 
@@ -31,9 +37,138 @@ fn forget_me_erases_a_player_from_every_game_and_keeps_the_others_story() {
     ash.try_press(&question, "Yes").refused("Only");
     birch.press(&question, "Yes").says("2 games");
     assert_eq!(traces.iter().find(|trace| on_disk(&ash, trace)), None);
-    ash.refused("/undo", "Nothing to undo");
     ash.ok("/journal").says("Ash wrote this").says("Someone led the way");
     ash.delve(STRONG).says("+ advantage 1");
+}
+
+#[test]
+fn after_forget_me_the_others_can_undo_redo_and_reroll_and_none_of_it_brings_the_player_back() {
+    const BIRCH: &str = "800000000000000002";
+    const LINES: &[&str] = &[
+        "/note WORDS",
+        "/ask-oracle even question:WORDS",
+        "/roll approach:wits stat:2 story:WORDS",
+        "/delve approach:wits stat:2 story:WORDS",
+        "/aid-ally approach:iron stat:2 ally:Ash",
+        "/aid-ally approach:iron stat:2 ally:Birch",
+        "/move heal stat:2 ally:Birch",
+        "/move make camp",
+        "/move swear an iron vow stat:2 rank:epic name:Vow",
+        "/character create name:HERO edge:3 heart:2 iron:2 shadow:1 wits:1",
+        "/asset add asset:Hound",
+        "/asset edit asset:Hound name:PET",
+        "/bond add name:PET",
+        "/character delete",
+        "/party remove:Birch",
+        "/leader",
+        "/leader Birch",
+        "/discover-site rank:epic objective:Find <@!800000000000000002>",
+        "/reroll all",
+        "/undo",
+        "/redo",
+        "import",
+        "press",
+        "press",
+    ];
+    let turn = (select(&PLAYERS[..2]), select(LINES), any::<Index>());
+    for_all(16, prop::collection::vec(turn, 10..45), |turns| {
+        let ash = site("epic", 0);
+        let (birch, mut last) = (ash.by("Birch"), ash.ok("/site show"));
+        for (name, line, at) in turns {
+            let [words, hero, pet] = match name {
+                "Birch" => ["Birchwords", "Birchhero", "Birchpet"],
+                _ => ["Ask <@800000000000000002>.", "Kira", "Rex"],
+            };
+            let (seat, picks) = (ash.by(name), Vec::from_iter(last.controls().into_iter().filter(Control::is_pick)));
+            last = match line {
+                "import" => seat.try_press(&seat.upload("import", "game.json", seat.export()), "Yes"),
+                "press" if picks.is_empty() => continue,
+                "press" => seat.operate(at.get(&picks)),
+                _ => seat.say(&line.replace("WORDS", words).replace("HERO", hero).replace("PET", pet)),
+            };
+        }
+        birch.press(&birch.ok("/forget me"), "Yes").says("You have been erased");
+        let is_gone = || ["Birch", BIRCH].iter().all(|trace| !on_disk(&ash, trace));
+        assert!(is_gone());
+        assert!(!ash.say("/reroll all").is_fault());
+        let (now, mut undone) = (ash.whole(), 0);
+        while ash.undo_depth() > 0 {
+            ash.ok("/undo");
+            assert_eq!(ash.whole().check(), Ok(()));
+            undone += 1;
+        }
+        assert_eq!(ash.game().site, None, "undo went back to before the first site");
+        (0..undone).for_each(|_| _ = ash.ok("/redo"));
+        assert_eq!(ash.whole(), now);
+        while !ash.say("/redo").is_refusal() {}
+        assert!(is_gone());
+    });
+}
+
+#[test]
+fn a_wrong_import_can_be_undone_after_a_bystander_is_forgotten() {
+    let ash = site("dangerous", 8);
+    let cedar = ash.by("Cedar");
+    cedar.ok("/ask-oracle even question:Zanzibar");
+    ash.press(&ash.upload("import", "game.json", table().export()), "Yes");
+    cedar.ok("/note Where did it all go?");
+    cedar.press(&cedar.ok("/forget me"), "Yes");
+    assert!(!on_disk(&ash, "Zanzibar") && !on_disk(&ash, "Cedar"));
+    ash.ok("/undo").says("Game imported");
+    assert_eq!(ash.ticks(), 8);
+}
+
+#[test]
+fn a_roll_can_be_rerolled_after_another_player_is_forgotten() {
+    let [ash, birch, _] = party();
+    ash.delve(MISS);
+    birch.ok("/note Oh no.");
+    birch.press(&birch.ok("/forget me"), "Yes");
+    ash.ok(&format!("/reroll all dice:{STRONG}"));
+    assert_eq!(ash.ticks(), 8);
+}
+
+#[test]
+fn a_mention_becomes_someone_in_a_game_where_the_player_never_played() {
+    let ash = site("epic", 0);
+    ash.keep_post("Ash", "I miss <@800000000000000002>, and <@8000000000000000021>.");
+    let copy = ash.with_game(&ash.export());
+    let birch = ash.by("Birch").elsewhere(11, Some(2));
+    birch.press(&birch.ok("/forget me"), "Yes").says("2 games");
+    assert!(!on_disk(&ash, "800000000000000002>"));
+    for game in [ash, copy] {
+        assert!(game.export().contains("I miss Someone, and <@8000000000000000021>."));
+    }
+}
+
+#[test]
+fn players_are_erased_from_the_games_and_history_of_released_formats() {
+    let mention = "UPDATE journal SET entry = replace(entry, 'The water is rising.', 'Hello, <@!800000000000000004>.')";
+    let folder = tempfile::TempDir::new().unwrap();
+    let copy = folder.path().join("old.db");
+    std::fs::copy(fixture(2, "db"), &copy).unwrap();
+    table().bot.runtime.block_on(async {
+        let mut database = SqliteConnectOptions::new().filename(&copy).connect().await.unwrap();
+        assert!(sqlx::query(mention).execute(&mut database).await.unwrap().rows_affected() > 0);
+        database.close().await.unwrap();
+    });
+    let ash = opened(&copy);
+    for (name, traces) in [("Dale", ["800000000000000004", "Hello, <@"]), ("Birch", ["800000000000000002", "Oswin"])] {
+        assert!(traces.iter().all(|trace| on_disk(&ash, trace)));
+        ash.by(name).press(&ash.by(name).ok("/forget me"), "Yes").says("1 game");
+        assert_eq!(traces.iter().find(|trace| on_disk(&ash, trace)), None);
+    }
+    while ash.undo_depth() > 0 {
+        ash.ok("/undo");
+    }
+    assert!(ash.sites().is_empty());
+
+    let ash = opened(&fixture(1, "db")).elsewhere(1234, None);
+    let (id, player) = ash.game().players.pop_first().unwrap();
+    let leaving = Seat { person: Person { id, name: player.name.clone() }, ..ash.clone() };
+    leaving.press(&leaving.ok("/forget me"), "Yes").says("1 game");
+    assert!(!on_disk(&ash, &id.to_string()) && !on_disk(&ash, player.known_as()));
+    ash.ok("/undo");
 }
 
 #[test]

@@ -200,7 +200,7 @@ impl Seat {
 
     fn typed(&self, mut call: Call) -> Seen {
         for (option, value) in &mut call.options {
-            if let ("player" | "ally", Value::Text(name)) = (option.as_str(), &value) {
+            if let ("player" | "ally" | "remove", Value::Text(name)) = (option.as_str(), &value) {
                 *value = Value::Player(person(name));
             }
         }

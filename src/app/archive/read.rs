@@ -5,7 +5,7 @@ use std::io::Read;
 use std::time::SystemTime;
 
 use serde::de::{DeserializeOwned, SeqAccess, Visitor};
-use serde::{Deserialize, Deserializer};
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
 
 use super::{ArchiveError, File, LARGEST_UNPACKED, NAME, VERSION, malformed};
@@ -14,7 +14,7 @@ use crate::rules::campaign::check;
 use crate::rules::{Campaign, Impossible, JournalEntry, Limit};
 use crate::store::upgrade::Document;
 use crate::text_file::{self, UPLOAD_LIMIT};
-use crate::values::{Id, PlayerId};
+use crate::values::{Id, PlayerId, mention};
 
 /// A choice names one member of a list in a byte.
 const GAME: Room = Room { bytes: 2 << 20, text: usize::MAX, values: 50_000, members: 250, repeats: false };
@@ -33,7 +33,7 @@ pub struct Opened {
     pub entries: usize,
     /// New ids must come after this one.
     pub highest_id: Id,
-    /// Everyone whom it names, with a seat or in the journal.
+    /// Everyone whom it names, with a seat, in the journal or by a mention.
     pub people: BTreeSet<PlayerId>,
 }
 
@@ -87,6 +87,7 @@ pub(super) fn parse(text: &str, mut keep: impl FnMut(JournalEntry)) -> Result<Op
 
     let (mut entries, mut last, mut highest_id) = (0, None, campaign.highest_id());
     let mut people: BTreeSet<PlayerId> = campaign.game.players.keys().copied().collect();
+    people.extend(mentioned(&(&campaign.game, &campaign.sites)).into_iter().take(PEOPLE));
     for record in &parts.file.journal.0 {
         if entries == ENTRIES {
             return Err(malformed("journal", format!("it has more than the limit of {ENTRIES} entries")));
@@ -94,7 +95,7 @@ pub(super) fn parse(text: &str, mut keep: impl FnMut(JournalEntry)) -> Result<Op
         let (entry, _) = parts.record(Document::Entry, record, ENTRY, || format!("journal[{entries}]"))?;
         highest_id = highest_id.max(check::entry(&entry, last).map_err(ArchiveError::Impossible)?);
         (entries, last) = (entries + 1, Some(entry.id));
-        people.extend(entry.people());
+        people.extend(entry.people().chain(mentioned(&entry)));
         if people.len() > PEOPLE {
             return Err(malformed("journal", format!("it names more than the limit of {PEOPLE} players")));
         }
@@ -104,6 +105,11 @@ pub(super) fn parse(text: &str, mut keep: impl FnMut(JournalEntry)) -> Result<Op
         return Err(ArchiveError::Impossible(Impossible::AboveMaximum("an id")));
     }
     Ok(Opened { campaign, entries, highest_id, people })
+}
+
+/// The players who are mentioned in any text of a record.
+fn mentioned(record: &impl Serialize) -> Vec<PlayerId> {
+    mention::all(&serde_json::to_string(record).unwrap_or_default()).collect()
 }
 
 /// The highest id that a file may hold. It rises by one each microsecond, faster than any game counts: under a fixed

@@ -67,7 +67,9 @@ impl Campaign {
             (Limit::Tracks, game.tracks.len()),
             (Limit::Threats, game.threats.len()),
         ];
-        counts.into_iter().try_for_each(|(limit, count)| require(count <= limit.most(), Impossible::TooMany(limit)))?;
+        counts
+            .into_iter()
+            .try_for_each(|(limit, count)| require(count <= limit.most_in_file(), Impossible::TooMany(limit)))?;
         distinct(self.all_sites().map(|site| fold(&site.name)), "site name")?;
         distinct(game.tracks.values().map(|track| fold(&track.name)), "track name")?;
         distinct(game.threats.values().map(|threat| fold(&threat.name)), "threat name")?;

@@ -161,6 +161,17 @@ impl JournalEntry {
             deeds: vec![deed],
         }
     }
+
+    /// This entry with nothing but its author's own words, where a roll's story becomes a note. `None` if it has none.
+    pub fn words_only(&self) -> Option<Self> {
+        let words = self.deeds.iter().filter_map(|deed| match deed {
+            Deed::Note(text) | Deed::Story(text) => Some(Deed::Note(text.clone())),
+            Deed::Post(_) => Some(deed.clone()),
+            _ => None,
+        });
+        Some(Self { deeds: words.collect(), ..self.clone() }).filter(|entry| !entry.deeds.is_empty())
+    }
+
     /// Takes out a player's name and their own words. What they did stays, as someone's.
     pub fn forget(mut self, player: PlayerId) -> Option<Self> {
         let theirs = self.by.take_if(|by| by.id == player).is_some();

@@ -29,7 +29,7 @@ pub struct Person {
 #[serde(deny_unknown_fields)]
 pub struct Player {
     pub name: Name,
-    /// Another player has named them, and they have yet to act.
+    /// Another player or an imported file has named them, and they have yet to act.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub guest: bool,
     /// The stats of a sheet that is kept on paper.

@@ -1,5 +1,7 @@
 //! Taking a seat, being named to one, and losing it. Naming others can never fill the table.
 
+use std::collections::BTreeSet;
+
 use super::player::{Person, Player};
 use crate::rules::event::PartyEvent;
 use crate::rules::game::Game;
@@ -45,6 +47,27 @@ pub fn may_be_given_a_sheet(game: &Game, player: PlayerId) -> Result<(), Refusal
     Limit::WaitingCharacters.allow(waiting.count())
 }
 
+/// Refuses another sheet if the players who have acted hold the most that a game may have.
+pub fn has_room_for_a_sheet(game: &Game) -> Result<(), Refusal> {
+    Limit::Characters.allow(active(game).filter(|player| player.character.is_some()).count())
+}
+
+/// Whether a new player or a new sheet would be refused.
+pub fn is_full(game: &Game) -> bool {
+    Limit::Players.allow(active(game).count()).and(has_room_for_a_sheet(game)).is_err()
+}
+
+/// Makes a guest of every player who is not in `acted`, such as one who came with an import. Guests count toward no limit.
+pub fn mark_guests(game: &mut Game, acted: &BTreeSet<PlayerId>) {
+    for (id, player) in &mut game.players {
+        player.guest |= !acted.contains(id);
+    }
+}
+
+fn active(game: &Game) -> impl Iterator<Item = &Player> {
+    game.players.values().filter(|player| !player.guest)
+}
+
 pub fn free(play: &mut Play<'_>, player: PlayerId) -> Result<(), Refusal> {
     let seat = play.game.players.get(&player).ok_or(PartyRefusal::NoSeat)?;
     let removed = PartyEvent::Removed(seat.name.clone(), seat.character.as_ref().map(|sheet| sheet.name.clone()));
@@ -55,7 +78,7 @@ pub fn free(play: &mut Play<'_>, player: PlayerId) -> Result<(), Refusal> {
 
 fn add<'a>(game: &'a mut Game, person: &Person) -> Result<&'a mut Player, Refusal> {
     if !game.players.contains_key(&person.id) {
-        Limit::Players.allow(game.players.len())?;
+        Limit::Players.allow(active(game).count())?;
         let bonuses = Vec::from_iter(game.opening.then_some(Bonus::Opportunity));
         game.players.insert(person.id, Player { bonuses, ..Player::new(person.name.clone()) });
     }

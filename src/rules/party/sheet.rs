@@ -1,9 +1,9 @@
 //! Making, correcting and handing on characters.
 
 use super::character::Character;
-use super::debility;
 use super::player::Player;
 use super::stat::{Approach, Debility, Momentum, Rating};
+use super::{debility, seat};
 use crate::rules::action::SheetEdit;
 use crate::rules::choice::hold::Hold;
 use crate::rules::choice::question::Question;
@@ -14,7 +14,7 @@ use crate::rules::refusal::{Limit, PartyRefusal, Refusal};
 use crate::values::PlayerId;
 
 pub fn join(play: &mut Play<'_>, mut character: Box<Character>) -> Result<(), Refusal> {
-    Limit::Characters.allow(play.game.party().len())?;
+    seat::has_room_for_a_sheet(&play.game)?;
     // A copy from another game comes with that game's ids.
     for asset in &mut character.assets {
         asset.id = play.ids.next();

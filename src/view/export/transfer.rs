@@ -85,8 +85,8 @@ pub fn imported(scene: &Scene<'_>, by: &str, campaign: &Campaign, entries: usize
 }
 
 pub fn confirm_forget_player(scene: &Scene<'_>) -> Reply {
-    let text = "In **every** game on this bot, this erases your name, your characters, your stats and your notes, and clears those games' \
-        undo history. What you did stays in their journals as someone's. Messages already in Discord stay. It cannot be undone.";
+    let text = "In **every** game on this bot, this erases your name, your characters, your stats, your own words and every \
+        mention of you. What you did stays in their journals as someone's. Messages already in Discord stay. It cannot be undone.";
     confirm(Embed::new("Erase your data?", text), "Yes, forget me", Press::ForgetMe.only_for(scene.actor))
 }
 

@@ -156,6 +156,7 @@ fn one(teller: &mut Teller<'_>, event: &Event) {
             teller.say("Optional rules", format!("**{}: off.**", optional::describe(*rule).0))
         }
         Event::Imported => teller.title("Game imported"),
+        Event::Erased { .. } => teller.title("Its details were erased with a player"),
         Event::Worded { title, text, .. } => teller.say(title, text),
         Event::Offered { .. } | Event::CalledFor => {}
     }

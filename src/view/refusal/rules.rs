@@ -109,9 +109,10 @@ pub fn refused(scene: &Scene<'_>, refusal: &Refusal) -> Reply {
             "Leave with `/escape-depths` or `/site leave`. On a return, `/site edit objective:` gives it another.",
         ),
         Refusal::Limit(limit) => limit_reached(*limit),
-        Refusal::NothingToUndo => {
-            Reply::no("Nothing to undo", "No earlier action is on record. Undo goes back 50 actions at most.")
-        }
+        Refusal::NothingToUndo => Reply::no(
+            "Nothing to undo",
+            "No earlier action is on record. Undo goes back 50 actions at most, and leaves other players' notes and posts.",
+        ),
         Refusal::NothingToRedo => {
             Reply::no("Nothing to redo", "`/redo` puts back what `/undo` took, until another action is made.")
         }
@@ -121,6 +122,14 @@ pub fn refused(scene: &Scene<'_>, refusal: &Refusal) -> Reply {
                 "Five later actions have stood on it. Only {}, or someone with Manage Messages, can undo it now.",
                 scene.full_name(*player)
             ),
+        ),
+        Refusal::RemovesSheet(player) => Reply::no(
+            "That would remove a character",
+            format!("Only {}, or someone with Manage Messages, can do that to their sheet.", scene.full_name(*player)),
+        ),
+        Refusal::RemovesWords(player) => Reply::no(
+            "Those are another player's words",
+            format!("Only {}, or someone with Manage Messages, can undo them.", scene.full_name(*player)),
         ),
         Refusal::NeedsManageMessages => Reply::no(
             "That needs Manage Messages",

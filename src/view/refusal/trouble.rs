@@ -45,7 +45,7 @@ pub fn bad_file(name: &str, fault: &dyn std::fmt::Display) -> Reply {
 pub fn impossible(why: &Impossible) -> String {
     match why {
         Impossible::TooMany(limit) => {
-            format!("there are more than {} {}", limit.most(), limited(*limit).0)
+            format!("there are more than {} {}", limit.most_in_file(), limited(*limit).0)
         }
         Impossible::Twice(what) => format!("the same {what} stands twice"),
         Impossible::Dangling(what) => format!("{what} is not in it"),

@@ -9,7 +9,8 @@ use crate::view::reply::message::{Embed, Placement, Reply};
 use crate::view::reply::phrases;
 use crate::view::scene::Scene;
 
-pub fn reply(scene: &Scene<'_>, undoer: &str, was: &Game, taken: &Report) -> Reply {
+/// `keeps_words` says that the undo left another player's note, post or story in the journal.
+pub fn reply(scene: &Scene<'_>, undoer: &str, was: &Game, taken: &Report, keeps_words: bool) -> Reply {
     let (game, then) = (scene.game, Scene { game: was, ..*scene });
     let (undoer, doer) = (escape(undoer), then.full_name(taken.actor));
     let mut embed =
@@ -37,6 +38,7 @@ pub fn reply(scene: &Scene<'_>, undoer: &str, was: &Game, taken: &Report) -> Rep
     }
     let restored = game.leader.filter(|_| game.leader != was.leader && !then.is_solo());
     lines.extend(restored.map(|leader| format!("**{}** leads again.", scene.name(leader))));
+    lines.extend(keeps_words.then(|| "What other players wrote stays in the journal.".to_owned()));
     embed.line(lines.join("\n"));
     let pings = Vec::from_iter(restored.filter(|&leader| leader != scene.actor));
     Reply { pings, placement: Placement::After, ..shown::current(scene, vec![embed]) }
