@@ -15,12 +15,14 @@ const CHECKED_AT_START: u64 = 16 << 20;
 
 pub(super) async fn connect(path: &Path) -> Result<(SqliteConnection, SqliteConnectOptions), OpenError> {
     let connected = async {
+        let mut is_older = false;
         match std::fs::metadata(path).map_or(0, |file| file.len()) {
             0 => disk::create(path).map_err(Cause::access)?,
             size => {
                 let (connection, format) = inspect(path, Scrutiny::Header).await?;
                 connection.close().await?;
-                if size <= CHECKED_AT_START || format.is_some_and(|format| format < FORMAT) {
+                is_older = format.is_some_and(|format| format < FORMAT);
+                if size <= CHECKED_AT_START || is_older {
                     inspect(path, Scrutiny::EveryPage).await?.0.close().await?;
                 }
             }
@@ -32,14 +34,19 @@ pub(super) async fn connect(path: &Path) -> Result<(SqliteConnection, SqliteConn
         let options = plain(path)
             .journal_mode(SqliteJournalMode::Wal)
             .synchronous(SqliteSynchronous::Full)
-            // What is erased must not linger in free pages.
-            .pragma("secure_delete", "ON")
             // Checkpoints have a connection of their own.
             .pragma("wal_autocheckpoint", "0")
             .pragma("journal_size_limit", "25000000");
         let mut connection = options.clone().create_if_missing(true).connect().await?;
         // Each migration is a transaction. No copy is made first, since `/forget` could not reach into one.
         MIGRATIONS.run(&mut connection).await?;
+        if is_older {
+            // An earlier release's backups have copies of rows in their pages' unused space, which no erasure reaches.
+            let rebuilt = sqlx::raw_sql("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)").execute(&mut connection).await;
+            if let Err(error) = rebuilt {
+                tracing::warn!(%error, "the upgraded database was not rebuilt; `backup` and `restore` do that too");
+            }
+        }
         Ok((connection, options))
     };
     connected.await.map_err(|cause| OpenError::new(path, cause))

@@ -70,8 +70,13 @@ impl From<sqlx::Error> for Cause {
 }
 
 pub(super) fn plain(path: &Path) -> SqliteConnectOptions {
-    // The system caches the file too, so more than 512 KiB to a connection would only take room.
-    SqliteConnectOptions::new().filename(path).disable_statement_logging().pragma("cache_size", "-512")
+    SqliteConnectOptions::new()
+        .filename(path)
+        .disable_statement_logging()
+        // The system caches the file too, so more than 512 KiB to a connection would only take room.
+        .pragma("cache_size", "-512")
+        // Overwrites the space that a row leaves, in the database and in a backup that is being written.
+        .pragma("secure_delete", "ON")
 }
 
 /// How closely a file is looked at.

@@ -172,6 +172,17 @@ fn players_are_erased_from_the_games_and_history_of_released_formats() {
 }
 
 #[test]
+fn a_player_is_erased_from_a_restored_backup() {
+    let [ash, birch, _] = party();
+    (0..30).for_each(|_| _ = birch.ok("/note A secret of mine."));
+    let backup = ash.database().with_extension("backup");
+    ash.bot.runtime.block_on(delvebot::store::back_up(&ash.database(), &backup)).unwrap();
+    let birch = opened(&backup).by("Birch");
+    birch.press(&birch.ok("/forget me"), "Yes");
+    assert!(!on_disk(&birch, "Birch") && !on_disk(&birch, "A secret"));
+}
+
+#[test]
 fn a_waiting_command_is_erased_with_a_player_whom_it_names_or_after_thirty_days() {
     let [ash, birch, _] = party();
     ash.say("/move secure-an-advantage ally:Birch story:Unfinished");
