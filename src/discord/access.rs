@@ -1,5 +1,6 @@
 //! Where Discord is, and how the bot proves who it is.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow, bail};
@@ -9,6 +10,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serenity::all::{Http, HttpBuilder};
 
+use super::clock::DiscordClock;
 use super::rest::{self, Failure};
 use crate::settings::{Settings, Token};
 
@@ -18,12 +20,16 @@ const TOKEN_STEPS: &str = "\
   3. Put DISCORD_TOKEN=the-token in a file named .env in this folder, or in the environment.
 To play now with no Discord account, run: delvebot play";
 
+pub(super) const UNUSABLE_GATEWAY: &str =
+    "the gateway's address cannot be used; DISCORD_API_PROXY, if set, must name a gateway of its own";
+
 #[derive(Clone)]
 pub struct Access {
     token: Token,
     pub(super) proxy: Option<Url>,
     pub(super) guild: Option<u64>,
     pub(super) client: reqwest::Client,
+    pub(super) clock: Arc<DiscordClock>,
 }
 
 impl Access {
@@ -43,7 +49,7 @@ impl Access {
             .pool_max_idle_per_host(64)
             .build()
             .context("the HTTP client did not start")?;
-        Ok(Self { token, proxy: settings.proxy.clone(), guild: settings.guild, client })
+        Ok(Self { token, proxy: settings.proxy.clone(), guild: settings.guild, client, clock: Arc::default() })
     }
 
     pub(super) async fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, Failure> {
@@ -62,7 +68,7 @@ impl Access {
 
     async fn ask<T: DeserializeOwned>(&self, request: RequestBuilder) -> Result<T, Failure> {
         let proof = format!("Bot {}", self.token.reveal());
-        let body = rest::send(request.header(AUTHORIZATION, proof)).await?;
+        let body = rest::send(request.header(AUTHORIZATION, proof), &self.clock).await?;
         serde_json::from_slice(&body).map_err(|_| Failure::Unreadable)
     }
 

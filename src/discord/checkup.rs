@@ -1,12 +1,12 @@
-//! Follows the way from the token to a first roll. It changes nothing, and opens no gateway connection.
+//! Follows the way from the token to a first roll. It changes nothing, and uses none of the day's gateway sessions.
 
 use serde::Deserialize;
 
-use super::access::explain;
+use super::access::{UNUSABLE_GATEWAY, explain};
 use super::allowance::Allowance;
 use super::application::{self, Application, Installers};
 use super::rest::Failure;
-use super::{Access, declared, emoji, register};
+use super::{Access, declared, emoji, probe, register};
 use crate::view::emoji::Emoji;
 
 pub enum Finding {
@@ -31,7 +31,7 @@ pub async fn check_up(access: &Access) -> Vec<(&'static str, Finding)> {
         Err(failure) => return vec![("token", unchecked(failure))],
     };
     let mut findings =
-        vec![("token", Finding::Good("Discord accepts it".to_owned())), ("gateway", gateway(&allowance))];
+        vec![("token", Finding::Good("Discord accepts it".to_owned())), ("gateway", gateway(access, &allowance).await)];
     match Application::look_up(access).await {
         Ok(application) => findings.extend([
             ("application", installation(&application)),
@@ -48,7 +48,13 @@ fn unchecked(failure: Failure) -> Finding {
     Finding::Bad(explain("check it", &failure).to_string())
 }
 
-fn gateway(allowance: &Allowance) -> Finding {
+async fn gateway(access: &Access, allowance: &Allowance) -> Finding {
+    if !access.may_connect_to(&allowance.url) {
+        return Finding::Bad(UNUSABLE_GATEWAY.to_owned());
+    }
+    if let Err(error) = probe::gateway(&allowance.url).await {
+        return Finding::Bad(error.to_string());
+    }
     let left = format!("{} connections left today", allowance.remaining());
     match allowance.wait() {
         None => Finding::Good(left),

@@ -9,7 +9,7 @@ use serde_json::json;
 use super::Access;
 use super::application::Application;
 use super::payload::Snowflake;
-use super::rest::{Failure, persist};
+use super::rest::{Failure, PAUSES_AFTER_REFUSAL, persist};
 use crate::app::App;
 use crate::view::emoji::Emoji;
 
@@ -19,10 +19,14 @@ pub(super) struct Uploaded {
     pub name: String,
 }
 
-/// Replies use text until this is done, and for whatever Discord refuses.
+/// Goes on until all are uploaded. Meanwhile replies use text for those that are missing.
 pub(super) async fn provide(access: &Access, application: &Application, app: &App) {
-    if let Err(error) = upload_missing(access, application, app).await {
-        tracing::warn!("ticks or dice will be shown as text: {error}");
+    let (mut pause, longest) = PAUSES_AFTER_REFUSAL;
+    // Each round lists the emoji again: an upload that seemed to fail may have arrived, and its repeat is then refused.
+    while let Err(error) = upload_missing(access, application, app).await {
+        tracing::warn!("ticks or dice will be shown as text until the next try, in {pause:?}: {error}");
+        tokio::time::sleep(pause).await;
+        pause = (pause * 2).min(longest);
     }
 }
 

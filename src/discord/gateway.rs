@@ -11,11 +11,11 @@ use serenity::all::{
 };
 use tokio::sync::{Mutex, watch};
 
-use super::access::{Access, explain, rejected_token};
+use super::access::{Access, UNUSABLE_GATEWAY, explain, rejected_token};
 use super::allowance::Allowance;
 use super::handler::Handler;
+use super::reconnect_throttle::ReconnectThrottle;
 use super::rest::persist;
-use super::turnstile::Turnstile;
 
 const WATCH_EVERY: Duration = Duration::from_secs(30);
 /// serenity retries a wrong shard count for ever, so after this many bad looks in a row the client is made anew.
@@ -32,6 +32,8 @@ pub(super) struct Gateway<'a> {
 #[derive(Default)]
 struct Sessions {
     count: u64,
+    /// How often one has been resumed.
+    resumes: u64,
     /// Where the last one is to be resumed.
     resume_at: Option<String>,
 }
@@ -45,11 +47,13 @@ struct Listener {
 #[async_trait]
 impl RawEventHandler for Listener {
     async fn raw_event(&self, _: Context, event: Event) {
-        if let Event::Ready(event) = &event {
-            self.sessions.send_modify(|sessions| {
+        match &event {
+            Event::Ready(event) => self.sessions.send_modify(|sessions| {
                 sessions.count += 1;
                 sessions.resume_at = Some(event.ready.resume_gateway_url.clone());
-            });
+            }),
+            Event::Resumed(_) => self.sessions.send_modify(|sessions| sessions.resumes += 1),
+            _ => {}
         }
         self.handler.hear(event).await;
     }
@@ -72,10 +76,15 @@ impl<'a> Gateway<'a> {
             client.ws_url.lock().await.clone_from(&allowance.url);
             let shards = Arc::clone(&client.shard_manager);
             *self.shards.lock().await = Some(Arc::clone(&shards));
-            let mut turnstile = Turnstile::new(Arc::clone(&client.ws_url));
+            let mut throttle = ReconnectThrottle::new(Arc::clone(&client.ws_url)).await;
+            let destination = async || self.destination(&allowance, &shards, &sessions).await;
+            let successes = || {
+                let sessions = sessions.borrow();
+                sessions.count + sessions.resumes
+            };
             let mut spending = sessions.clone();
             tokio::select! {
-                never = turnstile.pace(async || self.destination(&allowance, &shards, &sessions).await) => match never {},
+                () = throttle.run(destination, successes) => tracing::warn!("starting the gateway client again"),
                 ended = client.start_shards(allowance.shards.get()) => match ended {
                     Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => return Err(rejected_token()),
                     Err(serenity::Error::Gateway(error)) => tracing::warn!("the gateway client ended: {error}"),
@@ -87,12 +96,15 @@ impl<'a> Gateway<'a> {
                 }
                 () = keep_watch(&shards, allowance.shards.get(), &self.handler) => tracing::warn!("starting the gateway client again"),
             }
-            turnstile.shut_for_good().await;
+            throttle.block_permanently().await;
             tokio::time::sleep(Duration::from_secs(5)).await;
             // A shard whose connection has ended would wait for the answer to its goodbye for ever.
-            for shard in connected(&shards).await {
-                shards.shutdown(shard, 1000).await;
-            }
+            // One that has hung takes 5 s to time out, which must not delay the next client.
+            tokio::spawn(async move {
+                for (shard, _) in connected(&shards).await {
+                    shards.shutdown(shard, 1000).await;
+                }
+            });
         }
     }
 
@@ -103,9 +115,7 @@ impl<'a> Gateway<'a> {
             let found = persist(WHAT, async || Allowance::look_up(self.access).await).await;
             let allowance = found.map_err(|failure| explain(WHAT, &failure))?;
             if !self.access.may_connect_to(&allowance.url) {
-                bail!(
-                    "the gateway's address cannot be used; DISCORD_API_PROXY, if set, must name a gateway of its own"
-                );
+                bail!(UNUSABLE_GATEWAY);
             }
             let Some(wait) = allowance.wait() else { return Ok(allowance) };
             let left = allowance.remaining();
@@ -139,17 +149,28 @@ impl<'a> Gateway<'a> {
     }
 }
 
-async fn connected(shards: &ShardManager) -> Vec<ShardId> {
+/// The shards that serenity reports as connected, each with the latency of its last heartbeat.
+async fn connected(shards: &ShardManager) -> Vec<(ShardId, Option<Duration>)> {
     let runners = shards.runners.lock().await;
-    runners.iter().filter(|(_, shard)| shard.stage == ConnectionStage::Connected).map(|(&id, _)| id).collect()
+    runners
+        .iter()
+        .filter(|(_, shard)| shard.stage == ConnectionStage::Connected)
+        .map(|(&id, shard)| (id, shard.latency))
+        .collect()
 }
 
 /// Tidies the database now and then. Returns once the shards have been stuck for a long time.
 async fn keep_watch(shards: &ShardManager, wanted: u32, handler: &Handler) {
     let (mut bad_looks, mut good_looks, mut before) = (0, 0, 0);
+    let mut last_looks = [Vec::new(), Vec::new(), Vec::new()];
     while bad_looks < LOOKS_BEFORE_RESTART {
         tokio::time::sleep(WATCH_EVERY).await;
-        let connected = connected(shards).await.len();
+        // With several shards, one that connects can hide another's hung resume from the throttle. The hung one is known
+        // by its latency, which no heartbeat has changed since three looks ago.
+        let look = connected(shards).await;
+        let connected = look.iter().filter(|shard| !last_looks[0].contains(*shard)).count();
+        last_looks[0] = look;
+        last_looks.rotate_left(1);
         if connected >= wanted as usize || connected > before {
             bad_looks = 0;
         } else {

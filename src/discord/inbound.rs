@@ -67,6 +67,7 @@ pub(super) fn read(id: u64, kind: payload::Kind, payload: Payload) -> Result<Inb
         payload::Kind::Other => return Ok(Inbound::Foreign),
     };
     let (file, presser) = (attached(data), actor.id.0);
+    let may_have_picked = matches!(input, Input::Picked { .. } | Input::Submitted(..));
     let request = Request {
         interaction: Some(id),
         place,
@@ -76,7 +77,7 @@ pub(super) fn read(id: u64, kind: payload::Kind, payload: Payload) -> Result<Inb
         file_limit: payload.attachment_size_limit.unwrap_or(crate::text_file::UPLOAD_LIMIT),
         input,
     };
-    let pressed = payload.message.map(|message| Pressed::new(message, place.game, presser));
+    let pressed = payload.message.map(|message| Pressed::new(message, place.game, presser, may_have_picked));
     Ok(Inbound::Action(Box::new(Action { request, file, pressed })))
 }
 

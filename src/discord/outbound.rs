@@ -33,7 +33,7 @@ pub(super) struct Message<'a> {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     flags: Option<u64>,
     allowed_mentions: Mentions,
-    /// Goes beside the JSON, and only in an edit or a follow-up.
+    /// Goes beside the JSON.
     #[serde(skip)]
     pub file: Option<&'a view::Attachment>,
 }
@@ -148,10 +148,10 @@ impl<'a> Message<'a> {
     }
 
     /// An edit that leaves nothing of what was there.
-    pub(super) fn whole(reply: &'a Reply) -> Self {
+    pub(super) fn whole(shown: &'a [view::Embed], controls: &'a [ControlRow]) -> Self {
         Self {
-            embeds: Some(embeds(&reply.embeds)),
-            components: Some(rows(&reply.rows)),
+            embeds: Some(embeds(shown)),
+            components: Some(rows(controls)),
             attachments: Some(Vec::new()),
             ..Self::no_content()
         }
@@ -162,13 +162,22 @@ impl<'a> Message<'a> {
         Self { content: Some(content), embeds: story.map(embeds), components: Some(Vec::new()), ..Self::default() }
     }
 
+    /// An edit that changes only the controls.
+    pub(super) fn controls(controls: &'a [ControlRow]) -> Self {
+        Self { components: Some(rows(controls)), ..Self::default() }
+    }
+
+    pub(super) fn private_text(content: String) -> Self {
+        Self { content: Some(content), flags: Some(PRIVATE), ..Self::default() }
+    }
+
     pub(super) fn no_content() -> Self {
         Self { content: Some(String::new()), ..Self::default() }
     }
 }
 
-pub(super) fn response(reply: &Reply) -> Callback<Message<'_>> {
-    Callback { r#type: 4, data: Some(Message::new(reply)) }
+pub(super) fn response<'a>(message: &'a Message) -> Callback<&'a Message<'a>> {
+    Callback { r#type: 4, data: Some(message) }
 }
 
 /// Promises an answer that everyone will see.
@@ -273,11 +282,14 @@ fn controls(index: usize, row: &ControlRow) -> Vec<Control<'_>> {
 }
 
 fn button(button: &view::Button) -> Control<'_> {
-    let style = match button.style {
+    Control::Button { r#type: 2, style: button_style(button.style), label: &button.label, custom_id: &button.id }
+}
+
+pub(super) fn button_style(style: Style) -> u8 {
+    match style {
         Style::Main => 1,
         Style::Quiet => 2,
         Style::Choice => 3,
         Style::Destructive => 4,
-    };
-    Control::Button { r#type: 2, style, label: &button.label, custom_id: &button.id }
+    }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use serde::Deserialize;
-use serenity::all::{ActionRowComponent, Interaction};
+use serenity::all::{ActionRowComponent, ComponentInteractionDataKind, Interaction};
 
 /// Discord's id for anything, which it sends as text.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Deserialize)]
@@ -53,8 +53,10 @@ impl Envelope {
     /// serenity keeps the JSON only of what its models refuse. What they accept is written out again, so that both are
     /// read by the same code.
     pub(super) fn of_model(mut interaction: Interaction) -> Self {
-        if let Interaction::Component(press) = &mut interaction {
-            // The pressed message's menus are most of its bulk, and nothing reads them.
+        if let Interaction::Component(press) = &mut interaction
+            && matches!(press.data.kind, ComponentInteractionDataKind::Button)
+        {
+            // The pressed message's menus are most of its bulk, and are only needed after a pick.
             let rows = &mut press.message.components;
             rows.retain(|row| !matches!(row.components.first(), Some(ActionRowComponent::SelectMenu(_))));
         }
@@ -191,6 +193,17 @@ pub(super) struct Component {
     pub value: Option<String>,
     pub components: Vec<Component>,
     pub component: Option<Box<Component>>,
+    pub style: Option<u8>,
+    pub label: Option<String>,
+    pub placeholder: Option<String>,
+    pub options: Option<Vec<SelectOption>>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct SelectOption {
+    pub label: String,
+    pub value: String,
+    pub description: Option<String>,
 }
 
 #[derive(Deserialize)]

@@ -1,25 +1,33 @@
 //! The message whose control was pressed, as the interaction carries it.
 
 use super::{outbound, payload};
+use crate::values::Text;
 use crate::view::reply::message::Field;
-use crate::view::{Embed, Tone};
+use crate::view::reply::message::Select;
+use crate::view::{Button, ControlRow, Embed, Style, Tone};
 
 const BUTTON: u8 = 2;
 
+#[derive(Clone)]
 pub(super) struct Pressed {
     pub id: u64,
     pub channel: u64,
     pub presser: u64,
     pub private: bool,
     pub embeds: Vec<Embed>,
+    /// Menus may be left out, unless `may_have_picked`.
+    pub rows: Vec<ControlRow>,
+    /// The interaction is a pick, or the answer to a form, which a pick may have opened.
+    may_have_picked: bool,
     pub has_files: bool,
     /// The id of its first button, by which a question is known again.
     pub first_button: Option<String>,
 }
 
 impl Pressed {
-    pub(super) fn new(message: payload::Message, channel: u64, presser: u64) -> Self {
-        let mut controls = message.components.into_iter().flat_map(|row| row.components);
+    pub(super) fn new(message: payload::Message, channel: u64, presser: u64, may_have_picked: bool) -> Self {
+        let mut controls = message.components.iter().flat_map(|row| &row.components);
+        let first_button = controls.find(|control| control.kind == BUTTON).and_then(|button| button.custom_id.clone());
         Self {
             id: message.id.0,
             channel,
@@ -27,8 +35,15 @@ impl Pressed {
             private: message.flags.is_some_and(|flags| flags & outbound::PRIVATE != 0),
             has_files: !message.attachments.is_empty() || message.embeds.iter().any(|embed| embed.image.is_some()),
             embeds: message.embeds.into_iter().map(embed).collect(),
-            first_button: controls.find(|control| control.kind == BUTTON).and_then(|button| button.custom_id),
+            rows: message.components.into_iter().filter_map(row).collect(),
+            may_have_picked,
+            first_button,
         }
+    }
+
+    /// Whether the player's app may be showing one of its menus with an entry selected.
+    pub(super) fn has_selection(&self) -> bool {
+        self.may_have_picked && self.rows.iter().any(|row| matches!(row, ControlRow::Select(_)))
     }
 
     /// A private picker or page, which the next one may replace. Where Discord forces every answer to be private, a
@@ -43,6 +58,28 @@ impl Pressed {
         let story: Vec<Embed> = self.embeds.iter().filter(|embed| embed.is_story()).cloned().collect();
         (!story.is_empty() && !self.has_files).then_some(story)
     }
+}
+
+fn row(mut posted: payload::Component) -> Option<ControlRow> {
+    let first = posted.components.first_mut()?;
+    let Some(options) = first.options.take() else {
+        let buttons: Vec<Button> = posted.components.into_iter().filter_map(button).collect();
+        return (!buttons.is_empty()).then_some(ControlRow::Buttons(buttons));
+    };
+    let entry = |option: payload::SelectOption| Button {
+        label: option.label,
+        id: option.value,
+        style: Style::Quiet,
+        hint: option.description.as_deref().map(Text::clipped),
+    };
+    let prompt = first.placeholder.take().unwrap_or_default();
+    Some(ControlRow::Select(Select { prompt, entries: options.into_iter().map(entry).collect() }))
+}
+
+fn button(posted: payload::Component) -> Option<Button> {
+    let styles = [Style::Main, Style::Quiet, Style::Choice, Style::Destructive];
+    let style = styles.into_iter().find(|&style| posted.style == Some(outbound::button_style(style)))?;
+    Some(Button { label: posted.label?, id: posted.custom_id?, style, hint: None })
 }
 
 fn embed(posted: payload::Embed) -> Embed {

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use super::courier::Ticket;
+use super::interaction_client::InteractionToken;
 use super::pressed::Pressed;
 use crate::view::{ControlRow, Reply};
 
@@ -21,9 +21,9 @@ struct Question {
     origin: Origin,
 }
 
-/// A public message, and the ticket that can still edit it.
+/// A public message, and the token that can still edit it.
 pub(super) struct Origin {
-    pub ticket: Ticket,
+    pub token: InteractionToken,
     pub message: Pressed,
 }
 
@@ -60,7 +60,7 @@ impl Questions {
 
     fn open(&self) -> MutexGuard<'_, VecDeque<Question>> {
         let mut open = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        open.retain(|question| question.origin.ticket.received.elapsed() < KEPT_FOR);
+        open.retain(|question| question.origin.token.received.elapsed() < KEPT_FOR);
         open
     }
 }

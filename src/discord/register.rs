@@ -5,15 +5,13 @@ use std::time::{Duration, Instant};
 use reqwest::Method;
 use serde::Deserialize;
 use serde_json::Value;
+use tokio::sync::Notify;
 
 use super::application::{self, Application, Installers};
 use super::payload::Snowflake;
-use super::rest::{Failure, persist};
+use super::rest::{Failure, PAUSES_AFTER_REFUSAL, persist};
 use super::{Access, declared};
 use crate::app::App;
-
-/// The first and the longest pause after a refusal.
-const PAUSES: (Duration, Duration) = (Duration::from_secs(5), Duration::from_secs(3600));
 
 /// A command that Discord has.
 #[derive(Deserialize)]
@@ -38,8 +36,9 @@ pub(super) fn advice(application: &Application, server: Option<u64>) -> String {
     })
 }
 
-/// Goes on until Discord takes them. Meanwhile the commands that it had before are served.
-pub(super) async fn commands(access: &Access, application: &Application, app: &App) {
+/// Goes on until Discord takes them. Meanwhile the commands that it had before are served. `joined` ends the pause
+/// after a refusal, when the bot joins the server that `DISCORD_GUILD_ID` names.
+pub(super) async fn commands(access: &Access, application: &Application, app: &App, joined: &Notify) {
     let server = access.guild;
     let earlier = app.store().command_server().await.unwrap_or_else(|error| {
         tracing::warn!(%error, "could not read where commands were last registered; one server may list them twice");
@@ -49,7 +48,7 @@ pub(super) async fn commands(access: &Access, application: &Application, app: &A
     if earlier.is_none() && server.is_some() {
         note(app, server).await;
     }
-    let count = put_in_place(access, application, app).await;
+    let count = put_in_place(access, application, app, joined).await;
     // Discord adds up the global list and a server's, so those not in use are emptied, now that this one stands.
     if server.is_some() {
         empty(access, application, None).await;
@@ -65,13 +64,13 @@ pub(super) async fn commands(access: &Access, application: &Application, app: &A
     }
 }
 
-async fn put_in_place(access: &Access, application: &Application, app: &App) -> usize {
+async fn put_in_place(access: &Access, application: &Application, app: &App, joined: &Notify) -> usize {
     let path = list(application, access.guild);
     let commands = match access.guild {
         Some(_) => declared::commands(),
         None => declared::global_commands(application.installers()),
     };
-    let (mut pause, longest) = PAUSES;
+    let (mut pause, longest) = PAUSES_AFTER_REFUSAL;
     loop {
         let failure = match put(access, &path, &commands).await {
             Ok(registered) => {
@@ -87,7 +86,9 @@ async fn put_in_place(access: &Access, application: &Application, app: &App) -> 
             "the commands were not registered, so any earlier ones serve until the next try, in {pause:?}: {failure}{}",
             advice(application, access.guild)
         );
-        tokio::time::sleep(pause).await;
+        if tokio::time::timeout(pause, joined.notified()).await.is_ok() {
+            tracing::info!("the bot is in the server that DISCORD_GUILD_ID names; registering the commands again");
+        }
         pause = (pause * 2).min(longest);
     }
 }

@@ -20,7 +20,7 @@ pub async fn serve(app: Arc<App>, access: Access, stop: impl Future<Output = ()>
     let handler = Handler::new(Arc::clone(&app), &access)?;
     let gateway = gateway::Gateway::new(&access, handler.clone());
     let introduce = async {
-        introduce(&access, &app).await;
+        introduce(&access, &app, &handler).await;
         std::future::pending().await
     };
     tokio::select! {
@@ -38,7 +38,7 @@ pub async fn serve(app: Arc<App>, access: Access, stop: impl Future<Output = ()>
 }
 
 /// Gives the application its commands and emoji. No failure here ends the bot, since what Discord has already may serve.
-async fn introduce(access: &Access, app: &App) {
+async fn introduce(access: &Access, app: &App, handler: &Handler) {
     let application = loop {
         match persist("look up the application", async || Application::look_up(access).await).await {
             Ok(application) => break application,
@@ -52,5 +52,6 @@ async fn introduce(access: &Access, app: &App) {
     if application.is_deaf() {
         tracing::warn!("{}", application::DEAF);
     }
-    tokio::join!(register::commands(access, &application, app), emoji::provide(access, &application, app));
+    let commands = register::commands(access, &application, app, handler.joined_command_server());
+    tokio::join!(commands, emoji::provide(access, &application, app));
 }

@@ -87,7 +87,7 @@ async fn an_interaction_delivered_twice_counts_once_even_across_a_restart() {
     bot.stop("KILL").await;
     bot.start().await;
     exchange.deliver_again();
-    assert!(exchange.next().await.has("counts once"));
+    assert!(exchange.result().await.has("counts once"));
     assert_eq!(channel.ticks().await, Some(1));
 }
 

@@ -46,6 +46,13 @@ async fn it_fails_on_whatever_would_stop_a_first_roll() {
 }
 
 #[tokio::test]
+async fn it_fails_when_only_the_gateway_does() {
+    let bot = Bot::new().await;
+    bot.discord.state().drops = 1;
+    expect(&bot, false, &["ok    token", "FAIL  gateway: could not connect to the gateway at ws://"]).await;
+}
+
+#[tokio::test]
 async fn an_interactions_endpoint_fails_it_and_is_warned_of_at_the_start() {
     let mut bot = Bot::new().await;
     bot.discord.state().application.insert("interactions_endpoint_url".to_owned(), json!("https://old.invalid/hook"));

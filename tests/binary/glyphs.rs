@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::loopback::{Bot, until};
+use crate::loopback::{Bot, Mishap, until};
 
 #[tokio::test]
 async fn only_the_missing_emoji_are_uploaded() {
@@ -15,6 +15,15 @@ async fn only_the_missing_emoji_are_uploaded() {
     bot.start().await;
     until("the lost emoji", || bot.log().contains("emoji ready uploaded=1\n")).await;
     assert_eq!(bot.discord.state().emoji[20]["name"], lost["name"]);
+}
+
+#[tokio::test]
+async fn an_upload_whose_repeat_is_refused_does_not_stop_the_rest() {
+    let mut bot = Bot::new().await;
+    let mishaps = [Mishap::Answer(502, json!("")), Mishap::Answer(400, json!({ "code": 50035 }))];
+    bot.discord.state().setbacks.extend(mishaps.map(|mishap| ("POST", "/emojis", mishap)));
+    bot.start().await;
+    until("the emoji", || bot.log().contains("emoji ready uploaded=21")).await;
 }
 
 #[tokio::test]

@@ -69,8 +69,6 @@ async fn a_follow_up_is_sent_again_only_if_it_cannot_have_arrived() {
 #[tokio::test]
 async fn a_session_is_resumed_where_it_was_told_to_and_a_new_one_begins_at_the_gateway() {
     let bot = Bot::started().await;
-    // Until the turnstile has closed, a quarter of a second in, every connection goes to the gateway.
-    tokio::time::sleep(Duration::from_secs(1)).await;
     for (code, greeting) in [(4000, (6, &bot.discord.resume_url)), (4009, (2, &bot.discord.gateway_url))] {
         let before = bot.discord.state().connections;
         bot.discord.hang_up(Some(code));

@@ -4,9 +4,11 @@
 
 mod content;
 mod database;
+mod delivery;
 mod disk;
 mod doctor;
 mod erasure;
+mod expiry;
 mod glyphs;
 mod installs;
 mod limits;

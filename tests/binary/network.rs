@@ -37,11 +37,36 @@ async fn a_gateway_that_keeps_dropping_is_tried_less_and_less_often() {
     until("the pauses to begin", || bot.log().contains("the next attempt waits 1s")).await;
     let before = bot.discord.state().drops;
     until("the pauses to grow", || bot.log().contains("the next attempt waits 2s")).await;
+    until("the cause", || bot.log().contains("could not connect to the gateway at")).await;
     let attempts = before - std::mem::take(&mut bot.discord.state().drops);
-    // Usually one or two; unpaced, it is hundreds.
+    // Usually two to four; unpaced, it is hundreds.
     assert!(attempts <= 20, "{attempts} attempts");
     until("a new connection", || bot.discord.state().connections > 1).await;
     assert_eq!(channel.begin_mark().next().await.ticks(), Some(1));
+}
+
+#[tokio::test]
+async fn a_resume_that_hangs_is_given_up() {
+    let bot = Bot::started().await;
+    let channel = bot.discord.channel();
+    channel.enter("epic").await;
+    bot.discord.state().hangs = 1;
+    bot.discord.hang_up(Some(4000));
+    until("the cause", || bot.log().contains(&format!("{} did not complete a connection", bot.discord.resume_url)))
+        .await;
+    until("a new connection", || bot.discord.state().connections > 1).await;
+    assert_eq!(channel.begin_mark().next().await.ticks(), Some(1));
+}
+
+#[tokio::test]
+async fn a_connection_fault_is_logged_with_its_cause() {
+    let mut bot = Bot::new().await;
+    // The port is bound but not listening, so connections to it are refused.
+    let closed = tokio::net::TcpSocket::new_v4().unwrap();
+    closed.bind("127.0.0.1:0".parse().unwrap()).unwrap();
+    bot.set("DISCORD_API_PROXY", &format!("http://{}", closed.local_addr().unwrap()));
+    bot.spawn();
+    until("the cause", || bot.log().contains("Connection refused")).await;
 }
 
 /// These leave serenity's shard spinning until its next heartbeat.

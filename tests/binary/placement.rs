@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::loopback::{Bot, Channel, Exchange, Mishap, Sent, until};
+use crate::loopback::{Bot, Channel, Exchange, Mishap, Sent, snowflake, until};
 
 /// A strong hit whose opportunity offers a reward, by a player whose rolls need no form.
 pub async fn opportunity(channel: &Channel) -> Sent {
@@ -17,8 +17,7 @@ async fn question(channel: &Channel) -> (Sent, Exchange, Sent) {
     opportunity(channel).await;
     let miss = channel.command("delve", json!({ "approach": "wits", "dice": "1 9 10 60" })).await;
     let mut asking = channel.begin_press(&miss, "Face Danger");
-    assert_eq!(asking.next().await.body["type"], 6);
-    let picker = asking.next().await;
+    let picker = asking.result().await;
     assert!(picker.is_private());
     (miss, asking, picker)
 }
@@ -53,6 +52,47 @@ async fn a_reward_is_told_in_its_message() {
     let edited = channel.begin_press(&old, "Take +1 momentum").next().await;
     assert!(edited.body["type"] == 7 && edited.has("Strong hit") && edited.has("Opportunity"), "{}", edited.body);
     assert!(edited.control("Take +1 momentum").is_none() && edited.control("Observation").is_some());
+}
+
+#[tokio::test]
+async fn two_picks_made_together_both_show_on_their_message() {
+    let bot = Bot::started().await;
+    let (ash, sheet) = (bot.discord.channel(), json!({ "edge": 3, "heart": 2, "iron": 2, "shadow": 1, "wits": 1 }));
+    let birch = ash.by(1, "Birch");
+    for (player, name) in [(&ash, "Kira"), (&birch, "Oswin")] {
+        let mut sheet = sheet.clone();
+        sheet["name"] = name.into();
+        player.command("character create", sheet).await;
+    }
+    let sojourn = ash.command("move", json!({ "move": "Sojourn", "dice": "6 1 2" })).await;
+    let (mut first, mut second) = (ash.begin_press(&sojourn, "Plan"), birch.begin_press(&sojourn, "Plan"));
+    let mut edits = [first.result().await, second.result().await];
+    edits.sort_by_key(|edit| edit.id.parse::<u64>().unwrap());
+    assert!(edits[1].has("**Kira** · Plan") && edits[1].has("**Oswin** · Plan"), "{}", edits[1].body);
+}
+
+#[tokio::test]
+async fn a_pick_that_leaves_its_message_alone_sends_the_same_controls_again() {
+    let bot = Bot::started().await;
+    let channel = bot.discord.channel();
+    let old = opportunity(&channel).await;
+    let menu = old.controls().find(|control| control["type"] == 3).unwrap();
+    let mut forms = 0;
+    for entry in menu["options"].as_array().unwrap() {
+        // Each pick is on a message of its own, which no earlier pick has edited.
+        let old = Sent { id: snowflake(), ..old.clone() };
+        let pick = json!({ "custom_id": menu["custom_id"], "component_type": 3, "values": [entry["value"]] });
+        let mut answer = channel.send_from(Some(&old), 3, pick).next().await;
+        if answer.body["type"] == 9 {
+            forms += 1;
+            answer = channel.begin_submit(Some(&old), &answer, "1").next().await;
+        }
+        assert_eq!(answer.body["type"], 7, "{entry}");
+        if answer.message().get("content").is_none() {
+            assert_eq!(answer.message()["components"], old.message()["components"], "{entry}");
+        }
+    }
+    assert!(forms > 0, "{menu}");
 }
 
 #[tokio::test]

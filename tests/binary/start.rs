@@ -74,6 +74,21 @@ async fn a_server_that_lacks_the_bot_costs_it_no_global_command() {
 }
 
 #[tokio::test]
+async fn joining_the_named_server_ends_the_wait_to_register() {
+    let mut bot = Bot::new().await;
+    let refusal = ("PUT", "/guilds/5/commands", Mishap::Answer(403, json!({ "code": 50001 })));
+    bot.discord.state().setbacks.extend(vec![refusal; 100]);
+    bot.set("DISCORD_GUILD_ID", "5");
+    bot.spawn();
+    until("the advice", || bot.log().contains("Is the bot in the server") && bot.log().contains("connected as")).await;
+    bot.discord.dispatch("GUILD_CREATE", json!({ "id": "5" }));
+    until("the wait to end", || bot.log().contains("registering the commands again")).await;
+    bot.discord.state().setbacks.clear();
+    bot.discord.dispatch("GUILD_CREATE", json!({ "id": "5" }));
+    until("the commands", || bot.log().contains("commands registered")).await;
+}
+
+#[tokio::test]
 async fn the_last_sessions_of_the_day_are_kept_in_reserve() {
     let mut bot = Bot::new().await;
     bot.discord.state().sessions_spent = 950;

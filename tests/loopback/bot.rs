@@ -82,8 +82,12 @@ impl Bot {
         self.child.take().unwrap().wait().unwrap().code()
     }
 
-    pub async fn stop(&mut self, signal: &str) -> Option<i32> {
+    pub fn signal(&self, signal: &str) {
         assert!(Command::new("sh").args(["-c", &format!("kill -{signal} {}", self.pid())]).status().unwrap().success());
+    }
+
+    pub async fn stop(&mut self, signal: &str) -> Option<i32> {
+        self.signal(signal);
         self.exit_code().await
     }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
-use super::{APPLICATION, Discord, SERVER, Sent, snowflake, user};
+use super::{APPLICATION, Discord, SERVER, Sent, snowflake, snowflake_at, user};
 
 const STAMP: &str = "2026-01-01T00:00:00Z";
 
@@ -22,6 +22,8 @@ pub struct Channel {
     under: Option<(u8, String)>,
     /// Changes each interaction before it is sent.
     reshape: fn(&mut Value),
+    /// How old each interaction is when it is sent. From three seconds on, it has expired.
+    age: Duration,
 }
 
 /// An interaction, and what the bot sends because of it.
@@ -41,11 +43,16 @@ impl Channel {
             permissions: Some(0),
             under: None,
             reshape: |_| {},
+            age: Duration::ZERO,
         }
     }
 
     pub fn reshaped(&self, reshape: fn(&mut Value)) -> Self {
         Self { reshape, ..self.clone() }
+    }
+
+    pub fn delayed(&self, age: Duration) -> Self {
+        Self { age, ..self.clone() }
     }
 
     /// A new channel of this type, whose parent is this one.
@@ -63,7 +70,10 @@ impl Channel {
 
     /// `on` is the message whose control was used.
     pub fn send_from(&self, on: Option<&Sent>, kind: u8, data: Value) -> Exchange {
-        let id = snowflake();
+        let id = snowflake_at(self.discord.now() - self.age);
+        if self.age >= Duration::from_secs(3) {
+            self.discord.state().expired.insert(format!("secret{id}"));
+        }
         let mut event = json!({
             "id": id, "token": format!("secret{id}"), "application_id": APPLICATION, "type": kind, "version": 1, "data": data,
             "channel_id": self.id, "locale": "en-GB", "entitlements": [], "attachment_size_limit": 10 << 20,
@@ -173,9 +183,14 @@ impl Channel {
     }
 
     pub async fn submit(&self, form: &Sent, value: &str) -> Sent {
+        self.begin_submit(None, form, value).result().await
+    }
+
+    /// `on` is the message whose control opened the form.
+    pub fn begin_submit(&self, on: Option<&Sent>, form: &Sent, value: &str) -> Exchange {
         let input = |input: &Value| json!({ "type": 1, "components": [{ "type": 4, "custom_id": input["custom_id"], "value": value }] });
         let inputs: Vec<Value> = form.controls().map(input).collect();
-        self.send(5, json!({ "custom_id": form.message()["custom_id"], "components": inputs })).result().await
+        self.send_from(on, 5, json!({ "custom_id": form.message()["custom_id"], "components": inputs }))
     }
 
     /// Enters Grey Howe.
@@ -210,15 +225,20 @@ impl Exchange {
         tokio::time::timeout(Duration::from_secs(30), self.answers.recv()).await.expect("an answer").unwrap()
     }
 
-    /// The answer that a player reads, past one that only acknowledges a press or tidies its message.
+    /// The answer that a player reads, past one that only defers, tidies the pressed message or resets its menu.
     pub async fn result(&mut self) -> Sent {
         let first = self.next().await;
         let tidies = first.body["type"] == 7 && first.message()["content"] != "";
-        if tidies || first.body["type"] == 6 { self.next().await } else { first }
+        if tidies || first.body["type"] == 6 || first.body["type"] == 5 { self.next().await } else { first }
     }
 
     pub fn arrived(&mut self) -> Option<Sent> {
         self.answers.try_recv().ok()
+    }
+
+    /// Refuses every response from now on, as Discord does after three seconds without one.
+    pub fn expire(&self) {
+        self.discord.state().expired.insert(self.event["token"].as_str().unwrap().to_owned());
     }
 
     pub fn deliver_again(&self) {

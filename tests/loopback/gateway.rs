@@ -23,6 +23,11 @@ pub async fn serve(discord: Discord, listener: TcpListener) {
 async fn converse(discord: Discord, stream: TcpStream) -> Option<()> {
     stream.set_nodelay(true).ok()?;
     let address = format!("ws://{}", stream.local_addr().ok()?);
+    let hangs = discord.state().hangs;
+    if hangs > 0 {
+        discord.state().hangs -= 1;
+        return std::future::pending().await;
+    }
     let mut socket = tokio_tungstenite::accept_async(stream).await.ok()?;
     let heartbeat = {
         let mut state = discord.state();
@@ -64,7 +69,9 @@ fn hear(
         _ => return Ok(()),
     }
     discord.state().socket = Some(outbox.clone());
+    let backlog = std::mem::take(&mut discord.state().backlog);
     if message["op"] == 6 {
+        backlog.into_iter().try_for_each(|event| outbox.send(Frame::Json(event)))?;
         discord.dispatch("RESUMED", json!({}));
     } else {
         discord.state().identifies.push(message["d"].clone());

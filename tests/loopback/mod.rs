@@ -46,6 +46,10 @@ pub struct State {
     pub connections: usize,
     /// How many of the next gateway connections are dropped as soon as they are made.
     pub drops: usize,
+    /// How many of the next gateway connections are accepted and never upgraded.
+    pub hangs: usize,
+    /// How many seconds Discord's clock is ahead of this machine's, in ids of interactions and in `Date` headers.
+    pub skew: i64,
     /// The servers that READY lists.
     pub servers: Vec<Value>,
     /// What befalls the next responses.
@@ -65,6 +69,12 @@ pub struct State {
     /// Each identify (2) and resume (6), and the address that it came to.
     pub greetings: Vec<(u64, String)>,
     answers: HashMap<String, mpsc::UnboundedSender<Sent>>,
+    /// The tokens of interactions that have expired.
+    expired: HashSet<String>,
+    /// The tokens of interactions whose first response was accepted slowly, each with that delay.
+    answered_slowly: HashMap<String, Duration>,
+    /// Events that came while the bot was disconnected. A resume replays them.
+    backlog: Vec<Value>,
     socket: Option<mpsc::UnboundedSender<gateway::Frame>>,
     sequence: u64,
 }
@@ -100,8 +110,18 @@ impl Discord {
         let mut state = self.state();
         state.sequence += 1;
         let event = json!({ "op": 0, "t": name, "s": state.sequence, "d": data });
-        // A bot that has been killed hears nothing.
-        let _ = state.socket.as_ref().unwrap().send(gateway::Frame::Json(event));
+        match &state.socket {
+            // A bot that has been killed hears nothing.
+            Some(socket) => _ = socket.send(gateway::Frame::Json(event)),
+            None => state.backlog.push(event),
+        }
+    }
+
+    /// The time on Discord's clock.
+    pub fn now(&self) -> SystemTime {
+        let skew = self.state().skew;
+        let amount = Duration::from_secs(skew.unsigned_abs());
+        if skew < 0 { SystemTime::now() - amount } else { SystemTime::now() + amount }
     }
 
     /// Ends the gateway connection, with a close code or without a word.
@@ -120,8 +140,12 @@ impl Discord {
 }
 
 pub fn snowflake() -> String {
+    snowflake_at(SystemTime::now())
+}
+
+fn snowflake_at(time: SystemTime) -> String {
     static COUNT: AtomicU64 = AtomicU64::new(0);
-    let millis = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis() as u64 - 1_420_070_400_000;
+    let millis = time.duration_since(SystemTime::UNIX_EPOCH).unwrap().as_millis() as u64 - 1_420_070_400_000;
     ((millis << 22) | (COUNT.fetch_add(1, Ordering::Relaxed) % (1 << 22))).to_string()
 }
 

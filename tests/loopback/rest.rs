@@ -1,5 +1,5 @@
 use std::convert::Infallible;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use http_body_util::{BodyExt, Full};
 use hyper::body::{Bytes, Incoming};
@@ -17,6 +17,8 @@ pub enum Mishap {
     Page(u16, u32),
     /// The response is taken, and yet answered with this status.
     Taken(u16),
+    /// The first response is taken at once, and answered after this delay. So is a repeat of it, with error 40060.
+    Slow(Duration),
     Hang,
 }
 
@@ -31,7 +33,9 @@ pub async fn serve(discord: Discord, listener: TcpListener) {
 async fn answer(discord: Discord, request: Request<Incoming>) -> Result<Response<Full<Bytes>>, Infallible> {
     let (head, body) = request.into_parts();
     let bytes = body.collect().await.map(|body| body.to_bytes()).unwrap_or_default();
-    let respond = |status: u16, body: Vec<u8>| Ok(Response::builder().status(status).body(Full::from(body)).unwrap());
+    let head_of =
+        |status: u16| Response::builder().status(status).header("date", httpdate::fmt_http_date(discord.now()));
+    let respond = |status: u16, body: Vec<u8>| Ok(head_of(status).body(Full::from(body)).unwrap());
     let download = discord.state().downloads.get(head.uri.path()).cloned();
     if let Some(file) = download {
         return respond(200, file);
@@ -42,13 +46,24 @@ async fn answer(discord: Discord, request: Request<Incoming>) -> Result<Response
     let (body, file) = payload(&bytes);
     let sent = Sent { id: snowflake(), method: head.method.to_string(), body, file };
     let authorised = head.headers.get("authorization").is_some_and(|header| *header == format!("Bot {TOKEN}"));
-    match route(&discord, head.uri.path().trim_start_matches("/api/v10"), sent, authorised) {
+    let path = head.uri.path().trim_start_matches("/api/v10");
+    let callback_token = path.strip_suffix("/callback").and_then(|path| path.rsplit('/').next()).unwrap_or_default();
+    let slow_repeat = discord.state().answered_slowly.get(callback_token).copied();
+    if let Some(delay) = slow_repeat {
+        tokio::time::sleep(delay).await;
+        return respond(400, json!({ "code": 40060 }).to_string().into());
+    }
+    match route(&discord, path, sent, authorised) {
         Mishap::Answer(204, _) => respond(204, Vec::new()),
         Mishap::Answer(status, body) => respond(status, body.to_string().into()),
         Mishap::Page(status, wait) => {
-            Ok(Response::builder().status(status).header("retry-after", wait).body("<html>1015</html>".into()).unwrap())
+            Ok(head_of(status).header("retry-after", wait).body("<html>1015</html>".into()).unwrap())
         }
         Mishap::Taken(status) => respond(status, Vec::new()),
+        Mishap::Slow(delay) => {
+            tokio::time::sleep(delay).await;
+            respond(204, Vec::new())
+        }
         Mishap::Hang => std::future::pending().await,
     }
 }
@@ -58,8 +73,14 @@ fn route(discord: &Discord, path: &str, sent: Sent, authorised: bool) -> Mishap 
     let ok = |body| Mishap::Answer(200, body);
     let parts: Vec<&str> = path.split('/').skip(1).collect();
     if let ["interactions" | "webhooks", _, token, ..] = parts[..] {
+        if state.expired.contains(token) {
+            return Mishap::Answer(404, json!({ "code": 10062, "message": "Unknown interaction" }));
+        }
         let mishap = state.mishaps.pop_front();
-        if matches!(mishap, None | Some(Mishap::Taken(_))) {
+        if let Some(Mishap::Slow(delay)) = mishap {
+            state.answered_slowly.insert(token.to_owned(), delay);
+        }
+        if matches!(mishap, None | Some(Mishap::Taken(_) | Mishap::Slow(_))) {
             state.answers.get(token).map(|answers| answers.send(sent));
         }
         return mishap.unwrap_or(Mishap::Answer(204, Value::Null));

@@ -1,11 +1,14 @@
-//! What becomes of a posted message when play goes on from it.
+//! What becomes of a posted message when play goes on from it, and of a reply that Discord did not take.
 
+use super::escape::escape;
 use super::glyphs::Glyphs;
-use super::message::{Embed, Reply, Tone};
+use super::limits::clip;
+use super::message::{Embed, Placement, Reply, Tone};
 
 /// About as much story as leaves room on a phone for the status and the controls.
 const LONGEST_STORY: usize = 1200;
 const MOST_EMBEDS: usize = 10;
+const LONGEST_CONTENT: usize = 2000;
 
 impl Embed {
     pub fn is_story(&self) -> bool {
@@ -59,8 +62,64 @@ pub fn within(posted: &[Embed], reply: &Reply) -> Option<Vec<Embed>> {
         return None;
     }
     embeds.extend(reply.embeds.iter().filter(|embed| !embed.is_story()).cloned());
-    let fitted = Reply { embeds: embeds.clone(), ..Reply::default() }.fitted();
-    (fitted.embeds == embeds && (1..=MOST_EMBEDS).contains(&embeds.len())).then_some(embeds)
+    fits(&embeds).then_some(embeds)
+}
+
+/// The part of a reply that is shown later if the reply is lost: its story, if it is public.
+pub fn missed_story(reply: &Reply) -> Vec<Embed> {
+    reply.embeds.iter().filter(|embed| !reply.private && embed.is_story() && !embed.is_empty()).cloned().collect()
+}
+
+/// Puts the stories of lost replies before the reply's own embeds, and returns how many it took. It stops at the first
+/// that does not fit. If that is the very first, the message is shortened instead, so that no story waits for ever.
+pub fn begin_with_missed<'a>(reply: &mut Reply, stories: impl IntoIterator<Item = &'a [Embed]>) -> usize {
+    let own = reply.embeds.len();
+    let mut count = 0;
+    for story in stories {
+        let mut story = story[..story.len().min(MOST_EMBEDS.saturating_sub(own))].to_vec();
+        let Some(last) = story.last_mut() else { break };
+        last.footnote("This earlier result did not reach Discord. It has counted.");
+        let (earlier, own) = reply.embeds.split_at(reply.embeds.len() - own);
+        let embeds = [earlier, &story, own].concat();
+        if count > 0 && !fits(&embeds) {
+            break;
+        }
+        reply.embeds = embeds;
+        count += 1;
+    }
+    if count > 0 {
+        // An edit of an older message could go unseen.
+        if reply.placement != Placement::Beside {
+            reply.placement = Placement::After;
+        }
+        *reply = std::mem::take(reply).fitted();
+    }
+    count
+}
+
+/// The plain text that a player gets in place of a reply that Discord refused, with the story from its `embeds`.
+pub fn refused_reply(glyphs: &Glyphs, embeds: &[Embed]) -> String {
+    let mut text = format!(
+        "Discord refused the bot's reply, perhaps because of AutoMod or a locked thread. Any change that you made has \
+        counted, so check {} before you try again.",
+        glyphs.command("site show")
+    );
+    for embed in embeds.iter().filter(|embed| embed.is_story()) {
+        let author = escape(&embed.author);
+        let mut lines = vec![&author, &embed.title, &embed.description];
+        lines.extend(embed.fields.iter().flat_map(|field| [&field.name, &field.value]));
+        for line in lines.into_iter().filter(|line| !line.is_empty()) {
+            text.extend(["\n", line]);
+        }
+    }
+    clip(&mut text, LONGEST_CONTENT);
+    text
+}
+
+/// Whether one message can hold these embeds without being shortened.
+fn fits(embeds: &[Embed]) -> bool {
+    let fitted = Reply { embeds: embeds.to_vec(), ..Reply::default() }.fitted();
+    fitted.embeds == embeds && (1..=MOST_EMBEDS).contains(&embeds.len())
 }
 
 /// In characters, with an emoji as one.
@@ -111,6 +170,17 @@ mod tests {
         assert_eq!(kept, Some(vec![long, status("new")]));
         assert_eq!(within(&[status("old")], &reply(first.clone())), Some(vec![first, status("new")]));
         assert_eq!(within(&[status("old")], &reply(Embed::default())), Some(vec![status("new")]));
+    }
+
+    #[test]
+    fn missed_results_come_first_for_as_long_as_they_fit() {
+        let story = |length| [Embed::new("Missed", "x".repeat(length))];
+        for (own, missed, taken) in [(10, 10, 8), (10, 2500, 2), (4000, 4000, 1)] {
+            let mut next = Reply { placement: Placement::Within, ..reply(Embed::new("Next", "y".repeat(own))) };
+            assert_eq!(begin_with_missed(&mut next, [&story(missed)[..]; 9]), taken);
+            assert!(fits(&next.embeds) && next.placement == Placement::After);
+            assert_eq!((&*next.embeds[taken - 1].title, &*next.embeds[taken].title), ("Missed", "Next"));
+        }
     }
 
     #[test]

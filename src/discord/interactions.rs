@@ -1,0 +1,279 @@
+//! Takes an interaction from the gateway to the app, and its response back to Discord.
+
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use tokio::sync::{OnceCell, Semaphore};
+
+use super::attachments::Fetcher;
+use super::clock::DiscordClock;
+use super::edits::RecentEdits;
+use super::inbound::{self, Action, Attached, Inbound};
+use super::interaction_client::{InteractionClient, InteractionToken};
+use super::missed::{self, MissedResult, MissedResults};
+use super::payload::{Envelope, Kind};
+use super::pressed::Pressed;
+use super::questions::Questions;
+use super::recent::Recent;
+use super::responder::{Responder, Stage};
+use super::rest::Failure;
+use super::{Access, outbound};
+use crate::app::{App, Locks, Request};
+use crate::commands::{ButtonId, Input, Press, Value};
+use crate::store::Place;
+use crate::values::PlayerId;
+use crate::view::reply::placing;
+use crate::view::{self, Reply, Response};
+
+/// Past this many interactions at once, the next is told that the bot is busy.
+const IN_FLIGHT: u32 = 4096;
+/// An interaction is deferred once it is this old. A cold connection may need the rest of Discord's three seconds.
+const DEFER_AFTER: Duration = Duration::from_millis(1500);
+/// How long a press waits for the answer to an earlier press on the same message.
+const MESSAGE_LOCK_TIMEOUT: Duration = Duration::from_secs(10);
+
+pub(super) struct Interactions {
+    app: Arc<App>,
+    client: InteractionClient,
+    clock: Arc<DiscordClock>,
+    fetcher: Fetcher,
+    in_flight: Semaphore,
+    recent: Recent,
+    questions: Questions,
+    /// Presses on one message are played and answered one at a time, so that its edits arrive in order.
+    messages: Locks,
+    edits: RecentEdits,
+    missed: MissedResults,
+}
+
+/// The deferral of one interaction, which is sent at most once.
+struct Deferral<'a> {
+    client: &'a InteractionClient,
+    token: &'a InteractionToken,
+    is_press: bool,
+    outcome: OnceCell<Result<Stage, Failure>>,
+}
+
+impl Deferral<'_> {
+    /// True if Discord accepted it.
+    async fn send(&self) -> bool {
+        let send = async || {
+            if self.is_press {
+                self.client.respond(self.token, &outbound::acknowledgement()).await.map(|()| Stage::Acknowledged)
+            } else {
+                // A deferral fixes who sees the reply before that is known, so it is private.
+                self.client.respond(self.token, &outbound::private_deferral()).await.map(|()| Stage::DeferredPrivately)
+            }
+        };
+        self.outcome.get_or_init(|| Box::pin(send())).await.is_ok()
+    }
+}
+
+impl Interactions {
+    pub(super) fn new(app: Arc<App>, access: &Access) -> anyhow::Result<Self> {
+        Ok(Self {
+            app,
+            client: InteractionClient::new(access),
+            clock: Arc::clone(&access.clock),
+            fetcher: Fetcher::new(access),
+            in_flight: Semaphore::new(IN_FLIGHT as usize),
+            recent: Recent::new(IN_FLIGHT)?,
+            questions: Questions::default(),
+            messages: Locks::default(),
+            edits: RecentEdits::default(),
+            missed: MissedResults::default(),
+        })
+    }
+
+    /// Turns new interactions away, and waits for the others to be answered.
+    pub(super) async fn drain(&self) {
+        if let Ok(all) = self.in_flight.acquire_many(IN_FLIGHT).await {
+            all.forget();
+        }
+    }
+
+    pub(super) async fn answer(&self, envelope: Envelope) {
+        let Envelope { id, application, token, kind, payload } = envelope;
+        if !self.recent.is_new(id) {
+            return;
+        }
+        let token = InteractionToken { id, application, token, received: Instant::now() };
+        let admitted = self.in_flight.try_acquire();
+        let (refusal, pressed) = match payload.and_then(|payload| inbound::read(id, kind, payload)) {
+            Ok(Inbound::Action(action)) if admitted.is_ok() => return self.serve(&token, *action).await,
+            Ok(Inbound::Autocomplete { place, player, lookup: Some((lookup, typed)) }) if admitted.is_ok() => {
+                let suggestions = self.app.suggest(place, player, lookup, &typed).await;
+                let _ = self.client.respond(&token, &outbound::suggestions(&suggestions)).await;
+                return;
+            }
+            Ok(Inbound::Action(action)) => (view::refusal::trouble::busy(), action.pressed),
+            Ok(Inbound::Autocomplete { .. }) => (view::refusal::trouble::busy(), None),
+            Ok(Inbound::Foreign) => (view::refusal::misuse::foreign_button(), None),
+            Err(cause) => {
+                tracing::error!(reference = id, "an interaction could not be read: {cause}");
+                (view::refusal::trouble::fault("The bot could not read what Discord sent.", &id.to_string()), None)
+            }
+        };
+        // An autocomplete can only be answered with a list.
+        if kind == Kind::Autocomplete {
+            let _ = self.client.respond(&token, &outbound::suggestions(&[])).await;
+        } else {
+            let glyphs = self.app.glyphs();
+            let mut responder = self.responder(&token, &glyphs, Stage::Unanswered, pressed.as_ref());
+            let _ = Box::pin(responder.send(pressed.as_ref(), &refusal)).await;
+        }
+    }
+
+    async fn serve(&self, token: &InteractionToken, Action { request, file, mut pressed }: Action) {
+        let (place, actor, message) = (request.place, request.actor.id, pressed.as_ref().map(|pressed| pressed.id));
+        let deferral = Deferral { client: &self.client, token, is_press: message.is_some(), outcome: OnceCell::new() };
+        let (_message_lock, response) = {
+            let mut work = pin!(async {
+                let lock = match message {
+                    Some(message) => tokio::time::timeout(MESSAGE_LOCK_TIMEOUT, self.messages.lock(message)).await.ok(),
+                    None => None,
+                };
+                (lock, self.play(request, file, &deferral).await)
+            });
+            let time_left = DEFER_AFTER.saturating_sub(self.clock.age(token.id));
+            match tokio::time::timeout(time_left, &mut work).await {
+                Ok(done) => done,
+                // The work is never cancelled, because a cancelled commit may still commit.
+                Err(_) => tokio::join!(work, deferral.send()).0,
+            }
+        };
+        let Some(response) = response else {
+            return tracing::warn!(interaction = token.id, "an interaction had expired, and was not played");
+        };
+        let stage = match deferral.outcome.into_inner() {
+            None => Stage::Unanswered,
+            Some(Ok(stage)) => stage,
+            Some(Err(_)) => {
+                if let Response::Reply(reply) = response {
+                    let story = placing::missed_story(&reply);
+                    self.hold(token, place, actor, story, Vec::new()).await;
+                }
+                return;
+            }
+        };
+        if let Some(pressed) = &mut pressed {
+            self.edits.apply(pressed);
+        }
+        Box::pin(self.respond(token, stage, pressed.as_ref(), (place, actor), response)).await;
+    }
+
+    /// `None` if the interaction has expired. Its player has been told that it failed, so it must change nothing.
+    async fn play(&self, mut request: Request, file: Option<Attached>, deferral: &Deferral<'_>) -> Option<Response> {
+        let mut _upload_permit = None;
+        if let (Some(file), Input::Typed(call)) = (file, &mut request.input) {
+            match self.fetcher.fetch(&file, request.place.scope()).await {
+                Ok((upload, permit)) => {
+                    call.set(&file.option, Value::File(upload));
+                    _upload_permit = Some(permit);
+                }
+                Err(refusal) => return Some(refusal.into()),
+            }
+        }
+        // Only Discord knows for certain whether an old interaction has expired, and says so by refusing its deferral.
+        if self.clock.age(deferral.token.id) >= DEFER_AFTER && !deferral.send().await {
+            return None;
+        }
+        let press = match &request.input {
+            Input::Pressed(id) => ButtonId::decode(id).map(|id| id.press),
+            _ => None,
+        };
+        Some(match press {
+            Some(press @ (Press::ForgetMe | Press::ForgetGame(_))) => Box::pin(self.erase(request, &press)).await,
+            _ => self.app.handle(request).await,
+        })
+    }
+
+    /// Plays `/forget me` or `/forget game`, and drops the text that is held in memory for the games concerned.
+    async fn erase(&self, request: Request, press: &Press) -> Response {
+        let store = self.app.store();
+        let (player, games) = match press {
+            Press::ForgetMe => (Some(request.actor.id), store.seats(request.actor.id).await.ok()),
+            _ => (None, missed::game_of(request.place, store).await.map(|game| vec![game])),
+        };
+        let response = self.app.handle(request).await;
+        // If the games could not be read, any result may be from one of them.
+        self.missed.erase(|result| {
+            Some(result.actor) == player || games.as_ref().is_none_or(|games| games.contains(&result.game))
+        });
+        self.edits.clear();
+        response
+    }
+
+    async fn respond(
+        &self,
+        token: &InteractionToken,
+        stage: Stage,
+        mut pressed: Option<&Pressed>,
+        (place, actor): (Place, PlayerId),
+        response: Response,
+    ) {
+        let glyphs = self.app.glyphs();
+        let mut responder = self.responder(token, &glyphs, stage, pressed);
+        let mut reply: Reply = match response {
+            Response::Reply(reply) => reply,
+            Response::Form(form) => {
+                if responder.open_form(&form).await.is_err_and(|failure| failure.is_refused_message()) {
+                    responder.send_fallback(&[]).await;
+                }
+                return;
+            }
+            Response::Later(reply) => {
+                if responder.defer_publicly().await.is_err() {
+                    return;
+                }
+                // A file is always a message of its own.
+                pressed = None;
+                reply.await
+            }
+        };
+        let story = placing::missed_story(&reply);
+        let earlier = self.missed.prepend_to(&mut reply, place, self.app.store()).await;
+        match responder.send(pressed, &reply).await {
+            Ok(()) => {}
+            // What Discord has refused is not held, since it would get the next reply refused too.
+            Err(failure) if failure.is_refused_message() => responder.send_fallback(&reply.embeds).await,
+            Err(Failure::AlreadyAnswered) => self.missed.hold(earlier, token.received),
+            Err(_) => self.hold(token, place, actor, story, earlier).await,
+        }
+    }
+
+    /// Holds what a lost reply had to tell: the earlier results that it began with, and its own if it changed the game.
+    async fn hold(
+        &self,
+        token: &InteractionToken,
+        place: Place,
+        actor: PlayerId,
+        story: Vec<view::Embed>,
+        mut lost: Vec<MissedResult>,
+    ) {
+        let store = self.app.store();
+        if !story.is_empty()
+            && store.has_counted(token.id).await.unwrap_or(true)
+            && let Some(game) = missed::game_of(place, store).await
+        {
+            lost.push(MissedResult { place, game, actor, received: token.received, story });
+        }
+        if !lost.is_empty() {
+            self.missed.hold(lost, token.received);
+            tracing::info!(interaction = token.id, "a lost result will be shown with its game's next public reply");
+        }
+    }
+
+    fn responder<'a>(
+        &'a self,
+        token: &'a InteractionToken,
+        glyphs: &'a view::Glyphs,
+        stage: Stage,
+        pressed: Option<&Pressed>,
+    ) -> Responder<'a> {
+        let rows_to_resend = pressed.filter(|pressed| pressed.has_selection()).map(|pressed| pressed.rows.clone());
+        let (client, questions, edits) = (&self.client, &self.questions, &self.edits);
+        Responder { client, questions, edits, glyphs, token, stage, rows_to_resend }
+    }
+}
