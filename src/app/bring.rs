@@ -1,11 +1,11 @@
 //! `/character bring`: the characters that a player may take up here, and taking one.
 
 use super::context::Context;
-use super::halt::Halt;
+use super::error::HandlerError;
 use super::state::App;
 use crate::rules::{Action, Listing, PartyAction, Refusal};
 use crate::search;
-use crate::store::Abroad;
+use crate::store::CharacterInOtherGame;
 use crate::store::{Draft, Saved, StoreError};
 use crate::values::{Name, PlayerId, fold};
 use crate::view::Response;
@@ -29,7 +29,9 @@ impl App {
             let (value, label) = (format!("#{owner}"), sheet::unclaimed_label(sheet));
             candidates.push(Candidate { value, label, name: sheet.name.clone(), action: PartyAction::Claim(owner) });
         }
-        for Abroad { game, channel, site, sheet } in self.store.reader().await?.characters(player, saved.id).await? {
+        for CharacterInOtherGame { game, channel, site, sheet } in
+            self.store.reader().await?.characters(player, saved.id).await?
+        {
             let (value, label) = (game.to_string(), sheet::label(&sheet, channel.as_deref(), site.as_deref()));
             let name = sheet.name.clone();
             candidates.push(Candidate { value, label, name, action: PartyAction::Join(Box::new(sheet)) });
@@ -39,7 +41,7 @@ impl App {
 }
 
 impl Context<'_> {
-    pub(super) async fn bring(&self, draft: &mut Draft, typed: &str) -> Result<Response, Halt> {
+    pub(super) async fn bring(&self, draft: &mut Draft, typed: &str) -> Result<Response, HandlerError> {
         let candidates = self.app.bringable(&draft.saved(), self.request.actor.id).await?;
         let is_meant = |one: &&Candidate| {
             let is_here = matches!(one.action, PartyAction::Claim(_));

@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
-use super::halt::Halt;
+use super::error::HandlerError;
 use super::packs::ServerPacks;
 use super::state::App;
-use crate::commands::{Input, Membership, Order};
+use crate::commands::{Input, Membership, ParsedInput};
 use crate::content::Library;
 use crate::rules::Person;
 use crate::store::{Place, Saved, StoreError, Thread};
 use crate::values::Name;
-use crate::view::{self, Glyphs, Response, Scene};
+use crate::view::{self, Glyphs, RenderContext, Response};
 
 #[derive(Clone, Debug)]
 pub struct Request {
@@ -33,7 +33,7 @@ pub(super) struct Context<'a> {
     /// Its place is that of the game, which in a joined thread is the thread's channel.
     pub request: Request,
     pub thread: Option<Thread>,
-    pub order: Order,
+    pub input: ParsedInput,
     pub packs: Arc<ServerPacks>,
     pub glyphs: Arc<Glyphs>,
     /// Seconds since 1970.
@@ -45,8 +45,8 @@ impl Context<'_> {
         Library { base: &self.app.content, server: Some(&self.packs.merged) }
     }
 
-    pub(super) fn scene<'a>(&'a self, saved: &'a Saved) -> Scene<'a> {
-        Scene {
+    pub(super) fn render_context<'a>(&'a self, saved: &'a Saved) -> RenderContext<'a> {
+        RenderContext {
             game: &saved.game,
             library: self.library(),
             glyphs: &self.glyphs,
@@ -56,11 +56,17 @@ impl Context<'_> {
     }
 
     /// Turns a refusal into its reply.
-    pub(super) fn worded(&self, saved: &Saved, handled: Result<Response, Halt>) -> Result<Response, StoreError> {
+    pub(super) fn worded(
+        &self,
+        saved: &Saved,
+        handled: Result<Response, HandlerError>,
+    ) -> Result<Response, StoreError> {
         match handled {
             Ok(response) => Ok(response),
-            Err(Halt::Store(error)) => Err(error),
-            Err(Halt::Refused(refusal)) => Ok(view::refusal::rules::refused(&self.scene(saved), &refusal).into()),
+            Err(HandlerError::Store(error)) => Err(error),
+            Err(HandlerError::Refused(refusal)) => {
+                Ok(view::refusal::rules::refused(&self.render_context(saved), &refusal).into())
+            }
         }
     }
 

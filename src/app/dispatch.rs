@@ -1,20 +1,24 @@
 //! Hands a request that may change a game to its handler.
 
 use super::context::Context;
-use super::halt::Halt;
+use super::error::HandlerError;
 use super::upload::Parsed;
-use crate::commands::{Homebrew, Intent, Look};
+use crate::commands::{Homebrew, Intent, Query};
 use crate::rules::{Action, Answer, Gone, Refusal, Revision, RollRef};
 use crate::store::Draft;
 use crate::view::Response;
 
 impl Context<'_> {
-    pub(super) async fn dispatch(&self, draft: &mut Draft, upload: Option<&Parsed<'_>>) -> Result<Response, Halt> {
-        self.order.guard.check(&draft.saved().game, self.request.actor.id)?;
+    pub(super) async fn dispatch(
+        &self,
+        draft: &mut Draft,
+        upload: Option<&Parsed<'_>>,
+    ) -> Result<Response, HandlerError> {
+        self.input.guard.check(&draft.saved().game, self.request.actor.id)?;
         self.refuse_repeat(&draft.saved()).await?;
         // The rarer requests are boxed, so that every roll does not carry room for their state.
-        let reply = match (&self.order.intent, upload) {
-            (Intent::Act(action), _) => return self.act(draft, action.clone(), self.order.dice.clone(), None).await,
+        let reply = match (&self.input.intent, upload) {
+            (Intent::Act(action), _) => return self.act(draft, action.clone(), self.input.dice.clone(), None).await,
             (Intent::Resume { held, given, written }, _) => {
                 return Box::pin(self.resume(draft, *held, *given, written.clone())).await;
             }
@@ -25,14 +29,16 @@ impl Context<'_> {
             (&Intent::Reroll { which, nth }, _) => {
                 if let Some(choice) = self.waiting_reroll(draft) {
                     let action = Action::Settle { choice, answer: Answer::Reroll(which) };
-                    return Box::pin(self.act(draft, action, self.order.dice.clone(), None)).await;
+                    return Box::pin(self.act(draft, action, self.input.dice.clone(), None)).await;
                 }
                 let last = draft.saved().game.players.get(&self.request.actor.id).map(|player| player.last_roll);
                 let named = last.map(|step| RollRef { step, nth });
-                Box::pin(self.revise(draft, named, Revision::Reroll(which, self.order.dice.clone()))).await?
+                Box::pin(self.revise(draft, named, Revision::Reroll(which, self.input.dice.clone()))).await?
             }
             (&Intent::Undo { result }, _) => Box::pin(self.undo(draft, result)).await?,
-            (&Intent::Look(Look::Oracle(table)), _) => self.consult(&self.scene(&draft.saved()), table, Some(draft))?,
+            (&Intent::Show(Query::Oracle(table)), _) => {
+                self.consult(&self.render_context(&draft.saved()), table, Some(draft))?
+            }
             (Intent::Ask { odds, question }, _) => self.ask_oracle(draft, *odds, question.as_ref())?,
             (Intent::Redo, _) => Box::pin(self.redo(draft)).await?,
             (Intent::Homebrew(Homebrew::Remove(name)), _) => Box::pin(self.remove_pack(draft, name)).await?,

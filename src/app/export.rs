@@ -4,11 +4,11 @@ use std::ops::ControlFlow;
 
 use super::archive::{Unwritten, Writer};
 use super::context::Context;
-use super::halt::Halt;
+use super::error::HandlerError;
 use super::studio::{Lane, SMALL};
 use crate::commands::Format;
 use crate::rules::Campaign;
-use crate::store::{Book, Reader, Saved, StoreError};
+use crate::store::{BookId, Reader, Saved, StoreError};
 use crate::view::export::{chronicle, transfer};
 use crate::view::{Reply, Response};
 
@@ -16,7 +16,12 @@ use crate::view::{Reply, Response};
 const LONGEST_STORY: (usize, usize) = (24 << 20, 150_000);
 
 impl Context<'_> {
-    pub(super) async fn export(&self, reader: &mut Reader, saved: &Saved, format: Format) -> Result<Response, Halt> {
+    pub(super) async fn export(
+        &self,
+        reader: &mut Reader,
+        saved: &Saved,
+        format: Format,
+    ) -> Result<Response, HandlerError> {
         let (place, limit) = (self.request.place, self.request.file_limit);
         let lane = if reader.journal_passes(saved.book, SMALL).await? { Lane::LargeFiles } else { Lane::SmallFiles };
         Ok(self.app.studio.commission(&self.app.store, ("export", lane), place, async move |mut reader| {
@@ -30,7 +35,7 @@ impl Context<'_> {
     }
 }
 
-async fn json(mut reader: Reader, book: Book, campaign: &Campaign, limit: usize) -> Result<Reply, StoreError> {
+async fn json(mut reader: Reader, book: BookId, campaign: &Campaign, limit: usize) -> Result<Reply, StoreError> {
     let (mut writer, mut entries) = (Writer::new(&campaign.game, &campaign.sites), 0);
     let add = |entry| {
         entries += 1;
@@ -45,7 +50,7 @@ async fn json(mut reader: Reader, book: Book, campaign: &Campaign, limit: usize)
     })
 }
 
-async fn story(mut reader: Reader, book: Book, mut campaign: Campaign, limit: usize) -> Result<Reply, StoreError> {
+async fn story(mut reader: Reader, book: BookId, mut campaign: Campaign, limit: usize) -> Result<Reply, StoreError> {
     if reader.journal_passes(book, LONGEST_STORY.0).await? {
         return Ok(transfer::too_long_to_tell());
     }

@@ -1,7 +1,7 @@
 //! `/forget me` and `/forget game`. Both work where the game cannot be read.
 
 use super::context::Context;
-use super::halt::Halt;
+use super::error::HandlerError;
 use crate::commands::Intent;
 use crate::store::{Draft, Saved, Scrubbed, StoreError};
 use crate::values::Id;
@@ -15,11 +15,11 @@ impl Context<'_> {
     pub(super) async fn forget_me(&self) -> Result<Response, StoreError> {
         let (store, player) = (&self.app.store, self.request.actor.id);
         let nowhere = Saved::empty(self.request.place.game);
-        if let Err(refusal) = self.order.guard.check(&nowhere.game, player) {
+        if let Err(refusal) = self.input.guard.check(&nowhere.game, player) {
             return self.worded(&nowhere, Err(refusal.into()));
         }
-        if !matches!(self.order.intent, Intent::ForgetMe) {
-            return Ok(view::export::transfer::confirm_forget_player(&self.scene(&nowhere)).into());
+        if !matches!(self.input.intent, Intent::ForgetMe) {
+            return Ok(view::export::transfer::confirm_forget_player(&self.render_context(&nowhere)).into());
         }
         store.erase_staged_by(player).await?;
         let (mut erased, mut unfinished) = (0, 0);
@@ -66,18 +66,20 @@ impl Context<'_> {
 
     pub(super) async fn confirm_forget_game(&self) -> Result<Response, StoreError> {
         let saved = self.app.store.salvage(self.request.place.game).await?;
-        let asked =
-            self.may_erase(&saved).await.map(|()| view::export::transfer::confirm_forget_game(&self.scene(&saved)));
+        let asked = self
+            .may_erase(&saved)
+            .await
+            .map(|()| view::export::transfer::confirm_forget_game(&self.render_context(&saved)));
         let asked = asked.map(|question| self.naming_channel(question, view::cards::thread::whose_game));
         self.worded(&saved, asked.map(Response::from))
     }
 
-    pub(super) async fn forget_game(&self, draft: &mut Draft, serial: Id) -> Result<Reply, Halt> {
+    pub(super) async fn forget_game(&self, draft: &mut Draft, serial: Id) -> Result<Reply, HandlerError> {
         let saved = draft.saved();
         self.may_erase(&saved).await?;
         // What the player agreed to erase must be what is erased.
         if saved.serial.unwrap_or_default() != serial {
-            let question = view::export::transfer::confirm_forget_changed_game(&self.scene(&saved));
+            let question = view::export::transfer::confirm_forget_changed_game(&self.render_context(&saved));
             return Ok(self.naming_channel(question, view::cards::thread::whose_game));
         }
         draft.erase_game();
@@ -86,7 +88,7 @@ impl Context<'_> {
     }
 
     /// Nobody can show that they are alone in a game that cannot be read.
-    async fn may_erase(&self, saved: &Saved) -> Result<(), Halt> {
+    async fn may_erase(&self, saved: &Saved) -> Result<(), HandlerError> {
         if saved.is_damaged() {
             return Ok(self.may_manage()?);
         }

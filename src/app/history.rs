@@ -1,14 +1,14 @@
 //! `/undo` and `/redo`.
 
 use super::context::Context;
-use super::halt::Halt;
+use super::error::HandlerError;
 use crate::rules::{Gone, Refusal};
 use crate::store::{Draft, Undone};
 use crate::values::Id;
-use crate::view::{self, Reply, Scene};
+use crate::view::{self, RenderContext, Reply};
 
 impl Context<'_> {
-    pub(super) async fn undo(&self, draft: &mut Draft, result: Option<Id>) -> Result<Reply, Halt> {
+    pub(super) async fn undo(&self, draft: &mut Draft, result: Option<Id>) -> Result<Reply, HandlerError> {
         let saved = draft.saved();
         if result.is_some() && result != saved.head.map(|head| head.origin) {
             return Err(Refusal::Stale(Gone::LastAction).into());
@@ -28,11 +28,15 @@ impl Context<'_> {
         if is_settled {
             self.may_undo_settled(&step.report)?;
         }
-        let scene = Scene { game: &game, serial: self.scene(&saved).serial.next(), ..self.scene(&saved) };
-        Ok(view::result::undone::reply(&scene, &self.request.actor.name, &saved.game, &step.report, keeps_words))
+        let cx = RenderContext {
+            game: &game,
+            serial: self.render_context(&saved).serial.next(),
+            ..self.render_context(&saved)
+        };
+        Ok(view::result::undone::reply(&cx, &self.request.actor.name, &saved.game, &step.report, keeps_words))
     }
 
-    pub(super) async fn redo(&self, draft: &mut Draft) -> Result<Reply, Halt> {
+    pub(super) async fn redo(&self, draft: &mut Draft) -> Result<Reply, HandlerError> {
         let saved = draft.saved();
         let mut reader = self.app.store.reader().await?;
         let (steps, game) = draft.redo(&mut reader).await?.ok_or(Refusal::NothingToRedo)?;
@@ -42,7 +46,11 @@ impl Context<'_> {
         let first = steps.first().ok_or(Refusal::NothingToRedo)?;
         self.may_restore(&first.report, &saved.game, &game)?;
         let last = steps.last().ok_or(Refusal::NothingToRedo)?;
-        let scene = Scene { game: &game, serial: self.scene(&saved).serial.next(), ..self.scene(&saved) };
-        Ok(view::result::undone::put_back(&scene, &self.request.actor.name, &last.report))
+        let cx = RenderContext {
+            game: &game,
+            serial: self.render_context(&saved).serial.next(),
+            ..self.render_context(&saved)
+        };
+        Ok(view::result::undone::put_back(&cx, &self.request.actor.name, &last.report))
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::context::Context;
-use super::halt::Halt;
+use super::error::HandlerError;
 use crate::commands::Upload;
 use crate::content::{Pack, PackError, Use, homebrew, limits};
 use crate::rules::{Limit, Listing, Refusal};
@@ -29,7 +29,7 @@ pub(super) fn check(upload: &Upload, purpose: Use) -> Result<CheckedPack, PackEr
 }
 
 impl Context<'_> {
-    pub(super) async fn add_pack(&self, draft: &mut Draft, pack: &CheckedPack) -> Result<Reply, Halt> {
+    pub(super) async fn add_pack(&self, draft: &mut Draft, pack: &CheckedPack) -> Result<Reply, HandlerError> {
         self.may_change_homebrew(&draft.saved().game).await?;
         let (scope, stored) = (self.request.place.scope(), &pack.stored);
         let replaced = self.packs.listed.iter().find(|other| fold(&other.name) == fold(&stored.name));
@@ -70,7 +70,7 @@ impl Context<'_> {
         Ok(reply)
     }
 
-    pub(super) async fn remove_pack(&self, draft: &mut Draft, typed: &str) -> Result<Reply, Halt> {
+    pub(super) async fn remove_pack(&self, draft: &mut Draft, typed: &str) -> Result<Reply, HandlerError> {
         self.may_change_homebrew(&draft.saved().game).await?;
         let listed = &self.packs.listed;
         let pack =

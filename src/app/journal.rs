@@ -1,7 +1,7 @@
 //! `/journal`: which entries make a page.
 
 use super::context::Context;
-use super::halt::Halt;
+use super::error::HandlerError;
 use crate::rules::Cursor;
 use crate::store::{Reader, Saved};
 use crate::values::Id;
@@ -16,16 +16,12 @@ impl Context<'_> {
         reader: &mut Reader,
         saved: &Saved,
         cursor: Option<Cursor>,
-    ) -> Result<Reply, Halt> {
+    ) -> Result<Reply, HandlerError> {
         let book = saved.book;
         let Some(mut start) = cursor else {
-            let (scene, missed) = (self.scene(saved), reader.missed_by(saved, self.request.actor.id).await?);
+            let (cx, missed) = (self.render_context(saved), reader.missed_by(saved, self.request.actor.id).await?);
             let newest = reader.journal_page(book, Cursor::Before(Id::LAST), PAGE).await?;
-            return Ok(view::journal::page::opening(
-                &scene,
-                view::journal::recap::recap(&scene, missed.as_ref()),
-                &newest,
-            ));
+            return Ok(view::journal::page::opening(&cx, view::journal::recap::recap(&cx, missed.as_ref()), &newest));
         };
         let mut entries = reader.journal_page(book, start, PAGE).await?;
         if entries.is_empty() {
@@ -37,6 +33,6 @@ impl Context<'_> {
             Cursor::Before(id) => Cursor::From(id),
         };
         let more_behind = !reader.journal_page(book, opposite, 1).await?.is_empty();
-        Ok(view::journal::page::page(&self.scene(saved), &entries, start, more_behind))
+        Ok(view::journal::page::page(&self.render_context(saved), &entries, start, more_behind))
     }
 }

@@ -15,7 +15,7 @@ type Wanted = HashMap<u64, (Arc<tokio::sync::Mutex<()>>, usize)>;
 pub(crate) struct Locks(Mutex<Wanted>);
 
 /// A place in a lock's queue, and then the lock itself.
-pub(crate) struct Claim<'a> {
+pub(crate) struct LockGuard<'a> {
     locks: &'a Locks,
     key: u64,
     guard: Option<OwnedMutexGuard<()>>,
@@ -23,19 +23,19 @@ pub(crate) struct Claim<'a> {
 
 impl Locks {
     /// First come, first served.
-    pub(crate) async fn lock(&self, key: u64) -> Claim<'_> {
+    pub(crate) async fn lock(&self, key: u64) -> LockGuard<'_> {
         let lock = {
             let mut wanted = self.wanted();
             let (lock, count) = wanted.entry(key).or_default();
             *count += 1;
             Arc::clone(lock)
         };
-        let mut claim = Claim { locks: self, key, guard: None };
+        let mut claim = LockGuard { locks: self, key, guard: None };
         claim.guard = Some(lock.lock_owned().await);
         claim
     }
 
-    pub(super) async fn lock_by(&self, key: u64, deadline: Instant) -> Result<Claim<'_>, StoreError> {
+    pub(super) async fn lock_by(&self, key: u64, deadline: Instant) -> Result<LockGuard<'_>, StoreError> {
         tokio::time::timeout_at(deadline.into(), self.lock(key)).await.map_err(|_| StoreError::Busy)
     }
 
@@ -44,7 +44,7 @@ impl Locks {
     }
 }
 
-impl Drop for Claim<'_> {
+impl Drop for LockGuard<'_> {
     fn drop(&mut self) {
         self.guard = None;
         let mut wanted = self.locks.wanted();

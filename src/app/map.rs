@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
 use super::context::Context;
-use super::halt::Halt;
+use super::error::HandlerError;
 use super::studio::Lane;
 use crate::rules::{Gone, JournalEntry, Refusal};
-use crate::store::{Book, Reader, Saved, StoreError};
+use crate::store::{BookId, Reader, Saved, StoreError};
 use crate::values::Id;
 use crate::view::{self, Response};
 
@@ -21,7 +21,7 @@ impl Context<'_> {
         saved: &Saved,
         id: Option<Id>,
         part: Option<usize>,
-    ) -> Result<Response, Halt> {
+    ) -> Result<Response, HandlerError> {
         let (book, active) = (saved.book, saved.game.site.as_ref());
         let set_aside = reader.sites(book).await?;
         let mut sites = active.into_iter().chain(&set_aside);
@@ -43,7 +43,7 @@ impl Context<'_> {
     }
 }
 
-async fn latest(mut reader: Reader, book: Book, site: Id) -> Result<Vec<JournalEntry>, StoreError> {
+async fn latest(mut reader: Reader, book: BookId, site: Id) -> Result<Vec<JournalEntry>, StoreError> {
     let weight = |entry: &JournalEntry| entry.deeds.len().max(1);
     let (mut entries, mut deeds) = (VecDeque::new(), 0);
     let keep = |entry| {

@@ -5,9 +5,9 @@ mod autocomplete;
 mod bring;
 mod context;
 mod dispatch;
+mod error;
 mod export;
 mod forget;
-mod halt;
 mod history;
 mod homebrew;
 mod journal;
@@ -30,6 +30,6 @@ mod upload;
 
 pub use autocomplete::Suggestion;
 pub use context::Request;
-pub(crate) use locks::{Claim, Locks};
+pub(crate) use locks::{LockGuard, Locks};
 pub use serve::PATIENCE;
 pub use state::{App, DiceSource, now};

@@ -1,33 +1,33 @@
 //! The oracles. Their answers go in the journal of any game that has begun, and are no undo step.
 
 use super::context::Context;
-use super::halt::Halt;
-use crate::commands::Look;
+use super::error::HandlerError;
+use crate::commands::Query;
 use crate::content::CardKind;
 use crate::dice::{Tally, Tray};
 use crate::rules::{Deed, Gone, JournalEntry, Odds, Refusal};
 use crate::search;
 use crate::store::{Draft, StoreError};
 use crate::values::{Fingerprint, Passage, Phrase};
-use crate::view::{Button, Reply, Scene, cards};
+use crate::view::{Button, RenderContext, Reply, cards};
 
 impl Context<'_> {
     /// `draft` is `None` for a roll that is private, and so not recorded.
     pub(super) fn consult(
         &self,
-        scene: &Scene<'_>,
+        cx: &RenderContext<'_>,
         table: Fingerprint,
         draft: Option<&mut Draft>,
-    ) -> Result<Reply, Halt> {
-        let library = scene.library;
+    ) -> Result<Reply, HandlerError> {
+        let library = cx.library;
         let oracle = library.oracle(table).ok_or(Refusal::Stale(Gone::Text))?;
-        let domain = scene.game.site.as_ref().and_then(|site| library.card(CardKind::Domain, &site.domain.first.key));
+        let domain = cx.game.site.as_ref().and_then(|site| library.card(CardKind::Domain, &site.domain.first.key));
         let (results, dice) =
             self.throw(|tray| library.consult(&oracle, domain.and_then(|card| card.places.as_deref()), tray))?;
         let Some(draft) = draft else {
-            let reply = cards::oracle::rolled(scene, &self.request.actor.name, &oracle, &results, &dice);
+            let reply = cards::oracle::rolled(cx, &self.request.actor.name, &oracle, &results, &dice);
             return Ok(Reply { private: true, rows: Vec::new(), ..reply }
-                .row([Button::quiet("Roll again", Look::PrivateOracle(table))]));
+                .row([Button::quiet("Roll again", Query::PrivateOracle(table))]));
         };
         let mut words: Vec<String> = results.iter().map(|(_, reading)| reading.words()).collect();
         for (part, caption) in words.iter_mut().zip(oracle.captions) {
@@ -35,10 +35,15 @@ impl Context<'_> {
         }
         let table = Phrase::clipped(oracle.label.split(search::DETAIL).next().unwrap_or_default());
         self.record(draft, Deed::Consulted { table, result: Passage::clipped(&words.join(" · ")) })?;
-        Ok(cards::oracle::rolled(scene, &self.request.actor.name, &oracle, &results, &dice))
+        Ok(cards::oracle::rolled(cx, &self.request.actor.name, &oracle, &results, &dice))
     }
 
-    pub(super) fn ask_oracle(&self, draft: &mut Draft, odds: Odds, question: Option<&Passage>) -> Result<Reply, Halt> {
+    pub(super) fn ask_oracle(
+        &self,
+        draft: &mut Draft,
+        odds: Odds,
+        question: Option<&Passage>,
+    ) -> Result<Reply, HandlerError> {
         let (answer, dice) = self.throw(|tray| odds.ask(tray))?;
         self.record(draft, Deed::Asked { question: question.cloned(), odds, answer })?;
         Ok(cards::oracle::answer(&self.request.actor.name, odds, question.map(|question| &**question), answer, &dice))
@@ -57,7 +62,7 @@ impl Context<'_> {
     /// Rolls dice outside any action.
     fn throw<T>(&self, roll: impl FnOnce(&mut Tray<'_>) -> T) -> Result<(T, Tally), Refusal> {
         let mut dice = (self.app.dice)();
-        let mut tray = Tray::new(dice.as_mut(), self.order.dice.clone());
+        let mut tray = Tray::new(dice.as_mut(), self.input.dice.clone());
         let result = roll(&mut tray);
         Ok((result, tray.finish()?))
     }

@@ -1,7 +1,7 @@
 //! Who may do what. docs/permissions.md has the table.
 
 use super::context::Context;
-use super::halt::Halt;
+use super::error::HandlerError;
 use crate::rules::{Action, Event, Game, PartyAction, Refusal, Report, SiteAction};
 use crate::store::Reader;
 
@@ -11,7 +11,7 @@ impl Context<'_> {
     }
 
     /// Allows a manager, or the only player that the game has or has ever had in this channel.
-    pub(super) async fn may_destroy(&self, reader: &mut Reader, game: &Game) -> Result<(), Halt> {
+    pub(super) async fn may_destroy(&self, reader: &mut Reader, game: &Game) -> Result<(), HandlerError> {
         let (place, actor) = (self.request.place, self.request.actor.id);
         // A group DM has no manager who could free a guest's seat.
         let mut players = game.players.iter().filter(|(_, seat)| !seat.guest || place.server.is_some());
@@ -21,7 +21,7 @@ impl Context<'_> {
         Ok(())
     }
 
-    pub(super) async fn may_take(&self, action: &Action, game: &Game) -> Result<(), Halt> {
+    pub(super) async fn may_take(&self, action: &Action, game: &Game) -> Result<(), HandlerError> {
         match action {
             Action::Site(SiteAction::Delete(_)) => self.may_destroy(&mut self.app.store.reader().await?, game).await,
             Action::Party(PartyAction::Remove(_)) => Ok(self.may_manage()?),
@@ -30,7 +30,7 @@ impl Context<'_> {
     }
 
     /// A server's homebrew belongs to all its games. Anywhere else it belongs to the one.
-    pub(super) async fn may_change_homebrew(&self, game: &Game) -> Result<(), Halt> {
+    pub(super) async fn may_change_homebrew(&self, game: &Game) -> Result<(), HandlerError> {
         match self.request.place.server {
             Some(_) => Ok(self.may_manage()?),
             None => self.may_destroy(&mut self.app.store.reader().await?, game).await,
@@ -39,7 +39,12 @@ impl Context<'_> {
 
     /// Undoing or redoing an action that destroyed something needs the same permission as the action did.
     /// `before` is the game as it was before the action.
-    pub(super) async fn may_reverse(&self, reader: &mut Reader, action: &Report, before: &Game) -> Result<(), Halt> {
+    pub(super) async fn may_reverse(
+        &self,
+        reader: &mut Reader,
+        action: &Report,
+        before: &Game,
+    ) -> Result<(), HandlerError> {
         if !action.events.iter().any(Event::destroys) {
             Ok(())
         } else if action.actor == self.request.actor.id {

@@ -1,14 +1,14 @@
 //! Taking an action.
 
 use super::context::Context;
-use super::halt::Halt;
-use crate::commands::{Again, Given, Written, again};
+use super::error::HandlerError;
+use crate::commands::{Again, FormValues, Given, again};
 use crate::dice::{Face, Tray};
 use crate::rules::party::seat;
 use crate::rules::{Action, Gone, Played, Position, Record, Refusal, SetAside, referee};
-use crate::store::{Change, Draft, HeldAction, Replay, Rows, Saved, Step};
+use crate::store::{Draft, HeldAction, Replay, Rows, Saved, Step, StepChange};
 use crate::values::Id;
-use crate::view::{self, Reply, Response, Scene};
+use crate::view::{self, RenderContext, Reply, Response};
 
 impl Context<'_> {
     /// `held` is the id under which the action has been waiting for an answer.
@@ -18,7 +18,7 @@ impl Context<'_> {
         action: Action,
         faces: Vec<Face>,
         held: Option<Id>,
-    ) -> Result<Response, Halt> {
+    ) -> Result<Response, HandlerError> {
         let saved = draft.saved();
         self.may_take(&action, &saved.game).await?;
         let sites =
@@ -49,11 +49,12 @@ impl Context<'_> {
         refusal: Refusal,
         (action, faces): HeldAction,
         held: Option<Id>,
-    ) -> Result<Response, Halt> {
+    ) -> Result<Response, HandlerError> {
         let id = held.unwrap_or_else(|| Id::from(rand::random::<u32>()));
         let again = Again::in_button(&action, &faces).filter(|_| held.is_none()).unwrap_or(Again::Held(id));
-        let question = view::refusal::question::ask(&self.scene(&draft.saved()), &refusal, again, self.order.guard)
-            .ok_or(refusal)?;
+        let question =
+            view::refusal::question::ask(&self.render_context(&draft.saved()), &refusal, again, self.input.guard)
+                .ok_or(refusal)?;
         if matches!(again, Again::Held(_)) {
             draft.hold(self.request.actor.id, id, &(action, faces))?;
         }
@@ -65,21 +66,21 @@ impl Context<'_> {
         draft: &mut Draft,
         id: Id,
         given: Given,
-        written: Written,
-    ) -> Result<Response, Halt> {
+        written: FormValues,
+    ) -> Result<Response, HandlerError> {
         let held = self.app.store.reader().await?.held(self.request.place.game, self.request.actor.id, id).await?;
         let (action, faces) = held.ok_or(Refusal::Stale(Gone::Held))?;
         self.act(draft, again::completed(action, given, written, self.library()), faces, Some(id)).await
     }
 
     /// Saves an action as a step, and words its reply.
-    fn save(&self, draft: &mut Draft, played: Played) -> Result<Reply, Halt> {
+    fn save(&self, draft: &mut Draft, played: Played) -> Result<Reply, HandlerError> {
         let (saved, report) = (draft.saved(), played.report());
         let Position { game, sites, serial } = played.after;
         let reply = view::result::played::reply(
-            &Scene { game: &game, serial, ..self.scene(&saved) },
+            &RenderContext { game: &game, serial, ..self.render_context(&saved) },
             &report,
-            self.order.surface,
+            self.input.surface,
         );
         // What changed nothing is no action to undo. It is kept all the same, since after a reroll it may change something.
         let is_idle = game == saved.game && sites.replaced().is_empty() && report.dice.used.is_empty();
@@ -94,7 +95,7 @@ impl Context<'_> {
         // A choice is undone with the action that raised it, unless another has come between them.
         let joined = is_idle || saved.head.is_some_and(|head| Some(head.origin) == played.answers);
         let step = Step { report, replay: Some(Replay::Played(Box::new(played.record))), rows_before };
-        draft.save(Change { step, joined, game, entry: played.entry, rows, serial })?;
+        draft.save(StepChange { step, joined, game, entry: played.entry, rows, serial })?;
         Ok(reply)
     }
 }

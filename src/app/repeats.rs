@@ -4,7 +4,7 @@
 //! name is taken, or what they act on is gone.
 
 use super::context::Context;
-use super::halt::Halt;
+use super::error::HandlerError;
 use crate::commands::Intent;
 use crate::rules::{Action, Cursor, Gone, Refusal, SiteAction};
 use crate::store::Saved;
@@ -13,9 +13,9 @@ use crate::store::Saved;
 const ENTRIES_SEARCHED: usize = 200;
 
 impl Context<'_> {
-    pub(super) async fn refuse_repeat(&self, saved: &Saved) -> Result<(), Halt> {
-        let Some(posted) = self.order.guard.since else { return Ok(()) };
-        match self.order.intent {
+    pub(super) async fn refuse_repeat(&self, saved: &Saved) -> Result<(), HandlerError> {
+        let Some(posted) = self.input.guard.since else { return Ok(()) };
+        match self.input.intent {
             Intent::Act(Action::Site(SiteAction::Discover(..)))
                 if saved.game.site.as_ref().is_some_and(|site| site.id > posted) =>
             {

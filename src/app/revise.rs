@@ -1,13 +1,13 @@
 //! `/reroll` and Adjust roll. The rules play the game anew from that roll, and one step saves the whole difference.
 
 use super::context::Context;
-use super::halt::Halt;
+use super::error::HandlerError;
 use super::play;
 use crate::rules::roll::{pending, redo};
 use crate::rules::{Event, Gone, Past, Position, Question, RedoRefusal, Redone, Refusal, Revision, RollRef, SetAside};
-use crate::store::{Change, Draft, Reader, Replay, Rows, Saved, Step};
+use crate::store::{Draft, Reader, Replay, Rows, Saved, Step, StepChange};
 use crate::values::Id;
-use crate::view::{self, Form, Reply, Scene};
+use crate::view::{self, Form, RenderContext, Reply};
 
 impl Context<'_> {
     /// `named` is the roll that a button belongs to, which must still be its player's last.
@@ -16,7 +16,7 @@ impl Context<'_> {
         draft: &mut Draft,
         named: Option<RollRef>,
         revision: Revision,
-    ) -> Result<Reply, Halt> {
+    ) -> Result<Reply, HandlerError> {
         let (saved, mut reader) = (draft.saved(), self.app.store.reader().await?);
         let history = self.since_last_roll(&mut reader, &saved, named).await?;
         let sites = SetAside::new(reader.sites(saved.book).await?);
@@ -33,12 +33,12 @@ impl Context<'_> {
         report.events.insert(0, Event::Redone(revision.kind()));
 
         let reply = view::result::played::reply(
-            &Scene { game: &game, serial, ..self.scene(&saved) },
+            &RenderContext { game: &game, serial, ..self.render_context(&saved) },
             &report,
-            self.order.surface,
+            self.input.surface,
         );
         let replay = Some(Replay::Rewrote(redone.steps.into_iter().map(|(past, _)| past).collect()));
-        draft.save(Change {
+        draft.save(StepChange {
             step: Step { report, replay, rows_before },
             joined: false,
             game,
@@ -58,13 +58,18 @@ impl Context<'_> {
     }
 
     /// The form of Adjust roll, filled with what the roll has now.
-    pub(super) async fn adjust_form(&self, reader: &mut Reader, saved: &Saved, roll: RollRef) -> Result<Form, Halt> {
+    pub(super) async fn adjust_form(
+        &self,
+        reader: &mut Reader,
+        saved: &Saved,
+        roll: RollRef,
+    ) -> Result<Form, HandlerError> {
         let history = self.since_last_roll(reader, saved, Some(roll)).await?;
         let now = Position { game: saved.game.clone(), sites: SetAside::default(), serial: play::serial(saved) };
         let mut dice = (self.app.dice)();
         let (history, nth) = redo::thrown_in(&history, &now, roll.nth, self.library(), dice.as_mut());
         let thrown = redo::recall(history, &now, nth, self.library(), dice.as_mut())?;
-        Ok(view::controls::forms::adjust(&self.scene(saved), roll, &thrown))
+        Ok(view::controls::forms::adjust(&self.render_context(saved), roll, &thrown))
     }
 
     /// The actor's last roll, and every action since.
@@ -73,7 +78,7 @@ impl Context<'_> {
         reader: &mut Reader,
         saved: &Saved,
         named: Option<RollRef>,
-    ) -> Result<Vec<Past>, Halt> {
+    ) -> Result<Vec<Past>, HandlerError> {
         let actor = &self.request.actor;
         let last_roll = saved.game.players.get(&actor.id).map(|player| player.last_roll).unwrap_or_default();
         if named.is_some_and(|roll| roll.step != last_roll) {

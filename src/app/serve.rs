@@ -7,14 +7,14 @@ use std::time::{Duration, Instant};
 use futures_util::FutureExt;
 
 use super::context::{Context, Request};
-use super::halt::trouble;
+use super::error::trouble;
 use super::packs::ServerPacks;
 use super::state::{App, now};
 use super::upload::Parsed;
-use crate::commands::{Input, Intent, Look, Names, Order, Unread};
+use crate::commands::{Input, InputError, Intent, Names, ParsedInput, Query};
 use crate::content::Library;
 use crate::store::{Draft, Saved, StoreError, Thread};
-use crate::view::{self, Reply, Response, Scene};
+use crate::view::{self, RenderContext, Reply, Response};
 
 /// How long an action may wait for the database and still be answered within Discord's three seconds.
 pub const PATIENCE: Duration = Duration::from_secs(2);
@@ -68,7 +68,7 @@ impl App {
         if changes_packs {
             packs = self.packs.get(&self.store, &self.studio, scope, self.purpose).await?;
         }
-        let context = Context { app: self, request, thread, order, packs, glyphs: self.glyphs(), now: now() };
+        let context = Context { app: self, request, thread, input: order, packs, glyphs: self.glyphs(), now: now() };
         if context.is_for_other_game() {
             return Box::pin(context.refuse_other_game()).await;
         }
@@ -76,12 +76,12 @@ impl App {
             return Ok(refusal.into());
         }
         // The rarer requests are boxed, so that every roll does not carry room for their state.
-        let response = match &context.order.intent {
-            Intent::ForgetMe | Intent::Look(Look::ConfirmForgetMe) => Box::pin(context.forget_me()).await,
-            Intent::Look(Look::ConfirmForgetGame) => Box::pin(context.confirm_forget_game()).await,
-            Intent::Turn(Look::Cancelled) => Box::pin(context.cancel()).await,
-            Intent::Look(Look::Oracle(_)) => context.change(None, deadline).await,
-            Intent::Look(look) | Intent::Turn(look) => Box::pin(context.read(*look)).await,
+        let response = match &context.input.intent {
+            Intent::ForgetMe | Intent::Show(Query::ConfirmForgetMe) => Box::pin(context.forget_me()).await,
+            Intent::Show(Query::ConfirmForgetGame) => Box::pin(context.confirm_forget_game()).await,
+            Intent::ShowInPlace(Query::Cancelled) => Box::pin(context.cancel()).await,
+            Intent::Show(Query::Oracle(_)) => context.change(None, deadline).await,
+            Intent::Show(look) | Intent::ShowInPlace(look) => Box::pin(context.read(*look)).await,
             Intent::Campaign(membership) => Box::pin(context.campaign(*membership, deadline)).await.map(Response::from),
             _ => context.change(upload.as_ref(), deadline).await,
         };
@@ -98,7 +98,7 @@ impl App {
         &self,
         request: &Request,
         packs: &Arc<ServerPacks>,
-    ) -> Result<Result<Order, Reply>, StoreError> {
+    ) -> Result<Result<ParsedInput, Reply>, StoreError> {
         let (mut saved, mut set_aside) = (Saved::empty(request.place.game), Vec::new());
         if request.input.names_things() {
             saved = self.store.salvage(saved.id).await?;
@@ -117,17 +117,17 @@ impl App {
         };
         Ok(match read {
             Ok(order) => Ok(order),
-            Err(Unread::Misused(misuse)) => Err(view::refusal::misuse::misused(&misuse, request.input.command())),
-            Err(Unread::Refused(refusal)) => {
+            Err(InputError::Misused(misuse)) => Err(view::refusal::misuse::misused(&misuse, request.input.command())),
+            Err(InputError::Refused(refusal)) => {
                 let saved = self.store.load(request.place.game).await?;
-                let scene = Scene {
+                let cx = RenderContext {
                     game: &saved.game,
                     library,
                     glyphs: &self.glyphs(),
                     actor,
                     serial: saved.serial.unwrap_or_default(),
                 };
-                Err(view::refusal::rules::refused(&scene, &refusal))
+                Err(view::refusal::rules::refused(&cx, &refusal))
             }
         })
     }
@@ -135,10 +135,10 @@ impl App {
 
 impl Context<'_> {
     /// Answers from one view of the database, and takes no lock.
-    async fn read(&self, look: Look) -> Result<Response, StoreError> {
+    async fn read(&self, look: Query) -> Result<Response, StoreError> {
         let mut reader = self.app.store.reader().await?;
         let saved = reader.load(self.request.place.game).await?;
-        let looked = match self.order.guard.check(&saved.game, self.request.actor.id) {
+        let looked = match self.input.guard.check(&saved.game, self.request.actor.id) {
             Ok(()) => self.look(&mut reader, &saved, look).await,
             Err(refusal) => Err(refusal.into()),
         };
@@ -192,7 +192,7 @@ impl Context<'_> {
     }
 
     async fn load(&self) -> Result<Saved, StoreError> {
-        match self.order.intent {
+        match self.input.intent {
             Intent::ForgetGame { .. } => self.app.store.salvage(self.request.place.game).await,
             _ => self.app.store.load(self.request.place.game).await,
         }

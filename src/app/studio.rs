@@ -9,8 +9,8 @@ use strum::EnumCount;
 use tokio::runtime::Handle;
 use tokio::sync::oneshot;
 
-use super::halt::trouble;
-use super::locks::{Claim, Locks};
+use super::error::trouble;
+use super::locks::{LockGuard, Locks};
 use crate::store::{Place, Reader, Store, StoreError};
 use crate::view::{Reply, Response};
 
@@ -58,7 +58,7 @@ struct Queue {
 pub(super) struct Turn<'a> {
     queue: &'a Queue,
     _worker: tokio::sync::MutexGuard<'a, ()>,
-    _server: Claim<'a>,
+    _server: LockGuard<'a>,
 }
 
 #[derive(Default)]

@@ -5,7 +5,7 @@ use std::time::Instant;
 use strum::VariantArray;
 
 use super::context::Context;
-use crate::commands::{Intent, Look, Membership};
+use crate::commands::{Intent, Membership, Query};
 use crate::rules::{Action, Gone, Optional, Refusal};
 use crate::store::{Audience, StoreError, Thread};
 use crate::view::cards::thread as says;
@@ -33,15 +33,16 @@ impl Context<'_> {
         let saved = self.app.store.salvage(thread.place().game).await?;
         self.app.store.decide_thread(thread, deadline).await?;
         // The controls of the pressed message belong to the other game.
-        let reply = Reply { placement: Placement::After, ..shown::current(&self.scene(&saved), vec![heading]) };
+        let reply =
+            Reply { placement: Placement::After, ..shown::current(&self.render_context(&saved), vec![heading]) };
         Ok(says::tie_controls(reply, membership))
     }
 
     /// Whether the request comes from a control or a form of the game that this thread has since left.
     pub(super) fn is_for_other_game(&self) -> bool {
-        let (Some(thread), Some(posted_in)) = (self.thread, self.order.posted_in) else { return false };
+        let (Some(thread), Some(posted_in)) = (self.thread, self.input.posted_in) else { return false };
         let needs_no_game =
-            matches!(self.order.intent, Intent::Campaign(_) | Intent::ForgetMe | Intent::Turn(Look::Cancelled));
+            matches!(self.input.intent, Intent::Campaign(_) | Intent::ForgetMe | Intent::ShowInPlace(Query::Cancelled));
         posted_in != thread.membership && !needs_no_game
     }
 
@@ -53,7 +54,7 @@ impl Context<'_> {
     /// Tells a new thread whose game it plays, on each reply until one is public.
     pub(super) async fn greet(&self, response: &mut Response, deadline: Instant) {
         let (Some(thread), Response::Reply(reply)) = (self.thread, response) else { return };
-        let speaks_of_it = matches!(self.order.intent, Intent::Campaign(_) | Intent::ForgetGame { .. });
+        let speaks_of_it = matches!(self.input.intent, Intent::Campaign(_) | Intent::ForgetGame { .. });
         if !thread.is_new || speaks_of_it {
             return;
         }
@@ -85,7 +86,7 @@ impl Context<'_> {
 
     /// The refusal of a change to `threads` in a game that is no channel's.
     pub(super) fn misplaced_setting(&self) -> Option<Reply> {
-        let Intent::Act(Action::Settings(changes)) = &self.order.intent else { return None };
+        let Intent::Act(Action::Settings(changes)) = &self.input.intent else { return None };
         let allowed = self.settings();
         if changes.iter().all(|(rule, _)| allowed.contains(rule)) {
             return None;

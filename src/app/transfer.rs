@@ -2,14 +2,14 @@
 
 use super::archive::Opened;
 use super::context::Context;
-use super::halt::Halt;
+use super::error::HandlerError;
 use super::play;
 use crate::commands::Import;
 use crate::dice::Tally;
 use crate::rules::{Cursor, Event, Gone, Refusal, Report};
-use crate::store::{Change, Draft, Pages, Rows, Saved, Step};
+use crate::store::{Draft, Pages, Rows, Saved, Step, StepChange};
 use crate::values::Id;
-use crate::view::{self, Reply, Scene};
+use crate::view::{self, RenderContext, Reply};
 
 impl Context<'_> {
     /// Writes the file's book beside the game's, and drafts the one small step that swaps them.
@@ -19,7 +19,7 @@ impl Context<'_> {
         import: &Import,
         file: &Opened,
         journal: &Pages,
-    ) -> Result<Reply, Halt> {
+    ) -> Result<Reply, HandlerError> {
         let Opened { ref campaign, entries, highest_id, ref people } = *file;
         let (store, saved, actor) = (&self.app.store, draft.saved(), self.request.actor.id);
         if self.has_begun(&saved).await? {
@@ -28,7 +28,8 @@ impl Context<'_> {
                 let id = Id::from(rand::random::<u32>());
                 let staged = store.write_file(draft, &upload.bytes).await?;
                 draft.stage(id, actor, staged, people)?;
-                let question = view::export::transfer::confirm_import(&self.scene(&saved), campaign, entries, id);
+                let question =
+                    view::export::transfer::confirm_import(&self.render_context(&saved), campaign, entries, id);
                 return Ok(self.naming_channel(question, view::cards::thread::whose_game));
             }
         }
@@ -42,18 +43,18 @@ impl Context<'_> {
         let book = store.write_book(draft, &campaign.sites, journal).await?;
         let mut serial = play::serial(&saved).max(highest_id);
         let id = serial.advance();
-        let scene = Scene { game: &campaign.game, serial, ..self.scene(&saved) };
-        let reply = view::export::transfer::imported(&scene, &self.request.actor.name, campaign, entries);
+        let cx = RenderContext { game: &campaign.game, serial, ..self.render_context(&saved) };
+        let reply = view::export::transfer::imported(&cx, &self.request.actor.name, campaign, entries);
         let report = Report { step: id, origin: id, actor, events: vec![Event::Imported], dice: Tally::default() };
         let step = Step { report, replay: None, rows_before: Rows::default() };
         let (game, rows) = (campaign.game.clone(), Rows::default());
-        draft.replace(Change { step, joined: false, game, entry: None, rows, serial }, book)?;
+        draft.replace(StepChange { step, joined: false, game, entry: None, rows, serial }, book)?;
         draft.seat(people)?;
         Ok(reply)
     }
 
     /// Whether an import would take the place of anything.
-    async fn has_begun(&self, saved: &Saved) -> Result<bool, Halt> {
+    async fn has_begun(&self, saved: &Saved) -> Result<bool, HandlerError> {
         let (game, mut reader) = (&saved.game, self.app.store.reader().await?);
         Ok(game.site.is_some()
             || !game.tracks.is_empty()

@@ -5,8 +5,8 @@ use std::io::{IsTerminal, Write, stdin, stdout};
 use anyhow::Context;
 use clap::Subcommand;
 
-use crate::content::install::{Origin, install};
-use crate::content::official::{self, PINS, Standing};
+use crate::content::install::{PackageSource, install};
+use crate::content::official::{self, InstallStatus, PINS};
 use crate::content::{self, Pack};
 use crate::rules::ability::check;
 use crate::settings::Settings;
@@ -35,7 +35,7 @@ pub(super) async fn run(task: ContentTask, settings: &Settings) -> anyhow::Resul
 }
 
 async fn fetch(settings: &Settings, from: Option<&str>) -> anyhow::Result<()> {
-    let installed = install(&settings.data_dir, &PINS, &Origin::choose(from), &mut stdout()).await;
+    let installed = install(&settings.data_dir, &PINS, &PackageSource::choose(from), &mut stdout()).await;
     installed.context("the official text was not installed, and the text in use is unchanged")?;
     let credit = CREDIT.replace(['<', '>'], "");
     Ok(writeln!(stdout(), "Installed in {}.\n{credit}", official::folder(&settings.data_dir).display())?)
@@ -44,7 +44,7 @@ async fn fetch(settings: &Settings, from: Option<&str>) -> anyhow::Result<()> {
 fn list(settings: &Settings) -> anyhow::Result<()> {
     let (loaded, mut out) = (content::load(&settings.data_dir, settings.purpose, check::pack)?, stdout());
     writeln!(out, "Data folder: {}\nText: {}", settings.data_dir.display(), loaded.official)?;
-    for pin in PINS.iter().filter(|_| loaded.official == Standing::InUse) {
+    for pin in PINS.iter().filter(|_| loaded.official == InstallStatus::InUse) {
         writeln!(out, "  {}@{}", pin.package, pin.version)?;
     }
     for (path, read) in &loaded.homebrew {
@@ -88,7 +88,7 @@ pub(super) async fn offer(settings: &Settings) -> std::io::Result<()> {
 pub(super) fn load(data_dir: &std::path::Path, purpose: content::Use) -> anyhow::Result<Pack> {
     let loaded = content::load(data_dir, purpose, check::pack)?;
     match &loaded.official {
-        damaged @ Standing::Damaged(_) => tracing::warn!("{damaged}"),
+        damaged @ InstallStatus::Damaged(_) => tracing::warn!("{damaged}"),
         standing => tracing::info!("{standing}"),
     }
     for (path, read) in &loaded.homebrew {

@@ -4,7 +4,7 @@ use std::io::{Write, stdout};
 
 use anyhow::{Context, ensure};
 
-use crate::content::official::Standing;
+use crate::content::official::InstallStatus;
 use crate::discord::{self, Finding};
 use crate::rules::ability::check;
 use crate::settings::Settings;
@@ -50,7 +50,7 @@ fn old_files(settings: &Settings) -> impl Iterator<Item = Finding> {
 
 fn text(settings: &Settings) -> anyhow::Result<String> {
     let loaded = content::load(&settings.data_dir, settings.purpose, check::pack)?;
-    ensure!(!matches!(loaded.official, Standing::Damaged(_)), "{}", loaded.official);
+    ensure!(!matches!(loaded.official, InstallStatus::Damaged(_)), "{}", loaded.official);
     for (path, read) in &loaded.homebrew {
         read.clone().with_context(|| format!("{} is not loaded", path.display()))?;
     }

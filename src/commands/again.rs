@@ -45,7 +45,7 @@ impl Again {
 
 /// What a form before a roll may ask for.
 #[derive(Clone, Debug, Default)]
-pub struct Written {
+pub struct FormValues {
     pub name: Option<Name>,
     pub stat: Option<Rating>,
     pub amount: Option<Harm>,
@@ -53,7 +53,7 @@ pub struct Written {
 }
 
 /// The action, with what its player has said since.
-pub fn completed(mut action: Action, given: Given, written: Written, library: Library<'_>) -> Action {
+pub fn completed(mut action: Action, given: Given, written: FormValues, library: Library<'_>) -> Action {
     match (&mut action, given) {
         (Action::Roll(request), Given::Approach(approach)) => {
             // A value that was given for another stat is not this one's.

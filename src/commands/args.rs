@@ -1,8 +1,8 @@
 //! Checks a call against its declaration. No front end is trusted to have done so.
 
 use super::call::{Upload, Value};
-use super::look::Look;
 use super::option::{Kind, Lookup, Opt};
+use super::query::Query;
 use crate::dice::{self, DiceError, Face};
 use crate::rules::{Change, Person, Refusal};
 use crate::search;
@@ -34,7 +34,7 @@ pub enum Misuse {
     },
     Dice(DiceError),
     /// What was typed for a table, and the label and roll of each that it may mean.
-    DoubtfulTable(String, Vec<(Text<40>, Look)>),
+    DoubtfulTable(String, Vec<(Text<40>, Query)>),
 }
 
 /// The options of a call, each known to be of its declared kind.
@@ -42,19 +42,19 @@ pub struct Args(Vec<(&'static str, Value)>);
 
 /// Why an input cannot be understood.
 #[derive(Clone, Debug)]
-pub enum Unread {
+pub enum InputError {
     Misused(Misuse),
     /// It names something that the game does not have.
     Refused(Refusal),
 }
 
-impl From<Misuse> for Unread {
+impl From<Misuse> for InputError {
     fn from(misuse: Misuse) -> Self {
         Self::Misused(misuse)
     }
 }
 
-impl From<Refusal> for Unread {
+impl From<Refusal> for InputError {
     fn from(refusal: Refusal) -> Self {
         Self::Refused(refusal)
     }

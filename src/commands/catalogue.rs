@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::command::Command;
 use super::declared::{general, moves, reference, sheet, site, story};
-use super::look::Topic;
+use super::query::Topic;
 
 pub fn under(topic: Topic) -> impl Iterator<Item = &'static Command> {
     let lists: &[&[Command]] = match topic {

@@ -1,11 +1,11 @@
 //! The shape of a command's declaration.
 
-use super::args::{Args, Unread};
+use super::args::{Args, InputError};
 use super::call::Call;
 use super::intent::Intent;
-use super::look::Look;
 use super::names::Names;
 use super::option::{Kind, Opt};
+use super::query::Query;
 use crate::rules::{Action, Ally, Move, PartyAction, RollRequest, SiteAction, TrackAction};
 
 #[derive(Debug)]
@@ -14,7 +14,7 @@ pub struct Command {
     pub path: &'static str,
     pub help: &'static str,
     pub options: &'static [Opt],
-    pub(super) read: fn(&Args, &Names<'_>) -> Result<Intent, Unread>,
+    pub(super) read: fn(&Args, &Names<'_>) -> Result<Intent, InputError>,
 }
 
 impl Command {
@@ -35,28 +35,28 @@ impl Command {
     }
 }
 
-pub fn site(action: SiteAction) -> Result<Intent, Unread> {
+pub fn site(action: SiteAction) -> Result<Intent, InputError> {
     Ok(Intent::Act(Action::Site(action)))
 }
 
-pub fn party(action: PartyAction) -> Result<Intent, Unread> {
+pub fn party(action: PartyAction) -> Result<Intent, InputError> {
     Ok(Intent::Act(Action::Party(action)))
 }
 
-pub fn track(action: TrackAction) -> Result<Intent, Unread> {
+pub fn track(action: TrackAction) -> Result<Intent, InputError> {
     Ok(Intent::Act(Action::Track(action)))
 }
 
-pub fn look(look: Look) -> Result<Intent, Unread> {
-    Ok(Intent::Look(look))
+pub fn look(look: Query) -> Result<Intent, InputError> {
+    Ok(Intent::Show(look))
 }
 
 /// Makes a move, with whichever of the options that rolls share it was given.
-pub fn make(made: Move, args: &Args, names: &Names<'_>) -> Result<Intent, Unread> {
+pub fn make(made: Move, args: &Args, names: &Names<'_>) -> Result<Intent, InputError> {
     request(made, args, names).map(|request| Intent::Act(Action::Roll(request)))
 }
 
-pub fn request(made: Move, args: &Args, names: &Names<'_>) -> Result<RollRequest, Unread> {
+pub fn request(made: Move, args: &Args, names: &Names<'_>) -> Result<RollRequest, InputError> {
     // `/move` has no option for a threat, so there `track` names it.
     let (track, threat) = match made {
         Move::AdvanceAThreat => (None, names.threat(args.text("track").or(args.text("threat")))?),

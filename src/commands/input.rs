@@ -1,14 +1,14 @@
 //! What a player has done at a front end, and how it is understood.
 
-use super::again::{self, Written};
-use super::args::{Args, Misuse, Unread};
+use super::again::{self, FormValues};
+use super::args::{Args, InputError, Misuse};
 use super::call::{Call, Value};
 use super::command::Command;
-use super::intent::{Import, Intent, Order, Surface};
-use super::look::Payment;
+use super::intent::{Import, Intent, ParsedInput, Surface};
 use super::names::{self, Names};
 use super::option::{self, Kind, Opt, between};
 use super::press::{ButtonId, Given, Membership, Press};
+use super::query::Payment;
 use super::{catalogue, released};
 use crate::content::Library;
 use crate::rules::{
@@ -99,17 +99,17 @@ impl Input {
         lookups.any(|option| call.options.iter().any(|(name, _)| name == option.name))
     }
 
-    pub fn read(&self, names: &Names<'_>) -> Result<Order, Unread> {
+    pub fn read(&self, names: &Names<'_>) -> Result<ParsedInput, InputError> {
         match self {
             Self::Typed(call) => {
                 let command = self.command().ok_or_else(|| Misuse::UnknownCommand(call.path.clone()))?;
                 let args = Args::check(command.options, &call.options)?;
                 args.require(command.options)?;
-                Ok(Order { dice: args.dice()?, ..Order::new((command.read)(&args, names)?) })
+                Ok(ParsedInput { dice: args.dice()?, ..ParsedInput::new((command.read)(&args, names)?) })
             }
             Self::Post { author, .. } if *author != names.actor => Err(Misuse::NotYourPost.into()),
             Self::Post { text, .. } => {
-                Ok(Order::new(Intent::Act(Action::Post(text.clone().try_into().map_err(Misuse::UnfitPost)?))))
+                Ok(ParsedInput::new(Intent::Act(Action::Post(text.clone().try_into().map_err(Misuse::UnfitPost)?))))
             }
             Self::Pressed(id) => pressed(id, &[], names),
             Self::Picked { menu, value } if released::is_one(menu) => {
@@ -121,7 +121,7 @@ impl Input {
     }
 }
 
-fn pressed(id: &str, fields: &[(String, Value)], names: &Names<'_>) -> Result<Order, Unread> {
+fn pressed(id: &str, fields: &[(String, Value)], names: &Names<'_>) -> Result<ParsedInput, InputError> {
     if released::is_one(id) {
         return released::read(id, fields, names);
     }
@@ -132,16 +132,21 @@ fn pressed(id: &str, fields: &[(String, Value)], names: &Names<'_>) -> Result<Or
         _ => Surface::Control,
     };
     let posted_in = ButtonId::membership(id);
-    Ok(Order { guard, surface, posted_in, ..Order::new(intent(press, &Args::check(&FIELDS, fields)?, names.library)?) })
+    Ok(ParsedInput {
+        guard,
+        surface,
+        posted_in,
+        ..ParsedInput::new(intent(press, &Args::check(&FIELDS, fields)?, names.library)?)
+    })
 }
 
-fn intent(press: Press, form: &Args, library: Library<'_>) -> Result<Intent, Unread> {
+fn intent(press: Press, form: &Args, library: Library<'_>) -> Result<Intent, InputError> {
     let (stat, amount, progress) = (form.number("stat"), form.number("amount"), form.number("progress"));
-    let written = Written { stat, amount, progress, name: form.words("name") };
+    let written = FormValues { stat, amount, progress, name: form.words("name") };
     let edit = |asset: Id, edit: AssetEdit| Intent::Act(Action::Party(PartyAction::EditAsset(asset, edit)));
     Ok(match press {
-        Press::Look(look) => Intent::Look(look),
-        Press::Turn(look) => Intent::Turn(look),
+        Press::Show(look) => Intent::Show(look),
+        Press::ShowInPlace(look) => Intent::ShowInPlace(look),
         Press::Roll(roll) => Intent::Act(again::completed(Action::Roll(roll.request()), Given::Form, written, library)),
         Press::Resume { held, given } => Intent::Resume { held, given, written },
         Press::Settle { choice, answer: Answer::Name(_) } => {

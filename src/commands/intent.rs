@@ -1,15 +1,15 @@
 //! What a player wants, once their input has been understood.
 
-use super::again::Written;
+use super::again::FormValues;
 use super::call::Upload;
-use super::look::Look;
 use super::press::{Given, Membership};
+use super::query::Query;
 use crate::dice::Face;
 use crate::rules::{Action, Change, Guard, Odds, Rerolled, RollRef};
 use crate::values::{Id, Passage};
 
 #[derive(Clone, Debug)]
-pub struct Order {
+pub struct ParsedInput {
     pub intent: Intent,
     pub guard: Guard,
     /// Real dice that the player typed.
@@ -31,7 +31,7 @@ pub enum Surface {
     PendingRoll,
 }
 
-impl Order {
+impl ParsedInput {
     pub fn new(intent: Intent) -> Self {
         Self { intent, guard: Guard::default(), dice: Vec::new(), surface: Surface::Typed, posted_in: None }
     }
@@ -45,7 +45,7 @@ pub enum Intent {
     Resume {
         held: Id,
         given: Given,
-        written: Written,
+        written: FormValues,
     },
     /// Scores the dice of a roll another way.
     Amend(RollRef, Change),
@@ -63,9 +63,9 @@ pub enum Intent {
     /// Copies one of the player's characters from another game.
     Bring(String),
     /// Changes nothing.
-    Look(Look),
-    /// As `Look`, in place of the message that was pressed.
-    Turn(Look),
+    Show(Query),
+    /// As `Query`, in place of the message that was pressed.
+    ShowInPlace(Query),
     Ask {
         odds: Odds,
         question: Option<Passage>,

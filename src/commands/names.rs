@@ -1,7 +1,7 @@
 //! Turns the names that players type into ids and keys, before the rules see them.
 
-use super::args::{Misuse, Unread};
-use super::look::Look;
+use super::args::{InputError, Misuse};
+use super::query::Query;
 use crate::content::{Article, AssetText, CardKind, Library, MoveText, Oracle};
 use crate::rules::ability::bearing;
 use crate::rules::track::threat;
@@ -131,7 +131,7 @@ impl Names<'_> {
     }
 
     /// `roll` makes the look that rolls a table.
-    pub fn oracle(&self, typed: &str, roll: fn(Fingerprint) -> Look) -> Result<Look, Unread> {
+    pub fn oracle(&self, typed: &str, roll: fn(Fingerprint) -> Query) -> Result<Query, InputError> {
         let roll = |oracle: &Oracle<'_>| roll(Fingerprint::of(oracle.key));
         match self.library.find_oracle(typed) {
             Found::Sure(oracle) => Ok(roll(&oracle)),

@@ -7,7 +7,7 @@ use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 use serde::{Deserialize, Serialize};
 
-use super::look::{Look, Payment};
+use super::query::{Payment, Query};
 use crate::rules::{
     AbilityNumber, AbilityRef, Ally, Answer, Approach, Change, Guard, Harm, Meter, Move, Odds, Optional, Pick, Rank,
     RollRef, RollRequest, Switch, TrackKind,
@@ -23,9 +23,9 @@ const APART: &str = "|t";
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Press {
     /// Shows something in a new message.
-    Look(Look),
+    Show(Query),
     /// Shows something in place of the message that was pressed, as the next page of a list.
-    Turn(Look),
+    ShowInPlace(Query),
     Roll(RollPress),
     /// Goes on with a typed command that was set by while its player was asked for more.
     Resume {
@@ -188,9 +188,9 @@ impl From<Press> for ButtonId {
     }
 }
 
-impl From<Look> for ButtonId {
-    fn from(look: Look) -> Self {
-        Press::Look(look).into()
+impl From<Query> for ButtonId {
+    fn from(look: Query) -> Self {
+        Press::Show(look).into()
     }
 }
 

@@ -2,13 +2,13 @@
 //!
 //! Each is a command with its options, some of which no player could type.
 
-use super::args::{Args, Misuse, Unread};
+use super::args::{Args, InputError, Misuse};
 use super::call::{Call, Value};
 use super::catalogue;
-use super::intent::{Import, Intent, Order, Surface};
-use super::look::Look;
+use super::intent::{Import, Intent, ParsedInput, Surface};
 use super::names::Names;
 use super::option::{self, Kind, Opt, between};
+use super::query::Query;
 use crate::rules::{
     Action, Answer, AssetEdit, Change, Cursor, Game, Guard, PartyAction, Person, Question, Rank, RollRef, SiteAction,
 };
@@ -45,7 +45,7 @@ pub fn is_one(id: &str) -> bool {
 }
 
 /// `fields` are a form's, or a menu's pick.
-pub fn read(id: &str, fields: &[(String, Value)], names: &Names<'_>) -> Result<Order, Unread> {
+pub fn read(id: &str, fields: &[(String, Value)], names: &Names<'_>) -> Result<ParsedInput, InputError> {
     let mut call = decode(id).ok_or(Misuse::ForeignButton)?;
     for (name, value) in fields {
         call.set(name, value.clone());
@@ -57,14 +57,14 @@ pub fn read(id: &str, fields: &[(String, Value)], names: &Names<'_>) -> Result<O
         let intent = match (for_buttons_only(&call.path, &args, names)?, command) {
             (Some(intent), _) => intent,
             (None, Some(command)) => with_hidden_options((command.read)(&args, names)?, &args),
-            (None, None) => return Err(Unread::from(Misuse::ForeignButton)),
+            (None, None) => return Err(InputError::from(Misuse::ForeignButton)),
         };
         let owner = args.key("owner").map(PlayerId);
         let guard = Guard { attempt: args.number("attempt"), since: args.number("since"), owner };
-        Ok(Order { posted_in: None, intent, guard, dice: args.dice()?, surface: Surface::Typed })
+        Ok(ParsedInput { posted_in: None, intent, guard, dice: args.dice()?, surface: Surface::Typed })
     };
     read().map_err(|unread| match unread {
-        Unread::Misused(Misuse::UnknownOption(_) | Misuse::Missing(_)) => Misuse::ForeignButton.into(),
+        InputError::Misused(Misuse::UnknownOption(_) | Misuse::Missing(_)) => Misuse::ForeignButton.into(),
         other => other,
     })
 }
@@ -87,23 +87,23 @@ fn decode(id: &str) -> Option<Call> {
 }
 
 /// `None` where the typed command means the same.
-fn for_buttons_only(path: &str, args: &Args, names: &Names<'_>) -> Result<Option<Intent>, Unread> {
+fn for_buttons_only(path: &str, args: &Args, names: &Names<'_>) -> Result<Option<Intent>, InputError> {
     let roll = || args.need("step", Args::number).map(|step| RollRef { step, nth: None });
     let cursor = args.number("from").map(Cursor::From).or(args.number("before").map(Cursor::Before));
     Ok(Some(match (path, args.number("id")) {
         ("choose", Some(choice)) => Intent::Act(Action::Settle { choice, answer: answer(choice, args, names.game)? }),
         ("site return", Some(site)) => Intent::Act(Action::Site(SiteAction::Return(site))),
         ("site delete", Some(site)) => Intent::Act(Action::Site(SiteAction::Delete(site))),
-        ("map", Some(site)) => Intent::Look(Look::Map { site: Some(site), part: args.number("part") }),
-        ("choices", _) => with_hidden_options(Intent::Look(Look::Choices { page: 0 }), args),
-        ("adjust-form", _) => Intent::Look(Look::AdjustForm(roll()?)),
+        ("map", Some(site)) => Intent::Show(Query::Map { site: Some(site), part: args.number("part") }),
+        ("choices", _) => with_hidden_options(Intent::Show(Query::Choices { page: 0 }), args),
+        ("adjust-form", _) => Intent::Show(Query::AdjustForm(roll()?)),
         ("rescore", _) => Intent::Amend(roll()?, args.rescore()),
         ("seize", _) => Intent::Amend(roll()?, Change::Seize),
         ("wield", _) => Intent::Amend(roll()?, Change::Wield),
-        ("cancel", _) => Intent::Turn(Look::Cancelled),
-        ("odds", _) => Intent::Look(Look::Odds { track: names.track(None, args.text("track"))? }),
-        ("help", _) => Intent::Turn(Look::Help(args.key("topic"))),
-        ("journal", _) => Intent::Turn(Look::Journal(cursor)),
+        ("cancel", _) => Intent::ShowInPlace(Query::Cancelled),
+        ("odds", _) => Intent::Show(Query::Odds { track: names.track(None, args.text("track"))? }),
+        ("help", _) => Intent::ShowInPlace(Query::Help(args.key("topic"))),
+        ("journal", _) => Intent::ShowInPlace(Query::Journal(cursor)),
         ("import", _) => Intent::Import(Import::Confirmed(args.need("staged", Args::number)?)),
         ("forget me", _) if args.is_set("sure") => Intent::ForgetMe,
         ("forget game", _) => Intent::ForgetGame { serial: args.need("as-of", Args::number)? },
@@ -120,11 +120,11 @@ fn for_buttons_only(path: &str, args: &Args, names: &Names<'_>) -> Result<Option
 fn with_hidden_options(mut intent: Intent, args: &Args) -> Intent {
     match &mut intent {
         Intent::Act(Action::Roll(request)) => request.take_lead = args.is_set("lead"),
-        Intent::Look(Look::Rules { shared, .. }) => *shared = args.is_set("share"),
+        Intent::Show(Query::Rules { shared, .. }) => *shared = args.is_set("share"),
         _ => {}
     }
     match (intent, args.number("page")) {
-        (Intent::Look(look), Some(page)) => Intent::Turn(look.at_page(page)),
+        (Intent::Show(look), Some(page)) => Intent::ShowInPlace(look.at_page(page)),
         (intent, _) => intent,
     }
 }

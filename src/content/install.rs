@@ -14,14 +14,14 @@ use crate::text_file::{UPLOAD_LIMIT, read_upload};
 const MIRROR: &str = "https://cdn.jsdelivr.net/npm";
 const TIMEOUT: Duration = Duration::from_secs(90);
 
-pub enum Origin {
+pub enum PackageSource {
     Npm(PathBuf),
     /// Has each file at `BASE/PACKAGE@VERSION/json/FILE`.
     Web(String),
     Folder(PathBuf),
 }
 
-impl Origin {
+impl PackageSource {
     /// `from` is a folder or a base URL. Without it, npm is used if it is on the PATH.
     pub fn choose(from: Option<&str>) -> Self {
         match from {
@@ -52,7 +52,7 @@ impl Origin {
 pub async fn install(
     data_dir: &Path,
     pins: &[Pin<'_>],
-    origin: &Origin,
+    origin: &PackageSource,
     progress: &mut impl Write,
 ) -> anyhow::Result<()> {
     let mut files = Vec::new();

@@ -5,7 +5,7 @@ use super::{Pack, PackError, Use, folder, homebrew, official, short};
 /// All the text that the bot starts with, and how it came by it.
 pub struct Loaded {
     pub pack: Pack,
-    pub official: official::Standing,
+    pub official: official::InstallStatus,
     /// Each of the operator's files, with what it holds or why it was passed over.
     pub homebrew: Vec<(std::path::PathBuf, Result<String, PackError>)>,
 }
@@ -16,7 +16,9 @@ pub fn load(data_dir: &std::path::Path, purpose: Use, vet: homebrew::Vet) -> Res
         let official = threads.spawn(|| official::read(data_dir, &official::PINS, purpose));
         (
             built_in(),
-            official.join().unwrap_or_else(|_| Err(official::Standing::Damaged("it could not be read".to_owned()))),
+            official
+                .join()
+                .unwrap_or_else(|_| Err(official::InstallStatus::Damaged("it could not be read".to_owned()))),
         )
     });
     let mut pack = pack?;
@@ -24,7 +26,7 @@ pub fn load(data_dir: &std::path::Path, purpose: Use, vet: homebrew::Vet) -> Res
         |standing| standing,
         |text| {
             pack.overlay(text);
-            official::Standing::InUse
+            official::InstallStatus::InUse
         },
     );
     let homebrew = folder::add_files(&mut pack, data_dir, purpose, vet);

@@ -31,13 +31,13 @@ pub const PINS: [Pin<'static>; 2] = [
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum InstallStatus {
     InUse,
     Absent,
     Damaged(String),
 }
 
-impl fmt::Display for Standing {
+impl fmt::Display for InstallStatus {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::InUse => write!(formatter, "the official text is in use"),
@@ -65,14 +65,14 @@ pub fn folder(data_dir: &Path) -> PathBuf {
 }
 
 /// All of the official text or none of it.
-pub fn read(data_dir: &Path, pins: &[Pin<'_>], purpose: Use) -> Result<Pack, Standing> {
+pub fn read(data_dir: &Path, pins: &[Pin<'_>], purpose: Use) -> Result<Pack, InstallStatus> {
     let folder = folder(data_dir);
     if pins.iter().all(|pin| matches!(folder.join(pin.file).try_exists(), Ok(false))) {
-        return Err(Standing::Absent);
+        return Err(InstallStatus::Absent);
     }
     let mut pack = Pack::default();
     for pin in pins {
-        let damaged = |why: &dyn fmt::Display| Standing::Damaged(format!("{}: {why}", pin.file));
+        let damaged = |why: &dyn fmt::Display| InstallStatus::Damaged(format!("{}: {why}", pin.file));
         let bytes = crate::text_file::read_upload(&folder.join(pin.file)).map_err(|error| damaged(&error))?;
         if !pin.matches(&bytes) {
             return Err(damaged(&"its hash is wrong"));

@@ -13,7 +13,7 @@ const RESERVE: u64 = 50;
 
 /// Where the gateway is, and how much of it the bot may use.
 #[derive(Deserialize)]
-pub(super) struct Allowance {
+pub(super) struct SessionStartLimit {
     pub url: String,
     pub shards: NonZero<u32>,
     session_start_limit: Limit,
@@ -26,7 +26,7 @@ struct Limit {
     reset_after: u64,
 }
 
-impl Allowance {
+impl SessionStartLimit {
     pub(super) async fn look_up(access: &Access) -> Result<Self, Failure> {
         access.get("/gateway/bot").await
     }

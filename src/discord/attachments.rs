@@ -7,7 +7,7 @@ use tokio::sync::{Semaphore, SemaphorePermit};
 
 use super::Access;
 use super::inbound::Attached;
-use crate::app::{Claim, Locks};
+use crate::app::{LockGuard, Locks};
 use crate::commands::Upload;
 use crate::text_file::{self, UPLOAD_LIMIT};
 use crate::view::{self, Reply};
@@ -15,7 +15,7 @@ use crate::view::{self, Reply};
 /// The bytes of uploads that are held at once.
 const ROOM: usize = 4 * UPLOAD_LIMIT;
 
-type Turn<'a> = (Claim<'a>, SemaphorePermit<'a>);
+type Turn<'a> = (LockGuard<'a>, SemaphorePermit<'a>);
 
 pub(super) struct Fetcher {
     access: Access,

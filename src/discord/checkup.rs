@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::access::{UNUSABLE_GATEWAY, explain};
-use super::allowance::Allowance;
+use super::allowance::SessionStartLimit;
 use super::application::{self, Application, Installers};
 use super::rest::Failure;
 use super::{Access, declared, emoji, probe, register};
@@ -26,7 +26,7 @@ struct Outline {
 
 /// Each finding has the name of its check. They end early if a step fails that the rest depend on.
 pub async fn check_up(access: &Access) -> Vec<(&'static str, Finding)> {
-    let allowance = match Allowance::look_up(access).await {
+    let allowance = match SessionStartLimit::look_up(access).await {
         Ok(allowance) => allowance,
         Err(failure) => return vec![("token", unchecked(failure))],
     };
@@ -48,7 +48,7 @@ fn unchecked(failure: Failure) -> Finding {
     Finding::Bad(explain("check it", &failure).to_string())
 }
 
-async fn gateway(access: &Access, allowance: &Allowance) -> Finding {
+async fn gateway(access: &Access, allowance: &SessionStartLimit) -> Finding {
     if !access.may_connect_to(&allowance.url) {
         return Finding::Bad(UNUSABLE_GATEWAY.to_owned());
     }

@@ -12,7 +12,7 @@ use serenity::all::{
 use tokio::sync::{Mutex, watch};
 
 use super::access::{Access, UNUSABLE_GATEWAY, explain, rejected_token};
-use super::allowance::Allowance;
+use super::allowance::SessionStartLimit;
 use super::handler::Handler;
 use super::reconnect_throttle::ReconnectThrottle;
 use super::rest::persist;
@@ -109,10 +109,10 @@ impl<'a> Gateway<'a> {
     }
 
     /// Waits for as long as connecting would eat into the reserve.
-    async fn find(&self) -> anyhow::Result<Allowance> {
+    async fn find(&self) -> anyhow::Result<SessionStartLimit> {
         const WHAT: &str = "find the gateway";
         loop {
-            let found = persist(WHAT, async || Allowance::look_up(self.access).await).await;
+            let found = persist(WHAT, async || SessionStartLimit::look_up(self.access).await).await;
             let allowance = found.map_err(|failure| explain(WHAT, &failure))?;
             if !self.access.may_connect_to(&allowance.url) {
                 bail!(UNUSABLE_GATEWAY);
@@ -130,7 +130,7 @@ impl<'a> Gateway<'a> {
     /// Its shards share one address, so only a lone one can be sent to the place that its own session named.
     async fn destination(
         &self,
-        allowance: &Allowance,
+        allowance: &SessionStartLimit,
         shards: &ShardManager,
         sessions: &watch::Receiver<Sessions>,
     ) -> String {

@@ -2,7 +2,7 @@
 
 use serde_json::Value as Json;
 
-use super::payload::{self, Data, Given, Payload, Resolved, Snowflake, User};
+use super::payload::{self, CommandOption, Data, Payload, Resolved, Snowflake, User};
 use super::pressed::Pressed;
 use crate::app::Request;
 use crate::commands::{Call, Input, Kind, Lookup, Value, catalogue};
@@ -136,7 +136,7 @@ fn command(data: &Data) -> Input {
     Input::Typed(Call { path: path(data), options })
 }
 
-fn subcommand(data: &Data) -> Option<&Given> {
+fn subcommand(data: &Data) -> Option<&CommandOption> {
     data.options.as_ref()?.first().filter(|first| first.kind == SUBCOMMAND)
 }
 
@@ -147,11 +147,11 @@ fn path(data: &Data) -> String {
     }
 }
 
-fn leaf_options(data: &Data) -> &[Given] {
+fn leaf_options(data: &Data) -> &[CommandOption] {
     subcommand(data).map_or(&data.options, |subcommand| &subcommand.options).as_deref().unwrap_or_default()
 }
 
-fn value(option: &Given, resolved: Option<&Resolved>) -> Option<Value> {
+fn value(option: &CommandOption, resolved: Option<&Resolved>) -> Option<Value> {
     match option.kind {
         FILE_OPTION => None,
         USER_OPTION => {
@@ -164,14 +164,14 @@ fn value(option: &Given, resolved: Option<&Resolved>) -> Option<Value> {
     }
 }
 
-fn text(option: &Given) -> Option<String> {
+fn text(option: &CommandOption) -> Option<String> {
     match option.value.as_ref()? {
         Json::String(text) => Some(text.clone()),
         number_or_flag => Some(number_or_flag.to_string()),
     }
 }
 
-fn named_id(option: &Given) -> Option<Snowflake> {
+fn named_id(option: &CommandOption) -> Option<Snowflake> {
     option.value.as_ref()?.as_str()?.try_into().ok()
 }
 

@@ -141,7 +141,7 @@ pub(super) struct User {
 #[serde(default)]
 pub(super) struct Data {
     pub name: String,
-    pub options: Option<Vec<Given>>,
+    pub options: Option<Vec<CommandOption>>,
     pub resolved: Option<Resolved>,
     pub custom_id: String,
     pub values: Option<Vec<String>>,
@@ -150,12 +150,12 @@ pub(super) struct Data {
 
 /// An option, or a subcommand with its own.
 #[derive(Deserialize)]
-pub(super) struct Given {
+pub(super) struct CommandOption {
     pub name: String,
     #[serde(rename = "type")]
     pub kind: u8,
     pub value: Option<serde_json::Value>,
-    pub options: Option<Vec<Given>>,
+    pub options: Option<Vec<CommandOption>>,
     pub focused: Option<bool>,
 }
 

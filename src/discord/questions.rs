@@ -18,18 +18,18 @@ pub(super) struct Questions(Mutex<VecDeque<Question>>);
 
 struct Question {
     first_button: String,
-    origin: Origin,
+    origin: AskedFrom,
 }
 
 /// A public message, and the token that can still edit it.
-pub(super) struct Origin {
+pub(super) struct AskedFrom {
     pub token: InteractionToken,
     pub message: Pressed,
 }
 
 impl Questions {
     /// A player has one question open in a channel: the last.
-    pub(super) fn keep(&self, question: &Reply, origin: Origin) {
+    pub(super) fn keep(&self, question: &Reply, origin: AskedFrom) {
         let first = question.rows.iter().find_map(|row| match row {
             ControlRow::Buttons(buttons) => buttons.first(),
             ControlRow::Select(_) => None,
@@ -44,7 +44,7 @@ impl Questions {
     }
 
     /// Where the pressed message was asked from, if it is a question that is still kept.
-    pub(super) fn take(&self, pressed: &Pressed) -> Option<Origin> {
+    pub(super) fn take(&self, pressed: &Pressed) -> Option<AskedFrom> {
         let mut open = self.open();
         let is_it = |question: &Question| {
             question.is_put_to(pressed) && pressed.first_button.as_ref() == Some(&question.first_button)

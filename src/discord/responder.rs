@@ -4,7 +4,7 @@ use super::edits::RecentEdits;
 use super::interaction_client::{InteractionClient, InteractionToken};
 use super::outbound::{self, Message};
 use super::pressed::Pressed;
-use super::questions::{Origin, Questions};
+use super::questions::{AskedFrom, Questions};
 use super::rest::Failure;
 use crate::view::reply::placing;
 use crate::view::{self, ControlRow, Embed, Form, Glyphs, Placement, Reply, Tone};
@@ -94,7 +94,7 @@ impl Responder<'_> {
             if is_question {
                 // After an acknowledgement, this token can edit the public message when the question is answered.
                 self.acknowledge().await?;
-                self.questions.keep(reply, Origin { token: self.token.clone(), message: pressed.clone() });
+                self.questions.keep(reply, AskedFrom { token: self.token.clone(), message: pressed.clone() });
             }
             return self.post(reply).await;
         }
@@ -129,7 +129,7 @@ impl Responder<'_> {
         self.post(reply).await?;
         // The result has been delivered, so a failure of the remaining edits is only logged.
         if pressed.private
-            && let Some(Origin { token, message }) = self.questions.take(pressed)
+            && let Some(AskedFrom { token, message }) = self.questions.take(pressed)
         {
             self.questions.forget(message.id);
             let story = message.story();

@@ -1,11 +1,11 @@
 //! Writing and deleting whole books, in jobs so short that other tables play on between them.
 
-use super::draft::{Change, Draft};
+use super::draft::{Draft, StepChange};
 use super::error::StoreError;
 use super::handle::Store;
 use super::job::{Write, sql};
 use super::rows::Rows;
-use super::saved::Book;
+use super::saved::BookId;
 use super::upgrade::FORMAT;
 use crate::rules::{JournalEntry, Site};
 
@@ -37,8 +37,8 @@ impl Pages {
 
 impl Store {
     /// Writes a book that nothing points at yet. If nothing comes to, it is swept away.
-    pub async fn write_book(&self, draft: &Draft, sites: &[Site], journal: &Pages) -> Result<Book, StoreError> {
-        let book = Book::blank();
+    pub async fn write_book(&self, draft: &Draft, sites: &[Site], journal: &Pages) -> Result<BookId, StoreError> {
+        let book = BookId::blank();
         for some in sites.chunks(SITES) {
             let mut writes = Rows::of(some.to_vec(), Vec::new()).writes(book)?;
             writes.push(draft.hold_book(book));
@@ -86,15 +86,15 @@ impl Store {
 
 impl Draft {
     /// The write that keeps the sweep from a book that is still being written.
-    pub(super) fn hold_book(&self, book: Book) -> Write {
+    pub(super) fn hold_book(&self, book: BookId) -> Write {
         sql!("INSERT OR REPLACE INTO loose_books VALUES (?, ?, ?)", book.0, self.place.game, self.now + HELD)
     }
 
     /// Adds a step that also swaps the game's book for `book`. Undo swaps it back.
-    pub fn replace(&mut self, change: Change, book: Book) -> Result<(), StoreError> {
+    pub fn replace(&mut self, change: StepChange, book: BookId) -> Result<(), StoreError> {
         let (old, importer) = (self.saved().book, change.step.report.actor);
         self.save_with_book(change, book)?;
-        self.doubt_seats(Some(importer));
+        self.reset_acted_flags(Some(importer));
         let loosen = "INSERT OR REPLACE INTO loose_books VALUES ($1, $3, 0), ($2, $3, 0)";
         self.writes.push(sql!(loosen, old.0, book.0, self.place.game));
         Ok(())

@@ -8,14 +8,14 @@ use super::error::StoreError;
 use super::handle::Store;
 use super::job::{Write, id_list, sql, to_json};
 use super::rows::Rows;
-use super::saved::{Book, Head, Kept, Place, Saved};
+use super::saved::{BookId, CachedGame, Head, Place, Saved};
 use super::step::Step;
 use super::upgrade::FORMAT;
 use crate::rules::{Game, JournalEntry};
 use crate::values::{Id, PlayerId, mention};
 
 /// One step to be saved.
-pub struct Change {
+pub struct StepChange {
     pub step: Step,
     /// It is undone together with the step before it.
     pub joined: bool,
@@ -68,12 +68,12 @@ impl Draft {
     }
 
     /// Adds a step. It ends the chance to redo what was undone.
-    pub fn save(&mut self, change: Change) -> Result<(), StoreError> {
+    pub fn save(&mut self, change: StepChange) -> Result<(), StoreError> {
         self.save_with_book(change, self.saved.book)
     }
 
-    pub(super) fn save_with_book(&mut self, change: Change, book: Book) -> Result<(), StoreError> {
-        let Change { step, joined, game, entry, rows, serial } = change;
+    pub(super) fn save_with_book(&mut self, change: StepChange, book: BookId) -> Result<(), StoreError> {
+        let StepChange { step, joined, game, entry, rows, serial } = change;
         let (old, place, report) = (self.saved(), self.place, &step.report);
         let depth = old.head.map_or(1, |head| head.depth + i64::from(!joined));
         let text = to_json(&game)?;
@@ -126,7 +126,7 @@ impl Draft {
     }
 
     /// Another game has taken this one's place, and what it says of its players is only a file's word.
-    pub(super) fn doubt_seats(&mut self, except: Option<PlayerId>) {
+    pub(super) fn reset_acted_flags(&mut self, except: Option<PlayerId>) {
         self.writes.push(sql!(
             "UPDATE seats SET acted = 0 WHERE game = ? AND player IS NOT ?",
             self.place.game,
@@ -150,7 +150,7 @@ impl Store {
     /// Returns once the draft is on disk. After [`StoreError::Conflict`], load the game and draft again.
     pub async fn commit(&self, draft: Draft, deadline: Instant) -> Result<(), StoreError> {
         let committed = self.write(deadline, draft.writes).await;
-        match Kept::of(&draft.saved).filter(|_| committed.is_ok() && draft.foreseen) {
+        match CachedGame::of(&draft.saved).filter(|_| committed.is_ok() && draft.foreseen) {
             Some(kept) => self.kept.insert(draft.place.game, Arc::new(kept)),
             None => _ = self.kept.remove(&draft.place.game),
         }

@@ -8,15 +8,15 @@ use super::draft::Draft;
 use super::error::StoreError;
 use super::handle::{Reader, Store};
 use super::job::{Bound, sql};
-use super::saved::Book;
+use super::saved::BookId;
 
 /// The bytes of one piece, and so of one job.
 const PIECE: usize = 128 << 10;
 
 impl Store {
     /// Writes a file that nothing points at yet. If nothing comes to, it is swept away.
-    pub async fn write_file(&self, draft: &Draft, bytes: &[u8]) -> Result<Book, StoreError> {
-        let book = Book::blank();
+    pub async fn write_file(&self, draft: &Draft, bytes: &[u8]) -> Result<BookId, StoreError> {
+        let book = BookId::blank();
         for (number, piece) in (0_i64..).zip(bytes.chunks(PIECE)) {
             let put = sql!("INSERT INTO pieces VALUES (?, ?, ?)", book.0, number, Bound::Bytes(piece.to_vec()));
             self.chore(vec![put, draft.hold_book(book)]).await?;
@@ -27,13 +27,13 @@ impl Store {
 
 impl Draft {
     /// Saves a file from the sweep, now that a row points at it.
-    pub(super) fn keep_file(&mut self, file: Book) {
+    pub(super) fn keep_file(&mut self, file: BookId) {
         self.writes.push(sql!("DELETE FROM loose_books WHERE id = ?", file.0));
     }
 }
 
 impl Reader {
-    pub(super) async fn file(&mut self, file: Book) -> Result<Vec<u8>, StoreError> {
+    pub(super) async fn file(&mut self, file: BookId) -> Result<Vec<u8>, StoreError> {
         let query = sqlx::query_scalar::<_, Vec<u8>>("SELECT bytes FROM pieces WHERE book = ? ORDER BY number");
         Ok(query.bind(file.0).fetch(&mut *self.0).try_concat().await?)
     }

@@ -15,7 +15,7 @@ use super::handle::Store;
 use super::job::{Write, sql, stored_id, to_json};
 use super::journal::EntryRow;
 use super::rows::Rows;
-use super::saved::{Book, Saved};
+use super::saved::{BookId, Saved};
 use super::step::{Replay, Step};
 use super::upgrade::{Document, FORMAT};
 use crate::rules::{Event, Game, JournalEntry, Record, Site};
@@ -80,14 +80,14 @@ struct Erasure<'a> {
 
 impl Erasure<'_> {
     /// The game's journal, and those that an import has replaced.
-    async fn books(&self) -> Result<Vec<Book>, StoreError> {
+    async fn books(&self) -> Result<Vec<BookId>, StoreError> {
         let query = sqlx::query_scalar("SELECT ? UNION SELECT id FROM loose_books WHERE game = ?");
         let query = query.bind(self.saved.book.0).bind(self.saved.id.cast_signed());
-        Ok(query.fetch_all(&self.store.readers).await?.into_iter().map(Book).collect())
+        Ok(query.fetch_all(&self.store.readers).await?.into_iter().map(BookId).collect())
     }
 
     /// An entry that names the player and cannot be read is removed whole. One of a newer format is left.
-    async fn journal(&mut self, book: Book) -> Result<(), StoreError> {
+    async fn journal(&mut self, book: BookId) -> Result<(), StoreError> {
         let mut after = -1;
         loop {
             let query = sqlx::query_as(
@@ -111,7 +111,7 @@ impl Erasure<'_> {
     }
 
     /// A site names a player only where its name or its text mentions them.
-    async fn sites(&self, book: Book) -> Result<(), StoreError> {
+    async fn sites(&self, book: BookId) -> Result<(), StoreError> {
         let query = sqlx::query_as("SELECT format, state FROM sites WHERE book = ? AND instr(state, ?)");
         let found: Vec<(i64, Vec<u8>)> =
             query.bind(book.0).bind(self.player.to_string()).fetch_all(&self.store.readers).await?;

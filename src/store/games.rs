@@ -5,7 +5,7 @@ use sqlx::SqliteConnection;
 use super::error::StoreError;
 use super::handle::{Reader, Store};
 use super::job::stored_id;
-use super::saved::{Book, Head, Saved};
+use super::saved::{BookId, Head, Saved};
 use super::upgrade::Document;
 use crate::rules::{Character, Game, Site};
 use crate::values::{Name, PlayerId};
@@ -14,7 +14,7 @@ use crate::values::{Name, PlayerId};
 type GameRow = (i64, i64, i64, Option<i64>, Option<i64>, Vec<u8>);
 
 /// A character that its player could bring from another game.
-pub struct Abroad {
+pub struct CharacterInOtherGame {
     pub game: u64,
     /// The name of that game's channel. A DM has none.
     pub channel: Option<String>,
@@ -30,7 +30,7 @@ async fn fetch(connection: &mut SqliteConnection, id: u64) -> Result<(Saved, Opt
     let empty = Saved::empty(id);
     let Some((format, serial, book, depth, origin, state)) = row else { return Ok((empty, None)) };
     let head = depth.zip(origin.map(stored_id).transpose()?).map(|(depth, origin)| Head { depth, origin });
-    Ok((Saved { serial: Some(stored_id(serial)?), head, book: Book(book), format, ..empty }, Some(state)))
+    Ok((Saved { serial: Some(stored_id(serial)?), head, book: BookId(book), format, ..empty }, Some(state)))
 }
 
 async fn load(connection: &mut SqliteConnection, id: u64) -> Result<Saved, StoreError> {
@@ -74,14 +74,14 @@ impl Reader {
     }
 
     /// The sites set aside, oldest first.
-    pub async fn sites(&mut self, book: Book) -> Result<Vec<Site>, StoreError> {
+    pub async fn sites(&mut self, book: BookId) -> Result<Vec<Site>, StoreError> {
         let query = sqlx::query_as("SELECT format, state FROM sites WHERE book = ? ORDER BY id").bind(book.0);
         let rows: Vec<(i64, Vec<u8>)> = query.fetch_all(&mut *self.0).await?;
         rows.iter().map(|(format, text)| Document::Site.read(*format, text)).collect()
     }
 
     /// The player's characters in the other games where they have acted. The most recently played come first.
-    pub async fn characters(&mut self, player: PlayerId, except: u64) -> Result<Vec<Abroad>, StoreError> {
+    pub async fn characters(&mut self, player: PlayerId, except: u64) -> Result<Vec<CharacterInOtherGame>, StoreError> {
         let rows: Vec<(i64, Option<String>, i64, Vec<u8>)> = sqlx::query_as(
             "SELECT id, name, format, state FROM seats JOIN games ON games.id = seats.game
              WHERE player = $1 AND acted AND game != $2
@@ -99,7 +99,12 @@ impl Reader {
             match Document::Game.read::<Game>(format, &state) {
                 Ok(game) => {
                     let Some(sheet) = game.character(player).cloned() else { continue };
-                    characters.push(Abroad { game: id, channel, site: game.site.map(|site| site.name), sheet });
+                    characters.push(CharacterInOtherGame {
+                        game: id,
+                        channel,
+                        site: game.site.map(|site| site.name),
+                        sheet,
+                    });
                 }
                 Err(error) => tracing::warn!(game = id, %error, "a game's characters were left out"),
             }

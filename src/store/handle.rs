@@ -12,9 +12,9 @@ use super::checkpoint::{Checkpointer, Log};
 use super::error::StoreError;
 use super::job::Write;
 use super::open;
-use super::saved::Kept;
+use super::saved::CachedGame;
 use super::schema::OpenError;
-use super::writer::{Company, Writer};
+use super::writer::{Batching, Writer};
 
 /// About how many bytes of games are kept in memory, and how many games that makes.
 const KEPT: (u64, usize) = (8 << 20, 4000);
@@ -27,7 +27,7 @@ pub struct Store {
     pub(super) readers: SqlitePool,
     slow_readers: SlowReaders,
     /// Each game as this process last saved it. Another process may have changed it since.
-    pub(super) kept: Cache<u64, Arc<Kept>, ByBytes>,
+    pub(super) kept: Cache<u64, Arc<CachedGame>, ByBytes>,
 }
 
 /// One consistent view of the database. There are few, so none is held across a write.
@@ -46,9 +46,9 @@ impl SlowReaders {
 #[derive(Clone)]
 pub(super) struct ByBytes;
 
-impl Weighter<u64, Arc<Kept>> for ByBytes {
-    fn weight(&self, _: &u64, kept: &Arc<Kept>) -> u64 {
-        (size_of::<Kept>() + kept.text.len()) as u64
+impl Weighter<u64, Arc<CachedGame>> for ByBytes {
+    fn weight(&self, _: &u64, kept: &Arc<CachedGame>) -> u64 {
+        (size_of::<CachedGame>() + kept.text.len()) as u64
     }
 }
 
@@ -75,12 +75,12 @@ impl Store {
     }
 
     pub(super) async fn write(&self, deadline: Instant, writes: Vec<Write>) -> Result<(), StoreError> {
-        self.writer.submit(deadline, Company::Shared, writes).await.map(drop)
+        self.writer.submit(deadline, Batching::Shared, writes).await.map(drop)
     }
 
     /// Writes one small part of a long task, in a transaction of its own. Gives the number of rows changed.
     pub(super) async fn chore(&self, writes: Vec<Write>) -> Result<u64, StoreError> {
-        self.writer.submit(unhurried(), Company::Alone, writes).await
+        self.writer.submit(unhurried(), Batching::Alone, writes).await
     }
 
     pub(super) async fn empty_log(&self) {

@@ -9,7 +9,7 @@ use super::error::StoreError;
 use super::handle::Reader;
 use super::job::{sql, to_json};
 use super::rows::Rows;
-use super::saved::{Book, Saved};
+use super::saved::{BookId, Saved};
 use super::step::{Replay, Step};
 use super::upgrade::{Document, FORMAT};
 use crate::rules::{Game, JournalEntry, Past, Report};
@@ -54,7 +54,7 @@ impl Draft {
                 let step = Step::read(row)?;
                 rows.journal.insert(step.report.step, None);
                 rows = rows.overlaid(step.rows_before);
-                book = row.try_get::<Option<i64>, _>("book_before")?.map_or(book, Book);
+                book = row.try_get::<Option<i64>, _>("book_before")?.map_or(book, BookId);
             }
             let Some(first) = found.last() else { return Ok(None) };
             let step = Step::read(first)?;
@@ -99,12 +99,12 @@ impl Draft {
         let first: i64 = query.bind(game.cast_signed()).bind(head).fetch_one(&mut *reader.0).await?;
         let steps = reader.steps_at(game, first).await?;
         let restored: Game = Document::Game.read(format, &state)?;
-        self.move_head(depth, &restored, Book(book), &Document::Rows.read(format, &rows)?)?;
+        self.move_head(depth, &restored, BookId(book), &Document::Rows.read(format, &rows)?)?;
         self.writes.push(sql!("DELETE FROM redos WHERE game = ? AND depth = ?", game, depth));
         Ok(Some((steps, restored)))
     }
 
-    fn move_head(&mut self, depth: i64, game: &Game, book: Book, rows: &Rows) -> Result<(), StoreError> {
+    fn move_head(&mut self, depth: i64, game: &Game, book: BookId, rows: &Rows) -> Result<(), StoreError> {
         self.guarded(sql!(
             "UPDATE games SET format = $3, state = $4, book = $5, serial = serial + 1, (depth, origin) = (
                  SELECT steps.depth, steps.origin FROM steps WHERE game = $1 AND steps.depth <= $2
@@ -117,7 +117,7 @@ impl Draft {
             book.0,
         ));
         if book != self.saved().book {
-            self.doubt_seats(None);
+            self.reset_acted_flags(None);
         }
         self.writes.extend(rows.writes(book)?);
         Ok(())
@@ -199,7 +199,7 @@ impl Reader {
     }
 
     /// What now stands in the places that `rows` will fill.
-    pub async fn present_rows(&mut self, book: Book, rows: &Rows) -> Result<Rows, StoreError> {
+    pub async fn present_rows(&mut self, book: BookId, rows: &Rows) -> Result<Rows, StoreError> {
         let mut sites = if rows.sites.is_empty() { Vec::new() } else { self.sites(book).await? };
         sites.retain(|site| rows.sites.contains_key(&site.id));
         let journal = self.entries(book, &rows.journal.keys().copied().collect::<Vec<_>>()).await?;

@@ -31,9 +31,9 @@ pub enum Audience {
 
 /// Names a journal together with the sites set aside, or an uploaded file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Book(pub(super) i64);
+pub struct BookId(pub(super) i64);
 
-impl Book {
+impl BookId {
     /// Negative, because the book of a game from format 1 has its channel's id.
     pub(super) fn blank() -> Self {
         Self(rand::random::<i64>() | i64::MIN)
@@ -56,21 +56,21 @@ pub struct Saved {
     /// The last id given out. `None` until the game's first action.
     pub serial: Option<Id>,
     pub head: Option<Head>,
-    pub book: Book,
+    pub book: BookId,
     /// The state as it stands in the database. `None` if it is not there, or could not be read.
     pub(super) text: Option<String>,
     pub(super) format: i64,
 }
 
 /// A [`Saved`] without its parsed game, which takes ten times the room of its text.
-pub(super) struct Kept {
+pub(super) struct CachedGame {
     serial: Option<Id>,
     head: Option<Head>,
-    book: Book,
+    book: BookId,
     pub text: String,
 }
 
-impl Kept {
+impl CachedGame {
     /// `None` unless the game is stored in today's format.
     pub fn of(saved: &Saved) -> Option<Self> {
         let text = saved.text.clone().filter(|_| saved.format == FORMAT)?;
@@ -87,7 +87,7 @@ impl Kept {
 impl Saved {
     /// A game in which nothing has happened yet.
     pub fn empty(id: u64) -> Self {
-        Self { id, game: Game::default(), serial: None, head: None, book: Book::blank(), text: None, format: FORMAT }
+        Self { id, game: Game::default(), serial: None, head: None, book: BookId::blank(), text: None, format: FORMAT }
     }
 
     pub fn is_same_as(&self, other: &Self) -> bool {

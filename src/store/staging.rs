@@ -6,7 +6,7 @@ use super::draft::Draft;
 use super::error::StoreError;
 use super::handle::{Reader, Store};
 use super::job::{id_list, sql};
-use super::saved::Book;
+use super::saved::BookId;
 use crate::values::{Id, PlayerId};
 
 impl Draft {
@@ -15,7 +15,7 @@ impl Draft {
         &mut self,
         id: Id,
         player: PlayerId,
-        file: Book,
+        file: BookId,
         people: &BTreeSet<PlayerId>,
     ) -> Result<(), StoreError> {
         self.guarded(sql!(
@@ -55,7 +55,7 @@ impl Reader {
     pub async fn staged(&mut self, game: u64, id: Id) -> Result<Option<Vec<u8>>, StoreError> {
         let query = sqlx::query_scalar("SELECT book FROM staged WHERE game = ? AND id = ?");
         match query.bind(game.cast_signed()).bind(id.get()).fetch_optional(&mut *self.0).await? {
-            Some(book) => Ok(Some(self.file(Book(book)).await?)),
+            Some(book) => Ok(Some(self.file(BookId(book)).await?)),
             None => Ok(None),
         }
     }

@@ -20,7 +20,7 @@ const LOCK_POLL: Duration = Duration::from_millis(10);
 
 /// Whether a job may share a transaction.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Company {
+pub(super) enum Batching {
     Shared,
     /// Its changed rows are to be counted, or its batch has failed.
     Alone,
@@ -29,7 +29,7 @@ pub(super) enum Company {
 struct Job {
     deadline: Instant,
     writes: Vec<Write>,
-    company: Company,
+    batching: Batching,
     answer: oneshot::Sender<Result<u64, StoreError>>,
 }
 
@@ -56,11 +56,11 @@ impl Writer {
     pub(super) async fn submit(
         &self,
         deadline: Instant,
-        company: Company,
+        batching: Batching,
         writes: Vec<Write>,
     ) -> Result<u64, StoreError> {
         let (answer, answered) = oneshot::channel();
-        self.queue.try_send(Job { deadline, writes, company, answer }).map_err(|_| StoreError::Busy)?;
+        self.queue.try_send(Job { deadline, writes, batching, answer }).map_err(|_| StoreError::Busy)?;
         answered.await.unwrap_or(Err(StoreError::Busy))
     }
 
@@ -104,7 +104,7 @@ impl Task {
         if waiting.is_empty() {
             return;
         }
-        let count = waiting.iter().take(BATCH).take_while(|job| job.company == Company::Shared).count().max(1);
+        let count = waiting.iter().take(BATCH).take_while(|job| job.batching == Batching::Shared).count().max(1);
         let writes: Vec<&Write> = waiting.iter().take(count).flat_map(|job| &job.writes).collect();
         let committed = self.commit(&writes).await;
         if !matches!(committed, Ok(_) | Err(StoreError::Busy | StoreError::Conflict)) {
@@ -117,7 +117,7 @@ impl Task {
                 let room = QUEUE.saturating_sub(waiting.len());
                 waiting.extend(std::iter::from_fn(|| self.jobs.try_recv().ok()).take(room));
             }
-            Err(_) if count > 1 => waiting.iter_mut().take(count).for_each(|job| job.company = Company::Alone),
+            Err(_) if count > 1 => waiting.iter_mut().take(count).for_each(|job| job.batching = Batching::Alone),
             _ => waiting.drain(..count).for_each(|job| drop(job.answer.send(committed.clone()))),
         }
     }

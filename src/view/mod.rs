@@ -1,6 +1,7 @@
 //! Events and state in, a neutral reply out. The one place that words things, escapes text and fits Discord's limits.
 
 pub mod cards;
+pub mod context;
 pub mod controls;
 pub mod emoji;
 pub mod export;
@@ -11,10 +12,9 @@ pub mod narration;
 pub mod refusal;
 pub mod reply;
 pub mod result;
-pub mod scene;
 
+pub use context::RenderContext;
 pub use reply::glyphs::Glyphs;
 pub use reply::message::{
     Attachment, Button, ControlRow, Embed, Form, Placement, Reply, Response, Select, Style, Tone,
 };
-pub use scene::Scene;

@@ -1,11 +1,11 @@
 //! A control that is pressed twice, or a form that is submitted twice, counts once.
 
-use delvebot::commands::{ButtonId, Look, Payment, Press};
+use delvebot::commands::{ButtonId, Payment, Press, Query};
 use delvebot::rules::{Odds, Rank, TrackKind};
 
 use crate::table::*;
 
-fn look(seat: &Seat, look: Look) -> Seen {
+fn look(seat: &Seat, look: Query) -> Seen {
     seat.press_id(&ButtonId::from(look).encode())
 }
 
@@ -26,22 +26,26 @@ fn adventurer() -> Seat {
 #[test]
 fn a_rank_makes_one_site_whoever_presses_it_again() {
     let ash = table();
-    let ranks = look(&ash, Look::Ranks(None));
+    let ranks = look(&ash, Query::Ranks(None));
     ash.press(&ranks, "Dangerous");
     ash.try_press(&ranks, "Dangerous").refused("has been discovered");
     ash.by("Birch").try_press(&ranks, "Epic").refused("has been discovered");
     assert!(ash.sites().is_empty());
     ash.ok("/undo");
     ash.press(&ranks, "Epic");
-    ash.press(&look(&ash, Look::Ranks(None)), "Epic");
+    ash.press(&look(&ash, Query::Ranks(None)), "Epic");
     assert_eq!(ash.sites().len(), 1);
 }
 
 #[test]
 fn a_form_that_is_submitted_twice_counts_once() {
     let ash = adventurer();
-    let forms =
-        [Look::NoteForm, Look::QuestionForm(Odds::Likely), Look::BondForm, Look::TrackForm(TrackKind::Vow, Rank::Epic)];
+    let forms = [
+        Query::NoteForm,
+        Query::QuestionForm(Odds::Likely),
+        Query::BondForm,
+        Query::TrackForm(TrackKind::Vow, Rank::Epic),
+    ];
     for form in forms {
         let form = look(&ash, form);
         ash.by("Birch").ok("/note Another player goes on meanwhile.");
@@ -62,10 +66,10 @@ fn no_control_acts_twice_but_meters_and_oracles() {
         |ash| ash.ok(&format!("/move sojourn dice:{STRONG}")),
         |ash| ash.ok("/track create fight rank:epic name:Troll"),
         |ash| ash.say("/asset advance asset:Hound"),
-        |ash| look(ash, Look::Denizens),
-        |ash| look(ash, Look::AllMoves),
-        |ash| look(ash, Look::Ranks(None)),
-        |ash| look(ash, Look::Cards(Payment::Experience)),
+        |ash| look(ash, Query::Denizens),
+        |ash| look(ash, Query::AllMoves),
+        |ash| look(ash, Query::Ranks(None)),
+        |ash| look(ash, Query::Cards(Payment::Experience)),
     ];
     let mut acted = 0;
     for message in messages {
@@ -74,7 +78,7 @@ fn no_control_acts_twice_but_meters_and_oracles() {
         let game = ash.game();
         for control in controls {
             let press = ButtonId::decode(&control.id).unwrap().press;
-            if matches!(press, Press::Adjust(..) | Press::Gauge { .. } | Press::Look(_) | Press::Undo(_)) {
+            if matches!(press, Press::Adjust(..) | Press::Gauge { .. } | Press::Show(_) | Press::Undo(_)) {
                 continue;
             }
             ash.operate(&control);

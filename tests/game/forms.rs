@@ -1,16 +1,16 @@
 //! A form states its limits, belongs to one game, and never loses what was written in it.
 
-use delvebot::commands::{ButtonId, Look};
+use delvebot::commands::{ButtonId, Query};
 use delvebot::rules::{Odds, Rank, TrackKind};
 use delvebot::store::Audience::Private;
 
 use crate::table::*;
 
-const FORMS: [Look; 4] =
-    [Look::NoteForm, Look::QuestionForm(Odds::Likely), Look::BondForm, Look::TrackForm(TrackKind::Vow, Rank::Epic)];
+const FORMS: [Query; 4] =
+    [Query::NoteForm, Query::QuestionForm(Odds::Likely), Query::BondForm, Query::TrackForm(TrackKind::Vow, Rank::Epic)];
 const KIRA: &str = "/character create name:Kira edge:3 heart:2 iron:2 shadow:1 wits:1";
 
-fn open(seat: &Seat, form: Look) -> Seen {
+fn open(seat: &Seat, form: Query) -> Seen {
     seat.press_id(&ButtonId::from(form).encode())
 }
 
@@ -31,9 +31,9 @@ fn a_field_takes_exactly_the_length_that_it_states_and_gives_back_more() {
 #[test]
 fn refused_text_comes_back_as_text_or_as_a_file() {
     let ash = table();
-    ash.fill(&open(&ash, Look::BondForm), &["**Old** <@1>"]).refused("**Old** <@1>");
+    ash.fill(&open(&ash, Query::BondForm), &["**Old** <@1>"]).refused("**Old** <@1>");
     let long = "*word*\n".repeat(570);
-    let refusal = ash.fill(&open(&ash, Look::NoteForm), &[&long]).refused("attached file");
+    let refusal = ash.fill(&open(&ash, Query::NoteForm), &[&long]).refused("attached file");
     assert_eq!(refusal.reply.file.unwrap().bytes, long.as_bytes());
 }
 
@@ -51,7 +51,7 @@ fn a_form_stays_with_its_game_when_the_thread_joins_or_leaves() {
             thread.fill(&form, &["A secret"]).refused("A secret").says("switched");
         }
         assert_eq!((channel.whole(), thread.whole()), before);
-        thread.fill(&open(&thread, Look::NoteForm), &["For this game"]).accepted();
+        thread.fill(&open(&thread, Query::NoteForm), &["For this game"]).accepted();
     }
 }
 
@@ -65,7 +65,7 @@ fn no_control_acts_on_the_game_that_its_thread_has_switched_to() {
         let messages = [
             thread.ok("/character show"),
             thread.say("/move face danger story:A secret").asked(),
-            open(&thread, Look::Ranks(None)),
+            open(&thread, Query::Ranks(None)),
             thread.ok("/settings"),
         ];
         let erase = thread.ok("/forget game");

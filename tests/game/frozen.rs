@@ -161,6 +161,8 @@ fn check_history(database: &Path) {
 
 fn check_buttons(database: &Path) {
     let frozen = std::fs::read_to_string(database.with_extension("buttons")).unwrap();
+    // Each line ends with the Rust names of its press, and these have been renamed since format 2.
+    let frozen = frozen.replace(r#"{"Look":"#, r#"{"Show":"#).replace(r#"{"Turn":"#, r#"{"ShowInPlace":"#);
     let pressed = press_each(database, frozen.lines().map(|line| line.split('\t').next().unwrap()));
     for (now, then) in pressed.lines().zip(frozen.lines()) {
         assert_eq!(now, then);

@@ -1,8 +1,8 @@
 //! Packs from a server's uploads, from the operator's folder, and from an install.
 
 use delvebot::commands::Lookup;
-use delvebot::content::install::{Origin, install};
-use delvebot::content::official::{self, Pin, Standing};
+use delvebot::content::install::{PackageSource, install};
+use delvebot::content::official::{self, InstallStatus, Pin};
 use delvebot::content::{self, Use};
 use delvebot::rules::ability::check;
 use tempfile::TempDir;
@@ -147,7 +147,7 @@ async fn an_install_changes_nothing_until_every_hash_is_right() {
     let (from, data) = (TempDir::new().unwrap(), TempDir::new().unwrap());
     let hash = format!("{:x}", sha2::Sha256::digest(EMBERS));
     let pins = ["one.json", "two.json"].map(|file| Pin { package: "@test/pack", version: "1", file, sha256: &hash });
-    let (origin, mut progress) = (Origin::Folder(from.path().to_owned()), Vec::new());
+    let (origin, mut progress) = (PackageSource::Folder(from.path().to_owned()), Vec::new());
     let standing = || official::read(data.path(), &pins, Use::Any).map(|pack| pack.tables.len());
 
     std::fs::write(from.path().join("one.json"), EMBERS).unwrap();
@@ -159,14 +159,14 @@ async fn an_install_changes_nothing_until_every_hash_is_right() {
             .to_string()
             .contains("two.json has the wrong SHA-256")
     );
-    assert_eq!(standing(), Err(Standing::Absent));
+    assert_eq!(standing(), Err(InstallStatus::Absent));
 
     std::fs::write(from.path().join("two.json"), EMBERS).unwrap();
     install(data.path(), &pins, &origin, &mut progress).await.unwrap();
     assert_eq!(standing(), Ok(2));
 
     std::fs::write(data.path().join("official/two.json"), &EMBERS[..100]).unwrap();
-    assert!(matches!(standing(), Err(Standing::Damaged(why)) if why.contains("two.json")));
+    assert!(matches!(standing(), Err(InstallStatus::Damaged(why)) if why.contains("two.json")));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 //!
 //! `DELVEBOT_TEST_DATA_DIR=folder cargo test -- --ignored`, after `delvebot content install` into that folder.
 
-use delvebot::content::{self, CardKind, Library, Pack, Row, Use, keys, official::Standing};
+use delvebot::content::{self, CardKind, Library, Pack, Row, Use, keys, official::InstallStatus};
 use delvebot::dice::D100;
 use delvebot::rules::ability::check;
 use delvebot::rules::{Approach, Move, OPPORTUNITY_ENDS, Odds, WeakResult};
@@ -13,7 +13,7 @@ use crate::table::*;
 fn official(purpose: Use) -> Pack {
     let loaded =
         content::load(std::env::var("DELVEBOT_TEST_DATA_DIR").unwrap().as_ref(), purpose, check::pack).unwrap();
-    assert_eq!(loaded.official, Standing::InUse);
+    assert_eq!(loaded.official, InstallStatus::InUse);
     loaded.pack
 }
 

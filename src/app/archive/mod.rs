@@ -8,7 +8,7 @@ mod write;
 use serde::{Deserialize, Serialize};
 
 pub use self::read::{Opened, is_packed, open, read};
-pub use self::write::{Unwritten, Writer, Written};
+pub use self::write::{ExportFile, Unwritten, Writer};
 use crate::rules::{Game, Impossible, JournalEntry, Site};
 use crate::store::FORMAT;
 use crate::text_file;

@@ -9,7 +9,7 @@ use crate::rules::{Game, JournalEntry, Site};
 use crate::text_file::UPLOAD_LIMIT;
 use crate::view::cards::help::CREDIT;
 
-pub struct Written {
+pub struct ExportFile {
     pub bytes: Vec<u8>,
     pub extension: &'static str,
 }
@@ -49,7 +49,7 @@ impl Writer {
     }
 
     /// Reads the file back, and gives it indented if that fits `limit`, else compact, else compressed.
-    pub fn finish(self, limit: usize) -> Result<Written, Unwritten> {
+    pub fn finish(self, limit: usize) -> Result<ExportFile, Unwritten> {
         let (Self(mut compact), limit) = (self, limit.min(UPLOAD_LIMIT));
         compact.extend(b"]}");
         if compact.len() > LARGEST_UNPACKED {
@@ -60,11 +60,11 @@ impl Writer {
             // It leaves room for an editor to save it again as UTF-16.
             let indented = (compact.len() <= limit / 6).then(|| indented(&compact)).flatten();
             let bytes = indented.filter(|bytes| bytes.len() <= limit).unwrap_or(compact);
-            return Ok(Written { bytes, extension: "json" });
+            return Ok(ExportFile { bytes, extension: "json" });
         }
         let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::default());
         match packer.write_all(&compact).and_then(|()| packer.finish()) {
-            Ok(bytes) if bytes.len() <= limit => Ok(Written { bytes, extension: "json.gz" }),
+            Ok(bytes) if bytes.len() <= limit => Ok(ExportFile { bytes, extension: "json.gz" }),
             _ => Err(Unwritten::TooLarge(limit)),
         }
     }

@@ -3,8 +3,8 @@
 use crate::commands::args::Args;
 use crate::commands::command::{Command, look};
 use crate::commands::intent::Intent;
-use crate::commands::look::Look;
 use crate::commands::option::{DICE, Kind, Opt};
+use crate::commands::query::Query;
 use crate::values::Passage;
 
 const ODDS: Kind = Kind::Choice(&[
@@ -42,6 +42,6 @@ pub const COMMANDS: &[Command] = &[
         path: "help",
         help: "A first delve, the commands, and credits",
         options: &[],
-        read: |_, _| look(Look::Help(None)),
+        read: |_, _| look(Query::Help(None)),
     },
 ];

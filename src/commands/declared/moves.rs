@@ -1,13 +1,13 @@
 //! Moves outside the site's own, and the tracks that they mark.
 
-use crate::commands::args::{Args, Misuse, Unread};
+use crate::commands::args::{Args, InputError, Misuse};
 use crate::commands::command::{Command, look, make, request, site, track};
 use crate::commands::intent::Intent;
-use crate::commands::look::Look;
 use crate::commands::names::Names;
 use crate::commands::option::{
     ADDS, COMPANION, DICE, Kind, Lookup, MOMENTUM, NAME, Opt, RANKS, RARITY, STAT, STORY, USE, between,
 };
+use crate::commands::query::Query;
 use crate::rules::{
     Action, Hurt, Initiative, Move, Refusal, RollRequest, SiteAction, SitePlan, TrackAction, TrackEdit,
 };
@@ -193,7 +193,7 @@ pub const COMMANDS: &[Command] = &[
         path: "track list",
         help: "List the open tracks, or show one with its buttons",
         options: &[Opt { help: "One to show", ..TRACK }],
-        read: |args, names| look(named(args, names)?.map_or(Look::Tracks { page: 0 }, Look::Track)),
+        read: |args, names| look(named(args, names)?.map_or(Query::Tracks { page: 0 }, Query::Track)),
     },
     Command {
         path: "track edit",
@@ -221,7 +221,7 @@ pub const COMMANDS: &[Command] = &[
     },
 ];
 
-fn any_move(args: &Args, names: &Names<'_>) -> Result<Intent, Unread> {
+fn any_move(args: &Args, names: &Names<'_>) -> Result<Intent, InputError> {
     let typed = args.need("move", Args::text)?;
     let is_exact = Move::all().any(|made| made.key() == slug(&typed));
     if let Some(asset) = names.own_move(&typed).filter(|_| !is_exact) {
@@ -232,18 +232,18 @@ fn any_move(args: &Args, names: &Names<'_>) -> Result<Intent, Unread> {
         || search::named(&typed, names.library.pack_moves(), |(_, text)| &text.name).filter(|_| found.is_none());
     if let Some((key, text)) = names.pack_move(&typed).or_else(in_part).filter(|_| !is_exact) {
         if text.stats.is_empty() {
-            return look(Look::rules(&format!("move:{key}")));
+            return look(Query::rules(&format!("move:{key}")));
         }
         let request = RollRequest { pack_move: Some(Key::clipped(key)), ..request(Move::Own, args, names)? };
         return Ok(Intent::Act(Action::Roll(request)));
     }
     match found.ok_or(Misuse::UnknownMove(typed))? {
-        Move::AskTheOracle => look(Look::OracleOdds),
+        Move::AskTheOracle => look(Query::OracleOdds),
         Move::DiscoverASite => match args.key("rank") {
             Some(rank) => {
                 site(SiteAction::Discover(rank, SitePlan { name: args.words("name"), ..SitePlan::default() }))
             }
-            None => look(Look::Ranks(None)),
+            None => look(Query::Ranks(None)),
         },
         made => make(made, args, names),
     }

@@ -3,8 +3,8 @@
 use crate::commands::args::Args;
 use crate::commands::command::{Command, look};
 use crate::commands::intent::{Homebrew, Intent};
-use crate::commands::look::Look;
 use crate::commands::option::{DICE, Kind, Lookup, Opt};
+use crate::commands::query::Query;
 
 pub const COMMANDS: &[Command] = &[
     Command {
@@ -16,7 +16,7 @@ pub const COMMANDS: &[Command] = &[
             Opt::new("private", Kind::Flag, "Show it only to you, and keep it out of the journal"),
         ],
         read: |args, names| {
-            let roll = if args.is_set("private") { Look::PrivateOracle } else { Look::Oracle };
+            let roll = if args.is_set("private") { Query::PrivateOracle } else { Query::Oracle };
             look(names.oracle(&args.need("table", Args::text)?, roll)?)
         },
     },
@@ -25,7 +25,7 @@ pub const COMMANDS: &[Command] = &[
         help: "Read a move, theme, domain or asset in private",
         options: &[Opt::new("topic", Kind::Lookup(Lookup::Article), "What to read").required()],
         read: |args, names| {
-            look(Look::Rules { article: names.article(&args.need("topic", Args::text)?)?, page: 0, shared: false })
+            look(Query::Rules { article: names.article(&args.need("topic", Args::text)?)?, page: 0, shared: false })
         },
     },
     Command {
@@ -43,7 +43,7 @@ pub const COMMANDS: &[Command] = &[
         path: "homebrew list",
         help: "List this server's homebrew packs",
         options: &[],
-        read: |_, _| look(Look::Homebrew { page: 0 }),
+        read: |_, _| look(Query::Homebrew { page: 0 }),
     },
     Command {
         path: "homebrew remove",

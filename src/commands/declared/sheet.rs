@@ -1,11 +1,11 @@
 //! Characters and their assets.
 
-use crate::commands::args::{Args, Misuse, Unread};
+use crate::commands::args::{Args, InputError, Misuse};
 use crate::commands::command::{Command, look, party};
 use crate::commands::intent::Intent;
-use crate::commands::look::Look;
 use crate::commands::names::Names;
 use crate::commands::option::{Kind, Lookup, NAME, Opt, between};
+use crate::commands::query::Query;
 use crate::rules::{
     AssetEdit, ByStat, Character, Experience, Level, Momentum, MomentumMax, MomentumReset, NewAsset, PartyAction,
     Refusal, SheetEdit, Switch,
@@ -75,7 +75,7 @@ pub const COMMANDS: &[Command] = &[
         path: "character show",
         help: "Show a sheet, with buttons for its meters",
         options: &[Opt::new("player", Kind::Player, "Whose. Yours, if you leave it out")],
-        read: |args, _| look(Look::Sheet(args.person("player").map(|person| person.id))),
+        read: |args, _| look(Query::Sheet(args.person("player").map(|person| person.id))),
     },
     Command {
         path: "character edit",
@@ -123,7 +123,7 @@ pub const COMMANDS: &[Command] = &[
         options: &[Opt::new("remove", Kind::Player, "Free this player's seat, and their sheet. Needs Manage Messages")],
         read: |args, _| match args.person("remove") {
             Some(person) => party(PartyAction::Remove(person.id)),
-            None => look(Look::Party { page: 0 }),
+            None => look(Query::Party { page: 0 }),
         },
     },
     Command {
@@ -168,7 +168,7 @@ pub const COMMANDS: &[Command] = &[
             let player = args.person("player").map(|person| person.id);
             let asset =
                 args.text("asset").map(|typed| names.asset(player.unwrap_or(names.actor), &typed)).transpose()?;
-            look(Look::Assets { player, asset, page: 0 })
+            look(Query::Assets { player, asset, page: 0 })
         },
     },
     Command {
@@ -225,7 +225,7 @@ pub const COMMANDS: &[Command] = &[
             party(if args.is_set("marked") { PartyAction::NameBond(name) } else { PartyAction::AddBond(name) })
         },
     },
-    Command { path: "bond list", help: "List your bonds", options: &[], read: |_, _| look(Look::Bonds) },
+    Command { path: "bond list", help: "List your bonds", options: &[], read: |_, _| look(Query::Bonds) },
     Command {
         path: "bond remove",
         help: "Clear a bond, and its tick",
@@ -255,7 +255,7 @@ fn sheet_edit(args: &Args) -> SheetEdit {
     }
 }
 
-fn own_asset(args: &Args, names: &Names<'_>) -> Result<Id, Unread> {
+fn own_asset(args: &Args, names: &Names<'_>) -> Result<Id, InputError> {
     Ok(names.held(&args.need("asset", Args::text)?)?)
 }
 

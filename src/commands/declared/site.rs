@@ -3,11 +3,11 @@
 use crate::commands::args::Args;
 use crate::commands::command::{Command, look, make, site};
 use crate::commands::intent::Intent;
-use crate::commands::look::Look;
 use crate::commands::names::Names;
 use crate::commands::option::{
     ADDS, DICE, Kind, Lookup, MOMENTUM, NAME, Opt, RANKS, RARITY, STAT, STORY, USE, between,
 };
+use crate::commands::query::Query;
 use crate::content::CardKind;
 use crate::rules::{Action, CardPlan, Move, Refusal, SiteAction, SitePlan, Ticks};
 use crate::values::Phrase;
@@ -73,7 +73,7 @@ pub const COMMANDS: &[Command] = &[
             USE,
             STORY,
         ],
-        read: |args, names| if args.is_empty() { look(Look::Area) } else { make(Move::DelveTheDepths, args, names) },
+        read: |args, names| if args.is_empty() { look(Query::Area) } else { make(Move::DelveTheDepths, args, names) },
     },
     Command {
         path: "feature",
@@ -118,13 +118,13 @@ pub const COMMANDS: &[Command] = &[
         path: "site show",
         help: "Show the site, the last result and any open choice, with fresh buttons",
         options: &[],
-        read: |_, _| look(Look::Site),
+        read: |_, _| look(Query::Site),
     },
     Command {
         path: "site list",
         help: "List this game's sites",
         options: &[],
-        read: |_, _| look(Look::Sites { page: 0 }),
+        read: |_, _| look(Query::Sites { page: 0 }),
     },
     Command {
         path: "site return",
@@ -142,7 +142,7 @@ pub const COMMANDS: &[Command] = &[
         path: "site delete",
         help: "Delete a site, after a confirmation",
         options: &[Opt::new("site", Kind::Lookup(Lookup::Site), "Which site").required()],
-        read: |args, names| look(Look::ConfirmDelete(names.site(&args.need("site", Args::text)?)?)),
+        read: |args, names| look(Query::ConfirmDelete(names.site(&args.need("site", Args::text)?)?)),
     },
     Command {
         path: "site edit",

@@ -5,9 +5,9 @@ use strum::VariantArray;
 use crate::commands::args::Args;
 use crate::commands::command::{Command, look, make, site, track};
 use crate::commands::intent::{Import, Intent};
-use crate::commands::look::{Format, Look};
 use crate::commands::option::{DICE, Kind, Lookup, NAME, Opt, STORY, between};
 use crate::commands::press::Membership;
+use crate::commands::query::{Format, Query};
 use crate::rules::{Action, Move, Optional, SiteAction, Switch, TrackAction, TrackKind};
 use crate::values::Passage;
 
@@ -34,7 +34,7 @@ pub const COMMANDS: &[Command] = &[
         path: "denizen list",
         help: "Show the site's twelve-slot matrix",
         options: &[],
-        read: |_, _| look(Look::Denizens),
+        read: |_, _| look(Query::Denizens),
     },
     Command {
         path: "map",
@@ -45,7 +45,7 @@ pub const COMMANDS: &[Command] = &[
             "Which site. The active or latest one, if you leave it out",
         )],
         read: |args, names| {
-            look(Look::Map { site: args.text("site").map(|typed| names.site(&typed)).transpose()?, part: None })
+            look(Query::Map { site: args.text("site").map(|typed| names.site(&typed)).transpose()?, part: None })
         },
     },
     Command {
@@ -58,7 +58,7 @@ pub const COMMANDS: &[Command] = &[
         path: "journal",
         help: "Catch up on the story, from where you last acted",
         options: &[],
-        read: |_, _| look(Look::Journal(None)),
+        read: |_, _| look(Query::Journal(None)),
     },
     Command {
         path: "export",
@@ -69,7 +69,7 @@ pub const COMMANDS: &[Command] = &[
             "Which kind",
         )
         .required()],
-        read: |args, _| look(Look::Export(args.need::<Format>("format", Args::key)?)),
+        read: |args, _| look(Query::Export(args.need::<Format>("format", Args::key)?)),
     },
     Command {
         path: "import",
@@ -110,7 +110,7 @@ pub const COMMANDS: &[Command] = &[
                 changes
                     .extend(args.flag(&rule.to_string()).map(|on| (rule, if on { Switch::On } else { Switch::Off })));
             }
-            if changes.is_empty() { look(Look::Settings) } else { Ok(Intent::Act(Action::Settings(changes))) }
+            if changes.is_empty() { look(Query::Settings) } else { Ok(Intent::Act(Action::Settings(changes))) }
         },
     },
     Command {
@@ -142,7 +142,7 @@ pub const COMMANDS: &[Command] = &[
         path: "threat list",
         help: "List the threats and their menace",
         options: &[],
-        read: |_, _| look(Look::Threats { page: 0 }),
+        read: |_, _| look(Query::Threats { page: 0 }),
     },
     Command {
         path: "threat end",
@@ -154,7 +154,7 @@ pub const COMMANDS: &[Command] = &[
         path: "failure show",
         help: "Show the failure tracks",
         options: &[],
-        read: |_, _| look(Look::Failure { page: 0 }),
+        read: |_, _| look(Query::Failure { page: 0 }),
     },
     Command {
         path: "failure learn",
@@ -166,12 +166,12 @@ pub const COMMANDS: &[Command] = &[
         path: "forget me",
         help: "Erase your name, characters and notes from every game, for good",
         options: &[],
-        read: |_, _| look(Look::ConfirmForgetMe),
+        read: |_, _| look(Query::ConfirmForgetMe),
     },
     Command {
         path: "forget game",
         help: "Erase this channel's game, for good",
         options: &[],
-        read: |_, _| look(Look::ConfirmForgetGame),
+        read: |_, _| look(Query::ConfirmForgetGame),
     },
 ];

@@ -96,7 +96,7 @@ impl Campaign {
         for next in &self.journal {
             entry(next, last.replace(next.id))?;
         }
-        for kept::Kept(effects) in kept::all(game) {
+        for kept::StoredEffects(effects) in kept::all(game) {
             require(effects.len() <= Limit::Effects.most(), Impossible::TooMany(Limit::Effects))?;
             effects.into_iter().map(kept::amount).try_for_each(check_amount)?;
         }

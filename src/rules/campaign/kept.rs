@@ -9,24 +9,24 @@ use crate::rules::track::state::Stake;
 
 /// All that one choice, vow or player keeps, with the effects that are inside others.
 #[derive(Default)]
-pub(super) struct Kept<'a>(pub Vec<&'a Effect>);
+pub(super) struct StoredEffects<'a>(pub Vec<&'a Effect>);
 
 /// One for each choice, vow and player.
-pub(super) fn all(game: &Game) -> Vec<Kept<'_>> {
+pub(super) fn all(game: &Game) -> Vec<StoredEffects<'_>> {
     let mut all = Vec::new();
     for track in game.tracks.values() {
-        all.push(Kept::of_stakes(&track.stakes));
+        all.push(StoredEffects::of_stakes(&track.stakes));
     }
     for player in game.players.values() {
-        let mut own = Kept::of_stakes(player.unwritten_vow.as_deref().unwrap_or_default());
+        let mut own = StoredEffects::of_stakes(player.unwritten_vow.as_deref().unwrap_or_default());
         own.add(player.recoveries.iter().flat_map(|recovery| &recovery.undo));
         all.push(own);
-        all.extend(player.choices.values().map(|choice| Kept::of_question(&choice.question)));
+        all.extend(player.choices.values().map(|choice| StoredEffects::of_question(&choice.question)));
     }
     all
 }
 
-impl<'a> Kept<'a> {
+impl<'a> StoredEffects<'a> {
     fn of_stakes(stakes: &'a [Stake]) -> Self {
         let mut kept = Self::default();
         kept.add(stakes.iter().flat_map(|stake| &stake.effects));

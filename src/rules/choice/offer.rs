@@ -75,11 +75,11 @@ pub fn lapse(play: &mut Play<'_>) {
         }
         player.choices.retain(|_, choice| !lapses(&choice.question));
     }
-    let_the_moment_pass(&mut play.game, Some(play.actor));
+    expire_bonuses(&mut play.game, Some(play.actor));
 }
 
 /// Ends the bonuses that were for acting at once, and the offers of them. The one who is `rolling` now may still use theirs.
-pub fn let_the_moment_pass(game: &mut Game, rolling: Option<PlayerId>) {
+pub fn expire_bonuses(game: &mut Game, rolling: Option<PlayerId>) {
     withdraw(game, |question| matches!(question, Question::Menu(Menu::Opportunity | Menu::Objective, _)));
     for (_, player) in game.players.iter_mut().filter(|(id, _)| Some(**id) != rolling) {
         player.bonuses.retain(|bonus| !matches!(bonus, Bonus::Opportunity | Bonus::Objective));

@@ -28,7 +28,7 @@ pub fn mark(play: &mut Play<'_>, times: i32) -> Result<(), Refusal> {
 /// Marks with no roll. What belonged to the last area is left behind there.
 pub fn mark_by_hand(play: &mut Play<'_>, times: i32) -> Result<(), Refusal> {
     if times > 0 {
-        offer::let_the_moment_pass(&mut play.game, None);
+        offer::expire_bonuses(&mut play.game, None);
         let site = play.game.site_mut()?;
         site.here = Some(site.ahead.feature.clone());
     }

@@ -126,7 +126,7 @@ pub fn edit(play: &mut Play<'_>, plan: SitePlan, rank: Option<Rank>, ticks: Opti
 
 fn vacate(game: &mut Game) -> Option<Site> {
     offer::withdraw(game, Question::belongs_to_site);
-    offer::let_the_moment_pass(game, None);
+    offer::expire_bonuses(game, None);
     game.underway = None;
     game.site.take().map(|site| Site { here: None, danger: None, ..site })
 }

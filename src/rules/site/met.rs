@@ -15,7 +15,7 @@ struct Shown(Key, i32, usize);
 /// Oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<Shown>")]
-pub struct Met(Vec<Shown>);
+pub struct SeenFeatures(Vec<Shown>);
 
 /// How a feature is to read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ pub enum Meeting {
     Again,
 }
 
-impl Met {
+impl SeenFeatures {
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
@@ -52,7 +52,7 @@ impl Met {
     }
 }
 
-impl TryFrom<Vec<Shown>> for Met {
+impl TryFrom<Vec<Shown>> for SeenFeatures {
     type Error = String;
 
     fn try_from(shown: Vec<Shown>) -> Result<Self, String> {
@@ -75,12 +75,12 @@ mod tests {
 
     #[test]
     fn the_oldest_row_is_forgotten_and_a_longer_list_is_refused() {
-        let (mut met, card) = (Met::default(), Key::clipped("barrow"));
+        let (mut met, card) = (SeenFeatures::default(), Key::clipped("barrow"));
         let mut meet = |row| met.meet(&card, row, 0, &mut Tray::new(&mut Highest, Vec::new()));
         assert!((0..=48).all(|row| meet(row) == Meeting::First));
         assert_eq!((meet(1), meet(0)), (Meeting::Again, Meeting::First));
-        assert_eq!(Met::try_from(met.0.clone()).as_ref(), Ok(&met));
+        assert_eq!(SeenFeatures::try_from(met.0.clone()).as_ref(), Ok(&met));
         met.0.push(Shown(card, 1, 0));
-        assert!(Met::try_from(met.0).is_err());
+        assert!(SeenFeatures::try_from(met.0).is_err());
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::met::Met;
+use super::met::SeenFeatures;
 use super::slot::Slot;
 use crate::content::{Card, CardKind, Library};
 use crate::dice::D100;
@@ -37,8 +37,8 @@ pub struct Site {
     pub revisited: bool,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub denizens: BTreeMap<Slot, Name>,
-    #[serde(default, skip_serializing_if = "Met::is_empty")]
-    pub met: Met,
+    #[serde(default, skip_serializing_if = "SeenFeatures::is_empty")]
+    pub met: SeenFeatures,
 }
 
 impl Site {

@@ -8,8 +8,8 @@ use crate::rules::{
 };
 use crate::search::DETAIL;
 use crate::values::{Id, Name, PlayerId, Text};
+use crate::view::context::RenderContext;
 use crate::view::reply::phrases;
-use crate::view::scene::Scene;
 
 /// `Hound 1`
 pub fn name(wielded: &Wielded) -> String {
@@ -22,9 +22,9 @@ pub fn letter(ability: AbilityRef) -> String {
 }
 
 /// What must be true in the story, in the words of its playbook.
-pub fn when<'a>(scene: &Scene<'a>, wielded: &Wielded) -> &'a str {
-    let asset = scene.game.character(wielded.holder).and_then(|sheet| sheet.asset(wielded.ability.asset));
-    asset.and_then(|asset| rules(scene.library, asset, wielded.ability.number)).map_or("", |rules| &rules.when)
+pub fn when<'a>(cx: &RenderContext<'a>, wielded: &Wielded) -> &'a str {
+    let asset = cx.game.character(wielded.holder).and_then(|sheet| sheet.asset(wielded.ability.asset));
+    asset.and_then(|asset| rules(cx.library, asset, wielded.ability.number)).map_or("", |rules| &rules.when)
 }
 
 pub fn rules<'a>(library: Library<'a>, asset: &Asset, number: AbilityNumber) -> Option<&'a AbilityRules> {
@@ -32,10 +32,10 @@ pub fn rules<'a>(library: Library<'a>, asset: &Asset, number: AbilityNumber) -> 
 }
 
 /// What the card of an asset's own move says of this outcome, where the bot has only its words.
-pub fn own_outcome<'a>(scene: &Scene<'a>, roll: &Roll, outcome: Outcome) -> Option<&'a str> {
+pub fn own_outcome<'a>(cx: &RenderContext<'a>, roll: &Roll, outcome: Outcome) -> Option<&'a str> {
     let texts = |wielded: &Wielded| {
-        let asset = scene.game.character(wielded.holder)?.asset(wielded.ability.asset)?;
-        rules(scene.library, asset, wielded.ability.number)?.outcomes.as_ref()
+        let asset = cx.game.character(wielded.holder)?.asset(wielded.ability.asset)?;
+        rules(cx.library, asset, wielded.ability.number)?.outcomes.as_ref()
     };
     let [strong, weak, miss] = roll.modifiers.iter().filter_map(Modifier::ability).find_map(texts)?;
     Some(match outcome {

@@ -1,12 +1,12 @@
 //! Assets: on the sheet, in full, and as reminders on a roll.
 
 use super::{ability, reference};
-use crate::commands::{Look, Press};
+use crate::commands::{Press, Query};
 use crate::content::keys;
 use crate::rules::ability::bearing;
 use crate::rules::{AbilityNumber, Asset, Gone, Move, Optional, Refusal, RollKind, Trigger};
 use crate::values::{Id, PlayerId, Text, slug};
-use crate::view::Scene;
+use crate::view::RenderContext;
 use crate::view::controls::paging::paged;
 use crate::view::reply::escape::escape;
 use crate::view::reply::message::{Button, Embed, Reply};
@@ -26,8 +26,8 @@ pub fn line(asset: &Asset) -> String {
 }
 
 /// Its line, and whatever is true of it for now.
-pub fn with_state(scene: &Scene<'_>, asset: &Asset) -> String {
-    let mode = asset.mode.and_then(|mode| asset.playbook(scene.library)?.modes.get(usize::from(mode)));
+pub fn with_state(cx: &RenderContext<'_>, asset: &Asset) -> String {
+    let mode = asset.mode.and_then(|mode| asset.playbook(cx.library)?.modes.get(usize::from(mode)));
     let mut parts: Vec<String> = vec![line(asset)];
     parts.extend(mode.map(|mode| escape(&mode.name)));
     parts.extend(phrases::at_most(
@@ -40,15 +40,15 @@ pub fn with_state(scene: &Scene<'_>, asset: &Asset) -> String {
     parts.join(" · ")
 }
 
-pub fn show(scene: &Scene<'_>, id: PlayerId, only: Option<Id>, page: usize) -> Result<Reply, Refusal> {
-    let sheet = scene.game.sheet(id)?;
+pub fn show(cx: &RenderContext<'_>, id: PlayerId, only: Option<Id>, page: usize) -> Result<Reply, Refusal> {
+    let sheet = cx.game.sheet(id)?;
     let shown = match only {
         Some(asset) => std::slice::from_ref(sheet.asset(asset).ok_or(Refusal::Stale(Gone::Asset))?),
         None => &sheet.assets[..],
     };
     let text = |asset: &Asset| {
-        let card = match asset.card(scene.library) {
-            Some(card) => Some(reference::asset_text(card, asset.playbook(scene.library), |index, _| {
+        let card = match asset.card(cx.library) {
+            Some(card) => Some(reference::asset_text(card, asset.playbook(cx.library), |index, _| {
                 asset.marked.get(index) == Some(&true)
             })),
             None => asset.key.as_ref().map(|_| "Its card is not installed here.".to_owned()),
@@ -59,18 +59,18 @@ pub fn show(scene: &Scene<'_>, id: PlayerId, only: Option<Id>, page: usize) -> R
     let texts: Vec<String> = shown.iter().map(text).collect();
     let empty = if shown.is_empty() { "None yet. `/asset add` puts one on the sheet." } else { "" };
     let embed = Embed { author: sheet.name.to_string(), ..Embed::new("Assets", empty) };
-    let list = Look::Assets { player: Some(id), asset: only, page };
+    let list = Query::Assets { player: Some(id), asset: only, page };
     let reply = paged(embed, texts.iter().flat_map(|text| text.lines()).map(str::to_owned), page, list);
     Ok(reply.row(shown.iter().filter(|_| shown.len() == 1).flat_map(|asset| meter_buttons(id, asset))))
 }
 
 /// Says what a newly marked ability does, or all three where the first has yet to be picked.
-pub fn explain(scene: &Scene<'_>, embed: &mut Embed, before: Option<&Asset>, asset: &Asset) {
+pub fn explain(cx: &RenderContext<'_>, embed: &mut Embed, before: Option<&Asset>, asset: &Asset) {
     let is_blank = before.is_none() && asset.marks() == 0;
     let is_new = |number: AbilityNumber| asset.has(number) && before.is_none_or(|before| !before.has(number));
     for number in (1..=3).map(AbilityNumber::clamped).filter(|&number| is_blank || is_new(number)) {
-        let Some(rules) = ability::rules(scene.library, asset, number) else { continue };
-        if let Some(does) = asset.playbook(scene.library).and_then(|playbook| ability::gist(playbook, number)) {
+        let Some(rules) = ability::rules(cx.library, asset, number) else { continue };
+        if let Some(does) = asset.playbook(cx.library).and_then(|playbook| ability::gist(playbook, number)) {
             let when = if rules.when.is_empty() { String::new() } else { format!("{} · ", rules.when) };
             embed.aside(escape(&Text::<140>::clipped(&format!("{number}: {when}{does}"))));
         }
@@ -92,10 +92,10 @@ pub fn meter_buttons(owner: PlayerId, asset: &Asset) -> [Option<Button>; 2] {
 }
 
 /// What the bot leaves to the player on this move: each ability that it does not apply, or all of them while they are off.
-pub fn remind(scene: &Scene<'_>, embed: &mut Embed, roller: PlayerId, made: Move, own: Option<Id>) {
-    let Some(sheet) = scene.game.character(roller).filter(|sheet| !sheet.assets.is_empty()) else { return };
-    let (name, is_on) = (format!("_{}_", slug(scene.move_name(made))), scene.game.uses(Optional::Assets).is_ok());
-    let performed = own.and_then(|id| sheet.asset(id)?.playbook(scene.library));
+pub fn remind(cx: &RenderContext<'_>, embed: &mut Embed, roller: PlayerId, made: Move, own: Option<Id>) {
+    let Some(sheet) = cx.game.character(roller).filter(|sheet| !sheet.assets.is_empty()) else { return };
+    let (name, is_on) = (format!("_{}_", slug(cx.move_name(made))), cx.game.uses(Optional::Assets).is_ok());
+    let performed = own.and_then(|id| sheet.asset(id)?.playbook(cx.library));
     let is_ritual = made == Move::Own && performed.is_some_and(|playbook| playbook.kind == "ritual");
     let is_named = |key: &str, asset: &Asset| match key {
         keys::ANY_ACTION => made.has_action_die(),
@@ -105,7 +105,7 @@ pub fn remind(scene: &Scene<'_>, embed: &mut Embed, roller: PlayerId, made: Move
     };
     let names = |keys: &[String], asset: &Asset| keys.iter().any(|key| is_named(key, asset));
     let would_apply = |asset: &Asset, number: AbilityNumber| {
-        bearing::clauses(scene.library, roller, asset, roller).iter().any(|clause| {
+        bearing::clauses(cx.library, roller, asset, roller).iter().any(|clause| {
             clause.ability().is_some_and(|wielded| wielded.ability.number == number)
                 && match &clause.trigger {
                     Trigger::Moves(moves) => moves.contains(&made),
@@ -117,10 +117,10 @@ pub fn remind(scene: &Scene<'_>, embed: &mut Embed, roller: PlayerId, made: Move
     };
     let mut lines: Vec<String> = Vec::new();
     for asset in sheet.assets.iter().filter(|asset| !asset.unready) {
-        let abilities = asset.card(scene.library).into_iter().flat_map(|card| &card.abilities);
+        let abilities = asset.card(cx.library).into_iter().flat_map(|card| &card.abilities);
         for (number, text) in (1..).map(AbilityNumber::clamped).zip(abilities).filter(|(number, _)| asset.has(*number))
         {
-            let rules = ability::rules(scene.library, asset, number);
+            let rules = ability::rules(cx.library, asset, number);
             let reminds = rules.and_then(|rules| rules.reminds.as_deref()).unwrap_or_default();
             // The table knows better than a card's data where an ability applies.
             let (words, moves) = match rules.filter(|rules| !rules.when.is_empty()) {

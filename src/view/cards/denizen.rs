@@ -1,8 +1,8 @@
 //! A site's matrix.
 
-use crate::commands::{Look, Press};
+use crate::commands::{Press, Query};
 use crate::rules::{SLOT_ENDS, Site, Slot};
-use crate::view::Scene;
+use crate::view::RenderContext;
 use crate::view::reply::escape::escape;
 use crate::view::reply::message::{Button, Embed, Reply};
 
@@ -16,12 +16,12 @@ pub fn frequency(slot: Slot) -> &'static str {
     }
 }
 
-pub fn entry_button(scene: &Scene<'_>, name: &str) -> Option<Button> {
-    let (key, foe) = scene.library.foe_named(name)?;
-    Some(Button::quiet(format!("About {}", foe.name), Look::rules(&format!("foe:{key}"))))
+pub fn entry_button(cx: &RenderContext<'_>, name: &str) -> Option<Button> {
+    let (key, foe) = cx.library.foe_named(name)?;
+    Some(Button::quiet(format!("About {}", foe.name), Query::rules(&format!("foe:{key}"))))
 }
 
-pub fn list(scene: &Scene<'_>, site: &Site) -> Reply {
+pub fn list(cx: &RenderContext<'_>, site: &Site) -> Reply {
     let mut embed = Embed::new("Denizens", format!("### {}", escape(&site.name)));
     let mut first = 1;
     for (slot, last) in (1..).map(Slot::clamped).zip(SLOT_ENDS) {
@@ -34,5 +34,5 @@ pub fn list(scene: &Scene<'_>, site: &Site) -> Reply {
     let [lower, higher] = site.progress.risk().foes();
     embed.footnote(format!("The risk zone is {}: foes here are usually {lower} or {higher}.", site.progress.risk()));
     embed.footnote("Blank slots are filled in play, or with /denizen set.");
-    Reply::public(embed).row([Button::quiet("Roll a denizen", Press::RollDenizen.since(scene.serial))])
+    Reply::public(embed).row([Button::quiet("Roll a denizen", Press::RollDenizen.since(cx.serial))])
 }

@@ -2,9 +2,9 @@
 
 use strum::VariantArray;
 
-use crate::commands::{Look, Press, Topic, catalogue};
+use crate::commands::{Press, Query, Topic, catalogue};
 use crate::values::GRACE_DAYS;
-use crate::view::Scene;
+use crate::view::RenderContext;
 use crate::view::controls::paging::turners;
 use crate::view::reply::message::{Button, ControlRow, Embed, Reply, Select};
 
@@ -25,10 +25,10 @@ pub fn heading(topic: Topic) -> &'static str {
     }
 }
 
-pub fn overview(scene: &Scene<'_>) -> Reply {
+pub fn overview(cx: &RenderContext<'_>) -> Reply {
     let [discover, show, undo, create, oracle, rules] =
         ["discover-site", "site show", "undo", "character create", "oracle", "rules"]
-            .map(|path| scene.glyphs.command(path));
+            .map(|path| cx.glyphs.command(path));
     let steps = format!(
         "1. {discover} enters a site and shows the area ahead.\n\
         2. Press an approach. One press resolves the area.\n\
@@ -44,22 +44,26 @@ pub fn overview(scene: &Scene<'_>) -> Reply {
         ),
     );
     embed.footnote("Each topic below lists its commands.");
-    Reply::private(embed)
-        .row(Topic::VARIANTS.iter().map(open).chain([Button::quiet("Credits and privacy", Press::Turn(Look::About))]))
+    Reply::private(embed).row(
+        Topic::VARIANTS
+            .iter()
+            .map(open)
+            .chain([Button::quiet("Credits and privacy", Press::ShowInPlace(Query::About))]),
+    )
 }
 
-pub fn commands(scene: &Scene<'_>, topic: Topic, page: usize) -> Reply {
+pub fn commands(cx: &RenderContext<'_>, topic: Topic, page: usize) -> Reply {
     let all: Vec<_> = catalogue::under(topic).collect();
     let pages = all.len().div_ceil(COMMANDS_ON_A_PAGE).max(1);
     let page = page.min(pages - 1);
     let mut embed = Embed::new(heading(topic), "");
     for command in &all[all.len() * page / pages..all.len() * (page + 1) / pages] {
-        embed.line(format!("{} {}.", scene.glyphs.command(command.path), command.help));
+        embed.line(format!("{} {}.", cx.glyphs.command(command.path), command.help));
     }
     if pages > 1 {
         embed.footnote(format!("Page {} of {pages}", page + 1));
     }
-    let turners = turners(page, pages, Look::Commands { topic, page });
+    let turners = turners(page, pages, Query::Commands { topic, page });
     let mut reply = Reply::private(embed).row(turners.into_iter().chain([Some(back())]));
     let entries = Topic::VARIANTS.iter().filter(|&&other| other != topic).map(open).collect();
     reply.rows.push(ControlRow::Select(Select { prompt: "Another topic".to_owned(), entries }));
@@ -67,17 +71,17 @@ pub fn commands(scene: &Scene<'_>, topic: Topic, page: usize) -> Reply {
 }
 
 fn open(&topic: &Topic) -> Button {
-    Button::quiet(heading(topic), Press::Turn(Look::Help(Some(topic))))
+    Button::quiet(heading(topic), Press::ShowInPlace(Query::Help(Some(topic))))
 }
 
 fn back() -> Button {
-    Button::quiet("Overview", Press::Turn(Look::Help(None)))
+    Button::quiet("Overview", Press::ShowInPlace(Query::Help(None)))
 }
 
-pub fn about(scene: &Scene<'_>) -> Reply {
+pub fn about(cx: &RenderContext<'_>) -> Reply {
     let mut embed = Embed::new("Credits and privacy", CREDIT);
-    let [me, game] = ["forget me", "forget game"].map(|path| scene.glyphs.command(path));
-    let text = match scene.library.is_official() {
+    let [me, game] = ["forget me", "forget game"].map(|path| cx.glyphs.command(path));
+    let text = match cx.library.is_official() {
         true => "The official text of Ironsworn and Delve.",
         false => {
             "The built-in text, with moves adapted from the books. Its operator can add the books' with `delvebot content install`."

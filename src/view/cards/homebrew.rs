@@ -5,7 +5,7 @@ use crate::values::Text;
 use crate::view::reply::escape::quote;
 use crate::view::reply::message::Attachment;
 
-use crate::commands::Look;
+use crate::commands::Query;
 use crate::view::controls::paging::paged;
 use crate::view::reply::escape::escape;
 use crate::view::reply::message::{Embed, Reply};
@@ -85,5 +85,5 @@ pub fn list<'a>(packs: impl Iterator<Item = (&'a str, &'a str)>, page: usize) ->
         packs.map(|(name, summary)| format!("**{}**: {}", escape(name), escape(summary))).collect();
     let empty =
         if lines.is_empty() { "This server has none. `/homebrew add` takes a table or a pack as a file." } else { "" };
-    paged(Embed::new("Homebrew", empty), lines, page, Look::Homebrew { page: 0 })
+    paged(Embed::new("Homebrew", empty), lines, page, Query::Homebrew { page: 0 })
 }

@@ -1,9 +1,9 @@
 //! Delve's optional rules: their switches, threats and failure tracks.
 
-use crate::commands::{Look, Press, RollPress};
+use crate::commands::{Press, Query, RollPress};
 use crate::rules::party::failure;
 use crate::rules::{Move, Optional, Switch, Threat};
-use crate::view::Scene;
+use crate::view::RenderContext;
 use crate::view::controls::paging::paged;
 use crate::view::controls::rolls;
 use crate::view::reply::escape::escape;
@@ -34,8 +34,8 @@ pub fn switch(rule: Optional, to: Switch) -> Button {
 }
 
 /// `rules` are those that mean something in this place.
-pub fn settings(scene: &Scene<'_>, rules: &[Optional]) -> Reply {
-    let is_on = |rule| scene.game.options.contains(rule);
+pub fn settings(cx: &RenderContext<'_>, rules: &[Optional]) -> Reply {
+    let is_on = |rule| cx.game.options.contains(rule);
     let lines = rules.iter().map(|rule| {
         format!("**{}: {}.** {}", describe(*rule).0, if is_on(rule) { "on" } else { "off" }, describe(*rule).1)
     });
@@ -43,25 +43,24 @@ pub fn settings(scene: &Scene<'_>, rules: &[Optional]) -> Reply {
     Reply::public(embed).row(rules.iter().map(|rule| switch(*rule, if is_on(rule) { Switch::Off } else { Switch::On })))
 }
 
-pub fn threat(scene: &Scene<'_>, threat: &Threat) -> String {
-    let vow =
-        threat.vow.and_then(|vow| scene.game.tracks.get(&vow)).map(|vow| format!(", against {}", escape(&vow.name)));
-    format!("**{}**{}\nMenace {}", escape(&threat.name), vow.unwrap_or_default(), scene.track(threat.menace.get() * 4))
+pub fn threat(cx: &RenderContext<'_>, threat: &Threat) -> String {
+    let vow = threat.vow.and_then(|vow| cx.game.tracks.get(&vow)).map(|vow| format!(", against {}", escape(&vow.name)));
+    format!("**{}**{}\nMenace {}", escape(&threat.name), vow.unwrap_or_default(), cx.track(threat.menace.get() * 4))
 }
 
-pub fn threats(scene: &Scene<'_>, page: usize) -> Reply {
-    let threats = &scene.game.threats;
+pub fn threats(cx: &RenderContext<'_>, page: usize) -> Reply {
+    let threats = &cx.game.threats;
     let embed =
         Embed::new("Threats", if threats.is_empty() { "None is active. `/threat create` begins one." } else { "" });
     let advance = threats.iter().filter(|(_, threat)| !threat.has_won()).map(|(id, threat)| {
         Button::quiet(
             format!("Advance: {}", threat.name),
-            rolls::once(scene, RollPress { threat: Some(*id), ..RollPress::new(Move::AdvanceAThreat) }),
+            rolls::once(cx, RollPress { threat: Some(*id), ..RollPress::new(Move::AdvanceAThreat) }),
         )
     });
     let entries: Vec<Button> = advance.collect();
     let mut reply =
-        paged(embed, threats.values().map(|each| format!("{}\n", threat(scene, each))), page, Look::Threats { page });
+        paged(embed, threats.values().map(|each| format!("{}\n", threat(cx, each))), page, Query::Threats { page });
     if !entries.is_empty() {
         reply.rows.push(ControlRow::Select(Select { prompt: "Advance a Threat…".to_owned(), entries }));
     }
@@ -69,20 +68,20 @@ pub fn threats(scene: &Scene<'_>, page: usize) -> Reply {
 }
 
 /// The asker's own track comes last, nearest to the button.
-pub fn failures(scene: &Scene<'_>, page: usize) -> Reply {
-    let others = scene
+pub fn failures(cx: &RenderContext<'_>, page: usize) -> Reply {
+    let others = cx
         .game
         .players
         .keys()
         .copied()
-        .filter(|&player| player != scene.actor && failure::ticks(scene.game, player).get() > 0);
+        .filter(|&player| player != cx.actor && failure::ticks(cx.game, player).get() > 0);
     let line = |player| {
-        let name = if player == scene.actor && !scene.game.players.contains_key(&player) {
+        let name = if player == cx.actor && !cx.game.players.contains_key(&player) {
             "You".to_owned()
         } else {
-            scene.name(player)
+            cx.name(player)
         };
-        format!("**{name}**\n{}\n", scene.track(failure::ticks(scene.game, player).get()))
+        format!("**{name}**\n{}\n", cx.track(failure::ticks(cx.game, player).get()))
     };
     let embed = Embed {
         footer: "A tick for each miss, and two for a progress move. You can learn from six full boxes.".to_owned(),
@@ -90,9 +89,9 @@ pub fn failures(scene: &Scene<'_>, page: usize) -> Reply {
     };
     let learn = Button::new(
         Style::Main,
-        scene.move_name(Move::LearnFromYourFailures),
-        rolls::once(scene, Move::LearnFromYourFailures),
+        cx.move_name(Move::LearnFromYourFailures),
+        rolls::once(cx, Move::LearnFromYourFailures),
     )
-    .when(failure::may_learn(scene.game, scene.actor).is_ok());
-    paged(embed, others.chain([scene.actor]).map(line), page, Look::Failure { page: 0 }).row([learn])
+    .when(failure::may_learn(cx.game, cx.actor).is_ok());
+    paged(embed, others.chain([cx.actor]).map(line), page, Query::Failure { page: 0 }).row([learn])
 }

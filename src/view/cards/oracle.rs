@@ -1,11 +1,11 @@
 //! The oracles' answers.
 
-use crate::commands::Look;
+use crate::commands::Query;
 use crate::content::{Oracle, Reading, Table, keys};
 use crate::dice::Tally;
 use crate::rules::{Move, Odds, OracleAnswer};
 use crate::values::{Fingerprint, Name};
-use crate::view::Scene;
+use crate::view::RenderContext;
 use crate::view::controls::rolls;
 use crate::view::reply::escape::escape;
 use crate::view::reply::message::{Button, Embed, Reply};
@@ -25,7 +25,7 @@ pub fn answer(asker: &str, odds: Odds, question: Option<&str>, answer: OracleAns
 }
 
 pub fn rolled(
-    scene: &Scene<'_>,
+    cx: &RenderContext<'_>,
     asker: &str,
     oracle: &Oracle<'_>,
     results: &[(&Table, Reading)],
@@ -54,11 +54,10 @@ pub fn rolled(
     for credit in credits.into_iter().filter(|credit| credit.authors.is_some() || credit.licence.is_some()) {
         embed.footnote(format!("Table {}", super::homebrew::credit(credit)));
     }
-    let again = Button::quiet("Roll again", Look::Oracle(Fingerprint::of(oracle.key)));
-    let on_cards = oracle.key == keys::DANGER && scene.game.site.is_some();
-    let reveal =
-        Button::quiet("Reveal one on this site's cards", rolls::once(scene, Move::RevealADanger)).when(on_cards);
-    Reply::public(embed).row([again].into_iter().chain(reveal).chain(hint_buttons(scene, hints)))
+    let again = Button::quiet("Roll again", Query::Oracle(Fingerprint::of(oracle.key)));
+    let on_cards = oracle.key == keys::DANGER && cx.game.site.is_some();
+    let reveal = Button::quiet("Reveal one on this site's cards", rolls::once(cx, Move::RevealADanger)).when(on_cards);
+    Reply::public(embed).row([again].into_iter().chain(reveal).chain(hint_buttons(cx, hints)))
 }
 
 /// A result with its nested rolls listed under it. Gathers their hints on the way.
@@ -74,12 +73,12 @@ pub fn outline<'a>(reading: &'a Reading, depth: usize, hints: &mut Vec<&'a Strin
 }
 
 /// Buttons for the tables that a result points at.
-pub fn hint_buttons<'a>(scene: &Scene<'_>, hints: impl IntoIterator<Item = &'a String>) -> Vec<Button> {
-    let mut oracles: Vec<Oracle<'_>> = hints.into_iter().filter_map(|key| scene.library.hinted(key)).collect();
+pub fn hint_buttons<'a>(cx: &RenderContext<'_>, hints: impl IntoIterator<Item = &'a String>) -> Vec<Button> {
+    let mut oracles: Vec<Oracle<'_>> = hints.into_iter().filter_map(|key| cx.library.hinted(key)).collect();
     oracles.dedup_by_key(|oracle| oracle.key);
     oracles
         .iter()
         .take(3)
-        .map(|oracle| Button::quiet(&*Name::clipped(&oracle.label), Look::Oracle(Fingerprint::of(oracle.key))))
+        .map(|oracle| Button::quiet(&*Name::clipped(&oracle.label), Query::Oracle(Fingerprint::of(oracle.key))))
         .collect()
 }

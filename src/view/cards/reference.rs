@@ -1,23 +1,23 @@
 //! `/rules`: a move, a card, an asset or a foe, set for reading.
 
 use super::ability;
-use crate::commands::Look;
+use crate::commands::Query;
 use crate::content::{Ability, Article, AssetText, Card, Foe, MoveText, Playbook, Row, Source};
 use crate::rules::Rank;
 use crate::values::Fingerprint;
-use crate::view::Scene;
+use crate::view::RenderContext;
 use crate::view::controls::paging::paged;
 use crate::view::reply::escape::escape;
 use crate::view::reply::message::{Button, Embed, Reply};
 use crate::view::reply::{phrases, source_text};
 
-pub fn entry(scene: &Scene<'_>, key: &str, entry: Article<'_>, page: usize, shared: bool) -> Reply {
+pub fn entry(cx: &RenderContext<'_>, key: &str, entry: Article<'_>, page: usize, shared: bool) -> Reply {
     let text = match entry {
-        Article::Move(text) => move_text(scene, key, text),
+        Article::Move(text) => move_text(cx, key, text),
         Article::Card(card) => card_text(card),
         Article::Asset(asset) => asset_text(
             asset,
-            key.split_once(':').and_then(|(_, key)| scene.library.get(key, |pack| &pack.playbooks)),
+            key.split_once(':').and_then(|(_, key)| cx.library.get(key, |pack| &pack.playbooks)),
             |_, ability| ability.marked,
         ),
         Article::Foe(foe) => format!("{}\n\n{}", foe_text(foe), source_text::set(&foe.description)),
@@ -25,7 +25,7 @@ pub fn entry(scene: &Scene<'_>, key: &str, entry: Article<'_>, page: usize, shar
             format!("{}\n\n{}", phrases::capital(Rank::from_level(site.rank)), source_text::set(&site.description))
         }
         Article::Rarity(rarity) => {
-            let asset = scene.library.get(&rarity.asset, |pack| &pack.assets).map_or("an asset", |asset| &asset.name);
+            let asset = cx.library.get(&rarity.asset, |pack| &pack.assets).map_or("an asset", |asset| &asset.name);
             format!(
                 "Augments {}, for {} experience.\n\n{}",
                 escape(asset),
@@ -48,13 +48,13 @@ pub fn entry(scene: &Scene<'_>, key: &str, entry: Article<'_>, page: usize, shar
     };
     let embed = Embed { footer: format!("{}, {credit}", phrases::capital(kind)), ..Embed::new(escape(name), "") };
     let article = Fingerprint::of(key);
-    let share = Look::Rules { article, page: 0, shared: true };
-    let reply = paged(embed, text.lines().map(str::to_owned), page, Look::Rules { article, page, shared });
+    let share = Query::Rules { article, page: 0, shared: true };
+    let reply = paged(embed, text.lines().map(str::to_owned), page, Query::Rules { article, page, shared });
     Reply { private: !shared, ..reply }.row([Button::quiet("Share with the table", share).when(!shared)])
 }
 
 /// Datasworn's text of a move holds its outcomes and tables. The short format keeps them apart.
-fn move_text(scene: &Scene<'_>, key: &str, text: &MoveText) -> String {
+fn move_text(cx: &RenderContext<'_>, key: &str, text: &MoveText) -> String {
     let mut set = source_text::set(&text.text);
     if text.text.contains("__strong hit__") || text.source == Source::Official {
         return set;
@@ -62,7 +62,7 @@ fn move_text(scene: &Scene<'_>, key: &str, text: &MoveText) -> String {
     for (name, outcome) in [("Strong hit", &text.strong), ("Weak hit", &text.weak), ("Miss", &text.miss)] {
         set.extend(outcome.as_deref().map(|outcome| format!("\n\n**{name}.** {}", source_text::set(outcome))));
     }
-    set.extend(scene.library.table(&key.replace(':', "/")).map(|table| format!("\n\n{}", rows(&table.rows))));
+    set.extend(cx.library.table(&key.replace(':', "/")).map(|table| format!("\n\n{}", rows(&table.rows))));
     set
 }
 

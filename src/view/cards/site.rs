@@ -1,16 +1,16 @@
 //! The site's card and its buttons, and lists of sites.
 
-use crate::commands::{Look, Press};
+use crate::commands::{Press, Query};
 use crate::rules::Site;
 use crate::values::Text;
-use crate::view::Scene;
+use crate::view::RenderContext;
 use crate::view::controls::paging::{confirm, paged};
 use crate::view::reply::escape::escape;
 use crate::view::reply::message::{Button, Embed, Reply};
 use crate::view::reply::phrases;
 
-pub fn standing(scene: &Scene<'_>, site: &Site) -> &'static str {
-    match scene.game.site.as_ref().is_some_and(|active| active.id == site.id) {
+pub fn standing(cx: &RenderContext<'_>, site: &Site) -> &'static str {
+    match cx.game.site.as_ref().is_some_and(|active| active.id == site.id) {
         true => "Active",
         false if site.found => "Completed",
         false => "Set aside",
@@ -43,33 +43,33 @@ pub fn objective(site: &Site) -> String {
 }
 
 pub fn map_button(site: &Site) -> Button {
-    Button::quiet("Map", Look::Map { site: Some(site.id), part: None })
+    Button::quiet("Map", Query::Map { site: Some(site.id), part: None })
 }
 
 pub fn return_button(site: &Site) -> Button {
     Button::quiet(format!("Return to {}", Text::<60>::clipped(&site.name)), Press::Return(site.id))
 }
 
-pub fn list(scene: &Scene<'_>, set_aside: &[Site], page: usize) -> Reply {
+pub fn list(cx: &RenderContext<'_>, set_aside: &[Site], page: usize) -> Reply {
     let mut embed = Embed::new("Sites", "");
-    if scene.game.site.is_none() && set_aside.is_empty() {
+    if cx.game.site.is_none() && set_aside.is_empty() {
         embed.line("This game has no sites yet. Enter one with `/discover-site`.");
     } else if !set_aside.is_empty() {
         embed.footnote("/site return goes back to one. Each return wears some progress away.");
     }
-    let lines = scene.game.site.iter().chain(set_aside.iter().rev()).map(|site| {
+    let lines = cx.game.site.iter().chain(set_aside.iter().rev()).map(|site| {
         let (name, rank, track) =
-            (escape(&site.name), phrases::capital(site.progress.rank), scene.track(site.progress.ticks.get()));
-        format!("**{name}** · {}\n{} · {rank}\n{track}\n", standing(scene, site), escape(&site.nature()))
+            (escape(&site.name), phrases::capital(site.progress.rank), cx.track(site.progress.ticks.get()));
+        format!("**{name}** · {}\n{} · {rank}\n{track}\n", standing(cx, site), escape(&site.nature()))
     });
-    paged(embed, lines, page, Look::Sites { page: 0 })
+    paged(embed, lines, page, Query::Sites { page: 0 })
 }
 
-pub fn confirm_delete(scene: &Scene<'_>, site: &Site) -> Reply {
+pub fn confirm_delete(cx: &RenderContext<'_>, site: &Site) -> Reply {
     let mut embed = Embed::new("Delete this site?", format!("**{}** · {}", escape(&site.name), escape(&site.nature())));
-    embed.line(scene.track(site.progress.ticks.get()));
+    embed.line(cx.track(site.progress.ticks.get()));
     embed.footnote("/undo can bring it back.");
-    confirm(embed, "Yes, delete it", Press::DeleteSite(site.id).only_for(scene.actor))
+    confirm(embed, "Yes, delete it", Press::DeleteSite(site.id).only_for(cx.actor))
 }
 
 pub fn cancelled() -> Reply {

@@ -3,16 +3,16 @@
 use std::collections::BTreeMap;
 
 use super::rolls;
-use crate::commands::{Look, Payment, Press, RollPress};
+use crate::commands::{Payment, Press, Query, RollPress};
 use crate::rules::ability::bearing;
 use crate::rules::{
     AbilityNumber, Asset, Character, Doing, Modifier, ModifierSource, Move, Optional, Refusal, Switch, TrackKind,
 };
 use crate::values::{Fingerprint, Id, PlayerId, Text};
 use crate::view::cards::ability;
+use crate::view::context::RenderContext;
 use crate::view::reply::message::{Button, ControlRow, Embed, Reply, Select, Style};
 use crate::view::reply::phrases;
-use crate::view::scene::Scene;
 
 /// `Use Hound 1: +1 to the roll`. `gives` is what it would do here.
 pub fn use_label(modifier: &Modifier, gives: &str) -> String {
@@ -25,47 +25,46 @@ pub fn use_label(modifier: &Modifier, gives: &str) -> String {
 }
 
 /// A player's own moves, and the abilities that they use from the sheet.
-pub fn of_sheet(scene: &Scene<'_>, player: PlayerId) -> Vec<Button> {
-    let Some(sheet) = scene.game.character(player).filter(|_| scene.game.uses(Optional::Assets).is_ok()) else {
+pub fn of_sheet(cx: &RenderContext<'_>, player: PlayerId) -> Vec<Button> {
+    let Some(sheet) = cx.game.character(player).filter(|_| cx.game.uses(Optional::Assets).is_ok()) else {
         return Vec::new();
     };
     let mut buttons = Vec::new();
-    for asset in
-        sheet.assets.iter().filter(|asset| asset.is_able() && bearing::has_own_move(scene.library, player, asset))
+    for asset in sheet.assets.iter().filter(|asset| asset.is_able() && bearing::has_own_move(cx.library, player, asset))
     {
         let press = RollPress { asset: Some(asset.id), ..Move::Own.into() };
         buttons.push(Button::quiet(
             format!("Roll {}", Text::<40>::clipped(&asset.name)),
-            rolls::once(scene, press).only_for(player),
+            rolls::once(cx, press).only_for(player),
         ));
     }
-    for clause in bearing::on(scene.game, scene.library, player, Doing::Act) {
+    for clause in bearing::on(cx.game, cx.library, player, Doing::Act) {
         let Some(wielded) = clause.ability() else { continue };
         let does = Some(ability::does(&clause.modifier))
             .filter(|does| !does.is_empty())
             .unwrap_or_else(|| "it wears off".to_owned());
         buttons.push(Button::quiet(
             use_label(&clause.modifier, &does),
-            Press::Use(wielded.ability).since(scene.serial).only_for(player),
+            Press::Use(wielded.ability).since(cx.serial).only_for(player),
         ));
     }
     buttons
 }
 
 /// What an asset that has just been taken still needs: its first ability, or its mode.
-pub fn setting_up(scene: &Scene<'_>, player: PlayerId, asset: &Asset) -> Vec<Button> {
+pub fn setting_up(cx: &RenderContext<'_>, player: PlayerId, asset: &Asset) -> Vec<Button> {
     let buttons = if asset.marks() == 0 {
-        upgrades(scene, player, asset)
+        upgrades(cx, player, asset)
     } else if asset.mode.is_none() {
-        modes(scene, player, asset)
+        modes(cx, player, asset)
     } else {
         Vec::new()
     };
     buttons.into_iter().map(|button| Button { style: Style::Choice, ..button }).collect()
 }
 
-pub fn modes(scene: &Scene<'_>, player: PlayerId, asset: &Asset) -> Vec<Button> {
-    let modes = asset.playbook(scene.library).map_or(&[][..], |playbook| &playbook.modes);
+pub fn modes(cx: &RenderContext<'_>, player: PlayerId, asset: &Asset) -> Vec<Button> {
+    let modes = asset.playbook(cx.library).map_or(&[][..], |playbook| &playbook.modes);
     let others = (0..5).zip(modes).filter(|(index, _)| asset.mode != Some(*index));
     others
         .map(|(index, mode)| {
@@ -75,12 +74,12 @@ pub fn modes(scene: &Scene<'_>, player: PlayerId, asset: &Asset) -> Vec<Button> 
 }
 
 /// One for each ability that is not marked.
-pub fn upgrades(scene: &Scene<'_>, player: PlayerId, asset: &Asset) -> Vec<Button> {
+pub fn upgrades(cx: &RenderContext<'_>, player: PlayerId, asset: &Asset) -> Vec<Button> {
     let button = |number: AbilityNumber| {
-        let rules = ability::rules(scene.library, asset, number);
+        let rules = ability::rules(cx.library, asset, number);
         let label = format!("{} {number}: {}", Text::<24>::clipped(&asset.name), rules.map_or("", |rules| &rules.when));
         let label = Text::<60>::clipped(label.trim_end_matches([':', ' ']));
-        let hint = asset.playbook(scene.library).and_then(|playbook| ability::gist(playbook, number));
+        let hint = asset.playbook(cx.library).and_then(|playbook| ability::gist(playbook, number));
         Button { hint, ..Button::quiet(&*label, Press::Upgrade(asset.id, number).only_for(player)) }
     };
     (1..=3).map(AbilityNumber::clamped).filter(|&number| !asset.has(number)).map(button).collect()
@@ -95,14 +94,14 @@ pub fn readiness(player: PlayerId, asset: &Asset) -> Button {
 }
 
 /// The cards that the actor could take, a menu to each kind.
-pub fn cards(scene: &Scene<'_>, payment: Payment) -> Result<Reply, Refusal> {
-    let sheet = scene.game.sheet(scene.actor)?;
+pub fn cards(cx: &RenderContext<'_>, payment: Payment) -> Result<Reply, Refusal> {
+    let sheet = cx.game.sheet(cx.actor)?;
     let mut kinds: BTreeMap<&str, Vec<(&str, Button)>> = BTreeMap::new();
-    for (key, card) in scene.library.all(|pack| &pack.assets) {
+    for (key, card) in cx.library.all(|pack| &pack.assets) {
         if sheet.assets.iter().any(|held| held.key.as_deref() == Some(key)) {
             continue;
         }
-        let playbook = scene.library.get(key, |pack| &pack.playbooks);
+        let playbook = cx.library.get(key, |pack| &pack.playbooks);
         let first = playbook.and_then(|playbook| playbook.abilities.first());
         let when = first.map_or("", |first| &first.when);
         let label = Text::<100>::clipped(format!("{}: {when}", card.name).trim_end_matches([':', ' ']));
@@ -141,21 +140,18 @@ pub fn cards(scene: &Scene<'_>, payment: Payment) -> Result<Reply, Refusal> {
 }
 
 /// What a new character still lacks: three assets, a bond or so, and a first vow.
-pub fn next_steps(scene: &Scene<'_>, player: PlayerId, sheet: &Character) -> Vec<Button> {
-    let is_new = scene
-        .game
-        .players
-        .get(&player)
-        .is_some_and(|seat| seat.last_outcome.is_none() && seat.last_roll == Id::default());
+pub fn next_steps(cx: &RenderContext<'_>, player: PlayerId, sheet: &Character) -> Vec<Button> {
+    let is_new =
+        cx.game.players.get(&player).is_some_and(|seat| seat.last_outcome.is_none() && seat.last_roll == Id::default());
     let has_a_vow =
-        scene.game.tracks_of(TrackKind::Vow).any(|(_, vow)| vow.sworn_by.is_empty() || vow.sworn_by.contains(&player));
+        cx.game.tracks_of(TrackKind::Vow).any(|(_, vow)| vow.sworn_by.is_empty() || vow.sworn_by.contains(&player));
     let assets = format!("Pick an asset ({} of 3)", sheet.assets.len() + 1);
     let steps = [
-        Button::new(Style::Main, assets, Press::Look(Look::Cards(Payment::Free)).only_for(player))
+        Button::new(Style::Main, assets, Press::Show(Query::Cards(Payment::Free)).only_for(player))
             .when(sheet.assets.len() < 3),
-        Button::new(Style::Main, "Add a bond", Press::Look(Look::BondForm).only_for(player))
+        Button::new(Style::Main, "Add a bond", Press::Show(Query::BondForm).only_for(player))
             .when(sheet.bonds.get() < 3 && (is_new || sheet.assets.is_empty())),
-        rolls::button(scene, Style::Main, Move::SwearAnIronVow).when(!has_a_vow && (is_new || sheet.assets.is_empty())),
+        rolls::button(cx, Style::Main, Move::SwearAnIronVow).when(!has_a_vow && (is_new || sheet.assets.is_empty())),
     ];
     steps.into_iter().flatten().collect()
 }

@@ -1,15 +1,15 @@
 //! Open choices: what each asks, and its controls.
 
-use super::board::Board;
+use super::layout::ControlLayout;
 use super::{assets, labels, picks};
-use crate::commands::{Look, Press};
+use crate::commands::{Press, Query};
 use crate::rules::choice::answers;
 use crate::rules::{Answer, Choice, Hold, Menu, Move, Question, Report};
 use crate::values::{Id, PlayerId, Text};
+use crate::view::context::RenderContext;
 use crate::view::reply::escape::escape;
 use crate::view::reply::message::{Button, Embed, Style};
 use crate::view::reply::phrases;
-use crate::view::scene::Scene;
 
 /// How many choices get a line of their own. The rest are only named.
 const SPELLED_OUT: usize = 3;
@@ -29,9 +29,9 @@ pub enum Labelling {
 }
 
 /// Every open choice: those that hold up the site, then those of the result `origin`, then the actor's, newest first.
-pub fn gather<'a>(scene: &Scene<'a>, origin: Option<Id>) -> Vec<Open<'a>> {
+pub fn gather<'a>(cx: &RenderContext<'a>, origin: Option<Id>) -> Vec<Open<'a>> {
     let mut found: Vec<Open<'a>> = Vec::new();
-    for (owner, id, choice) in scene.game.choices() {
+    for (owner, id, choice) in cx.game.choices() {
         match found.iter_mut().find(|open| open.id == id) {
             Some(open) => open.owners.push((owner, &choice.question)),
             None => found.push(Open { id, owners: vec![(owner, &choice.question)], choice }),
@@ -45,7 +45,7 @@ pub fn gather<'a>(scene: &Scene<'a>, origin: Option<Id>) -> Vec<Open<'a>> {
             !(is_fresh && matches!(open.choice.question, Question::Burn(_))),
             hold != Hold::Site,
             !is_fresh,
-            !open.is_for(scene.actor),
+            !open.is_for(cx.actor),
             hold,
             std::cmp::Reverse(open.choice.origin),
         )
@@ -54,50 +54,49 @@ pub fn gather<'a>(scene: &Scene<'a>, origin: Option<Id>) -> Vec<Open<'a>> {
 }
 
 /// Puts the open choices on a message. `report` is the result that it tells.
-pub fn present(scene: &Scene<'_>, status: &mut Embed, board: &mut Board, report: Option<&Report>) {
-    let (origin, subject) = (report.map(|report| report.origin), report.map_or(scene.actor, Report::subject));
-    let all = gather(scene, origin);
+pub fn present(cx: &RenderContext<'_>, status: &mut Embed, layout: &mut ControlLayout, report: Option<&Report>) {
+    let (origin, subject) = (report.map(|report| report.origin), report.map_or(cx.actor, Report::subject));
+    let all = gather(cx, origin);
     let labelled = all.iter().filter(|open| open.has_owner()).count() > 1;
     let (mut named, mut spelled, mut claims) = (Vec::new(), 0, 0);
     for open in &all {
         let (question, is_fresh) = (&open.choice.question, Some(open.choice.origin) == origin);
         let holds_up = question.hold() == Hold::Site || (question.hold() == Hold::Owner && open.is_for(subject));
-        let mut buttons = open.buttons(scene, report);
+        let mut buttons = open.buttons(cx, report);
         match question {
-            Question::OtherOpportunity => {
-                board.pressing([Button::quiet("Pick another opportunity…", Press::Turn(Look::Menu(Some(open.id))))])
-            }
+            Question::OtherOpportunity => layout
+                .pressing([Button::quiet("Pick another opportunity…", Press::ShowInPlace(Query::Menu(Some(open.id))))]),
             Question::Name { .. } => {
                 if is_fresh {
-                    board.prompt("Name the denizen, or more moves…");
+                    layout.prompt("Name the denizen, or more moves…");
                 }
-                board.pressing(buttons);
+                layout.pressing(buttons);
             }
             Question::Claim(_) if is_fresh && claims < 2 => {
                 claims += 1;
-                buttons.into_iter().for_each(|button| board.offer(Button { style: Style::Quiet, ..button }));
+                buttons.into_iter().for_each(|button| layout.offer(Button { style: Style::Quiet, ..button }));
             }
-            Question::Claim(_) => board.pressing(buttons.into_iter().map(|button| open.with_owner(scene, button))),
-            Question::Encounter { far_fetched: true, .. } => board.spare(buttons),
+            Question::Claim(_) => layout.pressing(buttons.into_iter().map(|button| open.with_owner(cx, button))),
+            Question::Encounter { far_fetched: true, .. } => layout.spare(buttons),
             Question::Encounter { rank, .. } => {
                 let likely =
-                    rank.and_then(|rank| open.answers(scene).iter().position(|answer| *answer == Answer::Rank(rank)));
+                    rank.and_then(|rank| open.answers(cx).iter().position(|answer| *answer == Answer::Rank(rank)));
                 if !buttons.is_empty() {
-                    board.offer(buttons.remove(likely.unwrap_or(0)));
+                    layout.offer(buttons.remove(likely.unwrap_or(0)));
                 }
-                board.pressing(buttons);
+                layout.pressing(buttons);
             }
             _ => {
                 if holds_up || matches!(question, Question::Menu(Menu::Camp, _)) && is_fresh {
-                    board.make_way();
+                    layout.make_way();
                 }
-                let listed = buttons.split_off(open.likely(scene).min(buttons.len()));
+                let listed = buttons.split_off(open.likely(cx).min(buttons.len()));
                 let is_shown = (holds_up || is_fresh || open.is_for(subject) && question.hold() == Hold::UntilRoll)
-                    && board.ask(&buttons);
+                    && layout.ask(&buttons);
                 if !is_shown {
-                    board.pressing(buttons.into_iter().map(|button| open.with_owner(scene, button)));
+                    layout.pressing(buttons.into_iter().map(|button| open.with_owner(cx, button)));
                 }
-                board.pressing(listed);
+                layout.pressing(listed);
                 if is_shown && spelled < SPELLED_OUT {
                     spelled += 1;
                     let speaks_for_itself = question.is_reward()
@@ -110,11 +109,11 @@ pub fn present(scene: &Scene<'_>, status: &mut Embed, board: &mut Board, report:
                         && !labelled;
                     if !speaks_for_itself {
                         status.line(
-                            open.asks(scene, if labelled || !is_fresh { Labelling::ByMove } else { Labelling::Plain }),
+                            open.asks(cx, if labelled || !is_fresh { Labelling::ByMove } else { Labelling::Plain }),
                         );
                     }
                 } else {
-                    named.push(format!("{} ({})", escape(&open.heading()), open.names(scene)));
+                    named.push(format!("{} ({})", escape(&open.heading()), open.names(cx)));
                 }
             }
         }
@@ -140,8 +139,8 @@ impl Open<'_> {
         )
     }
 
-    fn names(&self, scene: &Scene<'_>) -> String {
-        let mut names: Vec<String> = self.owners.iter().map(|&(owner, _)| escape(&scene.known_as(owner))).collect();
+    fn names(&self, cx: &RenderContext<'_>) -> String {
+        let mut names: Vec<String> = self.owners.iter().map(|&(owner, _)| escape(&cx.known_as(owner))).collect();
         if names.len() > 4 {
             let more = names.split_off(3).len();
             names.push(format!("{more} more"));
@@ -150,8 +149,8 @@ impl Open<'_> {
     }
 
     /// How many of its answers deserve a button. A long list, and all rerolls but the best, go in the menu.
-    fn likely(&self, scene: &Scene<'_>) -> usize {
-        let answers = self.answers(scene);
+    fn likely(&self, cx: &RenderContext<'_>) -> usize {
+        let answers = self.answers(cx);
         let count = |test: fn(&Answer) -> bool| answers.iter().filter(|answer| test(answer)).count();
         let fixed = count(|answer| matches!(answer, Answer::Pick(_)));
         match &self.choice.question {
@@ -183,19 +182,19 @@ impl Open<'_> {
         }
     }
 
-    fn with_owner(&self, scene: &Scene<'_>, button: Button) -> Button {
+    fn with_owner(&self, cx: &RenderContext<'_>, button: Button) -> Button {
         let owner = match self.owners[..] {
-            [(owner, _)] if !scene.is_solo() => format!("{}, ", scene.known_as(owner)),
+            [(owner, _)] if !cx.is_solo() => format!("{}, ", cx.known_as(owner)),
             _ => String::new(),
         };
         Button { label: format!("{} ({owner}{})", Text::<46>::clipped(&button.label), self.heading()), ..button }
     }
 
     /// Who must choose, and what.
-    pub fn asks(&self, scene: &Scene<'_>, labelling: Labelling) -> String {
+    pub fn asks(&self, cx: &RenderContext<'_>, labelling: Labelling) -> String {
         let Some(&(owner, question)) = self.owners.first() else { return String::new() };
         let asked = match question {
-            Question::Burn(roll) => labels::could_better(scene, owner, roll),
+            Question::Burn(roll) => labels::could_better(cx, owner, roll),
             Question::Claim(claim) => format!("{}?", escape(&assets::use_label(&claim.modifier, ""))),
             Question::Choose(choosing, _) => {
                 format!("pick {} for {}.", if choosing.count.get() > 1 { "two" } else { "one" }, escape(&choosing.name))
@@ -203,7 +202,7 @@ impl Open<'_> {
             Question::BrokenBond(_) => "which bond is broken?".to_owned(),
             Question::Discard => "which asset do you give up?".to_owned(),
             Question::Menu(Menu::Camp | Menu::Sojourn, _) => {
-                return format!("**{}**, picks left: {}", self.heading(), self.picks_left(scene));
+                return format!("**{}**, picks left: {}", self.heading(), self.picks_left(cx));
             }
             Question::Menu(menu, scope) => picks::asks(*menu, scope.picks_left()),
             Question::Milestone => "is the objective a milestone on a vow?".to_owned(),
@@ -219,21 +218,21 @@ impl Open<'_> {
         } else {
             String::new()
         };
-        format!("**{}**{from}: {asked}", self.names(scene))
+        format!("**{}**{from}: {asked}", self.names(cx))
     }
 
-    fn picks_left(&self, scene: &Scene<'_>) -> String {
+    fn picks_left(&self, cx: &RenderContext<'_>) -> String {
         let left = |&(owner, question): &(PlayerId, &Question)| match question {
-            Question::Menu(_, scope) => format!("{} {}", escape(&scene.known_as(owner)), scope.picks_left()),
+            Question::Menu(_, scope) => format!("{} {}", escape(&cx.known_as(owner)), scope.picks_left()),
             _ => String::new(),
         };
         self.owners.iter().map(left).collect::<Vec<String>>().join(" · ")
     }
 
     /// What any of its owners could answer, the fixed picks first.
-    fn answers(&self, scene: &Scene<'_>) -> Vec<Answer> {
+    fn answers(&self, cx: &RenderContext<'_>) -> Vec<Answer> {
         let mut offered: Vec<Answer> = Vec::new();
-        for answer in self.owners.iter().flat_map(|&(owner, question)| answers::open(scene.game, owner, question)) {
+        for answer in self.owners.iter().flat_map(|&(owner, question)| answers::open(cx.game, owner, question)) {
             if !offered.contains(&answer) {
                 offered.push(answer);
             }
@@ -243,16 +242,16 @@ impl Open<'_> {
     }
 
     /// One for each of [`Self::answers`].
-    pub fn buttons(&self, scene: &Scene<'_>, report: Option<&Report>) -> Vec<Button> {
+    pub fn buttons(&self, cx: &RenderContext<'_>, report: Option<&Report>) -> Vec<Button> {
         let (choice, question) = (self.id, &self.choice.question);
-        let owner = self.owners.first().map_or(scene.actor, |(owner, _)| *owner);
+        let owner = self.owners.first().map_or(cx.actor, |(owner, _)| *owner);
         let decides =
             matches!(question, Question::Burn(_)) && report.is_some_and(|report| report.is_only_the_throw_of(choice));
         let button = |answer: Answer| {
-            let label = Text::<80>::clipped(&labels::label(scene, owner, question, &answer)).to_string();
+            let label = Text::<80>::clipped(&labels::label(cx, owner, question, &answer)).to_string();
             let press = if decides { Press::Decide { choice, answer } } else { Press::Settle { choice, answer } };
             Button::new(Style::Choice, label, press)
         };
-        self.answers(scene).into_iter().map(button).collect()
+        self.answers(cx).into_iter().map(button).collect()
     }
 }

@@ -3,9 +3,9 @@
 use crate::commands::{Again, ButtonId, Given, Press, input};
 use crate::rules::track::fight;
 use crate::rules::{Approach, Guard, Hurt, Needed, Odds, Rank, Roll, RollRef, TrackKind};
+use crate::view::context::RenderContext;
 use crate::view::reply::message::{Form, FormField};
 use crate::view::reply::phrases;
-use crate::view::scene::Scene;
 
 fn field(option: &'static str, label: impl Into<String>, hint: &'static str) -> FormField {
     let max_length = input::max_length(option);
@@ -17,16 +17,16 @@ fn form(title: &str, press: impl Into<ButtonId>, fields: Vec<FormField>) -> Form
 }
 
 /// Asks for what an action still needs.
-pub fn needs(scene: &Scene<'_>, needed: &[Needed], again: Again, guard: Guard) -> Form {
+pub fn needs(cx: &RenderContext<'_>, needed: &[Needed], again: Again, guard: Guard) -> Form {
     let title = if needed == [Needed::Name] { "Name the denizen" } else { "Before you roll" };
     form(
         title,
         ButtonId { press: again.with(Given::Form), guard },
-        needed.iter().map(|&needed| asking(scene, needed)).collect(),
+        needed.iter().map(|&needed| asking(cx, needed)).collect(),
     )
 }
 
-pub fn asking(scene: &Scene<'_>, needed: Needed) -> FormField {
+pub fn asking(cx: &RenderContext<'_>, needed: Needed) -> FormField {
     const ON_SHEET: &str = "As it stands on your sheet";
     match needed {
         Needed::Stat(Some(stat)) if Approach::STATS.contains(&stat) => {
@@ -35,7 +35,7 @@ pub fn asking(scene: &Scene<'_>, needed: Needed) -> FormField {
         Needed::Stat(Some(meter)) => field("stat", format!("Your {meter} (0 to 5)"), ON_SHEET),
         Needed::Stat(None) => field("stat", "The value that you add (0 to 5)", ON_SHEET),
         Needed::Amount(hurt) => {
-            let value = fight::foes_harm(scene.game, scene.actor).map(|harm| harm.to_string());
+            let value = fight::foes_harm(cx.game, cx.actor).map(|harm| harm.to_string());
             FormField { value, ..field("amount", format!("How much {hurt}?"), "1 is a knock, 3 is grave, 5 is epic") }
         }
         Needed::Endurance(Hurt::Harm) => field("stat", "Iron, or health after the harm if higher", "0 to 5"),
@@ -47,22 +47,22 @@ pub fn asking(scene: &Scene<'_>, needed: Needed) -> FormField {
     }
 }
 
-pub fn adjust(scene: &Scene<'_>, made: RollRef, roll: &Roll) -> Form {
+pub fn adjust(cx: &RenderContext<'_>, made: RollRef, roll: &Roll) -> Form {
     let optional = |field, value: Option<String>| FormField { value, required: false, ..field };
     let adds = field("adds", "Adds, in all", "Such as 1, from an asset");
     let mut fields = vec![optional(adds, roll.adds().map(|adds| adds.to_string()))];
-    if scene.game.character(scene.actor).is_none() {
+    if cx.game.character(cx.actor).is_none() {
         let momentum = field("momentum", "Your momentum (-6 to 10)", "Give it to be offered a burn");
         fields.push(optional(momentum, roll.momentum.map(|momentum| momentum.to_string())));
     }
     // A phone keeps a form's first values under its id, so each filling has another.
-    form("Score the same dice again", Press::Rescore(made).since(scene.serial), fields)
+    form("Score the same dice again", Press::Rescore(made).since(cx.serial), fields)
 }
 
-pub fn note(scene: &Scene<'_>) -> Form {
+pub fn note(cx: &RenderContext<'_>) -> Form {
     form(
         "A note for the journal",
-        Press::Note.since(scene.serial),
+        Press::Note.since(cx.serial),
         vec![FormField { long: true, ..field("text", "What happens?", "In your own words") }],
     )
 }
@@ -84,14 +84,14 @@ fn track_name(kind: TrackKind) -> FormField {
     field("name", label, "A few words")
 }
 
-pub fn question(scene: &Scene<'_>, odds: Odds) -> Form {
+pub fn question(cx: &RenderContext<'_>, odds: Odds) -> Form {
     let asked = FormField {
         required: false,
         ..field("text", "What do you ask?", "It is kept in the journal, with its answer")
     };
     form(
         &format!("Ask the Oracle: {}", phrases::capital(odds).to_lowercase()),
-        Press::Ask(odds).since(scene.serial),
+        Press::Ask(odds).since(cx.serial),
         vec![asked],
     )
 }

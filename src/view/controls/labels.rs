@@ -6,23 +6,23 @@ use crate::rules::roll::{burn, pending};
 use crate::rules::{Answer, Claim, Modifier, ModifierSource, Question, Rerolled, Roll};
 use crate::values::{Name, PlayerId, Text};
 use crate::view::cards::ability;
+use crate::view::context::RenderContext;
 use crate::view::reply::escape::escape;
 use crate::view::reply::phrases;
-use crate::view::scene::Scene;
 
 /// What could still be done about a roll that has not landed.
-pub fn could_better(scene: &Scene<'_>, roller: PlayerId, roll: &Roll) -> String {
+pub fn could_better(cx: &RenderContext<'_>, roller: PlayerId, roll: &Roll) -> String {
     let mut ways: Vec<String> = Vec::new();
-    if let Some((momentum, outcome)) = burn::on_offer(scene.game, roller, roll) {
+    if let Some((momentum, outcome)) = burn::on_offer(cx.game, roller, roll) {
         ways.push(format!("burn {momentum} momentum to make it a {}", phrases::outcome(outcome).to_lowercase()));
     }
     for modifier in pending::claims(roll).into_iter().take(3).filter_map(|index| roll.offered.get(usize::from(index))) {
         ways.push(match (&modifier.source, modifier.ability()) {
             (_, Some(wielded)) => format!(
                 "use {}{} ({})",
-                if wielded.holder == roller { String::new() } else { format!("{}'s ", scene.name(wielded.holder)) },
+                if wielded.holder == roller { String::new() } else { format!("{}'s ", cx.name(wielded.holder)) },
                 escape(&wielded.name),
-                escape(&Text::<60>::clipped(ability::when(scene, wielded)))
+                escape(&Text::<60>::clipped(ability::when(cx, wielded)))
             ),
             (ModifierSource::Bond(_), _) => "use a bond, if one counts here".to_owned(),
             _ => "reroll, if you kept that vow for them".to_owned(),
@@ -55,8 +55,8 @@ fn rerolled(roll: &Roll, which: Rerolled) -> String {
     format!("Reroll {}", phrases::list(named, "and"))
 }
 
-pub fn label(scene: &Scene<'_>, owner: PlayerId, question: &Question, answer: &Answer) -> String {
-    let track = |id| scene.game.tracks.get(id).map_or("the site", |track| &track.name);
+pub fn label(cx: &RenderContext<'_>, owner: PlayerId, question: &Question, answer: &Answer) -> String {
+    let track = |id| cx.game.tracks.get(id).map_or("the site", |track| &track.name);
     match (question, answer) {
         (Question::Transition { kind, card }, _) => format!("New {kind}: {}", card.name),
         (Question::Burn(roll), Answer::Use(index)) => {
@@ -95,13 +95,13 @@ pub fn label(scene: &Scene<'_>, owner: PlayerId, question: &Question, answer: &A
         (_, Answer::Asset(id)) => {
             format!(
                 "Give up {}",
-                scene.game.character(owner).and_then(|sheet| sheet.asset(*id)).map_or("it", |asset| &asset.name)
+                cx.game.character(owner).and_then(|sheet| sheet.asset(*id)).map_or("it", |asset| &asset.name)
             )
         }
         (_, Answer::Use(_) | Answer::Reroll(_)) => "Use it".to_owned(),
         (_, Answer::Pick(pick)) => picks::label(*pick).to_owned(),
         (_, Answer::Opportunity(face)) => {
-            let row = || content::Row::at(&scene.library.table(keys::OPPORTUNITY)?.rows, face.get());
+            let row = || content::Row::at(&cx.library.table(keys::OPPORTUNITY)?.rows, face.get());
             row().map_or_else(|| face.to_string(), |row| row.text.clone())
         }
         (Question::Encounter { foe: Some(foe), .. }, Answer::Rank(rank)) => {

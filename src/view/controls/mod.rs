@@ -1,11 +1,11 @@
 //! What can be pressed next.
 
 pub mod assets;
-pub mod board;
 pub mod choices;
 pub mod follow_ups;
 pub mod forms;
 mod labels;
+pub mod layout;
 pub mod moves;
 pub mod owed;
 pub mod paging;

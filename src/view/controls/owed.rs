@@ -1,41 +1,41 @@
 //! What is owed: a line for it, and the controls that pay it or wave it away.
 
-use super::board::Board;
+use super::layout::ControlLayout;
 use super::rolls;
 use crate::commands::{Press, RollPress};
 use crate::rules::track::fight;
 use crate::rules::{Event, Harm, Move, Player, Prompt, Report, SiteEvent};
 use crate::values::{PlayerId, Text};
+use crate::view::context::RenderContext;
 use crate::view::reply::escape::escape;
 use crate::view::reply::message::{Button, Embed, Style};
 use crate::view::reply::phrases;
-use crate::view::scene::Scene;
 
 /// `report` is the result that the message tells.
-pub fn present(scene: &Scene<'_>, status: &mut Embed, board: &mut Board, report: Option<&Report>) {
-    let subject = report.map_or(scene.actor, Report::subject);
-    let wave = |made: Move| Press::WaveAway(made).since(scene.serial);
+pub fn present(cx: &RenderContext<'_>, status: &mut Embed, layout: &mut ControlLayout, report: Option<&Report>) {
+    let subject = report.map_or(cx.actor, Report::subject);
+    let wave = |made: Move| Press::WaveAway(made).since(cx.serial);
     let mut debtors: Vec<(&PlayerId, &Player)> =
-        scene.game.players.iter().filter(|(_, player)| !player.debts.is_empty()).collect();
+        cx.game.players.iter().filter(|(_, player)| !player.debts.is_empty()).collect();
     debtors.sort_by_key(|(id, _)| **id != subject);
     let (mut lines, mut waves) = (Vec::new(), Vec::new());
     for (&id, player) in debtors.iter().copied().take(MOST_DEBTORS) {
         let mut owed: Vec<String> = Vec::new();
-        let signed = |label: String| if id == subject { label } else { format!("{label} ({})", scene.known_as(id)) };
+        let signed = |label: String| if id == subject { label } else { format!("{label} ({})", cx.known_as(id)) };
         for (press, made) in player.debts.iter().filter_map(|&debt| Some((payment(debt)?, debt.paid_by()?))) {
             let is_new = !owed.contains(&label(press));
             owed.push(label(press));
-            let blow = fight::foes_harm(scene.game, id).filter(|_| made == Move::PayThePrice);
+            let blow = fight::foes_harm(cx.game, id).filter(|_| made == Move::PayThePrice);
             let blow = blow.map(|harm| RollPress { amount: Some(Harm::clamped(harm)), ..Move::EndureHarm.into() });
             for press in blow.into_iter().chain([press]).filter(|_| is_new) {
-                let button = Button::new(Style::Choice, signed(label(press)), rolls::once(scene, press).only_for(id));
-                if id == subject { board.insist(button) } else { board.first(button) }
+                let button = Button::new(Style::Choice, signed(label(press)), rolls::once(cx, press).only_for(id));
+                if id == subject { layout.insist(button) } else { layout.first(button) }
             }
             let count = player.debts.iter().filter(|debt| debt.paid_by() == Some(made)).count();
-            let all = phrases::tally(&vec![scene.move_name(made).to_owned(); count]);
+            let all = phrases::tally(&vec![cx.move_name(made).to_owned(); count]);
             waves.push(Button::quiet(signed(format!("Wave away: {all}")), wave(made).only_for(id)));
         }
-        lines.push(format!("{}, {}", scene.name(id), phrases::tally(&owed)));
+        lines.push(format!("{}, {}", cx.name(id), phrases::tally(&owed)));
     }
     if debtors.len() > MOST_DEBTORS {
         lines.push(format!("and {} more", debtors.len() - MOST_DEBTORS));
@@ -43,15 +43,15 @@ pub fn present(scene: &Scene<'_>, status: &mut Embed, board: &mut Board, report:
     if !lines.is_empty() {
         status.line(format!("**Owed:** {}", lines.join(" · ")));
     }
-    if let Some(danger) = scene.game.site.as_ref().and_then(|site| site.danger.as_ref()) {
-        board.insist(rolls::button(scene, Style::Choice, Move::FaceDanger));
+    if let Some(danger) = cx.game.site.as_ref().and_then(|site| site.danger.as_ref()) {
+        layout.insist(rolls::button(cx, Style::Choice, Move::FaceDanger));
         waves.push(Button::quiet("Wave the danger away", wave(Move::FaceDanger)));
         let is_told = |event: &Event| matches!(event, Event::Site(SiteEvent::Dangers { .. }));
         if !report.is_some_and(|report| report.events.iter().any(is_told)) {
             status.line(format!("**To face:** {}", escape(&Text::<120>::clipped(danger))));
         }
     }
-    board.pressing(waves);
+    layout.pressing(waves);
 }
 
 /// Each of the others sees theirs after their own next action.

@@ -1,6 +1,6 @@
 //! Buttons that many replies share, and paging.
 
-use crate::commands::{ButtonId, Look, Press};
+use crate::commands::{ButtonId, Press, Query};
 use crate::view::reply::limits::length;
 use crate::view::reply::message::{Button, ControlRow, Embed, Reply, Select, Style};
 use crate::view::reply::screen;
@@ -9,7 +9,7 @@ use crate::view::reply::screen;
 const PAGE_LENGTH: usize = 3500;
 
 pub fn show_site() -> Button {
-    Button::quiet("Show the site", Look::Site)
+    Button::quiet("Show the site", Query::Site)
 }
 
 pub fn take_lead() -> Button {
@@ -18,12 +18,14 @@ pub fn take_lead() -> Button {
 
 /// Asks in private before something is destroyed.
 pub fn confirm(embed: Embed, label: &str, press: ButtonId) -> Reply {
-    Reply::private(embed)
-        .row([Button::new(Style::Destructive, label, press), Button::quiet("Cancel", Press::Turn(Look::Cancelled))])
+    Reply::private(embed).row([
+        Button::new(Style::Destructive, label, press),
+        Button::quiet("Cancel", Press::ShowInPlace(Query::Cancelled)),
+    ])
 }
 
 /// Fills `embed` with one page of `lines`, and adds the buttons that turn it.
-pub fn paged(mut embed: Embed, lines: impl IntoIterator<Item = String>, page: usize, list: Look) -> Reply {
+pub fn paged(mut embed: Embed, lines: impl IntoIterator<Item = String>, page: usize, list: Query) -> Reply {
     let mut pages: Vec<String> = Vec::new();
     for line in lines.into_iter().flat_map(|line| screen::pieces(&line)) {
         let fits = |text: &str| {
@@ -42,8 +44,8 @@ pub fn paged(mut embed: Embed, lines: impl IntoIterator<Item = String>, page: us
     Reply::public(embed).row(turners(page, pages.len(), list))
 }
 
-pub fn turners(page: usize, pages: usize, list: Look) -> [Option<Button>; 2] {
-    let turn = |label, to: Option<usize>| Button::quiet(label, Press::Turn(list.at_page(to?))).when(to? < pages);
+pub fn turners(page: usize, pages: usize, list: Query) -> [Option<Button>; 2] {
+    let turn = |label, to: Option<usize>| Button::quiet(label, Press::ShowInPlace(list.at_page(to?))).when(to? < pages);
     [turn("Previous page", page.checked_sub(1)), turn("Next page", Some(page + 1))]
 }
 

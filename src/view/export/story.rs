@@ -7,7 +7,7 @@ use super::markdown::{self, text};
 use crate::rules::{Campaign, Deed, JournalEntry, Limit, TrackKind};
 use crate::values::{Id, Name, Passage, Phrase, PlayerId};
 use crate::view::journal::place::Place;
-use crate::view::journal::sentence::{self, Company};
+use crate::view::journal::sentence::{self, PartySize};
 
 pub struct Story<'a> {
     campaign: &'a Campaign,
@@ -32,7 +32,7 @@ pub struct Story<'a> {
     /// Where the last opportunity stands, in case another is picked.
     opportunity: Option<usize>,
     /// In a party, each voice is named.
-    company: Company,
+    party_size: PartySize,
 }
 
 /// More than this many sentences make a wall.
@@ -56,7 +56,7 @@ impl<'a> Story<'a> {
             is_after_a_fight: false,
             blows: Blows::default(),
             opportunity: None,
-            company: if voices.len() > 1 { Company::Party } else { Company::Alone },
+            party_size: if voices.len() > 1 { PartySize::Party } else { PartySize::Alone },
         };
         for entry in &campaign.journal {
             story.entry(entry);
@@ -112,7 +112,7 @@ impl<'a> Story<'a> {
             }
             Deed::Asked { .. } | Deed::Consulted { .. } => {
                 self.end_paragraph();
-                let line = format!("> {}", sentence::of(entry, deed, self.company, text));
+                let line = format!("> {}", sentence::of(entry, deed, self.party_size, text));
                 match self.blocks.last_mut().filter(|last| last.starts_with("> [!question]")) {
                     Some(oracle) => *oracle += &format!("\n>\n{line}"),
                     None => self.blocks.push(format!("> [!question] The oracle\n{line}")),
@@ -123,11 +123,11 @@ impl<'a> Story<'a> {
                 let found = found.map(|objective| format!("\n> {objective}")).unwrap_or_default();
                 self.block(format!("> [!success] The objective is found{found}"));
             }
-            Deed::Led(_) if self.company == Company::Alone => {}
+            Deed::Led(_) if self.party_size == PartySize::Alone => {}
             _ => {
                 self.sentences.extend(self.blows.tell());
                 self.sentences
-                    .extend(Some(sentence::of(entry, deed, self.company, text)).filter(|told| !told.is_empty()));
+                    .extend(Some(sentence::of(entry, deed, self.party_size, text)).filter(|told| !told.is_empty()));
             }
         }
         match deed {
@@ -147,7 +147,7 @@ impl<'a> Story<'a> {
 
     /// A player's own words, as they wrote them.
     fn words(&mut self, entry: &JournalEntry, words: &str) {
-        let voice = if self.company == Company::Party {
+        let voice = if self.party_size == PartySize::Party {
             format!("**{}:** ", text(sentence::author(entry)))
         } else {
             String::new()

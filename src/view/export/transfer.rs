@@ -4,7 +4,7 @@ use super::chronicle;
 use crate::commands::{Format, Press};
 use crate::rules::Campaign;
 use crate::values::{Id, Passage, slug};
-use crate::view::Scene;
+use crate::view::RenderContext;
 use crate::view::controls::paging::confirm;
 use crate::view::reply::escape::escape;
 use crate::view::reply::message::{Attachment, Embed, Reply};
@@ -65,29 +65,29 @@ pub fn exported(campaign: &Campaign, entries: usize, format: Format, (bytes, ext
     Reply { file: Some(file), ..Reply::public(Embed::new("Export", text)) }
 }
 
-pub fn confirm_import(scene: &Scene<'_>, campaign: &Campaign, entries: usize, staged: Id) -> Reply {
+pub fn confirm_import(cx: &RenderContext<'_>, campaign: &Campaign, entries: usize, staged: Id) -> Reply {
     let text = format!(
         "The file holds {}. It takes the place of everything here: sites, characters and journal. `/undo` can bring them back.",
         contents(campaign, entries)
     );
-    confirm(Embed::new("Replace this game?", text), "Yes, replace it", Press::Import(staged).only_for(scene.actor))
+    confirm(Embed::new("Replace this game?", text), "Yes, replace it", Press::Import(staged).only_for(cx.actor))
 }
 
-pub fn imported(scene: &Scene<'_>, by: &str, campaign: &Campaign, entries: usize) -> Reply {
+pub fn imported(cx: &RenderContext<'_>, by: &str, campaign: &Campaign, entries: usize) -> Reply {
     let mut embed = Embed {
         author: by.to_owned(),
         ..Embed::new("Game imported", format!("It has {}.", contents(campaign, entries)))
     };
-    if !scene.actor.is_local() && campaign.game.party().iter().any(|player| player.is_local()) {
+    if !cx.actor.is_local() && campaign.game.party().iter().any(|player| player.is_local()) {
         embed.line("Some characters were made at a terminal. Take yours with `/character bring`.");
     }
-    shown::current(scene, vec![embed])
+    shown::current(cx, vec![embed])
 }
 
-pub fn confirm_forget_player(scene: &Scene<'_>) -> Reply {
+pub fn confirm_forget_player(cx: &RenderContext<'_>) -> Reply {
     let text = "In **every** game on this bot, this erases your name, your characters, your stats, your own words and every \
         mention of you. What you did stays in their journals as someone's. Messages already in Discord stay. It cannot be undone.";
-    confirm(Embed::new("Erase your data?", text), "Yes, forget me", Press::ForgetMe.only_for(scene.actor))
+    confirm(Embed::new("Erase your data?", text), "Yes, forget me", Press::ForgetMe.only_for(cx.actor))
 }
 
 pub fn forgot_player(games: usize) -> Reply {
@@ -96,18 +96,18 @@ pub fn forgot_player(games: usize) -> Reply {
     Reply::private(Embed::new("Forgotten", text))
 }
 
-pub fn confirm_forget_game(scene: &Scene<'_>) -> Reply {
-    ask_to_erase(scene, "")
+pub fn confirm_forget_game(cx: &RenderContext<'_>) -> Reply {
+    ask_to_erase(cx, "")
 }
 
-pub fn confirm_forget_changed_game(scene: &Scene<'_>) -> Reply {
-    ask_to_erase(scene, "The game has changed since you were asked, so nothing was erased.")
+pub fn confirm_forget_changed_game(cx: &RenderContext<'_>) -> Reply {
+    ask_to_erase(cx, "The game has changed since you were asked, so nothing was erased.")
 }
 
-fn ask_to_erase(scene: &Scene<'_>, preface: &str) -> Reply {
+fn ask_to_erase(cx: &RenderContext<'_>, preface: &str) -> Reply {
     let mut embed = Embed::new("Erase this game?", preface);
     embed.line("This erases its sites, every character, its journal and its undo history. It cannot be undone: `/export` keeps a copy first.");
-    confirm(embed, "Yes, erase the game", Press::ForgetGame(scene.serial).only_for(scene.actor))
+    confirm(embed, "Yes, erase the game", Press::ForgetGame(cx.serial).only_for(cx.actor))
 }
 
 pub fn forgot_game(by: &str) -> Reply {

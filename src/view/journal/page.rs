@@ -1,25 +1,25 @@
 //! The pages of `/journal`.
 
-use super::sentence::{self, Company};
-use crate::commands::{Look, Press};
+use super::sentence::{self, PartySize};
+use crate::commands::{Press, Query};
 use crate::rules::{Cursor, Deed, JournalEntry};
 use crate::values::Id;
+use crate::view::context::RenderContext;
 use crate::view::reply::escape::escape;
 use crate::view::reply::limits::clip;
 use crate::view::reply::message::{Button, Embed, Reply, Style};
 use crate::view::reply::screen;
-use crate::view::scene::Scene;
 
 /// About half a screen. A longer post is whole in the exports.
 const LONGEST_ENTRY: usize = 900;
 
-fn paragraph(entry: &JournalEntry, company: Company) -> String {
+fn paragraph(entry: &JournalEntry, party_size: PartySize) -> String {
     let delved = entry.deeds.iter().any(|deed| matches!(deed, Deed::Delved { .. }));
     let area = entry.area.as_ref().filter(|_| delved).map(|area| format!("*{}*\n", escape(area))).unwrap_or_default();
     let sentences: Vec<String> = entry
         .deeds
         .iter()
-        .map(|deed| sentence::of(entry, deed, company, escape))
+        .map(|deed| sentence::of(entry, deed, party_size, escape))
         .filter(|told| !told.is_empty())
         .collect();
     let mut text = area + &sentences.join(" ");
@@ -36,11 +36,11 @@ fn paragraph(entry: &JournalEntry, company: Company) -> String {
 }
 
 /// As many of `entries` as fit in `lines`, and at least one, oldest first.
-fn fitting<'a>(scene: &Scene<'_>, entries: &'a [JournalEntry], lines: usize) -> Vec<(&'a JournalEntry, String)> {
-    let company = if scene.is_solo() { Company::Alone } else { Company::Party };
+fn fitting<'a>(cx: &RenderContext<'_>, entries: &'a [JournalEntry], lines: usize) -> Vec<(&'a JournalEntry, String)> {
+    let party_size = if cx.is_solo() { PartySize::Alone } else { PartySize::Party };
     let (mut shown, mut used, mut length): (Vec<(&JournalEntry, String)>, usize, usize) = (Vec::new(), 0, 0);
     for entry in entries {
-        let text = paragraph(entry, company);
+        let text = paragraph(entry, party_size);
         (used, length) = (used + screen::lines(&text) + 1, length + text.len());
         if (used > lines || length > 3000) && !shown.is_empty() {
             break;
@@ -52,7 +52,7 @@ fn fitting<'a>(scene: &Scene<'_>, entries: &'a [JournalEntry], lines: usize) -> 
 }
 
 fn turn(label: &str, cursor: Cursor) -> Button {
-    Button::quiet(label, Press::Turn(Look::Journal(Some(cursor))))
+    Button::quiet(label, Press::ShowInPlace(Query::Journal(Some(cursor))))
 }
 
 fn embed(shown: &[(&JournalEntry, String)]) -> Embed {
@@ -67,8 +67,8 @@ fn embed(shown: &[(&JournalEntry, String)]) -> Embed {
 }
 
 /// `entries` run away from `start`. `more_behind` says whether there are any on its other side.
-pub fn page(scene: &Scene<'_>, entries: &[JournalEntry], start: Cursor, more_behind: bool) -> Reply {
-    let shown = fitting(scene, entries, screen::PAGE + 2);
+pub fn page(cx: &RenderContext<'_>, entries: &[JournalEntry], start: Cursor, more_behind: bool) -> Reply {
+    let shown = fitting(cx, entries, screen::PAGE + 2);
     let more_ahead = shown.len() < entries.len();
     let (earlier, later) =
         if matches!(start, Cursor::From(_)) { (more_behind, more_ahead) } else { (more_ahead, more_behind) };
@@ -83,16 +83,13 @@ pub fn page(scene: &Scene<'_>, entries: &[JournalEntry], start: Cursor, more_beh
 }
 
 /// The first screen: a recap, and as many of the `newest` entries as there is room for.
-pub fn opening(scene: &Scene<'_>, recap: Embed, newest: &[JournalEntry]) -> Reply {
+pub fn opening(cx: &RenderContext<'_>, recap: Embed, newest: &[JournalEntry]) -> Reply {
     let used: usize = recap.fields.iter().map(|field| screen::lines(&field.value) + 1).sum();
-    let shown = fitting(scene, newest, screen::PAGE.saturating_sub(used));
-    let own = scene.game.players.get(&scene.actor).map_or(Id::default(), |player| player.last_entry);
+    let shown = fitting(cx, newest, screen::PAGE.saturating_sub(used));
+    let own = cx.game.players.get(&cx.actor).map_or(Id::default(), |player| player.last_entry);
     let first = shown.first().map(|(first, _)| first.id).filter(|_| shown.len() < newest.len());
-    let has_choices = scene
-        .game
-        .players
-        .get(&scene.actor)
-        .is_some_and(|player| !player.choices.is_empty() || !player.debts.is_empty());
+    let has_choices =
+        cx.game.players.get(&cx.actor).is_some_and(|player| !player.choices.is_empty() || !player.debts.is_empty());
     let embeds = [recap, Embed { title: "Lately".to_owned(), ..embed(&shown) }];
     Reply {
         private: true,
@@ -102,6 +99,6 @@ pub fn opening(scene: &Scene<'_>, recap: Embed, newest: &[JournalEntry]) -> Repl
     .row([
         first.filter(|&first| own < first).map(|_| turn("From where you left", Cursor::From(own))),
         first.map(|first| turn("Earlier", Cursor::Before(first))),
-        Button::new(Style::Choice, "What waits for you", Look::Waiting).when(has_choices),
+        Button::new(Style::Choice, "What waits for you", Query::Waiting).when(has_choices),
     ])
 }

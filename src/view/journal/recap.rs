@@ -4,27 +4,27 @@ use std::collections::BTreeSet;
 
 use crate::rules::{Event, Game, Meter, PartyEvent, Report, SiteEvent, TrackEvent, TrackKind};
 use crate::values::{PlayerId, Text};
+use crate::view::context::RenderContext;
 use crate::view::controls::choices;
 use crate::view::narration::party;
 use crate::view::reply::escape::escape;
 use crate::view::reply::message::Embed;
 use crate::view::reply::phrases;
-use crate::view::scene::Scene;
 
 /// The lines of each part, so that the whole is one screen.
 const MOST: usize = 5;
 
 /// `missed` is the game as the player left it, and what has been done since.
-pub fn recap(scene: &Scene<'_>, missed: Option<&(Game, Vec<Report>)>) -> Embed {
+pub fn recap(cx: &RenderContext<'_>, missed: Option<&(Game, Vec<Report>)>) -> Embed {
     let mut embed = Embed::new("Where things stand", "");
-    let changed = missed.map(|(then, since)| changes(scene, then, since)).unwrap_or_default();
-    let vows = scene.game.tracks_of(TrackKind::Vow).rev().map(|(_, vow)| {
+    let changed = missed.map(|(then, since)| changes(cx, then, since)).unwrap_or_default();
+    let vows = cx.game.tracks_of(TrackKind::Vow).rev().map(|(_, vow)| {
         format!("{} · {} · {}/40 ticks", escape(&Text::<40>::clipped(&vow.name)), vow.progress.rank, vow.progress.ticks)
     });
     for (name, mut lines, most) in [
         ("Since you last acted", changed, MOST + 2),
         ("Open vows", vows.collect(), 3),
-        ("Waiting for you", waiting(scene), 3),
+        ("Waiting for you", waiting(cx), 3),
     ] {
         if lines.len() > most {
             let more = lines.split_off(most - 1).len();
@@ -35,20 +35,19 @@ pub fn recap(scene: &Scene<'_>, missed: Option<&(Game, Vec<Report>)>) -> Embed {
     embed
 }
 
-fn changes(scene: &Scene<'_>, then: &Game, since: &[Report]) -> Vec<String> {
-    let now = scene.game;
+fn changes(cx: &RenderContext<'_>, then: &Game, since: &[Report]) -> Vec<String> {
+    let now = cx.game;
     let by = |touches: &dyn Fn(&Event) -> bool| {
         let actors: BTreeSet<PlayerId> =
             since.iter().filter(|report| report.events.iter().any(touches)).map(|report| report.actor).collect();
-        let names =
-            phrases::list(phrases::at_most(4, actors.iter().map(|&actor| escape(&scene.known_as(actor)))), "and");
+        let names = phrases::list(phrases::at_most(4, actors.iter().map(|&actor| escape(&cx.known_as(actor)))), "and");
         if names.is_empty() { names } else { format!(" ({names})") }
     };
     let mut lines: Vec<String> = Vec::new();
-    if let (Some(before), Some(after)) = (then.character(scene.actor), now.character(scene.actor)) {
+    if let (Some(before), Some(after)) = (then.character(cx.actor), now.character(cx.actor)) {
         let own = |event: &Event| match *event {
-            Event::Party(PartyEvent::Meter { player, meter, .. }) => player == scene.actor && meter != Meter::Supply,
-            Event::Party(PartyEvent::Marked(player, _) | PartyEvent::Cleared(player, _)) => player == scene.actor,
+            Event::Party(PartyEvent::Meter { player, meter, .. }) => player == cx.actor && meter != Meter::Supply,
+            Event::Party(PartyEvent::Marked(player, _) | PartyEvent::Cleared(player, _)) => player == cx.actor,
             _ => false,
         };
         let differences = party::differences(before, after);
@@ -102,24 +101,24 @@ fn changes(scene: &Scene<'_>, then: &Game, since: &[Report]) -> Vec<String> {
             (_, None) => Some(format!("{name}: the {} has ended{who}", track.kind)),
         });
     }
-    for (player, after) in now.sheets().filter(|(player, _)| *player != scene.actor) {
+    for (player, after) in now.sheets().filter(|(player, _)| *player != cx.actor) {
         let differences = then.character(player).map(|before| party::differences(before, after)).unwrap_or_default();
         lines.extend((!differences.is_empty()).then(|| {
-            format!("{}: {}", escape(&scene.known_as(player)), differences[..differences.len().min(3)].join(", "))
+            format!("{}: {}", escape(&cx.known_as(player)), differences[..differences.len().min(3)].join(", "))
         }));
     }
     lines
 }
 
-fn waiting(scene: &Scene<'_>) -> Vec<String> {
+fn waiting(cx: &RenderContext<'_>) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    if scene.game.leader == Some(scene.actor) && scene.game.site.is_some() && !scene.is_solo() {
+    if cx.game.leader == Some(cx.actor) && cx.game.site.is_some() && !cx.is_solo() {
         lines.push("You lead the party".to_owned());
     }
-    let debts = scene.game.players.get(&scene.actor).into_iter().flat_map(|player| &player.debts);
+    let debts = cx.game.players.get(&cx.actor).into_iter().flat_map(|player| &player.debts);
     let owed: Vec<String> = debts.filter_map(|debt| debt.paid_by()).map(phrases::move_name).collect();
     lines.extend((!owed.is_empty()).then(|| format!("Owed: {}", phrases::tally(&owed))));
-    let own = choices::gather(scene, None).into_iter().filter(|open| open.has_owner() && open.is_for(scene.actor));
+    let own = choices::gather(cx, None).into_iter().filter(|open| open.has_owner() && open.is_for(cx.actor));
     let open = phrases::at_most(6, own.map(|open| escape(&open.heading())));
     lines.extend((!open.is_empty()).then(|| format!("To choose: {}", phrases::tally(&open))));
     lines

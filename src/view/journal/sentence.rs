@@ -10,7 +10,7 @@ pub type Escape = fn(&str) -> String;
 
 /// Whose story a journal is.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Company {
+pub enum PartySize {
     Alone,
     Party,
 }
@@ -52,9 +52,9 @@ fn made(entry: &JournalEntry, wanted: Move) -> Option<Option<Outcome>> {
 }
 
 /// One deed as Markdown. Empty for one that the others of its entry have told.
-pub fn of(entry: &JournalEntry, deed: &Deed, company: Company, text: Escape) -> String {
+pub fn of(entry: &JournalEntry, deed: &Deed, party_size: PartySize, text: Escape) -> String {
     let who = text(author(entry));
-    let (party, they) = if company == Company::Alone { (&*who, &*who) } else { ("The party", "They") };
+    let (party, they) = if party_size == PartySize::Alone { (&*who, &*who) } else { ("The party", "They") };
     let has = |test: fn(&Deed) -> bool| entry.deeds.iter().any(test);
     let is_rolled = has(|deed| matches!(deed, Deed::Delved { .. } | Deed::Move { outcome: Some(_), .. }));
     match deed {
@@ -116,7 +116,7 @@ pub fn of(entry: &JournalEntry, deed: &Deed, company: Company, text: Escape) -> 
         Deed::Hurt { meter, left } => format!("{who} was worn down to {left} {meter}."),
         Deed::Debility { who, debility, marked: true } => format!("{} was now {debility}.", text(&who.name)),
         Deed::Debility { who, debility, .. } => format!("{} was no longer {debility}.", text(&who.name)),
-        Deed::Joined if company == Company::Alone => format!("So began the story of **{who}**."),
+        Deed::Joined if party_size == PartySize::Alone => format!("So began the story of **{who}**."),
         Deed::Joined => format!("**{who}** joined the party."),
         Deed::TrackBegun { kind: TrackKind::Fight, name, rank } => {
             format!("It came to a fight with **{}** ({rank}).", text(name))

@@ -2,7 +2,7 @@
 
 use super::route::{self, Stop};
 use super::{draw, paint};
-use crate::commands::Look;
+use crate::commands::Query;
 use crate::rules::{JournalEntry, Site};
 use crate::view::export::transfer::file_name;
 use crate::view::reply::escape::escape;
@@ -28,7 +28,7 @@ pub fn reply(site: &Site, is_active: bool, journal: &[JournalEntry], part: Optio
     let heading = format!("### {}\n{}", escape(&site.name), phrases::plain_track(site.progress.ticks.get()));
     let embed = Embed { tone: Some(Tone::Site), footer: label.unwrap_or_default(), ..Embed::new("", heading) };
     let turn =
-        |label, to: Option<usize>| Button::quiet(label, Look::Map { site: Some(site.id), part: to }).when(to? <= last);
+        |label, to: Option<usize>| Button::quiet(label, Query::Map { site: Some(site.id), part: to }).when(to? <= last);
     Ok(Reply { file: Some(file), ..Reply::public(embed) }
         .row([turn("Earlier part", part.checked_sub(1)), turn("Later part", Some(part + 1))]))
 }

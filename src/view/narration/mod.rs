@@ -1,8 +1,8 @@
 //! What happened in an action, in words.
 
 pub mod events;
+pub mod narrator;
 pub mod party;
 pub mod roll;
 pub mod site;
-pub mod teller;
 pub mod track;

@@ -1,6 +1,6 @@
 //! Tells what happened to the players and their sheets.
 
-use super::teller::Teller;
+use super::narrator::Narrator;
 use crate::rules::party::failure;
 use crate::rules::{Approach, AssetEffect, Character, Limit, Meter, PartyEvent, RarityShows};
 use crate::values::Text;
@@ -8,75 +8,72 @@ use crate::view::cards::{ability, asset};
 use crate::view::reply::escape::escape;
 use crate::view::reply::phrases;
 
-pub fn tell(teller: &mut Teller<'_>, event: &PartyEvent) {
-    let scene = teller.scene;
-    let actor = scene.name(scene.actor);
+pub fn tell(narrator: &mut Narrator<'_>, event: &PartyEvent) {
+    let cx = narrator.cx;
+    let actor = cx.name(cx.actor);
     match *event {
-        PartyEvent::Joined => teller.say("A character joins", "From now on, this sheet drives your rolls."),
+        PartyEvent::Joined => narrator.say("A character joins", "From now on, this sheet drives your rolls."),
         PartyEvent::Edited(ref before) => {
-            let changes = scene.game.character(scene.actor).map(|after| differences(before, after)).unwrap_or_default();
-            teller.say(
+            let changes = cx.game.character(cx.actor).map(|after| differences(before, after)).unwrap_or_default();
+            narrator.say(
                 "Sheet edited",
                 if changes.is_empty() { "It was so already.".to_owned() } else { changes.join(" · ") },
             );
         }
         PartyEvent::Deleted(ref name) => {
-            teller.say("Character deleted", format!("**{}** is gone. `/undo` brings them back.", escape(name)))
+            narrator.say("Character deleted", format!("**{}** is gone. `/undo` brings them back.", escape(name)))
         }
         PartyEvent::Removed(ref player, ref character) => {
             let with =
                 character.as_ref().map(|name| format!(", and **{}** with them", escape(name))).unwrap_or_default();
-            teller.say(
+            narrator.say(
                 "A seat is freed",
                 format!("{} has left the party{with}. `/undo` brings them back.", escape(player)),
             );
         }
         PartyEvent::Given { to } => {
-            teller.say(
+            narrator.say(
                 "A character changes hands",
-                format!("{} now plays **{}**.", escape(scene.player_name(to)), scene.name(to)),
+                format!("{} now plays **{}**.", escape(cx.player_name(to)), cx.name(to)),
             );
         }
         PartyEvent::Meter { player, meter, before, after, asked } => {
             let name = phrases::meter(meter);
-            let whose = if meter == Meter::Supply { "Supply".to_owned() } else { teller.of(player, &name) };
+            let whose = if meter == Meter::Supply { "Supply".to_owned() } else { narrator.of(player, &name) };
             let change =
                 if before == after { format!("stays at **{after}**") } else { format!("{before} → **{after}**") };
             let capped = if after - before < asked { " (the maximum)" } else { "" };
-            teller.say(&format!("{} {asked:+}", phrases::capital(name)), format!("{whose} {change}{capped}"));
+            narrator.say(&format!("{} {asked:+}", phrases::capital(name)), format!("{whose} {change}{capped}"));
         }
         PartyEvent::WriteDown { player, meter, change } => {
-            teller.say(
-                "On paper",
-                format!("{}, write down: **{change:+} {}**", scene.name(player), phrases::meter(meter)),
-            );
+            narrator
+                .say("On paper", format!("{}, write down: **{change:+} {}**", cx.name(player), phrases::meter(meter)));
         }
         PartyEvent::ResetOnPaper(player) => {
-            teller.embed.line(format!(
-                "{}, write down: **reset momentum** (to 2, or less with debilities)",
-                scene.name(player)
-            ));
+            narrator
+                .embed
+                .line(format!("{}, write down: **reset momentum** (to 2, or less with debilities)", cx.name(player)));
         }
         PartyEvent::Blocked { player, meter, by } => {
-            teller.embed.line(format!("{} is {by}, so {meter} cannot rise.", scene.name(player)))
+            narrator.embed.line(format!("{} is {by}, so {meter} cannot rise.", cx.name(player)))
         }
         PartyEvent::Marked(player, debility) => {
-            teller.say("Debility marked", format!("{} is now **{debility}**.", scene.name(player)))
+            narrator.say("Debility marked", format!("{} is now **{debility}**.", cx.name(player)))
         }
         PartyEvent::Cleared(player, debility) => {
-            teller.say("Debility cleared", format!("{} is no longer **{debility}**.", scene.name(player)));
+            narrator.say("Debility cleared", format!("{} is no longer **{debility}**.", cx.name(player)));
         }
-        PartyEvent::OutOfSupply { unpaid } if scene.game.players.values().any(|player| player.character.is_none()) => {
+        PartyEvent::OutOfSupply { unpaid } if cx.game.players.values().any(|player| player.character.is_none()) => {
             let pay =
                 if unpaid > 0 { format!(", and pay {unpaid} from health, spirit or momentum") } else { String::new() };
-            teller.embed.line(format!("**Out of Supply.** On paper: mark unprepared{pay}."));
+            narrator.embed.line(format!("**Out of Supply.** On paper: mark unprepared{pay}."));
         }
-        PartyEvent::OutOfSupply { .. } => teller.embed.line("**Out of Supply.**"),
+        PartyEvent::OutOfSupply { .. } => narrator.embed.line("**Out of Supply.**"),
         PartyEvent::Bond { ref name, ticks, change } => {
             let with = name.as_ref().map(|name| format!(" with **{}**", escape(name))).unwrap_or_default();
             let tally = if name.is_some() { format!("The bond{with}: bonds") } else { "Bonds".to_owned() };
             let (title, verb) = if change > 0 { ("A bond", "mark") } else { ("A bond is cleared", "clear") };
-            teller.say(
+            narrator.say(
                 title,
                 match ticks {
                     Some((before, after)) if before == after => format!("{tally} stay at **{after}**"),
@@ -85,30 +82,30 @@ pub fn tell(teller: &mut Teller<'_>, event: &PartyEvent) {
                 },
             );
         }
-        PartyEvent::BondsFull(None) => teller.embed.line("The bonds track is full, so no tick is marked."),
-        PartyEvent::BondsFull(Some(ref name)) => teller.embed.line(format!(
+        PartyEvent::BondsFull(None) => narrator.embed.line("The bonds track is full, so no tick is marked."),
+        PartyEvent::BondsFull(Some(ref name)) => narrator.embed.line(format!(
             "The bonds track is full, so **{}** is in the journal but not on the sheet. `/bond remove` makes room.",
             escape(name)
         )),
-        PartyEvent::DebtsFull(player, made) => teller.embed.line(format!(
+        PartyEvent::DebtsFull(player, made) => narrator.embed.line(format!(
             "{} also owes **{}**. It is not listed, because the limit is {} things owed: make it by hand.",
-            teller.scene.name(player),
+            narrator.cx.name(player),
             phrases::move_name(made),
             Limit::Debts.most()
         )),
-        PartyEvent::VowRewardsFull => teller.embed.line(format!(
+        PartyEvent::VowRewardsFull => narrator.embed.line(format!(
             "This vow holds the limit of {} rewards. Take this one by hand when you fulfill it.",
             Limit::Assets.most()
         )),
         PartyEvent::Stat { stat, before, after } => {
-            teller.embed.line(format!("{} {before} → **{after}**", phrases::capital(stat)))
+            narrator.embed.line(format!("{} {before} → **{after}**", phrases::capital(stat)))
         }
         PartyEvent::Gauge { ref name, ref meter, before, after, .. } => {
             let change =
                 if before == after { format!("stays at **{after}**") } else { format!("{before} → **{after}**") };
-            teller.embed.line(format!("{}: {} {change}", escape(name), escape(meter)));
+            narrator.embed.line(format!("{}: {} {change}", escape(name), escape(meter)));
         }
-        PartyEvent::AssetAffected(ref name, ref effect) => teller.embed.line(match effect {
+        PartyEvent::AssetAffected(ref name, ref effect) => narrator.embed.line(match effect {
             AssetEffect::Boon(tag) => format!("{}: *{}* is gained.", escape(name), escape(tag)),
             AssetEffect::Soon(tag) => format!("{}: *{}*, for the next move.", escape(name), escape(tag)),
             AssetEffect::Lose(_) => format!("{}: its boon is spent.", escape(name)),
@@ -118,27 +115,26 @@ pub fn tell(teller: &mut Teller<'_>, event: &PartyEvent) {
         }),
         PartyEvent::Used(ref wielded) => {
             let name = escape(&ability::name(wielded));
-            teller.title(format!("Use {name}"));
-            if !teller.embed.title.contains(&name) && !teller.embed.description.contains(&format!("With {name}")) {
+            narrator.title(format!("Use {name}"));
+            if !narrator.embed.title.contains(&name) && !narrator.embed.description.contains(&format!("With {name}")) {
                 let when = Text::<60>::clipped(
-                    format!("{}: {}", ability::name(wielded), ability::when(scene, wielded))
-                        .trim_end_matches([':', ' ']),
+                    format!("{}: {}", ability::name(wielded), ability::when(cx, wielded)).trim_end_matches([':', ' ']),
                 );
-                teller.embed.aside(format!("With {}", escape(&when)));
+                narrator.embed.aside(format!("With {}", escape(&when)));
             }
         }
-        PartyEvent::AbilitiesOffered => teller
+        PartyEvent::AbilitiesOffered => narrator
             .embed
             .aside("The bot can now apply your assets' abilities. Until you turn that on, go on giving `adds`."),
         PartyEvent::CompanionOnPaper(health) => {
-            teller.embed.line(format!("{actor}, write down: **{health:+} health for your companion**"))
+            narrator.embed.line(format!("{actor}, write down: **{health:+} health for your companion**"))
         }
         PartyEvent::CompanionDown(ref name) => {
-            teller.embed.line(format!("**{}** is out of action, and will die without aid.", escape(name)))
+            narrator.embed.line(format!("**{}** is out of action, and will die without aid.", escape(name)))
         }
-        PartyEvent::CompanionDead(ref name) => teller.embed.line(format!("**{} is dead.**", escape(name))),
+        PartyEvent::CompanionDead(ref name) => narrator.embed.line(format!("**{} is dead.**", escape(name))),
         PartyEvent::Perished(_, ref name) => {
-            teller.embed.line(format!(
+            narrator.embed.line(format!(
                 "**{} is gone.** The journal remembers them, and `/character create` makes another.",
                 escape(name)
             ));
@@ -149,34 +145,35 @@ pub fn tell(teller: &mut Teller<'_>, event: &PartyEvent) {
                 (_, None) => "Asset removed",
                 _ => "Asset changed",
             };
-            teller.say(
+            narrator.say(
                 title,
                 [before, after]
                     .into_iter()
                     .flatten()
-                    .map(|held| asset::with_state(scene, held))
+                    .map(|held| asset::with_state(cx, held))
                     .collect::<Vec<String>>()
                     .join(" → "),
             );
             if let Some(after) = after {
-                asset::explain(scene, &mut teller.embed, before.as_deref(), after);
+                asset::explain(cx, &mut narrator.embed, before.as_deref(), after);
             }
         }
         // The status shows it until it is used.
         PartyEvent::BonusGained { .. } => {}
-        PartyEvent::SheetMomentumUsed => teller.embed.footnote("Your sheet's momentum counts, not the momentum option"),
-        PartyEvent::Aiding(ally) => teller.embed.line(format!("{actor} aids **{}**.", scene.name(ally))),
+        PartyEvent::SheetMomentumUsed => {
+            narrator.embed.footnote("Your sheet's momentum counts, not the momentum option")
+        }
+        PartyEvent::Aiding(ally) => narrator.embed.line(format!("{actor} aids **{}**.", cx.name(ally))),
         PartyEvent::Failure { player, before, after } => {
-            let ready =
-                if failure::may_learn(scene.game, player).is_ok() { " (enough for `/failure learn`)" } else { "" };
+            let ready = if failure::may_learn(cx.game, player).is_ok() { " (enough for `/failure learn`)" } else { "" };
             let line = format!(
                 "{} {before} → **{}**{ready}",
-                teller.of(player, "failure"),
+                narrator.of(player, "failure"),
                 phrases::count(after, "tick", "ticks")
             );
-            teller.embed.line(line);
+            narrator.embed.line(line);
         }
-        PartyEvent::Rarity(shows) => teller.embed.line(match shows {
+        PartyEvent::Rarity(shows) => narrator.embed.line(match shows {
             RarityShows::Plainly => "**The rarity shows its full power:** a strong hit, whatever the dice.",
             RarityShows::Subtly => "**The rarity lends a quiet hand.**",
             RarityShows::Backfires => "**The rarity backfires.**",

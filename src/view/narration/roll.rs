@@ -2,21 +2,21 @@
 
 use crate::rules::{ActionScore, ModifierSource, Move, Outcome, Roll, Score, Verdict};
 use crate::view::cards::{ability, sheet};
+use crate::view::context::RenderContext;
 use crate::view::reply::escape::escape;
 use crate::view::reply::message::Embed;
 use crate::view::reply::{gist, phrases, source_text};
-use crate::view::scene::Scene;
 
 /// Titles `embed` with the outcome, and shows every die and modifier behind it.
-pub fn tell(scene: &Scene<'_>, embed: &mut Embed, roll: &Roll, verdict: Verdict) {
+pub fn tell(cx: &RenderContext<'_>, embed: &mut Embed, roll: &Roll, verdict: Verdict) {
     let outcome = verdict.outcome(roll);
-    embed.title = format!("{}: {}", name(scene, roll), phrases::outcome(outcome));
+    embed.title = format!("{}: {}", name(cx, roll), phrases::outcome(outcome));
     embed.tone = Some(phrases::tone(outcome));
     let score = match &roll.score {
-        Score::Action(score) => sum(scene, roll, score),
+        Score::Action(score) => sum(cx, roll, score),
         Score::Progress(boxes) => format!("**{boxes}** full {}", if boxes.get() == 1 { "box" } else { "boxes" }),
     };
-    let [first, second] = roll.challenge.map(|die| scene.glyphs.challenge_die(die));
+    let [first, second] = roll.challenge.map(|die| cx.glyphs.challenge_die(die));
     embed.line(format!("{score} against {first} and {second}"));
     if let Some(score) = roll.action().filter(|_| roll.is_cancelled()) {
         embed.aside(format!("Momentum of -{0} cancels the action die of {0}.", score.die));
@@ -40,8 +40,8 @@ pub fn tell(scene: &Scene<'_>, embed: &mut Embed, roll: &Roll, verdict: Verdict)
         embed.line(format!("Burned {momentum} momentum: {before} → {after}"));
     }
     if verdict != Verdict::Pending {
-        let own = ability::own_outcome(scene, roll, outcome).map(source_text::set);
-        embed.line(own.unwrap_or_else(|| meaning(scene, roll, outcome)));
+        let own = ability::own_outcome(cx, roll, outcome).map(source_text::set);
+        embed.line(own.unwrap_or_else(|| meaning(cx, roll, outcome)));
     }
     if roll.is_match() {
         embed.line("**A match:** bring in a twist.");
@@ -49,12 +49,12 @@ pub fn tell(scene: &Scene<'_>, embed: &mut Embed, roll: &Roll, verdict: Verdict)
 }
 
 /// An asset's own move goes by the asset's name, and a pack's by its own.
-pub fn name(scene: &Scene<'_>, roll: &Roll) -> String {
-    escape(roll.scope.name.as_deref().filter(|_| roll.made == Move::Own).unwrap_or(scene.move_name(roll.made)))
+pub fn name(cx: &RenderContext<'_>, roll: &Roll) -> String {
+    escape(roll.scope.name.as_deref().filter(|_| roll.made == Move::Own).unwrap_or(cx.move_name(roll.made)))
 }
 
-fn sum(scene: &Scene<'_>, roll: &Roll, score: &ActionScore) -> String {
-    let mut text = format!("{}{}", if score.rarity { "Rarity die " } else { "" }, scene.glyphs.action_die(score.die));
+fn sum(cx: &RenderContext<'_>, roll: &Roll, score: &ActionScore) -> String {
+    let mut text = format!("{}{}", if score.rarity { "Rarity die " } else { "" }, cx.glyphs.action_die(score.die));
     if roll.is_cancelled() {
         text += " (cancelled)";
     }
@@ -73,7 +73,7 @@ fn sum(scene: &Scene<'_>, roll: &Roll, score: &ActionScore) -> String {
             ModifierSource::Bond(_) | ModifierSource::Recovery => "bond".to_owned(),
             ModifierSource::Ability(ref wielded) => escape(&wielded.name),
             ModifierSource::Adds => "adds".to_owned(),
-            ModifierSource::Bonus(bonus) => sheet::source(scene, bonus),
+            ModifierSource::Bonus(bonus) => sheet::source(cx, bonus),
         };
         let add = modifier.add.get();
         text += &format!(" {} {from} {}", if add < 0 { '−' } else { '+' }, add.abs());
@@ -85,9 +85,9 @@ fn sum(scene: &Scene<'_>, roll: &Roll, score: &ActionScore) -> String {
 }
 
 /// The outcome in a line. A server's own text for it is shown whole.
-fn meaning(scene: &Scene<'_>, roll: &Roll, outcome: Outcome) -> String {
+fn meaning(cx: &RenderContext<'_>, roll: &Roll, outcome: Outcome) -> String {
     let (made, key) = (roll.made, roll.scope.pack_move.as_deref().unwrap_or(roll.made.key()));
-    let own = scene.library.move_text(key).filter(|text| text.source.pack().is_some()).and_then(|text| match outcome {
+    let own = cx.library.move_text(key).filter(|text| text.source.pack().is_some()).and_then(|text| match outcome {
         Outcome::Strong => text.strong.as_deref(),
         Outcome::Weak => text.weak.as_deref(),
         Outcome::Miss => text.miss.as_deref(),

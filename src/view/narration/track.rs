@@ -1,66 +1,68 @@
 //! Tells what happened to vows, fights, journeys and threats.
 
-use super::teller::Teller;
+use super::narrator::Narrator;
 use crate::rules::{Initiative, TrackEvent, TrackKind};
 use crate::view::cards::optional;
 use crate::view::focus::InFocus;
 use crate::view::reply::escape::escape;
 use crate::view::reply::phrases;
 
-pub fn tell(teller: &mut Teller<'_>, event: &TrackEvent) {
-    let scene = teller.scene;
+pub fn tell(narrator: &mut Narrator<'_>, event: &TrackEvent) {
+    let cx = narrator.cx;
     match event {
         TrackEvent::Opened(_, track) => {
-            teller.say(
+            narrator.say(
                 &format!("A {} begins", track.kind),
                 format!("**{}**, {}.", escape(&track.name), track.progress.rank),
             );
         }
         TrackEvent::Concerns(_) => {}
-        TrackEvent::Joined(name) => teller
-            .say("Joins the vow", format!("**{}** is now {}'s vow too.", escape(name), scene.name(teller.subject))),
-        TrackEvent::HarmDie(face) => teller.embed.aside(format!("Extra harm: rolled {face}")),
+        TrackEvent::Joined(name) => narrator
+            .say("Joins the vow", format!("**{}** is now {}'s vow too.", escape(name), cx.name(narrator.subject))),
+        TrackEvent::HarmDie(face) => narrator.embed.aside(format!("Extra harm: rolled {face}")),
         TrackEvent::EndedWithoutAnOpening => {
-            teller.embed.aside("This move follows a strong hit, and your last roll was none.")
+            narrator.embed.aside("This move follows a strong hit, and your last roll was none.")
         }
-        TrackEvent::Untracked(TrackKind::Vow) => teller.embed.line("Write the vow down, or begin it here."),
+        TrackEvent::Untracked(TrackKind::Vow) => narrator.embed.line("Write the vow down, or begin it here."),
         TrackEvent::Changed { id, before, after } => {
-            teller.title(format!("{} progress", phrases::capital(after.kind)));
+            narrator.title(format!("{} progress", phrases::capital(after.kind)));
             let name = escape(&after.name);
             if before.name != after.name {
-                teller.embed.line(format!("{} → **{name}**", escape(&before.name)));
+                narrator.embed.line(format!("{} → **{name}**", escape(&before.name)));
             }
-            let is_shown = teller.shown.id() == Some(*id) && before.progress.rank == after.progress.rank;
+            let is_shown = narrator.shown.id() == Some(*id) && before.progress.rank == after.progress.rank;
             if before.progress != after.progress && !is_shown {
-                teller.embed.line(format!("{name}: progress {}", phrases::change(before.progress, after.progress)));
+                narrator.embed.line(format!("{name}: progress {}", phrases::change(before.progress, after.progress)));
             }
         }
         TrackEvent::Ended(track) => {
-            teller.say(
+            narrator.say(
                 &format!("The {} ends", track.kind),
                 format!("**{}**: the {} is over.", escape(&track.name), track.kind),
             );
         }
-        TrackEvent::Inflicted(harm) => teller.embed.line(format!("Harm dealt: **{harm}**")),
+        TrackEvent::Inflicted(harm) => narrator.embed.line(format!("Harm dealt: **{harm}**")),
         // A fight's status shows who has it.
-        TrackEvent::Initiative(..) if matches!(teller.shown, InFocus::Track(_, track) if track.kind == TrackKind::Fight) =>
+        TrackEvent::Initiative(..) if matches!(narrator.shown, InFocus::Track(_, track) if track.kind == TrackKind::Fight) =>
             {}
         TrackEvent::Initiative(player, Initiative::Held) => {
-            teller.embed.line(format!("{} has the initiative.", scene.name(*player)))
+            narrator.embed.line(format!("{} has the initiative.", cx.name(*player)))
         }
         TrackEvent::Initiative(player, Initiative::Lost) => {
-            teller.embed.line(format!("{} does not have the initiative.", scene.name(*player)));
+            narrator.embed.line(format!("{} does not have the initiative.", cx.name(*player)));
         }
-        TrackEvent::Untracked(kind) => teller.embed.line(format!("Mark it on your {kind}'s track, or begin one here.")),
-        TrackEvent::ThreatBegun(threat) => teller.say("A threat stirs", optional::threat(scene, threat)),
+        TrackEvent::Untracked(kind) => {
+            narrator.embed.line(format!("Mark it on your {kind}'s track, or begin one here."))
+        }
+        TrackEvent::ThreatBegun(threat) => narrator.say("A threat stirs", optional::threat(cx, threat)),
         TrackEvent::ThreatSurprises => {
-            teller.embed.line("*A match: something surprising about the threat comes to light.*")
+            narrator.embed.line("*A match: something surprising about the threat comes to light.*")
         }
         TrackEvent::Menace { before, after } if before.menace == after.menace => {
-            teller.embed.line(format!("**{}**: menace {} of 10", escape(&after.name), after.menace))
+            narrator.embed.line(format!("**{}**: menace {} of 10", escape(&after.name), after.menace))
         }
         TrackEvent::Menace { before, after } => {
-            teller.embed.line(format!(
+            narrator.embed.line(format!(
                 "**{}**: menace {} → **{}** of 10",
                 escape(&after.name),
                 before.menace,
@@ -68,7 +70,7 @@ pub fn tell(teller: &mut Teller<'_>, event: &TrackEvent) {
             ));
         }
         TrackEvent::ThreatEnded(threat) => {
-            teller.say("The threat ends", format!("**{}** is no longer a threat.", escape(&threat.name)))
+            narrator.say("The threat ends", format!("**{}** is no longer a threat.", escape(&threat.name)))
         }
     }
 }

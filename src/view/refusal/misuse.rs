@@ -1,6 +1,6 @@
 //! Refusals of what was typed, before any rule is asked.
 
-use crate::commands::{Command, Kind, Look, Misuse, catalogue};
+use crate::commands::{Command, Kind, Misuse, Query, catalogue};
 use crate::dice::{DiceError, MOST_TYPED};
 use crate::search;
 use crate::values::Text;
@@ -63,7 +63,7 @@ pub fn misused(misuse: &Misuse, command: Option<&Command>) -> Reply {
     reply
 }
 
-fn which_table(typed: &str, near: &[(Text<40>, Look)]) -> Reply {
+fn which_table(typed: &str, near: &[(Text<40>, Query)]) -> Reply {
     const SHOWN: usize = 6;
     let mut embed = Embed::new(
         "Which table?",

@@ -1,15 +1,15 @@
 //! Refusals about sheets and tracks.
 
-use crate::commands::Look;
+use crate::commands::Query;
 use crate::rules::{Move, Once, PartyRefusal, TrackRefusal, Unusable};
-use crate::view::Scene;
+use crate::view::RenderContext;
 use crate::view::controls::rolls;
 use crate::view::reply::escape::{escape, quote};
 use crate::view::reply::message::{Button, Reply, Style};
 
-pub fn party(scene: &Scene<'_>, refusal: &PartyRefusal) -> Reply {
+pub fn party(cx: &RenderContext<'_>, refusal: &PartyRefusal) -> Reply {
     match *refusal {
-        PartyRefusal::NoSheet(player) if player == scene.actor => Reply::no(
+        PartyRefusal::NoSheet(player) if player == cx.actor => Reply::no(
             "You have no sheet here",
             "Make one with `/character create`, or copy one with `/character bring`.",
         ),
@@ -20,7 +20,7 @@ pub fn party(scene: &Scene<'_>, refusal: &PartyRefusal) -> Reply {
             Reply::no("Not in the party", "That player has no seat in this game. `/party` shows who has.")
         }
         PartyRefusal::HasSheet(player) => {
-            let (who, name) = (escape(scene.player_name(player)), scene.name(player));
+            let (who, name) = (escape(cx.player_name(player)), cx.name(player));
             Reply::no(
                 "One character each",
                 format!("{who} plays **{name}** here already. `/character give` or `/character delete` makes room."),
@@ -42,7 +42,7 @@ pub fn party(scene: &Scene<'_>, refusal: &PartyRefusal) -> Reply {
         }
         PartyRefusal::TooFewFailures(ticks) => Reply::no(
             "Too little to learn from",
-            format!("That needs six full boxes of failure.\n{}", scene.track(ticks.get())),
+            format!("That needs six full boxes of failure.\n{}", cx.track(ticks.get())),
         ),
         PartyRefusal::Unusable(ref name, number, why) => {
             let why = match why {
@@ -51,11 +51,11 @@ pub fn party(scene: &Scene<'_>, refusal: &PartyRefusal) -> Reply {
                 Unusable::Spent(Once::Fight) => "has been used in this fight.".to_owned(),
                 Unusable::Spent(Once::Ever) => "can be used only once, and has been.".to_owned(),
                 Unusable::NotHere(made) => {
-                    format!("does not apply to {} as things stand, or with that stat.", escape(scene.move_name(made)))
+                    format!("does not apply to {} as things stand, or with that stat.", escape(cx.move_name(made)))
                 }
             };
             Reply::no("That ability cannot be used", format!("**{} {number}** {why}", escape(name)))
-                .row([Button::quiet("Read your assets", Look::Assets { player: None, asset: None, page: 0 })])
+                .row([Button::quiet("Read your assets", Query::Assets { player: None, asset: None, page: 0 })])
         }
         PartyRefusal::WhichAbilityToUse(ref name) => {
             Reply::no("Which ability?", format!("Give its number, as in “{} 1”.", escape(name)))
@@ -69,7 +69,7 @@ pub fn party(scene: &Scene<'_>, refusal: &PartyRefusal) -> Reply {
             Reply::no("Marked already", format!("**{}** has that ability already.", escape(name)))
         }
         PartyRefusal::NoBondCounts(made) => {
-            Reply::no("No bond counts here", format!("A bond adds nothing to {}.", escape(scene.move_name(made))))
+            Reply::no("No bond counts here", format!("A bond adds nothing to {}.", escape(cx.move_name(made))))
         }
         PartyRefusal::NamedBonds(named) => Reply::no(
             "Those bonds have names",
@@ -91,16 +91,13 @@ pub fn party(scene: &Scene<'_>, refusal: &PartyRefusal) -> Reply {
         }
         PartyRefusal::AlreadyAided(ally) => Reply::no(
             "You have aided this roll",
-            format!(
-                "Each helper aids once per roll. You can aid **{}** again after they have rolled.",
-                scene.name(ally)
-            ),
+            format!("Each helper aids once per roll. You can aid **{}** again after they have rolled.", cx.name(ally)),
         ),
     }
 }
 
-pub fn track(scene: &Scene<'_>, refusal: &TrackRefusal) -> Reply {
-    let make = |made| Button::new(Style::Main, scene.move_name(made), rolls::once(scene, made));
+pub fn track(cx: &RenderContext<'_>, refusal: &TrackRefusal) -> Reply {
+    let make = |made| Button::new(Style::Main, cx.move_name(made), rolls::once(cx, made));
     match *refusal {
         TrackRefusal::None(kind) => {
             let kind = kind.map_or_else(|| "track".to_owned(), |kind| kind.to_string());
@@ -111,7 +108,7 @@ pub fn track(scene: &Scene<'_>, refusal: &TrackRefusal) -> Reply {
         TrackRefusal::SharedAlready => Reply::no("It is your vow already", "You share its experience, and the cost of forsaking it."),
         TrackRefusal::NoThreat => Reply::no("No threat is active", "Begin one with `/threat create`."),
         TrackRefusal::WhichThreat => Reply::no("Which threat?", "Several are active. Give the option `threat`.")
-            .row([Button::quiet("Show the list", Look::Threats { page: 0 })]),
+            .row([Button::quiet("Show the list", Query::Threats { page: 0 })]),
         TrackRefusal::ThreatHasWon(ref name) => {
             Reply::no("Its menace is full", format!("**{}** has won. Forsake Your Vow, or use `/threat end`.", escape(name)))
         }

@@ -1,10 +1,10 @@
 //! Private replies that say why not, and what to do instead.
 
 use super::{misuse, party};
-use crate::commands::Look;
+use crate::commands::Query;
 use crate::rules::{Gone, Limit, Listing, RedoRefusal, Refusal, Switch};
 use crate::values::PlayerId;
-use crate::view::Scene;
+use crate::view::RenderContext;
 use crate::view::cards::optional;
 use crate::view::controls::paging::{show_site, take_lead};
 use crate::view::controls::{forms, moves};
@@ -13,33 +13,32 @@ use crate::view::reply::message::{Button, Reply};
 use crate::view::reply::phrases;
 use crate::view::result::shown;
 
-pub fn not_leader(scene: &Scene<'_>, leader: PlayerId) -> Reply {
+pub fn not_leader(cx: &RenderContext<'_>, leader: PlayerId) -> Reply {
     Reply::no(
         "The leader makes this roll",
-        format!("**{}** leads the party. Anyone may take the lead.", scene.name(leader)),
+        format!("**{}** leads the party. Anyone may take the lead.", cx.name(leader)),
     )
 }
 
-pub fn refused(scene: &Scene<'_>, refusal: &Refusal) -> Reply {
-    let name = |player: &PlayerId| scene.name(*player);
-    let sites = || Button::quiet("List the sites", Look::Sites { page: 0 });
+pub fn refused(cx: &RenderContext<'_>, refusal: &Refusal) -> Reply {
+    let name = |player: &PlayerId| cx.name(*player);
+    let sites = || Button::quiet("List the sites", Query::Sites { page: 0 });
     match refusal {
-        Refusal::NoSite => shown::no_site().row([moves::discover(scene), sites()]),
-        Refusal::NotLeader(leader) => not_leader(scene, *leader).row([take_lead()]),
+        Refusal::NoSite => shown::no_site().row([moves::discover(cx), sites()]),
+        Refusal::NotLeader(leader) => not_leader(cx, *leader).row([take_lead()]),
         Refusal::Waiting { owner, choice } => {
-            let open = scene.game.players.get(owner).and_then(|player| player.choices.get(choice));
-            let is_anothers = *owner != scene.actor && open.is_some_and(|open| open.question.leader_may_settle());
-            let may_lead = is_anothers && scene.game.leader != Some(scene.actor);
+            let open = cx.game.players.get(owner).and_then(|player| player.choices.get(choice));
+            let is_anothers = *owner != cx.actor && open.is_some_and(|open| open.question.leader_may_settle());
+            let may_lead = is_anothers && cx.game.leader != Some(cx.actor);
             let mut why = "That has to wait until this is settled.".to_owned();
             if is_anothers {
                 let who = if may_lead { "the leader" } else { "you, as leader," };
                 why += &format!(" If {} is away, {who} may settle it.", name(owner));
             }
-            shown::with_choice(scene, Reply::no("A choice is open", why), Some(*choice))
-                .row([take_lead().when(may_lead)])
+            shown::with_choice(cx, Reply::no("A choice is open", why), Some(*choice)).row([take_lead().when(may_lead)])
         }
         Refusal::AnswerGone { choice, .. } => shown::with_choice(
-            scene,
+            cx,
             Reply::no("That is no longer possible", "Things have changed since it was offered. This is what is left."),
             Some(*choice),
         ),
@@ -62,14 +61,14 @@ pub fn refused(scene: &Scene<'_>, refusal: &Refusal) -> Reply {
                 name(owner)
             ),
         ),
-        Refusal::Stale(gone) => stale(scene, *gone),
+        Refusal::Stale(gone) => stale(cx, *gone),
         Refusal::Dice(error) => misuse::dice(error),
-        Refusal::Party(refusal) => party::party(scene, refusal),
-        Refusal::Track(refusal) => party::track(scene, refusal),
-        Refusal::Redo(refusal) => redo(scene, *refusal),
+        Refusal::Party(refusal) => party::party(cx, refusal),
+        Refusal::Track(refusal) => party::track(cx, refusal),
+        Refusal::Redo(refusal) => redo(cx, *refusal),
         Refusal::Needs(needed) => {
             let options =
-                phrases::list(needed.iter().map(|&needed| format!("`{}`", forms::asking(scene, needed).option)), "and");
+                phrases::list(needed.iter().map(|&needed| format!("`{}`", forms::asking(cx, needed).option)), "and");
             Reply::no("Something is missing", format!("Try again, and give {options}."))
         }
         Refusal::Undecided(_) => Reply::no("Something is missing", "Try again, and give `approach`."),
@@ -89,12 +88,12 @@ pub fn refused(scene: &Scene<'_>, refusal: &Refusal) -> Reply {
         }
         Refusal::UnknownCard(kind, typed) => {
             let known = phrases::list(
-                phrases::at_most(24, scene.library.cards(*kind).iter().map(|card| escape(&card.name))),
+                phrases::at_most(24, cx.library.cards(*kind).iter().map(|card| escape(&card.name))),
                 "or",
             );
             Reply::no(&format!("No such {kind}"), format!("There is no {kind} called {}. Try {known}.", quote(typed)))
         }
-        Refusal::Unlisted(listing, typed) => unlisted(scene, *listing, typed),
+        Refusal::Unlisted(listing, typed) => unlisted(cx, *listing, typed),
         Refusal::AlreadyThere(site) => Reply::no(
             "You are there already",
             format!("**{}** is the active site. For a new one, give another name.", escape(site)),
@@ -120,16 +119,16 @@ pub fn refused(scene: &Scene<'_>, refusal: &Refusal) -> Reply {
             "That action is settled",
             format!(
                 "Five later actions have stood on it. Only {}, or someone with Manage Messages, can undo it now.",
-                scene.full_name(*player)
+                cx.full_name(*player)
             ),
         ),
         Refusal::RemovesSheet(player) => Reply::no(
             "That would remove a character",
-            format!("Only {}, or someone with Manage Messages, can do that to their sheet.", scene.full_name(*player)),
+            format!("Only {}, or someone with Manage Messages, can do that to their sheet.", cx.full_name(*player)),
         ),
         Refusal::RemovesWords(player) => Reply::no(
             "Those are another player's words",
-            format!("Only {}, or someone with Manage Messages, can undo them.", scene.full_name(*player)),
+            format!("Only {}, or someone with Manage Messages, can undo them.", cx.full_name(*player)),
         ),
         Refusal::NeedsManageMessages => Reply::no(
             "That needs Manage Messages",
@@ -138,7 +137,7 @@ pub fn refused(scene: &Scene<'_>, refusal: &Refusal) -> Reply {
     }
 }
 
-fn redo(scene: &Scene<'_>, refusal: RedoRefusal) -> Reply {
+fn redo(cx: &RenderContext<'_>, refusal: RedoRefusal) -> Reply {
     let by_hand = "Correct the result by hand, or agree to `/undo` everything since, newest first.";
     match refusal {
         RedoRefusal::NoRoll => {
@@ -156,7 +155,7 @@ fn redo(scene: &Scene<'_>, refusal: RedoRefusal) -> Reply {
         }
         RedoRefusal::BuiltOn(player) => Reply::no(
             "Play has moved on",
-            format!("What **{}** did next rests on that roll. {by_hand}", scene.name(player)),
+            format!("What **{}** did next rests on that roll. {by_hand}", cx.name(player)),
         ),
         RedoRefusal::Unrepeatable => Reply::no(
             "Play has moved on",
@@ -167,7 +166,7 @@ fn redo(scene: &Scene<'_>, refusal: RedoRefusal) -> Reply {
     }
 }
 
-fn stale(scene: &Scene<'_>, gone: Gone) -> Reply {
+fn stale(cx: &RenderContext<'_>, gone: Gone) -> Reply {
     let why = match gone {
         Gone::OtherGame => {
             "It belongs to the game that this thread played before `/campaign` switched it, so nothing was done."
@@ -188,17 +187,17 @@ fn stale(scene: &Scene<'_>, gone: Gone) -> Reply {
         Gone::File => "That file is no longer waiting. Send it again.",
         Gone::Held => "That command has been carried out, or a later one has taken its place.",
     };
-    let now = if scene.game.site.is_some() {
+    let now = if cx.game.site.is_some() {
         "Here is where things stand."
     } else {
         "No site is active: `/discover-site` enters one."
     };
     let heading = Reply::no("That button is out of date", format!("{why} {now}")).embeds;
-    Reply { private: true, ..shown::current(scene, heading) }
+    Reply { private: true, ..shown::current(cx, heading) }
 }
 
-fn unlisted(scene: &Scene<'_>, listing: Listing, typed: &str) -> Reply {
-    let browse = match scene.library.is_official() {
+fn unlisted(cx: &RenderContext<'_>, listing: Listing, typed: &str) -> Reply {
+    let browse = match cx.library.is_official() {
         true => "Type part of a name, and pick from the list.",
         false => {
             "Type part of a name, and pick from the list. There are more once the bot's operator installs the official text."
@@ -216,17 +215,17 @@ fn unlisted(scene: &Scene<'_>, listing: Listing, typed: &str) -> Reply {
 }
 
 /// What such a thing is called, and where they are listed.
-fn listed(listing: Listing) -> (&'static str, Option<Look>) {
+fn listed(listing: Listing) -> (&'static str, Option<Query>) {
     match listing {
-        Listing::Site => ("site", Some(Look::Sites { page: 0 })),
+        Listing::Site => ("site", Some(Query::Sites { page: 0 })),
         Listing::Table => ("table", None),
         Listing::Topic => ("topic", None),
-        Listing::Pack => ("pack", Some(Look::Homebrew { page: 0 })),
-        Listing::Track => ("track", Some(Look::Tracks { page: 0 })),
+        Listing::Pack => ("pack", Some(Query::Homebrew { page: 0 })),
+        Listing::Track => ("track", Some(Query::Tracks { page: 0 })),
         Listing::Character => ("character", None),
-        Listing::Threat => ("threat", Some(Look::Threats { page: 0 })),
+        Listing::Threat => ("threat", Some(Query::Threats { page: 0 })),
         Listing::Asset => ("asset", None),
-        Listing::Bond => ("bond", Some(Look::Bonds)),
+        Listing::Bond => ("bond", Some(Query::Bonds)),
     }
 }
 

@@ -3,6 +3,7 @@
 use super::glyphs::Glyphs;
 use super::message::{Embed, Tone};
 use crate::dice::{Face, Tally};
+use crate::i18n::t;
 use crate::rules::{Meter, Move, Outcome, Progress, Rank, TrackKind};
 use crate::values::title_case;
 
@@ -26,7 +27,7 @@ pub fn list(items: impl IntoIterator<Item = impl ToString>, last: &str) -> Strin
 pub fn at_most(most: usize, items: impl IntoIterator<Item = String>) -> Vec<String> {
     let mut items = items.into_iter();
     let mut shown: Vec<String> = items.by_ref().take(most).collect();
-    shown.extend(Some(items.count()).filter(|&left| left > 0).map(|left| format!("{left} more")));
+    shown.extend(Some(items.count()).filter(|&left| left > 0).map(|left| t!(list_more, count = left)));
     shown
 }
 
@@ -63,10 +64,7 @@ pub fn pace(rank: Rank, per: &str) -> String {
 
 /// `2 progress`
 pub fn mark(rank: Rank) -> String {
-    match rank.ticks_per_mark() {
-        ticks @ ..4 => count(ticks, "tick", "ticks"),
-        ticks => format!("{} progress", ticks / 4),
-    }
+    t!(progress_per_mark, rank)
 }
 
 /// `8 → 16 ticks`, with the rank if that changed too.
@@ -124,5 +122,5 @@ pub fn mark_of(kind: Option<TrackKind>) -> &'static str {
 
 /// A track for a file or a caption, which has no emoji.
 pub fn plain_track(ticks: i32) -> String {
-    format!("{} {ticks}/40 ticks", Glyphs::default().boxes(ticks))
+    t!(track_bar, boxes = Glyphs::default().boxes(ticks), ticks)
 }

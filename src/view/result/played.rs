@@ -2,23 +2,23 @@
 
 use std::collections::BTreeSet;
 
-use super::status::{Detail, Standing};
+use super::status::{Detail, StatusPanel};
 use crate::commands::{Press, Surface};
 use crate::rules::{Answer, Event, Menu, PartyEvent, Pick, Prompt, Question, Report, SiteEvent, TrackEvent};
 use crate::values::PlayerId;
+use crate::view::context::RenderContext;
 use crate::view::focus::{Focus, InFocus};
 use crate::view::narration::events;
 use crate::view::reply::message::{Button, Embed, Placement, Reply};
-use crate::view::scene::Scene;
 
-pub fn reply(scene: &Scene<'_>, report: &Report, surface: Surface) -> Reply {
+pub fn reply(cx: &RenderContext<'_>, report: &Report, surface: Surface) -> Reply {
     // The post itself is in the channel already.
     if matches!(report.events[..], [Event::Posted(_)]) {
-        let story = events::tell(scene, report, InFocus::Road);
+        let story = events::tell(cx, report, InFocus::Road);
         return Reply { private: true, embeds: story, ..Reply::default() }
             .row([Button::quiet("Undo", Press::Undo(report.origin))]);
     }
-    let focus = if surface == Surface::Sheet { Focus::Sheet(report.actor) } else { Focus::of(scene.game, report) };
+    let focus = if surface == Surface::Sheet { Focus::Sheet(report.actor) } else { Focus::of(cx.game, report) };
     let arrives = |event: &Event| {
         matches!(
             event,
@@ -31,18 +31,18 @@ pub fn reply(scene: &Scene<'_>, report: &Report, surface: Surface) -> Reply {
         )
     };
     let detail = if report.events.iter().any(arrives) { Detail::Full } else { Detail::Brief };
-    let pings = pings(scene, report);
+    let pings = pings(cx, report);
     let placement = match surface {
         _ if !pings.is_empty() => Placement::After,
         Surface::Sheet | Surface::PendingRoll => Placement::Instead,
         Surface::Control if is_small(report) => Placement::Within,
         Surface::Control | Surface::Typed => Placement::After,
     };
-    let mut story = events::tell(scene, report, focus.subject(scene.game));
+    let mut story = events::tell(cx, report, focus.subject(cx.game));
     if placement == Placement::Within || surface == Surface::Sheet {
-        story = story.into_iter().map(|embed| in_a_line(scene, report, embed)).collect();
+        story = story.into_iter().map(|embed| in_a_line(cx, report, embed)).collect();
     }
-    Reply { placement, pings, ..Standing::new(scene, focus, Some(report), detail).under(story) }
+    Reply { placement, pings, ..StatusPanel::new(cx, focus, Some(report), detail).under(story) }
 }
 
 /// Whether it only adds a detail to the result that offered it.
@@ -65,8 +65,8 @@ fn is_small(report: &Report) -> bool {
 }
 
 /// `Kira · Relax · Spirit 3 → 4`
-fn in_a_line(scene: &Scene<'_>, report: &Report, embed: Embed) -> Embed {
-    let who = format!("**{}**", scene.name(report.subject()));
+fn in_a_line(cx: &RenderContext<'_>, report: &Report, embed: Embed) -> Embed {
+    let who = format!("**{}**", cx.name(report.subject()));
     if let Some(change) = plain_gain(report) {
         let description = format!("{who} · {}: {change}", embed.title);
         return Embed { description, title: String::new(), author: String::new(), ..embed };
@@ -98,11 +98,11 @@ fn plain_gain(report: &Report) -> Option<String> {
 }
 
 /// Whoever the lead, a choice or a debt has fallen to, other than the player who acted.
-fn pings(scene: &Scene<'_>, report: &Report) -> Vec<PlayerId> {
+fn pings(cx: &RenderContext<'_>, report: &Report) -> Vec<PlayerId> {
     let called = report.events.iter().filter_map(|event| match *event {
         Event::Offered { owner, .. } | Event::Prompted(owner, Prompt::Suffer(..)) => Some(owner),
         Event::Site(SiteEvent::Led { before, now }) if before != Some(now) => Some(now),
         _ => None,
     });
-    called.filter(|&player| player != scene.actor).collect::<BTreeSet<PlayerId>>().into_iter().collect()
+    called.filter(|&player| player != cx.actor).collect::<BTreeSet<PlayerId>>().into_iter().collect()
 }

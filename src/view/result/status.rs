@@ -11,13 +11,13 @@ use crate::rules::{
 };
 use crate::values::PlayerId;
 use crate::view::cards;
-use crate::view::controls::board::Board;
+use crate::view::context::RenderContext;
+use crate::view::controls::layout::ControlLayout;
 use crate::view::controls::{choices, follow_ups, moves, owed, picks};
 use crate::view::focus::{Focus, InFocus};
 use crate::view::reply::escape::escape;
 use crate::view::reply::message::{Embed, Reply, Tone};
 use crate::view::reply::phrases;
-use crate::view::scene::Scene;
 
 /// The longest name that shares a line with its ticks in ordinary type.
 const SHORT_NAME: usize = 21;
@@ -31,42 +31,42 @@ pub enum Detail {
 }
 
 /// A message in the making.
-pub struct Standing {
+pub struct StatusPanel {
     pub status: Embed,
-    pub board: Board,
+    pub layout: ControlLayout,
 }
 
-impl Standing {
+impl StatusPanel {
     /// `report` is the result that the message tells.
-    pub fn new(scene: &Scene<'_>, focus: Focus, report: Option<&Report>, detail: Detail) -> Self {
-        let (subject, in_focus) = (report.map_or(scene.actor, Report::subject), focus.subject(scene.game));
+    pub fn new(cx: &RenderContext<'_>, focus: Focus, report: Option<&Report>, detail: Detail) -> Self {
+        let (subject, in_focus) = (report.map_or(cx.actor, Report::subject), focus.subject(cx.game));
 
         let mut status = match in_focus {
             // A camp's picks need the room, and the site is back with the last of them.
-            InFocus::Site(_) if detail == Detail::Brief && report.is_some_and(|report| is_camped(scene, report)) => {
+            InFocus::Site(_) if detail == Detail::Brief && report.is_some_and(|report| is_camped(cx, report)) => {
                 Embed::default()
             }
-            InFocus::Site(site) => of_site(scene, site, report, detail),
-            InFocus::Track(_, track) => of_track(scene, track, ticks_before(report, in_focus)),
+            InFocus::Site(site) => of_site(cx, site, report, detail),
+            InFocus::Track(_, track) => of_track(cx, track, ticks_before(report, in_focus)),
             // The result above it has said whose it is.
             InFocus::Sheet(player, sheet) if report.is_some_and(|report| report.actor == player) => {
-                Embed { footer: String::new(), ..cards::sheet::card(scene, player, sheet) }
+                Embed { footer: String::new(), ..cards::sheet::card(cx, player, sheet) }
             }
-            InFocus::Sheet(player, sheet) => cards::sheet::card(scene, player, sheet),
+            InFocus::Sheet(player, sheet) => cards::sheet::card(cx, player, sheet),
             InFocus::Road => Embed::default(),
         };
         status.tone = Some(Tone::Status);
-        let mut board = moves::board(scene, focus);
+        let mut layout = moves::layout(cx, focus);
         if !matches!(in_focus, InFocus::Sheet(..)) {
-            status.aside(meters(scene, subject));
-            status.aside(bonuses(scene));
+            status.aside(meters(cx, subject));
+            status.aside(bonuses(cx));
         }
-        choices::present(scene, &mut status, &mut board, report);
-        owed::present(scene, &mut status, &mut board, report);
+        choices::present(cx, &mut status, &mut layout, report);
+        owed::present(cx, &mut status, &mut layout, report);
         if let Some(report) = report {
-            follow_ups::add(scene, &mut board, report);
+            follow_ups::add(cx, &mut layout, report);
         }
-        Self { status, board }
+        Self { status, layout }
     }
 
     /// The whole message, with `story` at its head.
@@ -74,12 +74,12 @@ impl Standing {
         if !self.status.description.is_empty() {
             story.push(self.status);
         }
-        Reply { embeds: story, rows: self.board.rows(), ..Reply::default() }
+        Reply { embeds: story, rows: self.layout.rows(), ..Reply::default() }
     }
 }
 
-fn is_camped(scene: &Scene<'_>, report: &Report) -> bool {
-    let mut open = scene.game.choices().filter(|(.., choice)| choice.origin == report.origin);
+fn is_camped(cx: &RenderContext<'_>, report: &Report) -> bool {
+    let mut open = cx.game.choices().filter(|(.., choice)| choice.origin == report.origin);
     open.any(|(.., choice)| matches!(choice.question, Question::Menu(Menu::Camp, _)))
 }
 
@@ -104,7 +104,7 @@ fn ticks(before: Option<Ticks>, now: Ticks) -> String {
 }
 
 /// The count stands by the name, since a phone has no room for it beside the boxes.
-fn of_site(scene: &Scene<'_>, site: &Site, report: Option<&Report>, detail: Detail) -> Embed {
+fn of_site(cx: &RenderContext<'_>, site: &Site, report: Option<&Report>, detail: Detail) -> Embed {
     let (mut embed, now) = (Embed::default(), site.progress.ticks);
     let heading = format!("**{}** · {}", escape(&site.name), ticks(ticks_before(report, InFocus::Site(site)), now));
     if detail == Detail::Brief && site.name.chars().count() > SHORT_NAME {
@@ -112,13 +112,13 @@ fn of_site(scene: &Scene<'_>, site: &Site, report: Option<&Report>, detail: Deta
     } else {
         embed.line(heading);
     }
-    embed.line(format!("{} {}", scene.glyphs.boxes(now.get()), site.progress.rank));
+    embed.line(format!("{} {}", cx.glyphs.boxes(now.get()), site.progress.rank));
     if detail == Detail::Full {
         embed.aside(cards::site::nature(site));
         embed.line(cards::site::objective(site));
     }
-    if let Some(leader) = scene.game.leader.filter(|&leader| !scene.is_solo() && !goes_on_leading(report, leader)) {
-        embed.aside(format!("{} leads", escape(&scene.known_as(leader))));
+    if let Some(leader) = cx.game.leader.filter(|&leader| !cx.is_solo() && !goes_on_leading(report, leader)) {
+        embed.aside(format!("{} leads", escape(&cx.known_as(leader))));
     }
     if site.found && detail == Detail::Brief {
         embed.line("The objective is found. What is left is to get out.");
@@ -126,7 +126,7 @@ fn of_site(scene: &Scene<'_>, site: &Site, report: Option<&Report>, detail: Deta
         embed.line(format!("**Ahead:** {}", escape(&site.ahead.feature)));
     }
     for &kind in CardKind::VARIANTS {
-        for card in site.cards(kind).iter().filter(|card| scene.library.card(kind, &card.key).is_none()) {
+        for card in site.cards(kind).iter().filter(|card| cx.library.card(kind, &card.key).is_none()) {
             let name = escape(&card.name);
             embed.aside(format!(
                 "The {kind} {name} has been removed, so the general tables stand in. Add it again, or use `/site edit`."
@@ -142,17 +142,17 @@ fn goes_on_leading(report: Option<&Report>, leader: PlayerId) -> bool {
     report.is_some_and(|report| report.subject() == leader && !report.events.iter().any(takes_over))
 }
 
-fn of_track(scene: &Scene<'_>, track: &Track, before: Option<Ticks>) -> Embed {
+fn of_track(cx: &RenderContext<'_>, track: &Track, before: Option<Ticks>) -> Embed {
     let (name, rank) = (escape(&track.name), track.progress.rank);
     let mut embed = Embed::new(
         "",
         match track.kind {
             TrackKind::Fight => format!("**{name}** · {rank} foe, deals {} harm", rank.level()),
-            TrackKind::Vow if !track.sworn_by.is_empty() && !scene.is_solo() => {
+            TrackKind::Vow if !track.sworn_by.is_empty() && !cx.is_solo() => {
                 format!(
                     "**{name}** · {rank} vow of {}",
                     phrases::list(
-                        phrases::at_most(6, track.sworn_by.iter().map(|&id| escape(&scene.known_as(id)))),
+                        phrases::at_most(6, track.sworn_by.iter().map(|&id| escape(&cx.known_as(id)))),
                         "and"
                     )
                 )
@@ -161,44 +161,44 @@ fn of_track(scene: &Scene<'_>, track: &Track, before: Option<Ticks>) -> Embed {
         },
     );
     let now = track.progress.ticks;
-    embed.line(format!("{} {}", scene.glyphs.boxes(now.get()), ticks(before, now)));
+    embed.line(format!("{} {}", cx.glyphs.boxes(now.get()), ticks(before, now)));
     if track.kind == TrackKind::Fight {
         let who = |initiative: Initiative, label: &str| {
-            let players = scene.game.players.iter().filter(|(_, player)| player.initiative == Some(initiative));
-            let names = phrases::at_most(6, players.map(|(&id, _)| escape(&scene.known_as(id))));
+            let players = cx.game.players.iter().filter(|(_, player)| player.initiative == Some(initiative));
+            let names = phrases::at_most(6, players.map(|(&id, _)| escape(&cx.known_as(id))));
             (!names.is_empty()).then(|| format!("{label}: {}", names.join(", ")))
         };
         let sides = [who(Initiative::Held, "Initiative"), who(Initiative::Lost, "On the back foot")];
         let sides: Vec<String> = sides.into_iter().flatten().collect();
         embed.line(if sides.is_empty() { "Nobody has the initiative yet.".to_owned() } else { sides.join(" · ") });
         let boasts: BTreeSet<Pick> =
-            scene.game.players.values().flat_map(|player| player.boasts.iter().copied()).collect();
+            cx.game.players.values().flat_map(|player| player.boasts.iter().copied()).collect();
         embed.aside(boasts.into_iter().map(picks::label).collect::<Vec<&str>>().join(" · "));
     }
     embed
 }
 
 /// Nothing for a sheet on paper.
-fn meters(scene: &Scene<'_>, player: PlayerId) -> String {
-    let Some(sheet) = scene.game.character(player) else { return String::new() };
+fn meters(cx: &RenderContext<'_>, player: PlayerId) -> String {
+    let Some(sheet) = cx.game.character(player) else { return String::new() };
     let Character { momentum, health, spirit, .. } = sheet;
     let mut line = format!(
         "{}: momentum {momentum} · health {health} · spirit {spirit} · supply {}",
-        scene.name(player),
-        scene.game.supply
+        cx.name(player),
+        cx.game.supply
     );
     line.extend(sheet.debilities.iter().map(|debility| format!(" · {debility}")));
     line
 }
 
-fn bonuses(scene: &Scene<'_>) -> String {
+fn bonuses(cx: &RenderContext<'_>) -> String {
     let mut held: Vec<String> = Vec::new();
-    if scene.game.players.values().any(|player| player.bonuses.contains(&Bonus::Opportunity)) {
+    if cx.game.players.values().any(|player| player.bonuses.contains(&Bonus::Opportunity)) {
         held.push("+1 for a move that uses the opportunity".to_owned());
     }
-    for (&id, player) in &scene.game.players {
+    for (&id, player) in &cx.game.players {
         let own = player.bonuses.iter().filter(|&&bonus| !matches!(bonus, Bonus::Opportunity | Bonus::Favour));
-        held.extend(own.map(|&bonus| format!("{} {}", scene.name(id), cards::sheet::bonus(scene, bonus))));
+        held.extend(own.map(|&bonus| format!("{} {}", cx.name(id), cards::sheet::bonus(cx, bonus))));
     }
     if held.len() > 4 {
         let more = held.split_off(3).len();

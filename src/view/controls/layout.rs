@@ -1,6 +1,6 @@
 //! The controls of one message: a few buttons for the likely step, and one menu for the rest.
 
-use crate::commands::Look;
+use crate::commands::Query;
 use crate::view::reply::message::{Button, ControlRow, Select};
 
 /// With the menu, that is eight controls.
@@ -10,7 +10,7 @@ const CROWDED: usize = 9;
 const ENTRIES: usize = 25;
 
 #[derive(Default)]
-pub struct Board {
+pub struct ControlLayout {
     /// What is being asked or is owed, a row to each.
     asked: Vec<Vec<Button>>,
     /// The moves that carry play on.
@@ -22,7 +22,7 @@ pub struct Board {
     prompt: Option<&'static str>,
 }
 
-impl Board {
+impl ControlLayout {
     pub fn new(main: impl IntoIterator<Item = impl Into<Option<Button>>>) -> Self {
         Self { main: main.into_iter().filter_map(Into::into).collect(), ..Self::default() }
     }
@@ -123,7 +123,7 @@ impl Board {
         let spare = fresh(spare, [&entries, &usual]);
         if entries.len() + usual.len() > ENTRIES {
             entries.truncate((ENTRIES - 1).saturating_sub(usual.len()));
-            entries.push(Button::quiet("More choices…", Look::Choices { page: 0 }));
+            entries.push(Button::quiet("More choices…", Query::Choices { page: 0 }));
         }
         entries.extend(usual.into_iter().chain(spare));
         entries.truncate(ENTRIES);

@@ -7,7 +7,7 @@ use crate::rules::{Cursor, Odds, Rank, RollRef, TrackKind};
 use crate::values::{Fingerprint, Id, PlayerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Look {
+pub enum Query {
     Help(Option<Topic>),
     /// The area ahead, for the leader.
     Area,
@@ -91,7 +91,7 @@ pub enum Look {
     Waiting,
 }
 
-impl Look {
+impl Query {
     /// The first page of an article, such as `move:heal`, in private.
     pub fn rules(key: &str) -> Self {
         Self::Rules { article: Fingerprint::of(key), page: 0, shared: false }

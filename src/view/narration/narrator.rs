@@ -1,13 +1,13 @@
 //! One embed of a story, as it is being written.
 
 use crate::values::PlayerId;
+use crate::view::context::RenderContext;
 use crate::view::focus::InFocus;
 use crate::view::reply::message::Embed;
 use crate::view::reply::phrases;
-use crate::view::scene::Scene;
 
-pub struct Teller<'a> {
-    pub scene: &'a Scene<'a>,
+pub struct Narrator<'a> {
+    pub cx: &'a RenderContext<'a>,
     /// Whose result it is.
     pub subject: PlayerId,
     /// What the status under the story shows, and so need not be told.
@@ -15,7 +15,7 @@ pub struct Teller<'a> {
     pub embed: Embed,
 }
 
-impl Teller<'_> {
+impl Narrator<'_> {
     /// The first event to offer a title names the action.
     pub fn title(&mut self, title: impl Into<String>) {
         if self.embed.title.is_empty() {
@@ -31,6 +31,6 @@ impl Teller<'_> {
 
     /// `Momentum` of the subject, and `Birch: momentum` of anyone else.
     pub fn of(&self, player: PlayerId, what: &str) -> String {
-        if player == self.subject { phrases::capital(what) } else { format!("{}: {what}", self.scene.name(player)) }
+        if player == self.subject { phrases::capital(what) } else { format!("{}: {what}", self.cx.name(player)) }
     }
 }

@@ -5,18 +5,18 @@ use crate::store::StoreError;
 use crate::view::{self, Reply};
 
 /// Why a handler stopped short.
-pub(super) enum Halt {
+pub(super) enum HandlerError {
     Refused(Refusal),
     Store(StoreError),
 }
 
-impl From<Refusal> for Halt {
+impl From<Refusal> for HandlerError {
     fn from(refusal: Refusal) -> Self {
         Self::Refused(refusal)
     }
 }
 
-impl From<StoreError> for Halt {
+impl From<StoreError> for HandlerError {
     fn from(error: StoreError) -> Self {
         Self::Store(error)
     }

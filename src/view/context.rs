@@ -1,6 +1,7 @@
 //! The game, as a view sees it.
 
 use crate::content::Library;
+use crate::i18n::t;
 use crate::rules::{Game, Move};
 use crate::values::{Id, PlayerId, Text};
 use crate::view::reply::escape::escape;
@@ -8,7 +9,7 @@ use crate::view::reply::glyphs::Glyphs;
 
 /// What every view may look at.
 #[derive(Clone, Copy)]
-pub struct Scene<'a> {
+pub struct RenderContext<'a> {
     pub game: &'a Game,
     pub library: Library<'a>,
     pub glyphs: &'a Glyphs,
@@ -17,7 +18,7 @@ pub struct Scene<'a> {
     pub serial: Id,
 }
 
-impl<'a> Scene<'a> {
+impl<'a> RenderContext<'a> {
     /// Not escaped: for labels, author lines and footers, where escapes would show.
     pub fn player_name(&self, player: PlayerId) -> &'a str {
         self.game.players.get(&player).map_or("Someone", |player| &player.name)
@@ -52,7 +53,7 @@ impl<'a> Scene<'a> {
 
     /// `■■◑□□□□□□□ 10/40 ticks`
     pub fn track(&self, ticks: i32) -> String {
-        format!("{} {ticks}/40 ticks", self.glyphs.boxes(ticks))
+        t!(track_bar, boxes = self.glyphs.boxes(ticks), ticks)
     }
 
     pub fn move_name(&self, made: Move) -> &'a str {
