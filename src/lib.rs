@@ -8,6 +8,7 @@ pub mod commands;
 pub mod content;
 pub mod dice;
 pub mod discord;
+pub mod i18n;
 mod json_size;
 mod logging;
 pub mod rules;

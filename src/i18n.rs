@@ -1,0 +1,138 @@
+//! Everything that a player reads, from the [Fluent](https://projectfluent.org) catalogues under `i18n/`.
+
+use std::fmt::Display;
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+use crate::values::{Bounded, Text};
+
+/// A struct for each message, written by `build.rs`.
+#[allow(non_camel_case_types)]
+pub(crate) mod messages {
+    include!(concat!(env!("OUT_DIR"), "/messages.rs"));
+}
+
+/// The text of a message: `t!(site_deleted, name = escape(&site.name))`. A bare `name` is short for `name = name`.
+macro_rules! t {
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($id:ident) => { $crate::i18n::message!($id).text() };
+    ($id:ident $(, $name:ident $(= $value:expr)?)+ $(,)?) => {
+        match ($crate::i18n::messages::$id { $($name: From::from(&$crate::i18n::t!(@value $name $($value)?))),+ }) {
+            message => $crate::i18n::format(stringify!($id), &mut [$((stringify!($name), message.$name.0)),+]),
+        }
+    };
+}
+
+/// A [`Message`], for a constant or for text that is needed later.
+macro_rules! message {
+    ($id:ident) => {{
+        let _ = $crate::i18n::messages::$id {};
+        $crate::i18n::Message(stringify!($id))
+    }};
+}
+
+pub(crate) use {message, t};
+
+/// The id of a message that has no variables.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Message(pub(crate) &'static str);
+
+impl Message {
+    pub fn text(self) -> String {
+        format(self.0, &mut [])
+    }
+}
+
+/// A variable that its message prints: text or a number. An enum cannot be one, because its key is English.
+pub(crate) struct Printed<'a>(pub FluentValue<'a>);
+
+/// A variable that only selects a variant of its message: a number, a `bool` or an enum's key.
+pub(crate) struct Selector(pub FluentValue<'static>);
+
+pub(crate) trait Printable {
+    fn value(&self) -> FluentValue<'_>;
+}
+
+impl<'a, T: Printable> From<&'a T> for Printed<'a> {
+    fn from(value: &'a T) -> Self {
+        Self(value.value())
+    }
+}
+
+impl<T: Display> From<&T> for Selector {
+    fn from(value: &T) -> Self {
+        let key = value.to_string();
+        Self(key.parse::<i64>().map_or_else(|_| key.into(), FluentValue::from))
+    }
+}
+
+macro_rules! printable {
+    ($value:ident => $convert:expr, for $($type:ty),+) => {$(
+        impl Printable for $type {
+            fn value(&self) -> FluentValue<'_> {
+                let $value = self;
+                $convert.into()
+            }
+        }
+    )+};
+}
+
+printable!(text => &text[..], for str, String);
+printable!(number => *number, for u8, i32, u32, i64, u64, usize);
+
+impl<T: Printable + ?Sized> Printable for &T {
+    fn value(&self) -> FluentValue<'_> {
+        T::value(self)
+    }
+}
+
+impl<const MAX: usize> Printable for Text<MAX> {
+    fn value(&self) -> FluentValue<'_> {
+        str::value(self)
+    }
+}
+
+impl<const MIN: i32, const MAX: i32> Printable for Bounded<MIN, MAX> {
+    fn value(&self) -> FluentValue<'_> {
+        self.get().into()
+    }
+}
+
+static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
+    let mut bundle = FluentBundle::new_concurrent("en".parse().into_iter().collect());
+    // Discord would count the invisible isolation marks, and they would break Markdown.
+    bundle.set_use_isolating(false);
+    let (Ok(resource) | Err((resource, _))) =
+        FluentResource::try_new(include_str!(concat!(env!("OUT_DIR"), "/en.ftl")).to_owned());
+    bundle.add_resource_overriding(resource);
+    bundle
+});
+
+/// Only for `t!`, which has checked the id and the variables.
+pub(crate) fn format(id: &str, variables: &mut [(&str, FluentValue<'_>)]) -> String {
+    let Some(pattern) = ENGLISH.get_message(id).and_then(|message| message.value()) else { return id.to_owned() };
+    let arguments: FluentArgs<'_> =
+        variables.iter_mut().map(|(name, value)| (*name, std::mem::replace(value, FluentValue::None))).collect();
+    ENGLISH.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
+}
+
+/// `a, b and c`
+pub fn all_of(items: impl IntoIterator<Item = impl ToString>) -> String {
+    join(items, |others, last| t!(list_and, others, last))
+}
+
+/// `a, b or c`
+pub fn one_of(items: impl IntoIterator<Item = impl ToString>) -> String {
+    join(items, |others, last| t!(list_or, others, last))
+}
+
+fn join(items: impl IntoIterator<Item = impl ToString>, with_last: fn(&str, &str) -> String) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, others)) if !others.is_empty() => with_last(&others.join(", "), last),
+        _ => items.concat(),
+    }
+}
