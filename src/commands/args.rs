@@ -189,7 +189,10 @@ fn conform(option: &'static Opt, value: &Value) -> Result<Value, Misuse> {
         },
         Kind::Choice(choices) => {
             let exact = choices.iter().find(|(key, _)| key.eq_ignore_ascii_case(&text));
-            let choice = exact.or_else(|| search::named(&text, choices, |(_, label)| label).filter(|_| text.len() > 2));
+            let choice = exact.or_else(|| {
+                let labels: Vec<_> = choices.iter().map(|choice| (choice, choice.1.text())).collect();
+                search::named(&text, &labels, |(_, label)| label).map(|(choice, _)| *choice).filter(|_| text.len() > 2)
+            });
             choice.map(|(key, _)| Value::Text((*key).to_owned()))
         }
         Kind::Player | Kind::File => None,

@@ -5,6 +5,7 @@ use strum::VariantArray;
 use super::command::Command;
 use super::declared::{general, moves, reference, sheet, site, story};
 use super::query::Topic;
+use crate::i18n::{Message, message};
 
 pub fn under(topic: Topic) -> impl Iterator<Item = &'static Command> {
     let lists: &[&[Command]] = match topic {
@@ -26,20 +27,20 @@ pub fn find(path: &str) -> Option<&'static Command> {
 }
 
 /// What the first word of a command with subcommands stands for.
-pub fn group_help(group: &str) -> &'static str {
+pub fn group_help(group: &str) -> Message {
     match group {
-        "site" => "Show, leave, return to or correct a site",
-        "character" => "Your character sheet",
-        "bond" => "Whom your character has bonds with",
-        "debility" => "Mark or clear a debility",
-        "asset" => "The assets on your sheet",
-        "track" => "Vows, fights and journeys",
-        "denizen" => "Who lives in the site",
-        "threat" => "Threats and their menace, an optional rule",
-        "failure" => "The failure track, an optional rule",
-        "campaign" => "Play a channel's game in its threads",
-        "forget" => "Erase stored data",
-        "homebrew" => "This server's own themes, domains and tables",
-        _ => "More commands",
+        "site" => message!(cmd_site),
+        "character" => message!(cmd_character),
+        "bond" => message!(cmd_bond),
+        "debility" => message!(cmd_debility),
+        "asset" => message!(cmd_asset),
+        "track" => message!(cmd_track),
+        "denizen" => message!(cmd_denizen),
+        "threat" => message!(cmd_threat),
+        "failure" => message!(cmd_failure),
+        "campaign" => message!(cmd_campaign),
+        "forget" => message!(cmd_forget),
+        "homebrew" => message!(cmd_homebrew),
+        _ => message!(cmd_other_group),
     }
 }

@@ -6,13 +6,14 @@ use super::intent::Intent;
 use super::names::Names;
 use super::option::{Kind, Opt};
 use super::query::Query;
+use crate::i18n::Message;
 use crate::rules::{Action, Ally, Move, PartyAction, RollRequest, SiteAction, TrackAction};
 
 #[derive(Debug)]
 pub struct Command {
     /// `delve`, or `site edit` for a subcommand.
     pub path: &'static str,
-    pub help: &'static str,
+    pub help: Message,
     pub options: &'static [Opt],
     pub(super) read: fn(&Args, &Names<'_>) -> Result<Intent, InputError>,
 }

@@ -40,13 +40,13 @@ pub const ADD_TO_JOURNAL: &str = "Add to journal";
 
 /// Every field that a form may have.
 const FIELDS: [Opt; 7] = [
-    Opt::new("text", Kind::Text(Passage::MAX), ""),
+    Opt::new("text", Kind::Text(Passage::MAX), crate::i18n::message!(opt_story)),
     option::STAT,
     option::ADDS,
     option::MOMENTUM,
-    Opt::new("amount", between(0, 10), ""),
-    Opt::new("progress", between(0, 10), ""),
-    Opt::new("name", option::NAME, ""),
+    Opt::new("amount", between(0, 10), crate::i18n::message!(opt_story)),
+    Opt::new("progress", between(0, 10), crate::i18n::message!(opt_story)),
+    Opt::new("name", option::NAME, crate::i18n::message!(opt_story)),
 ];
 
 /// The most characters that a form's field accepts.

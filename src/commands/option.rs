@@ -1,3 +1,4 @@
+use crate::i18n::{Message, message};
 use crate::rules::{Adds, Momentum, Rating};
 use crate::values::{Name, Passage};
 
@@ -5,7 +6,7 @@ use crate::values::{Name, Passage};
 pub struct Opt {
     pub name: &'static str,
 
-    pub help: &'static str,
+    pub help: Message,
     pub kind: Kind,
     pub required: bool,
 }
@@ -19,7 +20,7 @@ pub enum Kind {
     Player,
     File,
     /// Values with their labels.
-    Choice(&'static [(&'static str, &'static str)]),
+    Choice(&'static [(&'static str, Message)]),
     /// Text with autocomplete.
     Lookup(Lookup),
 }
@@ -72,7 +73,7 @@ impl Lookup {
 }
 
 impl Opt {
-    pub const fn new(name: &'static str, kind: Kind, help: &'static str) -> Self {
+    pub const fn new(name: &'static str, kind: Kind, help: Message) -> Self {
         Self { name, help, kind, required: false }
     }
 
@@ -88,31 +89,20 @@ pub const fn between(least: i32, most: i32) -> Kind {
 pub const NAME: Kind = Kind::Text(Name::MAX);
 
 pub const RANKS: Kind = Kind::Choice(&[
-    ("troublesome", "Troublesome (3 progress per mark)"),
-    ("dangerous", "Dangerous (2 progress per mark)"),
-    ("formidable", "Formidable (1 progress per mark)"),
-    ("extreme", "Extreme (2 ticks per mark)"),
-    ("epic", "Epic (1 tick per mark)"),
+    ("troublesome", message!(value_rank_troublesome)),
+    ("dangerous", message!(value_rank_dangerous)),
+    ("formidable", message!(value_rank_formidable)),
+    ("extreme", message!(value_rank_extreme)),
+    ("epic", message!(value_rank_epic)),
 ]);
 
-pub const STAT: Opt = Opt::new(
-    "stat",
-    between(Rating::MIN, Rating::MAX),
-    "The value of what you roll. Remembered if you keep no sheet here",
-);
-pub const ADDS: Opt =
-    Opt::new("adds", between(Adds::MIN, Adds::MAX), "Anything else that you add to the roll, or take from it");
-pub const MOMENTUM: Opt = Opt::new("momentum", between(Momentum::MIN, 10), "Your momentum, if your sheet is on paper");
-pub const DICE: Opt = Opt::new("dice", Kind::Text(100), "Real dice that you rolled, in order, such as 4 3 9");
-pub const RARITY: Opt = Opt::new("rarity", Kind::Flag, "Roll your rarity's die in place of the action die");
+pub const STAT: Opt = Opt::new("stat", between(Rating::MIN, Rating::MAX), message!(opt_stat));
+pub const ADDS: Opt = Opt::new("adds", between(Adds::MIN, Adds::MAX), message!(opt_adds));
+pub const MOMENTUM: Opt = Opt::new("momentum", between(Momentum::MIN, 10), message!(opt_momentum));
+pub const DICE: Opt = Opt::new("dice", Kind::Text(100), message!(opt_dice));
+pub const RARITY: Opt = Opt::new("rarity", Kind::Flag, message!(opt_rarity));
 
-pub const USE: Opt =
-    Opt::new("use", Kind::Lookup(Lookup::Ability), "Asset abilities to apply, such as Hound 1, or Archer 2, Hawk 1");
-pub const COMPANION: Opt =
-    Opt::new("companion", Kind::Lookup(Lookup::Companion), "The companion that is hurt or healed");
+pub const USE: Opt = Opt::new("use", Kind::Lookup(Lookup::Ability), message!(opt_use));
+pub const COMPANION: Opt = Opt::new("companion", Kind::Lookup(Lookup::Companion), message!(opt_companion));
 
-pub const STORY: Opt = Opt::new(
-    "story",
-    Kind::Text(Passage::MAX),
-    "What your character does, shown above the roll and kept in the journal",
-);
+pub const STORY: Opt = Opt::new("story", Kind::Text(Passage::MAX), message!(opt_story));

@@ -25,18 +25,18 @@ pub(super) fn global_commands(installers: Installers) -> Vec<Value> {
 
 /// JSON, because serenity's builder cannot give an integer a negative minimum.
 pub(super) fn commands() -> Vec<Value> {
-    let mut commands: Vec<(&str, &str, Vec<Value>)> = Vec::new();
+    let mut commands: Vec<(&str, String, Vec<Value>)> = Vec::new();
     for command in catalogue::all() {
         let options: Vec<Value> = command.options.iter().map(option).collect();
         let Some((group, name)) = command.path.split_once(' ') else {
-            commands.push((command.path, command.help, options));
+            commands.push((command.path, command.help.text(), options));
             continue;
         };
         let subcommand =
-            json!({ "type": Type::SubCommand, "name": name, "description": command.help, "options": options });
+            json!({ "type": Type::SubCommand, "name": name, "description": command.help.text(), "options": options });
         match commands.iter_mut().find(|(other, ..)| *other == group) {
             Some((_, _, subcommands)) => subcommands.push(subcommand),
-            None => commands.push((group, group_help(group), vec![subcommand])),
+            None => commands.push((group, group_help(group).text(), vec![subcommand])),
         }
     }
     commands
@@ -56,12 +56,12 @@ fn option(option: &Opt) -> Value {
         Kind::Lookup(_) => json!({ "type": Type::String, "autocomplete": true }),
         Kind::Choice(choices) => {
             let choices: Vec<Value> =
-                choices.iter().map(|(value, label)| json!({ "name": label, "value": value })).collect();
+                choices.iter().map(|(value, label)| json!({ "name": label.text(), "value": value })).collect();
             json!({ "type": Type::String, "choices": choices })
         }
     };
     json["name"] = option.name.into();
-    json["description"] = option.help.into();
+    json["description"] = option.help.text().into();
     json["required"] = option.required.into();
     json
 }

@@ -42,16 +42,16 @@ impl Completer for Completion {
 
 impl Completion {
     fn values(&self, kind: Kind, typed: &str) -> Vec<Pair> {
-        let fixed = |values: &[(&str, &str)]| {
+        let fixed = |values: &[&str]| {
             values
                 .iter()
-                .filter(|(value, _)| value.starts_with(typed))
-                .map(|(value, _)| pair(value, format!("{value} ")))
+                .filter(|value| value.starts_with(typed))
+                .map(|value| pair(value, format!("{value} ")))
                 .collect()
         };
         match kind {
-            Kind::Choice(choices) => fixed(choices),
-            Kind::Flag => fixed(&[("true", ""), ("false", "")]),
+            Kind::Choice(choices) => fixed(&choices.iter().map(|(key, _)| *key).collect::<Vec<_>>()),
+            Kind::Flag => fixed(&["true", "false"]),
             Kind::Lookup(lookup) => {
                 let found = self.runtime.block_on(self.app.suggest(self.place, self.player, lookup, typed));
                 found.iter().map(|found| pair(&found.label, format!("{} ", found.value))).collect()

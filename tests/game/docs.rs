@@ -21,13 +21,14 @@ fn the_command_reference_matches_the_declarations() {
     for &topic in Topic::VARIANTS {
         write!(wanted, "\n## {}\n", help::heading(topic)).unwrap();
         for command in catalogue::under(topic) {
-            write!(wanted, "\n### `{}`\n\n{}.\n", command.usage(), command.help).unwrap();
+            write!(wanted, "\n### `{}`\n\n{}.\n", command.usage(), command.help.text()).unwrap();
             let shared = |name: &str| {
                 ["adds", "momentum", "dice", "stat"].contains(&name) && !command.path.starts_with("character")
             };
             for (index, option) in command.options.iter().filter(|option| !shared(option.name)).enumerate() {
                 wanted += if index == 0 { "\n| Option | Takes | Meaning |\n|---|---|---|\n" } else { "" };
-                writeln!(wanted, "| `{}` | {} | {} |", option.name, misuse::expects(option.kind), option.help).unwrap();
+                writeln!(wanted, "| `{}` | {} | {} |", option.name, misuse::expects(option.kind), option.help.text())
+                    .unwrap();
             }
         }
     }
@@ -41,10 +42,10 @@ fn the_command_reference_matches_the_declarations() {
 fn the_declarations_fit_discords_limits() {
     for command in catalogue::all() {
         let options: Vec<_> = command.options.iter().collect();
-        assert!(command.help.chars().count() <= 100 && options.len() <= 25, "{}", command.path);
+        assert!(command.help.text().chars().count() <= 100 && options.len() <= 25, "{}", command.path);
         assert!(options.is_sorted_by_key(|option| !option.required), "{}", command.path);
         assert!(
-            options.iter().all(|option| option.help.chars().count() <= 100 && option.name.len() <= 32),
+            options.iter().all(|option| option.help.text().chars().count() <= 100 && option.name.len() <= 32),
             "{}",
             command.path
         );

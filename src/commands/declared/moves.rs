@@ -8,18 +8,19 @@ use crate::commands::option::{
     ADDS, COMPANION, DICE, Kind, Lookup, MOMENTUM, NAME, Opt, RANKS, RARITY, STAT, STORY, USE, between,
 };
 use crate::commands::query::Query;
+use crate::i18n::message;
 use crate::rules::{
     Action, Hurt, Initiative, Move, Refusal, RollRequest, SiteAction, SitePlan, TrackAction, TrackEdit,
 };
 use crate::search;
 use crate::values::{Id, Key, slug};
 
-const STATS: [(&str, &str); 5] = [
-    ("edge", "With speed or precision, +edge"),
-    ("heart", "With courage or charm, +heart"),
-    ("iron", "With force or endurance, +iron"),
-    ("shadow", "With stealth or deceit, +shadow"),
-    ("wits", "With insight or expertise, +wits"),
+const STATS: [(&str, crate::i18n::Message); 5] = [
+    ("edge", message!(value_approach_edge)),
+    ("heart", message!(value_approach_heart)),
+    ("iron", message!(value_approach_iron)),
+    ("shadow", message!(value_approach_shadow)),
+    ("wits", message!(value_approach_wits)),
 ];
 const ANY: Kind = Kind::Choice(&[
     STATS[0],
@@ -27,76 +28,69 @@ const ANY: Kind = Kind::Choice(&[
     STATS[2],
     STATS[3],
     STATS[4],
-    ("health", "+health"),
-    ("spirit", "+spirit"),
-    ("supply", "+supply"),
+    ("health", message!(value_approach_health)),
+    ("spirit", message!(value_approach_spirit)),
+    ("supply", message!(value_approach_supply)),
 ]);
-const APPROACH: Opt = Opt::new("approach", ANY, "What you roll, as far as the move allows");
-const TRACK: Opt = Opt::new("track", Kind::Lookup(Lookup::Track), "Which vow, fight or journey, if there are several");
+const APPROACH: Opt = Opt::new("approach", ANY, message!(opt_approach));
+const TRACK: Opt = Opt::new("track", Kind::Lookup(Lookup::Track), message!(opt_track));
 
 const REROLLS: Kind = Kind::Choice(&[
-    ("action", "The action die"),
-    ("first", "The first challenge die"),
-    ("second", "The second challenge die"),
-    ("challenge", "Both challenge dice"),
-    ("action-first", "The action die and the first challenge die"),
-    ("action-second", "The action die and the second challenge die"),
-    ("all", "All the dice"),
+    ("action", message!(value_reroll_action)),
+    ("first", message!(value_reroll_first)),
+    ("second", message!(value_reroll_second)),
+    ("challenge", message!(value_reroll_challenge)),
+    ("action-first", message!(value_reroll_action_first)),
+    ("action-second", message!(value_reroll_action_second)),
+    ("all", message!(value_reroll_all)),
 ]);
 
 pub const COMMANDS: &[Command] = &[
     Command {
         path: "move",
-        help: "Make any move of Ironsworn or Delve",
+        help: message!(cmd_move),
         options: &[
-            Opt::new("move", Kind::Lookup(Lookup::Move), "Which move").required(),
+            Opt::new("move", Kind::Lookup(Lookup::Move), message!(opt_move_move)).required(),
             APPROACH,
             STAT,
             ADDS,
             MOMENTUM,
             DICE,
             TRACK,
-            Opt::new("ally", Kind::Player, "Whom you heal or aid"),
-            Opt::new(
-                "harm",
-                between(0, 10),
-                "The harm that your weapon deals (2 if you leave it out), or that you endure",
-            ),
-            Opt::new(
-                "progress",
-                between(0, 10),
-                "For a progress move: the full boxes of a track that you keep on paper",
-            ),
+            Opt::new("ally", Kind::Player, message!(opt_move_ally)),
+            Opt::new("harm", between(0, 10), message!(opt_move_harm)),
+            Opt::new("progress", between(0, 10), message!(opt_move_progress)),
             RARITY,
             USE,
             STORY,
-            Opt::new(
-                "bond",
-                Kind::Lookup(Lookup::BondClaim),
-                "A bond that counts here, or that is tested: its name, or just yes",
-            ),
+            Opt::new("bond", Kind::Lookup(Lookup::BondClaim), message!(opt_move_bond)),
             COMPANION,
-            Opt::new(
-                "name",
-                NAME,
-                "The vow, the foe or the destination that this begins, or whom a bond is forged with",
-            ),
-            Opt::new("rank", RANKS, "The rank of the vow, fight or journey that this begins"),
+            Opt::new("name", NAME, message!(opt_move_name)),
+            Opt::new("rank", RANKS, message!(opt_move_rank)),
         ],
         read: any_move,
     },
     Command {
         path: "roll",
-        help: "A bare action roll",
-        options: &[Opt { help: "What you roll", ..APPROACH }, STAT, ADDS, MOMENTUM, DICE, RARITY, USE, STORY],
+        help: message!(cmd_roll),
+        options: &[
+            Opt { help: message!(opt_roll_approach), ..APPROACH },
+            STAT,
+            ADDS,
+            MOMENTUM,
+            DICE,
+            RARITY,
+            USE,
+            STORY,
+        ],
         read: |args, names| make(Move::ActionRoll, args, names),
     },
     Command {
         path: "aid-ally",
-        help: "Aid Your Ally: you roll, and they take the benefit",
+        help: message!(cmd_aid_ally),
         options: &[
-            Opt::new("approach", Kind::Choice(&STATS), "How you help").required(),
-            Opt::new("ally", Kind::Player, "Whom you aid. The leader, if you leave it out"),
+            Opt::new("approach", Kind::Choice(&STATS), message!(opt_aid_ally_approach)).required(),
+            Opt::new("ally", Kind::Player, message!(opt_aid_ally_ally)),
             STAT,
             ADDS,
             MOMENTUM,
@@ -108,26 +102,26 @@ pub const COMMANDS: &[Command] = &[
     },
     Command {
         path: "check-gear",
-        help: "Check Your Gear: roll the party's supply to see if you have something",
+        help: message!(cmd_check_gear),
         options: &[ADDS, MOMENTUM, DICE, USE, STORY],
         read: |args, names| make(Move::CheckYourGear, args, names),
     },
     Command {
         path: "suffer",
-        help: "Endure Harm, Endure Stress or Companion Endure Harm",
+        help: message!(cmd_suffer),
         options: &[
             Opt::new(
                 "kind",
                 Kind::Choice(&[
-                    ("harm", "Harm, to health"),
-                    ("stress", "Stress, to spirit"),
-                    ("companion", "Harm, to a companion"),
+                    ("harm", message!(value_suffer_harm)),
+                    ("stress", message!(value_suffer_stress)),
+                    ("companion", message!(value_suffer_companion)),
                 ]),
-                "Which",
+                message!(opt_suffer_kind),
             )
             .required(),
-            Opt::new("amount", between(0, 10), "How much: a foe deals 1 (troublesome) to 5 (epic)").required(),
-            Opt { help: "On paper: the higher of the meter, after the loss, and iron or heart", ..STAT },
+            Opt::new("amount", between(0, 10), message!(opt_suffer_amount)).required(),
+            Opt { help: message!(opt_suffer_stat), ..STAT },
             ADDS,
             MOMENTUM,
             DICE,
@@ -139,15 +133,11 @@ pub const COMMANDS: &[Command] = &[
     },
     Command {
         path: "reroll",
-        help: "Make your last roll again with some dice rerolled. Its first effects are taken back",
+        help: message!(cmd_reroll),
         options: &[
-            Opt::new("which", REROLLS, "Which dice").required(),
-            Opt { help: "The new faces, if you rolled real dice", ..DICE },
-            Opt::new(
-                "second",
-                Kind::Flag,
-                "The roll that your move called for, such as an Endure Stress, and not the move",
-            ),
+            Opt::new("which", REROLLS, message!(opt_reroll_which)).required(),
+            Opt { help: message!(opt_reroll_dice), ..DICE },
+            Opt::new("second", Kind::Flag, message!(opt_reroll_second)),
         ],
         read: |args, _| {
             let nth = args.is_set("second").then_some(1);
@@ -156,12 +146,20 @@ pub const COMMANDS: &[Command] = &[
     },
     Command {
         path: "track create",
-        help: "Begin a vow, a fight or a journey",
+        help: message!(cmd_track_create),
         options: &[
-            Opt::new("kind", Kind::Choice(&[("vow", "Vow"), ("fight", "Fight"), ("journey", "Journey")]), "Which")
-                .required(),
-            Opt::new("rank", RANKS, "Its rank").required(),
-            Opt::new("name", NAME, "The vow, the foe or the destination").required(),
+            Opt::new(
+                "kind",
+                Kind::Choice(&[
+                    ("vow", message!(value_track_vow)),
+                    ("fight", message!(value_track_fight)),
+                    ("journey", message!(value_track_journey)),
+                ]),
+                message!(opt_track_create_kind),
+            )
+            .required(),
+            Opt::new("rank", RANKS, message!(opt_track_create_rank)).required(),
+            Opt::new("name", NAME, message!(opt_track_create_name)).required(),
         ],
         read: |args, _| {
             track(TrackAction::Create(
@@ -173,16 +171,13 @@ pub const COMMANDS: &[Command] = &[
     },
     Command {
         path: "track mark",
-        help: "Mark a milestone, a waypoint or harm",
-        options: &[
-            TRACK,
-            Opt::new("times", between(-40, 40), "How many marks: 1 if you leave it out, negative to clear them"),
-        ],
+        help: message!(cmd_track_mark),
+        options: &[TRACK, Opt::new("times", between(-40, 40), message!(opt_track_mark_times))],
         read: |args, names| track(TrackAction::Mark(named(args, names)?, args.number("times").unwrap_or(1))),
     },
     Command {
         path: "track roll",
-        help: "Fulfill Your Vow, End the Fight or Reach Your Destination",
+        help: message!(cmd_track_roll),
         options: &[TRACK, DICE, USE, STORY],
         read: |args, names| match (named(args, names)?, args.text("use").or(args.text("story"))) {
             (named, None) => track(TrackAction::Roll(named)),
@@ -191,19 +186,19 @@ pub const COMMANDS: &[Command] = &[
     },
     Command {
         path: "track list",
-        help: "List the open tracks, or show one with its buttons",
-        options: &[Opt { help: "One to show", ..TRACK }],
+        help: message!(cmd_track_list),
+        options: &[Opt { help: message!(opt_track_list_track), ..TRACK }],
         read: |args, names| look(named(args, names)?.map_or(Query::Tracks { page: 0 }, Query::Track)),
     },
     Command {
         path: "track edit",
-        help: "Correct a track",
+        help: message!(cmd_track_edit),
         options: &[
             TRACK,
-            Opt::new("name", NAME, "A new name"),
-            Opt::new("rank", RANKS, "A new rank. The ticks stay"),
-            Opt::new("ticks", between(0, 40), "Progress in ticks, four to a box"),
-            Opt::new("initiative", Kind::Flag, "Whether you have the initiative"),
+            Opt::new("name", NAME, message!(opt_track_edit_name)),
+            Opt::new("rank", RANKS, message!(opt_track_edit_rank)),
+            Opt::new("ticks", between(0, 40), message!(opt_track_edit_ticks)),
+            Opt::new("initiative", Kind::Flag, message!(opt_track_edit_initiative)),
         ],
         read: |args, names| {
             let initiative =
@@ -215,7 +210,7 @@ pub const COMMANDS: &[Command] = &[
     },
     Command {
         path: "track end",
-        help: "End a track with no roll",
+        help: message!(cmd_track_end),
         options: &[TRACK],
         read: |args, names| track(TrackAction::End(named(args, names)?)),
     },

@@ -6,6 +6,7 @@ use crate::commands::intent::Intent;
 use crate::commands::names::Names;
 use crate::commands::option::{Kind, Lookup, NAME, Opt, between};
 use crate::commands::query::Query;
+use crate::i18n::message;
 use crate::rules::{
     AssetEdit, ByStat, Character, Experience, Level, Momentum, MomentumMax, MomentumReset, NewAsset, PartyAction,
     Refusal, SheetEdit, Switch,
@@ -13,46 +14,45 @@ use crate::rules::{
 use crate::values::{Id, Name, Passage, fold};
 
 const RATING: Kind = between(0, 5);
-const EDGE: Opt = Opt::new("edge", RATING, "Speed and agility. Stats usually start as 3, 2, 2, 1, 1 in any order");
-const HEART: Opt = Opt::new("heart", RATING, "Courage and fellowship");
-const IRON: Opt = Opt::new("iron", RATING, "Strength and toughness");
-const SHADOW: Opt = Opt::new("shadow", RATING, "Sneaking and cunning");
-const WITS: Opt = Opt::new("wits", RATING, "Knowledge and a sharp eye");
+const EDGE: Opt = Opt::new("edge", RATING, message!(opt_edge));
+const HEART: Opt = Opt::new("heart", RATING, message!(opt_heart));
+const IRON: Opt = Opt::new("iron", RATING, message!(opt_iron));
+const SHADOW: Opt = Opt::new("shadow", RATING, message!(opt_shadow));
+const WITS: Opt = Opt::new("wits", RATING, message!(opt_wits));
 
 const METERS: Kind = Kind::Choice(&[
-    ("momentum", "Momentum"),
-    ("health", "Health"),
-    ("spirit", "Spirit"),
-    ("supply", "Supply (the party's)"),
-    ("xp", "Experience"),
+    ("momentum", message!(value_meter_momentum)),
+    ("health", message!(value_meter_health)),
+    ("spirit", message!(value_meter_spirit)),
+    ("supply", message!(value_meter_supply)),
+    ("xp", message!(value_meter_xp)),
 ]);
 
 const DEBILITIES: Kind = Kind::Choice(&[
-    ("wounded", "Wounded (health cannot rise)"),
-    ("shaken", "Shaken (spirit cannot rise)"),
-    ("unprepared", "Unprepared (supply cannot rise)"),
-    ("encumbered", "Encumbered"),
-    ("maimed", "Maimed"),
-    ("corrupted", "Corrupted"),
-    ("cursed", "Cursed"),
-    ("tormented", "Tormented"),
+    ("wounded", message!(value_debility_wounded)),
+    ("shaken", message!(value_debility_shaken)),
+    ("unprepared", message!(value_debility_unprepared)),
+    ("encumbered", message!(value_debility_encumbered)),
+    ("maimed", message!(value_debility_maimed)),
+    ("corrupted", message!(value_debility_corrupted)),
+    ("cursed", message!(value_debility_cursed)),
+    ("tormented", message!(value_debility_tormented)),
 ]);
-const DEBILITY: Opt = Opt::new("debility", DEBILITIES, "Which one").required();
+const DEBILITY: Opt = Opt::new("debility", DEBILITIES, message!(opt_debility)).required();
 
-const OWN_ASSET: Opt = Opt::new("asset", Kind::Lookup(Lookup::OwnAsset), "Which asset");
-const ASSET_TEXT: Opt =
-    Opt::new("text", Kind::Text(Passage::MAX), "What it does. Name a move, and this is shown when you make that move");
-const MARK: Opt = Opt::new("mark", between(1, 3), "An ability to mark");
-const METER: Opt = Opt::new("meter", NAME, "The name of its meter, such as health");
-const RARITY: Opt = Opt::new("rarity", NAME, "The rarity that augments it. `none` takes it away");
-const MAX: Opt = Opt::new("max", between(0, Level::MAX), "The most that its meter holds. 0 takes the meter away");
+const OWN_ASSET: Opt = Opt::new("asset", Kind::Lookup(Lookup::OwnAsset), message!(opt_own_asset));
+const ASSET_TEXT: Opt = Opt::new("text", Kind::Text(Passage::MAX), message!(opt_asset_text));
+const MARK: Opt = Opt::new("mark", between(1, 3), message!(opt_asset_mark));
+const METER: Opt = Opt::new("meter", NAME, message!(opt_asset_meter));
+const RARITY: Opt = Opt::new("rarity", NAME, message!(opt_asset_rarity));
+const MAX: Opt = Opt::new("max", between(0, Level::MAX), message!(opt_asset_max));
 
 pub const COMMANDS: &[Command] = &[
     Command {
         path: "character create",
-        help: "Make your character. The sheet then drives your rolls",
+        help: message!(cmd_character_create),
         options: &[
-            Opt::new("name", NAME, "Their name").required(),
+            Opt::new("name", NAME, message!(opt_character_create_name)).required(),
             EDGE.required(),
             HEART.required(),
             IRON.required(),
@@ -73,54 +73,56 @@ pub const COMMANDS: &[Command] = &[
     },
     Command {
         path: "character show",
-        help: "Show a sheet, with buttons for its meters",
-        options: &[Opt::new("player", Kind::Player, "Whose. Yours, if you leave it out")],
+        help: message!(cmd_character_show),
+        options: &[Opt::new("player", Kind::Player, message!(opt_character_show_player))],
         read: |args, _| look(Query::Sheet(args.person("player").map(|person| person.id))),
     },
     Command {
         path: "character edit",
-        help: "Set values on your sheet, with no rule attached",
+        help: message!(cmd_character_edit),
         options: &[
-            Opt::new("name", NAME, "A new name"),
-            Opt { help: "Speed and agility", ..EDGE },
+            Opt::new("name", NAME, message!(opt_character_edit_name)),
+            Opt { help: message!(opt_character_edit_edge), ..EDGE },
             HEART,
             IRON,
             SHADOW,
             WITS,
-            Opt::new("momentum", between(Momentum::MIN, Momentum::MAX), "Momentum, up to your maximum"),
-            Opt::new("health", RATING, "Health"),
-            Opt::new("spirit", RATING, "Spirit"),
-            Opt::new("xp", between(0, Experience::MAX), "Unspent experience"),
-            Opt::new("momentum-reset", between(0, MomentumReset::MAX), "Your reset before debilities, usually 2"),
-            Opt::new("momentum-max", between(0, MomentumMax::MAX), "Your maximum before debilities, usually 10"),
-            Opt::new("bonds", between(0, 40), "Bonds, one tick each"),
-            Opt::new("failure", between(0, 40), "Ticks on your failure track"),
+            Opt::new("momentum", between(Momentum::MIN, Momentum::MAX), message!(opt_character_edit_momentum)),
+            Opt::new("health", RATING, message!(opt_character_edit_health)),
+            Opt::new("spirit", RATING, message!(opt_character_edit_spirit)),
+            Opt::new("xp", between(0, Experience::MAX), message!(opt_character_edit_xp)),
+            Opt::new("momentum-reset", between(0, MomentumReset::MAX), message!(opt_character_edit_momentum_reset)),
+            Opt::new("momentum-max", between(0, MomentumMax::MAX), message!(opt_character_edit_momentum_max)),
+            Opt::new("bonds", between(0, 40), message!(opt_character_edit_bonds)),
+            Opt::new("failure", between(0, 40), message!(opt_character_edit_failure)),
         ],
         read: |args, _| party(PartyAction::Edit(sheet_edit(args.any()?))),
     },
     Command {
         path: "character bring",
-        help: "Copy your character from another channel into this game",
-        options: &[Opt::new("character", Kind::Lookup(Lookup::Character), "Which one").required()],
+        help: message!(cmd_character_bring),
+        options: &[
+            Opt::new("character", Kind::Lookup(Lookup::Character), message!(opt_character_bring_character)).required()
+        ],
         read: |args, _| Ok(Intent::Bring(args.need("character", Args::text)?)),
     },
     Command {
         path: "character give",
-        help: "Hand your character to a friend",
-        options: &[Opt::new("player", Kind::Player, "Who takes it").required()],
+        help: message!(cmd_character_give),
+        options: &[Opt::new("player", Kind::Player, message!(opt_character_give_player)).required()],
         read: |args, _| party(PartyAction::Give(args.need("player", Args::person)?)),
     },
     Command {
         path: "character delete",
-        help: "Delete your character from this game",
+        help: message!(cmd_character_delete),
         options: &[],
         read: |_, _| party(PartyAction::Delete),
     },
     Command {
         path: "party",
-        help: "Everyone at a glance, the leader and the shared supply",
+        help: message!(cmd_party),
         // An option and no subcommand, since Discord cannot run a command that has subcommands by itself.
-        options: &[Opt::new("remove", Kind::Player, "Free this player's seat, and their sheet. Needs Manage Messages")],
+        options: &[Opt::new("remove", Kind::Player, message!(opt_party_remove))],
         read: |args, _| match args.person("remove") {
             Some(person) => party(PartyAction::Remove(person.id)),
             None => look(Query::Party { page: 0 }),
@@ -128,30 +130,30 @@ pub const COMMANDS: &[Command] = &[
     },
     Command {
         path: "adjust",
-        help: "Gain or lose on a meter, with what the rules attach to it",
+        help: message!(cmd_adjust),
         options: &[
-            Opt::new("meter", METERS, "Which meter").required(),
-            Opt::new("amount", between(-20, 20), "How much: negative for a loss").required(),
+            Opt::new("meter", METERS, message!(opt_adjust_meter)).required(),
+            Opt::new("amount", between(-20, 20), message!(opt_adjust_amount)).required(),
         ],
         read: |args, _| party(PartyAction::Adjust(args.need("meter", Args::key)?, args.need("amount", Args::number)?)),
     },
     Command {
         path: "debility mark",
-        help: "Mark a debility. Each lowers your momentum's maximum and reset",
+        help: message!(cmd_debility_mark),
         options: &[DEBILITY],
         read: |args, _| party(PartyAction::Mark(args.need("debility", Args::key)?)),
     },
     Command {
         path: "debility clear",
-        help: "Clear a debility",
+        help: message!(cmd_debility_clear),
         options: &[DEBILITY],
         read: |args, _| party(PartyAction::Clear(args.need("debility", Args::key)?)),
     },
     Command {
         path: "asset add",
-        help: "Put an asset on your sheet: a card from the list, or one of your own",
+        help: message!(cmd_asset_add),
         options: &[
-            Opt::new("asset", Kind::Lookup(Lookup::AssetCard), "A card, or any name").required(),
+            Opt::new("asset", Kind::Lookup(Lookup::AssetCard), message!(opt_asset_add_asset)).required(),
             ASSET_TEXT,
             MARK,
             METER,
@@ -162,8 +164,8 @@ pub const COMMANDS: &[Command] = &[
     },
     Command {
         path: "asset show",
-        help: "Read your assets, or another player's",
-        options: &[OWN_ASSET, Opt::new("player", Kind::Player, "Whose. Yours, if you leave it out")],
+        help: message!(cmd_asset_show),
+        options: &[OWN_ASSET, Opt::new("player", Kind::Player, message!(opt_asset_show_player))],
         read: |args, names| {
             let player = args.person("player").map(|person| person.id);
             let asset =
@@ -173,18 +175,18 @@ pub const COMMANDS: &[Command] = &[
     },
     Command {
         path: "asset edit",
-        help: "Mark an asset's abilities, or set its meter",
+        help: message!(cmd_asset_edit),
         options: &[
             OWN_ASSET.required(),
             MARK,
-            Opt::new("unmark", between(1, 3), "An ability to unmark"),
-            Opt::new("value", between(0, Level::MAX), "The value of its meter"),
+            Opt::new("unmark", between(1, 3), message!(opt_asset_edit_unmark)),
+            Opt::new("value", between(0, Level::MAX), message!(opt_asset_edit_value)),
             METER,
             MAX,
-            Opt::new("name", NAME, "A new name, such as a companion's own"),
+            Opt::new("name", NAME, message!(opt_asset_edit_name)),
             ASSET_TEXT,
             RARITY,
-            Opt::new("ready", Kind::Flag, "False while it is lost or left behind: it then does nothing"),
+            Opt::new("ready", Kind::Flag, message!(opt_asset_edit_ready)),
         ],
         read: |args, names| match asset_edit(args)? {
             edit if edit == AssetEdit::default() => Err(Misuse::NothingGiven.into()),
@@ -193,9 +195,9 @@ pub const COMMANDS: &[Command] = &[
     },
     Command {
         path: "asset advance",
-        help: "Advance: 3 experience for a new asset, or 2 for an ability",
+        help: message!(cmd_asset_advance),
         options: &[
-            Opt::new("asset", Kind::Lookup(Lookup::Advance), "An asset that you hold, or a new one").required(),
+            Opt::new("asset", Kind::Lookup(Lookup::Advance), message!(opt_asset_advance_asset)).required(),
             MARK,
         ],
         read: |args, names| {
@@ -209,27 +211,27 @@ pub const COMMANDS: &[Command] = &[
     },
     Command {
         path: "asset remove",
-        help: "Take an asset off your sheet",
+        help: message!(cmd_asset_remove),
         options: &[OWN_ASSET.required()],
         read: |args, names| party(PartyAction::RemoveAsset(own_asset(args, names)?)),
     },
     Command {
         path: "bond add",
-        help: "Mark a bond with a person or a community",
+        help: message!(cmd_bond_add),
         options: &[
-            Opt::new("name", NAME, "Whom it is with").required(),
-            Opt::new("marked", Kind::Flag, "True if its tick is on your sheet already, and only lacks the name"),
+            Opt::new("name", NAME, message!(opt_bond_add_name)).required(),
+            Opt::new("marked", Kind::Flag, message!(opt_bond_add_marked)),
         ],
         read: |args, _| {
             let name = args.need("name", Args::words)?;
             party(if args.is_set("marked") { PartyAction::NameBond(name) } else { PartyAction::AddBond(name) })
         },
     },
-    Command { path: "bond list", help: "List your bonds", options: &[], read: |_, _| look(Query::Bonds) },
+    Command { path: "bond list", help: message!(cmd_bond_list), options: &[], read: |_, _| look(Query::Bonds) },
     Command {
         path: "bond remove",
-        help: "Clear a bond, and its tick",
-        options: &[Opt::new("bond", Kind::Lookup(Lookup::Bond), "Which one").required()],
+        help: message!(cmd_bond_remove),
+        options: &[Opt::new("bond", Kind::Lookup(Lookup::Bond), message!(opt_bond_remove_bond)).required()],
         read: |args, names| party(PartyAction::RemoveBond(names.bond_name(&args.need("bond", Args::text)?))),
     },
 ];

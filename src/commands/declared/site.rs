@@ -9,46 +9,41 @@ use crate::commands::option::{
 };
 use crate::commands::query::Query;
 use crate::content::CardKind;
+use crate::i18n::message;
 use crate::rules::{Action, CardPlan, Move, Refusal, SiteAction, SitePlan, Ticks};
 use crate::values::Phrase;
 
-const THEME: Opt = Opt::new("theme", Kind::Lookup(Lookup::Theme), "The site's character, such as Ancient");
-const DOMAIN: Opt = Opt::new("domain", Kind::Lookup(Lookup::Domain), "The kind of place, such as Barrow");
-const SECOND_THEME: Opt =
-    Opt { name: "second-theme", help: "Another theme, read on even rolls. `none` takes it away", ..THEME };
-const SECOND_DOMAIN: Opt =
-    Opt { name: "second-domain", help: "Another domain, read on even rolls. `none` takes it away", ..DOMAIN };
-const OBJECTIVE: Opt = Opt::new("objective", Kind::Text(Phrase::MAX), "What you have come for");
+const THEME: Opt = Opt::new("theme", Kind::Lookup(Lookup::Theme), message!(opt_theme));
+const DOMAIN: Opt = Opt::new("domain", Kind::Lookup(Lookup::Domain), message!(opt_domain));
+const SECOND_THEME: Opt = Opt { name: "second-theme", help: message!(opt_second_theme), ..THEME };
+const SECOND_DOMAIN: Opt = Opt { name: "second-domain", help: message!(opt_second_domain), ..DOMAIN };
+const OBJECTIVE: Opt = Opt::new("objective", Kind::Text(Phrase::MAX), message!(opt_objective));
 
 const DELVE_APPROACHES: Kind = Kind::Choice(&[
-    ("edge", "With haste, +edge (faster and riskier)"),
-    ("shadow", "With stealth or trickery, +shadow (safest)"),
-    ("wits", "With observation or expertise, +wits (most opportunities)"),
+    ("edge", message!(value_delve_edge)),
+    ("shadow", message!(value_delve_shadow)),
+    ("wits", message!(value_delve_wits)),
 ]);
 
 const ESCAPE_APPROACHES: Kind = Kind::Choice(&[
-    ("edge", "Run for it, +edge"),
-    ("heart", "Hold your nerve, +heart"),
-    ("iron", "Force a way, +iron"),
-    ("shadow", "Slip out unseen, +shadow"),
-    ("wits", "Work out a route, +wits"),
+    ("edge", message!(value_escape_edge)),
+    ("heart", message!(value_escape_heart)),
+    ("iron", message!(value_escape_iron)),
+    ("shadow", message!(value_escape_shadow)),
+    ("wits", message!(value_escape_wits)),
 ]);
 
 pub const COMMANDS: &[Command] = &[
     Command {
         path: "discover-site",
-        help: "Enter a new site. A theme, domain or name that you leave out is rolled",
+        help: message!(cmd_discover_site),
         options: &[
-            Opt::new("rank", RANKS, "How long the delve will be: each area marks progress by rank").required(),
+            Opt::new("rank", RANKS, message!(opt_discover_site_rank)).required(),
             THEME,
             DOMAIN,
-            Opt::new(
-                "name",
-                Kind::Lookup(Lookup::SiteName),
-                "What the site is called. The name of a site set aside returns to it",
-            ),
+            Opt::new("name", Kind::Lookup(Lookup::SiteName), message!(opt_discover_site_name)),
             OBJECTIVE,
-            Opt { help: "For a return only: the two challenge dice that you rolled", ..DICE },
+            Opt { help: message!(opt_discover_site_dice), ..DICE },
             SECOND_THEME,
             SECOND_DOMAIN,
         ],
@@ -56,15 +51,15 @@ pub const COMMANDS: &[Command] = &[
     },
     Command {
         path: "leader",
-        help: "Name who leads the party through the next area",
-        options: &[Opt::new("player", Kind::Player, "Who leads. Yourself, if you leave it out")],
+        help: message!(cmd_leader),
+        options: &[Opt::new("player", Kind::Player, message!(opt_leader_player))],
         read: |args, _| Ok(Intent::Act(Action::Lead(args.person("player")))),
     },
     Command {
         path: "delve",
-        help: "Delve the Depths: the leader's roll for the area ahead, resolved in full",
+        help: message!(cmd_delve),
         options: &[
-            Opt::new("approach", DELVE_APPROACHES, "How you go. Leave it out to see the area and pick by button"),
+            Opt::new("approach", DELVE_APPROACHES, message!(opt_delve_approach)),
             STAT,
             ADDS,
             MOMENTUM,
@@ -77,33 +72,33 @@ pub const COMMANDS: &[Command] = &[
     },
     Command {
         path: "feature",
-        help: "Roll the area ahead again, or describe it yourself",
-        options: &[Opt::new("text", Kind::Text(Phrase::MAX), "The area in your own words"), DICE],
+        help: message!(cmd_feature),
+        options: &[Opt::new("text", Kind::Text(Phrase::MAX), message!(opt_feature_text)), DICE],
         read: |args, _| site(SiteAction::Feature(args.words("text"))),
     },
     Command {
         path: "find-opportunity",
-        help: "Find an Opportunity, apart from a delve roll",
+        help: message!(cmd_find_opportunity),
         options: &[DICE, STORY],
         read: |args, names| make(Move::FindAnOpportunity, args, names),
     },
     Command {
         path: "reveal-danger",
-        help: "Reveal a Danger, apart from a delve roll",
+        help: message!(cmd_reveal_danger),
         options: &[DICE, STORY],
         read: |args, names| make(Move::RevealADanger, args, names),
     },
     Command {
         path: "locate-objective",
-        help: "Locate Your Objective: roll your full boxes against the challenge dice",
+        help: message!(cmd_locate_objective),
         options: &[DICE, USE, STORY],
         read: |args, names| make(Move::LocateYourObjective, args, names),
     },
     Command {
         path: "escape-depths",
-        help: "Escape the Depths. The site is set aside once you are out",
+        help: message!(cmd_escape_depths),
         options: &[
-            Opt::new("approach", ESCAPE_APPROACHES, "How you get out").required(),
+            Opt::new("approach", ESCAPE_APPROACHES, message!(opt_escape_depths_approach)).required(),
             STAT,
             ADDS,
             MOMENTUM,
@@ -114,46 +109,39 @@ pub const COMMANDS: &[Command] = &[
         ],
         read: |args, names| make(Move::EscapeTheDepths, args, names),
     },
-    Command {
-        path: "site show",
-        help: "Show the site, the last result and any open choice, with fresh buttons",
-        options: &[],
-        read: |_, _| look(Query::Site),
-    },
+    Command { path: "site show", help: message!(cmd_site_show), options: &[], read: |_, _| look(Query::Site) },
     Command {
         path: "site list",
-        help: "List this game's sites",
+        help: message!(cmd_site_list),
         options: &[],
         read: |_, _| look(Query::Sites { page: 0 }),
     },
     Command {
         path: "site return",
-        help: "Go back to a site that was set aside. Some of its progress is worn away",
-        options: &[Opt::new("site", Kind::Lookup(Lookup::SiteSetAside), "Which site").required(), DICE],
+        help: message!(cmd_site_return),
+        options: &[
+            Opt::new("site", Kind::Lookup(Lookup::SiteSetAside), message!(opt_site_return_site)).required(),
+            DICE,
+        ],
         read: |args, names| site(SiteAction::Return(names.site(&args.need("site", Args::text)?)?)),
     },
-    Command {
-        path: "site leave",
-        help: "Set the site aside with no roll, keeping its progress",
-        options: &[],
-        read: |_, _| site(SiteAction::Leave),
-    },
+    Command { path: "site leave", help: message!(cmd_site_leave), options: &[], read: |_, _| site(SiteAction::Leave) },
     Command {
         path: "site delete",
-        help: "Delete a site, after a confirmation",
-        options: &[Opt::new("site", Kind::Lookup(Lookup::Site), "Which site").required()],
+        help: message!(cmd_site_delete),
+        options: &[Opt::new("site", Kind::Lookup(Lookup::Site), message!(opt_site_delete_site)).required()],
         read: |args, names| look(Query::ConfirmDelete(names.site(&args.need("site", Args::text)?)?)),
     },
     Command {
         path: "site edit",
-        help: "Correct the active site",
+        help: message!(cmd_site_edit),
         options: &[
-            Opt::new("name", NAME, "A new name"),
+            Opt::new("name", NAME, message!(opt_site_edit_name)),
             OBJECTIVE,
-            Opt::new("rank", RANKS, "A new rank. The ticks stay"),
+            Opt::new("rank", RANKS, message!(opt_site_edit_rank)),
             THEME,
             DOMAIN,
-            Opt::new("ticks", between(Ticks::MIN, Ticks::MAX), "Progress in ticks, four to a box"),
+            Opt::new("ticks", between(Ticks::MIN, Ticks::MAX), message!(opt_site_edit_ticks)),
             SECOND_THEME,
             SECOND_DOMAIN,
         ],
@@ -167,12 +155,8 @@ pub const COMMANDS: &[Command] = &[
     },
     Command {
         path: "site mark",
-        help: "Mark progress on the site with no roll",
-        options: &[Opt::new(
-            "times",
-            between(-40, 40),
-            "How many marks: 1 if you leave it out, negative to clear them",
-        )],
+        help: message!(cmd_site_mark),
+        options: &[Opt::new("times", between(-40, 40), message!(opt_site_mark_times))],
         read: |args, _| site(SiteAction::Mark(args.number("times").unwrap_or(1))),
     },
 ];

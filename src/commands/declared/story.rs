@@ -8,101 +8,88 @@ use crate::commands::intent::{Import, Intent};
 use crate::commands::option::{DICE, Kind, Lookup, NAME, Opt, STORY, between};
 use crate::commands::press::Membership;
 use crate::commands::query::{Format, Query};
+use crate::i18n::message;
 use crate::rules::{Action, Move, Optional, SiteAction, Switch, TrackAction, TrackKind};
 use crate::values::Passage;
 
-const THREAT: Opt = Opt::new("threat", Kind::Lookup(Lookup::Threat), "Which threat, if there are several");
+const THREAT: Opt = Opt::new("threat", Kind::Lookup(Lookup::Threat), message!(opt_threat));
 
 pub const COMMANDS: &[Command] = &[
     Command {
         path: "denizen roll",
-        help: "Roll who is met, on the site's matrix",
+        help: message!(cmd_denizen_roll),
         options: &[DICE],
         read: |_, _| site(SiteAction::RollDenizen),
     },
     Command {
         path: "denizen set",
-        help: "Fill a slot of the site's matrix",
+        help: message!(cmd_denizen_set),
         options: &[
-            Opt::new("slot", between(1, 12), "1 is very common, 2-4 common, 5-8 uncommon, 9-11 rare, 12 unforeseen")
-                .required(),
-            Opt::new("name", Kind::Lookup(Lookup::Denizen), "Who lives there. Leave it out to blank the slot"),
+            Opt::new("slot", between(1, 12), message!(opt_denizen_set_slot)).required(),
+            Opt::new("name", Kind::Lookup(Lookup::Denizen), message!(opt_denizen_set_name)),
         ],
         read: |args, _| site(SiteAction::SetDenizen(args.need("slot", Args::number)?, args.words("name"))),
     },
     Command {
         path: "denizen list",
-        help: "Show the site's twelve-slot matrix",
+        help: message!(cmd_denizen_list),
         options: &[],
         read: |_, _| look(Query::Denizens),
     },
     Command {
         path: "map",
-        help: "A picture of the delve so far",
-        options: &[Opt::new(
-            "site",
-            Kind::Lookup(Lookup::Site),
-            "Which site. The active or latest one, if you leave it out",
-        )],
+        help: message!(cmd_map),
+        options: &[Opt::new("site", Kind::Lookup(Lookup::Site), message!(opt_map_site))],
         read: |args, names| {
             look(Query::Map { site: args.text("site").map(|typed| names.site(&typed)).transpose()?, part: None })
         },
     },
     Command {
         path: "note",
-        help: "Add a line of story to the journal, on the current area",
-        options: &[Opt::new("text", Kind::Text(Passage::MAX), "What happens").required()],
+        help: message!(cmd_note),
+        options: &[Opt::new("text", Kind::Text(Passage::MAX), message!(opt_note_text)).required()],
         read: |args, _| Ok(Intent::Act(Action::Note(args.need("text", Args::words)?))),
     },
-    Command {
-        path: "journal",
-        help: "Catch up on the story, from where you last acted",
-        options: &[],
-        read: |_, _| look(Query::Journal(None)),
-    },
+    Command { path: "journal", help: message!(cmd_journal), options: &[], read: |_, _| look(Query::Journal(None)) },
     Command {
         path: "export",
-        help: "Save the game as a file",
+        help: message!(cmd_export),
         options: &[Opt::new(
             "format",
-            Kind::Choice(&[("markdown", "Markdown, to read"), ("json", "JSON, to move or keep the whole game")]),
-            "Which kind",
+            Kind::Choice(&[("markdown", message!(value_export_markdown)), ("json", message!(value_export_json))]),
+            message!(opt_export_format),
         )
         .required()],
         read: |args, _| look(Query::Export(args.need::<Format>("format", Args::key)?)),
     },
     Command {
         path: "import",
-        help: "Replace this channel's game with one that was exported as JSON",
-        options: &[Opt::new("file", Kind::File, "The exported file").required()],
+        help: message!(cmd_import),
+        options: &[Opt::new("file", Kind::File, message!(opt_import_file)).required()],
         read: |args, _| Ok(Intent::Import(Import::File(args.need("file", Args::file)?))),
     },
     Command {
         path: "campaign join",
-        help: "In a thread: play its channel's game here. The thread's own game is kept",
+        help: message!(cmd_campaign_join),
         options: &[],
         read: |_, _| Ok(Intent::Campaign(Membership::Joined)),
     },
     Command {
         path: "campaign leave",
-        help: "In a thread: go back to the thread's own game",
+        help: message!(cmd_campaign_leave),
         options: &[],
         read: |_, _| Ok(Intent::Campaign(Membership::Apart)),
     },
     Command {
         path: "settings",
-        help: "Show Delve's optional rules, or turn them on or off for this game",
+        help: message!(cmd_settings),
         options: &[
-            Opt::new("failure", Kind::Flag, "The failure track: each miss is marked, to learn from later"),
-            Opt::new("threats", Kind::Flag, "Threats that advance against your vows"),
-            Opt::new("rarities", Kind::Flag, "Rarities, which roll their own action die"),
-            Opt::new("card-free", Kind::Flag, "Reveal dangers on one table, without the theme and domain cards"),
-            Opt::new(
-                "assets",
-                Kind::Flag,
-                "Apply asset abilities and offer bonds. Turn it off if you type your own adds",
-            ),
-            Opt::new("threads", Kind::Flag, "New public threads of this channel join its game by themselves"),
+            Opt::new("failure", Kind::Flag, message!(opt_settings_failure)),
+            Opt::new("threats", Kind::Flag, message!(opt_settings_threats)),
+            Opt::new("rarities", Kind::Flag, message!(opt_settings_rarities)),
+            Opt::new("card-free", Kind::Flag, message!(opt_settings_card_free)),
+            Opt::new("assets", Kind::Flag, message!(opt_settings_assets)),
+            Opt::new("threads", Kind::Flag, message!(opt_settings_threads)),
         ],
         read: |args, _| {
             let mut changes: Vec<(Optional, Switch)> = Vec::new();
@@ -115,10 +102,10 @@ pub const COMMANDS: &[Command] = &[
     },
     Command {
         path: "threat create",
-        help: "Begin a threat that works against a vow",
+        help: message!(cmd_threat_create),
         options: &[
-            Opt::new("name", NAME, "The threat").required(),
-            Opt::new("vow", Kind::Lookup(Lookup::Track), "Which vow, if there are several"),
+            Opt::new("name", NAME, message!(opt_threat_create_name)).required(),
+            Opt::new("vow", Kind::Lookup(Lookup::Track), message!(opt_threat_create_vow)),
         ],
         read: |args, names| {
             // A button of format 1 gives the vow as `track`.
@@ -128,49 +115,49 @@ pub const COMMANDS: &[Command] = &[
     },
     Command {
         path: "threat advance",
-        help: "Advance a Threat",
+        help: message!(cmd_threat_advance),
         options: &[THREAT, DICE, STORY],
         read: |args, names| make(Move::AdvanceAThreat, args, names),
     },
     Command {
         path: "threat hiatus",
-        help: "Take a Hiatus: the party recovers in full, and every threat advances",
+        help: message!(cmd_threat_hiatus),
         options: &[DICE, STORY],
         read: |args, names| make(Move::TakeAHiatus, args, names),
     },
     Command {
         path: "threat list",
-        help: "List the threats and their menace",
+        help: message!(cmd_threat_list),
         options: &[],
         read: |_, _| look(Query::Threats { page: 0 }),
     },
     Command {
         path: "threat end",
-        help: "End a threat",
+        help: message!(cmd_threat_end),
         options: &[THREAT],
         read: |args, names| track(TrackAction::EndThreat(names.threat(args.text("threat"))?)),
     },
     Command {
         path: "failure show",
-        help: "Show the failure tracks",
+        help: message!(cmd_failure_show),
         options: &[],
         read: |_, _| look(Query::Failure { page: 0 }),
     },
     Command {
         path: "failure learn",
-        help: "Learn From Your Failures, from six full boxes",
+        help: message!(cmd_failure_learn),
         options: &[DICE, STORY],
         read: |args, names| make(Move::LearnFromYourFailures, args, names),
     },
     Command {
         path: "forget me",
-        help: "Erase your name, characters and notes from every game, for good",
+        help: message!(cmd_forget_me),
         options: &[],
         read: |_, _| look(Query::ConfirmForgetMe),
     },
     Command {
         path: "forget game",
-        help: "Erase this channel's game, for good",
+        help: message!(cmd_forget_game),
         options: &[],
         read: |_, _| look(Query::ConfirmForgetGame),
     },

@@ -58,7 +58,7 @@ pub fn commands(cx: &RenderContext<'_>, topic: Topic, page: usize) -> Reply {
     let page = page.min(pages - 1);
     let mut embed = Embed::new(heading(topic), "");
     for command in &all[all.len() * page / pages..all.len() * (page + 1) / pages] {
-        embed.line(format!("{} {}.", cx.glyphs.command(command.path), command.help));
+        embed.line(format!("{} {}.", cx.glyphs.command(command.path), command.help.text()));
     }
     if pages > 1 {
         embed.footnote(format!("Page {} of {pages}", page + 1));
