@@ -7,7 +7,7 @@ use crate::content::{Article, CardKind, Library};
 use crate::rules::Move;
 use crate::rules::ability::bearing;
 use crate::search::{self, DETAIL};
-use crate::store::{Place, StoreError, Thread};
+use crate::store::{GameLocation, StoreError, Thread};
 use crate::values::{PlayerId, Text, fold};
 use crate::view;
 
@@ -35,10 +35,10 @@ impl Suggestion {
 }
 
 impl App {
-    pub async fn suggest(&self, place: Place, player: PlayerId, lookup: Lookup, typed: &str) -> Vec<Suggestion> {
+    pub async fn suggest(&self, place: GameLocation, player: PlayerId, lookup: Lookup, typed: &str) -> Vec<Suggestion> {
         let found = async {
             let place = self.store.thread(place).await?.map_or(place, Thread::place);
-            let packs = self.packs.get(&self.store, &self.studio, place.scope(), self.purpose).await?;
+            let packs = self.packs.get(&self.store, &self.jobs, place.scope(), self.purpose).await?;
             let mut all = self.candidates(place, &packs, player, lookup).await?;
             let typed: String = typed.chars().take(100).collect();
             let rank = move |library: Library<'_>| {
@@ -56,7 +56,7 @@ impl App {
     /// Those that depend on the game or the server. [`listed`] has the rest.
     async fn candidates(
         &self,
-        place: Place,
+        place: GameLocation,
         packs: &ServerPacks,
         player: PlayerId,
         lookup: Lookup,
@@ -131,7 +131,7 @@ impl App {
                 saved().await?.game.threats.values().map(|threat| Suggestion::plain(&threat.name)).collect()
             }
             Lookup::SiteName => {
-                let book = saved().await?.book;
+                let book = saved().await?.journal;
                 let set_aside = self.store.reader().await?.sites(book).await?;
                 let ready = library.all(|pack| &pack.sites).into_iter().map(|(_, site)| site.name.as_str());
                 let ready = ready.filter(|name| set_aside.iter().all(|site| *site.name != **name));
@@ -152,7 +152,7 @@ impl App {
             Lookup::Site | Lookup::SiteSetAside => {
                 let mut reader = self.store.reader().await?;
                 let saved = reader.load(place.game).await?;
-                let set_aside = reader.sites(saved.book).await?;
+                let set_aside = reader.sites(saved.journal).await?;
                 let active = saved.game.site.iter().filter(|_| lookup == Lookup::Site);
                 let sites = active.chain(set_aside.iter().rev());
                 sites

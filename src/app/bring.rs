@@ -6,7 +6,7 @@ use super::state::App;
 use crate::rules::{Action, Listing, PartyAction, Refusal};
 use crate::search;
 use crate::store::CharacterInOtherGame;
-use crate::store::{Draft, Saved, StoreError};
+use crate::store::{Draft, SavedGame, StoreError};
 use crate::values::{Name, PlayerId, fold};
 use crate::view::Response;
 use crate::view::cards::sheet;
@@ -23,7 +23,7 @@ pub(super) struct Candidate {
 
 impl App {
     /// First those that came from a terminal with an imported game, and then the player's own in other games.
-    pub(super) async fn bringable(&self, saved: &Saved, player: PlayerId) -> Result<Vec<Candidate>, StoreError> {
+    pub(super) async fn bringable(&self, saved: &SavedGame, player: PlayerId) -> Result<Vec<Candidate>, StoreError> {
         let mut candidates = Vec::new();
         for (owner, sheet) in saved.game.sheets().filter(|(owner, _)| owner.is_local() && !player.is_local()) {
             let (value, label) = (format!("#{owner}"), sheet::unclaimed_label(sheet));

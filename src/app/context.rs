@@ -8,7 +8,7 @@ use super::state::App;
 use crate::commands::{Input, Membership, ParsedInput};
 use crate::content::Library;
 use crate::rules::Person;
-use crate::store::{Place, Saved, StoreError, Thread};
+use crate::store::{GameLocation, SavedGame, StoreError, Thread};
 use crate::values::Name;
 use crate::view::{self, Glyphs, RenderContext, Response};
 
@@ -16,7 +16,7 @@ use crate::view::{self, Glyphs, RenderContext, Response};
 pub struct Request {
     /// Discord's id for it, by which a second delivery is known.
     pub interaction: Option<u64>,
-    pub place: Place,
+    pub place: GameLocation,
     /// What the channel or thread is called, where the front end says.
     pub channel_name: Option<Name>,
     pub actor: Person,
@@ -45,7 +45,7 @@ impl Context<'_> {
         Library { base: &self.app.content, server: Some(&self.packs.merged) }
     }
 
-    pub(super) fn render_context<'a>(&'a self, saved: &'a Saved) -> RenderContext<'a> {
+    pub(super) fn render_context<'a>(&'a self, saved: &'a SavedGame) -> RenderContext<'a> {
         RenderContext {
             game: &saved.game,
             library: self.library(),
@@ -58,7 +58,7 @@ impl Context<'_> {
     /// Turns a refusal into its reply.
     pub(super) fn worded(
         &self,
-        saved: &Saved,
+        saved: &SavedGame,
         handled: Result<Response, HandlerError>,
     ) -> Result<Response, StoreError> {
         match handled {

@@ -3,12 +3,12 @@
 use std::ops::ControlFlow;
 
 use super::archive::{Unwritten, Writer};
+use super::background::{JobKind, SMALL};
 use super::context::Context;
 use super::error::HandlerError;
-use super::studio::{Lane, SMALL};
 use crate::commands::Format;
 use crate::rules::Campaign;
-use crate::store::{BookId, Reader, Saved, StoreError};
+use crate::store::{JournalId, SavedGame, StoreError, StoreReader};
 use crate::view::export::{chronicle, transfer};
 use crate::view::{Reply, Response};
 
@@ -18,30 +18,39 @@ const LONGEST_STORY: (usize, usize) = (24 << 20, 150_000);
 impl Context<'_> {
     pub(super) async fn export(
         &self,
-        reader: &mut Reader,
-        saved: &Saved,
+        reader: &mut StoreReader,
+        saved: &SavedGame,
         format: Format,
     ) -> Result<Response, HandlerError> {
         let (place, limit) = (self.request.place, self.request.file_limit);
-        let lane = if reader.journal_passes(saved.book, SMALL).await? { Lane::LargeFiles } else { Lane::SmallFiles };
-        Ok(self.app.studio.commission(&self.app.store, ("export", lane), place, async move |mut reader| {
-            let Saved { game, book, .. } = reader.load(place.game).await?;
-            let campaign = Campaign { game, sites: reader.sites(book).await?, journal: Vec::new() };
+        let kind = if reader.journal_is_larger_than(saved.journal, SMALL).await? {
+            JobKind::LargeFiles
+        } else {
+            JobKind::SmallFiles
+        };
+        Ok(self.app.jobs.respond_later(&self.app.store, ("export", kind), place, async move |mut reader| {
+            let SavedGame { game, journal: journal_id, .. } = reader.load(place.game).await?;
+            let campaign = Campaign { game, sites: reader.sites(journal_id).await?, journal: Vec::new() };
             match format {
-                Format::Json => json(reader, book, &campaign, limit).await,
-                Format::Markdown => story(reader, book, campaign, limit).await,
+                Format::Json => json(reader, journal_id, &campaign, limit).await,
+                Format::Markdown => story(reader, journal_id, campaign, limit).await,
             }
         })?)
     }
 }
 
-async fn json(mut reader: Reader, book: BookId, campaign: &Campaign, limit: usize) -> Result<Reply, StoreError> {
+async fn json(
+    mut reader: StoreReader,
+    journal_id: JournalId,
+    campaign: &Campaign,
+    limit: usize,
+) -> Result<Reply, StoreError> {
     let (mut writer, mut entries) = (Writer::new(&campaign.game, &campaign.sites), 0);
     let add = |entry| {
         entries += 1;
         writer.add(&entry)
     };
-    reader.each_entry(book, None, add).await?;
+    reader.each_entry(journal_id, None, add).await?;
     drop(reader);
     Ok(match writer.finish(limit) {
         Ok(file) => transfer::exported(campaign, entries, Format::Json, (file.bytes, file.extension)),
@@ -50,8 +59,13 @@ async fn json(mut reader: Reader, book: BookId, campaign: &Campaign, limit: usiz
     })
 }
 
-async fn story(mut reader: Reader, book: BookId, mut campaign: Campaign, limit: usize) -> Result<Reply, StoreError> {
-    if reader.journal_passes(book, LONGEST_STORY.0).await? {
+async fn story(
+    mut reader: StoreReader,
+    journal_id: JournalId,
+    mut campaign: Campaign,
+    limit: usize,
+) -> Result<Reply, StoreError> {
+    if reader.journal_is_larger_than(journal_id, LONGEST_STORY.0).await? {
         return Ok(transfer::too_long_to_tell());
     }
     let mut deeds = 0;
@@ -61,7 +75,7 @@ async fn story(mut reader: Reader, book: BookId, mut campaign: Campaign, limit: 
         campaign.journal.push(entry);
         if deeds > LONGEST_STORY.1 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     };
-    reader.each_entry(book, None, keep).await?;
+    reader.each_entry(journal_id, None, keep).await?;
     drop(reader);
     if deeds > LONGEST_STORY.1 {
         return Ok(transfer::too_long_to_tell());

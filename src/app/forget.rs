@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::error::HandlerError;
 use crate::commands::Intent;
-use crate::store::{Draft, Saved, Scrubbed, StoreError};
+use crate::store::{Draft, ErasureOutcome, SavedGame, StoreError};
 use crate::values::Id;
 use crate::view::{self, Placement, Reply, Response};
 
@@ -14,7 +14,7 @@ impl Context<'_> {
     /// Asks, or once the player has agreed, erases them game by game.
     pub(super) async fn forget_me(&self) -> Result<Response, StoreError> {
         let (store, player) = (&self.app.store, self.request.actor.id);
-        let nowhere = Saved::empty(self.request.place.game);
+        let nowhere = SavedGame::empty(self.request.place.game);
         if let Err(refusal) = self.input.guard.check(&nowhere.game, player) {
             return self.worded(&nowhere, Err(refusal.into()));
         }
@@ -25,8 +25,8 @@ impl Context<'_> {
         let (mut erased, mut unfinished) = (0, 0);
         for game in store.seats(player).await? {
             match self.forget_me_in(game).await {
-                Ok(Scrubbed::Wholly) => erased += 1,
-                Ok(Scrubbed::Partly) => {
+                Ok(ErasureOutcome::Complete) => erased += 1,
+                Ok(ErasureOutcome::Partial) => {
                     tracing::warn!(game, "a player was only partly erased from a game that cannot be read");
                     unfinished += 1;
                 }
@@ -44,7 +44,7 @@ impl Context<'_> {
         Ok(reply.into())
     }
 
-    async fn forget_me_in(&self, game: u64) -> Result<Scrubbed, StoreError> {
+    async fn forget_me_in(&self, game: u64) -> Result<ErasureOutcome, StoreError> {
         let _lock = self.app.games.lock(game).await;
         for _ in 0..ATTEMPTS {
             match self.app.store.erase_player(game, self.request.actor.id).await {
@@ -65,7 +65,7 @@ impl Context<'_> {
     }
 
     pub(super) async fn confirm_forget_game(&self) -> Result<Response, StoreError> {
-        let saved = self.app.store.salvage(self.request.place.game).await?;
+        let saved = self.app.store.load_even_if_damaged(self.request.place.game).await?;
         let asked = self
             .may_erase(&saved)
             .await
@@ -88,7 +88,7 @@ impl Context<'_> {
     }
 
     /// Nobody can show that they are alone in a game that cannot be read.
-    async fn may_erase(&self, saved: &Saved) -> Result<(), HandlerError> {
+    async fn may_erase(&self, saved: &SavedGame) -> Result<(), HandlerError> {
         if saved.is_damaged() {
             return Ok(self.may_manage()?);
         }

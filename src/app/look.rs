@@ -5,14 +5,19 @@ use super::error::HandlerError;
 use crate::commands::{Intent, Query};
 use crate::rules::roll::allowed;
 use crate::rules::{Gone, Move, Optional, Refusal};
-use crate::store::{Reader, Saved};
+use crate::store::{SavedGame, StoreReader};
 use crate::values::Fingerprint;
 use crate::view::controls::{forms, pickers};
 use crate::view::result::shown;
 use crate::view::{self, Placement, Response, cards};
 
 impl Context<'_> {
-    pub(super) async fn look(&self, reader: &mut Reader, saved: &Saved, look: Query) -> Result<Response, HandlerError> {
+    pub(super) async fn look(
+        &self,
+        reader: &mut StoreReader,
+        saved: &SavedGame,
+        look: Query,
+    ) -> Result<Response, HandlerError> {
         let (cx, game) = (self.render_context(saved), &saved.game);
         let mut reply = match look {
             Query::Help(None) => cards::help::overview(&cx),
@@ -37,7 +42,7 @@ impl Context<'_> {
             Query::TrackForm(kind, rank) => return Ok(Response::Form(forms::track(kind, rank))),
             Query::NoteForm => return Ok(Response::Form(forms::note(&cx))),
             Query::Site => shown::site(&cx, reader.last_step(saved).await?.map(|step| step.report).as_ref()),
-            Query::Sites { page } => cards::site::list(&cx, &reader.sites(saved.book).await?, page),
+            Query::Sites { page } => cards::site::list(&cx, &reader.sites(saved.journal).await?, page),
             Query::Choices { page } => shown::choices(&cx, page),
             Query::Sheet(player) => shown::sheet(&cx, player.unwrap_or(cx.actor))?,
             Query::Party { page } => cards::sheet::party(&cx, page),
@@ -52,7 +57,7 @@ impl Context<'_> {
             Query::AdjustForm(roll) => return self.adjust_form(reader, saved, roll).await.map(Response::Form),
             Query::ConfirmDelete(id) => {
                 self.may_destroy(reader, game).await?;
-                let set_aside = reader.sites(saved.book).await?;
+                let set_aside = reader.sites(saved.journal).await?;
                 let site = game.site.iter().chain(&set_aside).find(|site| site.id == id);
                 cards::site::confirm_delete(&cx, site.ok_or(Refusal::Stale(Gone::Site))?)
             }

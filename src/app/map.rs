@@ -3,11 +3,11 @@
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
+use super::background::JobKind;
 use super::context::Context;
 use super::error::HandlerError;
-use super::studio::Lane;
 use crate::rules::{Gone, JournalEntry, Refusal};
-use crate::store::{BookId, Reader, Saved, StoreError};
+use crate::store::{JournalId, SavedGame, StoreError, StoreReader};
 use crate::values::Id;
 use crate::view::{self, Response};
 
@@ -17,25 +17,25 @@ const DEEDS: usize = 10_000;
 impl Context<'_> {
     pub(super) async fn map(
         &self,
-        reader: &mut Reader,
-        saved: &Saved,
+        reader: &mut StoreReader,
+        saved: &SavedGame,
         id: Option<Id>,
         part: Option<usize>,
     ) -> Result<Response, HandlerError> {
-        let (book, active) = (saved.book, saved.game.site.as_ref());
-        let set_aside = reader.sites(book).await?;
+        let (journal_id, active) = (saved.journal, saved.game.site.as_ref());
+        let set_aside = reader.sites(journal_id).await?;
         let mut sites = active.into_iter().chain(&set_aside);
         let site = match id {
             Some(id) => sites.find(|site| site.id == id).ok_or(Refusal::Stale(Gone::Site))?,
             None => active.or(set_aside.iter().max_by_key(|site| site.attempt)).ok_or(Refusal::NothingToMap)?,
         };
         let (is_active, site, limit) = (Some(site) == active, site.clone(), self.request.file_limit);
-        Ok(self.app.studio.commission(
+        Ok(self.app.jobs.respond_later(
             &self.app.store,
-            ("map", Lane::Pictures),
+            ("map", JobKind::Pictures),
             self.request.place,
             async move |reader| {
-                let journal = latest(reader, book, site.id).await?;
+                let journal = latest(reader, journal_id, site.id).await?;
                 let drawn = view::map::picture::reply(&site, is_active, &journal, part).map_err(StoreError::Other)?;
                 Ok(view::export::transfer::within(drawn, limit))
             },
@@ -43,7 +43,7 @@ impl Context<'_> {
     }
 }
 
-async fn latest(mut reader: Reader, book: BookId, site: Id) -> Result<Vec<JournalEntry>, StoreError> {
+async fn latest(mut reader: StoreReader, journal_id: JournalId, site: Id) -> Result<Vec<JournalEntry>, StoreError> {
     let weight = |entry: &JournalEntry| entry.deeds.len().max(1);
     let (mut entries, mut deeds) = (VecDeque::new(), 0);
     let keep = |entry| {
@@ -56,6 +56,6 @@ async fn latest(mut reader: Reader, book: BookId, site: Id) -> Result<Vec<Journa
         }
         ControlFlow::Continue(())
     };
-    reader.each_entry(book, Some(site), keep).await?;
+    reader.each_entry(journal_id, Some(site), keep).await?;
     Ok(entries.into())
 }

@@ -2,6 +2,7 @@
 
 pub mod archive;
 mod autocomplete;
+mod background;
 mod bring;
 mod context;
 mod dispatch;
@@ -22,7 +23,6 @@ mod repeats;
 mod revise;
 mod serve;
 mod state;
-mod studio;
 mod threads;
 mod transfer;
 mod upkeep;

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use quick_cache::Weighter;
 use quick_cache::sync::Cache;
 
+use super::background::{BackgroundJobs, JobKind, SMALL};
 use super::locks::Locks;
-use super::studio::{Lane, SMALL, Studio};
 use crate::content::{Pack, Use, homebrew};
 use crate::store::{Store, StoreError, StoredPack};
 
@@ -71,7 +71,7 @@ impl PackCache {
     pub(super) async fn get(
         &self,
         store: &Store,
-        studio: &Studio,
+        jobs: &BackgroundJobs,
         scope: u64,
         purpose: Use,
     ) -> Result<Arc<ServerPacks>, StoreError> {
@@ -85,9 +85,9 @@ impl PackCache {
         let packs = Arc::new(match store.other_packs(scope, "").await? {
             (0, _) => ServerPacks::default(),
             (_, bytes) => {
-                let turn = studio.turn(Lane::for_packs(bytes), scope).await;
+                let permit = jobs.acquire(JobKind::for_packs(bytes), scope).await;
                 let stored = store.packs(scope).await?;
-                turn.run(move || parse(stored, purpose)).await?
+                permit.run(move || parse(stored, purpose)).await?
             }
         });
         self.kept.insert(scope, Arc::clone(&packs));

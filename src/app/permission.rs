@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::error::HandlerError;
 use crate::rules::{Action, Event, Game, PartyAction, Refusal, Report, SiteAction};
-use crate::store::Reader;
+use crate::store::StoreReader;
 
 impl Context<'_> {
     pub(super) fn may_manage(&self) -> Result<(), Refusal> {
@@ -11,7 +11,7 @@ impl Context<'_> {
     }
 
     /// Allows a manager, or the only player that the game has or has ever had in this channel.
-    pub(super) async fn may_destroy(&self, reader: &mut Reader, game: &Game) -> Result<(), HandlerError> {
+    pub(super) async fn may_destroy(&self, reader: &mut StoreReader, game: &Game) -> Result<(), HandlerError> {
         let (place, actor) = (self.request.place, self.request.actor.id);
         // A group DM has no manager who could free a guest's seat.
         let mut players = game.players.iter().filter(|(_, seat)| !seat.guest || place.server.is_some());
@@ -41,7 +41,7 @@ impl Context<'_> {
     /// `before` is the game as it was before the action.
     pub(super) async fn may_reverse(
         &self,
-        reader: &mut Reader,
+        reader: &mut StoreReader,
         action: &Report,
         before: &Game,
     ) -> Result<(), HandlerError> {

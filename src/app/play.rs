@@ -6,7 +6,7 @@ use crate::commands::{Again, FormValues, Given, again};
 use crate::dice::{Face, Tray};
 use crate::rules::party::seat;
 use crate::rules::{Action, Gone, Played, Position, Record, Refusal, SetAside, referee};
-use crate::store::{Draft, HeldAction, Replay, Rows, Saved, Step, StepChange};
+use crate::store::{Draft, HeldAction, Replay, Rows, SavedGame, Step, StepChange};
 use crate::values::Id;
 use crate::view::{self, RenderContext, Reply, Response};
 
@@ -22,7 +22,7 @@ impl Context<'_> {
         let saved = draft.saved();
         self.may_take(&action, &saved.game).await?;
         let sites =
-            if action.needs_sites() { self.app.store.reader().await?.sites(saved.book).await? } else { Vec::new() };
+            if action.needs_sites() { self.app.store.reader().await?.sites(saved.journal).await? } else { Vec::new() };
         let mut game = saved.game.clone();
         if seat::is_full(&game) {
             seat::mark_guests(&mut game, &self.app.store.reader().await?.active_players(saved.id).await?);
@@ -101,6 +101,6 @@ impl Context<'_> {
 }
 
 /// A new game counts from a random number, so that no other game's buttons fit it.
-pub(super) fn serial(saved: &Saved) -> Id {
+pub(super) fn serial(saved: &SavedGame) -> Id {
     saved.serial.unwrap_or_else(|| Id::from(rand::random::<u32>() >> 4))
 }

@@ -7,13 +7,13 @@ use super::context::Context;
 use super::error::HandlerError;
 use crate::commands::Intent;
 use crate::rules::{Action, Cursor, Gone, Refusal, SiteAction};
-use crate::store::Saved;
+use crate::store::SavedGame;
 
 /// How many of the journal's entries are searched for a form's first submission.
 const ENTRIES_SEARCHED: usize = 200;
 
 impl Context<'_> {
-    pub(super) async fn refuse_repeat(&self, saved: &Saved) -> Result<(), HandlerError> {
+    pub(super) async fn refuse_repeat(&self, saved: &SavedGame) -> Result<(), HandlerError> {
         let Some(posted) = self.input.guard.since else { return Ok(()) };
         match self.input.intent {
             Intent::Act(Action::Site(SiteAction::Discover(..)))
@@ -23,7 +23,7 @@ impl Context<'_> {
             }
             Intent::Act(Action::Note(_)) | Intent::Ask { .. } => {
                 let mut reader = self.app.store.reader().await?;
-                let entries = reader.journal_page(saved.book, Cursor::From(posted.next()), ENTRIES_SEARCHED).await?;
+                let entries = reader.journal_page(saved.journal, Cursor::From(posted.next()), ENTRIES_SEARCHED).await?;
                 let mut authors = entries.iter().filter_map(|entry| entry.by.as_ref());
                 if authors.any(|author| author.id == self.request.actor.id) {
                     return Err(Refusal::Stale(Gone::Form).into());

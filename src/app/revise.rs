@@ -5,7 +5,7 @@ use super::error::HandlerError;
 use super::play;
 use crate::rules::roll::{pending, redo};
 use crate::rules::{Event, Gone, Past, Position, Question, RedoRefusal, Redone, Refusal, Revision, RollRef, SetAside};
-use crate::store::{Draft, Reader, Replay, Rows, Saved, Step, StepChange};
+use crate::store::{Draft, Replay, Rows, SavedGame, Step, StepChange, StoreReader};
 use crate::values::Id;
 use crate::view::{self, Form, RenderContext, Reply};
 
@@ -19,14 +19,14 @@ impl Context<'_> {
     ) -> Result<Reply, HandlerError> {
         let (saved, mut reader) = (draft.saved(), self.app.store.reader().await?);
         let history = self.since_last_roll(&mut reader, &saved, named).await?;
-        let sites = SetAside::new(reader.sites(saved.book).await?);
+        let sites = SetAside::new(reader.sites(saved.journal).await?);
         let now = Position { game: saved.game.clone(), sites, serial: play::serial(&saved) };
         let (nth, mut dice) = (named.and_then(|roll| roll.nth), (self.app.dice)());
         let (history, nth) = redo::thrown_in(&history, &now, nth, self.library(), dice.as_mut());
         let redone = redo::revise(history, &now, nth, &revision, self.library(), dice.as_mut())?;
 
         let rows = changed_rows(history, &now, &redone);
-        let rows_before = reader.present_rows(saved.book, &rows).await?;
+        let rows_before = reader.present_rows(saved.journal, &rows).await?;
         let mut report = redone.report().ok_or(Refusal::Redo(RedoRefusal::NoRoll))?;
         let Position { game, mut serial, .. } = redone.after;
         (report.step, report.actor) = (serial.advance(), self.request.actor.id);
@@ -60,8 +60,8 @@ impl Context<'_> {
     /// The form of Adjust roll, filled with what the roll has now.
     pub(super) async fn adjust_form(
         &self,
-        reader: &mut Reader,
-        saved: &Saved,
+        reader: &mut StoreReader,
+        saved: &SavedGame,
         roll: RollRef,
     ) -> Result<Form, HandlerError> {
         let history = self.since_last_roll(reader, saved, Some(roll)).await?;
@@ -75,8 +75,8 @@ impl Context<'_> {
     /// The actor's last roll, and every action since.
     async fn since_last_roll(
         &self,
-        reader: &mut Reader,
-        saved: &Saved,
+        reader: &mut StoreReader,
+        saved: &SavedGame,
         named: Option<RollRef>,
     ) -> Result<Vec<Past>, HandlerError> {
         let actor = &self.request.actor;

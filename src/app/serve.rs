@@ -13,7 +13,7 @@ use super::state::{App, now};
 use super::upload::Parsed;
 use crate::commands::{Input, InputError, Intent, Names, ParsedInput, Query};
 use crate::content::Library;
-use crate::store::{Draft, Saved, StoreError, Thread};
+use crate::store::{Draft, SavedGame, StoreError, Thread};
 use crate::view::{self, RenderContext, Reply, Response};
 
 /// How long an action may wait for the database and still be answered within Discord's three seconds.
@@ -53,7 +53,7 @@ impl App {
 
     async fn route_in_game(&self, request: Request, thread: Option<Thread>) -> Result<Response, StoreError> {
         let scope = request.place.scope();
-        let mut packs = self.packs.get(&self.store, &self.studio, scope, self.purpose).await?;
+        let mut packs = self.packs.get(&self.store, &self.jobs, scope, self.purpose).await?;
         let order = match self.understand(&request, &packs).await? {
             Ok(order) => order,
             Err(refusal) => return Ok(refusal.into()),
@@ -66,7 +66,7 @@ impl App {
         let changes_packs = matches!(order.intent, Intent::Homebrew(_) | Intent::ForgetGame { .. });
         let _homebrew = if changes_packs { Some(self.homebrew.lock_by(scope, deadline).await?) } else { None };
         if changes_packs {
-            packs = self.packs.get(&self.store, &self.studio, scope, self.purpose).await?;
+            packs = self.packs.get(&self.store, &self.jobs, scope, self.purpose).await?;
         }
         let context = Context { app: self, request, thread, input: order, packs, glyphs: self.glyphs(), now: now() };
         if context.is_for_other_game() {
@@ -99,10 +99,10 @@ impl App {
         request: &Request,
         packs: &Arc<ServerPacks>,
     ) -> Result<Result<ParsedInput, Reply>, StoreError> {
-        let (mut saved, mut set_aside) = (Saved::empty(request.place.game), Vec::new());
+        let (mut saved, mut set_aside) = (SavedGame::empty(request.place.game), Vec::new());
         if request.input.names_things() {
-            saved = self.store.salvage(saved.id).await?;
-            set_aside = self.store.reader().await?.sites(saved.book).await?;
+            saved = self.store.load_even_if_damaged(saved.id).await?;
+            set_aside = self.store.reader().await?.sites(saved.journal).await?;
         }
 
         let (library, actor) = (Library { base: &self.content, server: Some(&packs.merged) }, request.actor.id);
@@ -152,7 +152,7 @@ impl Context<'_> {
         let lock = self.app.games.lock_by(place.game, deadline).await?;
         // An upload may take longer than the deadline to write its book, and is then owed its short commit.
         let patience = deadline.saturating_duration_since(Instant::now());
-        let mut remembered = store.remembered(place.game);
+        let mut remembered = store.cached(place.game);
         loop {
             let from_memory = remembered.is_some();
             let saved = Arc::new(match remembered.take() {
@@ -191,9 +191,9 @@ impl Context<'_> {
         Ok(view::refusal::trouble::already_counted().into())
     }
 
-    async fn load(&self) -> Result<Saved, StoreError> {
+    async fn load(&self) -> Result<SavedGame, StoreError> {
         match self.input.intent {
-            Intent::ForgetGame { .. } => self.app.store.salvage(self.request.place.game).await,
+            Intent::ForgetGame { .. } => self.app.store.load_even_if_damaged(self.request.place.game).await,
             _ => self.app.store.load(self.request.place.game).await,
         }
     }

@@ -5,12 +5,12 @@ use std::time::SystemTime;
 
 use rand::RngExt;
 
+use super::background::{BackgroundJobs, JobKind};
 use super::locks::Locks;
 use super::packs::{PackCache, ServerPacks};
-use super::studio::{Lane, Studio};
 use crate::content::{Library, Pack, Use};
 use crate::dice::Dice;
-use crate::store::{Place, Store, StoreError};
+use crate::store::{GameLocation, Store, StoreError};
 use crate::view::Glyphs;
 
 /// Makes the dice for one request.
@@ -27,7 +27,7 @@ pub struct App {
     pub(super) homebrew: Locks,
     /// A server reads one staged file at a time, however often its button is pressed.
     pub(super) confirming: Locks,
-    pub(super) studio: Arc<Studio>,
+    pub(super) jobs: Arc<BackgroundJobs>,
     pub(super) dice: DiceSource,
     glyphs: RwLock<Arc<Glyphs>>,
 }
@@ -51,7 +51,7 @@ impl App {
             homebrew: Locks::default(),
 
             confirming: Locks::default(),
-            studio: Default::default(),
+            jobs: Default::default(),
             glyphs: RwLock::default(),
             dice: Arc::new(|| Box::new(FairDice)),
         }
@@ -73,7 +73,7 @@ impl App {
     /// Looks through all the text that a place can see. Where that is much, it does so off the async threads.
     pub(super) async fn search<T: Send + 'static>(
         &self,
-        place: Place,
+        place: GameLocation,
         packs: &Arc<ServerPacks>,
         find: impl FnOnce(Library<'_>) -> T + Send + 'static,
     ) -> Result<T, StoreError> {
@@ -82,7 +82,7 @@ impl App {
         }
         let (content, packs) = (Arc::clone(&self.content), Arc::clone(packs));
         let work = move || find(Library { base: &content, server: Some(&packs.merged) });
-        self.studio.turn(Lane::Searches, place.scope()).await.run(work).await
+        self.jobs.acquire(JobKind::Searches, place.scope()).await.run(work).await
     }
 
     pub fn store(&self) -> &Store {

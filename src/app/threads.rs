@@ -30,7 +30,7 @@ impl Context<'_> {
             (_, Membership::Apart, _) => says::left(by, channel),
         };
         let thread = Thread { membership, ..thread };
-        let saved = self.app.store.salvage(thread.place().game).await?;
+        let saved = self.app.store.load_even_if_damaged(thread.place().game).await?;
         self.app.store.decide_thread(thread, deadline).await?;
         // The controls of the pressed message belong to the other game.
         let reply =
@@ -47,7 +47,7 @@ impl Context<'_> {
     }
 
     pub(super) async fn refuse_other_game(&self) -> Result<Response, StoreError> {
-        let saved = self.app.store.salvage(self.request.place.game).await?;
+        let saved = self.app.store.load_even_if_damaged(self.request.place.game).await?;
         self.worded(&saved, Err(Refusal::Stale(Gone::OtherGame).into()))
     }
 

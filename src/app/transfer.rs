@@ -7,7 +7,7 @@ use super::play;
 use crate::commands::Import;
 use crate::dice::Tally;
 use crate::rules::{Cursor, Event, Gone, Refusal, Report};
-use crate::store::{Draft, Pages, Rows, Saved, Step, StepChange};
+use crate::store::{Draft, JournalChunks, Rows, SavedGame, Step, StepChange};
 use crate::values::Id;
 use crate::view::{self, RenderContext, Reply};
 
@@ -18,7 +18,7 @@ impl Context<'_> {
         draft: &mut Draft,
         import: &Import,
         file: &Opened,
-        journal: &Pages,
+        journal: &JournalChunks,
     ) -> Result<Reply, HandlerError> {
         let Opened { ref campaign, entries, highest_id, ref people } = *file;
         let (store, saved, actor) = (&self.app.store, draft.saved(), self.request.actor.id);
@@ -40,7 +40,7 @@ impl Context<'_> {
             draft.unstage(id);
         }
 
-        let book = store.write_book(draft, &campaign.sites, journal).await?;
+        let book = store.write_journal(draft, &campaign.sites, journal).await?;
         let mut serial = play::serial(&saved).max(highest_id);
         let id = serial.advance();
         let cx = RenderContext { game: &campaign.game, serial, ..self.render_context(&saved) };
@@ -54,12 +54,12 @@ impl Context<'_> {
     }
 
     /// Whether an import would take the place of anything.
-    async fn has_begun(&self, saved: &Saved) -> Result<bool, HandlerError> {
+    async fn has_begun(&self, saved: &SavedGame) -> Result<bool, HandlerError> {
         let (game, mut reader) = (&saved.game, self.app.store.reader().await?);
         Ok(game.site.is_some()
             || !game.tracks.is_empty()
             || !game.party().is_empty()
-            || !reader.sites(saved.book).await?.is_empty()
-            || !reader.journal_page(saved.book, Cursor::From(Id::default()), 1).await?.is_empty())
+            || !reader.sites(saved.journal).await?.is_empty()
+            || !reader.journal_page(saved.journal, Cursor::From(Id::default()), 1).await?.is_empty())
     }
 }

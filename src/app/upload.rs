@@ -1,10 +1,10 @@
 //! Reads a request's file before its game's lock is taken, and off the async threads.
 
+use super::background::{JobKind, JobPermit};
 use super::state::App;
-use super::studio::{Lane, Turn};
 use super::{archive, homebrew};
 use crate::commands::{Homebrew, Import, Intent, Upload};
-use crate::store::{Pages, Place, StoreError};
+use crate::store::{GameLocation, JournalChunks, StoreError};
 use crate::view::{self, Reply};
 
 pub(super) enum Parsed<'a> {
@@ -12,8 +12,8 @@ pub(super) enum Parsed<'a> {
     /// It keeps its turn until it is dropped, so that one long journal is in memory at a time.
     Game {
         file: Box<archive::Opened>,
-        journal: Pages,
-        _turn: Turn<'a>,
+        journal: JournalChunks,
+        _permit: JobPermit<'a>,
     },
 }
 
@@ -22,7 +22,7 @@ impl App {
     pub(super) async fn parse_upload(
         &self,
         intent: &Intent,
-        place: Place,
+        place: GameLocation,
     ) -> Result<Result<Option<Parsed<'_>>, Reply>, StoreError> {
         let mut _first_in_its_server = None;
         let upload = match *intent {
@@ -38,19 +38,21 @@ impl App {
         };
         let Some(upload) = upload else { return Ok(Ok(None)) };
         let name = upload.name.clone();
-        let lane =
-            if archive::is_packed(&upload.bytes) { Lane::LargeFiles } else { Lane::for_file(upload.bytes.len()) };
-        let turn = self.studio.turn(lane, place.scope()).await;
+        let kind =
+            if archive::is_packed(&upload.bytes) { JobKind::LargeFiles } else { JobKind::for_file(upload.bytes.len()) };
+        let permit = self.jobs.acquire(kind, place.scope()).await;
         let parsed = if matches!(intent, Intent::Import(_)) {
             let open = move || {
-                let mut journal = Pages::default();
+                let mut journal = JournalChunks::default();
                 archive::open(&upload.bytes, |entry| journal.add(&entry)).map(|file| (Box::new(file), journal))
             };
-            let opened = turn.run(open).await?;
-            opened.map(|(file, journal)| Parsed::Game { file, journal, _turn: turn }).map_err(|error| error.to_string())
+            let opened = permit.run(open).await?;
+            opened
+                .map(|(file, journal)| Parsed::Game { file, journal, _permit: permit })
+                .map_err(|error| error.to_string())
         } else {
             let purpose = self.purpose;
-            let checked = turn.run(move || homebrew::check(&upload, purpose)).await?;
+            let checked = permit.run(move || homebrew::check(&upload, purpose)).await?;
             checked.map(Parsed::Pack).map_err(|error| error.to_string())
         };
         Ok(parsed.map(Some).map_err(|fault| view::refusal::trouble::bad_file(&name, &fault)))

@@ -7,7 +7,7 @@ use super::pressed::Pressed;
 use crate::app::Request;
 use crate::commands::{Call, Input, Kind, Lookup, Value, catalogue};
 use crate::rules::Person;
-use crate::store::{Audience, Parent, Place};
+use crate::store::{Audience, GameLocation, Parent};
 use crate::values::{Name, PlayerId};
 
 // Discord's numbers for kinds of option, channel, context and component, and its bits for permissions.
@@ -26,7 +26,7 @@ const MANAGE_MESSAGES: u128 = 1 << 13;
 pub(super) enum Inbound {
     Action(Box<Action>),
     Autocomplete {
-        place: Place,
+        place: GameLocation,
         player: PlayerId,
         lookup: Option<(Lookup, String)>,
     },
@@ -81,10 +81,10 @@ pub(super) fn read(id: u64, kind: payload::Kind, payload: Payload) -> Result<Inb
     Ok(Inbound::Action(Box::new(Action { request, file, pressed })))
 }
 
-fn place(payload: &Payload) -> Option<Place> {
+fn place(payload: &Payload) -> Option<GameLocation> {
     let channel = payload.channel.as_ref();
     let game = channel.map(|channel| channel.id).or(payload.channel_id)?.0;
-    Some(Place { game, server: payload.guild_id.map(|id| id.0), parent: channel.and_then(parent) })
+    Some(GameLocation { game, server: payload.guild_id.map(|id| id.0), parent: channel.and_then(parent) })
 }
 
 fn parent(thread: &payload::Channel) -> Option<Parent> {

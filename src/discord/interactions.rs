@@ -21,7 +21,7 @@ use super::rest::Failure;
 use super::{Access, outbound};
 use crate::app::{App, Locks, Request};
 use crate::commands::{ButtonId, Input, Press, Value};
-use crate::store::Place;
+use crate::store::GameLocation;
 use crate::values::PlayerId;
 use crate::view::reply::placing;
 use crate::view::{self, Reply, Response};
@@ -210,7 +210,7 @@ impl Interactions {
         token: &InteractionToken,
         stage: Stage,
         mut pressed: Option<&Pressed>,
-        (place, actor): (Place, PlayerId),
+        (place, actor): (GameLocation, PlayerId),
         response: Response,
     ) {
         let glyphs = self.app.glyphs();
@@ -247,7 +247,7 @@ impl Interactions {
     async fn hold(
         &self,
         token: &InteractionToken,
-        place: Place,
+        place: GameLocation,
         actor: PlayerId,
         story: Vec<view::Embed>,
         mut lost: Vec<MissedResult>,

@@ -4,7 +4,7 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use crate::store::{Audience, Place, Store, Thread};
+use crate::store::{Audience, GameLocation, Store, Thread};
 use crate::values::PlayerId;
 use crate::view::reply::placing;
 use crate::view::{Embed, Reply};
@@ -25,7 +25,7 @@ struct State {
 
 pub(super) struct MissedResult {
     /// The channel or thread in which it should have been shown.
-    pub place: Place,
+    pub place: GameLocation,
     pub game: u64,
     pub actor: PlayerId,
     /// When its interaction came.
@@ -35,7 +35,7 @@ pub(super) struct MissedResult {
 
 impl MissedResult {
     /// What was played in a private thread is shown nowhere else, even if the thread has joined its channel's game.
-    fn may_be_shown_in(&self, place: Place) -> bool {
+    fn may_be_shown_in(&self, place: GameLocation) -> bool {
         match self.place.parent {
             Some(parent) if parent.audience == Audience::Private => self.place.game == place.game,
             _ => channel_of(self.place) == channel_of(place),
@@ -65,7 +65,7 @@ impl MissedResults {
     }
 
     /// Puts as many of the game's missed results as fit at the start of a public reply, and returns those.
-    pub(super) async fn prepend_to(&self, reply: &mut Reply, place: Place, store: &Store) -> Vec<MissedResult> {
+    pub(super) async fn prepend_to(&self, reply: &mut Reply, place: GameLocation, store: &Store) -> Vec<MissedResult> {
         if reply.private || !self.state().results.iter().any(|result| result.may_be_shown_in(place)) {
             return Vec::new();
         }
@@ -93,10 +93,10 @@ impl MissedResults {
 }
 
 /// The game that is played in a place: its own, or its channel's in a joined thread. `None` if the database fails.
-pub(super) async fn game_of(place: Place, store: &Store) -> Option<u64> {
+pub(super) async fn game_of(place: GameLocation, store: &Store) -> Option<u64> {
     Some(store.thread(place).await.ok()?.map_or(place, Thread::place).game)
 }
 
-fn channel_of(place: Place) -> u64 {
+fn channel_of(place: GameLocation) -> u64 {
     place.parent.map_or(place.game, |parent| parent.channel)
 }

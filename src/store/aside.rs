@@ -10,7 +10,7 @@ use crate::values::mention;
 impl Draft {
     /// The entry must have the game's next id.
     pub fn record(&mut self, entry: JournalEntry) -> Result<(), StoreError> {
-        let (game, book) = (self.place.game, self.saved().book);
+        let (game, book) = (self.place.game, self.saved().journal);
         self.guarded(sql!("UPDATE games SET serial = $2, played_at = $3 WHERE id = $1", game, entry.id, self.now));
         // This player may have taken no action here, and `/forget me` must still find the game.
         let seat = "INSERT INTO seats (player, game, played) VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET played = 1";

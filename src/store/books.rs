@@ -5,7 +5,7 @@ use super::error::StoreError;
 use super::handle::Store;
 use super::job::{Write, sql};
 use super::rows::Rows;
-use super::saved::BookId;
+use super::saved::JournalId;
 use super::upgrade::FORMAT;
 use crate::rules::{JournalEntry, Site};
 
@@ -21,9 +21,9 @@ const PAGE: usize = 32 << 10;
 
 /// A journal as the text that will be stored, cut into jobs. Each is a JSON list that lacks its last bracket.
 #[derive(Default)]
-pub struct Pages(Vec<Vec<u8>>);
+pub struct JournalChunks(Vec<Vec<u8>>);
 
-impl Pages {
+impl JournalChunks {
     pub fn add(&mut self, entry: &JournalEntry) {
         if self.0.last().is_none_or(|page| page.len() >= PAGE) {
             self.0.push(Vec::with_capacity(PAGE + PAGE / 16));
@@ -37,8 +37,13 @@ impl Pages {
 
 impl Store {
     /// Writes a book that nothing points at yet. If nothing comes to, it is swept away.
-    pub async fn write_book(&self, draft: &Draft, sites: &[Site], journal: &Pages) -> Result<BookId, StoreError> {
-        let book = BookId::blank();
+    pub async fn write_journal(
+        &self,
+        draft: &Draft,
+        sites: &[Site],
+        journal: &JournalChunks,
+    ) -> Result<JournalId, StoreError> {
+        let book = JournalId::blank();
         for some in sites.chunks(SITES) {
             let mut writes = Rows::of(some.to_vec(), Vec::new()).writes(book)?;
             writes.push(draft.hold_book(book));
@@ -86,13 +91,13 @@ impl Store {
 
 impl Draft {
     /// The write that keeps the sweep from a book that is still being written.
-    pub(super) fn hold_book(&self, book: BookId) -> Write {
+    pub(super) fn hold_book(&self, book: JournalId) -> Write {
         sql!("INSERT OR REPLACE INTO loose_books VALUES (?, ?, ?)", book.0, self.place.game, self.now + HELD)
     }
 
     /// Adds a step that also swaps the game's book for `book`. Undo swaps it back.
-    pub fn replace(&mut self, change: StepChange, book: BookId) -> Result<(), StoreError> {
-        let (old, importer) = (self.saved().book, change.step.report.actor);
+    pub fn replace(&mut self, change: StepChange, book: JournalId) -> Result<(), StoreError> {
+        let (old, importer) = (self.saved().journal, change.step.report.actor);
         self.save_with_book(change, book)?;
         self.reset_acted_flags(Some(importer));
         let loosen = "INSERT OR REPLACE INTO loose_books VALUES ($1, $3, 0), ($2, $3, 0)";

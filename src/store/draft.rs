@@ -8,7 +8,7 @@ use super::error::StoreError;
 use super::handle::Store;
 use super::job::{Write, id_list, sql, to_json};
 use super::rows::Rows;
-use super::saved::{BookId, CachedGame, Head, Place, Saved};
+use super::saved::{CachedGame, GameLocation, Head, JournalId, SavedGame};
 use super::step::Step;
 use super::upgrade::FORMAT;
 use crate::rules::{Game, JournalEntry};
@@ -27,11 +27,11 @@ pub struct StepChange {
 }
 
 pub struct Draft {
-    pub(super) place: Place,
+    pub(super) place: GameLocation,
     /// The name of the game's channel, where it is known.
     name: Option<String>,
     /// The game as the steps so far leave it.
-    saved: Arc<Saved>,
+    saved: Arc<SavedGame>,
     /// Taken by the first write that is guarded.
     interaction: Option<u64>,
     /// Seconds since 1970.
@@ -44,7 +44,7 @@ pub struct Draft {
 }
 
 impl Draft {
-    pub fn new(place: Place, saved: Arc<Saved>, interaction: Option<u64>, now: i64) -> Self {
+    pub fn new(place: GameLocation, saved: Arc<SavedGame>, interaction: Option<u64>, now: i64) -> Self {
         Self { place, name: None, saved, interaction, now, writes: Vec::new(), foreseen: true, erases: None }
     }
 
@@ -54,7 +54,7 @@ impl Draft {
     }
 
     /// The game as the steps so far leave it.
-    pub fn saved(&self) -> Arc<Saved> {
+    pub fn saved(&self) -> Arc<SavedGame> {
         Arc::clone(&self.saved)
     }
 
@@ -69,10 +69,10 @@ impl Draft {
 
     /// Adds a step. It ends the chance to redo what was undone.
     pub fn save(&mut self, change: StepChange) -> Result<(), StoreError> {
-        self.save_with_book(change, self.saved.book)
+        self.save_with_book(change, self.saved.journal)
     }
 
-    pub(super) fn save_with_book(&mut self, change: StepChange, book: BookId) -> Result<(), StoreError> {
+    pub(super) fn save_with_book(&mut self, change: StepChange, book: JournalId) -> Result<(), StoreError> {
         let StepChange { step, joined, game, entry, rows, serial } = change;
         let (old, place, report) = (self.saved(), self.place, &step.report);
         let depth = old.head.map_or(1, |head| head.depth + i64::from(!joined));
@@ -112,7 +112,8 @@ impl Draft {
         self.seat(&named)?;
         self.writes.extend(rows.writes(book)?);
         let (serial, head) = (Some(serial), Some(Head { depth, origin: report.origin }));
-        self.saved = Arc::new(Saved { id: old.id, game, serial, head, book, text: Some(text), format: FORMAT });
+        self.saved =
+            Arc::new(SavedGame { id: old.id, game, serial, head, journal: book, text: Some(text), format: FORMAT });
         Ok(())
     }
 
@@ -142,7 +143,7 @@ impl Draft {
 }
 
 /// Fails its job with a conflict if the game has changed or the interaction has been counted, and else counts it.
-pub(super) fn guard(saved: &Saved, interaction: Option<u64>) -> Write {
+pub(super) fn guard(saved: &SavedGame, interaction: Option<u64>) -> Write {
     sql!("INSERT INTO guards VALUES (?, ?, ?, ?)", saved.id, saved.serial, saved.text.clone(), interaction)
 }
 

@@ -15,7 +15,7 @@ use super::handle::Store;
 use super::job::{Write, sql, stored_id, to_json};
 use super::journal::EntryRow;
 use super::rows::Rows;
-use super::saved::{BookId, Saved};
+use super::saved::{JournalId, SavedGame};
 use super::step::{Replay, Step};
 use super::upgrade::{Document, FORMAT};
 use crate::rules::{Event, Game, JournalEntry, Record, Site};
@@ -26,10 +26,10 @@ const SOMEONE: &str = "Someone";
 
 /// How much of a player could be taken out of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scrubbed {
-    Wholly,
+pub enum ErasureOutcome {
+    Complete,
     /// Some of the game cannot be read. The player keeps their seat, so that a later attempt finds it again.
-    Partly,
+    Partial,
 }
 
 impl Store {
@@ -44,12 +44,12 @@ impl Store {
     }
 
     /// Takes the player out of one game. The other players can still undo and redo.
-    pub async fn erase_player(&self, game: u64, player: PlayerId) -> Result<Scrubbed, StoreError> {
-        let saved = match self.salvage(game).await {
-            Err(StoreError::Newer(_)) => return Ok(Scrubbed::Partly),
+    pub async fn erase_player(&self, game: u64, player: PlayerId) -> Result<ErasureOutcome, StoreError> {
+        let saved = match self.load_even_if_damaged(game).await {
+            Err(StoreError::Newer(_)) => return Ok(ErasureOutcome::Partial),
             salvaged => salvaged?,
         };
-        let mut erasure = Erasure { store: self, saved: &saved, player, scrubbed: Scrubbed::Wholly };
+        let mut erasure = Erasure { store: self, saved: &saved, player, scrubbed: ErasureOutcome::Complete };
         for book in erasure.books().await? {
             erasure.journal(book).await?;
             erasure.sites(book).await?;
@@ -62,7 +62,7 @@ impl Store {
              UPDATE loose_books SET held_until = 0 WHERE game = $1",
             game,
         ));
-        if erasure.scrubbed == Scrubbed::Wholly {
+        if erasure.scrubbed == ErasureOutcome::Complete {
             writes.push(sql!("DELETE FROM seats WHERE player = ? AND game = ?", player, game));
         }
         erasure.commit(writes).await?;
@@ -73,21 +73,21 @@ impl Store {
 
 struct Erasure<'a> {
     store: &'a Store,
-    saved: &'a Saved,
+    saved: &'a SavedGame,
     player: PlayerId,
-    scrubbed: Scrubbed,
+    scrubbed: ErasureOutcome,
 }
 
 impl Erasure<'_> {
     /// The game's journal, and those that an import has replaced.
-    async fn books(&self) -> Result<Vec<BookId>, StoreError> {
+    async fn books(&self) -> Result<Vec<JournalId>, StoreError> {
         let query = sqlx::query_scalar("SELECT ? UNION SELECT id FROM loose_books WHERE game = ?");
-        let query = query.bind(self.saved.book.0).bind(self.saved.id.cast_signed());
-        Ok(query.fetch_all(&self.store.readers).await?.into_iter().map(BookId).collect())
+        let query = query.bind(self.saved.journal.0).bind(self.saved.id.cast_signed());
+        Ok(query.fetch_all(&self.store.readers).await?.into_iter().map(JournalId).collect())
     }
 
     /// An entry that names the player and cannot be read is removed whole. One of a newer format is left.
-    async fn journal(&mut self, book: BookId) -> Result<(), StoreError> {
+    async fn journal(&mut self, book: JournalId) -> Result<(), StoreError> {
         let mut after = -1;
         loop {
             let query = sqlx::query_as(
@@ -102,7 +102,7 @@ impl Erasure<'_> {
             for (id, format, text) in found {
                 after = id;
                 match Document::Entry.read::<JournalEntry>(format, &text) {
-                    Err(StoreError::Newer(_)) => self.scrubbed = Scrubbed::Partly,
+                    Err(StoreError::Newer(_)) => self.scrubbed = ErasureOutcome::Partial,
                     read => _ = rows.journal.insert(stored_id(id)?, read.ok()),
                 }
             }
@@ -111,7 +111,7 @@ impl Erasure<'_> {
     }
 
     /// A site names a player only where its name or its text mentions them.
-    async fn sites(&self, book: BookId) -> Result<(), StoreError> {
+    async fn sites(&self, book: JournalId) -> Result<(), StoreError> {
         let query = sqlx::query_as("SELECT format, state FROM sites WHERE book = ? AND instr(state, ?)");
         let found: Vec<(i64, Vec<u8>)> =
             query.bind(book.0).bind(self.player.to_string()).fetch_all(&self.store.readers).await?;
@@ -124,7 +124,7 @@ impl Erasure<'_> {
 
     /// Removes what can be found of the player in a state that cannot be read. Such a game has no usable history.
     fn damaged_state(&mut self) -> Vec<Write> {
-        self.scrubbed = Scrubbed::Partly;
+        self.scrubbed = ErasureOutcome::Partial;
         vec![sql!(
             "UPDATE games SET state = json_remove(state, $2) WHERE id = $1 AND json_valid(state);
              DELETE FROM steps WHERE game = $1; DELETE FROM redos WHERE game = $1",
@@ -147,7 +147,7 @@ impl Erasure<'_> {
                      OR EXISTS (SELECT 1 FROM journal WHERE book = $4 AND id = $3) AS has_rows
                  FROM steps WHERE game = $1 AND depth = $2 AND id = $3",
             );
-            let query = query.bind(id.cast_signed()).bind(depth).bind(step).bind(self.saved.book.0);
+            let query = query.bind(id.cast_signed()).bind(depth).bind(step).bind(self.saved.journal.0);
             let row = query.fetch_optional(&self.store.readers).await?.ok_or(StoreError::Conflict)?;
             let delete = sql!("DELETE FROM steps WHERE game = ? AND depth = ? AND id = ?", id, depth, step);
             match self.step(&row).await {
@@ -158,7 +158,7 @@ impl Erasure<'_> {
                     after = before;
                 }
                 Ok(_) => {}
-                Err(StoreError::Newer(_)) => self.scrubbed = Scrubbed::Partly,
+                Err(StoreError::Newer(_)) => self.scrubbed = ErasureOutcome::Partial,
                 Err(StoreError::Unreadable(_)) => writes.push(delete),
                 Err(error) => return Err(error),
             }
@@ -232,7 +232,7 @@ impl Erasure<'_> {
                     to_json(&self.game(game)?)?,
                 ),
                 (Err(StoreError::Newer(_)), _) => {
-                    self.scrubbed = Scrubbed::Partly;
+                    self.scrubbed = ErasureOutcome::Partial;
                     continue;
                 }
                 _ => sql!("DELETE FROM redos WHERE game = ? AND depth >= ?", id, depth),

@@ -3,9 +3,9 @@
 use sqlx::SqliteConnection;
 
 use super::error::StoreError;
-use super::handle::{Reader, Store};
+use super::handle::{Store, StoreReader};
 use super::job::stored_id;
-use super::saved::{BookId, Head, Saved};
+use super::saved::{Head, JournalId, SavedGame};
 use super::upgrade::Document;
 use crate::rules::{Character, Game, Site};
 use crate::values::{Name, PlayerId};
@@ -24,16 +24,16 @@ pub struct CharacterInOtherGame {
 }
 
 /// The game with an empty state, and its state as it is stored.
-async fn fetch(connection: &mut SqliteConnection, id: u64) -> Result<(Saved, Option<Vec<u8>>), StoreError> {
+async fn fetch(connection: &mut SqliteConnection, id: u64) -> Result<(SavedGame, Option<Vec<u8>>), StoreError> {
     let query = sqlx::query_as("SELECT format, serial, book, depth, origin, state FROM games WHERE id = ?");
     let row: Option<GameRow> = query.bind(id.cast_signed()).fetch_optional(connection).await?;
-    let empty = Saved::empty(id);
+    let empty = SavedGame::empty(id);
     let Some((format, serial, book, depth, origin, state)) = row else { return Ok((empty, None)) };
     let head = depth.zip(origin.map(stored_id).transpose()?).map(|(depth, origin)| Head { depth, origin });
-    Ok((Saved { serial: Some(stored_id(serial)?), head, book: BookId(book), format, ..empty }, Some(state)))
+    Ok((SavedGame { serial: Some(stored_id(serial)?), head, journal: JournalId(book), format, ..empty }, Some(state)))
 }
 
-async fn load(connection: &mut SqliteConnection, id: u64) -> Result<Saved, StoreError> {
+async fn load(connection: &mut SqliteConnection, id: u64) -> Result<SavedGame, StoreError> {
     let (mut saved, state) = fetch(connection, id).await?;
     if let Some(state) = state {
         saved.game = Document::Game.read(saved.format, &state)?;
@@ -43,12 +43,12 @@ async fn load(connection: &mut SqliteConnection, id: u64) -> Result<Saved, Store
 }
 
 impl Store {
-    pub async fn load(&self, game: u64) -> Result<Saved, StoreError> {
+    pub async fn load(&self, game: u64) -> Result<SavedGame, StoreError> {
         load(&mut *self.readers.acquire().await?, game).await
     }
 
-    /// As [`Store::load`], but a game that cannot be read comes back [damaged](Saved::is_damaged), fit only for erasing.
-    pub async fn salvage(&self, game: u64) -> Result<Saved, StoreError> {
+    /// As [`Store::load`], but a game that cannot be read comes back [damaged](SavedGame::is_damaged), fit only for erasing.
+    pub async fn load_even_if_damaged(&self, game: u64) -> Result<SavedGame, StoreError> {
         let mut connection = self.readers.acquire().await?;
         match load(&mut connection, game).await {
             Err(StoreError::Unreadable(_)) => Ok(fetch(&mut connection, game).await?.0),
@@ -57,7 +57,7 @@ impl Store {
     }
 
     /// The game as this process last saved it. A commit finds out if that is stale; any other answer must check.
-    pub fn remembered(&self, game: u64) -> Option<Saved> {
+    pub fn cached(&self, game: u64) -> Option<SavedGame> {
         self.kept.get(&game)?.read(game).ok()
     }
 
@@ -68,13 +68,13 @@ impl Store {
     }
 }
 
-impl Reader {
-    pub async fn load(&mut self, game: u64) -> Result<Saved, StoreError> {
+impl StoreReader {
+    pub async fn load(&mut self, game: u64) -> Result<SavedGame, StoreError> {
         load(&mut self.0, game).await
     }
 
     /// The sites set aside, oldest first.
-    pub async fn sites(&mut self, book: BookId) -> Result<Vec<Site>, StoreError> {
+    pub async fn sites(&mut self, book: JournalId) -> Result<Vec<Site>, StoreError> {
         let query = sqlx::query_as("SELECT format, state FROM sites WHERE book = ? ORDER BY id").bind(book.0);
         let rows: Vec<(i64, Vec<u8>)> = query.fetch_all(&mut *self.0).await?;
         rows.iter().map(|(format, text)| Document::Site.read(*format, text)).collect()

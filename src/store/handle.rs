@@ -31,15 +31,15 @@ pub struct Store {
 }
 
 /// One consistent view of the database. There are few, so none is held across a write.
-pub struct Reader(pub(super) Transaction<'static, Sqlite>);
+pub struct StoreReader(pub(super) Transaction<'static, Sqlite>);
 
 /// Connections apart from those that answer requests, for reading a whole journal.
 #[derive(Clone)]
 pub struct SlowReaders(SqlitePool);
 
 impl SlowReaders {
-    pub async fn reader(&self) -> Result<Reader, StoreError> {
-        Ok(Reader(self.0.begin().await?))
+    pub async fn reader(&self) -> Result<StoreReader, StoreError> {
+        Ok(StoreReader(self.0.begin().await?))
     }
 }
 
@@ -66,8 +66,8 @@ impl Store {
         })
     }
 
-    pub async fn reader(&self) -> Result<Reader, StoreError> {
-        Ok(Reader(self.readers.begin().await?))
+    pub async fn reader(&self) -> Result<StoreReader, StoreError> {
+        Ok(StoreReader(self.readers.begin().await?))
     }
 
     pub fn slow_readers(&self) -> SlowReaders {

@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use super::error::StoreError;
-use super::handle::Reader;
+use super::handle::StoreReader;
 use super::job::{sql, to_json};
 use super::upgrade::{Document, FORMAT};
 use crate::dice::Face;
@@ -25,7 +25,7 @@ impl Draft {
     }
 }
 
-impl Reader {
+impl StoreReader {
     pub async fn held(&mut self, game: u64, player: PlayerId, id: Id) -> Result<Option<HeldAction>, StoreError> {
         let query = sqlx::query_as("SELECT format, command FROM held WHERE game = ? AND player = ? AND id = ?");
         let query = query.bind(game.cast_signed()).bind(player.0.cast_signed()).bind(id.get());

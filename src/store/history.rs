@@ -6,10 +6,10 @@ use sqlx::Row as _;
 
 use super::draft::Draft;
 use super::error::StoreError;
-use super::handle::Reader;
+use super::handle::StoreReader;
 use super::job::{sql, to_json};
 use super::rows::Rows;
-use super::saved::{BookId, Saved};
+use super::saved::{JournalId, SavedGame};
 use super::step::{Replay, Step};
 use super::upgrade::{Document, FORMAT};
 use crate::rules::{Game, JournalEntry, Past, Report};
@@ -37,13 +37,13 @@ impl Draft {
     /// to reach the action before them, and the story of their roll becomes a note.
     pub async fn undo(
         &mut self,
-        reader: &mut Reader,
+        reader: &mut StoreReader,
         only_words_of: Option<PlayerId>,
     ) -> Result<Option<Undone>, StoreError> {
         let saved = self.saved();
         let Some(head) = saved.head else { return Ok(None) };
         let is_protected = |author: PlayerId| only_words_of.is_some_and(|undoer| undoer != author);
-        let (mut rows, mut book, mut depth) = (Rows::default(), saved.book, head.depth + 1);
+        let (mut rows, mut book, mut depth) = (Rows::default(), saved.journal, head.depth + 1);
         let (step, restored) = loop {
             let query = sqlx::query(
                 "SELECT * FROM steps WHERE game = $1 AND depth = (SELECT max(depth) FROM steps WHERE game = $1 AND depth < $2)
@@ -54,7 +54,7 @@ impl Draft {
                 let step = Step::read(row)?;
                 rows.journal.insert(step.report.step, None);
                 rows = rows.overlaid(step.rows_before);
-                book = row.try_get::<Option<i64>, _>("book_before")?.map_or(book, BookId);
+                book = row.try_get::<Option<i64>, _>("book_before")?.map_or(book, JournalId);
             }
             let Some(first) = found.last() else { return Ok(None) };
             let step = Step::read(first)?;
@@ -63,7 +63,7 @@ impl Draft {
                 break (step, Step::read_game_before(first)?);
             }
         };
-        let rows_after = reader.present_rows(saved.book, &rows).await?;
+        let rows_after = reader.present_rows(saved.journal, &rows).await?;
         let mut keeps_words = false;
         for (id, restored_entry) in rows.journal.iter_mut().filter(|(_, entry)| entry.is_none()) {
             let entry = rows_after.journal.get(id).and_then(Option::as_ref);
@@ -78,7 +78,7 @@ impl Draft {
             saved.id,
             head.depth,
             FORMAT,
-            saved.book.0,
+            saved.journal.0,
             to_json(&rows_after)?,
             to_json(&saved.game)?,
         ));
@@ -86,7 +86,7 @@ impl Draft {
     }
 
     /// Puts back the action that was last undone. Gives its steps, oldest first, and the game as it will be.
-    pub async fn redo(&mut self, reader: &mut Reader) -> Result<Option<(Vec<Step>, Game)>, StoreError> {
+    pub async fn redo(&mut self, reader: &mut StoreReader) -> Result<Option<(Vec<Step>, Game)>, StoreError> {
         let game = self.place.game;
         let query = sqlx::query_as(
             "SELECT depth, format, book, rows_after, game_after FROM redos WHERE game = ? ORDER BY depth LIMIT 1",
@@ -99,12 +99,12 @@ impl Draft {
         let first: i64 = query.bind(game.cast_signed()).bind(head).fetch_one(&mut *reader.0).await?;
         let steps = reader.steps_at(game, first).await?;
         let restored: Game = Document::Game.read(format, &state)?;
-        self.move_head(depth, &restored, BookId(book), &Document::Rows.read(format, &rows)?)?;
+        self.move_head(depth, &restored, JournalId(book), &Document::Rows.read(format, &rows)?)?;
         self.writes.push(sql!("DELETE FROM redos WHERE game = ? AND depth = ?", game, depth));
         Ok(Some((steps, restored)))
     }
 
-    fn move_head(&mut self, depth: i64, game: &Game, book: BookId, rows: &Rows) -> Result<(), StoreError> {
+    fn move_head(&mut self, depth: i64, game: &Game, book: JournalId, rows: &Rows) -> Result<(), StoreError> {
         self.guarded(sql!(
             "UPDATE games SET format = $3, state = $4, book = $5, serial = serial + 1, (depth, origin) = (
                  SELECT steps.depth, steps.origin FROM steps WHERE game = $1 AND steps.depth <= $2
@@ -116,7 +116,7 @@ impl Draft {
             to_json(game)?,
             book.0,
         ));
-        if book != self.saved().book {
+        if book != self.saved().journal {
             self.reset_acted_flags(None);
         }
         self.writes.extend(rows.writes(book)?);
@@ -124,9 +124,9 @@ impl Draft {
     }
 }
 
-impl Reader {
+impl StoreReader {
     /// The actions from `first` on, oldest first, as they stand after any roll that was made again.
-    pub async fn history(&mut self, saved: &Saved, first: Id) -> Result<Vec<Past>, StoreError> {
+    pub async fn history(&mut self, saved: &SavedGame, first: Id) -> Result<Vec<Past>, StoreError> {
         let query = sqlx::query("SELECT * FROM steps WHERE game = ? AND depth <= ? AND id >= ? ORDER BY depth, id");
         let query = query.bind(saved.id.cast_signed()).bind(saved.head.map(|head| head.depth)).bind(first.get());
         let mut history: Vec<Past> = Vec::new();
@@ -156,7 +156,7 @@ impl Reader {
     /// The standing steps since the player's last, oldest first, and the game as it was before them. `None` if there are none.
     pub async fn missed_by(
         &mut self,
-        saved: &Saved,
+        saved: &SavedGame,
         player: PlayerId,
     ) -> Result<Option<(Game, Vec<Report>)>, StoreError> {
         let query = sqlx::query(
@@ -182,7 +182,7 @@ impl Reader {
     }
 
     /// The newest standing step, without its rows.
-    pub async fn last_step(&mut self, saved: &Saved) -> Result<Option<Step>, StoreError> {
+    pub async fn last_step(&mut self, saved: &SavedGame) -> Result<Option<Step>, StoreError> {
         match saved.head {
             Some(head) => Ok(self.steps_at(saved.id, head.depth).await?.pop()),
             None => Ok(None),
@@ -199,7 +199,7 @@ impl Reader {
     }
 
     /// What now stands in the places that `rows` will fill.
-    pub async fn present_rows(&mut self, book: BookId, rows: &Rows) -> Result<Rows, StoreError> {
+    pub async fn present_rows(&mut self, book: JournalId, rows: &Rows) -> Result<Rows, StoreError> {
         let mut sites = if rows.sites.is_empty() { Vec::new() } else { self.sites(book).await? };
         sites.retain(|site| rows.sites.contains_key(&site.id));
         let journal = self.entries(book, &rows.journal.keys().copied().collect::<Vec<_>>()).await?;

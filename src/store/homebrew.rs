@@ -4,7 +4,7 @@ use super::draft::Draft;
 use super::error::StoreError;
 use super::handle::Store;
 use super::job::sql;
-use super::saved::{BookId, Place};
+use super::saved::{GameLocation, JournalId};
 
 #[derive(Clone, Debug)]
 pub struct StoredPack {
@@ -13,7 +13,7 @@ pub struct StoredPack {
     pub text: String,
 }
 
-impl Place {
+impl GameLocation {
     /// Whose homebrew is seen here.
     pub fn scope(self) -> u64 {
         self.server.unwrap_or(self.game)
@@ -25,7 +25,7 @@ impl Store {
         let (mut reader, mut packs) = (self.reader().await?, Vec::new());
         let query = sqlx::query_as("SELECT name, file, book FROM homebrew WHERE scope = ? ORDER BY name");
         for (name, file, book) in query.bind(scope.cast_signed()).fetch_all(&mut *reader.0).await? {
-            let text = String::from_utf8(reader.file(BookId(book)).await?);
+            let text = String::from_utf8(reader.file(JournalId(book)).await?);
             packs.push(StoredPack { name, file, text: text.map_err(|error| StoreError::Other(error.to_string()))? });
         }
         Ok(packs)
@@ -43,7 +43,7 @@ impl Store {
 
 impl Draft {
     /// `text` is from [`Store::write_file`]. It also displaces a pack of this name that another process has added.
-    pub fn put_pack(&mut self, name: &str, file: &str, text: BookId) {
+    pub fn put_pack(&mut self, name: &str, file: &str, text: JournalId) {
         let put = "DELETE FROM homebrew WHERE scope = $1 AND name = $2;
                    INSERT INTO homebrew (scope, name, file, book) VALUES ($1, $2, $3, $4)";
         self.guarded(sql!(put, self.place.scope(), name.to_owned(), file.to_owned(), text.0));

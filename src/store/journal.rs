@@ -5,9 +5,9 @@ use std::ops::ControlFlow;
 use futures_util::TryStreamExt;
 
 use super::error::StoreError;
-use super::handle::Reader;
+use super::handle::StoreReader;
 use super::job::to_json;
-use super::saved::BookId;
+use super::saved::JournalId;
 use super::upgrade::Document;
 use crate::rules::{Cursor, JournalEntry};
 use crate::values::Id;
@@ -18,11 +18,11 @@ pub(super) type EntryRow = (i64, i64, Vec<u8>);
 /// A journal of more entries than its bytes divided by this counts as that long, however short they are.
 const SHORT_ENTRY: usize = 128;
 
-impl Reader {
+impl StoreReader {
     /// Up to `count` entries, nearest to the cursor first. One that cannot be read is logged and passed over.
     pub async fn journal_page(
         &mut self,
-        book: BookId,
+        book: JournalId,
         cursor: Cursor,
         count: usize,
     ) -> Result<Vec<JournalEntry>, StoreError> {
@@ -54,7 +54,7 @@ impl Reader {
     /// that no export lacks one in silence.
     pub async fn each_entry(
         &mut self,
-        book: BookId,
+        book: JournalId,
         site: Option<Id>,
         mut visit: impl FnMut(JournalEntry) -> ControlFlow<()>,
     ) -> Result<(), StoreError> {
@@ -71,7 +71,7 @@ impl Reader {
     }
 
     /// Whether the journal is longer than this. It takes time by `bytes`, and not by the journal.
-    pub async fn journal_passes(&mut self, book: BookId, bytes: usize) -> Result<bool, StoreError> {
+    pub async fn journal_is_larger_than(&mut self, book: JournalId, bytes: usize) -> Result<bool, StoreError> {
         let query = sqlx::query_scalar(
             "SELECT count(*) = $3 OR total(size) > $2
          FROM (SELECT octet_length(entry) AS size FROM journal WHERE book = $1 LIMIT $3)",
@@ -79,7 +79,7 @@ impl Reader {
         Ok(query.bind(book.0).bind(bytes as i64).bind((bytes / SHORT_ENTRY) as i64).fetch_one(&mut *self.0).await?)
     }
 
-    pub(super) async fn entries(&mut self, book: BookId, ids: &[Id]) -> Result<Vec<JournalEntry>, StoreError> {
+    pub(super) async fn entries(&mut self, book: JournalId, ids: &[Id]) -> Result<Vec<JournalEntry>, StoreError> {
         let query = sqlx::query_as(
             "SELECT id, format, entry FROM journal WHERE book = ? AND id IN (SELECT value FROM json_each(?))",
         );

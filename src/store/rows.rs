@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::error::StoreError;
 use super::job::{Write, sql, to_json};
-use super::saved::BookId;
+use super::saved::JournalId;
 use super::upgrade::FORMAT;
 use crate::rules::{JournalEntry, Site};
 use crate::values::Id;
@@ -42,7 +42,7 @@ impl Rows {
     }
 
     /// One write for each table, however many rows there are.
-    pub(super) fn writes(&self, book: BookId) -> Result<Vec<Write>, StoreError> {
+    pub(super) fn writes(&self, book: JournalId) -> Result<Vec<Write>, StoreError> {
         let mut writes = Vec::new();
         if !self.sites.is_empty() {
             writes.push(sql!(

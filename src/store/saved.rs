@@ -7,7 +7,7 @@ use crate::values::Id;
 
 /// Where a game is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place {
+pub struct GameLocation {
     /// The channel, thread or DM, which is the game's id.
     pub game: u64,
     pub server: Option<u64>,
@@ -31,9 +31,9 @@ pub enum Audience {
 
 /// Names a journal together with the sites set aside, or an uploaded file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct BookId(pub(super) i64);
+pub struct JournalId(pub(super) i64);
 
-impl BookId {
+impl JournalId {
     /// Negative, because the book of a game from format 1 has its channel's id.
     pub(super) fn blank() -> Self {
         Self(rand::random::<i64>() | i64::MIN)
@@ -50,44 +50,52 @@ pub struct Head {
 
 /// A stored game, or an empty one.
 #[derive(Clone, Debug)]
-pub struct Saved {
+pub struct SavedGame {
     pub id: u64,
     pub game: Game,
     /// The last id given out. `None` until the game's first action.
     pub serial: Option<Id>,
     pub head: Option<Head>,
-    pub book: BookId,
+    pub journal: JournalId,
     /// The state as it stands in the database. `None` if it is not there, or could not be read.
     pub(super) text: Option<String>,
     pub(super) format: i64,
 }
 
-/// A [`Saved`] without its parsed game, which takes ten times the room of its text.
+/// A [`SavedGame`] without its parsed game, which takes ten times the room of its text.
 pub(super) struct CachedGame {
     serial: Option<Id>,
     head: Option<Head>,
-    book: BookId,
+    book: JournalId,
     pub text: String,
 }
 
 impl CachedGame {
     /// `None` unless the game is stored in today's format.
-    pub fn of(saved: &Saved) -> Option<Self> {
+    pub fn of(saved: &SavedGame) -> Option<Self> {
         let text = saved.text.clone().filter(|_| saved.format == FORMAT)?;
-        Some(Self { serial: saved.serial, head: saved.head, book: saved.book, text })
+        Some(Self { serial: saved.serial, head: saved.head, book: saved.journal, text })
     }
 
-    pub fn read(&self, id: u64) -> Result<Saved, StoreError> {
+    pub fn read(&self, id: u64) -> Result<SavedGame, StoreError> {
         let Self { serial, head, book, ref text } = *self;
         let game = Document::Game.read(FORMAT, text.as_bytes())?;
-        Ok(Saved { id, game, serial, head, book, text: Some(text.clone()), format: FORMAT })
+        Ok(SavedGame { id, game, serial, head, journal: book, text: Some(text.clone()), format: FORMAT })
     }
 }
 
-impl Saved {
+impl SavedGame {
     /// A game in which nothing has happened yet.
     pub fn empty(id: u64) -> Self {
-        Self { id, game: Game::default(), serial: None, head: None, book: BookId::blank(), text: None, format: FORMAT }
+        Self {
+            id,
+            game: Game::default(),
+            serial: None,
+            head: None,
+            journal: JournalId::blank(),
+            text: None,
+            format: FORMAT,
+        }
     }
 
     pub fn is_same_as(&self, other: &Self) -> bool {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::error::StoreError;
-use super::handle::{Reader, Store};
+use super::handle::{Store, StoreReader};
 use crate::values::PlayerId;
 
 impl Store {
@@ -14,7 +14,7 @@ impl Store {
     }
 }
 
-impl Reader {
+impl StoreReader {
     /// Whether anyone else has ever played in this game's channel, even if what they did was undone or replaced.
     pub async fn has_other_players(&mut self, game: u64, player: PlayerId) -> Result<bool, StoreError> {
         let query = sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM seats WHERE game = ? AND player != ? AND played)");

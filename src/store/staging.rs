@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use super::draft::Draft;
 use super::error::StoreError;
-use super::handle::{Reader, Store};
+use super::handle::{Store, StoreReader};
 use super::job::{id_list, sql};
-use super::saved::BookId;
+use super::saved::JournalId;
 use crate::values::{Id, PlayerId};
 
 impl Draft {
@@ -15,7 +15,7 @@ impl Draft {
         &mut self,
         id: Id,
         player: PlayerId,
-        file: BookId,
+        file: JournalId,
         people: &BTreeSet<PlayerId>,
     ) -> Result<(), StoreError> {
         self.guarded(sql!(
@@ -51,11 +51,11 @@ impl Store {
     }
 }
 
-impl Reader {
+impl StoreReader {
     pub async fn staged(&mut self, game: u64, id: Id) -> Result<Option<Vec<u8>>, StoreError> {
         let query = sqlx::query_scalar("SELECT book FROM staged WHERE game = ? AND id = ?");
         match query.bind(game.cast_signed()).bind(id.get()).fetch_optional(&mut *self.0).await? {
-            Some(book) => Ok(Some(self.file(BookId(book)).await?)),
+            Some(book) => Ok(Some(self.file(JournalId(book)).await?)),
             None => Ok(None),
         }
     }

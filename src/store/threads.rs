@@ -5,7 +5,7 @@ use std::time::Instant;
 use super::error::StoreError;
 use super::handle::Store;
 use super::job::sql;
-use super::saved::{Audience, Parent, Place};
+use super::saved::{Audience, GameLocation, Parent};
 use crate::commands::Membership;
 use crate::rules::Optional;
 
@@ -22,18 +22,18 @@ pub struct Thread {
 
 impl Thread {
     /// Where the game that it plays belongs.
-    pub fn place(self) -> Place {
+    pub fn place(self) -> GameLocation {
         match self.membership {
-            Membership::Joined => Place { game: self.parent.channel, server: self.server, parent: None },
-            Membership::Apart => Place { game: self.id, server: self.server, parent: Some(self.parent) },
+            Membership::Joined => GameLocation { game: self.parent.channel, server: self.server, parent: None },
+            Membership::Apart => GameLocation { game: self.id, server: self.server, parent: Some(self.parent) },
         }
     }
 }
 
 impl Store {
     /// `None`, with nothing read, for a place that is no thread.
-    pub async fn thread(&self, place: Place) -> Result<Option<Thread>, StoreError> {
-        let Place { game: id, server, parent: Some(parent) } = place else { return Ok(None) };
+    pub async fn thread(&self, place: GameLocation) -> Result<Option<Thread>, StoreError> {
+        let GameLocation { game: id, server, parent: Some(parent) } = place else { return Ok(None) };
         // The second value is the channel's setting, and only there for a thread with no game under a channel with one.
         let (joined, invited): (Option<bool>, Option<bool>) = sqlx::query_as(
             "SELECT (SELECT joined FROM threads WHERE id = $1), (

@@ -8,13 +8,13 @@ use tokio::runtime::Handle;
 use super::line::split_path;
 use crate::app::App;
 use crate::commands::{Kind, catalogue};
-use crate::store::Place;
+use crate::store::GameLocation;
 use crate::values::PlayerId;
 
 pub(super) struct Completion {
     pub app: Arc<App>,
     pub runtime: Handle,
-    pub place: Place,
+    pub place: GameLocation,
     pub player: PlayerId,
 }
 

@@ -19,7 +19,7 @@ use crate::app::{App, Request};
 use crate::commands::{Call, Input, Kind, Upload, Value, catalogue};
 use crate::rules::{Game, Person};
 use crate::search;
-use crate::store::Place;
+use crate::store::GameLocation;
 use crate::values::{Name, PlayerId, fold};
 use crate::view::{Attachment, Form, Placement, Response};
 
@@ -30,7 +30,7 @@ const WELCOME: &str = "delvebot: begin with /discover-site rank:dangerous, then 
 pub struct Table {
     app: Arc<App>,
     runtime: Handle,
-    place: Place,
+    place: GameLocation,
     game_name: Name,
     player: Person,
     /// What the numbers stand for: the last reply's controls, or the entries of the menu that was opened.
@@ -46,7 +46,7 @@ pub struct Table {
 
 impl Table {
     pub fn new(app: Arc<App>, runtime: Handle, game: &str) -> Self {
-        let place = Place { game: game.parse().unwrap_or_else(|_| local_id(game)), server: None, parent: None };
+        let place = GameLocation { game: game.parse().unwrap_or_else(|_| local_id(game)), server: None, parent: None };
         let painter = Painter { styled: std::io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none() };
         let player = Person { id: PlayerId(local_id("Player")), name: Name::clipped("Player") };
         Self {

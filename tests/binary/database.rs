@@ -64,7 +64,7 @@ async fn a_kill_at_any_moment_loses_nothing_that_was_answered_and_halves_nothing
             let (game, seen) = (channel.id.parse().unwrap(), i64::from(seen.load(Ordering::SeqCst)));
             let saved = store.load(game).await.unwrap();
             let whole = delvebot::rules::Cursor::From(delvebot::values::Id::default());
-            let journal = store.reader().await.unwrap().journal_page(saved.book, whole, 1_000_000).await.unwrap();
+            let journal = store.reader().await.unwrap().journal_page(saved.journal, whole, 1_000_000).await.unwrap();
             let stored = saved.game.site.map_or(0, |site| 1 + i64::from(site.progress.ticks.get()));
             assert!((seen..=seen + 1).contains(&stored), "{seen} actions were answered and {stored} stored");
             assert_eq!((journal.len() as i64, saved.head.map_or(0, |head| head.depth)), (stored, stored));

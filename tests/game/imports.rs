@@ -134,7 +134,7 @@ fn a_journal_of_many_jobs_is_imported_whole_and_swept_away() {
     let file = with(&exported(&ash), "", "journal", (1..=400).map(entry).collect());
     let copy = ash.with_game(&file.to_string());
     assert_eq!(exported(&copy)["journal"], file["journal"]);
-    let book = copy.saved().book;
+    let book = copy.saved().journal;
     copy.press(&copy.say("/forget game"), "Yes");
     let store = copy.bot.app.store();
     assert!(!copy.bot.runtime.block_on(async { store.reader().await?.journal_passes(book, 128).await }).unwrap());

@@ -8,7 +8,7 @@ use delvebot::commands::{ButtonId, Call, Input, Lookup, Press, Upload, Value};
 use delvebot::content::{self, Pack};
 use delvebot::dice::Dice;
 use delvebot::rules::{Campaign, Game, Person, Site};
-use delvebot::store::{Place, Saved, Store};
+use delvebot::store::{GameLocation, SavedGame, Store};
 use delvebot::terminal::line;
 use delvebot::terminal::render::Painter;
 use delvebot::values::{Name, PlayerId};
@@ -75,7 +75,7 @@ pub struct Bot {
 #[derive(Clone)]
 pub struct Seat {
     pub bot: Arc<Bot>,
-    pub place: Place,
+    pub place: GameLocation,
     pub person: Person,
     pub may_manage: bool,
     pub file_limit: usize,
@@ -98,7 +98,7 @@ pub fn table_with(seed: u64, content: Pack, folder: TempDir) -> Seat {
     let store = runtime.block_on(Store::open(&folder.path().join("test.db"))).unwrap();
     let dice = Seeded::new(seed);
     let app = App::new(store, content, content::Use::Any).with_dice(Arc::new(move || Box::new(dice.clone())));
-    let place = Place { game: 10, server: Some(1), parent: None };
+    let place = GameLocation { game: 10, server: Some(1), parent: None };
     Seat {
         bot: Arc::new(Bot { app, runtime, folder }),
         place,
@@ -122,13 +122,13 @@ impl Seat {
     }
 
     pub fn elsewhere(&self, game: u64, server: Option<u64>) -> Self {
-        Self { place: Place { game, server, parent: None }, ..self.clone() }
+        Self { place: GameLocation { game, server, parent: None }, ..self.clone() }
     }
 
     /// The same player, in a thread of this channel.
     pub fn thread(&self, id: u64, audience: delvebot::store::Audience) -> Self {
         let parent = Some(delvebot::store::Parent { channel: self.place.game, audience });
-        Self { place: Place { game: id, parent, ..self.place }, ..self.clone() }
+        Self { place: GameLocation { game: id, parent, ..self.place }, ..self.clone() }
     }
 
     /// For text that is far longer than people write.
@@ -284,7 +284,7 @@ impl Seat {
         self.bot.folder.path().join("test.db")
     }
 
-    pub fn saved(&self) -> Saved {
+    pub fn saved(&self) -> SavedGame {
         let game = self.place.game;
         self.bot.runtime.block_on(self.bot.app.store().load(game)).unwrap()
     }
@@ -299,12 +299,12 @@ impl Seat {
     }
 
     pub fn sites(&self) -> Vec<Site> {
-        let (store, book) = (self.bot.app.store(), self.saved().book);
+        let (store, book) = (self.bot.app.store(), self.saved().journal);
         self.bot.runtime.block_on(async { store.reader().await?.sites(book).await }).unwrap()
     }
 
     pub fn whole(&self) -> Campaign {
-        let (store, book) = (self.bot.app.store(), self.saved().book);
+        let (store, book) = (self.bot.app.store(), self.saved().journal);
         let mut journal = Vec::new();
         let keep = |entry| {
             journal.push(entry);

@@ -11,7 +11,7 @@ use tokio::sync::oneshot;
 
 use super::error::trouble;
 use super::locks::{LockGuard, Locks};
-use crate::store::{Place, Reader, Store, StoreError};
+use crate::store::{GameLocation, Store, StoreError, StoreReader};
 use crate::view::{Reply, Response};
 
 /// How many maps and exports one server may have waiting.
@@ -19,9 +19,9 @@ const WAITING: usize = 32;
 /// The most bytes that count as a small file.
 pub(super) const SMALL: usize = 512 << 10;
 
-/// Work of one kind. Each lane does one job at a time, and none waits for another.
+/// Work of one kind. Each kind does one job at a time, and none waits for another.
 #[derive(Clone, Copy, PartialEq, Eq, EnumCount)]
-pub(super) enum Lane {
+pub(super) enum JobKind {
     Pictures,
     /// Through a server's large homebrew.
     Searches,
@@ -33,7 +33,7 @@ pub(super) enum Lane {
     LargePacks,
 }
 
-impl Lane {
+impl JobKind {
     pub(super) fn for_file(bytes: usize) -> Self {
         if bytes <= SMALL { Self::SmallFiles } else { Self::LargeFiles }
     }
@@ -54,40 +54,40 @@ struct Queue {
     thread: OnceLock<mpsc::Sender<Job>>,
 }
 
-/// A server's turn in a lane.
-pub(super) struct Turn<'a> {
+/// A server's turn in a kind.
+pub(super) struct JobPermit<'a> {
     queue: &'a Queue,
     _worker: tokio::sync::MutexGuard<'a, ()>,
     _server: LockGuard<'a>,
 }
 
 #[derive(Default)]
-pub(super) struct Studio {
-    queues: [Queue; Lane::COUNT],
+pub(super) struct BackgroundJobs {
+    queues: [Queue; JobKind::COUNT],
     /// Each of a server's maps and exports holds a share of one token, which counts them.
     commissions: Mutex<HashMap<u64, Weak<()>>>,
 }
 
-impl Studio {
-    pub(super) async fn turn(&self, lane: Lane, scope: u64) -> Turn<'_> {
-        let queue = &self.queues[lane as usize];
+impl BackgroundJobs {
+    pub(super) async fn acquire(&self, kind: JobKind, scope: u64) -> JobPermit<'_> {
+        let queue = &self.queues[kind as usize];
         let server = queue.servers.lock(scope).await;
-        Turn { queue, _worker: queue.worker.lock().await, _server: server }
+        JobPermit { queue, _worker: queue.worker.lock().await, _server: server }
     }
 
     /// A file to be made in its turn. Only then is the game read, on a connection that no roll needs.
-    pub(super) fn commission(
+    pub(super) fn respond_later(
         self: &Arc<Self>,
         store: &Store,
-        (what, lane): (&'static str, Lane),
-        place: Place,
-        make: impl AsyncFnOnce(Reader) -> Result<Reply, StoreError> + Send + 'static,
+        (what, kind): (&'static str, JobKind),
+        place: GameLocation,
+        make: impl AsyncFnOnce(StoreReader) -> Result<Reply, StoreError> + Send + 'static,
     ) -> Result<Response, StoreError> {
-        let (share, studio, readers) = (self.admit(place.scope())?, Arc::clone(self), store.slow_readers());
+        let (share, jobs, readers) = (self.admit(place.scope())?, Arc::clone(self), store.slow_readers());
         let later = async move {
             let (_share, runtime) = (share, Handle::current());
             let work = move || runtime.block_on(async { make(readers.reader().await?).await });
-            let made = studio.turn(lane, place.scope()).await.run(work).await;
+            let made = jobs.acquire(kind, place.scope()).await.run(work).await;
             made.flatten().unwrap_or_else(|error| trouble(&error, what, place.game))
         };
         Ok(Response::Later(later.boxed()))
@@ -102,7 +102,7 @@ impl Studio {
     }
 }
 
-impl Turn<'_> {
+impl JobPermit<'_> {
     pub(super) async fn run<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> T + Send + 'static,
@@ -126,11 +126,11 @@ mod tests {
 
     #[tokio::test]
     async fn a_server_with_many_jobs_holds_up_another_for_one() {
-        let (studio, order) = (Studio::default(), Mutex::new(Vec::new()));
+        let (jobs, order) = (BackgroundJobs::default(), Mutex::new(Vec::new()));
         let job = async |server| {
-            let turn = studio.turn(Lane::Pictures, server).await;
+            let permit = jobs.acquire(JobKind::Pictures, server).await;
             tokio::task::yield_now().await;
-            let done = turn.run(move || server).await.unwrap();
+            let done = permit.run(move || server).await.unwrap();
             order.lock().unwrap().push(done);
         };
         join_all([1, 1, 1, 1, 2, 3].map(job)).await;
@@ -139,10 +139,10 @@ mod tests {
 
     #[test]
     fn a_server_whose_queue_is_full_fills_no_others() {
-        let studio = Studio::default();
-        let mut shares: Vec<_> = (0..WAITING).map(|_| studio.admit(1).unwrap()).collect();
-        assert!(studio.admit(1).is_err() && studio.admit(2).is_ok());
+        let jobs = BackgroundJobs::default();
+        let mut shares: Vec<_> = (0..WAITING).map(|_| jobs.admit(1).unwrap()).collect();
+        assert!(jobs.admit(1).is_err() && jobs.admit(2).is_ok());
         shares.pop();
-        assert!(studio.admit(1).is_ok());
+        assert!(jobs.admit(1).is_ok());
     }
 }
