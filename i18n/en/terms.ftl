@@ -149,3 +149,60 @@ boxes_count = { $boxes ->
    *[other] { $boxes } boxes
 }
 track_bar = { $boxes } { $ticks }/40 ticks
+
+# A move's name, where its text is not at hand.
+move_name = { $made ->
+    [face_danger] Face Danger
+    [secure_an_advantage] Secure an Advantage
+    [aid_your_ally] Aid Your Ally
+    [gather_information] Gather Information
+    [heal] Heal
+    [resupply] Resupply
+    [make_camp] Make Camp
+    [undertake_a_journey] Undertake a Journey
+    [reach_your_destination] Reach Your Destination
+    [enter_the_fray] Enter the Fray
+    [strike] Strike
+    [clash] Clash
+    [turn_the_tide] Turn the Tide
+    [end_the_fight] End the Fight
+    [battle] Battle
+    [endure_harm] Endure Harm
+    [endure_stress] Endure Stress
+    [face_death] Face Death
+    [face_desolation] Face Desolation
+    [companion_endure_harm] Companion Endure Harm
+    [out_of_supply] Out of Supply
+    [face_a_setback] Face a Setback
+    [swear_an_iron_vow] Swear an Iron Vow
+    [reach_a_milestone] Reach a Milestone
+    [fulfill_your_vow] Fulfill Your Vow
+    [forsake_your_vow] Forsake Your Vow
+    [advance] Advance
+    [compel] Compel
+    [sojourn] Sojourn
+    [draw_the_circle] Draw the Circle
+    [forge_a_bond] Forge a Bond
+    [test_your_bond] Test Your Bond
+    [write_your_epilogue] Write Your Epilogue
+    [pay_the_price] Pay the Price
+    [ask_the_oracle] Ask the Oracle
+    [discover_a_site] Discover a Site
+    [delve_the_depths] Delve the Depths
+    [find_an_opportunity] Find an Opportunity
+    [reveal_a_danger] Reveal a Danger
+    [reveal_a_danger_alt] Reveal a Danger
+    [check_your_gear] Check Your Gear
+    [locate_your_objective] Locate Your Objective
+    [escape_the_depths] Escape the Depths
+    [mark_your_failure] Mark Your Failure
+    [learn_from_your_failures] Learn from Your Failures
+    [advance_a_threat] Advance a Threat
+    [take_a_hiatus] Take a Hiatus
+    [wield_a_rarity] Wield a Rarity
+    [sojourn_focus] Sojourn
+    [own] An asset's move
+   *[action_roll] Action roll
+}
+# The name of the second roll of a Sojourn.
+move_name_sojourn_focus = Sojourn, the focus

@@ -18,17 +18,17 @@ pub struct RenderContext<'a> {
     pub serial: Id,
 }
 
-impl<'a> RenderContext<'a> {
+impl RenderContext<'_> {
     /// Not escaped: for labels, author lines and footers, where escapes would show.
-    pub fn player_name(&self, player: PlayerId) -> &'a str {
-        self.game.players.get(&player).map_or("Someone", |player| &player.name)
+    pub fn player_name(&self, player: PlayerId) -> String {
+        self.game.players.get(&player).map_or_else(|| t!(someone), |player| player.name.to_string())
     }
 
     /// `Kira (Ash)`, not escaped.
     pub fn plain_name(&self, player: PlayerId) -> String {
         match (self.game.character(player), self.player_name(player)) {
-            (Some(sheet), name) if *sheet.name != *name => format!("{} ({name})", sheet.name),
-            (_, name) => name.to_owned(),
+            (Some(sheet), name) if *sheet.name != name => format!("{} ({name})", sheet.name),
+            (_, name) => name,
         }
     }
 
@@ -38,12 +38,16 @@ impl<'a> RenderContext<'a> {
 
     /// The character's name, or else the player's. Not escaped, and short enough to be part of a label.
     pub fn known_as(&self, player: PlayerId) -> Text<24> {
-        Text::clipped(self.game.players.get(&player).map_or("Someone", |player| player.known_as()))
+        Text::clipped(&self.character_name(player))
     }
 
     /// The character's name, or else the player's.
     pub fn name(&self, player: PlayerId) -> String {
-        escape(self.game.players.get(&player).map_or("Someone", |player| player.known_as()))
+        escape(&self.character_name(player))
+    }
+
+    fn character_name(&self, player: PlayerId) -> String {
+        self.game.players.get(&player).map_or_else(|| t!(someone), |player| player.known_as().to_string())
     }
 
     /// Nobody else has a seat, so there is nothing to say of leading or aiding.
@@ -56,9 +60,12 @@ impl<'a> RenderContext<'a> {
         t!(track_bar, boxes = self.glyphs.boxes(ticks), ticks)
     }
 
-    pub fn move_name(&self, made: Move) -> &'a str {
-        self.library
-            .move_text(made.key())
-            .map_or(if made == Move::SojournFocus { "Sojourn, the focus" } else { "Action roll" }, |text| &text.name)
+    /// The name in the move's text, which a pack may have replaced. Not escaped.
+    pub fn move_name(&self, made: Move) -> String {
+        match self.library.move_text(made.key()) {
+            Some(text) => text.name.clone(),
+            None if made == Move::SojournFocus => t!(move_name_sojourn_focus),
+            None => t!(move_name, made),
+        }
     }
 }

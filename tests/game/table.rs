@@ -518,7 +518,7 @@ impl Seen {
                 fits(&form.id, 1, 100);
                 for input in &form.fields {
                     fits(&input.label, 1, 45);
-                    fits(input.hint, 0, 100);
+                    fits(&input.hint, 0, 100);
                 }
             }
             None => assert!(total > 0, "an empty reply"),

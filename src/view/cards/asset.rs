@@ -94,7 +94,7 @@ pub fn meter_buttons(owner: PlayerId, asset: &Asset) -> [Option<Button>; 2] {
 /// What the bot leaves to the player on this move: each ability that it does not apply, or all of them while they are off.
 pub fn remind(cx: &RenderContext<'_>, embed: &mut Embed, roller: PlayerId, made: Move, own: Option<Id>) {
     let Some(sheet) = cx.game.character(roller).filter(|sheet| !sheet.assets.is_empty()) else { return };
-    let (name, is_on) = (format!("_{}_", slug(cx.move_name(made))), cx.game.uses(Optional::Assets).is_ok());
+    let (name, is_on) = (format!("_{}_", slug(&cx.move_name(made))), cx.game.uses(Optional::Assets).is_ok());
     let performed = own.and_then(|id| sheet.asset(id)?.playbook(cx.library));
     let is_ritual = made == Move::Own && performed.is_some_and(|playbook| playbook.kind == "ritual");
     let is_named = |key: &str, asset: &Asset| match key {

@@ -125,7 +125,8 @@ fn focus_rolls(cx: &RenderContext<'_>, layout: &mut ControlLayout, report: &Repo
     });
     for (pick, players) in takers {
         let press = rolls::once(cx, RollPress { recovery: Some(pick), ..Move::SojournFocus.into() });
-        let what = picks::label(pick).split(':').next().unwrap_or_default();
+        let label = picks::label(pick);
+        let what = label.split(':').next().unwrap_or_default();
         let button = match players[..] {
             [only] if !cx.is_solo() => {
                 Button::quiet(format!("Focus on {what} ({})", cx.known_as(only)), press.only_for(only))

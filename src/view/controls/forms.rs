@@ -9,7 +9,7 @@ use crate::view::reply::phrases;
 
 fn field(option: &'static str, label: impl Into<String>, hint: &'static str) -> FormField {
     let max_length = input::max_length(option);
-    FormField { option, label: label.into(), hint, value: None, required: true, max_length, long: false }
+    FormField { option, label: label.into(), hint: hint.into(), value: None, required: true, max_length, long: false }
 }
 
 fn form(title: &str, press: impl Into<ButtonId>, fields: Vec<FormField>) -> Form {

@@ -99,7 +99,7 @@ pub fn label(cx: &RenderContext<'_>, owner: PlayerId, question: &Question, answe
             )
         }
         (_, Answer::Use(_) | Answer::Reroll(_)) => "Use it".to_owned(),
-        (_, Answer::Pick(pick)) => picks::label(*pick).to_owned(),
+        (_, Answer::Pick(pick)) => picks::label(*pick),
         (_, Answer::Opportunity(face)) => {
             let row = || content::Row::at(&cx.library.table(keys::OPPORTUNITY)?.rows, face.get());
             row().map_or_else(|| face.to_string(), |row| row.text.clone())

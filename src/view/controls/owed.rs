@@ -32,7 +32,7 @@ pub fn present(cx: &RenderContext<'_>, status: &mut Embed, layout: &mut ControlL
                 if id == subject { layout.insist(button) } else { layout.first(button) }
             }
             let count = player.debts.iter().filter(|debt| debt.paid_by() == Some(made)).count();
-            let all = phrases::tally(&vec![cx.move_name(made).to_owned(); count]);
+            let all = phrases::tally(&vec![cx.move_name(made); count]);
             waves.push(Button::quiet(signed(format!("Wave away: {all}")), wave(made).only_for(id)));
         }
         lines.push(format!("{}, {}", cx.name(id), phrases::tally(&owed)));

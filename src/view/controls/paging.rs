@@ -17,7 +17,7 @@ pub fn take_lead() -> Button {
 }
 
 /// Asks in private before something is destroyed.
-pub fn confirm(embed: Embed, label: &str, press: ButtonId) -> Reply {
+pub fn confirm(embed: Embed, label: impl Into<String>, press: ButtonId) -> Reply {
     Reply::private(embed).row([
         Button::new(Style::Destructive, label, press),
         Button::quiet("Cancel", Press::ShowInPlace(Query::Cancelled)),

@@ -25,7 +25,7 @@ pub fn approach(cx: &RenderContext<'_>, undecided: &Undecided, again: Again) -> 
         Some(wrong) => format!("This cannot be rolled with {wrong}."),
         None => String::new(),
     };
-    let mut embed = Embed::new(escape(undecided.name.as_deref().unwrap_or(cx.move_name(made))), lead);
+    let mut embed = Embed::new(escape(undecided.name.as_deref().unwrap_or(&cx.move_name(made))), lead);
     let mut buttons = Vec::new();
     for &approach in &undecided.approaches {
         let manner = APPROACHES.iter().find(|(stat, _)| *stat == approach && made == Move::DelveTheDepths);
@@ -33,7 +33,7 @@ pub fn approach(cx: &RenderContext<'_>, undecided: &Undecided, again: Again) -> 
         let label = format!("{}+{approach}{value}", manner.map(|(_, manner)| format!("{manner} ")).unwrap_or_default());
         buttons.push(Button::new(Style::Main, label, rolls::guarded(cx, made, again.with(Given::Approach(approach)))));
         if let Some(how) = gist::manner(made, approach) {
-            embed.line(format!("**{}:** {how}", phrases::capital(approach)));
+            embed.line(how);
         }
     }
     let mut entries = Vec::new();
@@ -111,7 +111,7 @@ pub fn site_odds(cx: &RenderContext<'_>, site: &Site) -> Reply {
 
 pub fn track_odds(cx: &RenderContext<'_>, id: Id, track: &Track) -> Reply {
     let made = track.kind.resolved_by();
-    let mut embed = Embed::new(format!("{} now?", escape(cx.move_name(made))), format!("**{}**", escape(&track.name)));
+    let mut embed = Embed::new(format!("{} now?", escape(&cx.move_name(made))), format!("**{}**", escape(&track.name)));
     embed.line(odds(cx, made, track.progress));
     Reply::question(embed).row([Button::new(
         Style::Main,

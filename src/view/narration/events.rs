@@ -120,7 +120,7 @@ fn one(narrator: &mut Narrator<'_>, event: &Event) {
             asset::remind(cx, &mut narrator.embed, *roller, roll.made, roll.scope.asset);
         }
         Event::Made(made) => {
-            narrator.title(escape(cx.move_name(*made)));
+            narrator.title(escape(&cx.move_name(*made)));
             // A move that does something speaks through that.
             if let Some(text) = cx.library.move_text(made.key()).filter(|_| made.only_prompts()) {
                 narrator.embed.line(source_text::opening(&text.text));

@@ -34,7 +34,7 @@ pub fn tell(narrator: &mut Narrator<'_>, event: &PartyEvent) {
         PartyEvent::Given { to } => {
             narrator.say(
                 "A character changes hands",
-                format!("{} now plays **{}**.", escape(cx.player_name(to)), cx.name(to)),
+                format!("{} now plays **{}**.", escape(&cx.player_name(to)), cx.name(to)),
             );
         }
         PartyEvent::Meter { player, meter, before, after, asked } => {

@@ -50,7 +50,7 @@ pub fn tell(cx: &RenderContext<'_>, embed: &mut Embed, roll: &Roll, verdict: Ver
 
 /// An asset's own move goes by the asset's name, and a pack's by its own.
 pub fn name(cx: &RenderContext<'_>, roll: &Roll) -> String {
-    escape(roll.scope.name.as_deref().filter(|_| roll.made == Move::Own).unwrap_or(cx.move_name(roll.made)))
+    escape(roll.scope.name.as_deref().filter(|_| roll.made == Move::Own).unwrap_or(&cx.move_name(roll.made)))
 }
 
 fn sum(cx: &RenderContext<'_>, roll: &Roll, score: &ActionScore) -> String {
@@ -92,5 +92,5 @@ fn meaning(cx: &RenderContext<'_>, roll: &Roll, outcome: Outcome) -> String {
         Outcome::Weak => text.weak.as_deref(),
         Outcome::Miss => text.miss.as_deref(),
     });
-    own.map_or_else(|| gist::outcome(made, outcome).to_owned(), source_text::set)
+    own.map_or_else(|| gist::outcome(made, outcome), source_text::set)
 }

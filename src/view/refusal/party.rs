@@ -20,7 +20,7 @@ pub fn party(cx: &RenderContext<'_>, refusal: &PartyRefusal) -> Reply {
             Reply::no("Not in the party", "That player has no seat in this game. `/party` shows who has.")
         }
         PartyRefusal::HasSheet(player) => {
-            let (who, name) = (escape(cx.player_name(player)), cx.name(player));
+            let (who, name) = (escape(&cx.player_name(player)), cx.name(player));
             Reply::no(
                 "One character each",
                 format!("{who} plays **{name}** here already. `/character give` or `/character delete` makes room."),
@@ -51,7 +51,7 @@ pub fn party(cx: &RenderContext<'_>, refusal: &PartyRefusal) -> Reply {
                 Unusable::Spent(Once::Fight) => "has been used in this fight.".to_owned(),
                 Unusable::Spent(Once::Ever) => "can be used only once, and has been.".to_owned(),
                 Unusable::NotHere(made) => {
-                    format!("does not apply to {} as things stand, or with that stat.", escape(cx.move_name(made)))
+                    format!("does not apply to {} as things stand, or with that stat.", escape(&cx.move_name(made)))
                 }
             };
             Reply::no("That ability cannot be used", format!("**{} {number}** {why}", escape(name)))
@@ -69,7 +69,7 @@ pub fn party(cx: &RenderContext<'_>, refusal: &PartyRefusal) -> Reply {
             Reply::no("Marked already", format!("**{}** has that ability already.", escape(name)))
         }
         PartyRefusal::NoBondCounts(made) => {
-            Reply::no("No bond counts here", format!("A bond adds nothing to {}.", escape(cx.move_name(made))))
+            Reply::no("No bond counts here", format!("A bond adds nothing to {}.", escape(&cx.move_name(made))))
         }
         PartyRefusal::NamedBonds(named) => Reply::no(
             "Those bonds have names",

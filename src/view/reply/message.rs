@@ -119,7 +119,7 @@ pub struct Form {
 pub struct FormField {
     pub option: &'static str,
     pub label: String,
-    pub hint: &'static str,
+    pub hint: String,
     pub value: Option<String>,
     pub required: bool,
     /// In characters.
@@ -139,7 +139,7 @@ impl Reply {
     }
 
     /// A private reply that says why not.
-    pub fn no(title: &str, why: impl Into<String>) -> Self {
+    pub fn no(title: impl Into<String>, why: impl Into<String>) -> Self {
         Self::private(Embed { tone: Some(Tone::Refusal), ..Embed::new(title, why) })
     }
 

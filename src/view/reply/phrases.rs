@@ -5,7 +5,6 @@ use super::message::{Embed, Tone};
 use crate::dice::{Face, Tally};
 use crate::i18n::t;
 use crate::rules::{Meter, Move, Outcome, Progress, Rank, TrackKind};
-use crate::values::title_case;
 
 /// A key as words: `almost-certain` as `Almost certain`.
 pub fn capital(key: impl ToString) -> String {
@@ -89,13 +88,7 @@ pub fn note_dice(embed: &mut Embed, dice: &Tally) {
 }
 
 pub fn move_name(made: Move) -> String {
-    match made {
-        Move::SojournFocus => "Sojourn".to_owned(),
-        Move::Own => "An asset's move".to_owned(),
-        Move::ActionRoll => "Action roll".to_owned(),
-        Move::RevealADangerAlt => "Reveal a Danger".to_owned(),
-        _ => title_case(made.key()).replace(" From ", " from "),
-    }
+    t!(move_name, made)
 }
 
 /// `a ×2, b`

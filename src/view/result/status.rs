@@ -173,7 +173,7 @@ fn of_track(cx: &RenderContext<'_>, track: &Track, before: Option<Ticks>) -> Emb
         embed.line(if sides.is_empty() { "Nobody has the initiative yet.".to_owned() } else { sides.join(" · ") });
         let boasts: BTreeSet<Pick> =
             cx.game.players.values().flat_map(|player| player.boasts.iter().copied()).collect();
-        embed.aside(boasts.into_iter().map(picks::label).collect::<Vec<&str>>().join(" · "));
+        embed.aside(boasts.into_iter().map(picks::label).collect::<Vec<String>>().join(" · "));
     }
     embed
 }
