@@ -5,7 +5,7 @@ use super::state::App;
 use crate::commands::Lookup;
 use crate::content::{Article, CardKind, Library};
 use crate::rules::Move;
-use crate::rules::ability::bearing;
+use crate::rules::ability::matching;
 use crate::search::{self, DETAIL};
 use crate::store::{GameLocation, StoreError, Thread};
 use crate::values::{PlayerId, Text, fold};
@@ -69,7 +69,7 @@ impl App {
                 let game = saved().await?.game;
                 let assets = game.character(player).into_iter().flat_map(|sheet| &sheet.assets);
                 let own = assets
-                    .filter(|asset| bearing::has_own_move(library, player, asset))
+                    .filter(|asset| matching::has_own_move(library, player, asset))
                     .map(|asset| Suggestion::plain(&asset.name));
                 own.chain(
                     Move::all()
@@ -124,7 +124,7 @@ impl App {
                 let game = saved().await?.game;
                 game.tracks_of(None)
                     .rev()
-                    .map(|(_, track)| Suggestion::new(&format!("{}{DETAIL}{}", track.name, track.kind), &track.name))
+                    .map(|(_, track)| Suggestion::new(&format!("{}{DETAIL}{}", track.name, track.kind()), &track.name))
                     .collect()
             }
             Lookup::Threat => {

@@ -4,7 +4,7 @@ use super::context::Context;
 use super::error::HandlerError;
 use super::upload::Parsed;
 use crate::commands::{Homebrew, Intent, Query};
-use crate::rules::{Action, Answer, Gone, Refusal, Revision, RollRef};
+use crate::rules::{Action, ChoiceAnswer, Refusal, Revision, RollRef, StaleReason};
 use crate::store::Draft;
 use crate::view::Response;
 
@@ -28,7 +28,7 @@ impl Context<'_> {
             }
             (&Intent::Reroll { which, nth }, _) => {
                 if let Some(choice) = self.waiting_reroll(draft) {
-                    let action = Action::Settle { choice, answer: Answer::Reroll(which) };
+                    let action = Action::Settle { choice, answer: ChoiceAnswer::Reroll(which) };
                     return Box::pin(self.act(draft, action, self.input.dice.clone(), None)).await;
                 }
                 let last = draft.saved().game.players.get(&self.request.actor.id).map(|player| player.last_roll);
@@ -50,7 +50,7 @@ impl Context<'_> {
             }
             (Intent::ForgetGame { serial }, _) => Box::pin(self.forget_game(draft, *serial)).await?,
             // A staged file that is gone; and what changes no one game, which does not come this way.
-            _ => return Err(Refusal::Stale(Gone::File).into()),
+            _ => return Err(Refusal::Stale(StaleReason::File).into()),
         };
         Ok(reply.into())
     }

@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use super::error::HandlerError;
-use crate::rules::{Gone, Refusal};
+use crate::rules::{Refusal, StaleReason};
 use crate::store::{Draft, Undone};
 use crate::values::Id;
 use crate::view::{self, RenderContext, Reply};
@@ -11,7 +11,7 @@ impl Context<'_> {
     pub(super) async fn undo(&self, draft: &mut Draft, result: Option<Id>) -> Result<Reply, HandlerError> {
         let saved = draft.saved();
         if result.is_some() && result != saved.head.map(|head| head.origin) {
-            return Err(Refusal::Stale(Gone::LastAction).into());
+            return Err(Refusal::Stale(StaleReason::LastAction).into());
         }
         let mut reader = self.app.store.reader().await?;
         let only_words_of = (!self.request.may_manage).then_some(self.request.actor.id);

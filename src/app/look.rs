@@ -3,8 +3,8 @@
 use super::context::Context;
 use super::error::HandlerError;
 use crate::commands::{Intent, Query};
-use crate::rules::roll::allowed;
-use crate::rules::{Gone, Move, Optional, Refusal};
+use crate::rules::roll::prepare;
+use crate::rules::{Move, Optional, Refusal, StaleReason};
 use crate::store::{SavedGame, StoreReader};
 use crate::values::Fingerprint;
 use crate::view::controls::{forms, pickers};
@@ -25,7 +25,7 @@ impl Context<'_> {
             Query::Commands { topic, page } => cards::help::commands(&cx, topic, page),
             Query::About => cards::help::about(&cx),
             Query::Area => {
-                allowed::check(game, Move::DelveTheDepths, cx.actor)?;
+                prepare::check_allowed(game, Move::DelveTheDepths, cx.actor)?;
                 game.is_led_by(cx.actor)?;
                 shown::area(&cx)
             }
@@ -51,7 +51,7 @@ impl Context<'_> {
             Query::Track(id) => shown::track(&cx, game.track(None, Some(id))?.0),
             Query::Odds { track: Some(id) } => pickers::track_odds(&cx, id, game.track(None, Some(id))?.1),
             Query::Odds { track: None } => {
-                allowed::check(game, Move::LocateYourObjective, cx.actor)?;
+                prepare::check_allowed(game, Move::LocateYourObjective, cx.actor)?;
                 pickers::site_odds(&cx, game.site()?)
             }
             Query::AdjustForm(roll) => return self.adjust_form(reader, saved, roll).await.map(Response::Form),
@@ -59,7 +59,7 @@ impl Context<'_> {
                 self.may_destroy(reader, game).await?;
                 let set_aside = reader.sites(saved.journal).await?;
                 let site = game.site.iter().chain(&set_aside).find(|site| site.id == id);
-                cards::site::confirm_delete(&cx, site.ok_or(Refusal::Stale(Gone::Site))?)
+                cards::site::confirm_delete(&cx, site.ok_or(Refusal::Stale(StaleReason::Site))?)
             }
             Query::Denizens => cards::denizen::list(&cx, game.site()?),
             Query::Map { site, part } => return self.map(reader, saved, site, part).await,
@@ -74,7 +74,7 @@ impl Context<'_> {
             Query::QuestionForm(odds) => return Ok(Response::Form(forms::question(&cx, odds))),
             Query::Rules { article, page, shared } => {
                 let found = cx.library.entries().into_iter().find(|(key, _)| Fingerprint::of(key) == article);
-                let (key, article) = found.ok_or(Refusal::Stale(Gone::Text))?;
+                let (key, article) = found.ok_or(Refusal::Stale(StaleReason::Text))?;
                 cards::reference::entry(&cx, &key, article, page, shared)
             }
             Query::Homebrew { page } => cards::homebrew::list(

@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use super::background::JobKind;
 use super::context::Context;
 use super::error::HandlerError;
-use crate::rules::{Gone, JournalEntry, Refusal};
+use crate::rules::{JournalEntry, Refusal, StaleReason};
 use crate::store::{JournalId, SavedGame, StoreError, StoreReader};
 use crate::values::Id;
 use crate::view::{self, Response};
@@ -26,7 +26,7 @@ impl Context<'_> {
         let set_aside = reader.sites(journal_id).await?;
         let mut sites = active.into_iter().chain(&set_aside);
         let site = match id {
-            Some(id) => sites.find(|site| site.id == id).ok_or(Refusal::Stale(Gone::Site))?,
+            Some(id) => sites.find(|site| site.id == id).ok_or(Refusal::Stale(StaleReason::Site))?,
             None => active.or(set_aside.iter().max_by_key(|site| site.attempt)).ok_or(Refusal::NothingToMap)?,
         };
         let (is_active, site, limit) = (Some(site) == active, site.clone(), self.request.file_limit);

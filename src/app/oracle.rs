@@ -5,7 +5,7 @@ use super::error::HandlerError;
 use crate::commands::Query;
 use crate::content::CardKind;
 use crate::dice::{Tally, Tray};
-use crate::rules::{Deed, Gone, JournalEntry, Odds, Refusal};
+use crate::rules::{JournalEntry, JournalEvent, Odds, Refusal, StaleReason};
 use crate::search;
 use crate::store::{Draft, StoreError};
 use crate::values::{Fingerprint, Passage, Phrase};
@@ -20,7 +20,7 @@ impl Context<'_> {
         draft: Option<&mut Draft>,
     ) -> Result<Reply, HandlerError> {
         let library = cx.library;
-        let oracle = library.oracle(table).ok_or(Refusal::Stale(Gone::Text))?;
+        let oracle = library.oracle(table).ok_or(Refusal::Stale(StaleReason::Text))?;
         let domain = cx.game.site.as_ref().and_then(|site| library.card(CardKind::Domain, &site.domain.first.key));
         let (results, dice) =
             self.throw(|tray| library.consult(&oracle, domain.and_then(|card| card.places.as_deref()), tray))?;
@@ -34,7 +34,7 @@ impl Context<'_> {
             *part = format!("{part} ({})", caption.to_lowercase());
         }
         let table = Phrase::clipped(oracle.label.split(search::DETAIL).next().unwrap_or_default());
-        self.record(draft, Deed::Consulted { table, result: Passage::clipped(&words.join(" · ")) })?;
+        self.record(draft, JournalEvent::Consulted { table, result: Passage::clipped(&words.join(" · ")) })?;
         Ok(cards::oracle::rolled(cx, &self.request.actor.name, &oracle, &results, &dice))
     }
 
@@ -45,11 +45,11 @@ impl Context<'_> {
         question: Option<&Passage>,
     ) -> Result<Reply, HandlerError> {
         let (answer, dice) = self.throw(|tray| odds.ask(tray))?;
-        self.record(draft, Deed::Asked { question: question.cloned(), odds, answer })?;
+        self.record(draft, JournalEvent::Asked { question: question.cloned(), odds, answer })?;
         Ok(cards::oracle::answer(&self.request.actor.name, odds, question.map(|question| &**question), answer, &dice))
     }
 
-    fn record(&self, draft: &mut Draft, deed: Deed) -> Result<(), StoreError> {
+    fn record(&self, draft: &mut Draft, deed: JournalEvent) -> Result<(), StoreError> {
         let saved = draft.saved();
         match saved.serial {
             Some(serial) => {

@@ -5,7 +5,7 @@ use super::error::HandlerError;
 use crate::commands::{Again, FormValues, Given, again};
 use crate::dice::{Face, Tray};
 use crate::rules::party::seat;
-use crate::rules::{Action, Gone, Played, Position, Record, Refusal, SetAside, referee};
+use crate::rules::{Action, Played, Position, Record, Refusal, SetAside, StaleReason, referee};
 use crate::store::{Draft, HeldAction, Replay, Rows, SavedGame, Step, StepChange};
 use crate::values::Id;
 use crate::view::{self, RenderContext, Reply, Response};
@@ -69,7 +69,7 @@ impl Context<'_> {
         written: FormValues,
     ) -> Result<Response, HandlerError> {
         let held = self.app.store.reader().await?.held(self.request.place.game, self.request.actor.id, id).await?;
-        let (action, faces) = held.ok_or(Refusal::Stale(Gone::Held))?;
+        let (action, faces) = held.ok_or(Refusal::Stale(StaleReason::Held))?;
         self.act(draft, again::completed(action, given, written, self.library()), faces, Some(id)).await
     }
 

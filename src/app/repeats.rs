@@ -6,7 +6,7 @@
 use super::context::Context;
 use super::error::HandlerError;
 use crate::commands::Intent;
-use crate::rules::{Action, Cursor, Gone, Refusal, SiteAction};
+use crate::rules::{Action, Cursor, Refusal, SiteAction, StaleReason};
 use crate::store::SavedGame;
 
 /// How many of the journal's entries are searched for a form's first submission.
@@ -19,14 +19,14 @@ impl Context<'_> {
             Intent::Act(Action::Site(SiteAction::Discover(..)))
                 if saved.game.site.as_ref().is_some_and(|site| site.id > posted) =>
             {
-                Err(Refusal::Stale(Gone::Discovery).into())
+                Err(Refusal::Stale(StaleReason::Discovery).into())
             }
             Intent::Act(Action::Note(_)) | Intent::Ask { .. } => {
                 let mut reader = self.app.store.reader().await?;
                 let entries = reader.journal_page(saved.journal, Cursor::From(posted.next()), ENTRIES_SEARCHED).await?;
                 let mut authors = entries.iter().filter_map(|entry| entry.by.as_ref());
                 if authors.any(|author| author.id == self.request.actor.id) {
-                    return Err(Refusal::Stale(Gone::Form).into());
+                    return Err(Refusal::Stale(StaleReason::Form).into());
                 }
                 Ok(())
             }

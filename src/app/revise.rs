@@ -4,7 +4,9 @@ use super::context::Context;
 use super::error::HandlerError;
 use super::play;
 use crate::rules::roll::{pending, redo};
-use crate::rules::{Event, Gone, Past, Position, Question, RedoRefusal, Redone, Refusal, Revision, RollRef, SetAside};
+use crate::rules::{
+    Event, Past, Position, Question, RedoRefusal, Redone, Refusal, Revision, RollRef, SetAside, StaleReason,
+};
 use crate::store::{Draft, Replay, Rows, SavedGame, Step, StepChange, StoreReader};
 use crate::values::Id;
 use crate::view::{self, Form, RenderContext, Reply};
@@ -82,7 +84,7 @@ impl Context<'_> {
         let actor = &self.request.actor;
         let last_roll = saved.game.players.get(&actor.id).map(|player| player.last_roll).unwrap_or_default();
         if named.is_some_and(|roll| roll.step != last_roll) {
-            return Err(Refusal::Stale(Gone::Roll).into());
+            return Err(Refusal::Stale(StaleReason::Roll).into());
         }
         let mut history = reader.history(saved, last_roll).await?;
         let first = history.first_mut().filter(|past| past.id == last_roll).and_then(|past| past.record.as_mut());

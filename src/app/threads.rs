@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use super::context::Context;
 use crate::commands::{Intent, Membership, Query};
-use crate::rules::{Action, Gone, Optional, Refusal};
+use crate::rules::{Action, Optional, Refusal, StaleReason};
 use crate::store::{Audience, StoreError, Thread};
 use crate::view::cards::thread as says;
 use crate::view::result::shown;
@@ -48,7 +48,7 @@ impl Context<'_> {
 
     pub(super) async fn refuse_other_game(&self) -> Result<Response, StoreError> {
         let saved = self.app.store.load_even_if_damaged(self.request.place.game).await?;
-        self.worded(&saved, Err(Refusal::Stale(Gone::OtherGame).into()))
+        self.worded(&saved, Err(Refusal::Stale(StaleReason::OtherGame).into()))
     }
 
     /// Tells a new thread whose game it plays, on each reply until one is public.

@@ -6,7 +6,7 @@ use super::error::HandlerError;
 use super::play;
 use crate::commands::Import;
 use crate::dice::Tally;
-use crate::rules::{Cursor, Event, Gone, Refusal, Report};
+use crate::rules::{Cursor, Event, Refusal, Report, StaleReason};
 use crate::store::{Draft, JournalChunks, Rows, SavedGame, Step, StepChange};
 use crate::values::Id;
 use crate::view::{self, RenderContext, Reply};
@@ -35,7 +35,7 @@ impl Context<'_> {
         }
         if let Import::Confirmed(id) = *import {
             if !store.reader().await?.is_staged(saved.id, id).await? {
-                return Err(Refusal::Stale(Gone::File).into());
+                return Err(Refusal::Stale(StaleReason::File).into());
             }
             draft.unstage(id);
         }

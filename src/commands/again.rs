@@ -4,7 +4,7 @@ use super::names;
 use super::press::{Given, Press, RollPress};
 use crate::content::Library;
 use crate::dice::Face;
-use crate::rules::{Action, Answer, Boxes, Harm, NewAsset, PartyAction, Rating, TrackAction};
+use crate::rules::{Action, Boxes, ChoiceAnswer, Harm, NewAsset, PartyAction, Rating, TrackAction};
 use crate::values::{Id, Name};
 
 /// How a button can lead back to an action that was refused with a question.
@@ -29,7 +29,7 @@ impl Again {
     pub fn with(self, given: Given) -> Press {
         match (self, given) {
             (Self::Held(held), given) => Press::Resume { held, given },
-            (Self::Settle(choice), _) => Press::Settle { choice, answer: Answer::Name(None) },
+            (Self::Settle(choice), _) => Press::Settle { choice, answer: ChoiceAnswer::Name(None) },
             (Self::Roll(roll), Given::Approach(approach)) => {
                 Press::Roll(RollPress { approach: Some(approach), ..roll })
             }

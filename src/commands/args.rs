@@ -4,7 +4,7 @@ use super::call::{Upload, Value};
 use super::option::{Kind, Lookup, Opt};
 use super::query::Query;
 use crate::dice::{self, DiceError, Face};
-use crate::rules::{Change, Person, Refusal};
+use crate::rules::{Person, Refusal, RollChange};
 use crate::search;
 use crate::values::{Edit, Name, Text, fold, tidy};
 
@@ -90,8 +90,8 @@ impl Args {
     }
 
     /// What the form of Adjust roll was filled with.
-    pub fn rescore(&self) -> Change {
-        Change::Rescore { adds: self.number("adds").unwrap_or_default(), momentum: self.number("momentum") }
+    pub fn rescore(&self) -> RollChange {
+        RollChange::Rescore { adds: self.number("adds").unwrap_or_default(), momentum: self.number("momentum") }
     }
 
     /// An option where `none` takes the thing away.

@@ -12,7 +12,7 @@ use super::query::Payment;
 use super::{catalogue, released};
 use crate::content::Library;
 use crate::rules::{
-    Action, Answer, AssetEdit, Gone, NewAsset, PartyAction, Refusal, SiteAction, SitePlan, TrackAction,
+    Action, AssetEdit, ChoiceAnswer, NewAsset, PartyAction, Refusal, SiteAction, SitePlan, StaleReason, TrackAction,
 };
 use crate::values::{Id, Passage, PlayerId, tidy};
 
@@ -149,8 +149,8 @@ fn intent(press: Press, form: &Args, library: Library<'_>) -> Result<Intent, Inp
         Press::ShowInPlace(look) => Intent::ShowInPlace(look),
         Press::Roll(roll) => Intent::Act(again::completed(Action::Roll(roll.request()), Given::Form, written, library)),
         Press::Resume { held, given } => Intent::Resume { held, given, written },
-        Press::Settle { choice, answer: Answer::Name(_) } => {
-            Intent::Act(Action::Settle { choice, answer: Answer::Name(form.words("name")) })
+        Press::Settle { choice, answer: ChoiceAnswer::Name(_) } => {
+            Intent::Act(Action::Settle { choice, answer: ChoiceAnswer::Name(form.words("name")) })
         }
         Press::Settle { choice, answer } | Press::Decide { choice, answer } => {
             Intent::Act(Action::Settle { choice, answer })
@@ -163,7 +163,7 @@ fn intent(press: Press, form: &Args, library: Library<'_>) -> Result<Intent, Inp
         Press::Ready(asset, ready) => edit(asset, AssetEdit { ready: Some(ready), ..AssetEdit::default() }),
         Press::Use(ability) => Intent::Act(Action::Party(PartyAction::Use(ability))),
         Press::TakeAsset(card, payment) => {
-            let new = NewAsset::Card(names::card_by(library, card).ok_or(Refusal::Stale(Gone::Text))?);
+            let new = NewAsset::Card(names::card_by(library, card).ok_or(Refusal::Stale(StaleReason::Text))?);
             Intent::Act(Action::Party(match payment {
                 Payment::Free => PartyAction::AddAsset(new, AssetEdit::default()),
                 Payment::Experience => PartyAction::Buy(new, None),

@@ -5,7 +5,7 @@ use super::call::Upload;
 use super::press::{Given, Membership};
 use super::query::Query;
 use crate::dice::Face;
-use crate::rules::{Action, Change, Guard, Odds, Rerolled, RollRef};
+use crate::rules::{Action, Guard, Odds, Rerolled, RollChange, RollRef};
 use crate::values::{Id, Passage};
 
 #[derive(Clone, Debug)]
@@ -48,7 +48,7 @@ pub enum Intent {
         written: FormValues,
     },
     /// Scores the dice of a roll another way.
-    Amend(RollRef, Change),
+    Amend(RollRef, RollChange),
     /// Throws some dice of the player's last roll again.
     /// `nth` picks among an action's rolls, as in a [`RollRef`].
     Reroll {

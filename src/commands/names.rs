@@ -3,10 +3,11 @@
 use super::args::{InputError, Misuse};
 use super::query::Query;
 use crate::content::{Article, AssetText, CardKind, Library, MoveText, Oracle};
-use crate::rules::ability::bearing;
+use crate::rules::ability::matching;
 use crate::rules::track::threat;
 use crate::rules::{
-    AbilityNumber, AbilityRef, Asset, BondClaim, CardRef, Game, Gone, Listing, PartyRefusal, Refusal, Site, TrackKind,
+    AbilityNumber, AbilityRef, Asset, BondClaim, CardRef, Game, Listing, PartyRefusal, Refusal, Site, StaleReason,
+    TrackKind,
 };
 use crate::search::{self, Found};
 use crate::values::{Fingerprint, Id, Key, Name, PlayerId, Text, fold};
@@ -96,7 +97,7 @@ impl Names<'_> {
             || self.game.sheets().flat_map(|(_, sheet)| &sheet.assets).find(|asset| fold(&asset.name) == fold(typed));
         match own {
             Ok(Some(asset)) => Ok(asset),
-            Ok(None) => Err(Refusal::Stale(Gone::Asset)),
+            Ok(None) => Err(Refusal::Stale(StaleReason::Asset)),
             Err(unlisted) => allies().ok_or(unlisted),
         }
     }
@@ -118,7 +119,7 @@ impl Names<'_> {
     /// The actor's asset that is a move of this name.
     pub fn own_move(&self, typed: &str) -> Option<Id> {
         let asset = self.game.character(self.actor)?.asset(self.held(typed).ok()?)?;
-        bearing::has_own_move(self.library, self.actor, asset).then_some(asset.id)
+        matching::has_own_move(self.library, self.actor, asset).then_some(asset.id)
     }
 
     /// The move of a pack's that has this key, label or name.

@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use super::query::{Payment, Query};
 use crate::rules::{
-    AbilityNumber, AbilityRef, Ally, Answer, Approach, Change, Guard, Harm, Meter, Move, Odds, Optional, Pick, Rank,
-    RollRef, RollRequest, Switch, TrackKind,
+    AbilityNumber, AbilityRef, Ally, Approach, ChoiceAnswer, Guard, Harm, Meter, Move, Odds, Optional, Pick, Rank,
+    RollChange, RollRef, RollRequest, Switch, TrackKind,
 };
 use crate::values::{Fingerprint, Id, PlayerId};
 
@@ -34,7 +34,7 @@ pub enum Press {
     },
     Settle {
         choice: Id,
-        answer: Answer,
+        answer: ChoiceAnswer,
     },
     TakeLead,
     Adjust(Meter, i32),
@@ -46,7 +46,7 @@ pub enum Press {
     DeleteSite(Id),
     RollDenizen,
     Switch(Optional, Switch),
-    Amend(RollRef, Change),
+    Amend(RollRef, RollChange),
     /// Submits the form of Adjust roll.
     Rescore(RollRef),
     Import(Id),
@@ -56,7 +56,7 @@ pub enum Press {
     /// As `Settle`, on the message of the roll that it decides, whose place the result takes.
     Decide {
         choice: Id,
-        answer: Answer,
+        answer: ChoiceAnswer,
     },
     WaveAway(Move),
     /// Names the result that its message tells, so that no other is taken back.
@@ -219,7 +219,8 @@ impl RollPress {
 
     /// `None` where the request holds more than a button can.
     pub fn holding(request: &RollRequest) -> Option<Self> {
-        let RollRequest { made, approach, track, threat, amount, take_lead, asset, rank, recovery, .. } = *request;
+        let RollRequest { move_id: made, approach, track, threat, amount, take_lead, asset, rank, recovery, .. } =
+            *request;
         let ally = match request.ally {
             Some(Ally::Seated(ally)) => Some(ally),
             _ => None,

@@ -10,7 +10,8 @@ use super::names::Names;
 use super::option::{self, Kind, Opt, between};
 use super::query::Query;
 use crate::rules::{
-    Action, Answer, AssetEdit, Change, Cursor, Game, Guard, PartyAction, Person, Question, Rank, RollRef, SiteAction,
+    Action, AssetEdit, ChoiceAnswer, Cursor, Game, Guard, PartyAction, Person, Question, Rank, RollChange, RollRef,
+    SiteAction,
 };
 use crate::values::{Id, Name, PlayerId};
 
@@ -98,8 +99,8 @@ fn for_buttons_only(path: &str, args: &Args, names: &Names<'_>) -> Result<Option
         ("choices", _) => with_hidden_options(Intent::Show(Query::Choices { page: 0 }), args),
         ("adjust-form", _) => Intent::Show(Query::AdjustForm(roll()?)),
         ("rescore", _) => Intent::Amend(roll()?, args.rescore()),
-        ("seize", _) => Intent::Amend(roll()?, Change::Seize),
-        ("wield", _) => Intent::Amend(roll()?, Change::Wield),
+        ("seize", _) => Intent::Amend(roll()?, RollChange::Seize),
+        ("wield", _) => Intent::Amend(roll()?, RollChange::Wield),
         ("cancel", _) => Intent::ShowInPlace(Query::Cancelled),
         ("odds", _) => Intent::Show(Query::Odds { track: names.track(None, args.text("track"))? }),
         ("help", _) => Intent::ShowInPlace(Query::Help(args.key("topic"))),
@@ -130,18 +131,18 @@ fn with_hidden_options(mut intent: Intent, args: &Args) -> Intent {
 }
 
 /// A number meant whatever suited the question.
-fn answer(choice: Id, args: &Args, game: &Game) -> Result<Answer, Misuse> {
+fn answer(choice: Id, args: &Args, game: &Game) -> Result<ChoiceAnswer, Misuse> {
     if let Some(pick) = args.key("pick") {
-        return Ok(Answer::Pick(pick));
+        return Ok(ChoiceAnswer::Pick(pick));
     }
     if args.text("pick").as_deref() == Some("own") {
-        return Ok(Answer::Name(args.words("name")));
+        return Ok(ChoiceAnswer::Name(args.words("name")));
     }
     let question = game.choices().find(|(_, id, _)| *id == choice).map(|(.., open)| &open.question);
     Ok(match question {
-        Some(Question::OtherOpportunity) => Answer::Opportunity(args.need("pick", Args::number)?),
-        Some(Question::Encounter { .. }) => Answer::Rank(Rank::from_level(args.need("pick", Args::number)?)),
-        Some(Question::Name { .. }) => Answer::Suggestion(args.need("pick", Args::number)?),
-        _ => Answer::Track(args.need("pick", Args::number)?),
+        Some(Question::OtherOpportunity) => ChoiceAnswer::Opportunity(args.need("pick", Args::number)?),
+        Some(Question::Encounter { .. }) => ChoiceAnswer::Rank(Rank::from_level(args.need("pick", Args::number)?)),
+        Some(Question::Name { .. }) => ChoiceAnswer::Suggestion(args.need("pick", Args::number)?),
+        _ => ChoiceAnswer::Track(args.need("pick", Args::number)?),
     })
 }

@@ -2,18 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::optional::{Optional, Switch};
-use crate::rules::choice::question::Answer;
-use crate::rules::moves::name::Move;
-use crate::rules::party::asset::card::{AbilityNumber, AbilityRef, Level};
-use crate::rules::party::character::{Character, Experience, MomentumMax, MomentumReset};
-use crate::rules::party::player::Person;
-use crate::rules::party::stat::{ByStat, Debility, Meter, Momentum, Rating};
-use crate::rules::roll::request::RollRequest;
-use crate::rules::site::slot::Slot;
-use crate::rules::site::state::CardRef;
-use crate::rules::track::kind::{Initiative, TrackKind};
-use crate::rules::track::progress::{Rank, Ticks};
+use crate::rules::{
+    AbilityNumber, AbilityRef, ByStat, CardRef, Character, ChoiceAnswer, Debility, Experience, Game, Initiative, Level,
+    Meter, Momentum, MomentumMax, MomentumReset, Move, Optional, Person, Rank, Rating, Refusal, RollRequest, Slot,
+    StaleReason, Switch, Ticks, TrackKind,
+};
 use crate::values::{Edit, Id, Key, Name, Passage, Phrase, PlayerId, Prose};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,7 +20,7 @@ pub enum Action {
     Track(TrackAction),
     Settle {
         choice: Id,
-        answer: Answer,
+        answer: ChoiceAnswer,
     },
     Note(Passage),
     WaveAway(Move),
@@ -173,4 +166,29 @@ pub struct TrackEdit {
     pub rank: Option<Rank>,
     pub ticks: Option<Ticks>,
     pub initiative: Option<Initiative>,
+}
+
+/// What must still be true for a button to act. A typed command has none of it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Guard {
+    /// The button belongs to this attempt at the area ahead.
+    pub attempt: Option<Id>,
+    /// The presser must have made no move since this id was given out, so that a double tap rolls once.
+    pub since: Option<Id>,
+    pub owner: Option<PlayerId>,
+}
+
+impl Guard {
+    pub fn check(self, game: &Game, presser: PlayerId) -> Result<(), Refusal> {
+        if let Some(owner) = self.owner.filter(|&owner| owner != presser) {
+            return Err(Refusal::NotYourButton(owner));
+        }
+        if self.attempt.is_some() && self.attempt != game.site.as_ref().map(|site| site.attempt) {
+            return Err(Refusal::Stale(StaleReason::Attempt));
+        }
+        match (self.since, game.players.get(&presser)) {
+            (Some(since), Some(player)) if player.last_move > since => Err(Refusal::Stale(StaleReason::Moment)),
+            _ => Ok(()),
+        }
+    }
 }

@@ -2,25 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::optional::{Optional, Switch};
-use super::oracle::{Odds, OracleAnswer};
 use crate::content::{CardKind, Reading};
 use crate::dice::{D6, D10, D100, Tally};
-use crate::rules::choice::question::{Answer, Question};
-use crate::rules::moves::effect::Prompt;
-use crate::rules::moves::name::Move;
-use crate::rules::party::asset::card::{Asset, AssetEffect, AssetRef, Level};
-use crate::rules::party::character::Character;
-use crate::rules::party::stat::{Approach, Debility, Meter, Rating};
-use crate::rules::roll::bonus::Bonus;
-use crate::rules::roll::modifier::Wielded;
-use crate::rules::roll::score::{Roll, Verdict};
-use crate::rules::site::slot::Slot;
-use crate::rules::site::state::{Area, CardRef, Site};
-use crate::rules::site::weak_hit::WeakResult;
-use crate::rules::track::kind::{Initiative, TrackKind};
-use crate::rules::track::progress::{Progress, Ticks};
-use crate::rules::track::state::{Threat, Track};
+use crate::rules::party::asset::card::AssetRef;
+use crate::rules::site::state::Area;
+use crate::rules::{
+    AbilityUse, Approach, Asset, AssetEffect, Bonus, CardRef, Character, ChoiceAnswer, Debility, Initiative, Level,
+    Meter, Move, Odds, Optional, OracleAnswer, Progress, Prompt, Question, Rating, Roll, Site, Slot, Switch, Threat,
+    Ticks, Track, TrackKind, Verdict, WeakResult,
+};
 use crate::values::{Id, Key, Name, Passage, PlayerId, Prose};
 
 /// One thing that happened in an action, in the order that it did.
@@ -46,7 +36,7 @@ pub enum Event {
     /// What follows is a roll that the result before it called for.
     CalledFor,
     /// What follows takes the place of a roll's earlier result.
-    Redone(Redoing),
+    Redone(RevisionKind),
     Offered {
         owner: PlayerId,
         choice: Id,
@@ -54,7 +44,7 @@ pub enum Event {
     Settled {
         owner: PlayerId,
         question: Question,
-        answer: Answer,
+        answer: ChoiceAnswer,
     },
     /// Rewards that nobody took in time.
     Lapsed(PlayerId),
@@ -225,7 +215,7 @@ pub enum PartyEvent {
     },
     AssetAffected(Name, AssetEffect),
     /// An ability did something other than add to the roll.
-    Used(Wielded),
+    Used(AbilityUse),
     AbilitiesOffered,
     /// Health for a companion that is kept on paper.
     CompanionOnPaper(i32),
@@ -296,7 +286,7 @@ pub enum TrackEvent {
 /// Why a roll was made again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Redoing {
+pub enum RevisionKind {
     Adjusted,
     Seized,
     Wielded,

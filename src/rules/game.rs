@@ -3,17 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantArray};
 
-use super::optional::Optional;
-use super::refusal::{Gone, PartyRefusal, Refusal, TrackRefusal};
-use crate::rules::choice::hold::Hold;
-use crate::rules::choice::question::Choice;
-use crate::rules::party::character::Character;
-use crate::rules::party::player::Player;
-use crate::rules::party::stat::Rating;
-use crate::rules::site::state::Site;
-use crate::rules::track::kind::{Initiative, TrackKind};
-use crate::rules::track::state::{Threat, Track};
+use crate::rules::{
+    Character, Choice, Initiative, PartyRefusal, Player, Rating, Refusal, Site, StaleReason, Threat, Track, TrackKind,
+    TrackRefusal, Urgency,
+};
 use crate::values::{Bounded, Id, PlayerId};
 
 /// One channel's game as it stands. What grows with age is kept apart from it.
@@ -74,7 +69,7 @@ impl Game {
     }
 
     pub fn player_mut(&mut self, id: PlayerId) -> Result<&mut Player, Refusal> {
-        self.players.get_mut(&id).ok_or(Refusal::Stale(Gone::Player))
+        self.players.get_mut(&id).ok_or(Refusal::Stale(StaleReason::Player))
     }
 
     /// `None` for a sheet that is kept on paper.
@@ -117,7 +112,7 @@ impl Game {
     pub fn tracks_of(&self, kind: impl Into<Option<TrackKind>>) -> impl DoubleEndedIterator<Item = (Id, &Track)> {
         let kind = kind.into();
         let tracks = self.tracks.iter().map(|(&id, track)| (id, track));
-        tracks.filter(move |(_, track)| kind.is_none_or(|kind| track.kind == kind))
+        tracks.filter(move |(_, track)| kind.is_none_or(|kind| track.kind() == kind))
     }
 
     pub fn newest(&self, kind: TrackKind) -> Option<(Id, &Track)> {
@@ -128,7 +123,7 @@ impl Game {
     pub fn track(&self, kind: Option<TrackKind>, named: Option<Id>) -> Result<(Id, &Track), Refusal> {
         let mut tracks = self.tracks_of(kind);
         if let Some(wanted) = named {
-            return tracks.find(|(id, _)| *id == wanted).ok_or(Refusal::Stale(Gone::Track));
+            return tracks.find(|(id, _)| *id == wanted).ok_or(Refusal::Stale(StaleReason::Track));
         }
         match (tracks.next(), tracks.next()) {
             (Some(only), None) => Ok(only),
@@ -146,7 +141,7 @@ impl Game {
 
     /// Refuses while a choice holds up the site's moves.
     pub fn site_is_free(&self) -> Result<(), Refusal> {
-        match self.choices().find(|(_, _, choice)| choice.question.hold() == Hold::Site) {
+        match self.choices().find(|(_, _, choice)| choice.question.urgency() == Urgency::BlocksSite) {
             Some((owner, choice, _)) => Err(Refusal::Waiting { owner, choice }),
             None => Ok(()),
         }
@@ -162,7 +157,10 @@ impl Game {
 
     /// Refuses while a choice holds up this player's rolls.
     pub fn player_is_free(&self, player: PlayerId) -> Result<(), Refusal> {
-        match self.choices().find(|&(owner, _, choice)| owner == player && choice.question.hold() == Hold::Owner) {
+        match self
+            .choices()
+            .find(|&(owner, _, choice)| owner == player && choice.question.urgency() == Urgency::BlocksOwner)
+        {
             Some((owner, choice, _)) => Err(Refusal::Waiting { owner, choice }),
             None => Ok(()),
         }
@@ -180,4 +178,31 @@ impl Game {
     pub fn uses(&self, rule: Optional) -> Result<(), Refusal> {
         if self.options.contains(&rule) { Ok(()) } else { Err(Refusal::RuleIsOff(rule)) }
     }
+}
+
+/// A rule that each game turns on or off for itself.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, EnumString, VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Optional {
+    Failure,
+    Threats,
+    Rarities,
+    CardFree,
+    /// Asset abilities apply, and bonds are offered.
+    Assets,
+    /// New public threads of the game's channel play it too.
+    Threads,
+}
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, EnumString, VariantArray,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Switch {
+    On,
+    Off,
 }

@@ -2,13 +2,10 @@
 
 use std::collections::VecDeque;
 
-use super::event::{Event, SiteEvent};
-use super::game::Game;
-use super::refusal::Refusal;
 use crate::content::Library;
 use crate::dice::Tray;
-use crate::rules::roll::request::{Amendment, RollRequest};
-use crate::rules::site::set_aside::SetAside;
+use crate::rules::roll::request::Amendment;
+use crate::rules::{Event, Game, Refusal, RollRequest, SetAside, SiteEvent};
 use crate::values::{Id, PlayerId};
 
 /// One action under way. It has its own copy of the game, so a refusal at any point changes nothing.
@@ -33,12 +30,12 @@ pub struct Play<'a> {
 }
 
 impl Play<'_> {
-    pub fn tell(&mut self, event: impl Into<Event>) {
+    pub fn emit(&mut self, event: impl Into<Event>) {
         self.events.push(event.into());
     }
 
     /// Retires the move buttons that have been posted for the actor.
-    pub fn note_move(&mut self) -> Result<(), Refusal> {
+    pub fn expire_move_buttons(&mut self) -> Result<(), Refusal> {
         self.game.player_mut(self.actor)?.last_move = self.ids.next();
         Ok(())
     }
@@ -52,7 +49,7 @@ impl Play<'_> {
     pub fn roll_table(&mut self, key: &str) -> Vec<i32> {
         let Some(reading) = self.library.roll(key, &mut self.tray) else { return Vec::new() };
         let rolls = reading.results().iter().map(|result| result.roll).collect();
-        self.tell(Event::Table(reading));
+        self.emit(Event::Table(reading));
         rolls
     }
 }

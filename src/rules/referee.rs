@@ -4,29 +4,23 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use super::action::{Action, PartyAction, SiteAction, TrackAction};
-use super::event::{Event, Report, SiteEvent};
-use super::game::Game;
-use super::optional::{Optional, Switch};
-use super::play::{Ids, Play};
-use super::refusal::Refusal;
 use crate::content::Library;
 use crate::dice::{Tally, Tray};
-use crate::rules::ability::apart;
 use crate::rules::choice::settle;
-use crate::rules::journal::entry::JournalEntry;
-use crate::rules::journal::scribe;
+use crate::rules::journal::write;
 use crate::rules::moves::apply;
-use crate::rules::moves::name::Move;
-use crate::rules::party::asset::{advance, holding};
-use crate::rules::party::player::Person;
-use crate::rules::party::{bond, debility, debt, meters, seat, sheet};
+use crate::rules::party::asset::{advance, manage};
+use crate::rules::party::{bond, debt, meters, seat, sheet};
+use crate::rules::play::Ids;
 use crate::rules::roll::make;
-use crate::rules::roll::request::{Amendment, RollRequest};
-use crate::rules::site::set_aside::SetAside;
+use crate::rules::roll::request::Amendment;
 use crate::rules::site::state::Area;
-use crate::rules::site::{area, denizen, depths, leader, lifecycle};
+use crate::rules::site::{area, denizen, depths, lifecycle};
 use crate::rules::track::{threat, tracking, vow};
+use crate::rules::{
+    Action, Event, Game, JournalEntry, Move, Optional, PartyAction, Person, Play, Refusal, Report, RollRequest,
+    SetAside, SiteAction, SiteEvent, Switch, TrackAction, ability,
+};
 use crate::values::{Id, Passage};
 
 /// A game, ready for an action.
@@ -95,9 +89,9 @@ pub fn play<'a>(before: Position, record: &'a Record, library: Library<'a>, tray
     if !matches!(record.action, Action::Party(PartyAction::Remove(_))) {
         seat::take(&mut game, &record.actor)?;
     }
-    let faced = game.site.as_ref().map(|site| (site.id, site.ahead.feature.clone()));
+    let ahead = game.site.as_ref().map(|site| (site.id, site.ahead.feature.clone()));
     // An escape is told of the area that it left.
-    let is_escape = matches!(&record.action, Action::Roll(request) if request.made == Move::EscapeTheDepths);
+    let is_escape = matches!(&record.action, Action::Roll(request) if request.move_id == Move::EscapeTheDepths);
     let here = game.site.as_ref().filter(|_| is_escape).and_then(|site| site.here.clone());
     let mut ids = Ids::new(&record.ids, serial);
     let (actor, step) = (record.actor.id, ids.next());
@@ -123,17 +117,17 @@ pub fn play<'a>(before: Position, record: &'a Record, library: Library<'a>, tray
         play.origin = step;
     }
     while let Some(request) = play.called_for.pop_front() {
-        play.tell(Event::CalledFor);
+        play.emit(Event::CalledFor);
         make::called_for(&mut play, request)?;
     }
     if let Some(area) = area::of_the_roll(&play).or(here.filter(|_| play.game.site.is_none())) {
-        play.tell(SiteEvent::At(area));
+        play.emit(SiteEvent::At(area));
     }
     if play.has_moved_on() {
         area::roll(&mut play)?;
     }
 
-    let entry = scribe::write(&play, record.at, faced);
+    let entry = write::entry(&play, record.at, ahead);
     if entry.is_some() {
         play.game.player_mut(actor)?.last_entry = step;
     }
@@ -154,14 +148,14 @@ pub fn play<'a>(before: Position, record: &'a Record, library: Library<'a>, tray
 fn perform(play: &mut Play<'_>, action: Action) -> Result<(), Refusal> {
     match action {
         Action::Site(action) => on_site(play, action)?,
-        Action::Lead(person) => leader::name(play, person.as_ref())?,
+        Action::Lead(person) => depths::name_leader(play, person.as_ref())?,
         Action::Roll(request) => make::requested(play, request)?,
         Action::Party(action) => on_party(play, action)?,
         Action::Track(action) => on_track(play, action)?,
         Action::Settle { choice, answer } => settle::answer(play, choice, answer)?,
-        Action::WaveAway(made) => debt::wave_away(play, made)?,
-        Action::Post(text) => play.tell(Event::Posted(text)),
-        Action::Note(text) => play.tell(Event::Note(text)),
+        Action::WaveAway(move_id) => debt::dismiss(play, move_id)?,
+        Action::Post(text) => play.emit(Event::Posted(text)),
+        Action::Note(text) => play.emit(Event::Note(text)),
         Action::Settings(changes) => {
             for (rule, switch) in changes {
                 match switch {
@@ -169,7 +163,7 @@ fn perform(play: &mut Play<'_>, action: Action) -> Result<(), Refusal> {
                     Switch::Off => play.game.options.remove(&rule),
                 };
                 play.game.knows_of_abilities |= rule == Optional::Assets;
-                play.tell(Event::Setting(rule, switch));
+                play.emit(Event::Setting(rule, switch));
             }
         }
     }
@@ -187,7 +181,7 @@ fn on_site(play: &mut Play<'_>, action: SiteAction) -> Result<(), Refusal> {
         SiteAction::Feature(None) => area::roll(play),
         SiteAction::Feature(Some(words)) => area::face(play, Area { feature: Passage::clipped(&words), roll: None }),
         SiteAction::RollDenizen => {
-            play.note_move()?;
+            play.expire_move_buttons()?;
             denizen::roll(play)
         }
         SiteAction::SetDenizen(slot, name) => denizen::set(play, slot, name),
@@ -207,17 +201,17 @@ fn on_party(play: &mut Play<'_>, action: PartyAction) -> Result<(), Refusal> {
         PartyAction::Remove(player) => seat::free(play, player),
         PartyAction::Claim(from) => sheet::hand_over(play, from, play.actor),
         PartyAction::Adjust(meter, change) => meters::adjust(play, meter, change),
-        PartyAction::Mark(debility) => debility::mark_by_hand(play, debility),
-        PartyAction::Clear(debility) => debility::clear_by_hand(play, debility),
-        PartyAction::AddAsset(new, edit) => holding::add(play, new, edit),
-        PartyAction::EditAsset(id, edit) => holding::edit(play, id, edit),
+        PartyAction::Mark(debility) => meters::mark_debility_by_hand(play, debility),
+        PartyAction::Clear(debility) => meters::clear_debility_by_hand(play, debility),
+        PartyAction::AddAsset(new, edit) => manage::add(play, new, edit),
+        PartyAction::EditAsset(id, edit) => manage::edit(play, id, edit),
         PartyAction::Buy(new, mark) => advance::buy(play, new, mark),
         PartyAction::Upgrade(id, mark) => advance::upgrade(play, id, mark),
-        PartyAction::Use(ability) => apart::act(play, ability),
+        PartyAction::Use(ability) => ability::use_from_sheet(play, ability),
         PartyAction::AddBond(name) => bond::add(play, name),
         PartyAction::NameBond(name) => bond::name(play, name),
         PartyAction::RemoveBond(name) => bond::remove(play, name),
-        PartyAction::RemoveAsset(id) => holding::remove(play, play.actor, id),
+        PartyAction::RemoveAsset(id) => manage::remove(play, play.actor, id),
     }
 }
 
@@ -229,7 +223,7 @@ fn on_track(play: &mut Play<'_>, action: TrackAction) -> Result<(), Refusal> {
         TrackAction::Join(id) => vow::join(play, id)?,
         TrackAction::Roll(named) => {
             let (id, track) = play.game.track(None, named)?;
-            make::requested(play, RollRequest { track: Some(id), ..RollRequest::new(track.kind.resolved_by()) })?;
+            make::requested(play, RollRequest { track: Some(id), ..RollRequest::new(track.kind().resolved_by()) })?;
         }
         TrackAction::Edit(named, edit) => tracking::edit(play, play.game.track(None, named)?.0, edit)?,
         TrackAction::End(named) => tracking::end(play, play.game.track(None, named)?.0),

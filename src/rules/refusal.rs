@@ -1,14 +1,8 @@
 //! Why an action cannot be taken.
 
-use super::optional::Optional;
 use crate::content::CardKind;
 use crate::dice::DiceError;
-use crate::rules::moves::name::Move;
-use crate::rules::party::asset::card::{AbilityNumber, Once};
-use crate::rules::party::stat::{Approach, Debility, Hurt, Meter};
-use crate::rules::roll::modifier::Modifier;
-use crate::rules::track::kind::TrackKind;
-use crate::rules::track::progress::Ticks;
+use crate::rules::{AbilityNumber, Approach, Debility, Hurt, Meter, Modifier, Move, Once, Optional, Ticks, TrackKind};
 use crate::values::{Id, Key, Name, PlayerId};
 
 /// A reason to turn an action down. A refusal changes nothing.
@@ -28,7 +22,7 @@ pub enum Refusal {
     NotYourButton(PlayerId),
     NotYourMomentum(PlayerId),
     /// The button's moment has passed.
-    Stale(Gone),
+    Stale(StaleReason),
     /// The choice is open, but this answer to it no longer is.
     AnswerGone {
         owner: PlayerId,
@@ -65,7 +59,7 @@ pub enum Refusal {
 /// What must be decided before a roll can be made.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Undecided {
-    pub made: Move,
+    pub move_id: Move,
     /// Of a move that is an asset's or a pack's own.
     pub name: Option<Name>,
     /// What the player asked to roll, and cannot.
@@ -86,7 +80,7 @@ pub enum Unusable {
 
 /// What a stale button was about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Gone {
+pub enum StaleReason {
     /// The thread has joined or left its channel's game.
     OtherGame,
     /// A site has been discovered since the ranks were offered.

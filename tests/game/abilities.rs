@@ -3,7 +3,7 @@
 use delvebot::commands::{ButtonId, Press};
 use delvebot::content::{self, Use};
 use delvebot::rules::ability::check;
-use delvebot::rules::{Answer, Asset, Pick, Question};
+use delvebot::rules::{Asset, ChoiceAnswer, Pick, Question};
 
 use crate::docs::page;
 use crate::table::*;
@@ -29,7 +29,7 @@ fn asset(seat: &Seat) -> Asset {
 }
 
 /// Gives this answer to a roll that waits.
-pub fn answer(seat: &Seat, seen: Seen, is_wanted: impl Fn(&Answer) -> bool) -> Seen {
+pub fn answer(seat: &Seat, seen: Seen, is_wanted: impl Fn(&ChoiceAnswer) -> bool) -> Seen {
     if !seat.game().choices().any(|(.., choice)| matches!(choice.question, Question::Burn(_))) {
         return seen;
     }
@@ -41,7 +41,7 @@ pub fn answer(seat: &Seat, seen: Seen, is_wanted: impl Fn(&Answer) -> bool) -> S
 }
 
 pub fn keep(seat: &Seat, seen: Seen) -> Seen {
-    answer(seat, seen, |answer| matches!(answer, Answer::Pick(pick) if *pick != Pick::Burn))
+    answer(seat, seen, |answer| matches!(answer, ChoiceAnswer::Pick(pick) if *pick != Pick::Burn))
 }
 
 /// Makes a roll and lets it stand. Its changes, leaving out the initiative, must be these.

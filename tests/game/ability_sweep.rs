@@ -128,7 +128,7 @@ impl Bench {
         for condition in &clause.conditions {
             match condition {
                 (Condition::Fight, false) => {
-                    game.tracks.retain(|_, track| track.kind != TrackKind::Fight);
+                    game.tracks.retain(|_, track| track.kind() != TrackKind::Fight);
                     game.underway = None;
                 }
                 (Condition::Tide, true) => game.player_mut(ash).unwrap().bonuses.push(Bonus::Tide),
@@ -276,7 +276,7 @@ impl Bench {
 Effect::HurtCompanion(by) => change("Ash Hound".to_owned(), -by),
 Effect::Prompt(_) => assert!(game.players[&ash].debts.len() > alone.players[&ash].debts.len()),
                 Effect::MorePicks => assert!(game.choices().all(|(.., choice)| matches!(&choice.question, Question::Menu(_, scope) if scope.picks_left() == if outcome == Outcome::Strong { 3 } else { 2 }))),
-                Effect::OnVow(_, later) => assert!(game.tracks.values().flat_map(|vow| &vow.stakes).any(|stake| stake.effects == *later)),
+                Effect::OnVow(_, later) => assert!(game.tracks.values().filter_map(|track| track.vow()).flat_map(|vow| &vow.deferred).any(|stake| stake.effects == *later)),
                 Effect::Choose(wanted) => assert!(game.choices().any(|(.., choice)| matches!(&choice.question, Question::Choose(own, _) if own == wanted))),
                 Effect::Asset(_, AssetEffect::Discard) => assert!(held.is_none()),
                 Effect::Asset(_, own) => {

@@ -1,7 +1,7 @@
 //! What format 1 left behind, in today's game: its stored rolls, and its `choose` buttons and menus.
 
 use delvebot::commands::Lookup;
-use delvebot::rules::{Deed, Person, Question, Rank};
+use delvebot::rules::{JournalEvent, Person, Question, Rank};
 use delvebot::values::{Name, PlayerId};
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection};
@@ -74,13 +74,14 @@ fn a_number_picks_a_row_of_find_an_opportunity() {
     let rolled = site("epic", 0);
     rolled.delve(&format!("{STRONG} 57"));
     let deeds = |seat: &Seat| seat.whole().journal.pop().unwrap().deeds;
-    let row =
-        deeds(&rolled).into_iter().find_map(|deed| if let Deed::Opportunity(row) = deed { Some(row) } else { None });
+    let row = deeds(&rolled)
+        .into_iter()
+        .find_map(|deed| if let JournalEvent::Opportunity(row) = deed { Some(row) } else { None });
     by_button_and_by_menu(|answer| {
         let ash = site("epic", 0);
         ash.delve(&format!("{STRONG} 1"));
         answer(&ash, &choose(&ash, |question| *question == Question::OtherOpportunity), 57).accepted();
-        assert_eq!(deeds(&ash), [Deed::OtherOpportunity(row.clone().unwrap())]);
+        assert_eq!(deeds(&ash), [JournalEvent::OtherOpportunity(row.clone().unwrap())]);
     });
 }
 

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use delvebot::app::archive;
 use delvebot::commands::ButtonId;
 use delvebot::content;
-use delvebot::rules::Deed;
+use delvebot::rules::JournalEvent;
 use delvebot::store::{self, FORMAT};
 use tempfile::TempDir;
 
@@ -142,7 +142,7 @@ fn check_history(database: &Path) {
         ash.ok("/undo");
     }
     assert!(states.len() > 15 && ash.sites().is_empty());
-    let is_oracle = |deed: &Deed| matches!(deed, Deed::Asked { .. } | Deed::Consulted { .. });
+    let is_oracle = |deed: &JournalEvent| matches!(deed, JournalEvent::Asked { .. } | JournalEvent::Consulted { .. });
     assert!(
         ash.whole().journal.iter().all(|entry| entry.deeds.iter().all(is_oracle)),
         "only the oracle is no undo step"

@@ -27,7 +27,7 @@ fn choosing(file: &Value, effects: Value, scope: Value) -> Value {
 }
 
 fn settle(seat: &Seat) -> Seen {
-    let answer = delvebot::rules::Answer::Suggestion(0);
+    let answer = delvebot::rules::ChoiceAnswer::Suggestion(0);
     let id = delvebot::commands::Press::Settle { choice: 7.into(), answer }.only_for(seat.person.id);
     seat.press_id(&id.encode())
 }

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use delvebot::app::archive::Writer;
 use delvebot::commands::catalogue;
 use delvebot::commands::{Command, Kind, Lookup, Opt};
-use delvebot::rules::{Campaign, Deed};
+use delvebot::rules::{Campaign, JournalEvent};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::strategy::Union;
@@ -182,9 +182,9 @@ impl Run {
             // The oracle's answers are no undo step.
             let mut now = self.now.clone();
             for campaign in [&mut before, &mut now] {
-                campaign
-                    .journal
-                    .retain(|entry| !matches!(entry.deeds[..], [Deed::Asked { .. } | Deed::Consulted { .. }]));
+                campaign.journal.retain(|entry| {
+                    !matches!(entry.deeds[..], [JournalEvent::Asked { .. } | JournalEvent::Consulted { .. }])
+                });
             }
             assert_eq!(now, before, "undo did not restore the game");
         }

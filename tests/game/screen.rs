@@ -1,6 +1,6 @@
 //! One screen a turn: what stays in sight, where a reply goes, and play by controls alone.
 
-use delvebot::rules::{Hold, TrackKind};
+use delvebot::rules::{TrackKind, Urgency};
 use delvebot::view::Placement;
 
 use crate::party::party;
@@ -166,7 +166,8 @@ impl Thumb {
     #[track_caller]
     fn until(&mut self, labels: &[&str], is_done: impl Fn(&Seat) -> bool) {
         for _ in 0..80 {
-            let waits = self.seat.game().choices().any(|(.., choice)| choice.question.hold() <= Hold::Owner);
+            let waits =
+                self.seat.game().choices().any(|(.., choice)| choice.question.urgency() <= Urgency::BlocksOwner);
             if !waits && is_done(&self.seat) {
                 return;
             }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use delvebot::rules::{Campaign, Deed};
+use delvebot::rules::{Campaign, JournalEvent};
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -19,8 +19,10 @@ fn words_and_sheets(campaign: &Campaign) -> BTreeSet<String> {
     let dale = person("Dale").id;
     let entries = campaign.journal.iter().filter(|entry| entry.by.as_ref().is_some_and(|by| by.id != dale));
     let words = entries.flat_map(|entry| &entry.deeds).filter_map(|deed| match deed {
-        Deed::Note(text) | Deed::Story(text) | Deed::Asked { question: Some(text), .. } => Some(text.to_string()),
-        Deed::Post(text) => Some(text.to_string()),
+        JournalEvent::Note(text) | JournalEvent::Story(text) | JournalEvent::Asked { question: Some(text), .. } => {
+            Some(text.to_string())
+        }
+        JournalEvent::Post(text) => Some(text.to_string()),
         _ => None,
     });
     let sheets = campaign.game.sheets().filter(|(owner, _)| *owner != dale);
@@ -102,8 +104,9 @@ fn an_undo_passes_over_another_players_words_and_a_redo_puts_all_back() {
     dale.ok("/undo").says("Delve the Depths").says("stays in the journal");
     assert_eq!(ash.ticks(), 0);
     let notes = ash.whole().journal.into_iter().flat_map(|entry| entry.deeds);
-    let notes: Vec<String> =
-        notes.filter_map(|deed| if let Deed::Note(text) = deed { Some(text.to_string()) } else { None }).collect();
+    let notes: Vec<String> = notes
+        .filter_map(|deed| if let JournalEvent::Note(text) = deed { Some(text.to_string()) } else { None })
+        .collect();
     assert_eq!(notes, ["I wade in.", "The water is cold."]);
 
     dale.ok("/redo").says("Strong hit");

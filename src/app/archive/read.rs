@@ -10,7 +10,7 @@ use serde_json::value::RawValue;
 
 use super::{ArchiveError, File, LARGEST_UNPACKED, NAME, VERSION, malformed};
 use crate::json_size::{self, Room};
-use crate::rules::campaign::check;
+use crate::rules::campaign;
 use crate::rules::{Campaign, Impossible, JournalEntry, Limit};
 use crate::store::upgrade::Document;
 use crate::text_file::{self, UPLOAD_LIMIT};
@@ -93,7 +93,7 @@ pub(super) fn parse(text: &str, mut keep: impl FnMut(JournalEntry)) -> Result<Op
             return Err(malformed("journal", format!("it has more than the limit of {ENTRIES} entries")));
         }
         let (entry, _) = parts.record(Document::Entry, record, ENTRY, || format!("journal[{entries}]"))?;
-        highest_id = highest_id.max(check::entry(&entry, last).map_err(ArchiveError::Impossible)?);
+        highest_id = highest_id.max(campaign::check_entry(&entry, last).map_err(ArchiveError::Impossible)?);
         (entries, last) = (entries + 1, Some(entry.id));
         people.extend(entry.people().chain(mentioned(&entry)));
         if people.len() > PEOPLE {
@@ -102,7 +102,7 @@ pub(super) fn parse(text: &str, mut keep: impl FnMut(JournalEntry)) -> Result<Op
         keep(entry);
     }
     if highest_id.get() > id_ceiling() {
-        return Err(ArchiveError::Impossible(Impossible::AboveMaximum("an id")));
+        return Err(ArchiveError::Impossible(campaign::Inconsistency::IdTooLarge.into()));
     }
     Ok(Opened { campaign, entries, highest_id, people })
 }

@@ -181,7 +181,7 @@ pub const COMMANDS: &[Command] = &[
         options: &[TRACK, DICE, USE, STORY],
         read: |args, names| match (named(args, names)?, args.text("use").or(args.text("story"))) {
             (named, None) => track(TrackAction::Roll(named)),
-            (named, Some(_)) => make(names.game.track(None, named)?.1.kind.resolved_by(), args, names),
+            (named, Some(_)) => make(names.game.track(None, named)?.1.kind().resolved_by(), args, names),
         },
     },
     Command {

@@ -1,10 +1,7 @@
 //! One thing that an ability does, and when.
 
-use crate::rules::choice::menu::Pick;
-use crate::rules::moves::name::Move;
-use crate::rules::party::asset::card::{AbilityNumber, Once, Tag};
-use crate::rules::party::stat::Approach;
-use crate::rules::roll::modifier::{Modifier, Wielded};
+use crate::rules::party::asset::card::Tag;
+use crate::rules::{AbilityNumber, AbilityUse, Approach, Modifier, Move, Once, Pick};
 
 #[derive(Clone, Debug)]
 pub struct Clause {
@@ -90,7 +87,7 @@ pub enum Condition {
 }
 
 impl Clause {
-    pub fn ability(&self) -> Option<&Wielded> {
+    pub fn ability(&self) -> Option<&AbilityUse> {
         self.modifier.ability()
     }
 

@@ -2,24 +2,23 @@
 
 use std::str::FromStr;
 
-use super::clause::{Clause, Condition, Grouping, Timing, Trigger};
 use crate::content::Playbook;
-use crate::rules::moves::effect::{Choosing, Effect, Prompt, VowMoment};
-use crate::rules::moves::name::Move;
-use crate::rules::party::asset::card::{AbilityNumber, AbilityRef, Asset, AssetEffect, AssetRef, Once, Tag};
-use crate::rules::party::stat::{Approach, Hurt};
-use crate::rules::roll::modifier::{Adds, Modifier, ModifierSource, Reroll, Shift, Wielded};
-use crate::rules::roll::scope::Harm;
-use crate::rules::track::kind::{Initiative, TrackKind};
+use crate::rules::moves::effect::EffectChoice;
+use crate::rules::party::asset::card::{AssetRef, Tag};
+use crate::rules::{
+    AbilityNumber, AbilityRef, AbilityUse, Adds, Approach, Asset, AssetEffect, Clause, Condition, Effect, Grouping,
+    Harm, Hurt, Initiative, Modifier, ModifierSource, Move, Once, Prompt, Reroll, Shift, Timing, TrackKind, Trigger,
+    VowMoment,
+};
 use crate::values::{Bounded, PlayerId};
 
 /// A word of a clause that the vocabulary does not have there.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Unknown(pub String);
+pub struct UnknownWord(pub String);
 
 /// The asset that a clause is read for, whose meter, mode and boons it may speak of.
 #[derive(Clone, Copy)]
-pub struct Reader<'a> {
+pub struct ClauseParser<'a> {
     pub holder: PlayerId,
     pub asset: &'a Asset,
     pub playbook: &'a Playbook,
@@ -28,21 +27,21 @@ pub struct Reader<'a> {
 /// As many as a row of buttons and one more.
 const MOST_OPTIONS: usize = 6;
 
-pub(super) fn word<T: FromStr>(text: &str) -> Result<T, Unknown> {
-    text.parse().map_err(|_| Unknown(text.to_owned()))
+pub(super) fn word<T: FromStr>(text: &str) -> Result<T, UnknownWord> {
+    text.parse().map_err(|_| UnknownWord(text.to_owned()))
 }
 
-fn number(text: &str) -> Result<i32, Unknown> {
-    word(text).ok().filter(|number| (-10..=10).contains(number)).ok_or_else(|| Unknown(text.to_owned()))
+fn number(text: &str) -> Result<i32, UnknownWord> {
+    word(text).ok().filter(|number| (-10..=10).contains(number)).ok_or_else(|| UnknownWord(text.to_owned()))
 }
 
-fn ability_number(text: &str) -> Result<AbilityNumber, Unknown> {
-    AbilityNumber::try_from(word::<i64>(text)?).map_err(|_| Unknown(text.to_owned()))
+fn ability_number(text: &str) -> Result<AbilityNumber, UnknownWord> {
+    AbilityNumber::try_from(word::<i64>(text)?).map_err(|_| UnknownWord(text.to_owned()))
 }
 
 /// A move that a result can call for.
-fn prompted(text: &str) -> Result<Move, Unknown> {
-    Move::all().find(|made| made.key() == text).ok_or_else(|| Unknown(text.to_owned()))
+fn prompted(text: &str) -> Result<Move, UnknownWord> {
+    Move::all().find(|move_id| move_id.key() == text).ok_or_else(|| UnknownWord(text.to_owned()))
 }
 
 fn first_word(text: &str) -> (&str, &str) {
@@ -50,11 +49,12 @@ fn first_word(text: &str) -> (&str, &str) {
     text.split_once(' ').map_or((text, ""), |(head, rest)| (head, rest.trim()))
 }
 
-impl Reader<'_> {
+impl ClauseParser<'_> {
     /// `index` is the clause's place among its ability's.
-    pub fn clause(self, text: &str, number: AbilityNumber, index: u8) -> Result<Clause, Unknown> {
+    pub fn clause(self, text: &str, number: AbilityNumber, index: u8) -> Result<Clause, UnknownWord> {
         let ability = AbilityRef { asset: self.asset.id, number, clause: Some(index) };
-        let source = ModifierSource::Ability(Wielded { holder: self.holder, ability, name: self.asset.name.clone() });
+        let source =
+            ModifierSource::Ability(AbilityUse { holder: self.holder, ability, name: self.asset.name.clone() });
         let mut clause = Clause {
             trigger: Trigger::Act,
             timing: Timing::Automatic,
@@ -78,10 +78,10 @@ impl Reader<'_> {
         Ok(clause)
     }
 
-    fn part(self, clause: &mut Clause, part: &str) -> Result<(), Unknown> {
+    fn part(self, clause: &mut Clause, part: &str) -> Result<(), UnknownWord> {
         let modifier = &mut clause.modifier;
         match first_word(part) {
-            (head @ ("on" | "with" | "stat" | "discount"), "") => return Err(Unknown(head.to_owned())),
+            (head @ ("on" | "with" | "stat" | "discount"), "") => return Err(UnknownWord(head.to_owned())),
             ("on", "any") => clause.trigger = Trigger::Any,
             ("on", "own") => clause.trigger = Trigger::Own,
             ("on", "rituals") => clause.trigger = Trigger::Rituals,
@@ -97,7 +97,7 @@ impl Reader<'_> {
             ("with", stats) => clause.with = self.stats(stats, &mut clause.conditions)?,
             ("stat", stats) => clause.grants = self.stats(stats, &mut clause.conditions)?,
             ("if", condition) => clause.conditions.push((self.condition(condition)?, true)),
-            ("unless", "bond" | "match" | "miss") => return Err(Unknown(part.trim().to_owned())),
+            ("unless", "bond" | "match" | "miss") => return Err(UnknownWord(part.trim().to_owned())),
             ("unless", condition) => clause.conditions.push((self.condition(condition)?, false)),
             ("once", "fight") => clause.once = Some(Once::Fight),
             ("once", "ever") => clause.once = Some(Once::Ever),
@@ -127,12 +127,12 @@ impl Reader<'_> {
                     list.extend_from_slice(&effects);
                 }
             }
-            _ => return Err(Unknown(part.trim().to_owned())),
+            _ => return Err(UnknownWord(part.trim().to_owned())),
         }
         Ok(())
     }
 
-    fn stats(self, text: &str, conditions: &mut Vec<(Condition, bool)>) -> Result<Vec<Approach>, Unknown> {
+    fn stats(self, text: &str, conditions: &mut Vec<(Condition, bool)>) -> Result<Vec<Approach>, UnknownWord> {
         let own: Vec<Approach> = match text {
             "mode" => {
                 let mode = self.asset.mode.and_then(|mode| self.playbook.modes.get(usize::from(mode)));
@@ -145,7 +145,7 @@ impl Reader<'_> {
         Ok(own)
     }
 
-    fn condition(self, text: &str) -> Result<Condition, Unknown> {
+    fn condition(self, text: &str) -> Result<Condition, UnknownWord> {
         Ok(match first_word(text) {
             ("fight", "") => Condition::Fight,
             ("tide", "") => Condition::Tide,
@@ -161,14 +161,15 @@ impl Reader<'_> {
             ("boon", tag) => Condition::Boon(Tag::clipped(tag)),
             ("mode", mode) => Condition::Mode(word::<u8>(mode)?.saturating_sub(1)),
             ("marked", ability) => Condition::Marked(ability_number(ability)?),
-            _ => return Err(Unknown(text.to_owned())),
+            _ => return Err(UnknownWord(text.to_owned())),
         })
     }
 
     /// `momentum +1, pick harm +1 / supply -1 & momentum +2`
-    fn effects(self, text: &str) -> Result<Vec<Effect>, Unknown> {
-        let joined =
-            |text: &str| text.split('&').map(|effect| self.effect(effect)).collect::<Result<Vec<Effect>, Unknown>>();
+    fn effects(self, text: &str) -> Result<Vec<Effect>, UnknownWord> {
+        let joined = |text: &str| {
+            text.split('&').map(|effect| self.effect(effect)).collect::<Result<Vec<Effect>, UnknownWord>>()
+        };
         let mut effects = Vec::new();
         for part in text.split(',') {
             effects.push(match first_word(part) {
@@ -176,10 +177,10 @@ impl Reader<'_> {
                     let options: Vec<Vec<Effect>> = options.split('/').map(joined).collect::<Result<_, _>>()?;
                     let (count, fewest) = if head == "pick" { (1, 2) } else { (2, 3) };
                     if !(fewest..=MOST_OPTIONS).contains(&options.len()) {
-                        return Err(Unknown(part.trim().to_owned()));
+                        return Err(UnknownWord(part.trim().to_owned()));
                     }
                     let count = Bounded::clamped(count);
-                    Effect::Choose(Box::new(Choosing { name: self.asset.name.clone(), count, options }))
+                    Effect::Choose(Box::new(EffectChoice { name: self.asset.name.clone(), count, options }))
                 }
                 ("fulfilled", later) => Effect::OnVow(VowMoment::Fulfilled, joined(later)?),
                 ("milestone", later) => Effect::OnVow(VowMoment::Milestone, joined(later)?),
@@ -189,10 +190,10 @@ impl Reader<'_> {
         Ok(effects)
     }
 
-    fn effect(self, text: &str) -> Result<Effect, Unknown> {
+    fn effect(self, text: &str) -> Result<Effect, UnknownWord> {
         let own = |effect: AssetEffect| Effect::Asset(self.held(), effect);
         Ok(match first_word(text) {
-            (head @ ("boon" | "soon" | "lose"), "") => return Err(Unknown(head.to_owned())),
+            (head @ ("boon" | "soon" | "lose"), "") => return Err(UnknownWord(head.to_owned())),
             ("harm", "d6") => Effect::HarmDie,
             ("harm", harm) => Effect::Harm(number(harm)?),
             ("endure-harm", amount) => Effect::Suffer(Hurt::Harm, number(amount)?),
@@ -213,7 +214,7 @@ impl Reader<'_> {
             ("unburden", "") => own(AssetEffect::Unburden),
             ("discard", "") => own(AssetEffect::Discard),
             ("cash-in", "") => own(AssetEffect::CashIn),
-            ("then", made) => Effect::Prompt(Prompt::Move(prompted(made)?)),
+            ("then", move_id) => Effect::Prompt(Prompt::Move(prompted(move_id)?)),
             ("ask", odds) => Effect::Ask(word(odds)?),
             ("initiative", "") => Effect::Initiative(Initiative::Held),
             ("waypoint", "") => Effect::MarkTrack(TrackKind::Journey),
@@ -233,13 +234,13 @@ impl Reader<'_> {
             (name, amount) => match (word(name), word(name)) {
                 (Ok(meter), _) => Effect::Gain(meter, self.amount(amount)?),
                 (_, Ok(stat)) if Approach::STATS.contains(&stat) => Effect::Stat(stat, number(amount)?),
-                _ => return Err(Unknown(text.trim().to_owned())),
+                _ => return Err(UnknownWord(text.trim().to_owned())),
             },
         })
     }
 
     /// A number, or `meter` for the asset's own.
-    fn amount(self, text: &str) -> Result<i32, Unknown> {
+    fn amount(self, text: &str) -> Result<i32, UnknownWord> {
         if text == "meter" { Ok(self.asset.level().get()) } else { number(text) }
     }
 

@@ -2,76 +2,72 @@
 
 use std::collections::BTreeSet;
 
-use super::menu::{Menu, Pick};
-use super::question::{Answer, Question};
 use crate::dice::D100;
-use crate::rules::game::Game;
-use crate::rules::moves::effect::Effect;
-use crate::rules::party::asset::card::Asset;
 use crate::rules::party::meters;
-use crate::rules::party::stat::Meter;
-use crate::rules::roll::{burn, pending};
+use crate::rules::roll::pending;
 use crate::rules::site::denizen;
-use crate::rules::site::opportunity::OPPORTUNITY_ENDS;
-use crate::rules::track::kind::TrackKind;
-use crate::rules::track::progress::Rank;
+use crate::rules::{Asset, ChoiceAnswer, Effect, Game, Menu, Meter, OPPORTUNITY_ENDS, Pick, Question, Rank, TrackKind};
 use crate::values::{Id, PlayerId};
 
 /// As many as a message's four menus can show beside a question's fixed picks.
 const MOST: usize = 96;
 
 /// The answers that `owner` could give now.
-pub fn open(game: &Game, owner: PlayerId, question: &Question) -> Vec<Answer> {
-    let mut answers: Vec<Answer> = Vec::new();
+pub fn open(game: &Game, owner: PlayerId, question: &Question) -> Vec<ChoiceAnswer> {
+    let mut answers: Vec<ChoiceAnswer> = Vec::new();
     match question {
         Question::Burn(roll) => {
-            answers.extend(burn::on_offer(game, owner, roll).map(|_| Answer::Pick(Pick::Burn)));
-            answers.extend(pending::claims(roll).into_iter().map(Answer::Use));
-            answers.extend(pending::rerolls(roll).into_iter().map(Answer::Reroll));
-            answers.push(Answer::Pick(Pick::Keep));
+            answers.extend(pending::possible_burn(game, owner, roll).map(|_| ChoiceAnswer::Pick(Pick::Burn)));
+            answers.extend(pending::claims(roll).into_iter().map(ChoiceAnswer::Use));
+            answers.extend(pending::rerolls(roll).into_iter().map(ChoiceAnswer::Reroll));
+            answers.push(ChoiceAnswer::Pick(Pick::Keep));
         }
         Question::Menu(menu, scope) => {
             let picks =
                 menu.picks().iter().filter(|&&pick| !scope.taken.contains(&pick) && allows(game, owner, *menu, pick));
-            answers.extend(picks.copied().map(Answer::Pick));
+            answers.extend(picks.copied().map(ChoiceAnswer::Pick));
             if *menu == Menu::Setback {
-                answers.extend(undermined(game).take(MOST).map(Answer::Track));
+                answers.extend(tracks_with_progress(game).take(MOST).map(ChoiceAnswer::Track));
             }
             // A player with nothing left to pay must still be able to go on.
             if answers.is_empty() {
-                answers.push(Answer::Pick(Pick::Nothing));
+                answers.push(ChoiceAnswer::Pick(Pick::Nothing));
             }
         }
         Question::Milestone => {
-            answers.extend(game.tracks_of(TrackKind::Vow).rev().map(|(id, _)| Answer::Track(id)));
+            answers.extend(game.tracks_of(TrackKind::Vow).rev().map(|(id, _)| ChoiceAnswer::Track(id)));
         }
         Question::Name { suggestions, .. } => {
-            answers
-                .extend((0..).zip(suggestions).take(denizen::SUGGESTIONS).map(|(index, _)| Answer::Suggestion(index)));
-            answers.push(Answer::Name(None));
+            answers.extend(
+                (0..).zip(suggestions).take(denizen::SUGGESTIONS).map(|(index, _)| ChoiceAnswer::Suggestion(index)),
+            );
+            answers.push(ChoiceAnswer::Name(None));
         }
         Question::Encounter { rank, .. } => {
             let usual = game.site.iter().flat_map(|site| site.progress.risk().foes());
-            answers.extend(usual.chain(*rank).collect::<BTreeSet<Rank>>().into_iter().map(Answer::Rank));
+            answers.extend(usual.chain(*rank).collect::<BTreeSet<Rank>>().into_iter().map(ChoiceAnswer::Rank));
         }
-        Question::Claim(_) => answers.push(Answer::Use(0)),
-        Question::Choose(choosing, _) => {
-            answers.extend((0..).zip(&choosing.options).take(MOST).map(|(index, _)| Answer::Suggestion(index)))
-        }
+        Question::Claim(_) => answers.push(ChoiceAnswer::Use(0)),
+        Question::Choose(effect_choice, _) => answers
+            .extend((0..).zip(&effect_choice.options).take(MOST).map(|(index, _)| ChoiceAnswer::Suggestion(index))),
         Question::BrokenBond(names) => {
-            answers.extend((0..).zip(names).map(|(index, _)| Answer::Suggestion(index)));
+            answers.extend((0..).zip(names).map(|(index, _)| ChoiceAnswer::Suggestion(index)));
             answers.extend(
-                game.character(owner).filter(|sheet| sheet.unnamed_bonds() > 0).map(|_| Answer::Pick(Pick::BreakBond)),
+                game.character(owner)
+                    .filter(|sheet| sheet.unnamed_bonds() > 0)
+                    .map(|_| ChoiceAnswer::Pick(Pick::BreakBond)),
             );
         }
         Question::Discard => {
             answers.extend(
-                game.character(owner).iter().flat_map(|sheet| &sheet.assets).map(|asset| Answer::Asset(asset.id)),
+                game.character(owner).iter().flat_map(|sheet| &sheet.assets).map(|asset| ChoiceAnswer::Asset(asset.id)),
             );
-            answers.push(Answer::Pick(Pick::Nothing));
+            answers.push(ChoiceAnswer::Pick(Pick::Nothing));
         }
-        Question::OtherOpportunity => answers.extend(OPPORTUNITY_ENDS.map(D100::clamped).map(Answer::Opportunity)),
-        Question::Transition { .. } => answers.push(Answer::Pick(Pick::Accept)),
+        Question::OtherOpportunity => {
+            answers.extend(OPPORTUNITY_ENDS.map(D100::clamped).map(ChoiceAnswer::Opportunity))
+        }
+        Question::Transition { .. } => answers.push(ChoiceAnswer::Pick(Pick::Accept)),
     }
     answers
 }
@@ -102,7 +98,7 @@ fn allows(game: &Game, player: PlayerId, menu: Menu, pick: Pick) -> bool {
 }
 
 /// The site and the tracks from which a setback could clear progress.
-fn undermined(game: &Game) -> impl Iterator<Item = Id> {
+fn tracks_with_progress(game: &Game) -> impl Iterator<Item = Id> {
     let site = game.site.iter().map(|site| (site.id, site.progress));
     let tracks = game.tracks_of(None).rev().map(|(id, track)| (id, track.progress));
     site.chain(tracks).filter(|(_, progress)| progress.ticks.get() > 0).map(|(id, _)| id)

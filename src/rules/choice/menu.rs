@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
-use super::hold::Hold;
+use crate::rules::{Bonus, Debility, Effect, Hurt, Initiative, Move, Prompt, Urgency};
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, EnumString, VariantArray,
@@ -141,57 +141,59 @@ pub enum Pick {
 }
 
 impl Menu {
-    fn rule(self) -> (Hold, &'static [Pick]) {
+    fn rule(self) -> (Urgency, &'static [Pick]) {
         use Pick::*;
         match self {
-            Self::WeakHit => (Hold::Site, &[Mark, Opportunity]),
-            Self::LostObjective => (Hold::Site, &[PressOn, GiveUp]),
-            Self::EscapePrice => (Hold::Site, &[OutHarmed, OutShaken, OutLate, OutWithout, OutInTrouble, OutHunted]),
-            Self::WayOut => (Hold::Site, &[Out, StayInside]),
+            Self::WeakHit => (Urgency::BlocksSite, &[Mark, Opportunity]),
+            Self::LostObjective => (Urgency::BlocksSite, &[PressOn, GiveUp]),
+            Self::EscapePrice => {
+                (Urgency::BlocksSite, &[OutHarmed, OutShaken, OutLate, OutWithout, OutInTrouble, OutHunted])
+            }
+            Self::WayOut => (Urgency::BlocksSite, &[Out, StayInside]),
 
-            Self::DangerCost => (Hold::Owner, &[LoseMomentum, OneHarm, OneStress, LoseSupply]),
-            Self::HealCost => (Hold::Owner, &[LoseMomentum, LoseSupply]),
-            Self::Astray => (Hold::Owner, &[Recommit, Abandon]),
-            Self::FightCost => (Hold::Owner, &[Harm, Stress, NewThreat, Collateral, LostGoal, Vengeance]),
-            Self::Obstacle => (Hold::Owner, &[Overcome, Forsake]),
-            Self::VowUndone => (Hold::Owner, &[Recommit, Forsake]),
-            Self::NoHealth => (Hold::Owner, &[Wounded, Maimed, HarmTable]),
-            Self::NoSpirit => (Hold::Owner, &[Shaken, Corrupted, StressTable]),
-            Self::Setback => (Hold::Owner, &[LoseHealth, LoseSpirit, LoseSupply]),
-            Self::SupplyLoss => (Hold::Owner, &[LoseHealth, LoseSpirit, LoseMomentum]),
+            Self::DangerCost => (Urgency::BlocksOwner, &[LoseMomentum, OneHarm, OneStress, LoseSupply]),
+            Self::HealCost => (Urgency::BlocksOwner, &[LoseMomentum, LoseSupply]),
+            Self::Astray => (Urgency::BlocksOwner, &[Recommit, Abandon]),
+            Self::FightCost => (Urgency::BlocksOwner, &[Harm, Stress, NewThreat, Collateral, LostGoal, Vengeance]),
+            Self::Obstacle => (Urgency::BlocksOwner, &[Overcome, Forsake]),
+            Self::VowUndone => (Urgency::BlocksOwner, &[Recommit, Forsake]),
+            Self::NoHealth => (Urgency::BlocksOwner, &[Wounded, Maimed, HarmTable]),
+            Self::NoSpirit => (Urgency::BlocksOwner, &[Shaken, Corrupted, StressTable]),
+            Self::Setback => (Urgency::BlocksOwner, &[LoseHealth, LoseSpirit, LoseSupply]),
+            Self::SupplyLoss => (Urgency::BlocksOwner, &[LoseHealth, LoseSpirit, LoseMomentum]),
 
-            Self::Aid => (Hold::UntilRoll, &[AidBonus, TwoMomentum]),
-            Self::Advantage => (Hold::UntilRoll, &[AdvantageBonus, TwoMomentum]),
+            Self::Aid => (Urgency::UntilRoll, &[AidBonus, TwoMomentum]),
+            Self::Advantage => (Urgency::UntilRoll, &[AdvantageBonus, TwoMomentum]),
 
-            Self::Lesson => (Hold::UntilSettled, &[ThreeMomentum, Oath, Discard]),
-            Self::Looming => (Hold::UntilSettled, &[Prevented, Menace]),
+            Self::Lesson => (Urgency::UntilSettled, &[ThreeMomentum, Oath, Discard]),
+            Self::Looming => (Urgency::UntilSettled, &[Prevented, Menace]),
 
-            Self::Opportunity => (Hold::UntilDelve, &[Momentum, ActNow]),
-            Self::Objective => (Hold::UntilDelve, &[Momentum, ObjectiveBonus]),
-            Self::Forage => (Hold::UntilDelve, &[OneSupply, TwoSupply, Nothing]),
-            Self::Camp => (Hold::UntilDelve, &[Recuperate, Partake, Relax, Focus, Prepare]),
-            Self::Waypoint => (Hold::UntilDelve, &[Hurry, Nothing]),
-            Self::Arrival => (Hold::UntilDelve, &[Momentum, AdvantageBonus]),
-            Self::Fray => (Hold::UntilDelve, &[TwoMomentum, Initiative]),
-            Self::Clash => (Hold::UntilDelve, &[Momentum, ExtraHarm]),
-            Self::HarmBorne => (Hold::UntilDelve, &[Momentum, RegainHealth]),
-            Self::StressBorne => (Hold::UntilDelve, &[Momentum, RegainSpirit]),
+            Self::Opportunity => (Urgency::UntilDelve, &[Momentum, ActNow]),
+            Self::Objective => (Urgency::UntilDelve, &[Momentum, ObjectiveBonus]),
+            Self::Forage => (Urgency::UntilDelve, &[OneSupply, TwoSupply, Nothing]),
+            Self::Camp => (Urgency::UntilDelve, &[Recuperate, Partake, Relax, Focus, Prepare]),
+            Self::Waypoint => (Urgency::UntilDelve, &[Hurry, Nothing]),
+            Self::Arrival => (Urgency::UntilDelve, &[Momentum, AdvantageBonus]),
+            Self::Fray => (Urgency::UntilDelve, &[TwoMomentum, Initiative]),
+            Self::Clash => (Urgency::UntilDelve, &[Momentum, ExtraHarm]),
+            Self::HarmBorne => (Urgency::UntilDelve, &[Momentum, RegainHealth]),
+            Self::StressBorne => (Urgency::UntilDelve, &[Momentum, RegainSpirit]),
             Self::Sojourn => {
-                (Hold::UntilDelve, &[RecuperateInTown, Consort, Provision, Plan, Mend, Hearten, Equip, Quest])
+                (Urgency::UntilDelve, &[RecuperateInTown, Consort, Provision, Plan, Mend, Hearten, Equip, Quest])
             }
             Self::Boast => {
-                (Hold::UntilDelve, &[FirstStrike, BareYourself, HoldNoIron, BloodyYourself, ToTheDeath, Nothing])
+                (Urgency::UntilDelve, &[FirstStrike, BareYourself, HoldNoIron, BloodyYourself, ToTheDeath, Nothing])
             }
-            Self::BondForged | Self::BondHeld => (Hold::UntilDelve, &[Spirit, TwoMomentum]),
-            Self::BondAsked => (Hold::UntilSettled, &[MarkBond, RefuseBond]),
-            Self::BondDoubted => (Hold::UntilSettled, &[KeepBond, BreakBond]),
-            Self::Death => (Hold::Owner, &[Cursed, Sacrifice]),
-            Self::Desolation => (Hold::Owner, &[Tormented, Sacrifice]),
-            Self::Waste => (Hold::UntilDelve, &[LoseSupply]),
+            Self::BondForged | Self::BondHeld => (Urgency::UntilDelve, &[Spirit, TwoMomentum]),
+            Self::BondAsked => (Urgency::UntilSettled, &[MarkBond, RefuseBond]),
+            Self::BondDoubted => (Urgency::UntilSettled, &[KeepBond, BreakBond]),
+            Self::Death => (Urgency::BlocksOwner, &[Cursed, Sacrifice]),
+            Self::Desolation => (Urgency::BlocksOwner, &[Tormented, Sacrifice]),
+            Self::Waste => (Urgency::UntilDelve, &[LoseSupply]),
         }
     }
 
-    pub fn hold(self) -> Hold {
+    pub fn urgency(self) -> Urgency {
         self.rule().0
     }
 
@@ -203,5 +205,87 @@ impl Menu {
     /// Every pick, whether or not a given player could make it.
     pub fn picks(self) -> &'static [Pick] {
         self.rule().1
+    }
+}
+
+const SWEAR: Effect = Effect::Prompt(Prompt::Move(Move::SwearAnIronVow));
+
+impl Pick {
+    pub fn effects(self) -> &'static [Effect] {
+        use crate::rules::party::stat::Meter::{Health, Momentum, Spirit, Supply};
+        use Effect::{Gain, LeaveSite};
+        match self {
+            Self::Burn | Self::Keep | Self::Accept | Self::StayInside | Self::Nothing => &[],
+            Self::NewThreat | Self::Collateral | Self::LostGoal | Self::Vengeance => &[],
+            Self::KeepBond => &[],
+            Self::Prevented => &[Effect::Thwart],
+            Self::Mend => &[Effect::Clear(Debility::Wounded), Gain(Health, 1)],
+            Self::Hearten => &[Effect::Clear(Debility::Shaken), Gain(Spirit, 1)],
+            Self::Equip => &[Effect::Clear(Debility::Unprepared), Gain(Supply, 1)],
+            Self::RecuperateInTown => &[Gain(Health, 2), Effect::MendCompanions(2)],
+            Self::Consort => &[Gain(Spirit, 2)],
+            Self::Provision => &[Gain(Supply, 2)],
+            Self::Plan => &[Gain(Momentum, 2)],
+            Self::Quest => &[Effect::Bonus(Bonus::Quest), SWEAR],
+            Self::FirstStrike => &[Gain(Momentum, 1), Effect::Initiative(Initiative::Lost)],
+            Self::BareYourself => &[Gain(Momentum, 1), Effect::Boast(Self::BareYourself)],
+            Self::HoldNoIron => &[Gain(Momentum, 1), Effect::Boast(Self::HoldNoIron)],
+            Self::ToTheDeath => &[Gain(Momentum, 1), Effect::Boast(Self::ToTheDeath)],
+            Self::BloodyYourself => &[Gain(Momentum, 1), Effect::Suffer(Hurt::Harm, 1)],
+            Self::Spirit => &[Gain(Spirit, 1)],
+            Self::MarkBond => &[Effect::Bond],
+            Self::RefuseBond => &[Effect::PAY_THE_PRICE],
+            Self::BreakBond => &[Effect::Unbond, Effect::PAY_THE_PRICE],
+            Self::Sacrifice => &[Effect::Perish],
+            Self::Cursed => &[Effect::Bonus(Bonus::LastChance(Debility::Cursed)), SWEAR],
+            Self::Tormented => &[Effect::Bonus(Bonus::LastChance(Debility::Tormented)), SWEAR],
+            Self::Menace => &[Effect::Menace],
+            Self::ThreeMomentum => &[Gain(Momentum, 3)],
+            Self::Oath => &[Effect::Bonus(Bonus::Oath), SWEAR],
+            Self::Discard => &[Effect::Discard],
+            Self::Mark => &[Effect::MarkSite(1)],
+            Self::Opportunity => &[Effect::Opportunity],
+            Self::Momentum | Self::Focus => &[Gain(Momentum, 1)],
+            Self::TwoMomentum => &[Gain(Momentum, 2)],
+            Self::ActNow => &[Effect::ActNow],
+            Self::ObjectiveBonus => &[Effect::Bonus(Bonus::Objective)],
+            Self::AidBonus => &[Effect::Aided],
+            Self::AdvantageBonus => &[Effect::Bonus(Bonus::Advantage)],
+            Self::PressOn => &[Effect::PressOn],
+            Self::OutHarmed => &[LeaveSite, Effect::Prompt(Prompt::Suffer(Hurt::Harm, None))],
+            Self::OutShaken => &[LeaveSite, Effect::Prompt(Prompt::Suffer(Hurt::Stress, None))],
+            Self::GiveUp | Self::OutLate | Self::OutWithout | Self::OutInTrouble | Self::OutHunted | Self::Out => {
+                &[LeaveSite]
+            }
+            Self::LoseMomentum => &[Gain(Momentum, -1)],
+            Self::LoseHealth => &[Gain(Health, -1)],
+            Self::LoseSpirit => &[Gain(Spirit, -1)],
+            Self::LoseSupply => &[Gain(Supply, -1)],
+            Self::OneHarm => &[Effect::Suffer(Hurt::Harm, 1)],
+            Self::OneStress => &[Effect::Suffer(Hurt::Stress, 1)],
+            Self::Harm => &[Effect::Prompt(Prompt::Suffer(Hurt::Harm, None))],
+            Self::Stress => &[Effect::Prompt(Prompt::Suffer(Hurt::Stress, None))],
+            Self::OneSupply => &[Gain(Supply, 1), Gain(Momentum, -1)],
+            Self::TwoSupply => &[Gain(Supply, 2), Gain(Momentum, -2)],
+            Self::Recuperate => &[Gain(Health, 1), Effect::MendCompanions(1)],
+            Self::Partake => &[Gain(Supply, -1), Gain(Health, 1), Effect::MendCompanions(1)],
+            Self::Relax => &[Gain(Spirit, 1)],
+            Self::Prepare => &[Effect::Bonus(Bonus::Camp)],
+            Self::Hurry => &[Gain(Momentum, 1), Gain(Supply, -1)],
+            Self::Recommit => &[Effect::Recommit],
+            Self::Abandon => &[Effect::EndTrack],
+            Self::Overcome => &[Gain(Momentum, -2)],
+            Self::Forsake => &[Effect::Forsake],
+            Self::Initiative => &[Effect::Initiative(Initiative::Held)],
+            Self::ExtraHarm => &[Effect::Harm(1)],
+            Self::RegainHealth => &[Gain(Momentum, -1), Gain(Health, 1)],
+            Self::RegainSpirit => &[Gain(Momentum, -1), Gain(Spirit, 1)],
+            Self::Wounded => &[Effect::Mark(Debility::Wounded)],
+            Self::Maimed => &[Effect::Mark(Debility::Maimed)],
+            Self::Shaken => &[Effect::Mark(Debility::Shaken)],
+            Self::Corrupted => &[Effect::Mark(Debility::Corrupted)],
+            Self::HarmTable => &[Effect::BrinkTable(Hurt::Harm)],
+            Self::StressTable => &[Effect::BrinkTable(Hurt::Stress)],
+        }
     }
 }

@@ -1,14 +1,6 @@
 //! Raising choices, and letting them lapse.
 
-use super::hold::Hold;
-use super::menu::Menu;
-use super::question::{Choice, Question};
-use crate::rules::event::Event;
-use crate::rules::game::Game;
-use crate::rules::play::Play;
-use crate::rules::refusal::{Limit, Refusal};
-use crate::rules::roll::bonus::Bonus;
-use crate::rules::roll::scope::Scope;
+use crate::rules::{Bonus, Choice, Event, Game, Limit, Menu, Play, Question, Refusal, Scope, Urgency};
 use crate::values::{Id, PlayerId};
 
 /// A player who lets more than this many rewards lie loses the oldest.
@@ -28,15 +20,15 @@ pub fn ask_as(play: &mut Play<'_>, id: Id, owner: PlayerId, question: Question) 
     if question.is_reward() {
         let rewards: Vec<Id> = choices.iter().filter(|(_, old)| old.question.is_reward()).map(|(&id, _)| id).collect();
         lapsed = rewards.first().filter(|_| rewards.len() >= MOST_REWARDS).and_then(|oldest| choices.remove(oldest));
-    } else if question.hold() == Hold::UntilDelve {
+    } else if question.urgency() == Urgency::UntilDelve {
         choices.retain(|_, old| old.origin == origin || !old.question.is_like(&question));
     }
     Limit::Choices.allow(choices.len())?;
     choices.insert(id, Choice { origin, question, dice });
     if lapsed.is_some() {
-        play.tell(Event::Lapsed(owner));
+        play.emit(Event::Lapsed(owner));
     }
-    play.tell(Event::Offered { owner, choice: id });
+    play.emit(Event::Offered { owner, choice: id });
     Ok(())
 }
 
@@ -67,7 +59,7 @@ pub fn lapse(play: &mut Play<'_>) {
         let lapses = |question: &Question| match question {
             Question::Menu(Menu::Opportunity | Menu::Objective, _) => true,
             _ if question.is_reward() => owner == play.actor,
-            _ => question.hold() == Hold::UntilDelve,
+            _ => question.urgency() == Urgency::UntilDelve,
         };
         let is_missed = |question: &Question| matches!(question, Question::Menu(..)) && question.is_reward();
         if player.choices.values().any(|choice| is_missed(&choice.question) && lapses(&choice.question)) {

@@ -2,19 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::hold::Hold;
-use super::menu::{Menu, Pick};
 use crate::content::CardKind;
 use crate::dice::{D100, Face};
-use crate::rules::moves::effect::{Choosing, Effect};
-use crate::rules::roll::modifier::Modifier;
-use crate::rules::roll::outcome::Outcome;
-use crate::rules::roll::rerolled::Rerolled;
-use crate::rules::roll::scope::Scope;
-use crate::rules::roll::score::Roll;
-use crate::rules::site::slot::Slot;
-use crate::rules::site::state::CardRef;
-use crate::rules::track::progress::Rank;
+use crate::rules::moves::effect::EffectChoice;
+use crate::rules::{CardRef, Effect, Menu, Modifier, Outcome, Pick, Rank, Rerolled, Roll, Scope, Slot};
 use crate::values::{Id, Name};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -55,8 +46,8 @@ pub enum Question {
         suggestions: Vec<Name>,
     },
     /// Whether to use an ability, or a bond, for the reward that it adds to a result.
-    Claim(Box<Claim>),
-    Choose(Box<Choosing>, Scope),
+    Claim(Box<UnclaimedReward>),
+    Choose(Box<EffectChoice>, Scope),
     /// Which of these bonds is broken.
     BrokenBond(Vec<Name>),
     /// Which asset is given up for experience.
@@ -65,7 +56,7 @@ pub enum Question {
 
 /// A modifier that may still be taken up, though its roll has landed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Claim {
+pub struct UnclaimedReward {
     pub modifier: Modifier,
     pub outcome: Outcome,
     pub scope: Scope,
@@ -73,7 +64,7 @@ pub struct Claim {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Answer {
+pub enum ChoiceAnswer {
     Pick(Pick),
     /// A vow, fight or journey, or the site.
     Track(Id),
@@ -91,20 +82,20 @@ pub enum Answer {
 }
 
 impl Question {
-    pub fn hold(&self) -> Hold {
+    pub fn urgency(&self) -> Urgency {
         match self {
-            Self::Burn(roll) if roll.made.in_site() => Hold::Site,
-            Self::Burn(_) => Hold::Owner,
-            Self::Choose(choosing, _) if !choosing.is_gain() => Hold::Owner,
-            Self::BrokenBond(_) | Self::Discard => Hold::UntilSettled,
-            Self::Menu(menu, _) => menu.hold(),
-            _ => Hold::UntilDelve,
+            Self::Burn(roll) if roll.move_id.in_site() => Urgency::BlocksSite,
+            Self::Burn(_) => Urgency::BlocksOwner,
+            Self::Choose(effect_choice, _) if !effect_choice.is_gain() => Urgency::BlocksOwner,
+            Self::BrokenBond(_) | Self::Discard => Urgency::UntilSettled,
+            Self::Menu(menu, _) => menu.urgency(),
+            _ => Urgency::UntilDelve,
         }
     }
 
     /// Whether it means nothing once the party has left.
     pub fn belongs_to_site(&self) -> bool {
-        self.hold() == Hold::Site
+        self.urgency() == Urgency::BlocksSite
             || matches!(
                 self,
                 Self::OtherOpportunity | Self::Transition { .. } | Self::Encounter { .. } | Self::Name { .. }
@@ -113,7 +104,7 @@ impl Question {
 
     /// Whether it is about the site or a track and not about its owner, so that whoever leads may settle it.
     pub fn leader_may_settle(&self) -> bool {
-        self.hold() == Hold::Site || self.holds_track().is_some() || matches!(self, Self::Transition { .. })
+        self.urgency() == Urgency::BlocksSite || self.holds_track().is_some() || matches!(self, Self::Transition { .. })
     }
 
     /// The track whose moves wait, since a miss on its progress roll is still to be paid for.
@@ -142,7 +133,7 @@ impl Question {
     pub fn is_reward(&self) -> bool {
         match self {
             Self::Menu(Menu::Waste, _) => false,
-            Self::Menu(..) | Self::Claim(_) | Self::Choose(..) => self.hold() == Hold::UntilDelve,
+            Self::Menu(..) | Self::Claim(_) | Self::Choose(..) => self.urgency() == Urgency::UntilDelve,
             _ => false,
         }
     }
@@ -153,7 +144,7 @@ impl Question {
             Self::Menu(menu, _) => {
                 menu.picks().iter().flat_map(|pick| pick.effects()).any(|effect| effect.rolls_dice())
             }
-            Self::Choose(choosing, _) => choosing.options.iter().flatten().any(Effect::rolls_dice),
+            Self::Choose(effect_choice, _) => effect_choice.options.iter().flatten().any(Effect::rolls_dice),
             other => matches!(other, Self::Burn(_)),
         }
     }
@@ -164,4 +155,19 @@ impl Question {
             _ => std::mem::discriminant(self) == std::mem::discriminant(other),
         }
     }
+}
+
+/// Who waits while a choice is open, and how long it stays so. The most pressing comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Urgency {
+    /// The site's moves wait. The leader may settle it for an absent owner.
+    BlocksSite,
+    /// Only the owner's next roll waits.
+    BlocksOwner,
+    /// Nobody waits. Its owner's next action roll settles it, for the +1.
+    UntilRoll,
+    /// Nobody waits, and it stays open for as long as the story needs.
+    UntilSettled,
+    /// Nobody waits. It lapses at the next Delve the Depths: anyone's if the site gave it, and else its owner's own.
+    UntilDelve,
 }

@@ -1,4 +1,226 @@
 //! What play leaves behind, for the recap, the map and the exports.
 
-pub mod entry;
-pub mod scribe;
+pub mod write;
+
+use serde::{Deserialize, Serialize};
+
+use crate::content::CardKind;
+use crate::rules::track::state::Menace;
+use crate::rules::{
+    Approach, Debility, Experience, Game, Meter, Move, Odds, OracleAnswer, Outcome, Person, Pick, Rank, Rating, Ticks,
+    TrackKind,
+};
+use crate::values::{Id, Name, Passage, Phrase, PlayerId, Prose, Text};
+
+/// One step of play, told in terms that need neither the game nor its text.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct JournalEntry {
+    /// The id of its step.
+    pub id: Id,
+    /// Seconds since 1970.
+    pub at: i64,
+    /// Under their character's name. `None` for a player who has been forgotten.
+    pub by: Option<Person>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub site: Option<Id>,
+    /// The area that the party faced, where the deeds belong to it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub area: Option<Passage>,
+    pub deeds: Vec<JournalEvent>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum JournalEvent {
+    Discovered {
+        name: Name,
+        nature: Text<400>,
+        rank: Rank,
+        objective: Option<Phrase>,
+    },
+    Returned {
+        name: Name,
+        before: Ticks,
+        after: Ticks,
+    },
+    Left {
+        site: Id,
+        name: Name,
+    },
+    Led(Person),
+    Delved {
+        approach: Approach,
+        outcome: Outcome,
+    },
+    Progress {
+        before: Ticks,
+        after: Ticks,
+    },
+    Deepened(Rank),
+    Danger {
+        text: Passage,
+        denizen: bool,
+    },
+    Denizen(Name),
+    Opportunity(Passage),
+    /// Takes the place of the last one.
+    OtherOpportunity(Passage),
+    Transition {
+        kind: CardKind,
+        to: Name,
+    },
+    Found,
+    Move {
+        #[serde(rename = "move")]
+        move_id: Move,
+        outcome: Option<Outcome>,
+        burned: bool,
+        /// The name of its track, or of its bond.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        about: Option<Name>,
+    },
+    Aided(Person),
+    Paid(Pick),
+    Oracle(Passage),
+    Hurt {
+        meter: Meter,
+        left: Rating,
+    },
+    Debility {
+        who: Person,
+        debility: Debility,
+        marked: bool,
+    },
+    Joined,
+    TrackBegun {
+        kind: TrackKind,
+        name: Name,
+        rank: Rank,
+    },
+    TrackMarked {
+        name: Name,
+        ticks: Ticks,
+        /// Format 1 did not keep it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        kind: Option<TrackKind>,
+    },
+    TrackEnded {
+        kind: TrackKind,
+        name: Name,
+    },
+    Threat {
+        name: Name,
+        menace: Menace,
+    },
+    Note(Passage),
+    /// An asset's own move, such as a ritual.
+    OwnMove {
+        name: Name,
+        outcome: Outcome,
+    },
+    Bonded(Option<Name>),
+    Unbonded(Option<Name>),
+    CompanionDied(Name),
+    Perished(Person),
+    /// What the character does on the roll that follows, in its player's words.
+    Story(Passage),
+    Post(Prose),
+    Asked {
+        question: Option<Passage>,
+        odds: Odds,
+        answer: OracleAnswer,
+    },
+    /// A roll on a table that no move called for.
+    Consulted {
+        table: Phrase,
+        result: Passage,
+    },
+    Earned {
+        who: Person,
+        xp: Experience,
+    },
+    /// What experience was spent on.
+    Learned(Name),
+}
+
+impl JournalEntry {
+    /// An entry that is no action: an answer of the oracle.
+    pub fn aside(id: Id, at: i64, game: &Game, asker: &Person, item: JournalEvent) -> Self {
+        let name = game.character(asker.id).map_or(&asker.name, |sheet| &sheet.name).clone();
+        Self {
+            id,
+            at,
+            by: Some(Person { id: asker.id, name }),
+            site: game.site.as_ref().map(|site| site.id),
+            area: None,
+            deeds: vec![item],
+        }
+    }
+
+    /// This entry with nothing but its author's own words, where a roll's story becomes a note. `None` if it has none.
+    pub fn words_only(&self) -> Option<Self> {
+        let words = self.deeds.iter().filter_map(|item| match item {
+            JournalEvent::Note(text) | JournalEvent::Story(text) => Some(JournalEvent::Note(text.clone())),
+            JournalEvent::Post(_) => Some(item.clone()),
+            _ => None,
+        });
+        Some(Self { deeds: words.collect(), ..self.clone() }).filter(|entry| !entry.deeds.is_empty())
+    }
+
+    /// Takes out a player's name and their own words. What they did stays, as someone's.
+    pub fn forget(mut self, player: PlayerId) -> Option<Self> {
+        let theirs = self.by.take_if(|by| by.id == player).is_some();
+        for item in self.deeds.iter_mut().filter(|_| theirs) {
+            match item {
+                JournalEvent::Asked { question, .. } => *question = None,
+                JournalEvent::Move { move_id, about, .. } if move_id.rule().track.kind().is_none() => *about = None,
+                _ => {}
+            }
+        }
+        self.deeds.retain(|item| match item {
+            JournalEvent::Story(_) | JournalEvent::Post(_) | JournalEvent::Learned(_) => !theirs,
+            JournalEvent::Note(_)
+            | JournalEvent::Joined
+            | JournalEvent::Bonded(_)
+            | JournalEvent::Unbonded(_)
+            | JournalEvent::CompanionDied(_) => !theirs,
+            item => item.person().is_none_or(|who| who.id != player),
+        });
+        (!self.deeds.is_empty()).then_some(self)
+    }
+
+    /// Its author, and whomever it names.
+    pub fn people(&self) -> impl Iterator<Item = PlayerId> {
+        self.by.iter().chain(self.deeds.iter().filter_map(JournalEvent::person)).map(|person| person.id)
+    }
+}
+
+impl JournalEvent {
+    fn person(&self) -> Option<&Person> {
+        match self {
+            Self::Earned { who, .. } | Self::Debility { who, .. } => Some(who),
+            Self::Perished(who) | Self::Led(who) | Self::Aided(who) => Some(who),
+            _ => None,
+        }
+    }
+    /// Whether it belongs to the area that the party faced.
+    pub fn is_in_area(&self) -> bool {
+        matches!(
+            self,
+            Self::Delved { .. }
+                | Self::Progress { .. }
+                | Self::Danger { .. }
+                | Self::Opportunity(_)
+                | Self::Note(_)
+                | Self::Post(_)
+        )
+    }
+}
+
+/// Where a page of the journal begins or ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Cursor {
+    From(Id),
+    Before(Id),
+}

@@ -1,20 +1,15 @@
 //! Carries out effects, each by the rule of the thing that it changes.
 
-use super::effect::{Effect, VowMoment};
 use crate::dice::D6;
 use crate::rules::choice::offer;
-use crate::rules::choice::question::Question;
-use crate::rules::event::{Event, PartyEvent, TrackEvent};
-use crate::rules::party::asset::holding;
-use crate::rules::party::stat::Approach;
-use crate::rules::party::{aid, bond, companion, debility, debt, failure, harm, hiatus, meters, price, sheet, sojourn};
-use crate::rules::play::Play;
-use crate::rules::refusal::{Limit, Refusal};
-use crate::rules::roll::bonus::Bonus;
-use crate::rules::roll::scope::Scope;
-use crate::rules::site::danger::{self, DangerTable};
-use crate::rules::site::{depths, lifecycle, opportunity};
+use crate::rules::party::asset::manage;
+use crate::rules::party::{aid, bond, companion, debt, failure, harm, meters, sheet, sojourn};
+use crate::rules::site::danger::DangerTable;
+use crate::rules::site::{danger, depths, lifecycle};
 use crate::rules::track::{fight, threat, tracking, vow};
+use crate::rules::{
+    Approach, Bonus, Effect, Event, Limit, PartyEvent, Play, Question, Refusal, Scope, TrackEvent, VowMoment,
+};
 use crate::values::{Bounded, Id, PlayerId};
 
 /// Applies `effects` to `player`, whose result they are.
@@ -34,10 +29,10 @@ fn one(play: &mut Play<'_>, effect: &Effect, player: PlayerId, scope: &Scope) ->
     match *effect {
         Effect::Nothing => {}
         Effect::Gain(meter, change) => meters::gain(play, player, meter, change)?,
-        Effect::Mark(debility) if is_on_paper => play.tell(PartyEvent::Marked(player, debility)),
-        Effect::Clear(debility) if is_on_paper => play.tell(PartyEvent::Cleared(player, debility)),
-        Effect::Mark(debility) => debility::mark(play, player, debility),
-        Effect::Clear(debility) => debility::clear(play, player, debility),
+        Effect::Mark(debility) if is_on_paper => play.emit(PartyEvent::Marked(player, debility)),
+        Effect::Clear(debility) if is_on_paper => play.emit(PartyEvent::Cleared(player, debility)),
+        Effect::Mark(debility) => meters::mark_debility(play, player, debility),
+        Effect::Clear(debility) => meters::clear_debility(play, player, debility),
         Effect::GainFor(holder, meter, change) if play.game.players.contains_key(&holder) => {
             meters::gain(play, holder, meter, change)?
         }
@@ -58,20 +53,22 @@ fn one(play: &mut Play<'_>, effect: &Effect, player: PlayerId, scope: &Scope) ->
         Effect::Rally => companion::mend(play, player, scope.asset, 1),
         Effect::CompanionFalls => companion::fall(play, player, scope)?,
         Effect::Perish => sheet::perish(play, player)?,
-        Effect::Asset(held, ref effect) => holding::affect(play, held, effect, scope)?,
-        Effect::Discard => holding::offer_to_discard(play, player)?,
-        Effect::Choose(ref choosing) => offer::ask(play, player, Question::Choose(choosing.clone(), scope.clone()))?,
-        Effect::OnVow(moment, ref later) => vow::keep_for_later(play, player, track, moment, later)?,
+        Effect::Asset(held, ref effect) => manage::affect(play, held, effect, scope)?,
+        Effect::Discard => manage::offer_to_discard(play, player)?,
+        Effect::Choose(ref effect_choice) => {
+            offer::ask(play, player, Question::Choose(effect_choice.clone(), scope.clone()))?
+        }
+        Effect::OnVow(moment, ref later) => vow::defer(play, player, track, moment, later)?,
         Effect::Swear => vow::swear(play, player, track)?,
         Effect::Boast(boast) => _ = play.game.player_mut(player)?.boasts.insert(boast),
         Effect::HarmDie => {
             let face: D6 = play.tray.die();
-            play.tell(TrackEvent::HarmDie(face));
+            play.emit(TrackEvent::HarmDie(face));
             fight::inflict(play, track, face.get());
         }
         Effect::Ask(odds) => {
             let answer = odds.ask(&mut play.tray);
-            play.tell(Event::Asked { odds, answer });
+            play.emit(Event::Asked { odds, answer });
         }
         Effect::OutOfSupply => meters::run_out(play, player, scope.harm)?,
         Effect::Setback => meters::face_a_setback(play, player, scope.harm.map_or(1, Bounded::get).max(1))?,
@@ -92,9 +89,9 @@ fn one(play: &mut Play<'_>, effect: &Effect, player: PlayerId, scope: &Scope) ->
         Effect::Mend(health) => harm::mend(play, scope.ally.unwrap_or(player), health)?,
 
         Effect::Suffer(hurt, amount) => harm::suffer(play, player, hurt, amount),
-        Effect::Brink(hurt) => harm::at_the_brink(play, player, hurt)?,
-        Effect::BrinkTable(hurt) => harm::roll_at_the_brink(play, player, hurt),
-        Effect::Price => price::pay(play, player)?,
+        Effect::Brink(hurt) => harm::miss_at_zero(play, player, hurt)?,
+        Effect::BrinkTable(hurt) => harm::roll_table_at_zero(play, player, hurt),
+        Effect::Price => debt::pay_the_price(play, player)?,
 
         Effect::MarkTrack(kind) => match track {
             Some(id) => mark(play, id, 1)?,
@@ -106,11 +103,11 @@ fn one(play: &mut Play<'_>, effect: &Effect, player: PlayerId, scope: &Scope) ->
         Effect::TurnTheTide => fight::turn_the_tide(play, player, track)?,
         Effect::Experience(more) => {
             vow::reward(play, player, track, more)?;
-            track.map_or(Ok(()), |id| set_off_vow(play, id, VowMoment::Fulfilled))?;
+            track.map_or(Ok(()), |id| trigger_vow(play, id, VowMoment::Fulfilled))?;
         }
         Effect::Recommit => track.into_iter().for_each(|id| tracking::recommit(play, id)),
         Effect::Forsake => {
-            track.map_or(Ok(()), |id| set_off_vow(play, id, VowMoment::Forsaken))?;
+            track.map_or(Ok(()), |id| trigger_vow(play, id, VowMoment::Forsaken))?;
             vow::forsake(play, player, track);
         }
         Effect::EndTrack => track.into_iter().for_each(|id| tracking::end(play, id)),
@@ -119,7 +116,7 @@ fn one(play: &mut Play<'_>, effect: &Effect, player: PlayerId, scope: &Scope) ->
         Effect::Failure(ticks) => failure::mark(play, player, ticks)?,
         Effect::AdvanceThreat => scope.threat.into_iter().try_for_each(|id| threat::advance(play, id))?,
         Effect::Menace => scope.threat.into_iter().for_each(|id| threat::mark_menace(play, id, 1)),
-        Effect::Hiatus => hiatus::take(play)?,
+        Effect::Hiatus => harm::take_hiatus(play)?,
 
         Effect::MarkSite(times) => depths::mark(play, times)?,
         Effect::WeakTable => {
@@ -128,7 +125,7 @@ fn one(play: &mut Play<'_>, effect: &Effect, player: PlayerId, scope: &Scope) ->
         }
         Effect::Danger => danger::reveal(play, DangerTable::of(&play.game))?,
         Effect::DangerWithoutCards => danger::reveal(play, DangerTable::CardFree)?,
-        Effect::Opportunity => opportunity::find(play, player)?,
+        Effect::Opportunity => depths::find_opportunity(play, player)?,
         Effect::OtherOpportunity => offer::ask(play, player, Question::OtherOpportunity)?,
         Effect::FindObjective => depths::find_objective(play)?,
         Effect::PressOn => depths::press_on(play)?,
@@ -140,15 +137,15 @@ fn one(play: &mut Play<'_>, effect: &Effect, player: PlayerId, scope: &Scope) ->
 /// Marks a track. On a vow, each mark is a milestone, which sets off whatever was kept for one.
 pub fn mark(play: &mut Play<'_>, id: Id, times: i32) -> Result<(), Refusal> {
     tracking::mark(play, id, times);
-    (0..times).try_for_each(|_| set_off_vow(play, id, VowMoment::Milestone))
+    (0..times).try_for_each(|_| trigger_vow(play, id, VowMoment::Milestone))
 }
 
-fn set_off_vow(play: &mut Play<'_>, id: Id, moment: VowMoment) -> Result<(), Refusal> {
+fn trigger_vow(play: &mut Play<'_>, id: Id, moment: VowMoment) -> Result<(), Refusal> {
     let Some(vow) = play.game.tracks.get(&id).cloned() else { return Ok(()) };
     let scope = Scope { rank: Some(vow.progress.rank), ..Scope::default() };
-    for stake in vow.stakes.iter().filter(|stake| stake.moment == moment) {
-        if play.game.players.contains_key(&stake.player) {
-            effects(play, &stake.effects, stake.player, &scope)?;
+    for deferred in vow.vow().iter().flat_map(|vow| &vow.deferred).filter(|deferred| deferred.moment == moment) {
+        if play.game.players.contains_key(&deferred.player) {
+            effects(play, &deferred.effects, deferred.player, &scope)?;
         }
     }
     Ok(())

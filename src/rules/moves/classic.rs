@@ -1,21 +1,18 @@
 //! The moves of Ironsworn. Outcomes go strong hit, weak hit, miss.
 
+use super::effect;
 use super::effect::Effect::*;
-use super::effect::{self, Effect};
-use super::name::Move;
+use super::rule::Rule;
 use super::rule::Tracked::{Always, IfAny, Newest};
-use super::rule::{RollKind, Rule};
-use crate::rules::choice::menu::Menu;
 use crate::rules::party::stat::Approach::{Edge, Heart, Iron, Shadow, Wits};
 use crate::rules::party::stat::Meter::{Momentum, Supply};
-use crate::rules::party::stat::{Approach, Hurt};
-use crate::rules::roll::bonus;
-use crate::rules::roll::outcome::Outcome;
-use crate::rules::track::kind::Initiative::{Held, Lost};
-use crate::rules::track::kind::TrackKind::{Fight, Journey, Vow};
+use crate::rules::roll::modifier;
+use crate::rules::track::state::Initiative::{Held, Lost};
+use crate::rules::track::state::TrackKind::{Fight, Journey, Vow};
+use crate::rules::{Approach, Effect, Hurt, Menu, Move, Outcome, RollKind};
 
 const PRICE: Effect = Effect::PAY_THE_PRICE;
-const COMPELLED: &[Effect] = &[Gain(Momentum, 1), Bonus(bonus::Bonus::Compelled)];
+const COMPELLED: &[Effect] = &[Gain(Momentum, 1), Bonus(modifier::Bonus::Compelled)];
 
 #[rustfmt::skip]
 pub const RULES: &[Rule] = &[
@@ -44,7 +41,7 @@ pub const RULES: &[Rule] = &[
         &[Inflict(0), Initiative(Lost), PRICE],
         &[Initiative(Lost), PRICE],
     ]).on(IfAny(Fight)),
-    Rule::unrolled(Move::TurnTheTide, &[TurnTheTide, Initiative(Held), Bonus(bonus::Bonus::Tide)]).on(Newest(Fight)),
+    Rule::unrolled(Move::TurnTheTide, &[TurnTheTide, Initiative(Held), Bonus(modifier::Bonus::Tide)]).on(Newest(Fight)),
     Rule::new(Move::EndTheFight, RollKind::Track,
         [&[EndTrack], &[EndTrack, Offer(Menu::FightCost)], &[EndTrack, PRICE]]).on(IfAny(Fight)),
     Rule::action(Move::Battle, &Approach::STATS, [&[Gain(Momentum, 2)], &[PRICE], &[PRICE]]).on(Newest(Fight)),
@@ -62,8 +59,8 @@ pub const RULES: &[Rule] = &[
     Rule::action(Move::SwearAnIronVow, &[Heart], [&[Swear, Gain(Momentum, 2)], &[Swear, Gain(Momentum, 1)], &[Swear, Offer(Menu::Obstacle)]]).on(Newest(Vow)),
     Rule::unrolled(Move::ReachAMilestone, &[MarkTrack(Vow)]).on(Always(Vow)),
     Rule::new(Move::FulfillYourVow, RollKind::Track, [
-        &[Experience(0), EndTrack, Bonus(bonus::Bonus::Favour)],
-        &[Experience(-1), EndTrack, Bonus(bonus::Bonus::Favour), Bonus(bonus::Bonus::Amends)],
+        &[Experience(0), EndTrack, Bonus(modifier::Bonus::Favour)],
+        &[Experience(-1), EndTrack, Bonus(modifier::Bonus::Favour), Bonus(modifier::Bonus::Amends)],
         &[Offer(Menu::VowUndone)],
     ]).on(IfAny(Vow)),
     Rule::unrolled(Move::ForsakeYourVow, &[Forsake]).on(IfAny(Vow)),

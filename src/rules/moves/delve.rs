@@ -1,13 +1,10 @@
 //! The moves of Delve. Outcomes go strong hit, weak hit, miss.
 
-use super::effect::Effect;
 use super::effect::Effect::*;
-use super::name::Move;
-use super::rule::{RollKind, Rule};
-use crate::rules::choice::menu::Menu;
-use crate::rules::party::stat::Approach;
+use super::rule::Rule;
 use crate::rules::party::stat::Approach::{Edge, Shadow, Wits};
 use crate::rules::party::stat::Meter::{Momentum, Supply, Xp};
+use crate::rules::{Approach, Effect, Menu, Move, RollKind};
 
 const PRICE: Effect = Effect::PAY_THE_PRICE;
 

@@ -2,15 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::name::Move;
-use crate::rules::choice::menu::{Menu, Pick};
-use crate::rules::oracle::Odds;
-use crate::rules::party::asset::card::{AssetEffect, AssetRef};
-use crate::rules::party::stat::{Approach, Debility, Hurt, Meter};
-use crate::rules::roll::bonus::Bonus;
-use crate::rules::roll::outcome::Outcome;
-use crate::rules::roll::scope::Harm;
-use crate::rules::track::kind::{Initiative, TrackKind};
+use crate::rules::party::asset::card::AssetRef;
+use crate::rules::{
+    Approach, AssetEffect, Bonus, Debility, Harm, Hurt, Initiative, Menu, Meter, Move, Odds, Outcome, Pick, TrackKind,
+};
 use crate::values::{Bounded, Id, Name, PlayerId};
 
 /// One change to the game. It falls on the player whose result it is.
@@ -48,7 +43,7 @@ pub enum Effect {
     Asset(AssetRef, AssetEffect),
     /// Asks which asset is given up for experience.
     Discard,
-    Choose(Box<Choosing>),
+    Choose(Box<EffectChoice>),
     /// Kept with the roll's vow, for later.
     OnVow(VowMoment, Vec<Effect>),
     Swear,
@@ -131,11 +126,11 @@ impl Effect {
     }
 
     /// Follows a character from one player to another.
-    pub fn pass_on(&mut self, from: PlayerId, to: PlayerId) {
+    pub fn transfer(&mut self, from: PlayerId, to: PlayerId) {
         match self {
             Self::GainFor(holder, ..) | Self::Asset(AssetRef { holder, .. }, _) if *holder == from => *holder = to,
-            Self::Choose(choosing) => choosing.pass_on(from, to),
-            Self::OnVow(_, later) => later.iter_mut().for_each(|effect| effect.pass_on(from, to)),
+            Self::Choose(effect_choice) => effect_choice.transfer(from, to),
+            Self::OnVow(_, later) => later.iter_mut().for_each(|effect| effect.transfer(from, to)),
             _ => {}
         }
     }
@@ -146,7 +141,7 @@ impl Effect {
             Self::Gain(_, amount) | Self::GainFor(_, _, amount) | Self::GainAll(_, amount) | Self::Harm(amount) => {
                 *amount > 0
             }
-            Self::Choose(choosing) => choosing.is_gain(),
+            Self::Choose(effect_choice) => effect_choice.is_gain(),
             Self::Asset(_, effect) => effect.is_gain(),
             Self::Suffer(..)
             | Self::HurtCompanion(_)
@@ -161,16 +156,16 @@ impl Effect {
 
 /// An ability's own choice between bundles of effects.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Choosing {
+pub struct EffectChoice {
     /// Its asset's.
     pub name: Name,
     pub count: Bounded<1, 2>,
     pub options: Vec<Vec<Effect>>,
 }
 
-impl Choosing {
-    pub fn pass_on(&mut self, from: PlayerId, to: PlayerId) {
-        self.options.iter_mut().flatten().for_each(|effect| effect.pass_on(from, to));
+impl EffectChoice {
+    pub fn transfer(&mut self, from: PlayerId, to: PlayerId) {
+        self.options.iter_mut().flatten().for_each(|effect| effect.transfer(from, to));
     }
     pub fn is_gain(&self) -> bool {
         self.options.iter().flatten().any(Effect::is_gain)
@@ -218,7 +213,7 @@ impl Prompt {
     pub fn paid_by(self) -> Option<Move> {
         match self {
             Self::Move(Move::Heal) | Self::Brink(_) | Self::Advance | Self::Meters => None,
-            Self::Move(made) => Some(made),
+            Self::Move(move_id) => Some(move_id),
             Self::Forsake(_) => Some(Move::ForsakeYourVow),
             Self::CompanionHarm(_) => Some(Move::CompanionEndureHarm),
             Self::Suffer(hurt, _) => Some(hurt.endured_by()),

@@ -1,7 +1,6 @@
 //! Every move as data, and the one mechanism that carries out its effects.
 
 pub mod apply;
-pub mod book;
 pub mod classic;
 pub mod delve;
 pub mod effect;

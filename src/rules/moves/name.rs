@@ -1,9 +1,7 @@
 //! The moves, by name.
 
 use serde::{Deserialize, Serialize};
-use strum::{Display, EnumString, VariantArray};
-
-use strum::IntoStaticStr;
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 /// A move of Ironsworn or Delve. Its name in snake case is the key of its text.
 #[derive(
@@ -94,7 +92,7 @@ impl Move {
         Self::VARIANTS
             .iter()
             .copied()
-            .filter(|&made| !matches!(made, Self::ActionRoll | Self::SojournFocus | Self::Own))
+            .filter(|&move_id| !matches!(move_id, Self::ActionRoll | Self::SojournFocus | Self::Own))
     }
 
     /// Whether sharing a bond adds 1 to it.

@@ -1,15 +1,12 @@
 //! The shape of a move's rule.
 
-use super::effect::Effect;
-use super::name::Move;
-use crate::rules::party::stat::{Approach, Hurt};
-use crate::rules::roll::outcome::ByOutcome;
-use crate::rules::track::kind::TrackKind;
+use super::{classic, delve};
+use crate::rules::{Approach, ByOutcome, Effect, Hurt, Move, Outcome, TrackKind};
 
 /// What a move rolls, which track it bears on, and what each outcome does.
 #[derive(Debug)]
 pub struct Rule {
-    pub made: Move,
+    pub move_id: Move,
     pub roll: RollKind,
     pub track: Tracked,
     pub effects: ByOutcome<&'static [Effect]>,
@@ -54,19 +51,63 @@ impl Tracked {
 }
 
 impl Rule {
-    pub const fn new(made: Move, roll: RollKind, [strong, weak, miss]: [&'static [Effect]; 3]) -> Self {
-        Self { made, roll, track: Tracked::No, effects: ByOutcome { strong, weak, miss } }
+    pub const fn new(move_id: Move, roll: RollKind, [strong, weak, miss]: [&'static [Effect]; 3]) -> Self {
+        Self { move_id, roll, track: Tracked::No, effects: ByOutcome { strong, weak, miss } }
     }
 
-    pub const fn action(made: Move, approaches: &'static [Approach], outcomes: [&'static [Effect]; 3]) -> Self {
-        Self::new(made, RollKind::Action(approaches), outcomes)
+    pub const fn action(move_id: Move, approaches: &'static [Approach], outcomes: [&'static [Effect]; 3]) -> Self {
+        Self::new(move_id, RollKind::Action(approaches), outcomes)
     }
 
-    pub const fn unrolled(made: Move, effects: &'static [Effect]) -> Self {
-        Self::new(made, RollKind::None, [effects, &[], &[]])
+    pub const fn unrolled(move_id: Move, effects: &'static [Effect]) -> Self {
+        Self::new(move_id, RollKind::None, [effects, &[], &[]])
     }
 
     pub const fn on(self, track: Tracked) -> Self {
         Self { track, ..self }
+    }
+}
+
+static BARE: Rule = Rule::action(Move::ActionRoll, &Approach::OF_A_SHEET, [&[], &[], &[]]);
+
+impl Move {
+    pub fn rule(self) -> &'static Rule {
+        classic::RULES.iter().chain(delve::RULES).find(|rule| rule.move_id == self).unwrap_or(&BARE)
+    }
+
+    pub fn effects(self, outcome: Outcome) -> &'static [Effect] {
+        self.rule().effects.get(outcome)
+    }
+
+    pub fn has_action_die(self) -> bool {
+        matches!(self.rule().roll, RollKind::Action(_) | RollKind::Endure(_) | RollKind::Companion)
+    }
+
+    /// Of a move with no roll: the bot changes nothing for it.
+    pub fn only_prompts(self) -> bool {
+        self.effects(Outcome::Strong).iter().all(|effect| matches!(effect, Effect::Prompt(_)))
+    }
+
+    /// What the player may choose to roll.
+    pub fn approaches(self) -> &'static [Approach] {
+        match self.rule().roll {
+            RollKind::Action(approaches) => approaches,
+            RollKind::Endure(Hurt::Harm) => &[Approach::Health, Approach::Iron],
+            RollKind::Endure(Hurt::Stress) => &[Approach::Spirit, Approach::Heart],
+            RollKind::Companion => &[Approach::Heart],
+            _ => &[],
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantArray;
+
+    use super::*;
+
+    #[test]
+    fn every_move_has_a_rule_of_its_own() {
+        assert!(Move::VARIANTS.iter().all(|&move_id| move_id.rule().move_id == move_id));
     }
 }

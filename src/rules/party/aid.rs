@@ -1,18 +1,9 @@
 //! Aid Your Ally, and the other bonuses that one roll leaves for the next.
 
 use super::meters;
-use super::stat::Meter;
-use crate::rules::choice::menu::Menu;
 use crate::rules::choice::offer;
-use crate::rules::choice::question::Question;
-use crate::rules::event::PartyEvent;
-use crate::rules::play::Play;
-use crate::rules::refusal::{PartyRefusal, Refusal};
-use crate::rules::roll::bonus::Bonus;
-use crate::rules::roll::outcome::Outcome;
-use crate::rules::roll::scope::Scope;
-use crate::rules::track::kind::Initiative;
 use crate::rules::track::tracking;
+use crate::rules::{Bonus, Initiative, Menu, Meter, Outcome, PartyEvent, PartyRefusal, Play, Question, Refusal, Scope};
 use crate::values::PlayerId;
 
 /// Each helper aids once per roll.
@@ -23,7 +14,7 @@ pub fn begin(play: &mut Play<'_>, ally: PlayerId) -> Result<(), Refusal> {
     if !play.game.player_mut(ally)?.aided_by.insert(play.actor) {
         return Err(PartyRefusal::AlreadyAided(ally).into());
     }
-    play.tell(PartyEvent::Aiding(ally));
+    play.emit(PartyEvent::Aiding(ally));
     Ok(())
 }
 
@@ -45,7 +36,7 @@ pub fn grant(play: &mut Play<'_>, player: PlayerId, bonus: Bonus) -> Result<(), 
     if !bonuses.contains(&bonus) {
         bonuses.push(bonus);
     }
-    play.tell(PartyEvent::BonusGained { player, bonus });
+    play.emit(PartyEvent::BonusGained { player, bonus });
     Ok(())
 }
 

@@ -1,19 +1,10 @@
 //! Bonds: each is a tick, and may have a name.
 
-use super::stat::Approach;
 use crate::rules::choice::offer;
-use crate::rules::choice::question::Question;
-use crate::rules::event::PartyEvent;
-use crate::rules::moves::effect::{Effect, Prompt, VowMoment};
-use crate::rules::moves::name::Move;
-use crate::rules::optional::Optional;
-use crate::rules::play::Play;
-use crate::rules::refusal::{Listing, PartyRefusal, Refusal};
-use crate::rules::roll::modifier::{Modifier, ModifierSource};
-use crate::rules::roll::outcome::ByOutcome;
-use crate::rules::roll::request::{BondClaim, RollRequest};
-use crate::rules::roll::score::Roll;
-use crate::rules::track::progress::Ticks;
+use crate::rules::{
+    Approach, BondClaim, ByOutcome, Effect, Listing, Modifier, ModifierSource, Move, Optional, PartyEvent,
+    PartyRefusal, Play, Prompt, Question, Refusal, Roll, RollRequest, Ticks, VowMoment,
+};
 use crate::values::{Name, PlayerId, fold};
 
 /// A bond that has its name already is marked once. On a full track, its name goes to a tick that has none.
@@ -30,9 +21,9 @@ pub fn mark(play: &mut Play<'_>, player: PlayerId, name: Option<Name>) {
         overflow = was_full.then_some(PartyEvent::BondsFull(dropped));
     }
     let after = play.game.character(player).map(|sheet| sheet.bonds);
-    play.tell(PartyEvent::Bond { name, ticks: before.zip(after), change: 1 });
+    play.emit(PartyEvent::Bond { name, ticks: before.zip(after), change: 1 });
     if let Some(overflow) = overflow {
-        play.tell(overflow);
+        play.emit(overflow);
     }
 }
 
@@ -46,7 +37,7 @@ pub fn clear(play: &mut Play<'_>, player: PlayerId, name: Option<Name>) {
         }
     }
     let after = play.game.character(player).map(|sheet| sheet.bonds);
-    play.tell(PartyEvent::Bond { name, ticks: before.zip(after), change: -1 });
+    play.emit(PartyEvent::Bond { name, ticks: before.zip(after), change: -1 });
 }
 
 /// Clears the bond that was tested, asking which if the roll did not say.
@@ -81,7 +72,7 @@ pub fn name(play: &mut Play<'_>, name: Name) -> Result<(), Refusal> {
     }
     sheet.bond_names.push(name.clone());
     let ticks = Some((sheet.bonds, sheet.bonds));
-    play.tell(PartyEvent::Bond { name: Some(name), ticks, change: 1 });
+    play.emit(PartyEvent::Bond { name: Some(name), ticks, change: 1 });
     Ok(())
 }
 
@@ -97,25 +88,25 @@ pub fn remove(play: &mut Play<'_>, name: Name) -> Result<(), Refusal> {
 pub fn modifier(play: &Play<'_>, request: &RollRequest, roll: &Roll) -> Option<Modifier> {
     let begun =
         roll.scope.track.and_then(|id| play.game.tracks.get(&id)).is_some_and(|track| track.progress.ticks.get() > 0);
-    let could_count = match roll.made {
+    let could_count = match roll.move_id {
         Move::Compel => roll.scope.approach == Some(Approach::Heart),
         Move::UndertakeAJourney => !begun,
         _ => true,
     };
     let has_one = play.game.uses(Optional::Assets).is_ok()
         && play.game.character(play.actor).is_some_and(|sheet| sheet.bonds.get() > 0);
-    if !roll.made.counts_a_bond() || (request.bond.is_none() && !(could_count && has_one)) {
+    if !roll.move_id.counts_a_bond() || (request.bond.is_none() && !(could_count && has_one)) {
         return None;
     }
     let name = request.bond.as_ref().and_then(BondClaim::name);
     let mut modifier = Modifier::plain(ModifierSource::Bond(name.clone()), 1);
-    if roll.made == Move::Sojourn {
+    if roll.move_id == Move::Sojourn {
         modifier.then = ByOutcome {
             strong: vec![Effect::BondPick(name.clone())],
             weak: vec![Effect::BondPick(name)],
             miss: Vec::new(),
         };
-    } else if roll.made == Move::SwearAnIronVow {
+    } else if roll.move_id == Move::SwearAnIronVow {
         let test = Effect::Prompt(Prompt::Move(Move::TestYourBond));
         modifier.cost = vec![Effect::OnVow(VowMoment::Forsaken, vec![test])];
     }

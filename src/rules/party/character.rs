@@ -4,9 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::asset::card::Asset;
-use super::stat::{Approach, ByStat, Debility, Hurt, Meter, Momentum, Rating};
-use crate::rules::track::progress::Ticks;
+use crate::rules::{Approach, Asset, ByStat, Debility, Hurt, Meter, Momentum, Rating, Ticks};
 use crate::values::{Bounded, Id, Name, fold};
 
 pub type Experience = Bounded<0, 999>;

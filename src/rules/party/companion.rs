@@ -1,32 +1,27 @@
 //! Companions: their harm, their healing and their death.
 
-use super::stat::{Hurt, Meter};
+use super::asset::card::AssetRef;
+use super::asset::manage;
 use super::{debt, meters};
-use crate::rules::event::PartyEvent;
-use crate::rules::game::Game;
-use crate::rules::moves::effect::Prompt;
-use crate::rules::moves::name::Move;
-use crate::rules::party::asset::card::AssetRef;
-use crate::rules::party::asset::holding;
-use crate::rules::play::Play;
-use crate::rules::refusal::{Gone, Needed, PartyRefusal, Refusal};
-use crate::rules::roll::request::RollRequest;
-use crate::rules::roll::scope::{Harm, Scope};
+use crate::rules::{
+    Game, Harm, Hurt, Meter, Move, Needed, PartyEvent, PartyRefusal, Play, Prompt, Refusal, RollRequest, Scope,
+    StaleReason,
+};
 use crate::values::{Id, PlayerId};
 
 /// What is done to a companion.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Care {
+pub enum Purpose {
     Harm,
     Healing,
 }
 
 /// The companion that was named, or else the only one. `None` where the player keeps theirs on paper.
-pub fn find(game: &Game, owner: PlayerId, named: Option<Id>, care: Care) -> Result<Option<Id>, Refusal> {
+pub fn find(game: &Game, owner: PlayerId, named: Option<Id>, purpose: Purpose) -> Result<Option<Id>, Refusal> {
     let assets = game.character(owner).map_or(&[][..], |sheet| &sheet.assets);
     if let Some(id) = named {
-        let asset = assets.iter().find(|asset| asset.id == id).ok_or(Refusal::Stale(Gone::Asset))?;
-        let is_fit = asset.is_companion() || (care == Care::Harm && asset.meter.is_some());
+        let asset = assets.iter().find(|asset| asset.id == id).ok_or(Refusal::Stale(StaleReason::Asset))?;
+        let is_fit = asset.is_companion() || (purpose == Purpose::Harm && asset.meter.is_some());
         return if is_fit { Ok(Some(id)) } else { Err(PartyRefusal::NoCompanion(asset.name.clone()).into()) };
     }
     let mut companions = assets.iter().filter(|asset| asset.is_companion());
@@ -40,7 +35,7 @@ pub fn find(game: &Game, owner: PlayerId, named: Option<Id>, care: Care) -> Resu
 pub fn take_harm(play: &mut Play<'_>, companion: Option<Id>, request: &RollRequest) -> Result<(), Refusal> {
     let Some(asset) = companion else { return take_harm_on_paper(play, request) };
     let harm = request.amount.ok_or(Refusal::Needs(vec![Needed::Amount(Hurt::Harm)]))?.get();
-    let unpaid = harm + holding::shift_gauge(play, AssetRef { holder: play.actor, asset }, -harm);
+    let unpaid = harm + manage::shift_meter(play, AssetRef { holder: play.actor, asset }, -harm);
     if unpaid > 0 { meters::gain(play, play.actor, Meter::Momentum, -unpaid) } else { Ok(()) }
 }
 
@@ -50,14 +45,14 @@ fn take_harm_on_paper(play: &mut Play<'_>, request: &RollRequest) -> Result<(), 
         return Err(Refusal::Needs(vec![Needed::CompanionEndurance]));
     }
     if let Some(harm) = request.amount {
-        play.tell(PartyEvent::CompanionOnPaper(-harm.get()));
+        play.emit(PartyEvent::CompanionOnPaper(-harm.get()));
     }
     Ok(())
 }
 
 /// Rolls at once where there is no doubt whose harm it is.
 pub fn call_for_harm(play: &mut Play<'_>, owner: PlayerId, harm: i32) {
-    if owner == play.actor && matches!(find(&play.game, owner, None, Care::Harm), Ok(Some(_))) {
+    if owner == play.actor && matches!(find(&play.game, owner, None, Purpose::Harm), Ok(Some(_))) {
         play.called_for.push_back(RollRequest {
             amount: Some(Harm::clamped(harm)),
             ..RollRequest::new(Move::CompanionEndureHarm)
@@ -70,8 +65,8 @@ pub fn call_for_harm(play: &mut Play<'_>, owner: PlayerId, harm: i32) {
 pub fn mend(play: &mut Play<'_>, holder: PlayerId, companion: Option<Id>, health: i32) {
     let found = companion.and_then(|id| play.game.character(holder)?.asset(id)).filter(|asset| asset.is_companion());
     match found.map(|asset| asset.id) {
-        Some(asset) => _ = holding::shift_gauge(play, AssetRef { holder, asset }, health),
-        None if companion.is_none() => play.tell(PartyEvent::CompanionOnPaper(health)),
+        Some(asset) => _ = manage::shift_meter(play, AssetRef { holder, asset }, health),
+        None if companion.is_none() => play.emit(PartyEvent::CompanionOnPaper(health)),
         None => {}
     }
 }
@@ -89,10 +84,10 @@ pub fn fall(play: &mut Play<'_>, owner: PlayerId, scope: &Scope) -> Result<(), R
         scope.asset.and_then(|id| play.game.character(owner)?.asset(id)).filter(|asset| asset.level().get() == 0);
     let Some(asset) = fallen.cloned() else { return Ok(()) };
     if scope.die.is_none_or(|die| die.get() != 1) {
-        play.tell(PartyEvent::CompanionDown(asset.name));
+        play.emit(PartyEvent::CompanionDown(asset.name));
         return Ok(());
     }
-    play.tell(PartyEvent::CompanionDead(asset.name.clone()));
-    holding::remove(play, owner, asset.id)?;
+    play.emit(PartyEvent::CompanionDead(asset.name.clone()));
+    manage::remove(play, owner, asset.id)?;
     meters::gain(play, owner, Meter::Xp, asset.marks())
 }

@@ -1,13 +1,6 @@
 //! The failure track, an optional rule.
 
-use crate::rules::event::PartyEvent;
-use crate::rules::game::Game;
-use crate::rules::moves::name::Move;
-use crate::rules::optional::Optional;
-use crate::rules::play::Play;
-use crate::rules::refusal::{PartyRefusal, Refusal};
-use crate::rules::roll::score::Roll;
-use crate::rules::track::progress::Ticks;
+use crate::rules::{Game, Move, Optional, PartyEvent, PartyRefusal, Play, Refusal, Roll, Ticks};
 use crate::values::PlayerId;
 
 /// Learn From Your Failures needs six full boxes.
@@ -27,7 +20,7 @@ pub fn may_learn(game: &Game, player: PlayerId) -> Result<(), Refusal> {
 
 /// A tick for a miss, and two for a progress move's.
 pub fn mark_miss(play: &mut Play<'_>, roller: PlayerId, roll: &Roll) -> Result<(), Refusal> {
-    if roll.made == Move::LearnFromYourFailures || play.game.uses(Optional::Failure).is_err() {
+    if roll.move_id == Move::LearnFromYourFailures || play.game.uses(Optional::Failure).is_err() {
         return Ok(());
     }
     mark(play, roller, if roll.action().is_some() { 1 } else { 2 })
@@ -38,6 +31,6 @@ pub fn mark(play: &mut Play<'_>, player: PlayerId, ticks: i32) -> Result<(), Ref
     let track = seat.character.as_mut().map_or(&mut seat.failure, |sheet| &mut sheet.failure);
     let (before, after) = (*track, track.plus(ticks));
     *track = after;
-    play.tell(PartyEvent::Failure { player, before, after });
+    play.emit(PartyEvent::Failure { player, before, after });
     Ok(())
 }

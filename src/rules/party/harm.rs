@@ -1,18 +1,12 @@
 //! Harm and stress: enduring them, the brink, and healing.
 
-use super::stat::{Debility, Hurt, Meter};
-use super::{debility, debt, meters};
-use crate::rules::choice::menu::Menu;
+use super::{debt, meters};
 use crate::rules::choice::offer;
-use crate::rules::choice::question::Question;
-use crate::rules::moves::effect::Prompt;
-use crate::rules::moves::name::Move;
-use crate::rules::play::Play;
-use crate::rules::refusal::Refusal;
-use crate::rules::roll::request::RollRequest;
-use crate::rules::roll::scope::{Harm, Scope};
-use crate::rules::track::kind::TrackKind;
-use crate::values::PlayerId;
+use crate::rules::track::threat;
+use crate::rules::{
+    Debility, Harm, Hurt, Menu, Meter, Move, Play, Prompt, Question, Rating, Refusal, RollRequest, Scope, TrackKind,
+};
+use crate::values::{Id, PlayerId};
 
 /// A sheet rolls at once. A player on paper is prompted, since only they know what to roll.
 pub fn suffer(play: &mut Play<'_>, player: PlayerId, hurt: Hurt, amount: i32) {
@@ -25,7 +19,7 @@ pub fn suffer(play: &mut Play<'_>, player: PlayerId, hurt: Hurt, amount: i32) {
 }
 
 /// After a missed Endure Harm or Endure Stress, a character with nothing left marks a debility or risks the table.
-pub fn at_the_brink(play: &mut Play<'_>, player: PlayerId, hurt: Hurt) -> Result<(), Refusal> {
+pub fn miss_at_zero(play: &mut Play<'_>, player: PlayerId, hurt: Hurt) -> Result<(), Refusal> {
     let menu = if hurt == Hurt::Harm { Menu::NoHealth } else { Menu::NoSpirit };
     match play.game.character(player).map(|sheet| sheet.left_to_lose(hurt).get()) {
         None => debt::owe(play, player, Prompt::Brink(hurt)),
@@ -35,7 +29,7 @@ pub fn at_the_brink(play: &mut Play<'_>, player: PlayerId, hurt: Hurt) -> Result
     Ok(())
 }
 
-pub fn roll_at_the_brink(play: &mut Play<'_>, player: PlayerId, hurt: Hurt) {
+pub fn roll_table_at_zero(play: &mut Play<'_>, player: PlayerId, hurt: Hurt) {
     for roll in play.roll_table(hurt.table()) {
         let called_for: &[Move] = match (hurt, roll) {
             (Hurt::Harm, 11..=20) => &[Move::Heal, Move::FaceDeath],
@@ -44,14 +38,45 @@ pub fn roll_at_the_brink(play: &mut Play<'_>, player: PlayerId, hurt: Hurt) {
             (Hurt::Stress, 11..=25) if play.game.newest(TrackKind::Vow).is_some() => &[Move::ForsakeYourVow],
             _ => &[],
         };
-        for &made in called_for {
-            debt::owe(play, player, Prompt::Move(made));
+        for &move_id in called_for {
+            debt::owe(play, player, Prompt::Move(move_id));
         }
     }
 }
 
 /// A hit on Heal closes the wound first, so that health can rise.
 pub fn mend(play: &mut Play<'_>, patient: PlayerId, health: i32) -> Result<(), Refusal> {
-    debility::clear(play, patient, Debility::Wounded);
+    meters::clear_debility(play, patient, Debility::Wounded);
     meters::gain(play, patient, Meter::Health, health)
+}
+
+/// The party rests together, so that its threats advance only once.
+pub fn take_hiatus(play: &mut Play<'_>) -> Result<(), Refusal> {
+    for player in play.game.party() {
+        for condition in Debility::CONDITIONS {
+            meters::clear_debility(play, player, condition);
+        }
+        let sheet = play.game.sheet_mut(player)?;
+        for gauge in sheet.assets.iter_mut().filter_map(|asset| asset.meter.as_mut()) {
+            if gauge.is_health {
+                gauge.value = gauge.max;
+            }
+        }
+        let lacking = [
+            (Meter::Health, Rating::MAX - sheet.health.get()),
+            (Meter::Spirit, Rating::MAX - sheet.spirit.get()),
+            (Meter::Momentum, sheet.reset() - sheet.momentum.get()),
+        ];
+        for (meter, points) in lacking {
+            if points > 0 {
+                meters::gain(play, player, meter, points)?;
+            }
+        }
+    }
+    meters::gain(play, play.actor, Meter::Supply, Rating::MAX - play.game.supply.get())?;
+    let active: Vec<Id> = play.game.threats.iter().filter(|(_, threat)| !threat.has_won()).map(|(&id, _)| id).collect();
+    for id in active {
+        threat::advance(play, id)?;
+    }
+    Ok(())
 }

@@ -1,15 +1,7 @@
 //! Gains and losses, with all that the rules attach to them.
 
-use super::debility;
-use super::stat::{Debility, Meter};
-use crate::rules::choice::menu::Menu;
 use crate::rules::choice::offer;
-use crate::rules::choice::question::Question;
-use crate::rules::event::PartyEvent;
-use crate::rules::game::Game;
-use crate::rules::play::Play;
-use crate::rules::refusal::{PartyRefusal, Refusal};
-use crate::rules::roll::scope::{Harm, Scope};
+use crate::rules::{Debility, Game, Harm, Menu, Meter, PartyEvent, PartyRefusal, Play, Question, Refusal, Scope};
 use crate::values::{Bounded, PlayerId};
 
 /// The debility that keeps a meter from rising. A player on paper counts as unprepared while every kept sheet does.
@@ -45,7 +37,7 @@ pub fn adjust(play: &mut Play<'_>, meter: Meter, change: i32) -> Result<(), Refu
 /// A loss, if negative. What a meter cannot take spills over: health and spirit into momentum, momentum into a setback.
 pub fn gain(play: &mut Play<'_>, player: PlayerId, meter: Meter, change: i32) -> Result<(), Refusal> {
     if let Some(by) = blocking(&play.game, player, meter).filter(|_| change > 0) {
-        play.tell(PartyEvent::Blocked { player, meter, by });
+        play.emit(PartyEvent::Blocked { player, meter, by });
         return Ok(());
     }
     let (before, after) = if meter == Meter::Supply {
@@ -55,10 +47,10 @@ pub fn gain(play: &mut Play<'_>, player: PlayerId, meter: Meter, change: i32) ->
     } else if let Some(sheet) = play.game.character_mut(player) {
         sheet.shift(meter, change)
     } else {
-        play.tell(PartyEvent::WriteDown { player, meter, change });
+        play.emit(PartyEvent::WriteDown { player, meter, change });
         return Ok(());
     };
-    play.tell(PartyEvent::Meter { player, meter, before, after, asked: change });
+    play.emit(PartyEvent::Meter { player, meter, before, after, asked: change });
     let unpaid = (after - before - change).max(0);
     match meter {
         Meter::Supply if after == 0 && change < 0 => out_of_supply(play, unpaid),
@@ -82,10 +74,10 @@ pub fn face_a_setback(play: &mut Play<'_>, player: PlayerId, mut points: i32) ->
 
 /// Everyone is unprepared, and each pays in full for the supply that was not there to lose.
 pub fn out_of_supply(play: &mut Play<'_>, unpaid: i32) -> Result<(), Refusal> {
-    play.tell(PartyEvent::OutOfSupply { unpaid });
+    play.emit(PartyEvent::OutOfSupply { unpaid });
     let id = play.ids.next();
     for player in play.game.party() {
-        debility::mark(play, player, Debility::Unprepared);
+        mark_debility(play, player, Debility::Unprepared);
         if unpaid > 0 {
             offer::ask_as(play, id, player, Question::Menu(Menu::SupplyLoss, Scope::picks(unpaid)))?;
         }
@@ -99,4 +91,42 @@ pub fn run_out(play: &mut Play<'_>, player: PlayerId, more: Option<Harm>) -> Res
         0 => out_of_supply(play, 0),
         loss => gain(play, player, Meter::Supply, -loss),
     }
+}
+
+pub fn mark_debility(play: &mut Play<'_>, player: PlayerId, debility: Debility) {
+    if play.game.character_mut(player).is_some_and(|sheet| sheet.debilities.insert(debility)) {
+        play.emit(PartyEvent::Marked(player, debility));
+        cap_momentum(play, player);
+    }
+}
+
+pub fn clear_debility(play: &mut Play<'_>, player: PlayerId, debility: Debility) {
+    if play.game.character_mut(player).is_some_and(|sheet| sheet.debilities.remove(&debility)) {
+        play.emit(PartyEvent::Cleared(player, debility));
+    }
+}
+
+/// Lowers momentum to a maximum that has just fallen.
+pub fn cap_momentum(play: &mut Play<'_>, player: PlayerId) {
+    let Some(sheet) = play.game.character_mut(player) else { return };
+    let (before, after) = sheet.shift(Meter::Momentum, 0);
+    if before != after {
+        play.emit(PartyEvent::Meter { player, meter: Meter::Momentum, before, after, asked: after - before });
+    }
+}
+
+pub fn mark_debility_by_hand(play: &mut Play<'_>, debility: Debility) -> Result<(), Refusal> {
+    if play.game.sheet(play.actor)?.debilities.contains(&debility) {
+        return Err(PartyRefusal::AlreadyMarked(debility).into());
+    }
+    mark_debility(play, play.actor, debility);
+    Ok(())
+}
+
+pub fn clear_debility_by_hand(play: &mut Play<'_>, debility: Debility) -> Result<(), Refusal> {
+    if !play.game.sheet(play.actor)?.debilities.contains(&debility) {
+        return Err(PartyRefusal::NotMarked(debility).into());
+    }
+    clear_debility(play, play.actor, debility);
+    Ok(())
 }

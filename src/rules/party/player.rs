@@ -4,16 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::character::Character;
-use super::stat::{Approach, Rating};
-use crate::rules::choice::menu::{Menu, Pick};
-use crate::rules::choice::question::{Choice, Question};
-use crate::rules::moves::effect::{Effect, Prompt};
-use crate::rules::roll::bonus::Bonus;
-use crate::rules::roll::outcome::Outcome;
-use crate::rules::track::kind::Initiative;
-use crate::rules::track::progress::Ticks;
-use crate::rules::track::state::Stake;
+use crate::rules::track::state::DeferredEffects;
+use crate::rules::{
+    Approach, Bonus, Character, Choice, Effect, Initiative, Menu, Outcome, Pick, Prompt, Question, Rating, Ticks,
+};
 use crate::values::{Id, Name, PlayerId};
 
 /// Someone as a front end knows them.
@@ -52,7 +46,7 @@ pub struct Player {
     pub boasts: BTreeSet<Pick>,
     /// What a vow was sworn with, while it has no track yet.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub unwritten_vow: Option<Vec<Stake>>,
+    pub unwritten_vow: Option<Vec<DeferredEffects>>,
     /// What they took from a Sojourn, one of which they may focus on.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub recoveries: Vec<Recovery>,

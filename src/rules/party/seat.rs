@@ -2,12 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::player::{Person, Player};
-use crate::rules::event::PartyEvent;
-use crate::rules::game::Game;
-use crate::rules::play::Play;
-use crate::rules::refusal::{Limit, PartyRefusal, Refusal};
-use crate::rules::roll::bonus::Bonus;
+use crate::rules::{
+    Bonus, Game, Limit, Modifier, ModifierSource, PartyEvent, PartyRefusal, Person, Play, Player, Question, Refusal,
+    TrackDetails,
+};
 use crate::values::PlayerId;
 
 /// How many seats are kept for guests who have no sheet.
@@ -72,7 +70,7 @@ pub fn free(play: &mut Play<'_>, player: PlayerId) -> Result<(), Refusal> {
     let seat = play.game.players.get(&player).ok_or(PartyRefusal::NoSeat)?;
     let removed = PartyEvent::Removed(seat.name.clone(), seat.character.as_ref().map(|sheet| sheet.name.clone()));
     play.game.forget(player);
-    play.tell(removed);
+    play.emit(removed);
     Ok(())
 }
 
@@ -83,4 +81,57 @@ fn add<'a>(game: &'a mut Game, person: &Person) -> Result<&'a mut Player, Refusa
         game.players.insert(person.id, Player { bonuses, ..Player::new(person.name.clone()) });
     }
     game.player_mut(person.id)
+}
+
+impl Game {
+    /// Leaves no trace of the player. An aid that they gave still counts, as a plain advantage.
+    pub fn forget(&mut self, player: PlayerId) {
+        self.players.remove(&player);
+        self.leader.take_if(|leader| *leader == player);
+        for track in self.tracks.values_mut() {
+            match &mut track.details {
+                TrackDetails::Vow(vow) => {
+                    vow.sworn_by.remove(&player);
+                    vow.deferred.retain(|deferred| deferred.player != player);
+                }
+                TrackDetails::Fight(fight) => _ = fight.tide_turned.remove(&player),
+                TrackDetails::Journey => {}
+            }
+        }
+        for other in self.players.values_mut() {
+            other.aided_by.remove(&player);
+            for bonus in other.bonuses.iter_mut().filter(|bonus| **bonus == Bonus::Aid(player)) {
+                *bonus = Bonus::Advantage;
+            }
+            other.choices.retain(|_, choice| forget_in(&mut choice.question, player));
+        }
+    }
+}
+
+/// Says whether the question still stands without the player.
+fn forget_in(question: &mut Question, player: PlayerId) -> bool {
+    match question {
+        Question::Menu(_, scope) => {
+            scope.ally.take_if(|ally| *ally == player);
+            true
+        }
+        Question::Burn(roll) => {
+            for modifier in &mut roll.modifiers {
+                if modifier.source == ModifierSource::Bonus(Bonus::Aid(player)) {
+                    modifier.source = ModifierSource::Bonus(Bonus::Advantage);
+                }
+            }
+            let is_theirs =
+                |modifier: &Modifier| modifier.ability().is_some_and(|ability_use| ability_use.holder == player);
+            roll.modifiers.retain(|modifier| !is_theirs(modifier));
+            roll.offered.retain(|modifier| !is_theirs(modifier));
+            roll.scope.ally != Some(player)
+        }
+        Question::Claim(claim) => {
+            claim.scope.ally != Some(player)
+                && claim.modifier.ability().is_none_or(|ability_use| ability_use.holder != player)
+        }
+        Question::Choose(_, scope) => scope.ally != Some(player),
+        _ => true,
+    }
 }

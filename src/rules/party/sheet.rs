@@ -1,16 +1,10 @@
 //! Making, correcting and handing on characters.
 
-use super::character::Character;
-use super::player::Player;
-use super::stat::{Approach, Debility, Momentum, Rating};
-use super::{debility, seat};
-use crate::rules::action::SheetEdit;
-use crate::rules::choice::hold::Hold;
-use crate::rules::choice::question::Question;
-use crate::rules::event::PartyEvent;
-use crate::rules::game::Game;
-use crate::rules::play::Play;
-use crate::rules::refusal::{Limit, PartyRefusal, Refusal};
+use super::{meters, seat};
+use crate::rules::{
+    Approach, Character, Debility, Game, Limit, Momentum, PartyEvent, PartyRefusal, Play, Player, Question, Rating,
+    Refusal, SheetEdit, Track, TrackDetails, Urgency,
+};
 use crate::values::PlayerId;
 
 pub fn join(play: &mut Play<'_>, mut character: Box<Character>) -> Result<(), Refusal> {
@@ -19,14 +13,14 @@ pub fn join(play: &mut Play<'_>, mut character: Box<Character>) -> Result<(), Re
     for asset in &mut character.assets {
         asset.id = play.ids.next();
     }
-    play.tell(PartyEvent::Joined);
+    play.emit(PartyEvent::Joined);
     receive(play, play.actor, character)
 }
 
 pub fn delete(play: &mut Play<'_>) -> Result<(), Refusal> {
     let name = release(&mut play.game, play.actor)?.name;
     clear_seat(&mut play.game, play.actor)?;
-    play.tell(PartyEvent::Deleted(name));
+    play.emit(PartyEvent::Deleted(name));
     Ok(())
 }
 
@@ -37,20 +31,20 @@ pub fn perish(play: &mut Play<'_>, player: PlayerId) -> Result<(), Refusal> {
     (seat.stats, seat.failure) = Default::default();
     clear_seat(&mut play.game, player)?;
     // A vow that others share is theirs now. One that nobody does waits for the next character.
-    for vow in play.game.tracks.values_mut() {
+    for vow in play.game.tracks.values_mut().filter_map(Track::vow_mut) {
         if vow.sworn_by.len() > 1 {
             vow.sworn_by.remove(&player);
         }
     }
     play.called_for.clear();
-    play.tell(PartyEvent::Perished(player, name));
+    play.emit(PartyEvent::Perished(player, name));
     Ok(())
 }
 
 /// Takes off a seat all that belonged to its character, and gives that. What is the player's own, or the site's, stays.
 fn clear_seat(game: &mut Game, player: PlayerId) -> Result<Player, Refusal> {
-    for vow in game.tracks.values_mut() {
-        vow.stakes.retain(|stake| stake.player != player);
+    for vow in game.tracks.values_mut().filter_map(Track::vow_mut) {
+        vow.deferred.retain(|deferred| deferred.player != player);
     }
     let seat = game.player_mut(player)?;
     let cleared = Player {
@@ -71,7 +65,7 @@ pub fn shift_stat(play: &mut Play<'_>, player: PlayerId, stat: Approach, change:
     let Some(value) = play.game.character_mut(player).and_then(|sheet| sheet.stats.get_mut(stat)) else { return };
     let (before, after) = (*value, value.plus(change).min(Rating::clamped(4).max(*value)));
     *value = after;
-    play.tell(PartyEvent::Stat { stat, before, after });
+    play.emit(PartyEvent::Stat { stat, before, after });
 }
 
 /// What the character has earned and sworn goes with it.
@@ -81,21 +75,26 @@ pub fn hand_over(play: &mut Play<'_>, from: PlayerId, to: PlayerId) -> Result<()
     }
     let character = release(&mut play.game, from)?;
     for track in play.game.tracks.values_mut() {
-        track.stakes.iter_mut().for_each(|stake| stake.pass_on(from, to));
-        for players in [&mut track.sworn_by, &mut track.tide_turned] {
-            if players.remove(&from) {
-                players.insert(to);
+        let players = match &mut track.details {
+            TrackDetails::Vow(vow) => {
+                vow.deferred.iter_mut().for_each(|deferred| deferred.transfer(from, to));
+                &mut vow.sworn_by
             }
+            TrackDetails::Fight(fight) => &mut fight.tide_turned,
+            TrackDetails::Journey => continue,
+        };
+        if players.remove(&from) {
+            players.insert(to);
         }
     }
     let mut giver = clear_seat(&mut play.game, from)?;
-    giver.unwritten_vow.iter_mut().flatten().for_each(|stake| stake.pass_on(from, to));
+    giver.unwritten_vow.iter_mut().flatten().for_each(|deferred| deferred.transfer(from, to));
     let taker = play.game.player_mut(to)?;
     for (id, mut choice) in giver.choices {
         match &mut choice.question {
             // A claim is on a roll that the taker never made.
             Question::Claim(_) => continue,
-            Question::Choose(choosing, _) => choosing.pass_on(from, to),
+            Question::Choose(effect_choice, _) => effect_choice.transfer(from, to),
             _ => {}
         }
         Limit::Choices.allow(taker.choices.len())?;
@@ -105,7 +104,7 @@ pub fn hand_over(play: &mut Play<'_>, from: PlayerId, to: PlayerId) -> Result<()
     (taker.initiative, taker.early_initiative) = (giver.initiative, giver.early_initiative);
     (taker.unwritten_vow, taker.recoveries) = (giver.unwritten_vow, giver.recoveries);
     taker.last_outcome = giver.last_outcome;
-    play.tell(PartyEvent::Given { to });
+    play.emit(PartyEvent::Given { to });
     receive(play, to, character)
 }
 
@@ -114,7 +113,7 @@ fn receive(play: &mut Play<'_>, player: PlayerId, character: Box<Character>) -> 
         return Err(PartyRefusal::HasSheet(player).into());
     }
     if play.game.supply.get() == 0 {
-        debility::mark(play, player, Debility::Unprepared);
+        meters::mark_debility(play, player, Debility::Unprepared);
     }
     Ok(())
 }
@@ -124,7 +123,7 @@ fn release(game: &mut Game, owner: PlayerId) -> Result<Box<Character>, Refusal> 
     game.sheet(owner)?;
     let player = game.player_mut(owner)?;
     for (&choice, open) in &player.choices {
-        if open.question.hold() == Hold::Owner || matches!(open.question, Question::Burn(_)) {
+        if open.question.urgency() == Urgency::BlocksOwner || matches!(open.question, Question::Burn(_)) {
             return Err(Refusal::Waiting { owner, choice });
         }
     }
@@ -156,6 +155,6 @@ pub fn edit(play: &mut Play<'_>, edit: SheetEdit) -> Result<(), Refusal> {
         return Err(PartyRefusal::AboveMaximum(highest.get()).into());
     }
     sheet.momentum = edit.momentum.unwrap_or(sheet.momentum).min(highest);
-    play.tell(PartyEvent::Edited(Box::new(before)));
+    play.emit(PartyEvent::Edited(Box::new(before)));
     Ok(())
 }

@@ -1,20 +1,11 @@
 //! Sojourn: the picks that a bond adds, and the second roll on one recovery.
 
-use super::character::Character;
 use super::player::Recovery;
-use super::stat::Meter;
-use crate::rules::choice::menu::{Menu, Pick};
 use crate::rules::choice::offer;
-use crate::rules::choice::question::Question;
-use crate::rules::event::{Event, PartyEvent};
-use crate::rules::game::Game;
-use crate::rules::moves::effect::Effect;
-use crate::rules::party::asset::card::AssetEffect;
-use crate::rules::play::Play;
-use crate::rules::refusal::{Gone, Refusal};
-use crate::rules::roll::modifier::{Modifier, ModifierSource};
-use crate::rules::roll::outcome::ByOutcome;
-use crate::rules::roll::scope::Scope;
+use crate::rules::{
+    AssetEffect, ByOutcome, Character, Effect, Event, Game, Menu, Meter, Modifier, ModifierSource, PartyEvent, Pick,
+    Play, Question, Refusal, Scope, StaleReason,
+};
 use crate::values::{Bounded, Id, Name, PlayerId};
 
 /// After a recovery is picked, remembers what it gave since the event `told`, which a missed focus takes back.
@@ -23,13 +14,13 @@ pub fn note_recovery(
     player: PlayerId,
     pick: Pick,
     scope: &Scope,
-    told: usize,
+    first_event: usize,
 ) -> Result<(), Refusal> {
     if more_of(pick, 1).is_empty() {
         return Ok(());
     }
     let mut undo: Vec<Effect> = Vec::new();
-    for event in play.events.iter().skip(told) {
+    for event in play.events.iter().skip(first_event) {
         undo.push(match *event {
             Event::Party(PartyEvent::Meter { meter, before, after, .. }) => Effect::Gain(meter, before - after),
             Event::Party(PartyEvent::WriteDown { meter, change, .. }) => Effect::Gain(meter, -change),
@@ -59,10 +50,10 @@ pub fn focus(play: &mut Play<'_>, pick: Pick) -> Result<Vec<Modifier>, Refusal> 
     let player = play.game.player_mut(play.actor)?;
     let recovery = std::mem::take(&mut player.recoveries).into_iter().find(|recovery| recovery.pick == pick);
     let Recovery { undo, bonded, .. } =
-        recovery.filter(|_| !player.is_picking(Menu::Sojourn)).ok_or(Refusal::Stale(Gone::Choice))?;
+        recovery.filter(|_| !player.is_picking(Menu::Sojourn)).ok_or(Refusal::Stale(StaleReason::Choice))?;
     let then = ByOutcome { strong: more_of(pick, 2), weak: more_of(pick, 1), miss: undo };
-    let stake = Modifier { then, ..Modifier::plain(ModifierSource::Recovery, 0) };
-    Ok([stake].into_iter().chain(bonded.then(|| Modifier::plain(ModifierSource::Bond(None), 1))).collect())
+    let deferred = Modifier { then, ..Modifier::plain(ModifierSource::Recovery, 0) };
+    Ok([deferred].into_iter().chain(bonded.then(|| Modifier::plain(ModifierSource::Bond(None), 1))).collect())
 }
 
 /// One more pick for each of these players, of the camp or the sojourn that this result gave.

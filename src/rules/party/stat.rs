@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
 use crate::content::keys;
-use crate::rules::moves::name::Move;
+use crate::rules::Move;
 use crate::values::Bounded;
 
 /// A stat, or the health, spirit or supply rolled in its place.

@@ -1,22 +1,19 @@
 //! Gathers a roll's modifiers: those that apply, and those that its player may claim once the dice are seen.
 
-use super::bonus::Bonus;
-use super::landing;
-use super::modifier::{Modifier, ModifierSource, Reroll};
-use super::outcome::Outcome;
-use super::request::RollRequest;
-use super::scope::Scope;
-use super::score::{Roll, Score};
-use crate::rules::ability::clause::{Clause, Condition, Grouping, Timing};
-use crate::rules::ability::naming::Parted;
-use crate::rules::choice::hold::Hold;
-use crate::rules::choice::menu::Menu;
-use crate::rules::choice::question::Question;
+use super::resolve;
+use crate::rules::ability::declared::RollClauses;
 use crate::rules::party::{bond, sojourn};
-use crate::rules::play::Play;
-use crate::rules::refusal::{PartyRefusal, Refusal, Unusable};
+use crate::rules::{
+    Bonus, Clause, Condition, Grouping, Menu, Modifier, ModifierSource, Outcome, PartyRefusal, Play, Question, Refusal,
+    Reroll, Roll, RollRequest, Scope, Score, Timing, Unusable, Urgency,
+};
 
-pub fn modifiers(play: &mut Play<'_>, request: &RollRequest, clauses: Parted, roll: &mut Roll) -> Result<(), Refusal> {
+pub fn modifiers(
+    play: &mut Play<'_>,
+    request: &RollRequest,
+    clauses: RollClauses,
+    roll: &mut Roll,
+) -> Result<(), Refusal> {
     if roll.action().is_some() {
         roll.modifiers
             .extend((request.adds.get() != 0).then(|| Modifier::plain(ModifierSource::Adds, request.adds.get())));
@@ -26,10 +23,13 @@ pub fn modifiers(play: &mut Play<'_>, request: &RollRequest, clauses: Parted, ro
         roll.modifiers.extend(sojourn::focus(play, pick)?);
     }
     let (approach, is_match) = (roll.scope.approach, roll.is_match());
-    if let Some(wielded) = clauses.named.iter().find(|clause| !clause.fits(approach)).and_then(Clause::ability) {
-        return Err(
-            PartyRefusal::Unusable(wielded.name.clone(), wielded.ability.number, Unusable::NotHere(roll.made)).into()
-        );
+    if let Some(ability_use) = clauses.named.iter().find(|clause| !clause.fits(approach)).and_then(Clause::ability) {
+        return Err(PartyRefusal::Unusable(
+            ability_use.name.clone(),
+            ability_use.ability.number,
+            Unusable::NotHere(roll.move_id),
+        )
+        .into());
     }
     let named = clauses.named.into_iter().map(|clause| Clause { timing: Timing::Automatic, ..clause });
     let (mut with_a_bond, mut on_a_miss): (Vec<Modifier>, Vec<Clause>) = (Vec::new(), Vec::new());
@@ -48,7 +48,7 @@ pub fn modifiers(play: &mut Play<'_>, request: &RollRequest, clauses: Parted, ro
         }
     }
     // A later ability builds on an earlier one, whichever was named.
-    roll.modifiers.sort_by_key(|modifier| modifier.ability().map(|wielded| wielded.ability.number));
+    roll.modifiers.sort_by_key(|modifier| modifier.ability().map(|ability_use| ability_use.ability.number));
     if roll.modifiers.iter().any(|modifier| modifier.source == ModifierSource::Recovery && modifier.add.get() > 0) {
         roll.modifiers.append(&mut with_a_bond);
     }
@@ -66,7 +66,7 @@ pub fn modifiers(play: &mut Play<'_>, request: &RollRequest, clauses: Parted, ro
         sheet.assets.iter_mut().for_each(|asset| asset.fleeting.clear());
     }
     for modifier in &roll.modifiers {
-        landing::take_up(play, play.actor, modifier, &roll.scope)?;
+        resolve::pay_cost(play, play.actor, modifier, &roll.scope)?;
     }
     Ok(())
 }
@@ -75,10 +75,12 @@ pub fn modifiers(play: &mut Play<'_>, request: &RollRequest, clauses: Parted, ro
 fn bonuses(play: &mut Play<'_>, request: &RollRequest, roll: &mut Roll) -> Result<(), Refusal> {
     let player = play.game.player_mut(play.actor)?;
     player.aided_by.clear();
-    let mut due: Vec<Bonus> =
-        player.bonuses.extract_if(.., |bonus| bonus.waits_for().is_none_or(|made| made == roll.made)).collect();
-    player.bonuses.retain(|bonus| !bonus.is_lost_by(roll.made));
-    for (_, choice) in player.choices.extract_if(.., |_, choice| choice.question.hold() == Hold::UntilRoll) {
+    let mut due: Vec<Bonus> = player
+        .bonuses
+        .extract_if(.., |bonus| bonus.waits_for().is_none_or(|move_id| move_id == roll.move_id))
+        .collect();
+    player.bonuses.retain(|bonus| !bonus.is_lost_by(roll.move_id));
+    for (_, choice) in player.choices.extract_if(.., |_, choice| choice.question.urgency() == Urgency::UntilRoll) {
         let bonus = match choice.question {
             Question::Menu(Menu::Aid, Scope { ally: Some(helper), .. }) => Bonus::Aid(helper),
             _ => Bonus::Advantage,

@@ -2,12 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::bonus::Bonus;
-use super::outcome::{ByOutcome, Outcome};
-use super::scope::Harm;
-use crate::rules::moves::effect::{Effect, VowMoment};
-use crate::rules::party::asset::card::AbilityRef;
-use crate::rules::party::stat::Meter;
+use crate::rules::{AbilityRef, ByOutcome, Debility, Effect, Harm, Meter, Move, Outcome, VowMoment};
 use crate::values::{Bounded, Name, PlayerId};
 
 pub type Adds = Bounded<-10, 10>;
@@ -53,12 +48,12 @@ pub enum ModifierSource {
     Bond(Option<Name>),
     /// What a Sojourn's focus is staked on.
     Recovery,
-    Ability(Wielded),
+    Ability(AbilityUse),
 }
 
 /// An ability in use.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Wielded {
+pub struct AbilityUse {
     pub holder: PlayerId,
     pub ability: AbilityRef,
     /// Its asset's.
@@ -112,9 +107,9 @@ impl Modifier {
         }
     }
 
-    pub fn ability(&self) -> Option<&Wielded> {
+    pub fn ability(&self) -> Option<&AbilityUse> {
         match &self.source {
-            ModifierSource::Ability(wielded) => Some(wielded),
+            ModifierSource::Ability(ability_use) => Some(ability_use),
             _ => None,
         }
     }
@@ -148,5 +143,49 @@ impl From<Bonus> for Modifier {
             }
             _ => Self::plain(source, 1),
         }
+    }
+}
+
+/// A +1 that waits for its player's next action roll, where it becomes a modifier.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Bonus {
+    /// Offered, not forced: the move must make use of the opportunity.
+    Opportunity,
+    Objective,
+    Advantage,
+    Aid(PlayerId),
+    /// Waits for Undertake a Journey.
+    Camp,
+    Tide,
+    /// For a Gather Information that follows Compel at once.
+    Compelled,
+    /// These wait for Swear an Iron Vow: a community's quest, and setting right a vow that was only half kept.
+    Quest,
+    Amends,
+    /// A reroll on Swear an Iron Vow.
+    Oath,
+    /// The vow that buys a life back, and the debility that comes with it.
+    LastChance(Debility),
+    /// A reroll on Forge a Bond, for whoever has just kept a vow.
+    Favour,
+}
+
+impl Bonus {
+    /// The move that it waits for. `None` is any action roll.
+    pub fn waits_for(self) -> Option<Move> {
+        match self {
+            Self::Camp => Some(Move::UndertakeAJourney),
+            Self::Compelled => Some(Move::GatherInformation),
+            Self::Quest | Self::Amends | Self::Oath | Self::LastChance(_) => Some(Move::SwearAnIronVow),
+            Self::Favour => Some(Move::ForgeABond),
+            Self::Opportunity | Self::Objective | Self::Advantage | Self::Aid(_) | Self::Tide => None,
+        }
+    }
+
+    /// Whether this other move leaves its moment behind.
+    pub fn is_lost_by(self, move_id: Move) -> bool {
+        let sets_out = matches!(move_id, Move::DelveTheDepths | Move::UndertakeAJourney);
+        self == Self::Compelled || (sets_out && matches!(self, Self::Quest | Self::Amends | Self::Oath | Self::Favour))
     }
 }

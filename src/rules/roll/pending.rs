@@ -1,11 +1,12 @@
 //! A roll that has been thrown and has not landed: what could still better it.
 
-use strum::VariantArray;
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantArray};
 
-use super::modifier::{Modifier, Reroll};
-use super::rerolled::Rerolled;
-use super::score::{Roll, Score};
 use crate::dice::{D6, D10, Tray};
+use crate::rules::party::meters;
+use crate::rules::{Game, Meter, Modifier, Momentum, Outcome, PartyEvent, Play, Refusal, Reroll, Roll, Score};
+use crate::values::PlayerId;
 
 /// The places in `roll.offered` of the modifiers that could better its outcome, alone or with the others.
 pub fn claims(roll: &Roll) -> Vec<u8> {
@@ -26,12 +27,12 @@ pub fn rerolls(roll: &Roll) -> Vec<Rerolled> {
     }
     let mut all: Vec<Rerolled> =
         Rerolled::VARIANTS.iter().copied().filter(|which| roll.action().is_some() || !which.dice()[0]).collect();
-    all.sort_by_cached_key(|&which| std::cmp::Reverse(promise(roll, which)));
+    all.sort_by_cached_key(|&which| std::cmp::Reverse(expected_outcome(roll, which)));
     all
 }
 
 /// The outcomes of every way that these dice could fall, summed.
-fn promise(roll: &Roll, which: Rerolled) -> i32 {
+fn expected_outcome(roll: &Roll, which: Rerolled) -> i32 {
     let [action, first, second] = which.dice();
     let (mut tried, mut sum) = (Roll { offered: Vec::new(), ..roll.clone() }, 0);
     for faces in 0..600 {
@@ -62,6 +63,53 @@ pub fn reroll(roll: &mut Roll, which: Rerolled, tray: &mut Tray<'_>) {
     for (die, again) in roll.challenge.iter_mut().zip([first, second]) {
         if again {
             *die = tray.die();
+        }
+    }
+}
+
+/// What a burn would spend, and the outcome that it would give. Momentum that has been spent since the throw is gone.
+pub fn possible_burn(game: &Game, roller: PlayerId, roll: &Roll) -> Option<(Momentum, Outcome)> {
+    let at_the_throw = roll.momentum?;
+    let momentum = game.character(roller).map_or(at_the_throw, |sheet| sheet.momentum.min(at_the_throw));
+    Some((momentum, roll.burned(momentum)?))
+}
+
+/// Resets the momentum that was burned, before the outcome's own gains.
+pub fn burn(play: &mut Play<'_>, roller: PlayerId) -> Result<(), Refusal> {
+    let Some(sheet) = play.game.character(roller) else {
+        play.emit(PartyEvent::ResetOnPaper(roller));
+        return Ok(());
+    };
+    meters::gain(play, roller, Meter::Momentum, sheet.reset() - sheet.momentum.get())
+}
+
+/// Which of a roll's dice are thrown again.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, EnumString, VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Rerolled {
+    Action,
+    First,
+    Second,
+    Challenge,
+    ActionFirst,
+    ActionSecond,
+    All,
+}
+
+impl Rerolled {
+    /// For the action die and each challenge die.
+    pub fn dice(self) -> [bool; 3] {
+        match self {
+            Self::Action => [true, false, false],
+            Self::First => [false, true, false],
+            Self::Second => [false, false, true],
+            Self::Challenge => [false, true, true],
+            Self::ActionFirst => [true, true, false],
+            Self::ActionSecond => [true, false, true],
+            Self::All => [true, true, true],
         }
     }
 }

@@ -5,18 +5,13 @@ use std::mem::discriminant;
 
 use serde::{Deserialize, Serialize};
 
-use super::outcome::Outcome;
-use super::request::{Amendment, Change};
-use super::rerolled::Rerolled;
-use super::score::{Roll, Verdict};
+use super::request::Amendment;
 use crate::content::Library;
 use crate::dice::{Dice, Face, Tray};
-use crate::rules::event::{Event, Redoing, Report};
-use crate::rules::game::Game;
-use crate::rules::moves::name::Move;
-use crate::rules::referee::{self, Played, Position, Record};
-use crate::rules::refusal::{Gone, RedoRefusal, Refusal};
-use crate::rules::site::state::Site;
+use crate::rules::{
+    Event, Game, Move, Outcome, Played, Position, Record, RedoRefusal, Refusal, Report, Rerolled, RevisionKind, Roll,
+    RollChange, Site, StaleReason, Verdict, referee,
+};
 use crate::values::Id;
 
 /// One roll: the step that made it, and its place among that step's rolls.
@@ -30,18 +25,18 @@ pub struct RollRef {
 /// What a player wants changed about a roll.
 #[derive(Clone, Debug)]
 pub enum Revision {
-    Amend(Change),
+    Amend(RollChange),
     /// These dice are thrown again, with the faces that were typed for them.
     Reroll(Rerolled, Vec<Face>),
 }
 
 impl Revision {
-    pub fn kind(&self) -> Redoing {
+    pub fn kind(&self) -> RevisionKind {
         match self {
-            Self::Amend(Change::Rescore { .. }) => Redoing::Adjusted,
-            Self::Amend(Change::Seize) => Redoing::Seized,
-            Self::Amend(Change::Wield) => Redoing::Wielded,
-            Self::Reroll(..) => Redoing::Rerolled,
+            Self::Amend(RollChange::Rescore { .. }) => RevisionKind::Adjusted,
+            Self::Amend(RollChange::Seize) => RevisionKind::Seized,
+            Self::Amend(RollChange::Wield) => RevisionKind::Wielded,
+            Self::Reroll(..) => RevisionKind::Rerolled,
         }
     }
 }
@@ -69,8 +64,8 @@ impl Redone {
     /// The revised result, with any burn that still stands.
     pub fn report(&self) -> Option<Report> {
         let (_, first) = self.steps.first()?;
-        let is_landing = |played: &&Played| played.answers == Some(first.origin) && settled_roll(played).is_some();
-        Some(self.steps.iter().map(|(_, played)| played).rfind(is_landing).unwrap_or(first).report())
+        let is_resolution = |played: &&Played| played.answers == Some(first.origin) && settled_roll(played).is_some();
+        Some(self.steps.iter().map(|(_, played)| played).rfind(is_resolution).unwrap_or(first).report())
     }
 }
 
@@ -87,7 +82,7 @@ pub fn thrown_in<'h>(
         return (history, nth);
     };
     for (index, past) in history.iter().enumerate().filter(|(_, past)| past.id == first.id || past.origin == first.id) {
-        let count = replayer.as_it_was(past, history, now).map_or(0, |played| played.throws.len() as u8);
+        let count = replayer.original(past, history, now).map_or(0, |played| played.throws.len() as u8);
         if wanted < count {
             return (&history[index..], Some(wanted));
         }
@@ -108,25 +103,25 @@ pub fn revise(
     let (first, later) = history.split_first().ok_or(RedoRefusal::NoRoll)?;
     let mut replayer = Replayer { library, dice };
     let start = rewound(first, history, now);
-    let as_it_was = replayer.play(&start, first.record.as_ref().ok_or(RedoRefusal::NoRoll)?);
-    let as_it_was = as_it_was.map_err(|_| RedoRefusal::Unrepeatable)?;
+    let original = replayer.play(&start, first.record.as_ref().ok_or(RedoRefusal::NoRoll)?);
+    let original = original.map_err(|_| RedoRefusal::Unrepeatable)?;
     let nth = nth.map_or(0, usize::from);
-    let mut record = revised(&as_it_was, nth, revision, replayer.dice)?;
+    let mut record = revised(&original, nth, revision, replayer.dice)?;
 
     let is_an_answer = |past: &&Past| past.origin == first.origin && past.origin != past.id;
-    let answers = later.iter().filter(is_an_answer).filter_map(|past| replayer.as_it_was(past, history, now));
-    let landings: Vec<Played> = answers.filter(|played| settled_roll(played).is_some()).collect();
+    let answers = later.iter().filter(is_an_answer).filter_map(|past| replayer.original(past, history, now));
+    let resolutions: Vec<Played> = answers.filter(|played| settled_roll(played).is_some()).collect();
     // The dice that stand are then no longer those of this record.
-    let was_rerolled = landings.iter().filter_map(settled_roll).any(|roll| !roll.earlier.is_empty());
+    let was_rerolled = resolutions.iter().filter_map(settled_roll).any(|roll| !roll.earlier.is_empty());
     if was_rerolled && matches!(revision, Revision::Reroll(..)) {
         return Err(RedoRefusal::Rerolled.into());
     }
 
     // Where the result is the same, so are its choices: their buttons still fit, and what was picked stays picked.
     let same = replayer.play(&start, &record)?;
-    if results(&same) == results(&as_it_was)
-        && offers(&same) == offers(&as_it_was)
-        && let Ok(redone) = replayer.go_on(start.clone(), same, later.iter(), history, now)
+    if results(&same) == results(&original)
+        && offers(&same) == offers(&original)
+        && let Ok(redone) = replayer.replay_later(start.clone(), same, later.iter(), history, now)
     {
         return Ok(redone);
     }
@@ -135,13 +130,13 @@ pub fn revise(
     }
     record.ids.truncate(1);
     // The tables were rolled once the burn was settled, and their dice stay too.
-    if record.dice.left_over.is_empty() && !landings.is_empty() {
-        record.dice.kept = landings.iter().flat_map(|played| played.record.dice.used.clone()).collect();
-        record.dice.aside.extend(landings.iter().flat_map(|played| played.record.dice.aside.clone()));
+    if record.dice.left_over.is_empty() && !resolutions.is_empty() {
+        record.dice.kept = resolutions.iter().flat_map(|played| played.record.dice.used.clone()).collect();
+        record.dice.aside.extend(resolutions.iter().flat_map(|played| played.record.dice.aside.clone()));
     }
     let other = replayer.play(&start, &record)?;
     let kept = later.iter().filter(|past| !is_an_answer(past));
-    replayer.go_on(start, other, kept, history, now)
+    replayer.replay_later(start, other, kept, history, now)
 }
 
 /// A roll of `history`'s first action, as it was thrown.
@@ -176,8 +171,8 @@ fn revised(played: &Played, nth: usize, revision: &Revision, dice: &mut dyn Dice
     let (roll, &first_die) = thrown(played).nth(nth).zip(played.throws.get(nth)).ok_or(missing)?;
     let has_action_die = roll.action().is_some();
     match revision {
-        Revision::Amend(Change::Seize) if !roll.action().is_some_and(|score| score.passed_up) => {
-            return Err(Refusal::Stale(Gone::Roll));
+        Revision::Amend(RollChange::Seize) if !roll.action().is_some_and(|score| score.passed_up) => {
+            return Err(Refusal::Stale(StaleReason::Roll));
         }
         Revision::Amend(_) | Revision::Reroll(Rerolled::Action, _) if !has_action_die => {
             return Err(RedoRefusal::NoActionDie.into());
@@ -218,12 +213,12 @@ impl Replayer<'_> {
         referee::play(before.clone(), record, self.library, Tray::recorded(self.dice, &record.dice))
     }
 
-    fn as_it_was(&mut self, past: &Past, history: &[Past], now: &Position) -> Option<Played> {
+    fn original(&mut self, past: &Past, history: &[Past], now: &Position) -> Option<Played> {
         self.play(&rewound(past, history, now), past.record.as_ref()?).ok()
     }
 
     /// Plays the later actions on top of the revised one. Each must go as it did.
-    fn go_on<'p>(
+    fn replay_later<'p>(
         &mut self,
         start: Position,
         first: Played,
@@ -236,9 +231,9 @@ impl Replayer<'_> {
         for past in later {
             let record = past.record.as_ref().ok_or(RedoRefusal::Unrepeatable)?;
             let left = history.iter().find(|next| next.id > past.id).map_or(&now.game, |next| &next.before);
-            let as_it_was = self.as_it_was(past, history, now);
-            let as_it_was = as_it_was.filter(|played| played.after.game == *left).ok_or(RedoRefusal::Unrepeatable)?;
-            let again = self.play(&position, record).ok().filter(|again| goes_the_same(again, &as_it_was));
+            let original = self.original(past, history, now);
+            let original = original.filter(|played| played.after.game == *left).ok_or(RedoRefusal::Unrepeatable)?;
+            let again = self.play(&position, record).ok().filter(|again| goes_the_same(again, &original));
             let again = again.ok_or(RedoRefusal::BuiltOn(record.actor.id))?;
             let before = std::mem::replace(&mut position, again.after.settled());
             steps.push((Past::of(before.game, &again), again));
@@ -280,7 +275,7 @@ fn settled_roll(played: &Played) -> Option<&Roll> {
 fn results(played: &Played) -> Vec<(Move, Option<Id>, Outcome, bool)> {
     let rolls = played.events.iter().filter_map(Event::roll);
     rolls
-        .map(|(roll, verdict)| (roll.made, roll.scope.track, verdict.outcome(roll), verdict == Verdict::Pending))
+        .map(|(roll, verdict)| (roll.move_id, roll.scope.track, verdict.outcome(roll), verdict == Verdict::Pending))
         .collect()
 }
 

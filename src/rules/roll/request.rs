@@ -2,21 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::modifier::{Adds, Modifier};
-use super::scope::Harm;
-use crate::rules::choice::menu::Pick;
-use crate::rules::moves::name::Move;
-use crate::rules::party::asset::card::AbilityRef;
-use crate::rules::party::player::Person;
-use crate::rules::party::stat::{Approach, Momentum, Rating};
-use crate::rules::track::progress::{Boxes, Rank};
+use crate::rules::{AbilityRef, Adds, Approach, Boxes, Harm, Modifier, Momentum, Move, Person, Pick, Rank, Rating};
 use crate::values::{Id, Key, Name, Passage, PlayerId};
 
 /// A move as a player asked for it. What they left out is filled in from the game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RollRequest {
     #[serde(rename = "move")]
-    pub made: Move,
+    pub move_id: Move,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub approach: Option<Approach>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -90,9 +83,9 @@ impl BondClaim {
 }
 
 impl RollRequest {
-    pub fn new(made: Move) -> Self {
+    pub fn new(move_id: Move) -> Self {
         Self {
-            made,
+            move_id,
             approach: None,
             stat: None,
             adds: Adds::default(),
@@ -119,14 +112,16 @@ impl RollRequest {
 
     /// Whether the player named this modifier's ability.
     pub fn names(&self, modifier: &Modifier) -> bool {
-        modifier.ability().is_some_and(|wielded| self.uses.iter().any(|named| named.is_same_ability(wielded.ability)))
+        modifier
+            .ability()
+            .is_some_and(|ability_use| self.uses.iter().any(|named| named.is_same_ability(ability_use.ability)))
     }
 
-    pub fn amend(&mut self, change: Change) {
+    pub fn amend(&mut self, change: RollChange) {
         match change {
-            Change::Rescore { adds, momentum } => (self.adds, self.momentum) = (adds, momentum),
-            Change::Seize => self.seize = true,
-            Change::Wield => self.rarity = true,
+            RollChange::Rescore { adds, momentum } => (self.adds, self.momentum) = (adds, momentum),
+            RollChange::Seize => self.seize = true,
+            RollChange::Wield => self.rarity = true,
         }
     }
 }
@@ -143,7 +138,7 @@ pub enum Ally {
 /// Another way to score the same dice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Change {
+pub enum RollChange {
     Rescore {
         adds: Adds,
         momentum: Option<Momentum>,
@@ -158,5 +153,5 @@ pub enum Change {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Amendment {
     pub nth: usize,
-    pub change: Change,
+    pub change: RollChange,
 }

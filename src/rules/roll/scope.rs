@@ -3,9 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::dice::D6;
-use crate::rules::choice::menu::Pick;
-use crate::rules::party::stat::Approach;
-use crate::rules::track::progress::Rank;
+use crate::rules::{Approach, Pick, Rank};
 use crate::values::{Bounded, Id, Key, Name, PlayerId};
 
 /// An amount of harm or stress.

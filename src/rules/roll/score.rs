@@ -1,15 +1,10 @@
 //! A roll that has been thrown, and what it comes to.
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantArray};
 
-use super::modifier::{Adds, Modifier, ModifierSource};
-use super::outcome::Outcome;
-use super::scope::{Harm, Scope};
 use crate::dice::{D6, D10};
-use crate::rules::moves::name::Move;
-use crate::rules::party::asset::card::Level;
-use crate::rules::party::stat::{Approach, Momentum};
-use crate::rules::track::progress::Boxes;
+use crate::rules::{Adds, Approach, Boxes, Harm, Level, Modifier, ModifierSource, Momentum, Move, Scope};
 use crate::values::Name;
 
 const BEST_SCORE: i32 = 10;
@@ -21,7 +16,7 @@ const USUAL_HARM: i32 = 2;
 #[serde(deny_unknown_fields)]
 pub struct Roll {
     #[serde(rename = "move")]
-    pub made: Move,
+    pub move_id: Move,
     pub score: Score,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub modifiers: Vec<Modifier>,
@@ -162,5 +157,66 @@ impl Roll {
     /// What the player added on their own word.
     pub fn adds(&self) -> Option<Adds> {
         self.modifiers.iter().find(|modifier| modifier.source == ModifierSource::Adds).map(|modifier| modifier.add)
+    }
+}
+
+/// Ordered from worst to best.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, EnumString, VariantArray,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Outcome {
+    Miss,
+    Weak,
+    Strong,
+}
+
+impl Outcome {
+    /// A score beats a challenge die only when it is higher.
+    ///
+    /// ```
+    /// # use delvebot::{dice::D10, rules::Outcome};
+    /// assert_eq!(Outcome::of(6, [6, 3].map(D10::clamped)), Outcome::Weak);
+    /// ```
+    pub fn of(score: i32, challenge: [D10; 2]) -> Self {
+        match challenge.iter().filter(|die| score > die.get()).count() {
+            0 => Self::Miss,
+            1 => Self::Weak,
+            _ => Self::Strong,
+        }
+    }
+
+    pub fn is_hit(self) -> bool {
+        self != Self::Miss
+    }
+
+    /// The chance, in percent, of this outcome for a fixed score.
+    pub fn chance(self, score: i32) -> i32 {
+        let beaten = (score - 1).clamp(0, 10);
+        match self {
+            Self::Strong => beaten * beaten,
+            Self::Weak => 2 * beaten * (10 - beaten),
+            Self::Miss => (10 - beaten) * (10 - beaten),
+        }
+    }
+}
+
+/// One value for each outcome.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ByOutcome<T> {
+    pub strong: T,
+    pub weak: T,
+    pub miss: T,
+}
+
+impl<T> ByOutcome<T> {
+    pub fn get(&self, outcome: Outcome) -> &T {
+        match outcome {
+            Outcome::Strong => &self.strong,
+            Outcome::Weak => &self.weak,
+            Outcome::Miss => &self.miss,
+        }
     }
 }

@@ -1,15 +1,11 @@
 //! The area ahead, and the changes of theme or domain that it can bring.
 
-use super::met::Meeting;
-use super::state::{Area, CardRef, Site};
+use super::seen::Wording;
+use super::state::Area;
 use crate::content::{CardKind, Library, Row, keys, more_of_the_same};
 use crate::dice::{D100, Tray};
 use crate::rules::choice::offer;
-use crate::rules::choice::question::Question;
-use crate::rules::event::{Event, SiteEvent};
-use crate::rules::play::Play;
-use crate::rules::refusal::Refusal;
-use crate::rules::track::kind::TrackKind;
+use crate::rules::{CardRef, Event, Play, Question, Refusal, Site, SiteEvent, TrackKind};
 use crate::values::Passage;
 
 /// After this many unwanted cards in a row, the first wanted one is taken.
@@ -56,10 +52,10 @@ fn feature(site: &mut Site, kind: CardKind, roll: D100, library: Library<'_>, tr
     Some(match roll.get() {
         89..=98 => format!("{words}: {}", aspect_and_focus(library, tray)),
         99.. => words,
-        _ => match site.met.meet(&key, row.first, row.wordings.len(), tray) {
-            Meeting::First => words,
-            Meeting::Reworded(index) => row.wordings.get(index).cloned().unwrap_or(words),
-            Meeting::Again => more_of_the_same(&words, &tray.aside(|tray| aspect_and_focus(library, tray))),
+        _ => match site.seen_features.record(&key, row.first, row.wordings.len(), tray) {
+            Wording::First => words,
+            Wording::Reworded(index) => row.wordings.get(index).cloned().unwrap_or(words),
+            Wording::Again => more_of_the_same(&words, &tray.aside(|tray| aspect_and_focus(library, tray))),
         },
     })
 }
@@ -82,7 +78,7 @@ pub fn face(play: &mut Play<'_>, area: Area) -> Result<(), Refusal> {
     offer::withdraw(&mut play.game, |question| matches!(question, Question::Transition { .. }));
     new_attempt(play)?;
     play.game.site_mut()?.ahead = area.clone();
-    play.tell(SiteEvent::Ahead(area));
+    play.emit(SiteEvent::Ahead(area));
     Ok(())
 }
 
@@ -98,7 +94,7 @@ pub fn transition(play: &mut Play<'_>, kind: CardKind, to: CardRef) -> Result<()
     let from = std::mem::replace(&mut cards.first, to.clone());
     cards.second.take_if(|second| second.key == to.key);
     cards.former = Some(from.name.clone());
-    play.tell(SiteEvent::Transition { kind, from, to });
+    play.emit(SiteEvent::Transition { kind, from, to });
     Ok(())
 }
 
@@ -119,7 +115,10 @@ pub fn draw(
 /// Where in the site the action's roll was made, unless it was about a journey or a vow.
 pub fn of_the_roll(play: &Play<'_>) -> Option<Passage> {
     let (roll, _) = play.events.iter().find_map(Event::roll)?;
-    let site =
-        play.game.site.as_ref().filter(|_| matches!(roll.made.rule().track.kind(), None | Some(TrackKind::Fight)))?;
+    let site = play
+        .game
+        .site
+        .as_ref()
+        .filter(|_| matches!(roll.move_id.rule().track.kind(), None | Some(TrackKind::Fight)))?;
     Some(site.here.clone().unwrap_or_else(|| site.ahead.feature.clone()))
 }

@@ -4,12 +4,7 @@ use super::denizen;
 use crate::content::{CardKind, Row, keys};
 use crate::dice::{D100, Tray};
 use crate::rules::choice::offer;
-use crate::rules::choice::question::Question;
-use crate::rules::event::{Danger, SiteEvent};
-use crate::rules::game::Game;
-use crate::rules::optional::Optional;
-use crate::rules::play::Play;
-use crate::rules::refusal::Refusal;
+use crate::rules::{Danger, Game, Optional, Play, Question, Refusal, SiteEvent};
 use crate::values::{Name, Passage};
 
 /// From here up, the table says to roll twice more.
@@ -47,7 +42,7 @@ pub fn reveal(play: &mut Play<'_>, table: DangerTable) -> Result<(), Refusal> {
     let site = play.game.site_mut()?;
     let texts: Vec<&str> = dangers.iter().map(|danger| danger.text.as_str()).chain(site.danger.as_deref()).collect();
     site.danger = Some(Passage::clipped(&texts.join(" · ")));
-    play.tell(SiteEvent::Dangers { rolls, dangers });
+    play.emit(SiteEvent::Dangers { rolls, dangers });
     if denizens == 0 {
         offer::ask(play, play.actor, Question::Encounter { foe: None, rank: None, far_fetched: true })?;
     }

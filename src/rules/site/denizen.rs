@@ -1,22 +1,13 @@
 //! Who lives in a site: rolling on its matrix, naming them, and fighting them.
 
-use super::slot::{self, Slot};
-use super::state::Site;
 use crate::content::{CardKind, Library};
 use crate::dice::{D100, Tray};
+use crate::i18n::t;
 use crate::rules::choice::offer;
-use crate::rules::choice::question::Question;
-use crate::rules::event::SiteEvent;
-use crate::rules::game::Game;
-use crate::rules::play::Play;
-use crate::rules::refusal::Refusal;
-use crate::rules::track::kind::TrackKind;
-use crate::rules::track::progress::Rank;
 use crate::rules::track::tracking;
-use crate::values::{Name, fold};
+use crate::rules::{Game, Play, Question, Rank, Refusal, Site, SiteEvent, Track, TrackKind};
+use crate::values::{Bounded, Name, fold};
 
-/// What a fight with nobody in particular is called until its foe is named.
-const UNNAMED: &str = "Denizen";
 /// How many names a blank slot offers.
 pub const SUGGESTIONS: usize = 3;
 
@@ -25,9 +16,9 @@ pub fn roll(play: &mut Play<'_>) -> Result<(), Refusal> {
     // Whether a danger means a denizen depends on the text in use, and the last typed die is always the area's.
     let is_the_areas = play.has_moved_on() && play.tray.waiting() == 1;
     let roll: D100 = if is_the_areas { play.tray.aside(|tray| tray.die()) } else { play.tray.die() };
-    let slot = slot::of(roll.get());
+    let slot = slot_of(roll.get());
     let name = play.game.site()?.denizens.get(&slot).cloned();
-    play.tell(SiteEvent::Denizen { roll, slot, name: name.clone() });
+    play.emit(SiteEvent::Denizen { roll, slot, name: name.clone() });
     if name.is_none() {
         stop_asking(&mut play.game, slot);
         let site = play.game.site()?;
@@ -46,8 +37,8 @@ fn offer_fight(play: &mut Play<'_>, foe: Option<Name>) -> Result<(), Refusal> {
 }
 
 pub fn fight(play: &mut Play<'_>, foe: Option<Name>, rank: Rank) -> Result<(), Refusal> {
-    let id = tracking::open(play, TrackKind::Fight, rank, foe.as_deref().unwrap_or(UNNAMED))?;
-    if let Some(fight) = play.game.tracks.get_mut(&id) {
+    let id = tracking::open(play, TrackKind::Fight, rank, foe.as_deref().unwrap_or(&t!(rules_unnamed_foe)))?;
+    if let Some(fight) = play.game.tracks.get_mut(&id).and_then(Track::fight_mut) {
         fight.unnamed = foe.is_none();
     }
     play.game.site_mut()?.danger = None;
@@ -55,7 +46,7 @@ pub fn fight(play: &mut Play<'_>, foe: Option<Name>, rank: Rank) -> Result<(), R
 }
 
 /// A fight that a move begins while one denizen waits is the fight with that denizen, and answers its danger.
-pub fn take_on(game: &mut Game) {
+pub fn claim_waiting_encounter(game: &mut Game) {
     let waits = |question: &Question| matches!(question, Question::Encounter { far_fetched: false, .. });
     if game.choices().filter(|(.., choice)| waits(&choice.question)).count() == 1 {
         offer::withdraw(game, waits);
@@ -88,18 +79,18 @@ pub fn set(play: &mut Play<'_>, slot: Slot, name: Option<Name>) -> Result<(), Re
         None => denizens.remove(&slot),
     };
     stop_asking(&mut play.game, slot);
-    play.tell(SiteEvent::DenizenSet { slot, before, after: name });
+    play.emit(SiteEvent::DenizenSet { slot, before, after: name });
     Ok(())
 }
 
 /// The answer to a blank slot, which is also who the party has just met.
 pub fn name(play: &mut Play<'_>, slot: Slot, name: Name) -> Result<(), Refusal> {
     set(play, slot, Some(name.clone()))?;
-    play.tell(SiteEvent::Met(name.clone()));
-    let begun = play.game.tracks_of(TrackKind::Fight).rfind(|(id, fight)| fight.unnamed && *id > play.origin);
+    play.emit(SiteEvent::Met(name.clone()));
+    let begun = play.game.tracks_of(TrackKind::Fight).rfind(|(id, fight)| fight.is_unnamed_foe() && *id > play.origin);
     if let Some((id, _)) = begun {
         let name = tracking::free_name(&play.game, &name);
-        tracking::change(play, id, |fight| (fight.name, fight.unnamed) = (name, false));
+        tracking::change(play, id, |fight| fight.rename(name));
         return Ok(());
     }
     offer::withdraw(&mut play.game, |question| matches!(question, Question::Encounter { foe: None, .. }));
@@ -108,4 +99,17 @@ pub fn name(play: &mut Play<'_>, slot: Slot, name: Name) -> Result<(), Refusal> 
 
 fn stop_asking(game: &mut Game, slot: Slot) {
     offer::withdraw(game, |question| matches!(question, Question::Name { slot: asked, .. } if *asked == slot));
+}
+
+pub type Slot = Bounded<1, 12>;
+
+/// Where each slot's chance ends on a d100.
+pub const SLOT_ENDS: [i32; 12] = [27, 41, 55, 69, 75, 81, 87, 93, 95, 97, 99, 100];
+
+/// ```
+/// # use delvebot::rules::site::denizen;
+/// assert_eq!([27, 28, 100].map(|roll| denizen::slot_of(roll).get()), [1, 2, 12]);
+/// ```
+pub fn slot_of(roll: i32) -> Slot {
+    SLOT_ENDS.iter().filter(|&&end| end < roll).fold(Slot::clamped(1), |slot, _| slot.plus(1))
 }

@@ -2,18 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use super::state::{Area, CardRef, Cards, Site};
-use super::{area, slot};
+use super::state::{Area, Cards};
+use super::{area, denizen};
 use crate::content::{CardKind, Library, keys};
 use crate::dice::D10;
-use crate::rules::action::{CardPlan, SitePlan};
 use crate::rules::choice::offer;
-use crate::rules::choice::question::Question;
-use crate::rules::event::SiteEvent;
-use crate::rules::game::Game;
-use crate::rules::play::Play;
-use crate::rules::refusal::{Gone, Limit, Listing, Refusal};
-use crate::rules::track::progress::{Progress, Rank, Ticks};
+use crate::rules::{
+    CardPlan, CardRef, Game, Limit, Listing, Play, Progress, Question, Rank, Refusal, Site, SiteEvent, SitePlan,
+    StaleReason, Ticks,
+};
 use crate::values::{Edit, Id, Key, Name, Passage, fold};
 
 /// The name of a site that the game has already is a return to it.
@@ -23,7 +20,7 @@ pub fn discover(play: &mut Play<'_>, rank: Rank, mut plan: SitePlan) -> Result<(
     if let Some(known) = plan.name.as_ref().and_then(|name| named(play, name)) {
         return_to(play, known.id)?;
         let site = play.game.site_mut()?;
-        site.aim_at(plan.objective);
+        site.set_objective(plan.objective);
         return Ok(());
     }
     Limit::Sites.allow(all(play).count())?;
@@ -35,7 +32,7 @@ pub fn discover(play: &mut Play<'_>, rank: Rank, mut plan: SitePlan) -> Result<(
         plan.name = Some(Name::clipped(&ready.name));
         plan.themes = or_ready_made(plan.themes, library, CardKind::Theme, &ready.themes)?;
         plan.domains = or_ready_made(plan.domains, library, CardKind::Domain, &ready.domains)?;
-        denizens.extend(ready.denizens.iter().map(|(roll, name)| (slot::of(*roll), Name::clipped(name))));
+        denizens.extend(ready.denizens.iter().map(|(roll, name)| (denizen::slot_of(*roll), Name::clipped(name))));
     }
     let theme = cards(play, CardKind::Theme, plan.themes, None)?;
     let domain = cards(play, CardKind::Domain, plan.domains, None)?;
@@ -58,11 +55,11 @@ pub fn discover(play: &mut Play<'_>, rank: Rank, mut plan: SitePlan) -> Result<(
         found: false,
         revisited: false,
         denizens,
-        met: Default::default(),
+        seen_features: Default::default(),
     });
-    play.tell(SiteEvent::Discovered);
+    play.emit(SiteEvent::Discovered);
     if let Some((key, _)) = ready {
-        play.tell(SiteEvent::ReadyMade(Key::clipped(key)));
+        play.emit(SiteEvent::ReadyMade(Key::clipped(key)));
     }
     area::roll_aside(play)
 }
@@ -73,14 +70,14 @@ pub fn return_to(play: &mut Play<'_>, id: Id) -> Result<(), Refusal> {
     if let Some(active) = play.game.site.as_ref().filter(|site| site.id == id) {
         return Err(Refusal::AlreadyThere(active.name.clone()));
     }
-    let mut site = play.sites.take(id).ok_or(Refusal::Stale(Gone::Site))?;
+    let mut site = play.sites.take(id).ok_or(Refusal::Stale(StaleReason::Site))?;
     set_aside(play);
     let dice: [D10; 2] = [play.tray.die(), play.tray.die()];
     site.revisited = site.found;
     let before = site.progress;
     site.progress = before.eroded(dice[0].min(dice[1]).get());
-    play.tell(SiteEvent::Returned { dice, before, after: site.progress });
-    play.tell(SiteEvent::MovedOn);
+    play.emit(SiteEvent::Returned { dice, before, after: site.progress });
+    play.emit(SiteEvent::MovedOn);
     play.game.site = Some(site);
     Ok(())
 }
@@ -96,7 +93,7 @@ pub fn leave(play: &mut Play<'_>) -> Result<(), Refusal> {
 /// Sets the active site aside, if there is one.
 pub fn set_aside(play: &mut Play<'_>) {
     if let Some(site) = vacate(&mut play.game) {
-        play.tell(SiteEvent::SetAside(Box::new(site.clone())));
+        play.emit(SiteEvent::SetAside(Box::new(site.clone())));
         play.sites.put(site);
     }
 }
@@ -104,7 +101,7 @@ pub fn set_aside(play: &mut Play<'_>) {
 pub fn delete(play: &mut Play<'_>, id: Id) -> Result<(), Refusal> {
     let is_active = play.game.site.as_ref().is_some_and(|site| site.id == id);
     let site = if is_active { vacate(&mut play.game) } else { play.sites.take(id) };
-    play.tell(SiteEvent::Deleted(site.ok_or(Refusal::Stale(Gone::Site))?.name));
+    play.emit(SiteEvent::Deleted(site.ok_or(Refusal::Stale(StaleReason::Site))?.name));
     Ok(())
 }
 
@@ -115,12 +112,12 @@ pub fn edit(play: &mut Play<'_>, plan: SitePlan, rank: Option<Rank>, ticks: Opti
     }
     let mut site = before.clone();
     site.name = plan.name.unwrap_or(site.name);
-    site.aim_at(plan.objective);
+    site.set_objective(plan.objective);
     site.progress = site.progress.corrected(rank, ticks);
     site.theme = cards(play, CardKind::Theme, plan.themes, Some(&before.theme))?;
     site.domain = cards(play, CardKind::Domain, plan.domains, Some(&before.domain))?;
     play.game.site = Some(site);
-    play.tell(SiteEvent::Edited(Box::new(before)));
+    play.emit(SiteEvent::Edited(Box::new(before)));
     Ok(())
 }
 

@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::met::SeenFeatures;
-use super::slot::Slot;
+use super::seen::SeenFeatures;
 use crate::content::{Card, CardKind, Library};
 use crate::dice::D100;
-use crate::rules::track::progress::Progress;
+use crate::i18n::t;
+use crate::rules::{Progress, Slot};
 use crate::values::{Id, Key, Name, Passage, Phrase, Text};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,13 +37,13 @@ pub struct Site {
     pub revisited: bool,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub denizens: BTreeMap<Slot, Name>,
-    #[serde(default, skip_serializing_if = "SeenFeatures::is_empty")]
-    pub met: SeenFeatures,
+    #[serde(rename = "met", default, skip_serializing_if = "SeenFeatures::is_empty")]
+    pub seen_features: SeenFeatures,
 }
 
 impl Site {
     /// A completed site that is returned to may be given a new objective, which can be located in its turn.
-    pub fn aim_at(&mut self, objective: Option<Phrase>) {
+    pub fn set_objective(&mut self, objective: Option<Phrase>) {
         if objective.is_some() && self.revisited {
             (self.found, self.revisited) = (false, false);
         }
@@ -52,9 +52,8 @@ impl Site {
 
     /// `Ancient Barrow`, or `Ancient/Haunted Barrow`.
     pub fn nature(&self) -> String {
-        [&self.theme, &self.domain]
-            .map(|cards| cards.iter().map(|card| &*card.name).collect::<Vec<&str>>().join("/"))
-            .join(" ")
+        let names = |cards: &Cards| cards.iter().map(|card| &*card.name).collect::<Vec<&str>>().join("/");
+        t!(rules_site_cards, themes = names(&self.theme), domains = names(&self.domain))
     }
     /// The text of its themes and then its domains, without any card that is missing.
     pub fn cards_in<'a>(&self, library: Library<'a>) -> impl Iterator<Item = &'a Card> {
@@ -122,4 +121,52 @@ pub struct Area {
     pub feature: Passage,
     /// `None` for a player's own words.
     pub roll: Option<D100>,
+}
+
+/// The sites set aside, as far as an action has loaded them, and what it has replaced among them.
+#[derive(Clone, Debug, Default)]
+pub struct SetAside {
+    sites: BTreeMap<Id, Site>,
+    replaced: BTreeMap<Id, Option<Site>>,
+}
+
+impl SetAside {
+    pub fn new(sites: impl IntoIterator<Item = Site>) -> Self {
+        Self { sites: sites.into_iter().map(|site| (site.id, site)).collect(), replaced: BTreeMap::new() }
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Site> {
+        self.sites.values()
+    }
+
+    pub fn get(&self, id: Id) -> Option<&Site> {
+        self.sites.get(&id)
+    }
+
+    pub fn put(&mut self, site: Site) {
+        let id = site.id;
+        let replaced = self.sites.insert(id, site);
+        self.replaced.entry(id).or_insert(replaced);
+    }
+
+    pub fn take(&mut self, id: Id) -> Option<Site> {
+        let site = self.sites.remove(&id)?;
+        self.replaced.entry(id).or_insert_with(|| Some(site.clone()));
+        Some(site)
+    }
+
+    /// Each place that has changed, with what it held before.
+    pub fn replaced(&self) -> &BTreeMap<Id, Option<Site>> {
+        &self.replaced
+    }
+
+    /// Puts back what an earlier action replaced.
+    pub fn restore(&mut self, replaced: &BTreeMap<Id, Option<Site>>) {
+        for (&id, site) in replaced {
+            match site {
+                Some(site) => self.sites.insert(id, site.clone()),
+                None => self.sites.remove(&id),
+            };
+        }
+    }
 }

@@ -1,21 +1,14 @@
 //! Fights: harm, initiative and Turn the Tide.
 
-use super::kind::{Initiative, TrackKind};
 use super::tracking;
-use crate::rules::choice::menu::Pick;
-use crate::rules::event::TrackEvent;
-use crate::rules::game::Game;
-use crate::rules::moves::effect::Effect;
-use crate::rules::play::Play;
-use crate::rules::refusal::{Refusal, TrackRefusal};
-use crate::rules::roll::outcome::Outcome;
-use crate::rules::roll::scope::Harm;
-use crate::rules::roll::score::Roll;
+use crate::rules::{
+    Effect, Game, Harm, Initiative, Outcome, Pick, Play, Refusal, Roll, TrackEvent, TrackKind, TrackRefusal,
+};
 use crate::values::{Id, PlayerId};
 
 /// The fight that harm falls on: the roll's own, or else the one under way.
 pub fn meant(game: &Game, track: Option<Id>) -> Option<Id> {
-    let is_fight = |id: &Id| game.tracks.get(id).is_some_and(|track| track.kind == TrackKind::Fight);
+    let is_fight = |id: &Id| game.tracks.get(id).is_some_and(|track| track.kind() == TrackKind::Fight);
     track.filter(is_fight).or(game.underway.filter(is_fight)).or(game.newest(TrackKind::Fight).map(|(id, _)| id))
 }
 
@@ -33,7 +26,7 @@ pub fn foes_harm(game: &Game, player: PlayerId) -> Option<i32> {
 
 /// Each point of harm is a mark on the foe's track.
 pub fn inflict(play: &mut Play<'_>, fight: Option<Id>, harm: i32) {
-    play.tell(TrackEvent::Inflicted(harm));
+    play.emit(TrackEvent::Inflicted(harm));
     match fight {
         Some(id) => tracking::mark(play, id, harm),
         None => tracking::mark_on_paper(play, TrackKind::Fight, harm),
@@ -42,7 +35,7 @@ pub fn inflict(play: &mut Play<'_>, fight: Option<Id>, harm: i32) {
 
 /// Each may do it once in a fight.
 pub fn turn_the_tide(play: &mut Play<'_>, player: PlayerId, fight: Option<Id>) -> Result<(), Refusal> {
-    if let Some(fight) = fight.and_then(|id| play.game.tracks.get_mut(&id))
+    if let Some(fight) = fight.and_then(|id| play.game.tracks.get_mut(&id)?.fight_mut())
         && !fight.tide_turned.insert(player)
     {
         return Err(TrackRefusal::TideTurned.into());
@@ -54,8 +47,8 @@ pub fn turn_the_tide(play: &mut Play<'_>, player: PlayerId, fight: Option<Id>) -
 pub fn follow_initiative(play: &mut Play<'_>, roller: PlayerId, roll: &Roll, outcome: Outcome) -> Result<(), Refusal> {
     let Some(before) = play.game.initiative(roller) else { return Ok(()) };
     let after = if outcome == Outcome::Strong { Initiative::Held } else { Initiative::Lost };
-    let says = roll.made.effects(outcome).iter().any(|effect| matches!(effect, Effect::Initiative(_)));
-    if says || before == after || roll.action().is_none() || roll.made.in_site() {
+    let says = roll.move_id.effects(outcome).iter().any(|effect| matches!(effect, Effect::Initiative(_)));
+    if says || before == after || roll.action().is_none() || roll.move_id.in_site() {
         return Ok(());
     }
     tracking::set_initiative(play, roller, after)

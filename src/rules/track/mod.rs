@@ -1,7 +1,6 @@
 //! Vows, fights, journeys and threats.
 
 pub mod fight;
-pub mod kind;
 pub mod progress;
 pub mod state;
 pub mod threat;

@@ -3,49 +3,157 @@
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantArray};
 
-use super::kind::TrackKind;
-use super::progress::Progress;
-use crate::rules::moves::effect::{Effect, VowMoment};
+use crate::rules::{Effect, Move, Progress, VowMoment};
 use crate::values::{Bounded, Id, Name, PlayerId};
 
+/// A progress track other than a site's.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(from = "StoredTrack", into = "StoredTrack")]
 pub struct Track {
-    pub kind: TrackKind,
     pub name: Name,
     pub progress: Progress,
-    /// Who has Turned the Tide, which each may do once in a fight.
-    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
-    pub tide_turned: BTreeSet<PlayerId>,
-    /// The foe is a denizen whom nobody has named yet.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub unnamed: bool,
-    /// Whose vow it is. One with no owner is everyone's.
-    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub details: TrackDetails,
+}
+
+/// A track's kind, with the data that only that kind has.
+#[derive(Clone, Debug, PartialEq)]
+pub enum TrackDetails {
+    Vow(Vow),
+    Fight(Fight),
+    Journey,
+}
+
+/// What a vow has besides its name and progress.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Vow {
+    /// The players who share the vow. If there are none, it is everyone's.
     pub sworn_by: BTreeSet<PlayerId>,
     /// Swear an Iron Vow has been rolled for it.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub sworn: bool,
+    pub deferred: Vec<DeferredEffects>,
+}
+
+/// What a fight has besides its name and progress.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Fight {
+    /// The players who have made Turn the Tide, which each may do once in a fight.
+    pub tide_turned: BTreeSet<PlayerId>,
+    /// The foe is a denizen whom nobody has named yet.
+    pub unnamed: bool,
+}
+
+impl Track {
+    pub fn kind(&self) -> TrackKind {
+        match self.details {
+            TrackDetails::Vow(_) => TrackKind::Vow,
+            TrackDetails::Fight(_) => TrackKind::Fight,
+            TrackDetails::Journey => TrackKind::Journey,
+        }
+    }
+
+    pub fn vow(&self) -> Option<&Vow> {
+        if let TrackDetails::Vow(vow) = &self.details { Some(vow) } else { None }
+    }
+
+    pub fn vow_mut(&mut self) -> Option<&mut Vow> {
+        if let TrackDetails::Vow(vow) = &mut self.details { Some(vow) } else { None }
+    }
+
+    pub fn fight_mut(&mut self) -> Option<&mut Fight> {
+        if let TrackDetails::Fight(fight) = &mut self.details { Some(fight) } else { None }
+    }
+
+    pub fn is_unnamed_foe(&self) -> bool {
+        matches!(self.details, TrackDetails::Fight(Fight { unnamed: true, .. }))
+    }
+
+    pub fn is_sworn(&self) -> bool {
+        self.vow().is_some_and(|vow| vow.sworn)
+    }
+
+    /// Empty for a track that is everyone's, as every fight and journey is.
+    pub fn sworn_by(&self) -> &BTreeSet<PlayerId> {
+        static EVERYONES: BTreeSet<PlayerId> = BTreeSet::new();
+        self.vow().map_or(&EVERYONES, |vow| &vow.sworn_by)
+    }
+
+    /// Gives the track a name that a player chose.
+    pub fn rename(&mut self, name: Name) {
+        self.name = name;
+        if let Some(fight) = self.fight_mut() {
+            fight.unnamed = false;
+        }
+    }
+}
+
+/// A track's JSON: one flat object, which omits the fields of the other kinds.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredTrack {
+    kind: TrackKind,
+    name: Name,
+    progress: Progress,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    tide_turned: BTreeSet<PlayerId>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    unnamed: bool,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    sworn_by: BTreeSet<PlayerId>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    sworn: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub stakes: Vec<Stake>,
+    stakes: Vec<DeferredEffects>,
+}
+
+impl From<StoredTrack> for Track {
+    fn from(StoredTrack { kind, name, progress, tide_turned, unnamed, sworn_by, sworn, stakes }: StoredTrack) -> Self {
+        let details = match kind {
+            TrackKind::Vow => TrackDetails::Vow(Vow { sworn_by, sworn, deferred: stakes }),
+            TrackKind::Fight => TrackDetails::Fight(Fight { tide_turned, unnamed }),
+            TrackKind::Journey => TrackDetails::Journey,
+        };
+        Self { name, progress, details }
+    }
+}
+
+impl From<Track> for StoredTrack {
+    fn from(track: Track) -> Self {
+        let kind = track.kind();
+        let (Vow { sworn_by, sworn, deferred }, Fight { tide_turned, unnamed }) = match track.details {
+            TrackDetails::Vow(vow) => (vow, Fight::default()),
+            TrackDetails::Fight(fight) => (Vow::default(), fight),
+            TrackDetails::Journey => Default::default(),
+        };
+        Self {
+            kind,
+            name: track.name,
+            progress: track.progress,
+            tide_turned,
+            unnamed,
+            sworn_by,
+            sworn,
+            stakes: deferred,
+        }
+    }
 }
 
 /// What a player stands to gain or lose by a vow, beyond its experience.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Stake {
+pub struct DeferredEffects {
     pub player: PlayerId,
     pub moment: VowMoment,
     pub effects: Vec<Effect>,
 }
 
-impl Stake {
+impl DeferredEffects {
     /// Follows a character from one player to another.
-    pub fn pass_on(&mut self, from: PlayerId, to: PlayerId) {
+    pub fn transfer(&mut self, from: PlayerId, to: PlayerId) {
         if self.player == from {
             self.player = to;
         }
-        self.effects.iter_mut().for_each(|effect| effect.pass_on(from, to));
+        self.effects.iter_mut().for_each(|effect| effect.transfer(from, to));
     }
 }
 
@@ -65,4 +173,46 @@ impl Threat {
     pub fn has_won(&self) -> bool {
         self.menace.get() == Menace::MAX
     }
+}
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, EnumString, VariantArray,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum TrackKind {
+    Vow,
+    Fight,
+    Journey,
+}
+
+impl TrackKind {
+    /// The move that can make a track of this kind.
+    pub fn begun_by(self) -> Move {
+        match self {
+            Self::Vow => Move::SwearAnIronVow,
+            Self::Fight => Move::EnterTheFray,
+            Self::Journey => Move::UndertakeAJourney,
+        }
+    }
+
+    /// The progress roll that ends a track of this kind.
+    pub fn resolved_by(self) -> Move {
+        match self {
+            Self::Vow => Move::FulfillYourVow,
+            Self::Fight => Move::EndTheFight,
+            Self::Journey => Move::ReachYourDestination,
+        }
+    }
+}
+
+/// Who is in control of a fight, as one player sees it.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, EnumString, VariantArray,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Initiative {
+    Held,
+    Lost,
 }

@@ -1,20 +1,13 @@
 //! Threats and their menace, an optional rule.
 
-use super::kind::TrackKind;
-use super::state::{Menace, Threat};
+use super::state::Menace;
 use crate::content::keys;
-use crate::rules::choice::menu::Menu;
 use crate::rules::choice::offer;
-use crate::rules::choice::question::Question;
-use crate::rules::event::TrackEvent;
-use crate::rules::game::Game;
-use crate::rules::moves::effect::Prompt;
-use crate::rules::optional::Optional;
-use crate::rules::oracle;
 use crate::rules::party::debt;
-use crate::rules::play::Play;
-use crate::rules::refusal::{Gone, Limit, Listing, Refusal, TrackRefusal};
-use crate::rules::roll::scope::Scope;
+use crate::rules::{
+    Game, Limit, Listing, Menu, Optional, Play, Prompt, Question, Refusal, Scope, StaleReason, Threat, TrackEvent,
+    TrackKind, TrackRefusal, oracle,
+};
 use crate::values::{Id, Name, fold};
 
 /// Refuses unless a threat is active.
@@ -28,7 +21,7 @@ pub fn find(game: &Game, named: Option<Id>) -> Result<Id, Refusal> {
     any(game)?;
     let mut ids = game.threats.keys().copied();
     match named {
-        Some(wanted) => ids.find(|&id| id == wanted).ok_or(Refusal::Stale(Gone::Threat)),
+        Some(wanted) => ids.find(|&id| id == wanted).ok_or(Refusal::Stale(StaleReason::Threat)),
         None => ids.next().filter(|_| game.threats.len() == 1).ok_or(TrackRefusal::WhichThreat.into()),
     }
 }
@@ -42,7 +35,7 @@ pub fn create(play: &mut Play<'_>, name: Name, vow: Option<Id>) -> Result<(), Re
     let on_paper = vow.is_none() && play.game.newest(TrackKind::Vow).is_none();
     let vow = if on_paper { None } else { Some(play.game.track(Some(TrackKind::Vow), vow)?.0) };
     let threat = Threat { name, vow, menace: Menace::default() };
-    play.tell(TrackEvent::ThreatBegun(threat.clone()));
+    play.emit(TrackEvent::ThreatBegun(threat.clone()));
     play.game.threats.insert(play.ids.next(), threat);
     Ok(())
 }
@@ -53,7 +46,7 @@ pub fn end(play: &mut Play<'_>, id: Id) {
         &mut play.game,
         |question| matches!(question, Question::Menu(_, scope) if scope.threat == Some(id)),
     );
-    play.tell(TrackEvent::ThreatEnded(threat));
+    play.emit(TrackEvent::ThreatEnded(threat));
 }
 
 /// 1 to 30 is a chance to prevent it, 31 to 70 one menace, and the rest two.
@@ -63,7 +56,7 @@ pub fn advance(play: &mut Play<'_>, id: Id) -> Result<(), Refusal> {
     }
     let roll = play.roll_table(keys::THREAT).first().copied().unwrap_or(1);
     if oracle::is_match(roll) {
-        play.tell(TrackEvent::ThreatSurprises);
+        play.emit(TrackEvent::ThreatSurprises);
     }
     mark_menace(play, id, i32::from(roll > 30) + i32::from(roll > 70));
     if roll > 30 {
@@ -79,7 +72,7 @@ pub fn mark_menace(play: &mut Play<'_>, id: Id, boxes: i32) {
     threat.menace = threat.menace.plus(boxes);
     let after = threat.clone();
     let lost = after.has_won().then_some(after.vow);
-    play.tell(TrackEvent::Menace { before, after });
+    play.emit(TrackEvent::Menace { before, after });
     if let Some(vow) = lost {
         debt::owe(play, play.actor, Prompt::Forsake(vow));
     }

@@ -2,21 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use super::kind::{Initiative, TrackKind};
-use super::progress::{Progress, Rank};
-use super::state::Track;
+use super::state::{Fight, Vow};
 use super::threat;
-use crate::rules::action::TrackEdit;
-use crate::rules::choice::menu::Menu;
 use crate::rules::choice::offer;
-use crate::rules::choice::question::Question;
-use crate::rules::event::TrackEvent;
-use crate::rules::game::Game;
-use crate::rules::moves::effect::Prompt;
-use crate::rules::moves::name::Move;
-use crate::rules::party::asset::card::Once;
-use crate::rules::play::Play;
-use crate::rules::refusal::{Limit, Listing, Refusal};
+use crate::rules::{
+    Game, Initiative, Limit, Listing, Menu, Move, Once, Play, Progress, Prompt, Question, Rank, Refusal, Track,
+    TrackDetails, TrackEdit, TrackEvent, TrackKind,
+};
 use crate::values::{Id, Name, PlayerId, fold};
 
 /// A track under the very name that a player gave.
@@ -41,14 +33,14 @@ pub fn take_up(play: &mut Play<'_>, kind: TrackKind, rank: Rank, name: Name) -> 
 pub fn mark_on_paper(play: &mut Play<'_>, kind: TrackKind, times: i32) {
     let before = play.game.loose_marks.filter(|(loose, _)| *loose == kind).map(|(_, times)| times);
     play.game.loose_marks = Some((kind, before.unwrap_or_default().plus(times)));
-    play.tell(TrackEvent::Untracked(kind));
+    play.emit(TrackEvent::Untracked(kind));
 }
 
 /// After these moves, a track that is begun is another than the one that was marked on paper.
-pub fn let_go_of_marks(game: &mut Game, made: Move) {
-    game.loose_marks.take_if(|(kind, _)| match made {
+pub fn drop_loose_marks(game: &mut Game, move_id: Move) {
+    game.loose_marks.take_if(|(kind, _)| match move_id {
         Move::EnterTheFray | Move::DrawTheCircle | Move::Battle => *kind == TrackKind::Fight,
-        _ => made == kind.resolved_by() || made == Move::Sojourn || made.in_site(),
+        _ => move_id == kind.resolved_by() || move_id == Move::Sojourn || move_id.in_site(),
     });
 }
 
@@ -56,31 +48,34 @@ pub fn let_go_of_marks(game: &mut Game, made: Move) {
 pub fn open(play: &mut Play<'_>, kind: TrackKind, rank: Rank, name: &str) -> Result<Id, Refusal> {
     Limit::Tracks.allow(play.game.tracks.len())?;
     let (id, name, progress) = (play.ids.next(), free_name(&play.game, name), Progress::new(rank));
-    let (tide_turned, sworn_by) = (BTreeSet::new(), BTreeSet::new());
-    let mut track =
-        Track { kind, name, progress, tide_turned, unnamed: false, sworn_by, sworn: false, stakes: Vec::new() };
-    if kind == TrackKind::Vow {
-        let stakes = play.game.player_mut(play.actor)?.unwritten_vow.take();
-        (track.sworn_by, track.sworn, track.stakes) =
-            (BTreeSet::from([play.actor]), stakes.is_some(), stakes.unwrap_or_default());
-    } else if kind == TrackKind::Fight {
-        for player in play.game.players.values_mut() {
-            player.initiative = player.early_initiative.take().or(player.initiative);
+    let details = match kind {
+        TrackKind::Vow => {
+            let deferred = play.game.player_mut(play.actor)?.unwritten_vow.take();
+            let (sworn_by, sworn) = (BTreeSet::from([play.actor]), deferred.is_some());
+            TrackDetails::Vow(Vow { sworn_by, sworn, deferred: deferred.unwrap_or_default() })
         }
-    }
+        TrackKind::Fight => {
+            for player in play.game.players.values_mut() {
+                player.initiative = player.early_initiative.take().or(player.initiative);
+            }
+            TrackDetails::Fight(Fight::default())
+        }
+        TrackKind::Journey => TrackDetails::Journey,
+    };
+    let track = Track { name, progress, details };
     play.game.loose_marks.take_if(|(loose, _)| *loose == kind);
-    play.tell(TrackEvent::Opened(id, track.clone()));
+    play.emit(TrackEvent::Opened(id, track.clone()));
     play.game.tracks.insert(id, track);
-    turn_to(play, id);
+    focus_on(play, id);
     Ok(id)
 }
 
 /// What follows is about this track. A fight or a journey stays at the party's side until it turns to something else.
-pub fn turn_to(play: &mut Play<'_>, id: Id) {
-    if play.game.tracks.get(&id).is_some_and(|track| track.kind != TrackKind::Vow) {
+pub fn focus_on(play: &mut Play<'_>, id: Id) {
+    if play.game.tracks.get(&id).is_some_and(|track| track.kind() != TrackKind::Vow) {
         play.game.underway = Some(id);
     }
-    play.tell(TrackEvent::Concerns(id));
+    play.emit(TrackEvent::Concerns(id));
 }
 
 pub fn free_name(game: &Game, name: &str) -> Name {
@@ -97,7 +92,7 @@ pub fn change(play: &mut Play<'_>, id: Id, change: impl FnOnce(&mut Track)) {
     let before = track.clone();
     change(track);
     let after = track.clone();
-    play.tell(TrackEvent::Changed { id, before, after });
+    play.emit(TrackEvent::Changed { id, before, after });
 }
 
 /// A negative number clears marks.
@@ -117,7 +112,7 @@ pub fn edit(play: &mut Play<'_>, id: Id, edit: TrackEdit) -> Result<(), Refusal>
     }
     change(play, id, |track| {
         if let Some(name) = edit.name {
-            (track.name, track.unnamed) = (name, false);
+            track.rename(name);
         }
         track.progress = track.progress.corrected(edit.rank, edit.ticks);
     });
@@ -130,8 +125,8 @@ pub fn edit(play: &mut Play<'_>, id: Id, edit: TrackEdit) -> Result<(), Refusal>
 /// With it go the choices about it, its threats, and after the last fight everyone's initiative.
 pub fn end(play: &mut Play<'_>, id: Id) {
     let Some(track) = play.game.tracks.remove(&id) else { return };
-    if track.kind == TrackKind::Fight && play.game.newest(TrackKind::Fight).is_none() {
-        stand_down(&mut play.game);
+    if track.kind() == TrackKind::Fight && play.game.newest(TrackKind::Fight).is_none() {
+        clear_fight_state(&mut play.game);
         let sheets = play.game.players.values_mut().flat_map(|player| &mut player.character);
         for asset in sheets.flat_map(|sheet| &mut sheet.assets) {
             asset.spent.retain(|_, once| *once == Once::Ever);
@@ -144,7 +139,7 @@ pub fn end(play: &mut Play<'_>, id: Id) {
     for player in play.game.players.values_mut() {
         player.debts.retain(|debt| *debt != Prompt::Forsake(Some(id)));
     }
-    play.tell(TrackEvent::Ended(track));
+    play.emit(TrackEvent::Ended(track));
     let has_vows = play.game.newest(TrackKind::Vow).is_some();
     offer::withdraw(&mut play.game, |question| {
         question.ends_with(id) || (*question == Question::Milestone && !has_vows)
@@ -161,12 +156,12 @@ pub fn set_initiative(play: &mut Play<'_>, player: PlayerId, initiative: Initiat
     let is_tracked = play.game.newest(TrackKind::Fight).is_some();
     let seat = play.game.player_mut(player)?;
     *(if is_tracked { &mut seat.initiative } else { &mut seat.early_initiative }) = Some(initiative);
-    play.tell(TrackEvent::Initiative(player, initiative));
+    play.emit(TrackEvent::Initiative(player, initiative));
     Ok(())
 }
 
 /// Ends what a fight has left on the party: initiative, and a duel's boasts. Not while a fight still has a track.
-pub fn stand_down(game: &mut Game) {
+pub fn clear_fight_state(game: &mut Game) {
     if game.newest(TrackKind::Fight).is_some() {
         return;
     }

@@ -1,32 +1,30 @@
 //! Vows: who has sworn them, their reward, and the cost of forsaking one.
 
-use super::kind::TrackKind;
-use super::state::{Stake, Track};
+use super::state::DeferredEffects;
 use super::tracking;
 use crate::rules::choice::offer;
-use crate::rules::choice::question::Question;
-use crate::rules::event::{PartyEvent, TrackEvent};
-use crate::rules::game::Game;
-use crate::rules::moves::effect::{Effect, Prompt, VowMoment};
-use crate::rules::party::stat::{Hurt, Meter};
 use crate::rules::party::{debt, harm, meters};
-use crate::rules::play::Play;
-use crate::rules::refusal::{Gone, Limit, Refusal, TrackRefusal};
+use crate::rules::{
+    Effect, Game, Hurt, Limit, Meter, PartyEvent, Play, Prompt, Question, Refusal, StaleReason, Track, TrackEvent,
+    TrackKind, TrackRefusal, VowMoment,
+};
 use crate::values::{Id, PlayerId};
 
 /// The player's newest vow that has a track and has yet to be sworn.
 pub fn unsworn(game: &Game, player: PlayerId) -> Option<Id> {
     let is_open = |vow: &Track| {
-        !vow.sworn && vow.progress.ticks.get() == 0 && (vow.sworn_by.is_empty() || vow.sworn_by.contains(&player))
+        !vow.is_sworn()
+            && vow.progress.ticks.get() == 0
+            && (vow.sworn_by().is_empty() || vow.sworn_by().contains(&player))
     };
     game.tracks_of(TrackKind::Vow).rfind(|(_, vow)| is_open(vow)).map(|(id, _)| id)
 }
 
 /// A vow with no track is offered one.
 pub fn swear(play: &mut Play<'_>, player: PlayerId, vow: Option<Id>) -> Result<(), Refusal> {
-    let Some(vow) = vow.and_then(|id| play.game.tracks.get_mut(&id)) else {
+    let Some(vow) = vow.and_then(|id| play.game.tracks.get_mut(&id)?.vow_mut()) else {
         play.game.player_mut(player)?.unwritten_vow.get_or_insert_default();
-        play.tell(TrackEvent::Untracked(TrackKind::Vow));
+        play.emit(TrackEvent::Untracked(TrackKind::Vow));
         return Ok(());
     };
     vow.sworn = true;
@@ -37,37 +35,33 @@ pub fn swear(play: &mut Play<'_>, player: PlayerId, vow: Option<Id>) -> Result<(
 }
 
 pub fn join(play: &mut Play<'_>, id: Id) -> Result<(), Refusal> {
-    let vow = play
-        .game
-        .tracks
-        .get_mut(&id)
-        .filter(|track| track.kind == TrackKind::Vow)
-        .ok_or(Refusal::Stale(Gone::Track))?;
+    let track = play.game.tracks.get_mut(&id).ok_or(Refusal::Stale(StaleReason::Track))?;
+    let vow = track.vow_mut().ok_or(Refusal::Stale(StaleReason::Track))?;
     if vow.sworn_by.is_empty() || !vow.sworn_by.insert(play.actor) {
         return Err(TrackRefusal::SharedAlready.into());
     }
-    let name = vow.name.clone();
-    play.tell(TrackEvent::Joined(name));
-    play.tell(TrackEvent::Concerns(id));
+    let name = track.name.clone();
+    play.emit(TrackEvent::Joined(name));
+    play.emit(TrackEvent::Concerns(id));
     Ok(())
 }
 
-pub fn keep_for_later(
+pub fn defer(
     play: &mut Play<'_>,
     player: PlayerId,
     vow: Option<Id>,
     moment: VowMoment,
     effects: &[Effect],
 ) -> Result<(), Refusal> {
-    let stakes = match vow.and_then(|id| play.game.tracks.get_mut(&id)) {
-        Some(vow) => &mut vow.stakes,
+    let stakes = match vow.and_then(|id| play.game.tracks.get_mut(&id)?.vow_mut()) {
+        Some(vow) => &mut vow.deferred,
         None => play.game.player_mut(player)?.unwritten_vow.get_or_insert_default(),
     };
-    let stake = Stake { player, moment, effects: effects.to_vec() };
-    if !stakes.contains(&stake) || moment == VowMoment::Fulfilled && stakes.len() < Limit::Assets.most() {
-        stakes.push(stake);
+    let deferred = DeferredEffects { player, moment, effects: effects.to_vec() };
+    if !stakes.contains(&deferred) || moment == VowMoment::Fulfilled && stakes.len() < Limit::Assets.most() {
+        stakes.push(deferred);
     } else if moment == VowMoment::Fulfilled {
-        play.tell(PartyEvent::VowRewardsFull);
+        play.emit(PartyEvent::VowRewardsFull);
     }
     Ok(())
 }
@@ -81,10 +75,10 @@ pub fn offer_milestone(play: &mut Play<'_>, player: PlayerId) -> Result<(), Refu
 
 /// Everyone who shares the vow, whoever has rolled.
 fn sharers(game: &Game, vow: &Track, roller: PlayerId) -> Vec<PlayerId> {
-    if vow.sworn_by.is_empty() {
+    if vow.sworn_by().is_empty() {
         return game.party_with(roller);
     }
-    vow.sworn_by.iter().copied().filter(|player| game.players.contains_key(player)).collect()
+    vow.sworn_by().iter().copied().filter(|player| game.players.contains_key(player)).collect()
 }
 
 /// Experience by the vow's rank, and `more`. `None` is a vow on paper.

@@ -205,13 +205,13 @@ mod tests {
     use crate::rules::choice::question::Question;
     use crate::rules::event::Event;
     use crate::rules::game::Game;
-    use crate::rules::journal::entry::{Deed, JournalEntry};
+    use crate::rules::journal::{JournalEntry, JournalEvent};
     use crate::rules::moves::name::Move;
     use crate::rules::referee::Record;
-    use crate::rules::roll::bonus::Bonus;
+    use crate::rules::roll::modifier::Bonus;
     use crate::rules::roll::modifier::{Modifier, ModifierSource};
     use crate::rules::roll::request::Ally;
-    use crate::rules::track::kind::Initiative;
+    use crate::rules::track::state::Initiative;
     use crate::values::{Name, PlayerId, title_case};
 
     fn read<T: DeserializeOwned>(value: Value) -> T {
@@ -226,7 +226,7 @@ mod tests {
         Person { id: PlayerId(426_952_831), name: Name::clipped("Ash") }
     }
 
-    fn deeds(deeds: Value) -> Vec<Deed> {
+    fn deeds(deeds: Value) -> Vec<JournalEvent> {
         read::<JournalEntry>(entry(json!({ "id": 1, "at": 0, "by": null, "deeds": deeds }))).deeds
     }
 
@@ -244,7 +244,7 @@ mod tests {
         let game: Game = read(game(old));
         assert_eq!(game.initiative(ash().id), Some(Initiative::Held));
         assert_eq!(game.initiative(PlayerId(1_125_549_665)), Some(Initiative::Lost));
-        assert_eq!(game.tracks.values().map(|track| track.unnamed).collect::<Vec<_>>(), [false, true]);
+        assert_eq!(game.tracks.values().map(|track| track.is_unnamed_foe()).collect::<Vec<_>>(), [false, true]);
         let assets = game.character(ash().id).unwrap().assets.iter();
         let assets: Vec<_> = assets.map(|asset| (asset.id.get(), asset.meter.as_ref().unwrap().is_health)).collect();
         assert_eq!(assets, [(1, true), (2, false)]);
@@ -270,14 +270,17 @@ mod tests {
     fn the_journal_finds_every_move_by_its_name() {
         for made in Move::all().chain([Move::ActionRoll]) {
             let old = json!([{ "move": { "name": title_case(made.key()), "outcome": null, "burned": false } }]);
-            assert_eq!(deeds(old), [Deed::Move { made, outcome: None, burned: false, about: None }]);
+            assert_eq!(deeds(old), [JournalEvent::Move { move_id: made, outcome: None, burned: false, about: None }]);
         }
     }
 
     #[test]
     fn a_danger_that_spoke_of_a_denizen_is_flagged() {
         let dangers = deeds(json!([{ "danger": "Denizens hunt you." }, { "danger": "The roof falls." }]));
-        assert!(matches!(dangers[..], [Deed::Danger { denizen: true, .. }, Deed::Danger { denizen: false, .. }]));
+        assert!(matches!(
+            dangers[..],
+            [JournalEvent::Danger { denizen: true, .. }, JournalEvent::Danger { denizen: false, .. }]
+        ));
     }
 
     #[test]

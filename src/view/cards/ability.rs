@@ -1,10 +1,10 @@
 //! What an ability does, in words made from its clauses.
 
 use crate::content::{AbilityRules, Library, Playbook};
-use crate::rules::ability::bearing;
+use crate::rules::ability::matching;
 use crate::rules::{
-    AbilityNumber, AbilityRef, Asset, AssetEffect, ByOutcome, Clause, Condition, Effect, Game, Grouping, Modifier,
-    Once, Outcome, Prompt, Reader, Reroll, Roll, Shift, Timing, Trigger, VowMoment, Wielded,
+    AbilityNumber, AbilityRef, AbilityUse, Asset, AssetEffect, ByOutcome, Clause, ClauseParser, Condition, Effect,
+    Game, Grouping, Modifier, Once, Outcome, Prompt, Reroll, Roll, Shift, Timing, Trigger, VowMoment,
 };
 use crate::search::DETAIL;
 use crate::values::{Id, Name, PlayerId, Text};
@@ -12,7 +12,7 @@ use crate::view::context::RenderContext;
 use crate::view::reply::phrases;
 
 /// `Hound 1`
-pub fn name(wielded: &Wielded) -> String {
+pub fn name(wielded: &AbilityUse) -> String {
     format!("{} {}", Text::<24>::clipped(&wielded.name), wielded.ability.number)
 }
 
@@ -22,7 +22,7 @@ pub fn letter(ability: AbilityRef) -> String {
 }
 
 /// What must be true in the story, in the words of its playbook.
-pub fn when<'a>(cx: &RenderContext<'a>, wielded: &Wielded) -> &'a str {
+pub fn when<'a>(cx: &RenderContext<'a>, wielded: &AbilityUse) -> &'a str {
     let asset = cx.game.character(wielded.holder).and_then(|sheet| sheet.asset(wielded.ability.asset));
     asset.and_then(|asset| rules(cx.library, asset, wielded.ability.number)).map_or("", |rules| &rules.when)
 }
@@ -33,7 +33,7 @@ pub fn rules<'a>(library: Library<'a>, asset: &Asset, number: AbilityNumber) -> 
 
 /// What the card of an asset's own move says of this outcome, where the bot has only its words.
 pub fn own_outcome<'a>(cx: &RenderContext<'a>, roll: &Roll, outcome: Outcome) -> Option<&'a str> {
-    let texts = |wielded: &Wielded| {
+    let texts = |wielded: &AbilityUse| {
         let asset = cx.game.character(wielded.holder)?.asset(wielded.ability.asset)?;
         rules(cx.library, asset, wielded.ability.number)?.outcomes.as_ref()
     };
@@ -161,7 +161,7 @@ pub fn clause(clause: &Clause) -> String {
 /// The clauses of an ability on a card that nobody holds, in words.
 pub fn unheld(playbook: &Playbook, clauses: &[String]) -> Vec<String> {
     let asset = Asset::blank(Id::default(), Name::clipped(""));
-    let reader = Reader { holder: PlayerId(0), asset: &asset, playbook };
+    let reader = ClauseParser { holder: PlayerId(0), asset: &asset, playbook };
     let read = clauses.iter().filter_map(|text| reader.clause(text, AbilityNumber::default(), 0).ok());
     read.map(|read| clause(&read)).collect()
 }
@@ -184,8 +184,8 @@ pub fn gist(playbook: &Playbook, number: AbilityNumber) -> Option<Text<100>> {
 pub fn suggestions(game: &Game, library: Library<'_>, player: PlayerId) -> Vec<(String, String)> {
     let mut found: Vec<(String, String)> = Vec::new();
     for asset in game.character(player).into_iter().flat_map(|sheet| &sheet.assets) {
-        for own in bearing::clauses(library, player, asset, player) {
-            let Some(&Wielded { ability, .. }) =
+        for own in matching::clauses(library, player, asset, player) {
+            let Some(&AbilityUse { ability, .. }) =
                 own.ability().filter(|_| own.timing != Timing::Automatic && own.trigger != Trigger::Act)
             else {
                 continue;

@@ -3,8 +3,8 @@
 use super::{ability, reference};
 use crate::commands::{Press, Query};
 use crate::content::keys;
-use crate::rules::ability::bearing;
-use crate::rules::{AbilityNumber, Asset, Gone, Move, Optional, Refusal, RollKind, Trigger};
+use crate::rules::ability::matching;
+use crate::rules::{AbilityNumber, Asset, Move, Optional, Refusal, RollKind, StaleReason, Trigger};
 use crate::values::{Id, PlayerId, Text, slug};
 use crate::view::RenderContext;
 use crate::view::controls::paging::paged;
@@ -43,7 +43,7 @@ pub fn with_state(cx: &RenderContext<'_>, asset: &Asset) -> String {
 pub fn show(cx: &RenderContext<'_>, id: PlayerId, only: Option<Id>, page: usize) -> Result<Reply, Refusal> {
     let sheet = cx.game.sheet(id)?;
     let shown = match only {
-        Some(asset) => std::slice::from_ref(sheet.asset(asset).ok_or(Refusal::Stale(Gone::Asset))?),
+        Some(asset) => std::slice::from_ref(sheet.asset(asset).ok_or(Refusal::Stale(StaleReason::Asset))?),
         None => &sheet.assets[..],
     };
     let text = |asset: &Asset| {
@@ -105,7 +105,7 @@ pub fn remind(cx: &RenderContext<'_>, embed: &mut Embed, roller: PlayerId, made:
     };
     let names = |keys: &[String], asset: &Asset| keys.iter().any(|key| is_named(key, asset));
     let would_apply = |asset: &Asset, number: AbilityNumber| {
-        bearing::clauses(cx.library, roller, asset, roller).iter().any(|clause| {
+        matching::clauses(cx.library, roller, asset, roller).iter().any(|clause| {
             clause.ability().is_some_and(|wielded| wielded.ability.number == number)
                 && match &clause.trigger {
                     Trigger::Moves(moves) => moves.contains(&made),

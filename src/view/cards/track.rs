@@ -15,7 +15,7 @@ pub fn list(cx: &RenderContext<'_>, page: usize) -> Reply {
     let newest_first = || cx.game.tracks_of(None).rev();
     let lines = newest_first().map(|(_, track)| {
         let boxes = cx.track(track.progress.ticks.get());
-        format!("**{}** · {} {}\n{boxes}\n", escape(&track.name), track.progress.rank, track.kind)
+        format!("**{}** · {} {}\n{boxes}\n", escape(&track.name), track.progress.rank, track.kind())
     });
     let mut reply = paged(Embed::new("Tracks", empty), lines, page, Query::Tracks { page });
     let entries: Vec<Button> =

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use super::rolls;
 use crate::commands::{Payment, Press, Query, RollPress};
-use crate::rules::ability::bearing;
+use crate::rules::ability::matching;
 use crate::rules::{
-    AbilityNumber, Asset, Character, Doing, Modifier, ModifierSource, Move, Optional, Refusal, Switch, TrackKind,
+    AbilityNumber, Activity, Asset, Character, Modifier, ModifierSource, Move, Optional, Refusal, Switch, TrackKind,
 };
 use crate::values::{Fingerprint, Id, PlayerId, Text};
 use crate::view::cards::ability;
@@ -30,7 +30,8 @@ pub fn of_sheet(cx: &RenderContext<'_>, player: PlayerId) -> Vec<Button> {
         return Vec::new();
     };
     let mut buttons = Vec::new();
-    for asset in sheet.assets.iter().filter(|asset| asset.is_able() && bearing::has_own_move(cx.library, player, asset))
+    for asset in
+        sheet.assets.iter().filter(|asset| asset.is_able() && matching::has_own_move(cx.library, player, asset))
     {
         let press = RollPress { asset: Some(asset.id), ..Move::Own.into() };
         buttons.push(Button::quiet(
@@ -38,7 +39,7 @@ pub fn of_sheet(cx: &RenderContext<'_>, player: PlayerId) -> Vec<Button> {
             rolls::once(cx, press).only_for(player),
         ));
     }
-    for clause in bearing::on(cx.game, cx.library, player, Doing::Act) {
+    for clause in matching::applicable(cx.game, cx.library, player, Activity::Act) {
         let Some(wielded) = clause.ability() else { continue };
         let does = Some(ability::does(&clause.modifier))
             .filter(|does| !does.is_empty())
@@ -144,7 +145,7 @@ pub fn next_steps(cx: &RenderContext<'_>, player: PlayerId, sheet: &Character) -
     let is_new =
         cx.game.players.get(&player).is_some_and(|seat| seat.last_outcome.is_none() && seat.last_roll == Id::default());
     let has_a_vow =
-        cx.game.tracks_of(TrackKind::Vow).any(|(_, vow)| vow.sworn_by.is_empty() || vow.sworn_by.contains(&player));
+        cx.game.tracks_of(TrackKind::Vow).any(|(_, vow)| vow.sworn_by().is_empty() || vow.sworn_by().contains(&player));
     let assets = format!("Pick an asset ({} of 3)", sheet.assets.len() + 1);
     let steps = [
         Button::new(Style::Main, assets, Press::Show(Query::Cards(Payment::Free)).only_for(player))

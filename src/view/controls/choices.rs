@@ -4,7 +4,7 @@ use super::layout::ControlLayout;
 use super::{assets, labels, picks};
 use crate::commands::{Press, Query};
 use crate::rules::choice::answers;
-use crate::rules::{Answer, Choice, Hold, Menu, Move, Question, Report};
+use crate::rules::{Choice, ChoiceAnswer, Menu, Move, Question, Report, Urgency};
 use crate::values::{Id, PlayerId, Text};
 use crate::view::context::RenderContext;
 use crate::view::reply::escape::escape;
@@ -38,12 +38,12 @@ pub fn gather<'a>(cx: &RenderContext<'a>, origin: Option<Id>) -> Vec<Open<'a>> {
         }
     }
     found.sort_by_key(|open| {
-        let hold = open.choice.question.hold();
+        let hold = open.choice.question.urgency();
         let is_fresh = Some(open.choice.origin) == origin;
         // The burn button under a roll must be that roll's own.
         (
             !(is_fresh && matches!(open.choice.question, Question::Burn(_))),
-            hold != Hold::Site,
+            hold != Urgency::BlocksSite,
             !is_fresh,
             !open.is_for(cx.actor),
             hold,
@@ -61,7 +61,8 @@ pub fn present(cx: &RenderContext<'_>, status: &mut Embed, layout: &mut ControlL
     let (mut named, mut spelled, mut claims) = (Vec::new(), 0, 0);
     for open in &all {
         let (question, is_fresh) = (&open.choice.question, Some(open.choice.origin) == origin);
-        let holds_up = question.hold() == Hold::Site || (question.hold() == Hold::Owner && open.is_for(subject));
+        let holds_up = question.urgency() == Urgency::BlocksSite
+            || (question.urgency() == Urgency::BlocksOwner && open.is_for(subject));
         let mut buttons = open.buttons(cx, report);
         match question {
             Question::OtherOpportunity => layout
@@ -79,8 +80,8 @@ pub fn present(cx: &RenderContext<'_>, status: &mut Embed, layout: &mut ControlL
             Question::Claim(_) => layout.pressing(buttons.into_iter().map(|button| open.with_owner(cx, button))),
             Question::Encounter { far_fetched: true, .. } => layout.spare(buttons),
             Question::Encounter { rank, .. } => {
-                let likely =
-                    rank.and_then(|rank| open.answers(cx).iter().position(|answer| *answer == Answer::Rank(rank)));
+                let likely = rank
+                    .and_then(|rank| open.answers(cx).iter().position(|answer| *answer == ChoiceAnswer::Rank(rank)));
                 if !buttons.is_empty() {
                     layout.offer(buttons.remove(likely.unwrap_or(0)));
                 }
@@ -91,8 +92,9 @@ pub fn present(cx: &RenderContext<'_>, status: &mut Embed, layout: &mut ControlL
                     layout.make_way();
                 }
                 let listed = buttons.split_off(open.likely(cx).min(buttons.len()));
-                let is_shown = (holds_up || is_fresh || open.is_for(subject) && question.hold() == Hold::UntilRoll)
-                    && layout.ask(&buttons);
+                let is_shown =
+                    (holds_up || is_fresh || open.is_for(subject) && question.urgency() == Urgency::UntilRoll)
+                        && layout.ask(&buttons);
                 if !is_shown {
                     layout.pressing(buttons.into_iter().map(|button| open.with_owner(cx, button)));
                 }
@@ -151,11 +153,11 @@ impl Open<'_> {
     /// How many of its answers deserve a button. A long list, and all rerolls but the best, go in the menu.
     fn likely(&self, cx: &RenderContext<'_>) -> usize {
         let answers = self.answers(cx);
-        let count = |test: fn(&Answer) -> bool| answers.iter().filter(|answer| test(answer)).count();
-        let fixed = count(|answer| matches!(answer, Answer::Pick(_)));
+        let count = |test: fn(&ChoiceAnswer) -> bool| answers.iter().filter(|answer| test(answer)).count();
+        let fixed = count(|answer| matches!(answer, ChoiceAnswer::Pick(_)));
         match &self.choice.question {
             Question::Burn(_) => {
-                (answers.len() - count(|answer| matches!(answer, Answer::Reroll(_))).saturating_sub(1)).min(5)
+                (answers.len() - count(|answer| matches!(answer, ChoiceAnswer::Reroll(_))).saturating_sub(1)).min(5)
             }
             Question::Choose(..) => answers.len().min(6),
             _ if answers.len() - fixed > 2 => fixed,
@@ -167,8 +169,8 @@ impl Open<'_> {
     pub fn heading(&self) -> String {
         match &self.choice.question {
             Question::Burn(roll) => match &roll.scope.name {
-                Some(name) if roll.made == Move::Own => Text::<24>::clipped(name).to_string(),
-                _ => phrases::move_name(roll.made),
+                Some(name) if roll.move_id == Move::Own => Text::<24>::clipped(name).to_string(),
+                _ => phrases::move_name(roll.move_id),
             },
             Question::Claim(_) => "a reward".to_owned(),
             Question::Choose(choosing, _) => Text::<24>::clipped(&choosing.name).to_string(),
@@ -230,14 +232,14 @@ impl Open<'_> {
     }
 
     /// What any of its owners could answer, the fixed picks first.
-    fn answers(&self, cx: &RenderContext<'_>) -> Vec<Answer> {
-        let mut offered: Vec<Answer> = Vec::new();
+    fn answers(&self, cx: &RenderContext<'_>) -> Vec<ChoiceAnswer> {
+        let mut offered: Vec<ChoiceAnswer> = Vec::new();
         for answer in self.owners.iter().flat_map(|&(owner, question)| answers::open(cx.game, owner, question)) {
             if !offered.contains(&answer) {
                 offered.push(answer);
             }
         }
-        offered.sort_by_key(|answer| !matches!(answer, Answer::Pick(_)));
+        offered.sort_by_key(|answer| !matches!(answer, ChoiceAnswer::Pick(_)));
         offered
     }
 
@@ -247,7 +249,7 @@ impl Open<'_> {
         let owner = self.owners.first().map_or(cx.actor, |(owner, _)| *owner);
         let decides =
             matches!(question, Question::Burn(_)) && report.is_some_and(|report| report.is_only_the_throw_of(choice));
-        let button = |answer: Answer| {
+        let button = |answer: ChoiceAnswer| {
             let label = Text::<80>::clipped(&labels::label(cx, owner, question, &answer)).to_string();
             let press = if decides { Press::Decide { choice, answer } } else { Press::Settle { choice, answer } };
             Button::new(Style::Choice, label, press)

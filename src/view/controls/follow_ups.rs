@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use super::layout::ControlLayout;
 use super::{assets, moves, picks, rolls};
 use crate::commands::{Payment, Press, Query, RollPress};
-use crate::rules::roll::rarity;
+use crate::rules::roll::resolve;
 use crate::rules::{
-    Change, Event, Menu, Meter, Move, Optional, PartyEvent, Pick, Prompt, Question, Report, Roll, RollRef, SiteEvent,
-    Switch, TrackEvent, TrackKind,
+    Event, Menu, Meter, Move, Optional, PartyEvent, Pick, Prompt, Question, Report, Roll, RollChange, RollRef,
+    SiteEvent, Switch, TrackEvent, TrackKind,
 };
 use crate::values::{Fingerprint, PlayerId};
 use crate::view::cards;
@@ -23,7 +23,7 @@ pub fn add(cx: &RenderContext<'_>, layout: &mut ControlLayout, report: &Report) 
     corrections(cx, layout, report);
     let made = report.events.iter().rev().find_map(|event| match event {
         Event::Made(made) => Some(*made),
-        event => event.roll().map(|(roll, _)| roll.made),
+        event => event.roll().map(|(roll, _)| roll.move_id),
     });
     if let Some(made) = made.filter(|&made| Move::all().any(|other| other == made)) {
         layout.usual([Button::quiet("Read this move", Query::rules(&format!("move:{}", made.key())))]);
@@ -54,17 +54,17 @@ fn lead_on(cx: &RenderContext<'_>, layout: &mut ControlLayout, event: &Event) {
             }
             layout.pressing(cards::asset::meter_buttons(cx.actor, held).into_iter().flatten());
         }
-        Event::Rolled { roller, roll, .. } if roll.made == Move::Own && roll.scope.asset.is_some() => {
+        Event::Rolled { roller, roll, .. } if roll.move_id == Move::Own && roll.scope.asset.is_some() => {
             let card = Query::Assets { player: Some(*roller), asset: roll.scope.asset, page: 0 };
             layout.offer(Button::quiet("Read the card", card));
         }
         Event::Rolled { roll, .. }
-            if matches!(roll.made, Move::EnterTheFray | Move::DrawTheCircle) && roll.scope.track.is_none() =>
+            if matches!(roll.move_id, Move::EnterTheFray | Move::DrawTheCircle) && roll.scope.track.is_none() =>
         {
             layout.offer(moves::begin(TrackKind::Fight));
         }
         // It may have settled the whole fight, or only a part.
-        Event::Rolled { roll, .. } if roll.made == Move::Battle => {
+        Event::Rolled { roll, .. } if roll.move_id == Move::Battle => {
             if let Some((id, fight)) = roll.scope.track.and_then(|id| cx.game.tracks.get_key_value(&id)) {
                 layout.offer(moves::close(*id, fight));
             }
@@ -95,7 +95,9 @@ fn lead_on(cx: &RenderContext<'_>, layout: &mut ControlLayout, event: &Event) {
         Event::Party(PartyEvent::Meter { meter: Meter::Xp, before, after: after @ 2.., .. }) if after != before => {
             layout.offer(rolls::button(cx, Style::Quiet, Move::Advance));
         }
-        Event::Track(TrackEvent::Ended(track)) if track.kind != TrackKind::Vow => layout.pressing(moves::milestone(cx)),
+        Event::Track(TrackEvent::Ended(track)) if track.kind() != TrackKind::Vow => {
+            layout.pressing(moves::milestone(cx))
+        }
         // A roll that is made again may be from before its track was begun.
         Event::Track(TrackEvent::Untracked(kind)) if cx.game.newest(*kind).is_none() => {
             layout.offer(moves::begin(*kind))
@@ -121,7 +123,7 @@ fn focus_rolls(cx: &RenderContext<'_>, layout: &mut ControlLayout, report: &Repo
     }
     let is_in_town = report.events.iter().any(|event| match event {
         Event::Settled { question: Question::Menu(menu, _), .. } => *menu == Menu::Sojourn,
-        event => event.roll().is_some_and(|(roll, _)| roll.made == Move::SojournFocus),
+        event => event.roll().is_some_and(|(roll, _)| roll.move_id == Move::SojournFocus),
     });
     for (pick, players) in takers {
         let press = rolls::once(cx, RollPress { recovery: Some(pick), ..Move::SojournFocus.into() });
@@ -149,13 +151,15 @@ fn corrections(cx: &RenderContext<'_>, layout: &mut ControlLayout, report: &Repo
     let roll = rolls.next();
     layout.usual([adjust("Adjust roll".to_owned(), made)]);
     if let Some(second) = rolls.next() {
-        layout.usual([adjust(format!("Adjust {}", cx.move_name(second.made)), RollRef { nth: Some(1), ..made })]);
+        layout.usual([adjust(format!("Adjust {}", cx.move_name(second.move_id)), RollRef { nth: Some(1), ..made })]);
     }
     let Some(score) = roll.and_then(Roll::action) else { return };
     let amend = |change| Press::Amend(made, change).only_for(roller);
     if score.passed_up {
-        layout.offer(Button::new(Style::Choice, "Add +1: this uses the opportunity", amend(Change::Seize)));
+        layout.offer(Button::new(Style::Choice, "Add +1: this uses the opportunity", amend(RollChange::Seize)));
     }
-    let has_rarity = cx.game.character(roller).is_some() && rarity::may_wield(cx.game, roller).is_ok();
-    layout.pressing(Button::quiet("That was my rarity's die", amend(Change::Wield)).when(has_rarity && !score.rarity));
+    let has_rarity = cx.game.character(roller).is_some() && resolve::may_wield_rarity(cx.game, roller).is_ok();
+    layout.pressing(
+        Button::quiet("That was my rarity's die", amend(RollChange::Wield)).when(has_rarity && !score.rarity),
+    );
 }

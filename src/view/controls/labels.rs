@@ -2,8 +2,8 @@
 
 use super::{assets, picks};
 use crate::content::{self, keys};
-use crate::rules::roll::{burn, pending};
-use crate::rules::{Answer, Claim, Modifier, ModifierSource, Question, Rerolled, Roll};
+use crate::rules::roll::pending;
+use crate::rules::{ChoiceAnswer, Modifier, ModifierSource, Question, Rerolled, Roll, UnclaimedReward};
 use crate::values::{Name, PlayerId, Text};
 use crate::view::cards::ability;
 use crate::view::context::RenderContext;
@@ -13,7 +13,7 @@ use crate::view::reply::phrases;
 /// What could still be done about a roll that has not landed.
 pub fn could_better(cx: &RenderContext<'_>, roller: PlayerId, roll: &Roll) -> String {
     let mut ways: Vec<String> = Vec::new();
-    if let Some((momentum, outcome)) = burn::on_offer(cx.game, roller, roll) {
+    if let Some((momentum, outcome)) = pending::possible_burn(cx.game, roller, roll) {
         ways.push(format!("burn {momentum} momentum to make it a {}", phrases::outcome(outcome).to_lowercase()));
     }
     for modifier in pending::claims(roll).into_iter().take(3).filter_map(|index| roll.offered.get(usize::from(index))) {
@@ -55,11 +55,11 @@ fn rerolled(roll: &Roll, which: Rerolled) -> String {
     format!("Reroll {}", phrases::list(named, "and"))
 }
 
-pub fn label(cx: &RenderContext<'_>, owner: PlayerId, question: &Question, answer: &Answer) -> String {
+pub fn label(cx: &RenderContext<'_>, owner: PlayerId, question: &Question, answer: &ChoiceAnswer) -> String {
     let track = |id| cx.game.tracks.get(id).map_or("the site", |track| &track.name);
     match (question, answer) {
         (Question::Transition { kind, card }, _) => format!("New {kind}: {}", card.name),
-        (Question::Burn(roll), Answer::Use(index)) => {
+        (Question::Burn(roll), ChoiceAnswer::Use(index)) => {
             roll.offered.get(usize::from(*index)).map_or_else(String::new, |modifier| {
                 let gives = match (modifier.reroll, roll.with([modifier]).sum() - roll.sum()) {
                     (Some(_), _) => "reroll".to_owned(),
@@ -75,9 +75,9 @@ pub fn label(cx: &RenderContext<'_>, owner: PlayerId, question: &Question, answe
                 }
             })
         }
-        (Question::Burn(roll), Answer::Reroll(which)) => rerolled(roll, *which),
+        (Question::Burn(roll), ChoiceAnswer::Reroll(which)) => rerolled(roll, *which),
         (Question::Claim(claim), _) => {
-            let Claim { modifier, outcome, .. } = &**claim;
+            let UnclaimedReward { modifier, outcome, .. } = &**claim;
             let weapon = modifier.weapon.map(|harm| format!("{harm} harm"));
             let gives = [weapon, Some(ability::effects(&[&modifier.cost[..], modifier.then.get(*outcome)].concat()))];
             assets::use_label(
@@ -85,34 +85,34 @@ pub fn label(cx: &RenderContext<'_>, owner: PlayerId, question: &Question, answe
                 &gives.into_iter().flatten().filter(|part| !part.is_empty()).collect::<Vec<String>>().join(", "),
             )
         }
-        (Question::Choose(choosing, _), Answer::Suggestion(index)) => {
+        (Question::Choose(choosing, _), ChoiceAnswer::Suggestion(index)) => {
             picks::bundle(choosing.options.get(usize::from(*index)).map_or(&[], Vec::as_slice))
         }
-        (Question::BrokenBond(names), Answer::Suggestion(index)) => {
+        (Question::BrokenBond(names), ChoiceAnswer::Suggestion(index)) => {
             names.get(usize::from(*index)).map(Name::to_string).unwrap_or_default()
         }
         (Question::BrokenBond(_), _) => "One with no name".to_owned(),
-        (_, Answer::Asset(id)) => {
+        (_, ChoiceAnswer::Asset(id)) => {
             format!(
                 "Give up {}",
                 cx.game.character(owner).and_then(|sheet| sheet.asset(*id)).map_or("it", |asset| &asset.name)
             )
         }
-        (_, Answer::Use(_) | Answer::Reroll(_)) => "Use it".to_owned(),
-        (_, Answer::Pick(pick)) => picks::label(*pick),
-        (_, Answer::Opportunity(face)) => {
+        (_, ChoiceAnswer::Use(_) | ChoiceAnswer::Reroll(_)) => "Use it".to_owned(),
+        (_, ChoiceAnswer::Pick(pick)) => picks::label(*pick),
+        (_, ChoiceAnswer::Opportunity(face)) => {
             let row = || content::Row::at(&cx.library.table(keys::OPPORTUNITY)?.rows, face.get());
             row().map_or_else(|| face.to_string(), |row| row.text.clone())
         }
-        (Question::Encounter { foe: Some(foe), .. }, Answer::Rank(rank)) => {
+        (Question::Encounter { foe: Some(foe), .. }, ChoiceAnswer::Rank(rank)) => {
             format!("Fight {} ({rank})", Text::<24>::clipped(foe))
         }
-        (_, Answer::Rank(rank)) => format!("Fight ({rank})"),
-        (Question::Name { suggestions, .. }, Answer::Suggestion(index)) => {
+        (_, ChoiceAnswer::Rank(rank)) => format!("Fight ({rank})"),
+        (Question::Name { suggestions, .. }, ChoiceAnswer::Suggestion(index)) => {
             format!("Name it: {}", suggestions.get(usize::from(*index)).map_or("", |name| name))
         }
-        (_, Answer::Suggestion(_) | Answer::Name(_)) => "Name it yourself".to_owned(),
-        (Question::Milestone, Answer::Track(id)) => format!("Milestone: {}", track(id)),
-        (_, Answer::Track(id)) => format!("Lose progress: {}", track(id)),
+        (_, ChoiceAnswer::Suggestion(_) | ChoiceAnswer::Name(_)) => "Name it yourself".to_owned(),
+        (Question::Milestone, ChoiceAnswer::Track(id)) => format!("Milestone: {}", track(id)),
+        (_, ChoiceAnswer::Track(id)) => format!("Lose progress: {}", track(id)),
     }
 }

@@ -3,9 +3,9 @@
 use super::assets;
 use super::layout::ControlLayout;
 use crate::commands::{Press, Query, RollPress};
-use crate::rules::ability::bearing;
+use crate::rules::ability::matching;
 use crate::rules::party::meters;
-use crate::rules::{Character, Debility, Doing, Initiative, Meter, Move, Scope, Site, Timing, Track, TrackKind};
+use crate::rules::{Activity, Character, Debility, Initiative, Meter, Move, Scope, Site, Timing, Track, TrackKind};
 use crate::values::{Id, PlayerId, Text};
 use crate::view::cards;
 use crate::view::context::RenderContext;
@@ -60,7 +60,8 @@ fn in_site(cx: &RenderContext<'_>, site: &Site) -> ControlLayout {
         layout.also(locate.clone());
     }
     let delver = cx.game.leader.unwrap_or(cx.actor);
-    let clauses = bearing::on(cx.game, cx.library, delver, Doing::Move(Move::DelveTheDepths, &Scope::default()));
+    let clauses =
+        matching::applicable(cx.game, cx.library, delver, Activity::Move(Move::DelveTheDepths, &Scope::default()));
     if is_free && clauses.iter().any(|clause| clause.timing == Timing::Declared || !clause.grants.is_empty()) {
         layout.usual([Button::quiet("Delve with an ability…", rolls::once(cx, Move::DelveTheDepths))]);
     }
@@ -86,12 +87,12 @@ fn on_track(cx: &RenderContext<'_>, id: Id, track: &Track) -> ControlLayout {
     let make = |style, made: Move| rolls::button(cx, style, RollPress { track: Some(id), ..made.into() });
     let anyone = |initiative| cx.game.players.values().any(|player| player.initiative == initiative);
     let begun = track.progress.ticks.get() > 0;
-    let sets_out = track.sworn && !begun && matches!(Focus::Underway.subject(cx.game), InFocus::Road);
-    let mut layout = match track.kind {
+    let sets_out = track.is_sworn() && !begun && matches!(Focus::Underway.subject(cx.game), InFocus::Road);
+    let mut layout = match track.kind() {
         TrackKind::Vow => ControlLayout::new([
-            make(Style::Main, Move::SwearAnIronVow).when(!begun && !track.sworn),
+            make(Style::Main, Move::SwearAnIronVow).when(!begun && !track.is_sworn()),
             Button::new(Style::Choice, "Join the vow", Press::JoinVow(id))
-                .when(!track.sworn_by.is_empty() && track.sworn_by.len() < cx.game.players.len()),
+                .when(!track.sworn_by().is_empty() && track.sworn_by().len() < cx.game.players.len()),
             Some(make(if begun { Style::Main } else { Style::Quiet }, Move::ReachAMilestone)),
             begin(TrackKind::Journey).when(sets_out),
             discover(cx).when(sets_out),
@@ -104,12 +105,12 @@ fn on_track(cx: &RenderContext<'_>, id: Id, track: &Track) -> ControlLayout {
             make(Style::Main, Move::Clash).when(anyone(Some(Initiative::Lost))),
         ]),
     };
-    let resolve = Button::quiet(cx.move_name(track.kind.resolved_by()), Query::Odds { track: Some(id) });
+    let resolve = Button::quiet(cx.move_name(track.kind().resolved_by()), Query::Odds { track: Some(id) });
     if track.progress.boxes() >= WORTH_ROLLING {
         layout.also(resolve.clone());
     }
     layout.usual([resolve]);
-    let others: &[Move] = match track.kind {
+    let others: &[Move] = match track.kind() {
         TrackKind::Vow => &[Move::Compel, Move::Sojourn],
         TrackKind::Journey => {
             &[Move::MakeCamp, Move::Resupply, Move::FaceDanger, Move::Heal, Move::CheckYourGear, Move::Sojourn]
@@ -118,10 +119,10 @@ fn on_track(cx: &RenderContext<'_>, id: Id, track: &Track) -> ControlLayout {
     };
     layout.usual(others.iter().map(|&made| rolls::entry(cx, made)));
     layout.usual(helps(cx));
-    match track.kind {
+    match track.kind() {
         TrackKind::Vow => layout.usual([
             // For someone who has no seat yet.
-            Button::quiet("Join the vow", Press::JoinVow(id)).when(!track.sworn_by.is_empty()),
+            Button::quiet("Join the vow", Press::JoinVow(id)).when(!track.sworn_by().is_empty()),
             Some(make(Style::Quiet, Move::ForsakeYourVow)),
             Some(begin(TrackKind::Journey)),
             Some(discover(cx)),
@@ -129,7 +130,7 @@ fn on_track(cx: &RenderContext<'_>, id: Id, track: &Track) -> ControlLayout {
         TrackKind::Journey => layout.usual([begin(TrackKind::Fight), discover(cx)]),
         TrackKind::Fight => layout.usual([Move::TurnTheTide, Move::Clash].map(|made| make(Style::Quiet, made))),
     }
-    layout.usual([show_site().when(cx.game.site.is_some()), close(id, track).when(track.kind != TrackKind::Vow)]);
+    layout.usual([show_site().when(cx.game.site.is_some()), close(id, track).when(track.kind() != TrackKind::Vow)]);
     layout
 }
 

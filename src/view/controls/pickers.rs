@@ -17,7 +17,7 @@ use crate::view::reply::{gist, phrases};
 
 /// The approaches that a move allows, each with its value where that is known.
 pub fn approach(cx: &RenderContext<'_>, undecided: &Undecided, again: Again) -> Reply {
-    let made = undecided.made;
+    let made = undecided.move_id;
     let lead = match undecided.wrong {
         Some(wrong) if made.approaches().contains(&wrong) => {
             format!("What you named with it cannot be rolled with {wrong}.")
@@ -110,7 +110,7 @@ pub fn site_odds(cx: &RenderContext<'_>, site: &Site) -> Reply {
 }
 
 pub fn track_odds(cx: &RenderContext<'_>, id: Id, track: &Track) -> Reply {
-    let made = track.kind.resolved_by();
+    let made = track.kind().resolved_by();
     let mut embed = Embed::new(format!("{} now?", escape(&cx.move_name(made))), format!("**{}**", escape(&track.name)));
     embed.line(odds(cx, made, track.progress));
     Reply::question(embed).row([Button::new(

@@ -2,7 +2,7 @@
 
 use super::markdown::text;
 use super::story::Story;
-use crate::rules::{Approach, Campaign, Deed, TrackKind};
+use crate::rules::{Approach, Campaign, JournalEvent, TrackKind};
 use crate::view::cards::help::CREDIT;
 use crate::view::cards::{asset, denizen};
 use crate::view::reply::phrases;
@@ -14,7 +14,7 @@ pub fn title(campaign: &Campaign) -> &str {
 
 pub fn write(campaign: &Campaign) -> String {
     let first_vow = campaign.journal.iter().flat_map(|entry| &entry.deeds).find_map(|deed| match deed {
-        Deed::TrackBegun { kind: TrackKind::Vow, name, .. } => Some(&**name),
+        JournalEvent::TrackBegun { kind: TrackKind::Vow, name, .. } => Some(&**name),
         _ => None,
     });
     let title = first_vow
@@ -58,7 +58,7 @@ fn standing(campaign: &Campaign, blocks: &mut Vec<String>) {
             "**{}** ({} {}): {}",
             text(&track.name),
             track.progress.rank,
-            track.kind,
+            track.kind(),
             phrases::plain_track(track.progress.ticks.get())
         ));
     }

@@ -1,7 +1,7 @@
 //! A stretch of a fight, told as a passage and not as a line to each blow.
 
 use super::markdown::text;
-use crate::rules::{Deed, JournalEntry, Limit, Meter, Move, Outcome, Rating, TrackKind};
+use crate::rules::{JournalEntry, JournalEvent, Limit, Meter, Move, Outcome, Rating, TrackKind};
 use crate::view::journal::sentence;
 
 /// What each fighter has done since the last of the players' own words.
@@ -18,20 +18,20 @@ struct Fighter {
 
 impl Blows {
     /// Says whether the deed is one that the passage tells.
-    pub fn count(&mut self, entry: &JournalEntry, deed: &Deed) -> bool {
+    pub fn count(&mut self, entry: &JournalEntry, deed: &JournalEvent) -> bool {
         match *deed {
-            Deed::Move { made: Move::Strike | Move::Clash, outcome: Some(outcome), .. } => {
+            JournalEvent::Move { move_id: Move::Strike | Move::Clash, outcome: Some(outcome), .. } => {
                 let Some(fighter) = self.fighter(entry) else { return false };
                 match fighter.runs.last_mut() {
                     Some((last, count)) if *last == outcome => *count += 1,
                     _ => fighter.runs.push((outcome, 1)),
                 }
             }
-            Deed::Hurt { meter: Meter::Health, left } => {
+            JournalEvent::Hurt { meter: Meter::Health, left } => {
                 self.fighter(entry).into_iter().for_each(|fighter| fighter.health = Some(left))
             }
-            Deed::Move { made: Move::EndureHarm | Move::PayThePrice, .. }
-            | Deed::TrackMarked { kind: None | Some(TrackKind::Fight), .. } => {}
+            JournalEvent::Move { move_id: Move::EndureHarm | Move::PayThePrice, .. }
+            | JournalEvent::TrackMarked { kind: None | Some(TrackKind::Fight), .. } => {}
             _ => return false,
         }
         true

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::fight::Blows;
 use super::markdown::{self, text};
-use crate::rules::{Campaign, Deed, JournalEntry, Limit, TrackKind};
+use crate::rules::{Campaign, JournalEntry, JournalEvent, Limit, TrackKind};
 use crate::values::{Id, Name, Passage, Phrase, PlayerId};
 use crate::view::journal::place::Place;
 use crate::view::journal::sentence::{self, PartySize};
@@ -67,9 +67,12 @@ impl<'a> Story<'a> {
 
     fn entry(&mut self, entry: &'a JournalEntry) {
         // What is left on the way to another site belongs to the one before.
-        let is_move = entry.deeds.iter().any(|deed| matches!(deed, Deed::Discovered { .. } | Deed::Returned { .. }));
-        let (left, rest): (Vec<&Deed>, Vec<&Deed>) =
-            entry.deeds.iter().partition(|deed| is_move && matches!(deed, Deed::Left { .. }));
+        let is_move = entry
+            .deeds
+            .iter()
+            .any(|deed| matches!(deed, JournalEvent::Discovered { .. } | JournalEvent::Returned { .. }));
+        let (left, rest): (Vec<&JournalEvent>, Vec<&JournalEvent>) =
+            entry.deeds.iter().partition(|deed| is_move && matches!(deed, JournalEvent::Left { .. }));
         if matches!(self.place, Place::Site(_)) {
             left.into_iter().for_each(|deed| self.deed(entry, deed));
         }
@@ -86,21 +89,21 @@ impl<'a> Story<'a> {
         }
     }
 
-    fn deed(&mut self, entry: &'a JournalEntry, deed: &'a Deed) {
+    fn deed(&mut self, entry: &'a JournalEntry, deed: &'a JournalEvent) {
         if !self.foes.is_empty() && self.blows.count(entry, deed) {
             return;
         }
         match deed {
-            Deed::Note(words) | Deed::Story(words) => self.words(entry, words),
-            Deed::Post(words) => self.words(entry, words),
-            Deed::Danger { text: danger, .. } => {
+            JournalEvent::Note(words) | JournalEvent::Story(words) => self.words(entry, words),
+            JournalEvent::Post(words) => self.words(entry, words),
+            JournalEvent::Danger { text: danger, .. } => {
                 self.block(format!("> [!danger] Danger\n> {}", sentence::stopped(danger, text)))
             }
-            Deed::Opportunity(found) | Deed::OtherOpportunity(found) => {
+            JournalEvent::Opportunity(found) | JournalEvent::OtherOpportunity(found) => {
                 let callout = format!("> [!tip] Opportunity\n> {}", sentence::stopped(found, text));
                 match self
                     .opportunity
-                    .filter(|_| matches!(deed, Deed::OtherOpportunity(_)))
+                    .filter(|_| matches!(deed, JournalEvent::OtherOpportunity(_)))
                     .and_then(|index| self.blocks.get_mut(index))
                 {
                     Some(rolled) => *rolled = callout,
@@ -110,7 +113,7 @@ impl<'a> Story<'a> {
                     }
                 }
             }
-            Deed::Asked { .. } | Deed::Consulted { .. } => {
+            JournalEvent::Asked { .. } | JournalEvent::Consulted { .. } => {
                 self.end_paragraph();
                 let line = format!("> {}", sentence::of(entry, deed, self.party_size, text));
                 match self.blocks.last_mut().filter(|last| last.starts_with("> [!question]")) {
@@ -118,12 +121,12 @@ impl<'a> Story<'a> {
                     None => self.blocks.push(format!("> [!question] The oracle\n{line}")),
                 }
             }
-            Deed::Found => {
+            JournalEvent::Found => {
                 let found = self.objectives.get(&entry.site).map(|objective| sentence::stopped(objective, text));
                 let found = found.map(|objective| format!("\n> {objective}")).unwrap_or_default();
                 self.block(format!("> [!success] The objective is found{found}"));
             }
-            Deed::Led(_) if self.party_size == PartySize::Alone => {}
+            JournalEvent::Led(_) if self.party_size == PartySize::Alone => {}
             _ => {
                 self.sentences.extend(self.blows.tell());
                 self.sentences
@@ -131,11 +134,13 @@ impl<'a> Story<'a> {
             }
         }
         match deed {
-            Deed::Progress { before, after } if after >= before => self.area = None,
-            Deed::Discovered { objective: Some(objective), .. } => _ = self.objectives.insert(entry.site, objective),
+            JournalEvent::Progress { before, after } if after >= before => self.area = None,
+            JournalEvent::Discovered { objective: Some(objective), .. } => {
+                _ = self.objectives.insert(entry.site, objective)
+            }
             // A second objective is in no entry.
-            Deed::Found => _ = self.objectives.remove(&entry.site),
-            Deed::TrackEnded { kind: TrackKind::Fight, name } => {
+            JournalEvent::Found => _ = self.objectives.remove(&entry.site),
+            JournalEvent::TrackEnded { kind: TrackKind::Fight, name } => {
                 // A foe may have been named since the fight began.
                 let index = self.foes.iter().position(|foe| *foe == name).unwrap_or(0);
                 let was_headed = self.foes.drain(index..self.foes.len().min(index + 1)).count() > 0;
@@ -169,7 +174,10 @@ impl<'a> Story<'a> {
     }
 
     fn headings(&mut self, entry: &'a JournalEntry) {
-        let arrives = entry.deeds.iter().any(|deed| matches!(deed, Deed::Discovered { .. } | Deed::Returned { .. }));
+        let arrives = entry
+            .deeds
+            .iter()
+            .any(|deed| matches!(deed, JournalEvent::Discovered { .. } | JournalEvent::Returned { .. }));
         if let Some(next) = Place::of(entry) {
             self.foes.clear();
             if arrives || self.place.differs_from(&next) {
@@ -188,11 +196,11 @@ impl<'a> Story<'a> {
             self.area = Some(area);
         }
         for deed in &entry.deeds {
-            if let Deed::TrackEnded { kind: TrackKind::Vow, name } = deed {
+            if let JournalEvent::TrackEnded { kind: TrackKind::Vow, name } = deed {
                 self.head(3, &format!("The end of a vow: {}", text(name)));
                 self.area = None;
             }
-            if let Deed::TrackBegun { kind: TrackKind::Fight, name, .. } = deed {
+            if let JournalEvent::TrackBegun { kind: TrackKind::Fight, name, .. } = deed {
                 if self.foes.is_empty() {
                     self.head(self.fight_depth(), &format!("A fight: {}", text(name)));
                 }
@@ -201,7 +209,9 @@ impl<'a> Story<'a> {
             }
         }
         // What a fight cost is still part of it.
-        let moves_on = |deed: &Deed| !matches!(deed, Deed::Paid(_) | Deed::Oracle(_) | Deed::Hurt { .. });
+        let moves_on = |deed: &JournalEvent| {
+            !matches!(deed, JournalEvent::Paid(_) | JournalEvent::Oracle(_) | JournalEvent::Hurt { .. })
+        };
         if self.is_after_a_fight && entry.deeds.iter().all(moves_on) {
             self.head(self.fight_depth(), "After the fight");
         }
@@ -222,8 +232,8 @@ impl<'a> Story<'a> {
 
     fn heading(&self, entry: &JournalEntry) -> String {
         let arrival = entry.deeds.iter().find_map(|deed| match deed {
-            Deed::Discovered { name, .. } => Some(text(name)),
-            Deed::Returned { name, .. } => Some(format!("Back to {}", text(name))),
+            JournalEvent::Discovered { name, .. } => Some(text(name)),
+            JournalEvent::Returned { name, .. } => Some(format!("Back to {}", text(name))),
             _ => None,
         });
         match &self.place {

@@ -2,7 +2,7 @@
 
 use super::sentence::{self, PartySize};
 use crate::commands::{Press, Query};
-use crate::rules::{Cursor, Deed, JournalEntry};
+use crate::rules::{Cursor, JournalEntry, JournalEvent};
 use crate::values::Id;
 use crate::view::context::RenderContext;
 use crate::view::reply::escape::escape;
@@ -14,7 +14,7 @@ use crate::view::reply::screen;
 const LONGEST_ENTRY: usize = 900;
 
 fn paragraph(entry: &JournalEntry, party_size: PartySize) -> String {
-    let delved = entry.deeds.iter().any(|deed| matches!(deed, Deed::Delved { .. }));
+    let delved = entry.deeds.iter().any(|deed| matches!(deed, JournalEvent::Delved { .. }));
     let area = entry.area.as_ref().filter(|_| delved).map(|area| format!("*{}*\n", escape(area))).unwrap_or_default();
     let sentences: Vec<String> = entry
         .deeds
@@ -23,7 +23,7 @@ fn paragraph(entry: &JournalEntry, party_size: PartySize) -> String {
         .filter(|told| !told.is_empty())
         .collect();
     let mut text = area + &sentences.join(" ");
-    let is_long = entry.deeds.iter().any(|deed| matches!(deed, Deed::Post(_)));
+    let is_long = entry.deeds.iter().any(|deed| matches!(deed, JournalEvent::Post(_)));
     let (whole, most) = (text.len(), if is_long { LONGEST_ENTRY } else { 3000 });
     if is_long {
         text = text.replace('\n', " ");

@@ -1,6 +1,6 @@
 //! Where the story is, as far as the journal's entries tell.
 
-use crate::rules::{Deed, JournalEntry, Move, TrackKind};
+use crate::rules::{JournalEntry, JournalEvent, Move, TrackKind};
 use crate::values::{Id, Name};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -17,18 +17,18 @@ impl Place {
     /// Where this entry takes the party, if it says.
     pub fn of(entry: &JournalEntry) -> Option<Self> {
         entry.deeds.iter().find_map(|deed| match deed {
-            Deed::Move { made: Move::Sojourn, about, .. } => Some(Self::Town(about.clone())),
-            Deed::Move { made: Move::UndertakeAJourney | Move::ReachYourDestination, about, .. } => {
+            JournalEvent::Move { move_id: Move::Sojourn, about, .. } => Some(Self::Town(about.clone())),
+            JournalEvent::Move { move_id: Move::UndertakeAJourney | Move::ReachYourDestination, about, .. } => {
                 Some(Self::Journey(about.clone()))
             }
-            Deed::TrackBegun { kind: TrackKind::Journey, name, .. } => Some(Self::Journey(Some(name.clone()))),
-            Deed::Move { made: Move::LocateYourObjective | Move::EscapeTheDepths, .. }
-            | Deed::Discovered { .. }
-            | Deed::Returned { .. }
-            | Deed::Delved { .. }
-            | Deed::Progress { .. }
-            | Deed::Danger { .. }
-            | Deed::Opportunity(_) => Some(Self::Site(entry.site)),
+            JournalEvent::TrackBegun { kind: TrackKind::Journey, name, .. } => Some(Self::Journey(Some(name.clone()))),
+            JournalEvent::Move { move_id: Move::LocateYourObjective | Move::EscapeTheDepths, .. }
+            | JournalEvent::Discovered { .. }
+            | JournalEvent::Returned { .. }
+            | JournalEvent::Delved { .. }
+            | JournalEvent::Progress { .. }
+            | JournalEvent::Danger { .. }
+            | JournalEvent::Opportunity(_) => Some(Self::Site(entry.site)),
             _ => None,
         })
     }
@@ -44,8 +44,8 @@ impl Place {
     /// Whether the party has left this place by the end of the entry.
     pub fn is_left_by(&self, entry: &JournalEntry) -> bool {
         entry.deeds.iter().any(|deed| match (self, deed) {
-            (Self::Site(here), Deed::Left { site, .. }) => *here == Some(*site),
-            (Self::Journey(_), Deed::TrackEnded { kind: TrackKind::Journey, .. }) => true,
+            (Self::Site(here), JournalEvent::Left { site, .. }) => *here == Some(*site),
+            (Self::Journey(_), JournalEvent::TrackEnded { kind: TrackKind::Journey, .. }) => true,
             _ => false,
         })
     }

@@ -97,8 +97,8 @@ fn changes(cx: &RenderContext<'_>, then: &Game, since: &[Report]) -> Vec<String>
             (Some(before), Some(after)) => {
                 Some(format!("{name}: {}{who}", phrases::change(before.progress, after.progress)))
             }
-            (None, _) => Some(format!("{name}: a new {}, at {} ticks{who}", track.kind, track.progress.ticks)),
-            (_, None) => Some(format!("{name}: the {} has ended{who}", track.kind)),
+            (None, _) => Some(format!("{name}: a new {}, at {} ticks{who}", track.kind(), track.progress.ticks)),
+            (_, None) => Some(format!("{name}: the {} has ended{who}", track.kind())),
         });
     }
     for (player, after) in now.sheets().filter(|(player, _)| *player != cx.actor) {

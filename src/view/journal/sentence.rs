@@ -1,7 +1,7 @@
 //! A journal's deeds as sentences.
 
 use super::past;
-use crate::rules::{Approach, ByOutcome, Deed, JournalEntry, Meter, Move, Outcome, TrackKind};
+use crate::rules::{Approach, ByOutcome, JournalEntry, JournalEvent, Meter, Move, Outcome, TrackKind};
 use crate::view::controls::picks;
 use crate::view::reply::phrases;
 
@@ -46,29 +46,30 @@ fn tag(name: &str, outcome: Outcome, more: &str) -> String {
 
 fn made(entry: &JournalEntry, wanted: Move) -> Option<Option<Outcome>> {
     entry.deeds.iter().find_map(|deed| match deed {
-        Deed::Move { made, outcome, .. } if *made == wanted => Some(*outcome),
+        JournalEvent::Move { move_id: made, outcome, .. } if *made == wanted => Some(*outcome),
         _ => None,
     })
 }
 
 /// One deed as Markdown. Empty for one that the others of its entry have told.
-pub fn of(entry: &JournalEntry, deed: &Deed, party_size: PartySize, text: Escape) -> String {
+pub fn of(entry: &JournalEntry, deed: &JournalEvent, party_size: PartySize, text: Escape) -> String {
     let who = text(author(entry));
     let (party, they) = if party_size == PartySize::Alone { (&*who, &*who) } else { ("The party", "They") };
-    let has = |test: fn(&Deed) -> bool| entry.deeds.iter().any(test);
-    let is_rolled = has(|deed| matches!(deed, Deed::Delved { .. } | Deed::Move { outcome: Some(_), .. }));
+    let has = |test: fn(&JournalEvent) -> bool| entry.deeds.iter().any(test);
+    let is_rolled =
+        has(|deed| matches!(deed, JournalEvent::Delved { .. } | JournalEvent::Move { outcome: Some(_), .. }));
     match deed {
-        Deed::Discovered { name, nature, rank, objective } => {
+        JournalEvent::Discovered { name, nature, rank, objective } => {
             let objective = objective.as_ref().map(|objective| format!(" The objective: {}", stopped(objective, text)));
             format!("{party} came to **{}** ({}, {rank}).{}", text(name), text(nature), objective.unwrap_or_default())
         }
-        Deed::Returned { name, before, after } if after < before => {
+        JournalEvent::Returned { name, before, after } if after < before => {
             format!("{party} returned to **{}**, and had ground to make up.", text(name))
         }
-        Deed::Returned { name, .. } => format!("{party} returned to **{}**.", text(name)),
-        Deed::Left { name, .. } => format!("{party} left **{}**.", text(name)),
-        Deed::Led(leader) => format!("{} took the lead.", text(&leader.name)),
-        Deed::Delved { approach, outcome } => {
+        JournalEvent::Returned { name, .. } => format!("{party} returned to **{}**.", text(name)),
+        JournalEvent::Left { name, .. } => format!("{party} left **{}**.", text(name)),
+        JournalEvent::Led(leader) => format!("{} took the lead.", text(&leader.name)),
+        JournalEvent::Delved { approach, outcome } => {
             let how = *ByOutcome {
                 strong: "and the way opened",
                 weak: "and it was uncertain going",
@@ -77,17 +78,17 @@ pub fn of(entry: &JournalEntry, deed: &Deed, party_size: PartySize, text: Escape
             .get(*outcome);
             format!("{who} led the way {}, {how} *({})*.", manner(*approach), phrases::outcome(*outcome).to_lowercase())
         }
-        Deed::Progress { before, after } if after < before => format!("{they} lost ground."),
-        Deed::Progress { .. } if is_rolled => String::new(),
-        Deed::Progress { .. } => format!("{they} went deeper."),
-        Deed::Deepened(rank) => format!("{they} pressed on, and the site proved {rank}."),
-        Deed::Danger { text: danger, .. } => format!("**Danger:** {}", stopped(danger, text)),
-        Deed::Denizen(name) => format!("{they} met **{}**.", text(name)),
-        Deed::Opportunity(found) => format!("**Opportunity:** {}", stopped(found, text)),
-        Deed::OtherOpportunity(found) => format!("**Or rather:** {}", stopped(found, text)),
-        Deed::Transition { kind, to } => format!("The {kind} changed to **{}**.", text(to)),
-        Deed::Found => format!("**{they} found the objective.**"),
-        Deed::Move { made, outcome, burned, .. } => {
+        JournalEvent::Progress { before, after } if after < before => format!("{they} lost ground."),
+        JournalEvent::Progress { .. } if is_rolled => String::new(),
+        JournalEvent::Progress { .. } => format!("{they} went deeper."),
+        JournalEvent::Deepened(rank) => format!("{they} pressed on, and the site proved {rank}."),
+        JournalEvent::Danger { text: danger, .. } => format!("**Danger:** {}", stopped(danger, text)),
+        JournalEvent::Denizen(name) => format!("{they} met **{}**.", text(name)),
+        JournalEvent::Opportunity(found) => format!("**Opportunity:** {}", stopped(found, text)),
+        JournalEvent::OtherOpportunity(found) => format!("**Or rather:** {}", stopped(found, text)),
+        JournalEvent::Transition { kind, to } => format!("The {kind} changed to **{}**.", text(to)),
+        JournalEvent::Found => format!("**{they} found the objective.**"),
+        JournalEvent::Move { move_id: made, outcome, burned, .. } => {
             let told = past::told(*made, *outcome).replace("{}", if *made == Move::TakeAHiatus { party } else { &who });
             match outcome {
                 _ if told.is_empty() => told,
@@ -102,46 +103,50 @@ pub fn of(entry: &JournalEntry, deed: &Deed, party_size: PartySize, text: Escape
                 None => format!("{told}."),
             }
         }
-        Deed::OwnMove { name, outcome } => {
+        JournalEvent::OwnMove { name, outcome } => {
             let how = *ByOutcome { strong: "and it answered", weak: "and it half answered", miss: "and it went wrong" }
                 .get(*outcome);
             format!("{who} called on {}, {how} *({})*.", text(name), phrases::outcome(*outcome).to_lowercase())
         }
-        Deed::Aided(ally) => format!("It was for {}.", text(&ally.name)),
-        Deed::Paid(pick) => format!("The price for {who}: {}.", picks::label(*pick).to_lowercase()),
-        Deed::Oracle(answer) => stopped(answer, text),
-        Deed::Hurt { meter: Meter::Health, left } if is_rolled => format!("That left {left} health."),
-        Deed::Hurt { meter, left } if is_rolled => format!("That left {left} {meter}."),
-        Deed::Hurt { meter: Meter::Health, left } => format!("{who} was hurt, down to {left} health."),
-        Deed::Hurt { meter, left } => format!("{who} was worn down to {left} {meter}."),
-        Deed::Debility { who, debility, marked: true } => format!("{} was now {debility}.", text(&who.name)),
-        Deed::Debility { who, debility, .. } => format!("{} was no longer {debility}.", text(&who.name)),
-        Deed::Joined if party_size == PartySize::Alone => format!("So began the story of **{who}**."),
-        Deed::Joined => format!("**{who}** joined the party."),
-        Deed::TrackBegun { kind: TrackKind::Fight, name, rank } => {
+        JournalEvent::Aided(ally) => format!("It was for {}.", text(&ally.name)),
+        JournalEvent::Paid(pick) => format!("The price for {who}: {}.", picks::label(*pick).to_lowercase()),
+        JournalEvent::Oracle(answer) => stopped(answer, text),
+        JournalEvent::Hurt { meter: Meter::Health, left } if is_rolled => format!("That left {left} health."),
+        JournalEvent::Hurt { meter, left } if is_rolled => format!("That left {left} {meter}."),
+        JournalEvent::Hurt { meter: Meter::Health, left } => format!("{who} was hurt, down to {left} health."),
+        JournalEvent::Hurt { meter, left } => format!("{who} was worn down to {left} {meter}."),
+        JournalEvent::Debility { who, debility, marked: true } => format!("{} was now {debility}.", text(&who.name)),
+        JournalEvent::Debility { who, debility, .. } => format!("{} was no longer {debility}.", text(&who.name)),
+        JournalEvent::Joined if party_size == PartySize::Alone => format!("So began the story of **{who}**."),
+        JournalEvent::Joined => format!("**{who}** joined the party."),
+        JournalEvent::TrackBegun { kind: TrackKind::Fight, name, rank } => {
             format!("It came to a fight with **{}** ({rank}).", text(name))
         }
-        Deed::TrackBegun { kind: TrackKind::Journey, name, rank } => {
+        JournalEvent::TrackBegun { kind: TrackKind::Journey, name, rank } => {
             format!("{who} set out on a journey: **{}** ({rank}).", text(name))
         }
-        Deed::TrackBegun { name, rank, .. } => format!("{who}'s vow: **{}** ({rank}).", text(name)),
-        Deed::TrackMarked { .. } if is_rolled => String::new(),
-        Deed::TrackMarked { name, kind, .. }
+        JournalEvent::TrackBegun { name, rank, .. } => format!("{who}'s vow: **{}** ({rank}).", text(name)),
+        JournalEvent::TrackMarked { .. } if is_rolled => String::new(),
+        JournalEvent::TrackMarked { name, kind, .. }
             if *kind == Some(TrackKind::Vow) || made(entry, Move::ReachAMilestone).is_some() =>
         {
             format!("That was a milestone on the vow **{}**.", text(name))
         }
-        Deed::TrackMarked { name, kind: Some(TrackKind::Fight), .. } => format!("**{}** took harm.", text(name)),
-        Deed::TrackMarked { name, .. } => format!("There was headway with **{}**.", text(name)),
-        Deed::TrackEnded { kind, name } => ended(entry, *kind, &text(name)),
-        Deed::Threat { name, menace } => match menace.get() {
+        JournalEvent::TrackMarked { name, kind: Some(TrackKind::Fight), .. } => {
+            format!("**{}** took harm.", text(name))
+        }
+        JournalEvent::TrackMarked { name, .. } => format!("There was headway with **{}**.", text(name)),
+        JournalEvent::TrackEnded { kind, name } => ended(entry, *kind, &text(name)),
+        JournalEvent::Threat { name, menace } => match menace.get() {
             0 => format!("A threat stirred: **{}**.", text(name)),
             10 => format!("**{}** had won.", text(name)),
             menace => format!("**{}** drew nearer *({menace} of 10 menace)*.", text(name)),
         },
-        Deed::Note(words) | Deed::Story(words) => format!("{who}: “{}”", text(words)),
-        Deed::Post(words) => format!("{who}: “{}”", words.lines().map(text).collect::<Vec<String>>().join("\n")),
-        Deed::Asked { question, odds, answer } => {
+        JournalEvent::Note(words) | JournalEvent::Story(words) => format!("{who}: “{}”", text(words)),
+        JournalEvent::Post(words) => {
+            format!("{who}: “{}”", words.lines().map(text).collect::<Vec<String>>().join("\n"))
+        }
+        JournalEvent::Asked { question, odds, answer } => {
             let asked = question
                 .as_ref()
                 .map_or_else(|| "The oracle was asked.".to_owned(), |question| stopped(question, text));
@@ -152,16 +157,16 @@ pub fn of(entry: &JournalEntry, deed: &Deed, party_size: PartySize, text: Escape
                 phrases::capital(odds).to_lowercase()
             )
         }
-        Deed::Consulted { table, result } => format!("{}: **{}**", text(table), stopped(result, text)),
-        Deed::Earned { who, xp } => format!("{} earned {xp} experience.", text(&who.name)),
-        Deed::Learned(asset) => format!("{who} spent experience on **{}**.", text(asset)),
-        Deed::Bonded(Some(name)) if is_rolled => format!("{who} forged a bond with **{}**.", text(name)),
-        Deed::Bonded(Some(name)) => format!("{who} shared a bond with **{}**.", text(name)),
-        Deed::Bonded(None) => format!("{who} made a bond."),
-        Deed::Unbonded(Some(name)) => format!("{who}'s bond with **{}** was broken.", text(name)),
-        Deed::Unbonded(None) => format!("{who} lost a bond."),
-        Deed::CompanionDied(name) => format!("**{}** died.", text(name)),
-        Deed::Perished(lost) => format!("**That was the end of {}.**", text(&lost.name)),
+        JournalEvent::Consulted { table, result } => format!("{}: **{}**", text(table), stopped(result, text)),
+        JournalEvent::Earned { who, xp } => format!("{} earned {xp} experience.", text(&who.name)),
+        JournalEvent::Learned(asset) => format!("{who} spent experience on **{}**.", text(asset)),
+        JournalEvent::Bonded(Some(name)) if is_rolled => format!("{who} forged a bond with **{}**.", text(name)),
+        JournalEvent::Bonded(Some(name)) => format!("{who} shared a bond with **{}**.", text(name)),
+        JournalEvent::Bonded(None) => format!("{who} made a bond."),
+        JournalEvent::Unbonded(Some(name)) => format!("{who}'s bond with **{}** was broken.", text(name)),
+        JournalEvent::Unbonded(None) => format!("{who} lost a bond."),
+        JournalEvent::CompanionDied(name) => format!("**{}** died.", text(name)),
+        JournalEvent::Perished(lost) => format!("**That was the end of {}.**", text(&lost.name)),
     }
 }
 

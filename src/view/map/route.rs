@@ -1,6 +1,6 @@
 //! Reads the party's route out of the journal.
 
-use crate::rules::{Deed, JournalEntry, Site, TrackKind};
+use crate::rules::{JournalEntry, JournalEvent, Site, TrackKind};
 use crate::values::Phrase;
 use crate::view::journal::place::Place;
 use crate::view::journal::sentence;
@@ -50,7 +50,7 @@ pub fn retrace(site: &Site, is_active: bool, journal: &[JournalEntry]) -> Vec<St
     let mut is_elsewhere = false;
     for entry in journal {
         is_elsewhere = Place::of(entry).map_or(is_elsewhere, |place| !matches!(place, Place::Site(_)));
-        for deed in entry.deeds.iter().filter(|deed| !is_elsewhere || matches!(deed, Deed::Left { .. })) {
+        for deed in entry.deeds.iter().filter(|deed| !is_elsewhere || matches!(deed, JournalEvent::Left { .. })) {
             route.follow(site, entry, deed);
         }
     }
@@ -65,48 +65,52 @@ pub fn retrace(site: &Site, is_active: bool, journal: &[JournalEntry]) -> Vec<St
 }
 
 impl Route {
-    fn follow(&mut self, site: &Site, entry: &JournalEntry, deed: &Deed) -> Option<()> {
+    fn follow(&mut self, site: &Site, entry: &JournalEntry, deed: &JournalEvent) -> Option<()> {
         let here = entry.area.as_deref();
         match deed {
-            Deed::Delved { approach, .. } => {
+            JournalEvent::Delved { approach, .. } => {
                 let area = self.area(here)?;
                 area.attempts += 1;
                 area.leader = Some(format!("{}, {}", sentence::author(entry), sentence::manner(*approach)));
             }
 
-            Deed::Progress { before, after } if after >= before => self.area(here)?.passed = true,
-            Deed::Danger { text, denizen } => {
+            JournalEvent::Progress { before, after } if after >= before => self.area(here)?.passed = true,
+            JournalEvent::Danger { text, denizen } => {
                 let dangers = &mut self.area_of(entry)?.dangers;
                 let place = dangers.len();
                 dangers.push(text.to_string());
                 self.unnamed.retain(|&earlier| earlier < place);
                 self.unnamed.extend(denizen.then_some(place));
             }
-            Deed::Opportunity(text) => self.area_of(entry)?.opportunity = Some(text.to_string()),
-            Deed::OtherOpportunity(text) => {
+            JournalEvent::Opportunity(text) => self.area_of(entry)?.opportunity = Some(text.to_string()),
+            JournalEvent::OtherOpportunity(text) => {
                 self.areas().rfind(|area| area.opportunity.is_some())?.opportunity = Some(text.to_string())
             }
-            Deed::Denizen(name) => {
+            JournalEvent::Denizen(name) => {
                 let place = self.unnamed.pop()?;
                 let danger = self.areas().rfind(|area| !area.dangers.is_empty())?.dangers.get_mut(place)?;
                 *danger = format!("{name}: {danger}");
             }
-            Deed::TrackBegun { kind: TrackKind::Fight, name, .. } if self.areas == 0 => {
+            JournalEvent::TrackBegun { kind: TrackKind::Fight, name, .. } if self.areas == 0 => {
                 self.stops.push(Stop::Marker(Marker::Change, format!("A fight: {name}")));
             }
-            Deed::TrackBegun { kind: TrackKind::Fight, name, .. } => {
+            JournalEvent::TrackBegun { kind: TrackKind::Fight, name, .. } => {
                 self.areas().next_back()?.fights.push(name.to_string())
             }
-            Deed::Note(words) => self.noted(here, words)?,
-            Deed::Post(words) => self.noted(here, words)?,
-            Deed::Left { site: left, .. } if *left == site.id => self.leave(),
-            Deed::Returned { before, after, .. } => {
+            JournalEvent::Note(words) => self.noted(here, words)?,
+            JournalEvent::Post(words) => self.noted(here, words)?,
+            JournalEvent::Left { site: left, .. } if *left == site.id => self.leave(),
+            JournalEvent::Returned { before, after, .. } => {
                 self.leave();
                 self.enter(format!("Returned, {} lost", phrases::count(before.get() - after.get(), "tick", "ticks")));
             }
-            Deed::Transition { kind, to } => self.stops.push(Stop::Marker(Marker::Change, format!("New {kind}: {to}"))),
-            Deed::Deepened(rank) => self.stops.push(Stop::Marker(Marker::Change, format!("Pressed on: now {rank}"))),
-            Deed::Found => {
+            JournalEvent::Transition { kind, to } => {
+                self.stops.push(Stop::Marker(Marker::Change, format!("New {kind}: {to}")))
+            }
+            JournalEvent::Deepened(rank) => {
+                self.stops.push(Stop::Marker(Marker::Change, format!("Pressed on: now {rank}")))
+            }
+            JournalEvent::Found => {
                 let text = site
                     .objective
                     .as_ref()
@@ -140,7 +144,7 @@ impl Route {
 
     /// What comes with progress belongs to the area that was passed, and not to the next.
     fn area_of(&mut self, entry: &JournalEntry) -> Option<&mut Area> {
-        if entry.deeds.iter().any(|deed| matches!(deed, Deed::Progress { .. })) {
+        if entry.deeds.iter().any(|deed| matches!(deed, JournalEvent::Progress { .. })) {
             self.areas().next_back()
         } else {
             self.area(entry.area.as_deref())

@@ -3,7 +3,7 @@
 use super::narrator::Narrator;
 use crate::content;
 use crate::rules::{
-    Answer, Event, Move, PartyEvent, Pick, Prompt, Question, Redoing, Report, SiteEvent, Switch, TrackEvent,
+    ChoiceAnswer, Event, Move, PartyEvent, Pick, Prompt, Question, Report, RevisionKind, SiteEvent, Switch, TrackEvent,
 };
 use crate::values::{Phrase, PlayerId, Text};
 use crate::view::cards::{asset, optional, oracle};
@@ -100,12 +100,12 @@ pub fn name(cx: &RenderContext<'_>, report: &Report) -> String {
     }
 }
 
-fn redoing(how: Redoing) -> &'static str {
+fn redoing(how: RevisionKind) -> &'static str {
     match how {
-        Redoing::Adjusted => "Adjusted roll",
-        Redoing::Seized => "Opportunity used",
-        Redoing::Wielded => "Rarity wielded",
-        Redoing::Rerolled => "Reroll",
+        RevisionKind::Adjusted => "Adjusted roll",
+        RevisionKind::Seized => "Opportunity used",
+        RevisionKind::Wielded => "Rarity wielded",
+        RevisionKind::Rerolled => "Reroll",
     }
 }
 
@@ -117,7 +117,7 @@ fn one(narrator: &mut Narrator<'_>, event: &Event) {
         Event::Track(event) => track::tell(narrator, event),
         Event::Rolled { roller, roll, verdict } => {
             roll::tell(cx, &mut narrator.embed, roll, *verdict);
-            asset::remind(cx, &mut narrator.embed, *roller, roll.made, roll.scope.asset);
+            asset::remind(cx, &mut narrator.embed, *roller, roll.move_id, roll.scope.asset);
         }
         Event::Made(made) => {
             narrator.title(escape(&cx.move_name(*made)));
@@ -164,9 +164,9 @@ fn one(narrator: &mut Narrator<'_>, event: &Event) {
     }
 }
 
-fn settled(narrator: &mut Narrator<'_>, owner: PlayerId, question: &Question, answer: &Answer) {
+fn settled(narrator: &mut Narrator<'_>, owner: PlayerId, question: &Question, answer: &ChoiceAnswer) {
     match (question, answer) {
-        (Question::Menu(menu, _), Answer::Pick(pick)) => narrator.title(picks::settled_title(*menu, *pick)),
+        (Question::Menu(menu, _), ChoiceAnswer::Pick(pick)) => narrator.title(picks::settled_title(*menu, *pick)),
         (Question::Choose(choosing, _), _) => narrator.title(escape(&choosing.name)),
         (Question::Claim(claim), _) => narrator.title(escape(&assets::use_label(&claim.modifier, ""))),
         (Question::Milestone, _) => narrator.title("Reach a Milestone"),
@@ -176,7 +176,7 @@ fn settled(narrator: &mut Narrator<'_>, owner: PlayerId, question: &Question, an
     if owner != narrator.cx.actor && !question.is_anyones() {
         narrator.embed.footnote(format!("Chosen by {}", narrator.cx.plain_name(narrator.cx.actor)));
     }
-    if *answer == Answer::Pick(Pick::StayInside) {
+    if *answer == ChoiceAnswer::Pick(Pick::StayInside) {
         narrator.embed.line("The party is still in the site.");
     }
 }

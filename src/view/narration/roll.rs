@@ -50,7 +50,7 @@ pub fn tell(cx: &RenderContext<'_>, embed: &mut Embed, roll: &Roll, verdict: Ver
 
 /// An asset's own move goes by the asset's name, and a pack's by its own.
 pub fn name(cx: &RenderContext<'_>, roll: &Roll) -> String {
-    escape(roll.scope.name.as_deref().filter(|_| roll.made == Move::Own).unwrap_or(&cx.move_name(roll.made)))
+    escape(roll.scope.name.as_deref().filter(|_| roll.move_id == Move::Own).unwrap_or(&cx.move_name(roll.move_id)))
 }
 
 fn sum(cx: &RenderContext<'_>, roll: &Roll, score: &ActionScore) -> String {
@@ -86,7 +86,7 @@ fn sum(cx: &RenderContext<'_>, roll: &Roll, score: &ActionScore) -> String {
 
 /// The outcome in a line. A server's own text for it is shown whole.
 fn meaning(cx: &RenderContext<'_>, roll: &Roll, outcome: Outcome) -> String {
-    let (made, key) = (roll.made, roll.scope.pack_move.as_deref().unwrap_or(roll.made.key()));
+    let (made, key) = (roll.move_id, roll.scope.pack_move.as_deref().unwrap_or(roll.move_id.key()));
     let own = cx.library.move_text(key).filter(|text| text.source.pack().is_some()).and_then(|text| match outcome {
         Outcome::Strong => text.strong.as_deref(),
         Outcome::Weak => text.weak.as_deref(),

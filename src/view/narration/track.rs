@@ -12,7 +12,7 @@ pub fn tell(narrator: &mut Narrator<'_>, event: &TrackEvent) {
     match event {
         TrackEvent::Opened(_, track) => {
             narrator.say(
-                &format!("A {} begins", track.kind),
+                &format!("A {} begins", track.kind()),
                 format!("**{}**, {}.", escape(&track.name), track.progress.rank),
             );
         }
@@ -25,7 +25,7 @@ pub fn tell(narrator: &mut Narrator<'_>, event: &TrackEvent) {
         }
         TrackEvent::Untracked(TrackKind::Vow) => narrator.embed.line("Write the vow down, or begin it here."),
         TrackEvent::Changed { id, before, after } => {
-            narrator.title(format!("{} progress", phrases::capital(after.kind)));
+            narrator.title(format!("{} progress", phrases::capital(after.kind())));
             let name = escape(&after.name);
             if before.name != after.name {
                 narrator.embed.line(format!("{} → **{name}**", escape(&before.name)));
@@ -37,13 +37,13 @@ pub fn tell(narrator: &mut Narrator<'_>, event: &TrackEvent) {
         }
         TrackEvent::Ended(track) => {
             narrator.say(
-                &format!("The {} ends", track.kind),
-                format!("**{}**: the {} is over.", escape(&track.name), track.kind),
+                &format!("The {} ends", track.kind()),
+                format!("**{}**: the {} is over.", escape(&track.name), track.kind()),
             );
         }
         TrackEvent::Inflicted(harm) => narrator.embed.line(format!("Harm dealt: **{harm}**")),
         // A fight's status shows who has it.
-        TrackEvent::Initiative(..) if matches!(narrator.shown, InFocus::Track(_, track) if track.kind == TrackKind::Fight) =>
+        TrackEvent::Initiative(..) if matches!(narrator.shown, InFocus::Track(_, track) if track.kind() == TrackKind::Fight) =>
             {}
         TrackEvent::Initiative(player, Initiative::Held) => {
             narrator.embed.line(format!("{} has the initiative.", cx.name(*player)))

@@ -2,7 +2,7 @@
 
 use super::{misuse, party};
 use crate::commands::Query;
-use crate::rules::{Gone, Limit, Listing, RedoRefusal, Refusal, Switch};
+use crate::rules::{Limit, Listing, RedoRefusal, Refusal, StaleReason, Switch};
 use crate::values::PlayerId;
 use crate::view::RenderContext;
 use crate::view::cards::optional;
@@ -166,26 +166,26 @@ fn redo(cx: &RenderContext<'_>, refusal: RedoRefusal) -> Reply {
     }
 }
 
-fn stale(cx: &RenderContext<'_>, gone: Gone) -> Reply {
+fn stale(cx: &RenderContext<'_>, gone: StaleReason) -> Reply {
     let why = match gone {
-        Gone::OtherGame => {
+        StaleReason::OtherGame => {
             "It belongs to the game that this thread played before `/campaign` switched it, so nothing was done."
         }
-        Gone::Discovery => "A site has been discovered since it was posted.",
-        Gone::Form => "You have sent that form already, or have played on since opening it.",
-        Gone::Attempt => "The party has made its attempt at that area.",
-        Gone::Moment => "You have made a move since it was posted.",
-        Gone::LastAction => "Another action has been made since. `/undo` takes back the newest.",
-        Gone::Choice => "That choice has been settled, or has lapsed.",
-        Gone::Roll => "Only your last roll can be changed.",
-        Gone::Site => "That site is gone.",
-        Gone::Track => "That track has ended.",
-        Gone::Threat => "That threat has ended.",
-        Gone::Asset => "That asset is off the sheet.",
-        Gone::Player => "That player has left the game.",
-        Gone::Text => "The pack that it came from has been removed.",
-        Gone::File => "That file is no longer waiting. Send it again.",
-        Gone::Held => "That command has been carried out, or a later one has taken its place.",
+        StaleReason::Discovery => "A site has been discovered since it was posted.",
+        StaleReason::Form => "You have sent that form already, or have played on since opening it.",
+        StaleReason::Attempt => "The party has made its attempt at that area.",
+        StaleReason::Moment => "You have made a move since it was posted.",
+        StaleReason::LastAction => "Another action has been made since. `/undo` takes back the newest.",
+        StaleReason::Choice => "That choice has been settled, or has lapsed.",
+        StaleReason::Roll => "Only your last roll can be changed.",
+        StaleReason::Site => "That site is gone.",
+        StaleReason::Track => "That track has ended.",
+        StaleReason::Threat => "That threat has ended.",
+        StaleReason::Asset => "That asset is off the sheet.",
+        StaleReason::Player => "That player has left the game.",
+        StaleReason::Text => "The pack that it came from has been removed.",
+        StaleReason::File => "That file is no longer waiting. Send it again.",
+        StaleReason::Held => "That command has been carried out, or a later one has taken its place.",
     };
     let now = if cx.game.site.is_some() {
         "Here is where things stand."

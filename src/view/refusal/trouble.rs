@@ -47,9 +47,6 @@ pub fn impossible(why: &Impossible) -> String {
         Impossible::TooMany(limit) => {
             format!("there are more than {} {}", limit.most_in_file(), limited(*limit).0)
         }
-        Impossible::Twice(what) => format!("the same {what} stands twice"),
-        Impossible::Dangling(what) => format!("{what} is not in it"),
-        Impossible::AboveMaximum(what) => format!("{what} is above its maximum"),
-        Impossible::JournalOutOfOrder => "the journal's ids are out of order".to_owned(),
+        Impossible::Inconsistent(fault) => crate::i18n::t!(rules_inconsistency, fault),
     }
 }

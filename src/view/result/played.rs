@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::status::{Detail, StatusPanel};
 use crate::commands::{Press, Surface};
-use crate::rules::{Answer, Event, Menu, PartyEvent, Pick, Prompt, Question, Report, SiteEvent, TrackEvent};
+use crate::rules::{ChoiceAnswer, Event, Menu, PartyEvent, Pick, Prompt, Question, Report, SiteEvent, TrackEvent};
 use crate::values::PlayerId;
 use crate::view::context::RenderContext;
 use crate::view::focus::{Focus, InFocus};
@@ -88,8 +88,10 @@ fn in_a_line(cx: &RenderContext<'_>, report: &Report, embed: Embed) -> Embed {
 
 /// `2 → 3`, for a pick whose label names the one meter that it has changed.
 fn plain_gain(report: &Report) -> Option<String> {
-    let [Event::Settled { answer: Answer::Pick(pick), .. }, Event::Party(PartyEvent::Meter { before, after, .. })] =
-        &report.events[..]
+    let [
+        Event::Settled { answer: ChoiceAnswer::Pick(pick), .. },
+        Event::Party(PartyEvent::Meter { before, after, .. }),
+    ] = &report.events[..]
     else {
         return None;
     };

@@ -146,13 +146,13 @@ fn of_track(cx: &RenderContext<'_>, track: &Track, before: Option<Ticks>) -> Emb
     let (name, rank) = (escape(&track.name), track.progress.rank);
     let mut embed = Embed::new(
         "",
-        match track.kind {
+        match track.kind() {
             TrackKind::Fight => format!("**{name}** · {rank} foe, deals {} harm", rank.level()),
-            TrackKind::Vow if !track.sworn_by.is_empty() && !cx.is_solo() => {
+            TrackKind::Vow if !track.sworn_by().is_empty() && !cx.is_solo() => {
                 format!(
                     "**{name}** · {rank} vow of {}",
                     phrases::list(
-                        phrases::at_most(6, track.sworn_by.iter().map(|&id| escape(&cx.known_as(id)))),
+                        phrases::at_most(6, track.sworn_by().iter().map(|&id| escape(&cx.known_as(id)))),
                         "and"
                     )
                 )
@@ -162,7 +162,7 @@ fn of_track(cx: &RenderContext<'_>, track: &Track, before: Option<Ticks>) -> Emb
     );
     let now = track.progress.ticks;
     embed.line(format!("{} {}", cx.glyphs.boxes(now.get()), ticks(before, now)));
-    if track.kind == TrackKind::Fight {
+    if track.kind() == TrackKind::Fight {
         let who = |initiative: Initiative, label: &str| {
             let players = cx.game.players.iter().filter(|(_, player)| player.initiative == Some(initiative));
             let names = phrases::at_most(6, players.map(|(&id, _)| escape(&cx.known_as(id))));

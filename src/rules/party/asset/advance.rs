@@ -1,17 +1,12 @@
 //! Advance: spending experience on an asset or an ability.
 
-use super::card::AbilityNumber;
-use super::holding;
+use super::manage;
 use crate::content::Playbook;
-use crate::rules::ability::bearing;
-use crate::rules::action::{AssetEdit, NewAsset};
-use crate::rules::event::Event;
-use crate::rules::moves::name::Move;
-use crate::rules::optional::Optional;
+use crate::rules::ability::matching;
 use crate::rules::party::meters;
-use crate::rules::party::stat::Meter;
-use crate::rules::play::Play;
-use crate::rules::refusal::{Gone, PartyRefusal, Refusal};
+use crate::rules::{
+    AbilityNumber, AssetEdit, Event, Meter, Move, NewAsset, Optional, PartyRefusal, Play, Refusal, StaleReason,
+};
 use crate::values::Id;
 
 const NEW_ASSET: i32 = 3;
@@ -31,12 +26,12 @@ pub fn buy(play: &mut Play<'_>, new: NewAsset, mark: Option<AbilityNumber>) -> R
     };
     pay(play, NEW_ASSET, playbook)?;
     // A card's first ability comes with it, and no second.
-    holding::add(play, new, AssetEdit { mark: mark.filter(|_| !starts_marked), ..AssetEdit::default() })
+    manage::add(play, new, AssetEdit { mark: mark.filter(|_| !starts_marked), ..AssetEdit::default() })
 }
 
 /// `None` is the only ability that is left.
 pub fn upgrade(play: &mut Play<'_>, id: Id, mark: Option<AbilityNumber>) -> Result<(), Refusal> {
-    let asset = play.game.sheet(play.actor)?.asset(id).ok_or(Refusal::Stale(Gone::Asset))?;
+    let asset = play.game.sheet(play.actor)?.asset(id).ok_or(Refusal::Stale(StaleReason::Asset))?;
     let open: Vec<AbilityNumber> = (1..=3).map(AbilityNumber::clamped).filter(|&number| !asset.has(number)).collect();
     let mark = match (mark, &open[..]) {
         (Some(mark), _) if open.contains(&mark) => mark,
@@ -48,7 +43,7 @@ pub fn upgrade(play: &mut Play<'_>, id: Id, mark: Option<AbilityNumber>) -> Resu
     if asset.marks() > 0 {
         pay(play, ABILITY, asset.playbook(play.library))?;
     }
-    holding::edit(play, id, AssetEdit { mark: Some(mark), ..AssetEdit::default() })
+    manage::edit(play, id, AssetEdit { mark: Some(mark), ..AssetEdit::default() })
 }
 
 fn pay(play: &mut Play<'_>, price: i32, bought: Option<&Playbook>) -> Result<(), Refusal> {
@@ -57,10 +52,10 @@ fn pay(play: &mut Play<'_>, price: i32, bought: Option<&Playbook>) -> Result<(),
         .assets
         .iter()
         .filter(|asset| asset.is_able())
-        .flat_map(|asset| bearing::clauses(play.library, play.actor, asset, play.actor));
+        .flat_map(|asset| matching::clauses(play.library, play.actor, asset, play.actor));
     let kinds: Vec<String> = clauses.filter_map(|clause| clause.discount).collect();
     let is_cheaper =
         play.game.uses(Optional::Assets).is_ok() && bought.is_some_and(|playbook| kinds.contains(&playbook.kind));
-    play.tell(Event::Made(Move::Advance));
+    play.emit(Event::Made(Move::Advance));
     meters::adjust(play, Meter::Xp, i32::from(is_cheaper) - price)
 }

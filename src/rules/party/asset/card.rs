@@ -22,7 +22,7 @@ pub struct Asset {
     pub text: Option<Passage>,
     pub marked: [bool; 3],
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub meter: Option<Gauge>,
+    pub meter: Option<AssetMeter>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rarity: Option<Name>,
     /// The sword is lost, or the horse is stabled.
@@ -108,7 +108,7 @@ impl AssetEffect {
 /// An asset's own meter.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Gauge {
+pub struct AssetMeter {
     pub name: Name,
     pub value: Level,
     pub max: Level,
@@ -117,14 +117,14 @@ pub struct Gauge {
     pub is_health: bool,
 }
 
-impl Gauge {
+impl AssetMeter {
     /// Cards and players alike mark a companion's meter only by calling it health.
     pub fn new(name: Name, value: Level, max: Level) -> Self {
         Self { is_health: fold(&name).contains("health"), name, value: value.min(max), max }
     }
 }
 
-impl From<&MeterText> for Gauge {
+impl From<&MeterText> for AssetMeter {
     fn from(meter: &MeterText) -> Self {
         Self::new(Name::clipped(&meter.name), Level::clamped(meter.value), Level::clamped(meter.most))
     }
@@ -151,7 +151,7 @@ impl Asset {
 
     pub fn from_card(id: Id, key: Key, card: &AssetText) -> Self {
         let marked = [0, 1, 2].map(|index| card.abilities.get(index).is_some_and(|ability| ability.marked));
-        let meter = card.meter.as_ref().map(Gauge::from);
+        let meter = card.meter.as_ref().map(AssetMeter::from);
         Self { key: Some(key), marked, meter, ..Self::blank(id, Name::clipped(&card.name)) }
     }
 

@@ -2,4 +2,4 @@
 
 pub mod advance;
 pub mod card;
-pub mod holding;
+pub mod manage;

@@ -1,20 +1,16 @@
 //! What a modifier does: when it is taken up, and when its roll lands.
 
-use super::modifier::{Modifier, Reroll};
-use super::outcome::Outcome;
-use super::scope::Scope;
-use super::score::{Roll, Verdict};
 use crate::rules::choice::offer;
-use crate::rules::choice::question::{Claim, Question};
-use crate::rules::event::{Event, PartyEvent};
 use crate::rules::moves::apply;
-use crate::rules::moves::effect::Effect;
-use crate::rules::play::Play;
-use crate::rules::refusal::Refusal;
+use crate::rules::party::meters;
+use crate::rules::{
+    Effect, Event, Game, Meter, Modifier, Optional, Outcome, PartyEvent, PartyRefusal, Play, Question, RarityShows,
+    Refusal, Reroll, Roll, Scope, UnclaimedReward, Verdict,
+};
 use crate::values::PlayerId;
 
 /// Pays for a modifier.
-pub fn take_up(play: &mut Play<'_>, player: PlayerId, modifier: &Modifier, scope: &Scope) -> Result<(), Refusal> {
+pub fn pay_cost(play: &mut Play<'_>, player: PlayerId, modifier: &Modifier, scope: &Scope) -> Result<(), Refusal> {
     if !modifier.cost.is_empty() || modifier.weapon.is_some() || modifier.shift.is_some() {
         credit(play, modifier);
     }
@@ -22,7 +18,7 @@ pub fn take_up(play: &mut Play<'_>, player: PlayerId, modifier: &Modifier, scope
 }
 
 /// What follows from a roll's outcome for one of its modifiers.
-pub fn follow(
+pub fn apply_modifier(
     play: &mut Play<'_>,
     roller: PlayerId,
     modifier: &Modifier,
@@ -55,14 +51,22 @@ pub fn offer_rewards(play: &mut Play<'_>, roller: PlayerId, roll: &Roll, verdict
         let changes_it = roll.with([modifier]).outcome() > outcome || modifier.reroll == Some(Reroll::All);
         if gives && !changes_it {
             let scope = Scope { harm: Some(roll.weapon()), ..roll.scope.clone() };
-            offer::ask(play, roller, Question::Claim(Box::new(Claim { modifier: modifier.clone(), outcome, scope })))?;
+            offer::ask(
+                play,
+                roller,
+                Question::Claim(Box::new(UnclaimedReward { modifier: modifier.clone(), outcome, scope })),
+            )?;
         }
     }
     Ok(())
 }
 
 /// Takes up a modifier whose roll has landed already.
-pub fn claim(play: &mut Play<'_>, player: PlayerId, Claim { modifier, outcome, scope }: &Claim) -> Result<(), Refusal> {
+pub fn claim(
+    play: &mut Play<'_>,
+    player: PlayerId,
+    UnclaimedReward { modifier, outcome, scope }: &UnclaimedReward,
+) -> Result<(), Refusal> {
     credit(play, modifier);
     apply::effects(play, &modifier.cost, player, scope)?;
     if let (Some(weapon), Some(dealt)) = (modifier.weapon.filter(|_| outcome.is_hit()), scope.harm) {
@@ -73,8 +77,29 @@ pub fn claim(play: &mut Play<'_>, player: PlayerId, Claim { modifier, outcome, s
 }
 
 fn credit(play: &mut Play<'_>, modifier: &Modifier) {
-    let used = modifier.ability().map(|wielded| Event::Party(PartyEvent::Used(wielded.clone())));
+    let used = modifier.ability().map(|ability_use| Event::Party(PartyEvent::Used(ability_use.clone())));
     if let Some(used) = used.filter(|used| !play.events.contains(used)) {
-        play.tell(used);
+        play.emit(used);
     }
+}
+
+/// A player on paper is taken at their word.
+pub fn may_wield_rarity(game: &Game, player: PlayerId) -> Result<(), Refusal> {
+    game.uses(Optional::Rarities)?;
+    match game.character(player) {
+        Some(sheet) if sheet.assets.iter().all(|asset| asset.rarity.is_none()) => Err(PartyRefusal::NoRarity.into()),
+        _ => Ok(()),
+    }
+}
+
+/// What the rarity's die adds to an outcome.
+pub fn apply_rarity(play: &mut Play<'_>, roller: PlayerId, roll: &Roll, outcome: Outcome) -> Result<(), Refusal> {
+    let shows = match (roll.rarity_die(), outcome) {
+        (Some(6), _) => RarityShows::Plainly,
+        (Some(5), Outcome::Strong | Outcome::Weak) => RarityShows::Subtly,
+        (Some(1), Outcome::Miss) => RarityShows::Backfires,
+        _ => return Ok(()),
+    };
+    play.emit(PartyEvent::Rarity(shows));
+    if shows == RarityShows::Backfires { Ok(()) } else { meters::gain(play, roller, Meter::Momentum, 1) }
 }

@@ -1,22 +1,15 @@
 //! Finds the clauses that bear on what a player is doing.
 
-use super::clause::{Clause, Condition, Trigger};
-use super::parse::Reader;
 use crate::content::Library;
-use crate::rules::choice::menu::Pick;
-use crate::rules::game::Game;
-use crate::rules::moves::name::Move;
-use crate::rules::optional::Optional;
-use crate::rules::party::asset::card::{AbilityNumber, Asset};
-use crate::rules::party::character::Character;
-use crate::rules::roll::bonus::Bonus;
-use crate::rules::roll::scope::Scope;
-use crate::rules::track::kind::TrackKind;
+use crate::rules::{
+    AbilityNumber, Asset, Bonus, Character, Clause, ClauseParser, Condition, Game, Move, Optional, Pick, Scope,
+    TrackKind, Trigger,
+};
 use crate::values::PlayerId;
 
 /// What a player is doing, as far as a clause can ask.
 #[derive(Clone, Copy)]
-pub enum Doing<'a> {
+pub enum Activity<'a> {
     Move(Move, &'a Scope),
     Pick(Pick),
     Act,
@@ -34,14 +27,14 @@ pub fn clauses(library: Library<'_>, holder: PlayerId, asset: &Asset, user: Play
         found.extend(
             (0..)
                 .zip(texts)
-                .filter_map(|(index, text)| Reader { holder, asset, playbook }.clause(text, number, index).ok()),
+                .filter_map(|(index, text)| ClauseParser { holder, asset, playbook }.clause(text, number, index).ok()),
         );
     }
     found
 }
 
 /// The user's own come first. Conditions on the dice and on a bond are left to the roll.
-pub fn on(game: &Game, library: Library<'_>, user: PlayerId, doing: Doing<'_>) -> Vec<Clause> {
+pub fn applicable(game: &Game, library: Library<'_>, user: PlayerId, activity: Activity<'_>) -> Vec<Clause> {
     if game.uses(Optional::Assets).is_err() {
         return Vec::new();
     }
@@ -52,10 +45,10 @@ pub fn on(game: &Game, library: Library<'_>, user: PlayerId, doing: Doing<'_>) -
         for asset in sheet.assets.iter().filter(|asset| asset.is_able()) {
             let mut own = clauses(library, holder, asset, user);
             own.retain(|clause| {
-                is_triggered(game, library, user, clause, asset, doing)
+                is_triggered(game, library, user, clause, asset, activity)
                     && !is_spent(clause, asset)
                     && clause.conditions.iter().all(|(condition, wanted)| {
-                        holds(game, user, asset, doing, condition).is_none_or(|is| is == *wanted)
+                        holds(game, user, asset, activity, condition).is_none_or(|is| is == *wanted)
                     })
             });
             found.append(&mut own);
@@ -65,7 +58,8 @@ pub fn on(game: &Game, library: Library<'_>, user: PlayerId, doing: Doing<'_>) -
 }
 
 pub fn is_spent(clause: &Clause, asset: &Asset) -> bool {
-    clause.once.is_some() && clause.ability().is_some_and(|wielded| asset.spent.contains_key(&wielded.ability.number))
+    clause.once.is_some()
+        && clause.ability().is_some_and(|ability_use| asset.spent.contains_key(&ability_use.ability.number))
 }
 
 fn is_triggered(
@@ -74,27 +68,27 @@ fn is_triggered(
     user: PlayerId,
     clause: &Clause,
     asset: &Asset,
-    doing: Doing<'_>,
+    activity: Activity<'_>,
 ) -> bool {
-    match (&clause.trigger, doing) {
-        (Trigger::Moves(moves), Doing::Move(made, _)) => moves.contains(&made),
-        (Trigger::Any, Doing::Move(made, _)) => made.has_action_die(),
-        (Trigger::Own, Doing::Move(Move::Own, scope)) => scope.asset == Some(asset.id),
-        (Trigger::Rituals, Doing::Move(Move::Own, scope)) => {
+    match (&clause.trigger, activity) {
+        (Trigger::Moves(moves), Activity::Move(move_id, _)) => moves.contains(&move_id),
+        (Trigger::Any, Activity::Move(move_id, _)) => move_id.has_action_die(),
+        (Trigger::Own, Activity::Move(Move::Own, scope)) => scope.asset == Some(asset.id),
+        (Trigger::Rituals, Activity::Move(Move::Own, scope)) => {
             let performed = scope.asset.and_then(|id| game.character(user)?.asset(id)?.playbook(library));
             performed.is_some_and(|playbook| playbook.kind == "ritual")
         }
-        (Trigger::Pick(wanted), Doing::Pick(pick)) => *wanted == pick,
-        (Trigger::Act, Doing::Act) => clause.discount.is_none(),
+        (Trigger::Pick(wanted), Activity::Pick(pick)) => *wanted == pick,
+        (Trigger::Act, Activity::Act) => clause.discount.is_none(),
         _ => false,
     }
 }
 
 /// `None` where only the roll can tell.
-fn holds(game: &Game, user: PlayerId, asset: &Asset, doing: Doing<'_>, condition: &Condition) -> Option<bool> {
-    let scope = match doing {
-        Doing::Move(_, scope) => Some(scope),
-        Doing::Pick(_) | Doing::Act => None,
+fn holds(game: &Game, user: PlayerId, asset: &Asset, activity: Activity<'_>, condition: &Condition) -> Option<bool> {
+    let scope = match activity {
+        Activity::Move(_, scope) => Some(scope),
+        Activity::Pick(_) | Activity::Act => None,
     };
     Some(match condition {
         Condition::Bond | Condition::Match | Condition::Miss => return None,

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::dice::Tray;
+use crate::i18n::t;
 use crate::values::Key;
 
 /// More than the longest delve meets as a rule. Past it, the oldest is forgotten.
@@ -19,7 +20,7 @@ pub struct SeenFeatures(Vec<Shown>);
 
 /// How a feature is to read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Meeting {
+pub enum Wording {
     First,
     /// By the index of one of the row's other wordings, which the site has not shown.
     Reworded(usize),
@@ -33,11 +34,11 @@ impl SeenFeatures {
     }
 
     /// Notes that a row has come up. `others` is how many other wordings it has.
-    pub fn meet(&mut self, card: &Key, row: i32, others: usize, tray: &mut Tray<'_>) -> Meeting {
+    pub fn record(&mut self, card: &Key, row: i32, others: usize, tray: &mut Tray<'_>) -> Wording {
         let shown = |wording| Shown(card.clone(), row, wording);
         let unseen: Vec<usize> = (0..=others).filter(|&wording| !self.0.contains(&shown(wording))).collect();
         let wording = match unseen[..] {
-            [] => return Meeting::Again,
+            [] => return Wording::Again,
             [first @ 0, ..] | [first] => first,
             _ => {
                 let face = tray.aside(|tray| tray.roll(i32::try_from(unseen.len()).unwrap_or(1)));
@@ -48,7 +49,7 @@ impl SeenFeatures {
             self.0.remove(0);
         }
         self.0.push(shown(wording));
-        wording.checked_sub(1).map_or(Meeting::First, Meeting::Reworded)
+        wording.checked_sub(1).map_or(Wording::First, Wording::Reworded)
     }
 }
 
@@ -56,7 +57,7 @@ impl TryFrom<Vec<Shown>> for SeenFeatures {
     type Error = String;
 
     fn try_from(shown: Vec<Shown>) -> Result<Self, String> {
-        if shown.len() > MOST { Err(format!("a site keeps {MOST} features at most")) } else { Ok(Self(shown)) }
+        if shown.len() > MOST { Err(t!(rules_too_many_features, most = MOST)) } else { Ok(Self(shown)) }
     }
 }
 
@@ -75,12 +76,12 @@ mod tests {
 
     #[test]
     fn the_oldest_row_is_forgotten_and_a_longer_list_is_refused() {
-        let (mut met, card) = (SeenFeatures::default(), Key::clipped("barrow"));
-        let mut meet = |row| met.meet(&card, row, 0, &mut Tray::new(&mut Highest, Vec::new()));
-        assert!((0..=48).all(|row| meet(row) == Meeting::First));
-        assert_eq!((meet(1), meet(0)), (Meeting::Again, Meeting::First));
-        assert_eq!(SeenFeatures::try_from(met.0.clone()).as_ref(), Ok(&met));
-        met.0.push(Shown(card, 1, 0));
-        assert!(SeenFeatures::try_from(met.0).is_err());
+        let (mut seen, card) = (SeenFeatures::default(), Key::clipped("barrow"));
+        let mut record = |row| seen.record(&card, row, 0, &mut Tray::new(&mut Highest, Vec::new()));
+        assert!((0..=48).all(|row| record(row) == Wording::First));
+        assert_eq!((record(1), record(0)), (Wording::Again, Wording::First));
+        assert_eq!(SeenFeatures::try_from(seen.0.clone()).as_ref(), Ok(&seen));
+        seen.0.push(Shown(card, 1, 0));
+        assert!(SeenFeatures::try_from(seen.0).is_err());
     }
 }

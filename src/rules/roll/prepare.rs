@@ -1,46 +1,38 @@
 //! Finds what a move is about: its track, its threat, its ally.
 
-use super::outcome::Outcome;
-use super::request::{Ally, BondClaim, RollRequest};
-use super::scope::Scope;
-use crate::rules::ability::bearing;
-use crate::rules::choice::menu::Menu;
+use crate::rules::ability::matching;
 use crate::rules::choice::offer;
-use crate::rules::choice::question::Question;
-use crate::rules::event::TrackEvent;
-use crate::rules::game::Game;
-use crate::rules::moves::name::Move;
 use crate::rules::moves::rule::Tracked;
-use crate::rules::optional::Optional;
-use crate::rules::party::asset::card::AbilityNumber;
-use crate::rules::party::companion::{self, Care};
-use crate::rules::party::{aid, seat};
-use crate::rules::play::Play;
-use crate::rules::refusal::{Gone, Listing, Needed, PartyRefusal, Refusal, TrackRefusal, Unusable};
-use crate::rules::site::{denizen, leader};
-use crate::rules::track::kind::TrackKind;
+use crate::rules::party::companion::Purpose;
+use crate::rules::party::{aid, companion, failure, meters, seat};
+use crate::rules::site::{denizen, depths};
 use crate::rules::track::{fight, threat, tracking, vow};
+use crate::rules::{
+    AbilityNumber, Ally, BondClaim, Game, Initiative, Listing, Menu, Meter, Move, Needed, Optional, Outcome,
+    PartyRefusal, Play, Question, Refusal, RollKind, RollRequest, Scope, StaleReason, TrackEvent, TrackKind,
+    TrackRefusal, Unusable,
+};
 use crate::values::{Id, Name, PlayerId, fold};
 
 /// Resolves all that the request leaves open, and does what the move does before any die is rolled.
-pub fn find(play: &mut Play<'_>, request: &RollRequest) -> Result<Scope, Refusal> {
+pub fn scope(play: &mut Play<'_>, request: &RollRequest) -> Result<Scope, Refusal> {
     let mut scope = Scope { track: track(play, request)?, harm: request.amount, ..Scope::default() };
     scope.name = request.bond.as_ref().and_then(BondClaim::name);
-    if request.bond.is_some() && !request.made.knows_bonds() {
-        return Err(PartyRefusal::NoBondCounts(request.made).into());
+    if request.bond.is_some() && !request.move_id.knows_bonds() {
+        return Err(PartyRefusal::NoBondCounts(request.move_id).into());
     }
     if let Some(id) = scope.track {
-        if request.made != Move::ForsakeYourVow {
+        if request.move_id != Move::ForsakeYourVow {
             play.game.track_is_free(id)?;
         }
-        tracking::turn_to(play, id);
+        tracking::focus_on(play, id);
     }
-    match request.made {
+    match request.move_id {
         Move::DelveTheDepths => {
             if !request.take_lead {
                 play.game.is_led_by(play.actor)?;
             }
-            leader::set_out(play);
+            depths::set_out(play);
         }
         // The last waypoint is behind the party, and the chance to hurry on from it.
         Move::UndertakeAJourney => {
@@ -53,15 +45,17 @@ pub fn find(play: &mut Play<'_>, request: &RollRequest) -> Result<Scope, Refusal
             scope.ally = Some(ally);
         }
         Move::Heal if request.asset.is_some() => {
-            scope.asset = companion::find(&play.game, play.actor, request.asset, Care::Healing)?
+            scope.asset = companion::find(&play.game, play.actor, request.asset, Purpose::Healing)?
         }
         Move::Heal => scope.ally = ally(&mut play.game, request)?,
-        Move::CompanionEndureHarm => scope.asset = companion::find(&play.game, play.actor, request.asset, Care::Harm)?,
+        Move::CompanionEndureHarm => {
+            scope.asset = companion::find(&play.game, play.actor, request.asset, Purpose::Harm)?
+        }
         Move::DrawTheCircle => _ = begin(play, request, TrackKind::Fight)?,
         Move::ForgeABond | Move::TestYourBond => scope.name = request.name.clone().or(scope.name),
         Move::Strike | Move::Clash => scope.harm = request.amount.or(fight::boasted_weapon(&play.game, play.actor)),
         Move::EndTheFight if play.game.player_mut(play.actor)?.last_outcome != Some(Outcome::Strong) => {
-            play.tell(TrackEvent::EndedWithoutAnOpening);
+            play.emit(TrackEvent::EndedWithoutAnOpening);
         }
         Move::Own if request.pack_move.is_some() => {
             let key = request.pack_move.as_deref().unwrap_or_default();
@@ -74,8 +68,8 @@ pub fn find(play: &mut Play<'_>, request: &RollRequest) -> Result<Scope, Refusal
             let asset = request
                 .asset
                 .and_then(|id| play.game.character(play.actor)?.asset(id))
-                .ok_or(Refusal::Stale(Gone::Asset))?;
-            if !asset.is_able() || !bearing::has_own_move(play.library, play.actor, asset) {
+                .ok_or(Refusal::Stale(StaleReason::Asset))?;
+            if !asset.is_able() || !matching::has_own_move(play.library, play.actor, asset) {
                 return Err(
                     PartyRefusal::Unusable(asset.name.clone(), AbilityNumber::clamped(1), Unusable::NotReady).into()
                 );
@@ -89,16 +83,16 @@ pub fn find(play: &mut Play<'_>, request: &RollRequest) -> Result<Scope, Refusal
 
 /// `None` where the move has no track, or the players keep it on paper.
 fn track(play: &mut Play<'_>, request: &RollRequest) -> Result<Option<Id>, Refusal> {
-    let tracked = request.made.rule().track;
+    let tracked = request.move_id.rule().track;
     let Some(kind) = tracked.kind() else { return Ok(None) };
-    if request.made == kind.begun_by()
+    if request.move_id == kind.begun_by()
         && request.track.is_none()
         && let Some(id) = begin(play, request, kind)?
     {
         return Ok(Some(id));
     }
     let game = &play.game;
-    let newest = match request.made {
+    let newest = match request.move_id {
         Move::SwearAnIronVow => vow::unsworn(game, play.actor),
         _ => game.newest(kind).map(|(id, _)| id),
     };
@@ -123,7 +117,7 @@ fn begin(play: &mut Play<'_>, request: &RollRequest, kind: TrackKind) -> Result<
     match (&request.name, request.rank) {
         (Some(name), Some(rank)) => {
             if kind == TrackKind::Fight {
-                denizen::take_on(&mut play.game);
+                denizen::claim_waiting_encounter(&mut play.game);
             }
             tracking::open(play, kind, rank, name).map(Some)
         }
@@ -139,4 +133,25 @@ fn ally(game: &mut Game, request: &RollRequest) -> Result<Option<PlayerId>, Refu
         Some(Ally::Seated(id)) => game.player_mut(*id).map(|_| Some(*id)),
         Some(Ally::Named(person)) => seat::invite(game, person).map(|()| Some(person.id)),
     }
+}
+
+/// Whether a player could make this move now, before anything is asked of them.
+pub fn check_allowed(game: &Game, move_id: Move, player: PlayerId) -> Result<(), Refusal> {
+    if move_id.in_site() {
+        game.site()?;
+        game.site_is_free()?;
+    }
+    match move_id {
+        Move::LocateYourObjective if game.site()?.found => return Err(Refusal::AlreadyFound),
+        Move::Strike if game.initiative(player) == Some(Initiative::Lost) => {
+            return Err(TrackRefusal::NoInitiative.into());
+        }
+        Move::CheckYourGear if game.supply.get() == 0 => return Err(PartyRefusal::NoSupply.into()),
+        Move::LearnFromYourFailures => failure::may_learn(game, player)?,
+        Move::MarkYourFailure => game.uses(Optional::Failure)?,
+        Move::TakeAHiatus => threat::any(game)?,
+        Move::Resupply => meters::may_gain(game, player, Meter::Supply)?,
+        _ => {}
+    }
+    if move_id.rule().roll == RollKind::None { Ok(()) } else { game.player_is_free(player) }
 }

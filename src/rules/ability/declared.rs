@@ -1,58 +1,54 @@
 //! Which of the clauses that bear on a roll its player has named, before the dice.
 
-use super::bearing::{self, Doing};
-use super::clause::{Clause, Grouping, Timing};
-use crate::rules::moves::name::Move;
-use crate::rules::optional::Optional;
-use crate::rules::party::asset::card::AbilityRef;
-use crate::rules::party::stat::Approach;
-use crate::rules::play::Play;
-use crate::rules::refusal::{Gone, PartyRefusal, Refusal, Undecided, Unusable};
-use crate::rules::roll::request::RollRequest;
-use crate::rules::roll::scope::Scope;
+use super::matching;
+use crate::rules::{
+    AbilityRef, Activity, Approach, Clause, Grouping, Move, Optional, PartyRefusal, Play, Refusal, RollRequest, Scope,
+    StaleReason, Timing, Undecided, Unusable,
+};
 
 /// The clauses that bear on a roll, parted by what the player has said.
-pub struct Parted {
+pub struct RollClauses {
     pub named: Vec<Clause>,
     pub others: Vec<Clause>,
 }
 
-pub fn part(play: &Play<'_>, request: &RollRequest, scope: &Scope) -> Result<Parted, Refusal> {
+pub fn sort_clauses(play: &Play<'_>, request: &RollRequest, scope: &Scope) -> Result<RollClauses, Refusal> {
     if !request.uses.is_empty() {
         play.game.uses(Optional::Assets)?;
     }
-    let mut parted = Parted {
+    let mut sorted = RollClauses {
         named: Vec::new(),
-        others: bearing::on(&play.game, play.library, play.actor, Doing::Move(request.made, scope)),
+        others: matching::applicable(&play.game, play.library, play.actor, Activity::Move(request.move_id, scope)),
     };
     for &wanted in &request.uses {
-        parted.name(play, request, wanted)?;
+        sorted.name(play, request, wanted)?;
     }
-    let replaced: Vec<AbilityRef> = parted
+    let replaced: Vec<AbilityRef> = sorted
         .named
         .iter()
         .filter_map(|clause| Some(AbilityRef { number: clause.replaces?, ..clause.ability()?.ability }))
         .collect();
-    for clauses in [&mut parted.named, &mut parted.others] {
+    for clauses in [&mut sorted.named, &mut sorted.others] {
         clauses.retain(|clause| {
             clause.ability().is_none_or(|own| replaced.iter().all(|other| !other.is_same_ability(own.ability)))
         });
     }
     // To roll a stat that only an ability allows is to use that ability.
-    if let Some(approach) = request.approach.filter(|approach| !request.made.approaches().contains(approach))
-        && parted.granted().is_empty()
-        && let Some(index) = parted.others.iter().position(|clause| clause.grants.contains(&approach))
+    if let Some(approach) = request.approach.filter(|approach| !request.move_id.approaches().contains(approach))
+        && sorted.granted().is_empty()
+        && let Some(index) = sorted.others.iter().position(|clause| clause.grants.contains(&approach))
     {
-        parted.named.push(parted.others.remove(index));
+        sorted.named.push(sorted.others.remove(index));
     }
-    Ok(parted)
+    Ok(sorted)
 }
 
-impl Parted {
+impl RollClauses {
     fn name(&mut self, play: &Play<'_>, request: &RollRequest, wanted: AbilityRef) -> Result<(), Refusal> {
-        let is_of = |clause: &Clause| clause.ability().is_some_and(|wielded| wielded.ability.is_same_ability(wanted));
+        let is_of =
+            |clause: &Clause| clause.ability().is_some_and(|ability_use| ability_use.ability.is_same_ability(wanted));
         let is_meant = |clause: &Clause| match (clause.ability(), wanted.clause) {
-            (Some(wielded), Some(_)) => wielded.ability == wanted,
+            (Some(ability_use), Some(_)) => ability_use.ability == wanted,
             _ => is_of(clause) && clause.grouping != Grouping::Extra,
         };
         if self.named.iter().any(is_meant) {
@@ -70,7 +66,7 @@ impl Parted {
         if options().count() > 1 {
             let abilities = options().map(|clause| clause.modifier.clone()).collect();
             return Err(Refusal::Undecided(Box::new(Undecided {
-                made: request.made,
+                move_id: request.move_id,
                 name: None,
                 wrong: None,
                 approaches: Vec::new(),
@@ -79,7 +75,7 @@ impl Parted {
         }
         let has_option = self.named.iter().any(|clause| is_of(clause) && clause.grouping == Grouping::Option);
         if meant.is_empty() || (has_option && options().count() > 0) {
-            return Err(why_not(play, request.made, wanted));
+            return Err(why_not(play, request.move_id, wanted));
         }
         self.named.append(&mut meant);
         Ok(())
@@ -114,9 +110,9 @@ impl Parted {
     }
 }
 
-fn why_not(play: &Play<'_>, made: Move, wanted: AbilityRef) -> Refusal {
+fn why_not(play: &Play<'_>, move_id: Move, wanted: AbilityRef) -> Refusal {
     let Some(asset) = play.game.character(play.actor).and_then(|sheet| sheet.asset(wanted.asset)) else {
-        return Refusal::Stale(Gone::Asset);
+        return Refusal::Stale(StaleReason::Asset);
     };
     let why = if !asset.has(wanted.number) {
         Unusable::NotMarked
@@ -125,7 +121,7 @@ fn why_not(play: &Play<'_>, made: Move, wanted: AbilityRef) -> Refusal {
     } else if let Some(&once) = asset.spent.get(&wanted.number) {
         Unusable::Spent(once)
     } else {
-        Unusable::NotHere(made)
+        Unusable::NotHere(move_id)
     };
     PartyRefusal::Unusable(asset.name.clone(), wanted.number, why).into()
 }

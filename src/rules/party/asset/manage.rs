@@ -1,21 +1,15 @@
 //! Putting assets on a sheet, changing them, and taking them off.
 
-use super::card::{AbilityNumber, Asset, AssetEffect, AssetRef, Gauge, Level, Once};
+use super::card::{AssetMeter, AssetRef};
 use crate::content::{Burden, Library};
-use crate::rules::action::{AssetEdit, NewAsset};
+use crate::i18n::t;
 use crate::rules::choice::offer;
-use crate::rules::choice::question::Question;
-use crate::rules::event::{Event, PartyEvent};
-use crate::rules::moves::effect::Prompt;
-use crate::rules::optional::{Optional, Switch};
-use crate::rules::party::character::Character;
-use crate::rules::party::stat::{Debility, Meter};
-use crate::rules::party::{debility, meters};
-use crate::rules::play::Play;
-use crate::rules::refusal::{Gone, Limit, Listing, PartyRefusal, Refusal};
-use crate::rules::roll::scope::Scope;
-use crate::rules::track::kind::TrackKind;
-use crate::rules::track::progress::Rank;
+use crate::rules::party::meters;
+use crate::rules::{
+    AbilityNumber, Asset, AssetEdit, AssetEffect, Character, Debility, Event, Level, Limit, Listing, Meter, NewAsset,
+    Once, Optional, PartyEvent, PartyRefusal, Play, Prompt, Question, Rank, Refusal, Scope, StaleReason, Switch,
+    TrackKind,
+};
 use crate::values::{Bounded, Id, Name, PlayerId, fold};
 
 pub fn add(play: &mut Play<'_>, new: NewAsset, edit: AssetEdit) -> Result<(), Refusal> {
@@ -25,38 +19,38 @@ pub fn add(play: &mut Play<'_>, new: NewAsset, edit: AssetEdit) -> Result<(), Re
         NewAsset::Blank(name) => Asset::blank(id, name),
         NewAsset::Doubtful(name, near) => return Err(PartyRefusal::MisspeltAsset(name, near).into()),
         NewAsset::Card(key) => {
-            let card = play.library.get(&key, |pack| &pack.assets).ok_or(Refusal::Stale(Gone::Text))?;
+            let card = play.library.get(&key, |pack| &pack.assets).ok_or(Refusal::Stale(StaleReason::Text))?;
             Asset::from_card(id, key, card)
         }
     };
     if let Some(playbook) = asset.playbook(play.library) {
         asset.burden = playbook.burden.filter(|_| play.game.uses(Optional::Assets).is_ok());
-        asset.meter = playbook.meter.as_ref().map(Gauge::from).or(asset.meter);
+        asset.meter = playbook.meter.as_ref().map(AssetMeter::from).or(asset.meter);
         asset.meter.iter_mut().for_each(|gauge| gauge.is_health &= !playbook.lifeless);
     }
     revise(&mut asset, edit)?;
     let sheet = play.game.sheet_mut(play.actor)?;
     check_name(sheet, &asset)?;
     sheet.assets.push(asset.clone());
-    play.tell(PartyEvent::Asset { before: None, after: Some(Box::new(asset)) });
-    debility::cap_momentum(play, play.actor);
+    play.emit(PartyEvent::Asset { before: None, after: Some(Box::new(asset)) });
+    meters::cap_momentum(play, play.actor);
     Ok(())
 }
 
 pub fn edit(play: &mut Play<'_>, id: Id, edit: AssetEdit) -> Result<(), Refusal> {
     let sheet = play.game.sheet_mut(play.actor)?;
-    let asset = sheet.asset_mut(id).ok_or(Refusal::Stale(Gone::Asset))?;
+    let asset = sheet.asset_mut(id).ok_or(Refusal::Stale(StaleReason::Asset))?;
     let before = Box::new(asset.clone());
     revise(asset, edit)?;
     let after = Box::new(asset.clone());
     check_name(sheet, &after)?;
     let (shed, taken) = (debility_of(&before, play.library), debility_of(&after, play.library));
-    play.tell(PartyEvent::Asset { before: Some(before), after: Some(after) });
+    play.emit(PartyEvent::Asset { before: Some(before), after: Some(after) });
     if shed != taken {
-        shed.into_iter().for_each(|shed| debility::clear(play, play.actor, shed));
-        taken.into_iter().for_each(|taken| debility::mark(play, play.actor, taken));
+        shed.into_iter().for_each(|shed| meters::clear_debility(play, play.actor, shed));
+        taken.into_iter().for_each(|taken| meters::mark_debility(play, play.actor, taken));
     }
-    debility::cap_momentum(play, play.actor);
+    meters::cap_momentum(play, play.actor);
     Ok(())
 }
 
@@ -67,7 +61,7 @@ fn debility_of(asset: &Asset, library: Library<'_>) -> Option<Debility> {
 }
 
 /// Moves an asset's meter as far as it will go, and says how far that was.
-pub fn shift_gauge(play: &mut Play<'_>, held: AssetRef, change: i32) -> i32 {
+pub fn shift_meter(play: &mut Play<'_>, held: AssetRef, change: i32) -> i32 {
     let Some(asset) = play.game.character_mut(held.holder).and_then(|sheet| sheet.asset_mut(held.asset)) else {
         return 0;
     };
@@ -75,8 +69,8 @@ pub fn shift_gauge(play: &mut Play<'_>, held: AssetRef, change: i32) -> i32 {
     let (before, after) = (gauge.value, gauge.value.plus(change).min(gauge.max));
     gauge.value = after;
     let event = PartyEvent::Gauge { held, name: asset.name.clone(), meter: gauge.name.clone(), before, after };
-    play.tell(event);
-    debility::cap_momentum(play, held.holder);
+    play.emit(event);
+    meters::cap_momentum(play, held.holder);
     after.get() - before.get()
 }
 
@@ -105,15 +99,15 @@ pub fn affect(play: &mut Play<'_>, held: AssetRef, effect: &AssetEffect, scope: 
         _ => false,
     };
     if changed {
-        play.tell(PartyEvent::AssetAffected(name, effect.clone()));
-        debility::cap_momentum(play, held.holder);
+        play.emit(PartyEvent::AssetAffected(name, effect.clone()));
+        meters::cap_momentum(play, held.holder);
     }
     match *effect {
-        AssetEffect::GaugeBy(change) => _ = shift_gauge(play, held, change),
-        AssetEffect::GaugeByDie => _ = shift_gauge(play, held, scope.die.map_or(0, Bounded::get)),
-        AssetEffect::GaugeByRank => _ = shift_gauge(play, held, scope.rank.map_or(0, Rank::level)),
+        AssetEffect::GaugeBy(change) => _ = shift_meter(play, held, change),
+        AssetEffect::GaugeByDie => _ = shift_meter(play, held, scope.die.map_or(0, Bounded::get)),
+        AssetEffect::GaugeByRank => _ = shift_meter(play, held, scope.rank.map_or(0, Rank::level)),
         AssetEffect::GaugeTo(value) | AssetEffect::GaugeFull(value) => {
-            _ = shift_gauge(play, held, value.saturating_sub(level))
+            _ = shift_meter(play, held, value.saturating_sub(level))
         }
         AssetEffect::Discard => remove(play, held.holder, held.asset)?,
         AssetEffect::CashIn => {
@@ -129,7 +123,7 @@ pub fn offer_to_discard(play: &mut Play<'_>, player: PlayerId) -> Result<(), Ref
     if play.game.character(player).is_some() {
         return offer::ask(play, player, Question::Discard);
     }
-    play.tell(Event::Prompted(player, Prompt::Meters));
+    play.emit(Event::Prompted(player, Prompt::Meters));
     Ok(())
 }
 
@@ -138,16 +132,16 @@ pub fn offer_abilities(play: &mut Play<'_>) {
     let has_a_card = |sheet: &Character| sheet.assets.iter().any(|asset| asset.playbook(play.library).is_some());
     if !play.game.knows_of_abilities && play.game.character(play.actor).is_some_and(has_a_card) {
         play.game.knows_of_abilities = true;
-        play.tell(PartyEvent::AbilitiesOffered);
+        play.emit(PartyEvent::AbilitiesOffered);
     }
 }
 
 pub fn remove(play: &mut Play<'_>, player: PlayerId, id: Id) -> Result<(), Refusal> {
     let assets = &mut play.game.sheet_mut(player)?.assets;
-    let removed = assets.extract_if(.., |asset| asset.id == id).next().ok_or(Refusal::Stale(Gone::Asset))?;
+    let removed = assets.extract_if(.., |asset| asset.id == id).next().ok_or(Refusal::Stale(StaleReason::Asset))?;
     let shed = debility_of(&removed, play.library);
-    play.tell(PartyEvent::Asset { before: Some(Box::new(removed)), after: None });
-    shed.into_iter().for_each(|shed| debility::clear(play, player, shed));
+    play.emit(PartyEvent::Asset { before: Some(Box::new(removed)), after: None });
+    shed.into_iter().for_each(|shed| meters::clear_debility(play, player, shed));
     Ok(())
 }
 
@@ -170,7 +164,7 @@ fn revise(asset: &mut Asset, edit: AssetEdit) -> Result<(), Refusal> {
     let is_the_cards = asset.key.is_some() && asset.meter.is_some();
     if asset.meter.is_none() && (edit.meter.is_some() || edit.max.is_some() || edit.value.is_some()) {
         let max = edit.max.unwrap_or(Level::clamped(5).max(edit.value.unwrap_or_default()));
-        asset.meter = Some(Gauge::new(Name::clipped("meter"), max, max));
+        asset.meter = Some(AssetMeter::new(Name::clipped(&t!(rules_unnamed_meter)), max, max));
     }
     let Some(gauge) = asset.meter.take() else { return Ok(()) };
     let max = edit.max.unwrap_or(gauge.max);
@@ -180,9 +174,9 @@ fn revise(asset: &mut Asset, edit: AssetEdit) -> Result<(), Refusal> {
     let value = edit.value.unwrap_or(gauge.value).plus(edit.change);
     let revised = match edit.meter {
         // A card has said what its meter is, whatever its player calls it.
-        Some(name) if is_the_cards => Gauge { name, value: value.min(max), max, ..gauge },
-        Some(name) => Gauge::new(name, value, max),
-        None => Gauge { value: value.min(max), max, ..gauge },
+        Some(name) if is_the_cards => AssetMeter { name, value: value.min(max), max, ..gauge },
+        Some(name) => AssetMeter::new(name, value, max),
+        None => AssetMeter { value: value.min(max), max, ..gauge },
     };
     asset.meter = (max.get() > 0).then_some(revised);
     Ok(())
