@@ -142,28 +142,12 @@ async fn a_locked_database_refuses_writes_but_not_reads_or_autocomplete() {
 async fn a_slow_write_is_deferred_and_then_told_truly() {
     let (bot, channel) = in_a_site().await;
     let mut other = meddler(&bot).await;
-    let count_to = |rows: u128| {
-        format!(
-            "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {rows}) SELECT count(*) FROM n"
-        )
-    };
-    // Sized by this machine at its quickest, to take several times the wait before a deferral.
-    let mut quickest = Duration::MAX;
-    for _ in 0..20 {
-        let began = Instant::now();
-        sql(&mut other, &count_to(5_000)).await;
-        quickest = quickest.min(began.elapsed());
-    }
-    let slow = count_to(5_000 * 5_000_000 / quickest.as_micros());
-    sql(
-        &mut other,
-        &format!(
-            "CREATE VIEW slow AS {slow}; CREATE TRIGGER stall AFTER UPDATE ON games BEGIN SELECT * FROM slow; END"
-        ),
-    )
-    .await;
-    let mut exchange = channel.begin_mark();
-    let (deferral, edit, result) = (exchange.next().await, exchange.next().await, exchange.next().await);
+    sql(&mut other, "BEGIN IMMEDIATE").await;
+    // Its age makes the deferral come early, while the write is still waiting for the lock.
+    let mut exchange = channel.delayed(Duration::from_millis(1400)).begin_mark();
+    let deferral = exchange.next().await;
+    sql(&mut other, "ROLLBACK").await;
+    let (edit, result) = (exchange.next().await, exchange.next().await);
     assert!(deferral.body["type"] == 5 && deferral.is_private() && edit.method == "PATCH" && !result.is_private());
     assert_eq!((result.ticks(), channel.ticks().await), (Some(1), Some(1)));
 }

@@ -119,7 +119,6 @@ async fn format_1_still_opens_whole_and_its_buttons_still_work() {
     );
     for channel in [&stored, &imported] {
         let mut export = channel.begin("export", json!({ "format": "json" }));
-        export.result().await;
         assert_eq!(delvebot::app::archive::read(&export.result().await.file.unwrap()).unwrap(), wanted);
     }
 
