@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use reqwest::Url;
+use serenity::all::Attachment;
 use tokio::sync::{Semaphore, SemaphorePermit};
 
 use super::Access;
-use super::inbound::Attached;
 use crate::app::{LockGuard, Locks};
 use crate::commands::Upload;
+use crate::i18n::t;
 use crate::text_file::{self, UPLOAD_LIMIT};
 use crate::view::{self, Reply};
 
@@ -30,14 +31,14 @@ impl Fetcher {
     }
 
     /// The turn is to be held for as long as the file is.
-    pub(super) async fn fetch(&self, file: &Attached, scope: u64) -> Result<(Upload, Turn<'_>), Reply> {
-        let refuse = |why: &str| view::refusal::trouble::bad_file(&file.name, &why);
-        if file.size > UPLOAD_LIMIT {
-            return Err(refuse("it is larger than the limit of 8 MiB"));
+    pub(super) async fn fetch(&self, file: &Attachment, scope: u64) -> Result<(Upload, Turn<'_>), Reply> {
+        let refuse = |why: String| view::refusal::trouble::bad_file(&file.filename, &why);
+        if file.size as usize > UPLOAD_LIMIT {
+            return Err(refuse(t!(discord_upload_too_large, limit = UPLOAD_LIMIT >> 20)));
         }
         let waiting = async {
             let server = self.servers.lock(scope).await;
-            self.room.acquire_many(u32::try_from(file.size).ok()?).await.ok().map(|room| (server, room))
+            self.room.acquire_many(file.size).await.ok().map(|room| (server, room))
         };
         let Ok(Some(turn)) = tokio::time::timeout(Duration::from_secs(30), waiting).await else {
             return Err(view::refusal::trouble::busy());
@@ -51,8 +52,8 @@ impl Fetcher {
                 .await
                 .map_err(|error| {
                     tracing::warn!(%error, "an attachment could not be fetched");
-                    refuse("it could not be fetched from Discord; attach it again")
+                    refuse(t!(discord_upload_not_fetched))
                 })?;
-        Ok((Upload { name: file.name.clone(), bytes: bytes.into() }, turn))
+        Ok((Upload { name: file.filename.clone(), bytes: bytes.into() }, turn))
     }
 }

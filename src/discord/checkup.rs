@@ -1,10 +1,11 @@
 //! Follows the way from the token to a first roll. It changes nothing, and uses none of the day's gateway sessions.
 
 use serde::Deserialize;
+use serenity::all::InstallationContext;
 
 use super::access::{UNUSABLE_GATEWAY, explain};
 use super::allowance::SessionStartLimit;
-use super::application::{self, Application, Installers};
+use super::application::{self, Application};
 use super::rest::Failure;
 use super::{Access, declared, emoji, probe, register};
 use crate::view::emoji::Emoji;
@@ -67,15 +68,13 @@ fn installation(application: &Application) -> Finding {
         let mend = "no invite link will work until Requires OAuth2 Code Grant is turned off, under Bot in the developer portal";
         return Finding::Bad(mend.to_owned());
     }
-    let (id, name) = (application.id.0, application.name.as_deref().unwrap_or_default().escape_debug());
+    let (id, name) = (application.id, application.name.as_deref().unwrap_or_default().escape_debug());
     let server = format!("Add it to a server: {}", application::invite(id));
     let account = format!("Add it to your account: {}", application::user_install(id));
-    let links = match application.installers() {
-        Installers::Servers => server,
-        Installers::Users => account,
-        Installers::Both => format!("{server}\n      {account}"),
-    };
-    if application.approximate_guild_count == Some(0) && application.installers() != Installers::Users {
+    let contexts = application.installation_contexts();
+    let link = |context| if context == InstallationContext::User { &account[..] } else { &server[..] };
+    let links = contexts.iter().copied().map(link).collect::<Vec<_>>().join("\n      ");
+    if application.approximate_guild_count == Some(0) && contexts.contains(&InstallationContext::Guild) {
         return Finding::Pending(format!("{name} is in no server yet\n      {links}"));
     }
     Finding::Good(format!("{name}\n      {links}"))
@@ -98,7 +97,8 @@ async fn commands(access: &Access, application: &Application) -> Result<Finding,
     if registered.is_empty() {
         return Ok(Finding::Pending("none is registered yet; starting the bot registers them".to_owned()));
     }
-    let wanted: Vec<Outline> = serde_json::from_value(declared::commands().into()).map_err(|_| Failure::Unreadable)?;
+    let wanted: Vec<Outline> =
+        serde_json::from_value(serde_json::json!(declared::commands())).map_err(|_| Failure::Unreadable)?;
     if registered.len() != wanted.len() || wanted.iter().any(|command| !registered.contains(command)) {
         return Ok(Finding::Pending("Discord has another version's; starting the bot replaces them".to_owned()));
     }

@@ -1,39 +1,32 @@
-//! The commands in Discord's shapes, from their declarations.
+//! Builds Discord's [application commands] from the declarations in [`crate::commands`].
+//!
+//! [application commands]: https://discord.com/developers/docs/interactions/application-commands
 
-use serde_json::{Value, json};
-use serenity::all::CommandOptionType as Type;
+use serenity::all::InteractionContext::{BotDm, Guild, PrivateChannel};
+use serenity::all::{CommandOptionType as Type, CommandType, CreateCommand, CreateCommandOption, InstallationContext};
 
-use super::application::Installers;
 use crate::commands::catalogue::{self, group_help};
+use crate::commands::input::ADD_TO_JOURNAL;
 use crate::commands::{Kind, Opt};
 
-/// They say who may install them and where they are offered. Discord refuses an installer that the application lacks.
-pub(super) fn global_commands(installers: Installers) -> Vec<Value> {
-    // Installed by: 0 a server, 1 a user. Offered in: 0 a server, 1 a DM with the bot, 2 any other DM.
-    let (installed_by, offered_in): (&[u8], &[u8]) = match installers {
-        Installers::Servers => (&[0], &[0, 1]),
-        Installers::Users => (&[1], &[0, 1, 2]),
-        Installers::Both => (&[0, 1], &[0, 1, 2]),
-    };
-    let mut commands = commands();
-    for command in &mut commands {
-        command["integration_types"] = installed_by.into();
-        command["contexts"] = offered_in.into();
-    }
-    commands
+/// Global commands also say where they are installed and offered. Discord refuses an installation context that the
+/// application does not support.
+pub(super) fn global_commands(installs: &[InstallationContext]) -> Vec<CreateCommand> {
+    let mut contexts = vec![Guild, BotDm];
+    contexts.extend(installs.contains(&InstallationContext::User).then_some(PrivateChannel));
+    let commands = commands().into_iter();
+    commands.map(|command| command.integration_types(installs.to_vec()).contexts(contexts.clone())).collect()
 }
 
-/// JSON, because serenity's builder cannot give an integer a negative minimum.
-pub(super) fn commands() -> Vec<Value> {
-    let mut commands: Vec<(&str, String, Vec<Value>)> = Vec::new();
+pub(super) fn commands() -> Vec<CreateCommand> {
+    let mut commands: Vec<(&str, String, Vec<CreateCommandOption>)> = Vec::new();
     for command in catalogue::all() {
-        let options: Vec<Value> = command.options.iter().map(option).collect();
+        let options = command.options.iter().map(option);
         let Some((group, name)) = command.path.split_once(' ') else {
-            commands.push((command.path, command.help.text(), options));
+            commands.push((command.path, command.help.text(), options.collect()));
             continue;
         };
-        let subcommand =
-            json!({ "type": Type::SubCommand, "name": name, "description": command.help.text(), "options": options });
+        let subcommand = CreateCommandOption::new(Type::SubCommand, name, command.help.text()).set_sub_options(options);
         match commands.iter_mut().find(|(other, ..)| *other == group) {
             Some((_, _, subcommands)) => subcommands.push(subcommand),
             None => commands.push((group, group_help(group).text(), vec![subcommand])),
@@ -41,27 +34,23 @@ pub(super) fn commands() -> Vec<Value> {
     }
     commands
         .into_iter()
-        .map(|(name, help, options)| json!({ "name": name, "description": help, "options": options }))
-        .chain([json!({ "name": crate::commands::input::ADD_TO_JOURNAL, "type": 3 })])
+        .map(|(name, help, options)| CreateCommand::new(name).description(help).set_options(options))
+        .chain([CreateCommand::new(ADD_TO_JOURNAL).kind(CommandType::Message).description("")])
         .collect()
 }
 
-fn option(option: &Opt) -> Value {
-    let mut json = match option.kind {
-        Kind::Text(most) => json!({ "type": Type::String, "max_length": most }),
-        Kind::Number(least, most) => json!({ "type": Type::Integer, "min_value": least, "max_value": most }),
-        Kind::Flag => json!({ "type": Type::Boolean }),
-        Kind::Player => json!({ "type": Type::User }),
-        Kind::File => json!({ "type": Type::Attachment }),
-        Kind::Lookup(_) => json!({ "type": Type::String, "autocomplete": true }),
-        Kind::Choice(choices) => {
-            let choices: Vec<Value> =
-                choices.iter().map(|(value, label)| json!({ "name": label.text(), "value": value })).collect();
-            json!({ "type": Type::String, "choices": choices })
-        }
-    };
-    json["name"] = option.name.into();
-    json["description"] = option.help.text().into();
-    json["required"] = option.required.into();
-    json
+fn option(option: &Opt) -> CreateCommandOption {
+    let new = |kind| CreateCommandOption::new(kind, option.name, option.help.text()).required(option.required);
+    match option.kind {
+        Kind::Text(max) => new(Type::String).max_length(max.try_into().unwrap_or(u16::MAX)),
+        // `min_int_value` is unsigned. Discord accepts a whole number that is written as a float.
+        Kind::Number(min, max) => new(Type::Integer).min_number_value(min as f64).max_number_value(max as f64),
+        Kind::Flag => new(Type::Boolean),
+        Kind::Player => new(Type::User),
+        Kind::File => new(Type::Attachment),
+        Kind::Lookup(_) => new(Type::String).set_autocomplete(true),
+        Kind::Choice(choices) => choices
+            .iter()
+            .fold(new(Type::String), |built, &(value, label)| built.add_string_choice(label.text(), value)),
+    }
 }

@@ -1,21 +1,20 @@
 //! Gives the application the emoji that it lacks.
 
-use base64::Engine;
-use base64::prelude::BASE64_STANDARD;
 use reqwest::Method;
 use serde::Deserialize;
 use serde_json::json;
+use serenity::all::{CreateAttachment, EmojiId};
 
 use super::Access;
 use super::application::Application;
-use super::payload::Snowflake;
 use super::rest::{Failure, PAUSES_AFTER_REFUSAL, persist};
 use crate::app::App;
 use crate::view::emoji::Emoji;
 
+/// serenity's `Emoji` includes the uploader, and refuses some legal users (see `tests/binary/glyphs.rs`).
 #[derive(Deserialize)]
 pub(super) struct Uploaded {
-    id: Snowflake,
+    id: EmojiId,
     pub name: String,
 }
 
@@ -40,7 +39,7 @@ pub(super) async fn list(access: &Access, application: &Application) -> Result<V
 }
 
 fn path(application: &Application) -> String {
-    format!("/applications/{}/emojis", application.id.0)
+    format!("/applications/{}/emojis", application.id)
 }
 
 async fn upload_missing(access: &Access, application: &Application, app: &App) -> anyhow::Result<()> {
@@ -50,17 +49,16 @@ async fn upload_missing(access: &Access, application: &Application, app: &App) -
     for emoji in Emoji::all() {
         let name = emoji.name();
         match listed.iter().find(|listed| listed.name == name) {
-            Some(listed) => app.change_glyphs(|glyphs| glyphs.add_emoji(emoji, listed.id.0)),
+            Some(listed) => app.change_glyphs(|glyphs| glyphs.add_emoji(emoji, listed.id.get())),
             None => missing.push(emoji),
         }
     }
     for &emoji in &missing {
         let png = tokio::task::spawn_blocking(move || emoji.png()).await??;
-        let image = format!("data:image/png;base64,{}", BASE64_STANDARD.encode(png));
-        let upload = json!({ "name": emoji.name(), "image": image });
+        let upload = json!({ "name": emoji.name(), "image": CreateAttachment::bytes(png, "").to_base64() });
         let post = async || access.send(Method::POST, &path(application), &upload).await;
         let made: Uploaded = persist("upload an emoji", post).await.map_err(explain)?;
-        app.change_glyphs(|glyphs| glyphs.add_emoji(emoji, made.id.0));
+        app.change_glyphs(|glyphs| glyphs.add_emoji(emoji, made.id.get()));
     }
     tracing::info!(uploaded = missing.len(), "emoji ready");
     Ok(())

@@ -57,10 +57,12 @@ impl Handler {
             tokio::spawn(async move { app.note_presence(presence).await });
         }
         match event {
-            Event::InteractionCreate(event) => self.0.interactions.answer(Envelope::of_model(event.interaction)).await,
+            Event::InteractionCreate(event) => {
+                self.0.interactions.answer(Envelope::from_model(event.interaction)).await
+            }
             Event::Ready(event) => {
                 let (ready, shard) = (&event.ready, event.ready.shard.map(|shard| shard.id.0));
-                let invite = application::invite(ready.application.id.get());
+                let invite = application::invite(ready.application.id);
                 tracing::info!(
                     shard,
                     servers = ready.guilds.len(),
@@ -69,7 +71,7 @@ impl Handler {
                 );
             }
             Event::Resumed(_) => tracing::info!("the gateway connection has been resumed"),
-            Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => match Envelope::of_json(&event.value) {
+            Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => match Envelope::from_json(&event.value) {
                 Some(envelope) => self.0.interactions.answer(envelope).await,
                 None => tracing::error!("an interaction came with no id or token to answer it by"),
             },

@@ -1,27 +1,19 @@
 //! Turns an interaction into a request.
 
 use serde_json::Value as Json;
+use serenity::all::{ChannelType, CommandOptionType, ComponentType, InteractionContext, InteractionType, Permissions};
 
-use super::payload::{self, CommandOption, Data, Payload, Resolved, Snowflake, User};
+use super::payload::{self, CommandOption, Data, Payload, Resolved, User};
 use super::pressed::Pressed;
 use crate::app::Request;
 use crate::commands::{Call, Input, Kind, Lookup, Value, catalogue};
+use crate::i18n::t;
 use crate::rules::Person;
 use crate::store::{Audience, GameLocation, Parent};
 use crate::values::{Name, PlayerId};
 
-// Discord's numbers for kinds of option, channel, context and component, and its bits for permissions.
-const SUBCOMMAND: u8 = 1;
-const USER_OPTION: u8 = 6;
-const FILE_OPTION: u8 = 11;
-const GROUP_DM: u8 = 3;
-const NEWS_THREAD: u8 = 10;
-const PUBLIC_THREAD: u8 = 11;
-const PRIVATE_THREAD: u8 = 12;
-const DM_WITH_BOT: u8 = 1;
-const LABEL: u8 = 18;
-const ADMINISTRATOR: u128 = 1 << 3;
-const MANAGE_MESSAGES: u128 = 1 << 13;
+/// The label component, which serenity does not know.
+const LABEL: ComponentType = ComponentType::Unknown(18);
 
 pub(super) enum Inbound {
     Action(Box<Action>),
@@ -42,29 +34,28 @@ pub(super) struct Action {
     pub pressed: Option<Pressed>,
 }
 
+/// A command's attachment option.
 pub(super) struct Attached {
     pub option: String,
-    pub name: String,
-    pub url: String,
-    pub size: usize,
+    pub attachment: serenity::all::Attachment,
 }
 
 /// The error says what the payload lacks.
-pub(super) fn read(id: u64, kind: payload::Kind, payload: Payload) -> Result<Inbound, String> {
+pub(super) fn read(id: u64, kind: InteractionType, payload: Payload) -> Result<Inbound, String> {
     let place = place(&payload).ok_or("it names no channel")?;
     let actor = actor(&payload).ok_or("it names no user")?;
     let data = &payload.data;
     let input = match kind {
-        payload::Kind::Command => command(data),
-        payload::Kind::Control => match data.values.iter().flatten().next() {
+        InteractionType::Command => command(data),
+        InteractionType::Component => match data.values.iter().flatten().next() {
             Some(value) => Input::Picked { menu: data.custom_id.clone(), value: value.clone() },
             None => Input::Pressed(data.custom_id.clone()),
         },
-        payload::Kind::Form => Input::Submitted(data.custom_id.clone(), answers(data)?),
-        payload::Kind::Autocomplete => {
+        InteractionType::Modal => Input::Submitted(data.custom_id.clone(), answers(data)?),
+        InteractionType::Autocomplete => {
             return Ok(Inbound::Autocomplete { place, player: actor.id, lookup: lookup(data) });
         }
-        payload::Kind::Other => return Ok(Inbound::Foreign),
+        _ => return Ok(Inbound::Foreign),
     };
     let (file, presser) = (attached(data), actor.id.0);
     let may_have_picked = matches!(input, Input::Picked { .. } | Input::Submitted(..));
@@ -83,18 +74,18 @@ pub(super) fn read(id: u64, kind: payload::Kind, payload: Payload) -> Result<Inb
 
 fn place(payload: &Payload) -> Option<GameLocation> {
     let channel = payload.channel.as_ref();
-    let game = channel.map(|channel| channel.id).or(payload.channel_id)?.0;
-    Some(GameLocation { game, server: payload.guild_id.map(|id| id.0), parent: channel.and_then(parent) })
+    let game = channel.map(|channel| channel.id).or(payload.channel_id)?.get();
+    Some(GameLocation { game, server: payload.guild_id.map(|id| id.get()), parent: channel.and_then(parent) })
 }
 
 fn parent(thread: &payload::Channel) -> Option<Parent> {
     let audience = match thread.kind? {
-        NEWS_THREAD | PUBLIC_THREAD => Audience::Public,
-        PRIVATE_THREAD => Audience::Private,
+        ChannelType::NewsThread | ChannelType::PublicThread => Audience::Public,
+        ChannelType::PrivateThread => Audience::Private,
         // Any other channel's parent is a category, which it outlives.
         _ => return None,
     };
-    Some(Parent { channel: thread.parent_id?.0, audience })
+    Some(Parent { channel: thread.parent_id?.get(), audience })
 }
 
 fn actor(payload: &Payload) -> Option<Person> {
@@ -105,27 +96,32 @@ fn actor(payload: &Payload) -> Option<Person> {
 
 fn person(user: &User, nick: Option<&str>) -> Person {
     let name = nick.or(user.global_name.as_deref()).or(user.username.as_deref());
-    Person { id: PlayerId(user.id.0), name: Name::clipped(name.unwrap_or("A player")) }
+    Person {
+        id: PlayerId(user.id.get()),
+        name: name.map_or_else(|| Name::clipped(&t!(discord_unnamed_player)), Name::clipped),
+    }
 }
 
 /// Outside a server, only someone who is alone with the bot is a manager.
-fn may_manage(kind: payload::Kind, payload: &Payload) -> bool {
+fn may_manage(kind: InteractionType, payload: &Payload) -> bool {
     if payload.guild_id.is_some() {
         let bits = payload.member.as_ref().and_then(|member| member.permissions.as_ref()?.parse::<u128>().ok());
-        return bits.is_some_and(|bits| bits & (ADMINISTRATOR | MANAGE_MESSAGES) != 0);
+        return bits.is_some_and(|bits| {
+            bits & u128::from((Permissions::ADMINISTRATOR | Permissions::MANAGE_MESSAGES).bits()) != 0
+        });
     }
     match payload.context {
-        Some(context) => context == DM_WITH_BOT,
+        Some(context) => context == InteractionContext::BotDm,
         // serenity drops a form's context, and a DM between two people looks like one with the bot.
-        None if kind == payload::Kind::Form => false,
-        None => payload.channel.as_ref().is_none_or(|channel| channel.kind != Some(GROUP_DM)),
+        None if kind == InteractionType::Modal => false,
+        None => payload.channel.as_ref().is_none_or(|channel| channel.kind != Some(ChannelType::GroupDm)),
     }
 }
 
 fn command(data: &Data) -> Input {
     let posts = data.resolved.as_ref().and_then(|resolved| resolved.messages.as_ref());
     if let Some(post) = posts.and_then(|posts| posts.values().next()) {
-        return Input::Post { author: PlayerId(post.author.id.0), text: post.content.clone() };
+        return Input::Post { author: PlayerId(post.author.id.get()), text: post.content.clone() };
     }
     let mut options = Vec::new();
     for option in leaf_options(data) {
@@ -137,7 +133,7 @@ fn command(data: &Data) -> Input {
 }
 
 fn subcommand(data: &Data) -> Option<&CommandOption> {
-    data.options.as_ref()?.first().filter(|first| first.kind == SUBCOMMAND)
+    data.options.as_ref()?.first().filter(|first| first.kind == CommandOptionType::SubCommand)
 }
 
 fn path(data: &Data) -> String {
@@ -153,8 +149,8 @@ fn leaf_options(data: &Data) -> &[CommandOption] {
 
 fn value(option: &CommandOption, resolved: Option<&Resolved>) -> Option<Value> {
     match option.kind {
-        FILE_OPTION => None,
-        USER_OPTION => {
+        CommandOptionType::Attachment => None,
+        CommandOptionType::User => {
             let id = named_id(option)?;
             let nick = resolved.and_then(|resolved| resolved.members.as_ref()?.get(&id)?.nick.as_deref());
             let user = resolved.and_then(|resolved| resolved.users.as_ref()?.get(&id));
@@ -171,14 +167,14 @@ fn text(option: &CommandOption) -> Option<String> {
     }
 }
 
-fn named_id(option: &CommandOption) -> Option<Snowflake> {
-    option.value.as_ref()?.as_str()?.try_into().ok()
+fn named_id<Id: std::str::FromStr>(option: &CommandOption) -> Option<Id> {
+    option.value.as_ref()?.as_str()?.parse().ok()
 }
 
 fn attached(data: &Data) -> Option<Attached> {
-    let option = leaf_options(data).iter().find(|option| option.kind == FILE_OPTION)?;
+    let option = leaf_options(data).iter().find(|option| option.kind == CommandOptionType::Attachment)?;
     let file = data.resolved.as_ref()?.attachments.as_ref()?.get(&named_id(option)?)?;
-    Some(Attached { option: option.name.clone(), name: file.filename.clone(), url: file.url.clone(), size: file.size })
+    Some(Attached { option: option.name.clone(), attachment: file.clone() })
 }
 
 fn answers(form: &Data) -> Result<Vec<(String, Value)>, &'static str> {

@@ -12,7 +12,7 @@ use tokio::sync::Semaphore;
 
 use super::Access;
 use super::clock::DiscordClock;
-use super::outbound::{self, Message};
+use super::outbound::Message;
 use super::rest::{self, Failure};
 use crate::view::Attachment;
 
@@ -69,16 +69,16 @@ impl InteractionClient {
 
     /// Sends a new message as the first response.
     pub(super) async fn respond_with(&self, token: &InteractionToken, message: &Message<'_>) -> Result<(), Failure> {
-        self.send(token, Route::Callback, &outbound::response(message), message.file).await
+        self.send(token, Route::Callback, &message.as_response(), message.file).await
     }
 
     /// Edits the first response, or the message that was pressed.
     pub(super) async fn edit(&self, token: &InteractionToken, message: &Message<'_>) -> Result<(), Failure> {
-        self.send(token, Route::Edit, message, message.file).await
+        self.send(token, Route::Edit, &message.body, message.file).await
     }
 
     pub(super) async fn follow_up(&self, token: &InteractionToken, message: &Message<'_>) -> Result<(), Failure> {
-        self.send(token, Route::FollowUp, message, message.file).await
+        self.send(token, Route::FollowUp, &message.body, message.file).await
     }
 
     async fn send(

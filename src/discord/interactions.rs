@@ -4,6 +4,7 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use serenity::all::{CreateInteractionResponse, InteractionType};
 use tokio::sync::{OnceCell, Semaphore};
 
 use super::attachments::Fetcher;
@@ -12,7 +13,7 @@ use super::edits::RecentEdits;
 use super::inbound::{self, Action, Attached, Inbound};
 use super::interaction_client::{InteractionClient, InteractionToken};
 use super::missed::{self, MissedResult, MissedResults};
-use super::payload::{Envelope, Kind};
+use super::payload::Envelope;
 use super::pressed::Pressed;
 use super::questions::Questions;
 use super::recent::Recent;
@@ -21,6 +22,7 @@ use super::rest::Failure;
 use super::{Access, outbound};
 use crate::app::{App, Locks, Request};
 use crate::commands::{ButtonId, Input, Press, Value};
+use crate::i18n::t;
 use crate::store::GameLocation;
 use crate::values::PlayerId;
 use crate::view::reply::placing;
@@ -60,10 +62,13 @@ impl Deferral<'_> {
     async fn send(&self) -> bool {
         let send = async || {
             if self.is_press {
-                self.client.respond(self.token, &outbound::acknowledgement()).await.map(|()| Stage::Acknowledged)
+                self.client
+                    .respond(self.token, &CreateInteractionResponse::Acknowledge)
+                    .await
+                    .map(|()| Stage::Acknowledged)
             } else {
                 // A deferral fixes who sees the reply before that is known, so it is private.
-                self.client.respond(self.token, &outbound::private_deferral()).await.map(|()| Stage::DeferredPrivately)
+                self.client.respond(self.token, &outbound::deferral(true)).await.map(|()| Stage::DeferredPrivately)
             }
         };
         self.outcome.get_or_init(|| Box::pin(send())).await.is_ok()
@@ -104,7 +109,7 @@ impl Interactions {
             Ok(Inbound::Action(action)) if admitted.is_ok() => return self.serve(&token, *action).await,
             Ok(Inbound::Autocomplete { place, player, lookup: Some((lookup, typed)) }) if admitted.is_ok() => {
                 let suggestions = self.app.suggest(place, player, lookup, &typed).await;
-                let _ = self.client.respond(&token, &outbound::suggestions(&suggestions)).await;
+                let _ = self.client.respond(&token, &outbound::autocomplete(suggestions)).await;
                 return;
             }
             Ok(Inbound::Action(action)) => (view::refusal::trouble::busy(), action.pressed),
@@ -112,12 +117,12 @@ impl Interactions {
             Ok(Inbound::Foreign) => (view::refusal::misuse::foreign_button(), None),
             Err(cause) => {
                 tracing::error!(reference = id, "an interaction could not be read: {cause}");
-                (view::refusal::trouble::fault("The bot could not read what Discord sent.", &id.to_string()), None)
+                (view::refusal::trouble::fault(&t!(discord_unreadable_interaction), &id.to_string()), None)
             }
         };
         // An autocomplete can only be answered with a list.
-        if kind == Kind::Autocomplete {
-            let _ = self.client.respond(&token, &outbound::suggestions(&[])).await;
+        if kind == InteractionType::Autocomplete {
+            let _ = self.client.respond(&token, &outbound::autocomplete(Vec::new())).await;
         } else {
             let glyphs = self.app.glyphs();
             let mut responder = self.responder(&token, &glyphs, Stage::Unanswered, pressed.as_ref());
@@ -167,7 +172,7 @@ impl Interactions {
     async fn play(&self, mut request: Request, file: Option<Attached>, deferral: &Deferral<'_>) -> Option<Response> {
         let mut _upload_permit = None;
         if let (Some(file), Input::Typed(call)) = (file, &mut request.input) {
-            match self.fetcher.fetch(&file, request.place.scope()).await {
+            match self.fetcher.fetch(&file.attachment, request.place.scope()).await {
                 Ok((upload, permit)) => {
                     call.set(&file.option, Value::File(upload));
                     _upload_permit = Some(permit);

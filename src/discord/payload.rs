@@ -1,58 +1,33 @@
-//! The fields of an interaction that the bot reads, and no others, so that nothing else in it can lock a player out.
+//! The fields of an [interaction] that the bot reads.
+//!
+//! serenity's models of an interaction, member, user, message, option and action row each refuse some legal payloads,
+//! which would lock a player out (`tests/binary/shapes.rs` sends them). So those are declared here, with only the fields
+//! that are needed. serenity passes on the JSON of what it refuses. What it accepts is serialised again, so that both
+//! take the same path.
+//!
+//! [interaction]: https://discord.com/developers/docs/interactions/receiving-and-responding#interaction-object
 
 use std::collections::HashMap;
 
 use serde::Deserialize;
-use serenity::all::{ActionRowComponent, ComponentInteractionDataKind, Interaction};
+use serenity::all::{
+    ActionRowComponent, Attachment, AttachmentId, ButtonStyle, ChannelId, ChannelType, CommandOptionType,
+    ComponentInteractionDataKind, ComponentType, Embed, GuildId, Interaction, InteractionContext, InteractionType,
+    MessageFlags, MessageId, SelectMenuOption, UserId,
+};
 
-/// Discord's id for anything, which it sends as text.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Deserialize)]
-#[serde(try_from = "&str")]
-pub(super) struct Snowflake(pub u64);
-
-impl TryFrom<&str> for Snowflake {
-    type Error = std::num::ParseIntError;
-
-    fn try_from(digits: &str) -> Result<Self, Self::Error> {
-        digits.parse().map(Self)
-    }
-}
-
-/// What it takes to answer an interaction, even one whose payload cannot be read.
+/// What is needed to respond to an interaction, even one whose payload cannot be read.
 pub(super) struct Envelope {
     pub id: u64,
     pub application: u64,
     pub token: String,
-    pub kind: Kind,
-    /// Or the cause, which never quotes the payload.
+    pub kind: InteractionType,
+    /// The error is safe to log: it never quotes the payload.
     pub payload: Result<Payload, String>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
-    Command,
-    Control,
-    Autocomplete,
-    Form,
-    Other,
-}
-
-impl Kind {
-    fn numbered(number: u64) -> Self {
-        match number {
-            2 => Self::Command,
-            3 => Self::Control,
-            4 => Self::Autocomplete,
-            5 => Self::Form,
-            _ => Self::Other,
-        }
-    }
-}
-
 impl Envelope {
-    /// serenity keeps the JSON only of what its models refuse. What they accept is written out again, so that both are
-    /// read by the same code.
-    pub(super) fn of_model(mut interaction: Interaction) -> Self {
+    pub(super) fn from_model(mut interaction: Interaction) -> Self {
         if let Interaction::Component(press) = &mut interaction
             && matches!(press.data.kind, ComponentInteractionDataKind::Button)
         {
@@ -64,18 +39,18 @@ impl Envelope {
             id: interaction.id().get(),
             application: interaction.application_id().get(),
             token: interaction.token().to_owned(),
-            kind: Kind::numbered(u8::from(interaction.kind()).into()),
+            kind: interaction.kind(),
             payload: Payload::read(&interaction),
         }
     }
 
-    /// `None` if there is no way to answer.
-    pub(super) fn of_json(json: &serde_json::Value) -> Option<Self> {
+    /// `None` if it lacks the id or token that a response needs.
+    pub(super) fn from_json(json: &serde_json::Value) -> Option<Self> {
         Some(Self {
             id: json["id"].as_str()?.parse().ok()?,
             application: json["application_id"].as_str()?.parse().ok()?,
             token: json["token"].as_str()?.to_owned(),
-            kind: Kind::numbered(json["type"].as_u64()?),
+            kind: InteractionType::deserialize(&json["type"]).ok()?,
             payload: Payload::read(json),
         })
     }
@@ -85,15 +60,15 @@ impl Envelope {
 pub(super) struct Payload {
     #[serde(default)]
     pub data: Data,
-    pub guild_id: Option<Snowflake>,
-    pub channel_id: Option<Snowflake>,
+    pub guild_id: Option<GuildId>,
+    pub channel_id: Option<ChannelId>,
     pub channel: Option<Channel>,
-    pub context: Option<u8>,
+    pub context: Option<InteractionContext>,
     /// In a server.
     pub member: Option<Member>,
     /// Anywhere else.
     pub user: Option<User>,
-    /// The one whose control was used.
+    /// The message whose component was used.
     pub message: Option<Message>,
     pub attachment_size_limit: Option<usize>,
 }
@@ -103,7 +78,7 @@ impl Payload {
         let mut json = Vec::with_capacity(4096);
         serde_json::to_writer(&mut json, interaction).map_err(|_| "it is not JSON")?;
         serde_json::from_slice(&json).map_err(|_| {
-            // serde's own words may quote a player, so only the place is given.
+            // serde's message may quote a player, so only the field's path is given.
             match serde_path_to_error::deserialize::<_, Self>(&mut serde_json::Deserializer::from_slice(&json)) {
                 Err(error) => format!("`{}` has an unknown shape", error.path()),
                 Ok(_) => "it has an unknown shape".to_owned(),
@@ -114,29 +89,29 @@ impl Payload {
 
 #[derive(Deserialize)]
 pub(super) struct Channel {
-    pub id: Snowflake,
+    pub id: ChannelId,
     #[serde(rename = "type")]
-    pub kind: Option<u8>,
+    pub kind: Option<ChannelType>,
     pub name: Option<String>,
-    pub parent_id: Option<Snowflake>,
+    pub parent_id: Option<ChannelId>,
 }
 
 #[derive(Deserialize)]
 pub(super) struct Member {
     pub user: Option<User>,
     pub nick: Option<String>,
-    /// A bit set, in decimal.
+    /// A bit set in decimal, which may be longer than 64 bits.
     pub permissions: Option<String>,
 }
 
 #[derive(Deserialize)]
 pub(super) struct User {
-    pub id: Snowflake,
+    pub id: UserId,
     pub username: Option<String>,
     pub global_name: Option<String>,
 }
 
-/// A command has the first three, a control the next two, and a form `custom_id` and `components`.
+/// A command has the first three, a component the next two, and a modal `custom_id` and `components`.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(super) struct Data {
@@ -153,96 +128,53 @@ pub(super) struct Data {
 pub(super) struct CommandOption {
     pub name: String,
     #[serde(rename = "type")]
-    pub kind: u8,
+    pub kind: CommandOptionType,
     pub value: Option<serde_json::Value>,
     pub options: Option<Vec<CommandOption>>,
     pub focused: Option<bool>,
 }
 
-/// What the ids in a command's options stand for.
-#[derive(Default, Deserialize)]
-#[serde(default)]
+/// The objects whose ids are in a command's options.
+#[derive(Deserialize)]
 pub(super) struct Resolved {
-    pub users: Option<HashMap<Snowflake, User>>,
-    pub members: Option<HashMap<Snowflake, Member>>,
-    pub attachments: Option<HashMap<Snowflake, File>>,
-    pub messages: Option<HashMap<Snowflake, Post>>,
+    pub users: Option<HashMap<UserId, User>>,
+    pub members: Option<HashMap<UserId, Member>>,
+    pub attachments: Option<HashMap<AttachmentId, Attachment>>,
+    pub messages: Option<HashMap<MessageId, TargetMessage>>,
 }
 
+/// The message on which a message command was used.
 #[derive(Deserialize)]
-pub(super) struct File {
-    pub filename: String,
-    pub url: String,
-    pub size: usize,
-}
-
-#[derive(Deserialize)]
-pub(super) struct Post {
+pub(super) struct TargetMessage {
     pub author: User,
     #[serde(default)]
     pub content: String,
 }
 
-/// A row has `components`, a label has one `component`, and a control has a `custom_id`.
-#[derive(Default, Deserialize)]
-#[serde(default)]
+/// An action row has `components`, a label has one `component`, and the other types have a `custom_id`.
+#[derive(Deserialize)]
 pub(super) struct Component {
     #[serde(rename = "type")]
-    pub kind: u8,
+    pub kind: ComponentType,
     pub custom_id: Option<String>,
     pub value: Option<String>,
+    #[serde(default)]
     pub components: Vec<Component>,
     pub component: Option<Box<Component>>,
-    pub style: Option<u8>,
+    pub style: Option<ButtonStyle>,
     pub label: Option<String>,
     pub placeholder: Option<String>,
-    pub options: Option<Vec<SelectOption>>,
-}
-
-#[derive(Deserialize)]
-pub(super) struct SelectOption {
-    pub label: String,
-    pub value: String,
-    pub description: Option<String>,
+    pub options: Option<Vec<SelectMenuOption>>,
 }
 
 #[derive(Deserialize)]
 pub(super) struct Message {
-    pub id: Snowflake,
-    pub flags: Option<u64>,
+    pub id: MessageId,
+    pub flags: Option<MessageFlags>,
     #[serde(default)]
     pub embeds: Vec<Embed>,
     #[serde(default)]
     pub attachments: Vec<serde::de::IgnoredAny>,
     #[serde(default)]
     pub components: Vec<Component>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub(super) struct Embed {
-    pub author: Option<Author>,
-    pub title: Option<String>,
-    pub description: Option<String>,
-    pub fields: Vec<Field>,
-    pub footer: Option<Footer>,
-    pub color: Option<u32>,
-    pub image: Option<serde::de::IgnoredAny>,
-}
-
-#[derive(Deserialize)]
-pub(super) struct Author {
-    pub name: String,
-}
-
-#[derive(Deserialize)]
-pub(super) struct Field {
-    pub name: String,
-    pub value: String,
-    pub inline: Option<bool>,
-}
-
-#[derive(Deserialize)]
-pub(super) struct Footer {
-    pub text: String,
 }

@@ -1,12 +1,11 @@
 //! The message whose control was pressed, as the interaction carries it.
 
+use serenity::all::{ComponentType, EmbedField, MessageFlags, SelectMenuOption};
+
 use super::{outbound, payload};
 use crate::values::Text;
-use crate::view::reply::message::Field;
-use crate::view::reply::message::Select;
+use crate::view::reply::message::{Field, Select};
 use crate::view::{Button, ControlRow, Embed, Style, Tone};
-
-const BUTTON: u8 = 2;
 
 #[derive(Clone)]
 pub(super) struct Pressed {
@@ -27,12 +26,13 @@ pub(super) struct Pressed {
 impl Pressed {
     pub(super) fn new(message: payload::Message, channel: u64, presser: u64, may_have_picked: bool) -> Self {
         let mut controls = message.components.iter().flat_map(|row| &row.components);
-        let first_button = controls.find(|control| control.kind == BUTTON).and_then(|button| button.custom_id.clone());
+        let first_button =
+            controls.find(|control| control.kind == ComponentType::Button).and_then(|button| button.custom_id.clone());
         Self {
-            id: message.id.0,
+            id: message.id.get(),
             channel,
             presser,
-            private: message.flags.is_some_and(|flags| flags & outbound::PRIVATE != 0),
+            private: message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
             has_files: !message.attachments.is_empty() || message.embeds.iter().any(|embed| embed.image.is_some()),
             embeds: message.embeds.into_iter().map(embed).collect(),
             rows: message.components.into_iter().filter_map(row).collect(),
@@ -66,7 +66,7 @@ fn row(mut posted: payload::Component) -> Option<ControlRow> {
         let buttons: Vec<Button> = posted.components.into_iter().filter_map(button).collect();
         return (!buttons.is_empty()).then_some(ControlRow::Buttons(buttons));
     };
-    let entry = |option: payload::SelectOption| Button {
+    let entry = |option: SelectMenuOption| Button {
         label: option.label,
         id: option.value,
         style: Style::Quiet,
@@ -82,16 +82,15 @@ fn button(posted: payload::Component) -> Option<Button> {
     Some(Button { label: posted.label?, id: posted.custom_id?, style, hint: None })
 }
 
-fn embed(posted: payload::Embed) -> Embed {
+fn embed(posted: serenity::all::Embed) -> Embed {
     let tones = [Tone::Good, Tone::Mixed, Tone::Bad, Tone::Site, Tone::Status, Tone::Refusal];
-    let field =
-        |field: payload::Field| Field { name: field.name, value: field.value, inline: field.inline == Some(true) };
+    let field = |field: EmbedField| Field { name: field.name, value: field.value, inline: field.inline };
     Embed {
         author: posted.author.map(|author| author.name).unwrap_or_default(),
         title: posted.title.unwrap_or_default(),
         description: posted.description.unwrap_or_default(),
         fields: posted.fields.into_iter().map(field).collect(),
         footer: posted.footer.map(|footer| footer.text).unwrap_or_default(),
-        tone: tones.into_iter().find(|&tone| posted.color == Some(outbound::colour(tone))),
+        tone: tones.into_iter().find(|&tone| posted.colour == Some(outbound::colour(tone))),
     }
 }

@@ -3,34 +3,25 @@
 use std::time::{Duration, Instant};
 
 use reqwest::Method;
-use serde::Deserialize;
-use serde_json::Value;
+use serenity::all::{Command, CreateCommand, InstallationContext};
 use tokio::sync::Notify;
 
-use super::application::{self, Application, Installers};
-use super::payload::Snowflake;
+use super::application::{self, Application};
 use super::rest::{Failure, PAUSES_AFTER_REFUSAL, persist};
 use super::{Access, declared};
 use crate::app::App;
 
-/// A command that Discord has.
-#[derive(Deserialize)]
-struct Registered {
-    id: Snowflake,
-    name: String,
-}
-
 /// The path of one server's list of commands, or of the global one.
 pub(super) fn list(application: &Application, server: Option<u64>) -> String {
     match server {
-        Some(server) => format!("/applications/{}/guilds/{server}/commands", application.id.0),
-        None => format!("/applications/{}/commands", application.id.0),
+        Some(server) => format!("/applications/{}/guilds/{server}/commands", application.id),
+        None => format!("/applications/{}/commands", application.id),
     }
 }
 
 /// Why a list may have been refused, if the operator can mend it.
 pub(super) fn advice(application: &Application, server: Option<u64>) -> String {
-    let invite = application::invite(application.id.0);
+    let invite = application::invite(application.id);
     server.map_or_else(String::new, |_| {
         format!(". Is the bot in the server that DISCORD_GUILD_ID names? Invite it: {invite}")
     })
@@ -58,8 +49,8 @@ pub(super) async fn commands(access: &Access, application: &Application, app: &A
         note(app, server).await;
     }
     tracing::info!(count, server, "commands registered");
-    if server.is_none() && application.installers() != Installers::Servers {
-        let link = application::user_install(application.id.0);
+    if server.is_none() && application.installation_contexts().contains(&InstallationContext::User) {
+        let link = application::user_install(application.id);
         tracing::info!("to play in a group DM, or a server without the bot, each player opens: {link}");
     }
 }
@@ -68,7 +59,7 @@ async fn put_in_place(access: &Access, application: &Application, app: &App, joi
     let path = list(application, access.guild);
     let commands = match access.guild {
         Some(_) => declared::commands(),
-        None => declared::global_commands(application.installers()),
+        None => declared::global_commands(application.installation_contexts()),
     };
     let (mut pause, longest) = PAUSES_AFTER_REFUSAL;
     loop {
@@ -93,7 +84,7 @@ async fn put_in_place(access: &Access, application: &Application, app: &App, joi
     }
 }
 
-async fn put(access: &Access, path: &str, commands: &[Value]) -> Result<Vec<Registered>, Failure> {
+async fn put(access: &Access, path: &str, commands: &[CreateCommand]) -> Result<Vec<Command>, Failure> {
     persist("register commands", async || access.send(Method::PUT, path, &commands).await).await
 }
 
@@ -109,10 +100,10 @@ async fn note(app: &App, server: Option<u64>) {
     }
 }
 
-fn learn_mentions(app: &App, registered: Vec<Registered>) {
+fn learn_mentions(app: &App, registered: Vec<Command>) {
     app.change_glyphs(|glyphs| {
         for command in registered {
-            glyphs.add_command(command.name, command.id.0);
+            glyphs.add_command(command.name, command.id.get());
         }
     });
 }

@@ -1,5 +1,7 @@
 //! Answers one interaction: chooses between a first response, an edit and a follow-up, and updates the pressed message.
 
+use serenity::all::CreateInteractionResponse;
+
 use super::edits::RecentEdits;
 use super::interaction_client::{InteractionClient, InteractionToken};
 use super::outbound::{self, Message};
@@ -63,7 +65,7 @@ impl Responder<'_> {
     pub(super) async fn defer_publicly(&mut self) -> Result<(), Failure> {
         self.reset_menu().await?;
         if self.stage == Stage::Unanswered {
-            self.client.respond(self.token, &outbound::public_deferral()).await?;
+            self.client.respond(self.token, &outbound::deferral(false)).await?;
             self.stage = Stage::DeferredPublicly;
         }
         Ok(())
@@ -75,10 +77,10 @@ impl Responder<'_> {
         for embeds in [refused, &[]] {
             let text = placing::refused_reply(self.glyphs, embeds);
             let sent = match self.stage {
-                Stage::Unanswered => self.client.respond_with(self.token, &Message::private_text(text)).await,
-                Stage::Acknowledged => self.client.follow_up(self.token, &Message::private_text(text)).await,
+                Stage::Unanswered => self.client.respond_with(self.token, &Message::ephemeral_text(text)).await,
+                Stage::Acknowledged => self.client.follow_up(self.token, &Message::ephemeral_text(text)).await,
                 Stage::DeferredPublicly | Stage::DeferredPrivately => {
-                    self.client.edit(self.token, &Message::tidy(Some(&[]), text)).await
+                    self.client.edit(self.token, &Message::without_components(Some(&[]), text)).await
                 }
             };
             if embeds.is_empty() || !sent.is_err_and(|failure| failure.is_refused_message()) {
@@ -110,7 +112,7 @@ impl Responder<'_> {
     /// Gives the pressed message these embeds and the reply's controls. If that fails, the reply is posted.
     async fn replace(&mut self, pressed: &Pressed, embeds: &[Embed], reply: &Reply) -> Result<(), Failure> {
         self.questions.forget(pressed.id);
-        if !self.edit_pressed(&Message::whole(embeds, &reply.rows)).await? {
+        if !self.edit_pressed(&Message::replacement(embeds, &reply.rows)).await? {
             return self.post(reply).await;
         }
         self.edits.record(pressed.id, embeds.to_vec(), reply.rows.clone());
@@ -122,7 +124,8 @@ impl Responder<'_> {
     async fn post_after(&mut self, pressed: &Pressed, reply: &Reply) -> Result<(), Failure> {
         self.questions.forget(pressed.id);
         let story = pressed.story();
-        let tidied = self.edit_pressed(&Message::tidy(story.as_deref(), placing::way_on(self.glyphs))).await?;
+        let tidied =
+            self.edit_pressed(&Message::without_components(story.as_deref(), placing::way_on(self.glyphs))).await?;
         if tidied {
             self.edits.record(pressed.id, story.unwrap_or_else(|| pressed.embeds.clone()), Vec::new());
         }
@@ -133,12 +136,12 @@ impl Responder<'_> {
         {
             self.questions.forget(message.id);
             let story = message.story();
-            if self.client.edit(&token, &Message::tidy(story.as_deref(), String::new())).await.is_ok() {
+            if self.client.edit(&token, &Message::without_components(story.as_deref(), String::new())).await.is_ok() {
                 self.edits.record(message.id, story.unwrap_or(message.embeds), Vec::new());
             }
         }
         if tidied {
-            let _ = self.client.edit(self.token, &Message::no_content()).await;
+            let _ = self.client.edit(self.token, &Message::without_content()).await;
         }
         Ok(())
     }
@@ -146,7 +149,7 @@ impl Responder<'_> {
     async fn acknowledge(&mut self) -> Result<(), Failure> {
         self.reset_menu().await?;
         if self.stage == Stage::Unanswered {
-            self.client.respond(self.token, &outbound::acknowledgement()).await?;
+            self.client.respond(self.token, &CreateInteractionResponse::Acknowledge).await?;
             self.stage = Stage::Acknowledged;
         }
         Ok(())
@@ -154,7 +157,7 @@ impl Responder<'_> {
 
     async fn reset_menu(&mut self) -> Result<(), Failure> {
         if let Some(rows) = self.rows_to_resend.take() {
-            self.edit_pressed(&Message::controls(&rows)).await?;
+            self.edit_pressed(&Message::components(&rows)).await?;
         }
         Ok(())
     }
@@ -165,7 +168,7 @@ impl Responder<'_> {
         if self.stage != Stage::Unanswered {
             return Ok(self.client.edit(self.token, edit).await.is_ok());
         }
-        match self.client.respond(self.token, &outbound::update(edit)).await {
+        match self.client.respond(self.token, &edit.as_update()).await {
             Ok(()) => {
                 self.stage = Stage::Acknowledged;
                 Ok(true)
@@ -183,18 +186,18 @@ impl Responder<'_> {
             Stage::Acknowledged => self.client.follow_up(self.token, &Message::new(reply)).await,
             Stage::DeferredPrivately if !reply.private => self.post_after_private_deferral(reply).await,
             Stage::DeferredPrivately | Stage::DeferredPublicly => {
-                self.client.edit(self.token, &Message::filling(reply)).await
+                self.client.edit(self.token, &Message::after_deferral(reply)).await
             }
         }
     }
 
     /// The first follow-up to a deferral takes its visibility, so the placeholder is filled in before a public one.
     async fn post_after_private_deferral(&self, reply: &Reply) -> Result<(), Failure> {
-        let _ = self.client.edit(self.token, &Message::filling(&view::refusal::trouble::done_late())).await;
+        let _ = self.client.edit(self.token, &Message::after_deferral(&view::refusal::trouble::done_late())).await;
         let posted = self.client.follow_up(self.token, &Message::new(reply)).await;
         if posted.as_ref().is_err_and(|failure| !failure.is_refused_message()) {
             // Its player can still be shown it in private.
-            let _ = self.client.edit(self.token, &Message::filling(reply)).await;
+            let _ = self.client.edit(self.token, &Message::after_deferral(reply)).await;
         }
         posted
     }

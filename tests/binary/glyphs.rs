@@ -11,6 +11,10 @@ async fn only_the_missing_emoji_are_uploaded() {
     assert_eq!(bot.stop("TERM").await, Some(0));
     let lost = bot.discord.state().emoji.remove(3);
     assert!(lost["image"].as_str().unwrap().starts_with("data:image/png;base64,iVBOR"));
+    // serenity's models refuse this uploader.
+    let decoration = json!({ "sku_id": null, "asset": "a_short" });
+    bot.discord.state().emoji[0]["user"] =
+        json!({ "id": "5", "username": "Ash", "avatar_decoration_data": decoration });
 
     bot.start().await;
     until("the lost emoji", || bot.log().contains("emoji ready uploaded=1\n")).await;

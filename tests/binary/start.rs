@@ -14,7 +14,7 @@ async fn it_registers_its_commands_asks_for_no_privileged_intent_and_logs_an_inv
     assert_eq!(state.identifies[0]["intents"], 1);
     let commands = state.commands[&format!("/applications/{APPLICATION}/commands")].as_array().unwrap();
     let delve = commands.iter().find(|command| command["name"] == "delve").unwrap();
-    assert_eq!(delve["options"][3]["min_value"], -6);
+    assert_eq!(delve["options"][3]["min_value"], -6.0);
 }
 
 #[tokio::test]
