@@ -1,5 +1,6 @@
 //! How a request ends early.
 
+use crate::i18n::t;
 use crate::rules::Refusal;
 use crate::store::StoreError;
 use crate::view::{self, Reply};
@@ -29,14 +30,14 @@ pub(super) fn trouble(error: &StoreError, command: &str, game: u64) -> Reply {
             tracing::warn!(command, game, "refused: the database is busy");
             return view::refusal::trouble::busy();
         }
-        StoreError::Full => "The bot's disk is full.",
-        StoreError::Disk(_) => "The bot cannot write to its disk, or read from it.",
-        StoreError::ReadOnly => "The bot cannot write to its database.",
-        StoreError::Unreadable(_) => "This game's stored data cannot be read, and has been left as it is.",
-        StoreError::Newer(_) => "A newer version of the bot saved this game.",
-        StoreError::Panicked | StoreError::Other(_) => "The fault is the bot's, not yours.",
+        StoreError::Full => t!(failure_cause_disk_full),
+        StoreError::Disk(_) => t!(failure_cause_disk),
+        StoreError::ReadOnly => t!(failure_cause_read_only),
+        StoreError::Unreadable(_) => t!(failure_cause_unreadable),
+        StoreError::Newer(_) => t!(failure_cause_newer),
+        StoreError::Panicked | StoreError::Other(_) => t!(failure_cause_bug),
     };
     let reference = format!("{:08x}", rand::random::<u32>());
     tracing::error!(%reference, command, game, %error, "a request failed");
-    view::refusal::trouble::fault(cause, &reference)
+    view::refusal::trouble::fault(&cause, &reference)
 }

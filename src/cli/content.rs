@@ -10,7 +10,7 @@ use crate::content::official::{self, InstallStatus, PINS};
 use crate::content::{self, Pack};
 use crate::rules::ability::check;
 use crate::settings::Settings;
-use crate::view::cards::help::CREDIT;
+use crate::view::cards::help;
 
 #[derive(Subcommand)]
 pub(super) enum ContentTask {
@@ -37,7 +37,7 @@ pub(super) async fn run(task: ContentTask, settings: &Settings) -> anyhow::Resul
 async fn fetch(settings: &Settings, from: Option<&str>) -> anyhow::Result<()> {
     let installed = install(&settings.data_dir, &PINS, &PackageSource::choose(from), &mut stdout()).await;
     installed.context("the official text was not installed, and the text in use is unchanged")?;
-    let credit = CREDIT.replace(['<', '>'], "");
+    let credit = help::credit().replace(['<', '>'], "");
     Ok(writeln!(stdout(), "Installed in {}.\n{credit}", official::folder(&settings.data_dir).display())?)
 }
 

@@ -191,7 +191,8 @@ impl From<RedoRefusal> for Refusal {
 }
 
 /// A kind of thing that players call by name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "snake_case")]
 pub enum Listing {
     Site,
     Table,
@@ -218,7 +219,8 @@ pub enum Needed {
 }
 
 /// What a game can hold only so many of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "snake_case")]
 pub enum Limit {
     Sites,
     Players,

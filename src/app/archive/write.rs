@@ -7,7 +7,7 @@ use super::read::parse;
 use super::{ArchiveError, File, LARGEST_UNPACKED, NAME, VERSION, malformed};
 use crate::rules::{Game, JournalEntry, Site};
 use crate::text_file::UPLOAD_LIMIT;
-use crate::view::cards::help::CREDIT;
+use crate::view::cards::help;
 
 pub struct ExportFile {
     pub bytes: Vec<u8>,
@@ -28,7 +28,7 @@ pub struct Writer(Vec<u8>);
 
 impl Writer {
     pub fn new(game: &Game, sites: &[Site]) -> Self {
-        let (format, credit) = (NAME.to_owned(), Some(CREDIT.replace(['<', '>'], "")));
+        let (format, credit) = (NAME.to_owned(), Some(help::credit().replace(['<', '>'], "")));
         let file: File =
             File { format, version: VERSION, credit, game: game.clone(), sites: sites.to_vec(), journal: Vec::new() };
         // Whatever fails to be written is found out when the file is read back.

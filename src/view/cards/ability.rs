@@ -1,15 +1,17 @@
-//! What an ability does, in words made from its clauses.
+//! Describes an ability from its clauses. The built-in assets have no text of their own.
+
+use std::fmt::Display;
 
 use crate::content::{AbilityRules, Library, Playbook};
+use crate::i18n::{one_of, t};
 use crate::rules::ability::matching;
 use crate::rules::{
     AbilityNumber, AbilityRef, AbilityUse, Asset, AssetEffect, ByOutcome, Clause, ClauseParser, Condition, Effect,
-    Game, Grouping, Modifier, Once, Outcome, Prompt, Reroll, Roll, Shift, Timing, Trigger, VowMoment,
+    Game, Grouping, Meter, Modifier, Once, Outcome, Prompt, Reroll, Roll, Shift, Timing, Trigger, VowMoment,
 };
 use crate::search::DETAIL;
 use crate::values::{Id, Name, PlayerId, Text};
 use crate::view::context::RenderContext;
-use crate::view::reply::phrases;
 
 /// `Hound 1`
 pub fn name(wielded: &AbilityUse) -> String {
@@ -49,135 +51,142 @@ pub fn own_outcome<'a>(cx: &RenderContext<'a>, roll: &Roll, outcome: Outcome) ->
 pub fn does(modifier: &Modifier) -> String {
     let mut parts: Vec<String> = Vec::new();
     let add: i32 = modifier.add.get() + modifier.brings.iter().map(|more| more.add.get()).sum::<i32>();
-    parts.extend((add != 0).then(|| format!("{add:+} to the roll")));
-    parts.extend(modifier.weapon.map(|harm| format!("{harm} harm")));
-    parts.extend(
-        modifier
-            .reroll
-            .map(|reroll| if reroll == Reroll::All { "reroll all dice" } else { "reroll any dice" }.to_owned()),
-    );
-    parts.extend(modifier.shift.map(|shift| {
-        match shift {
-            Shift::WeakIsMiss => "a weak hit is a miss",
-            Shift::StrongIsWeak => "a strong hit is weak",
-            Shift::AlwaysStrong => "a strong hit, whatever the dice",
-        }
-        .to_owned()
+    parts.extend((add != 0).then(|| t!(ability_add, change = signed(add))));
+    parts.extend(modifier.weapon.map(|harm| t!(ability_weapon, harm)));
+    parts.extend(modifier.reroll.map(|reroll| t!(ability_reroll, all = reroll == Reroll::All)));
+    parts.extend(modifier.shift.map(|shift| match shift {
+        Shift::WeakIsMiss => t!(ability_weak_is_miss),
+        Shift::StrongIsWeak => t!(ability_strong_is_weak),
+        Shift::AlwaysStrong => t!(ability_always_strong),
     }));
     let ByOutcome { strong, weak, miss } = &modifier.then;
-    let only = |of: &[Effect], test: &dyn Fn(&Effect) -> bool| {
-        of.iter().filter(|effect| test(effect)).cloned().collect::<Vec<Effect>>()
-    };
-    let moments = [
-        ("", modifier.cost.clone()),
-        ("", only(strong, &|effect| weak.contains(effect) && miss.contains(effect))),
-        ("on a hit, ", only(strong, &|effect| weak.contains(effect) && !miss.contains(effect))),
-        ("on a strong hit, ", only(strong, &|effect| !weak.contains(effect))),
-        ("on a weak hit, ", only(weak, &|effect| !strong.contains(effect))),
-        ("on a miss, ", only(miss, &|effect| !strong.contains(effect))),
-        ("on a burn, ", modifier.on_burn.clone()),
-        ("on burning a miss to a weak hit, ", modifier.on_rescue.clone()),
-        ("on an action die of 1, ", modifier.on_one.clone()),
+    let only =
+        |of: &[Effect], test: &dyn Fn(&Effect) -> bool| of.iter().filter(|effect| test(effect)).cloned().collect();
+    let timed: [(&str, Vec<Effect>); 9] = [
+        ("always", modifier.cost.clone()),
+        ("always", only(strong, &|effect| weak.contains(effect) && miss.contains(effect))),
+        ("hit", only(strong, &|effect| weak.contains(effect) && !miss.contains(effect))),
+        ("strong", only(strong, &|effect| !weak.contains(effect))),
+        ("weak", only(weak, &|effect| !strong.contains(effect))),
+        ("miss", only(miss, &|effect| !strong.contains(effect))),
+        ("burn", modifier.on_burn.clone()),
+        ("rescue", modifier.on_rescue.clone()),
+        ("action_die_one", modifier.on_one.clone()),
     ];
-    for (moment, listed) in moments {
-        let words = effects(&listed);
-        parts.extend((!words.is_empty()).then(|| format!("{moment}{words}")));
+    for (timing, listed) in timed {
+        let effects = effects(&listed);
+        parts.extend((!effects.is_empty()).then(|| t!(ability_timed, timing, effects)));
     }
     parts.join("; ")
 }
 
-/// Plain text.
+fn signed(number: impl Display) -> String {
+    format!("{number:+}")
+}
+
+/// Not escaped.
 pub fn effects(effects: &[Effect]) -> String {
     effects.iter().filter_map(effect).collect::<Vec<String>>().join(", ")
 }
 
 fn effect(effect: &Effect) -> Option<String> {
     Some(match effect {
-        Effect::Gain(meter, change) => format!("{change:+} {}", phrases::meter(*meter)),
-        Effect::GainFor(_, meter, change) => format!("{change:+} {} for its holder", phrases::meter(*meter)),
-        Effect::GainAll(meter, change) => format!("{change:+} {} for all", phrases::meter(*meter)),
-        Effect::Stat(stat, change) => format!("{change:+} {stat}"),
-        Effect::Harm(harm) => format!("{harm:+} harm"),
-        Effect::HarmDie => "+1d6 harm".to_owned(),
-        Effect::Suffer(hurt, amount) => format!("{} ({amount})", phrases::move_name(hurt.endured_by())),
-        Effect::HurtCompanion(harm) => format!("{harm} harm to your companion"),
-        Effect::MendCompanions(health) => format!("{health:+} health for companions"),
-        Effect::Mend(health) => format!("{health:+} health"),
-        Effect::Mark(debility) => format!("mark {debility}"),
-        Effect::Prompt(Prompt::Move(made)) => phrases::move_name(*made),
-        Effect::Ask(odds) => format!("Ask the Oracle ({})", phrases::capital(odds).to_lowercase()),
-        Effect::Initiative(_) => "keep the initiative".to_owned(),
-        Effect::MarkTrack(_) => "mark progress twice".to_owned(),
-        Effect::BondTick => "a second tick of bonds".to_owned(),
-        Effect::MorePicks | Effect::BondPick(_) => "one more pick".to_owned(),
-        Effect::Nothing => "nothing more".to_owned(),
-        Effect::Choose(choosing) => phrases::list(choosing.options.iter().map(|option| effects(option)), "or"),
-        Effect::OnVow(VowMoment::Milestone, later) => format!("{} at each milestone", effects(later)),
-        Effect::OnVow(VowMoment::Fulfilled, later) => format!("{} when the vow is kept", effects(later)),
+        Effect::Gain(meter, change) => t!(ability_gain, change = signed(change), meter),
+        Effect::GainFor(_, meter, change) => t!(ability_gain_for_holder, change = signed(change), meter),
+        Effect::GainAll(meter, change) => t!(ability_gain_for_all, change = signed(change), meter),
+        Effect::Stat(approach, change) => t!(ability_stat, change = signed(change), approach),
+        Effect::Harm(harm) => t!(ability_harm, change = signed(harm)),
+        Effect::HarmDie => t!(ability_harm_die),
+        Effect::Suffer(hurt, amount) => format!("{} ({amount})", t!(move_name, made = hurt.endured_by())),
+        Effect::HurtCompanion(harm) => t!(ability_hurt_companion, harm),
+        Effect::MendCompanions(health) => t!(ability_heal_companions, change = signed(health)),
+        Effect::Mend(health) => t!(ability_gain, change = signed(health), meter = Meter::Health),
+        Effect::Mark(debility) => t!(ability_mark, debility),
+        Effect::Prompt(Prompt::Move(made)) => t!(move_name, made),
+        Effect::Ask(odds) => t!(ability_ask, odds),
+        Effect::Initiative(_) => t!(ability_initiative),
+        Effect::MarkTrack(_) => t!(ability_mark_twice),
+        Effect::BondTick => t!(ability_bond_tick),
+        Effect::MorePicks | Effect::BondPick(_) => t!(ability_extra_pick),
+        Effect::Nothing => t!(ability_nothing),
+        Effect::Choose(choosing) => one_of(choosing.options.iter().map(|option| effects(option))),
+        Effect::OnVow(VowMoment::Milestone, later) => t!(ability_at_milestone, effects = effects(later)),
+        Effect::OnVow(VowMoment::Fulfilled, later) => t!(ability_when_fulfilled, effects = effects(later)),
         Effect::Asset(_, own) => match own {
-            AssetEffect::GaugeBy(change) => format!("{change:+} on its meter"),
-            AssetEffect::GaugeByDie => "its meter rises by the action die".to_owned(),
-            AssetEffect::GaugeByRank => "its meter rises by the rank".to_owned(),
-            AssetEffect::GaugeTo(value) | AssetEffect::GaugeFull(value) => format!("its meter is {value}"),
-            AssetEffect::Boon(tag) | AssetEffect::Soon(tag) => format!("gain {tag}"),
-            AssetEffect::Lose(Some(tag)) => format!("spend {tag}"),
-            AssetEffect::Spend(_, Once::Fight) => "once a fight".to_owned(),
-            AssetEffect::Spend(_, Once::Ever) => "only once".to_owned(),
-            AssetEffect::Burden => "it counts as a debility".to_owned(),
-            AssetEffect::Unburden => "it is no debility".to_owned(),
-            AssetEffect::Discard => "discard it".to_owned(),
-            AssetEffect::CashIn => "discard it for 2 experience an ability".to_owned(),
+            AssetEffect::GaugeBy(change) => t!(ability_meter_by, change = signed(change)),
+            AssetEffect::GaugeByDie => t!(ability_meter_by_die),
+            AssetEffect::GaugeByRank => t!(ability_meter_by_rank),
+            AssetEffect::GaugeTo(value) | AssetEffect::GaugeFull(value) => t!(ability_meter_to, value),
+            AssetEffect::Boon(tag) | AssetEffect::Soon(tag) => t!(ability_gain_boon, tag),
+            AssetEffect::Lose(Some(tag)) => t!(ability_spend_boon, tag),
+            AssetEffect::Spend(_, Once::Fight) => t!(ability_once_a_fight),
+            AssetEffect::Spend(_, Once::Ever) => t!(ability_only_once),
+            AssetEffect::Burden => t!(ability_burden),
+            AssetEffect::Unburden => t!(ability_unburden),
+            AssetEffect::Discard => t!(ability_discard),
+            AssetEffect::CashIn => t!(ability_cash_in),
             AssetEffect::Lose(None) => return None,
         },
         _ => return None,
     })
 }
 
-/// A whole clause: where it applies, and what it does.
-pub fn clause(clause: &Clause) -> String {
-    let place = match &clause.trigger {
-        Trigger::Moves(moves) => phrases::list(moves.iter().map(|&made| phrases::move_name(made)), "or"),
-        Trigger::Any => "Any roll".to_owned(),
-        Trigger::Own => "Its own move".to_owned(),
-        Trigger::Rituals => "Any ritual".to_owned(),
-        Trigger::Pick(pick) => format!("{}, in camp", phrases::capital(pick)),
-        Trigger::Act => "From the sheet".to_owned(),
-    };
+/// Where a clause applies, and what it does: `Strike +iron: +1 to the roll`.
+fn describe_clause(clause: &Clause) -> String {
     if let Some(kind) = &clause.discount {
-        return format!("A {} costs 1 less experience", kind.replace('_', " "));
+        return t!(ability_discount, kind, name = kind.replace('_', " "));
     }
-    let mut stats: Vec<String> = clause.with.iter().chain(&clause.grants).map(|stat| format!(" +{stat}")).collect();
-    stats.extend(clause.needs(&Condition::OwnStat { is_known: false }).then(|| " +its stat".to_owned()));
-    let boons = clause.conditions.iter().filter_map(|(condition, holds)| match condition {
-        Condition::Miss => Some(", after a miss".to_owned()),
-        Condition::Boon(tag) if *holds => Some(format!(", with {tag}")),
-        _ => None,
-    });
-    format!("{place}{}{}: {}", stats.join(" or"), boons.collect::<String>(), does(&clause.modifier))
-        .trim_end_matches([':', ' '])
-        .to_owned()
+    let mut trigger = match &clause.trigger {
+        Trigger::Moves(moves) => one_of(moves.iter().map(|&made| t!(move_name, made))),
+        Trigger::Any => t!(ability_on_any_roll),
+        Trigger::Own => t!(ability_on_own_move),
+        Trigger::Rituals => t!(ability_on_any_ritual),
+        Trigger::Pick(pick) => t!(ability_in_camp, pick),
+        Trigger::Act => t!(ability_from_sheet),
+    };
+    let mut stats: Vec<String> =
+        clause.with.iter().chain(&clause.grants).map(|approach| t!(ability_with_stat, approach)).collect();
+    stats.extend(clause.needs(&Condition::OwnStat { is_known: false }).then(|| t!(ability_with_own_stat)));
+    if !stats.is_empty() {
+        trigger = format!("{trigger} {}", one_of(stats));
+    }
+    for (condition, holds) in &clause.conditions {
+        match condition {
+            Condition::Miss => trigger = t!(ability_after_miss, trigger),
+            Condition::Boon(tag) if *holds => trigger = t!(ability_with_boon, trigger, tag),
+            _ => {}
+        }
+    }
+    let effects = does(&clause.modifier);
+    if effects.is_empty() { trigger } else { t!(ability_clause, trigger, effects) }
 }
 
-/// The clauses of an ability on a card that nobody holds, in words.
-pub fn unheld(playbook: &Playbook, clauses: &[String]) -> Vec<String> {
+/// Describes an ability's clauses for its holder or, if there are none, those for allies.
+pub fn describe_clauses(playbook: &Playbook, rules: &AbilityRules) -> Vec<String> {
     let asset = Asset::blank(Id::default(), Name::clipped(""));
     let reader = ClauseParser { holder: PlayerId(0), asset: &asset, playbook };
+    let clauses = if rules.does.is_empty() { &rules.for_allies } else { &rules.does };
     let read = clauses.iter().filter_map(|text| reader.clause(text, AbilityNumber::default(), 0).ok());
-    read.map(|read| clause(&read)).collect()
+    read.map(|clause| describe_clause(&clause)).collect()
+}
+
+/// Adds to the description of an ability that it is for allies, if it does nothing for its holder.
+pub fn with_beneficiary(rules: &AbilityRules, description: String) -> String {
+    if rules.does.is_empty() { t!(ability_for_ally, description) } else { description }
 }
 
 /// What an ability does, in a line. `None` for one that the bot does not apply.
 pub fn gist(playbook: &Playbook, number: AbilityNumber) -> Option<Text<100>> {
     let (_, rules) = (1..).zip(&playbook.abilities).find(|(own, _)| *own == number.get())?;
-    let (whose, clauses) = if rules.does.is_empty() { ("For an ally, ", &rules.for_allies) } else { ("", &rules.does) };
-    let mut parts = unheld(playbook, clauses);
-    let line = |parts: &[String]| format!("{whose}{}", parts.join(" · "));
-    // Whole clauses give way before any is cut short.
-    while parts.len() > 1 && line(&parts).chars().count() > 100 {
-        parts.pop();
+    let clauses = describe_clauses(playbook, rules);
+    let first = |count: usize| with_beneficiary(rules, clauses[..count].join(" · "));
+    // Whole clauses are left out before any is cut short.
+    let count = (1..=clauses.len()).rfind(|&count| count == 1 || first(count).chars().count() <= 100)?;
+    let mut description = first(count);
+    if count < clauses.len() && description.chars().count() < 90 {
+        description = t!(ability_and_more, description);
     }
-    let more = if parts.len() < clauses.len() && line(&parts).chars().count() < 90 { ", and more" } else { "" };
-    (!parts.is_empty()).then(|| Text::clipped(&(line(&parts) + more)))
+    Some(Text::clipped(&description))
 }
 
 /// For autocomplete: each ability that can be named on a roll, as its label and its value.
@@ -193,7 +202,7 @@ pub fn suggestions(game: &Game, library: Library<'_>, player: PlayerId) -> Vec<(
             let part = if own.grouping == Grouping::Main { String::new() } else { letter(ability) };
             let value = format!("{} {}{part}", asset.name, ability.number);
             if found.iter().all(|(_, other)| *other != value) {
-                found.push((format!("{value}{DETAIL}{}", clause(&own)), value));
+                found.push((format!("{value}{DETAIL}{}", describe_clause(&own)), value));
             }
         }
     }

@@ -3,6 +3,7 @@
 use super::{ability, reference};
 use crate::commands::{Press, Query};
 use crate::content::keys;
+use crate::i18n::t;
 use crate::rules::ability::matching;
 use crate::rules::{AbilityNumber, Asset, Move, Optional, Refusal, RollKind, StaleReason, Trigger};
 use crate::values::{Id, PlayerId, Text, slug};
@@ -21,11 +22,11 @@ pub fn marks(asset: &Asset) -> String {
 pub fn line(asset: &Asset) -> String {
     let marks = marks(asset);
     let meter = asset.meter.as_ref().map(|meter| format!(" · {} {}/{}", escape(&meter.name), meter.value, meter.max));
-    let rarity = asset.rarity.as_ref().map(|rarity| format!(" · rarity: {}", escape(rarity)));
+    let rarity = asset.rarity.as_ref().map(|rarity| format!(" · {}", t!(asset_card_rarity, name = escape(rarity))));
     format!("{} {marks}{}{}", escape(&asset.name), meter.unwrap_or_default(), rarity.unwrap_or_default())
 }
 
-/// Its line, and whatever is true of it for now.
+/// The asset's line, followed by its mode, its boons and its used abilities.
 pub fn with_state(cx: &RenderContext<'_>, asset: &Asset) -> String {
     let mode = asset.mode.and_then(|mode| asset.playbook(cx.library)?.modes.get(usize::from(mode)));
     let mut parts: Vec<String> = vec![line(asset)];
@@ -34,9 +35,9 @@ pub fn with_state(cx: &RenderContext<'_>, asset: &Asset) -> String {
         6,
         asset.boons.iter().chain(&asset.fleeting).map(|boon| format!("*{}*", escape(boon))),
     ));
-    parts.extend(asset.spent.keys().map(|number| format!("{number} used")));
-    parts.extend(asset.is_burden().then(|| "a debility".to_owned()));
-    parts.extend(asset.unready.then(|| "**not ready**".to_owned()));
+    parts.extend(asset.spent.keys().map(|number| t!(asset_card_used, number)));
+    parts.extend(asset.is_burden().then(|| t!(asset_card_burden)));
+    parts.extend(asset.unready.then(|| t!(asset_card_not_ready)));
     parts.join(" · ")
 }
 
@@ -51,14 +52,14 @@ pub fn show(cx: &RenderContext<'_>, id: PlayerId, only: Option<Id>, page: usize)
             Some(card) => Some(reference::asset_text(card, asset.playbook(cx.library), |index, _| {
                 asset.marked.get(index) == Some(&true)
             })),
-            None => asset.key.as_ref().map(|_| "Its card is not installed here.".to_owned()),
+            None => asset.key.as_ref().map(|_| t!(asset_card_not_installed)),
         };
         let parts = [Some(format!("### {}", line(asset))), card, asset.text.as_deref().map(escape)];
         parts.into_iter().flatten().collect::<Vec<_>>().join("\n")
     };
     let texts: Vec<String> = shown.iter().map(text).collect();
-    let empty = if shown.is_empty() { "None yet. `/asset add` puts one on the sheet." } else { "" };
-    let embed = Embed { author: sheet.name.to_string(), ..Embed::new("Assets", empty) };
+    let empty = if shown.is_empty() { t!(asset_card_list_empty) } else { String::new() };
+    let embed = Embed { author: sheet.name.to_string(), ..Embed::new(t!(asset_card_list_title), empty) };
     let list = Query::Assets { player: Some(id), asset: only, page };
     let reply = paged(embed, texts.iter().flat_map(|text| text.lines()).map(str::to_owned), page, list);
     Ok(reply.row(shown.iter().filter(|_| shown.len() == 1).flat_map(|asset| meter_buttons(id, asset))))
@@ -76,7 +77,7 @@ pub fn explain(cx: &RenderContext<'_>, embed: &mut Embed, before: Option<&Asset>
         }
     }
     if is_blank && asset.key.is_some() {
-        embed.line("Which ability do you start with?");
+        embed.line(t!(asset_card_first_ability));
     }
 }
 
@@ -122,7 +123,7 @@ pub fn remind(cx: &RenderContext<'_>, embed: &mut Embed, roller: PlayerId, made:
         {
             let rules = ability::rules(cx.library, asset, number);
             let reminds = rules.and_then(|rules| rules.reminds.as_deref()).unwrap_or_default();
-            // The table knows better than a card's data where an ability applies.
+            // The playbook says more exactly than the card's data where an ability applies.
             let (words, moves) = match rules.filter(|rules| !rules.when.is_empty()) {
                 Some(rules) => (rules.when.clone(), reminds),
                 None => (text.text.replace(['*', '_'], ""), &text.moves[..]),
@@ -136,7 +137,9 @@ pub fn remind(cx: &RenderContext<'_>, embed: &mut Embed, roller: PlayerId, made:
     }
     let more = lines.len().saturating_sub(2);
     for line in lines.iter().take(2) {
-        embed.aside(format!("Remember {line}"));
+        embed.aside(t!(asset_card_reminder, ability = line));
     }
-    embed.aside(if more > 0 { format!("{more} more may apply: `/asset show`") } else { String::new() });
+    if more > 0 {
+        embed.aside(t!(asset_card_more_reminders, more));
+    }
 }

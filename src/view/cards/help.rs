@@ -3,25 +3,27 @@
 use strum::VariantArray;
 
 use crate::commands::{Press, Query, Topic, catalogue};
+use crate::i18n::t;
 use crate::values::GRACE_DAYS;
 use crate::view::RenderContext;
 use crate::view::controls::paging::turners;
 use crate::view::reply::message::{Button, ControlRow, Embed, Reply, Select};
 
-pub const CREDIT: &str = "Ironsworn and Ironsworn: Delve are by Shawn Tomkin (<https://ironswornrpg.com>), used under \
-    CC BY 4.0 (<https://creativecommons.org/licenses/by/4.0/>). The official text comes by way of Datasworn. \
-    This bot is unofficial.";
+/// The attribution that the licence requires, as Markdown.
+pub fn credit() -> String {
+    t!(help_credit)
+}
 
 /// As many as fit a phone's screen, at two or three lines each.
 const COMMANDS_ON_A_PAGE: usize = 8;
 
-pub fn heading(topic: Topic) -> &'static str {
+pub fn heading(topic: Topic) -> String {
     match topic {
-        Topic::Site => "The site",
-        Topic::Party => "The party",
-        Topic::Moves => "Moves and tracks",
-        Topic::Story => "The story",
-        Topic::Reference => "Oracles and reference",
+        Topic::Site => t!(help_topic_site),
+        Topic::Party => t!(help_topic_party),
+        Topic::Moves => t!(help_topic_moves),
+        Topic::Story => t!(help_topic_story),
+        Topic::Reference => t!(help_topic_reference),
     }
 }
 
@@ -29,26 +31,12 @@ pub fn overview(cx: &RenderContext<'_>) -> Reply {
     let [discover, show, undo, create, oracle, rules] =
         ["discover-site", "site show", "undo", "character create", "oracle", "rules"]
             .map(|path| cx.glyphs.command(path));
-    let steps = format!(
-        "1. {discover} enters a site and shows the area ahead.\n\
-        2. Press an approach. One press resolves the area.\n\
-        3. Play out each danger and opportunity. Other moves are in the menu under a result.\n\
-        4. When the track looks full enough, **Locate** your objective, then **Escape**."
-    );
-    let mut embed = Embed::new("Your first delve", steps);
-    embed.field(
-        "At any time",
-        format!(
-            "{show} finds your place again.\n{undo} takes back a mistake.\n{create} keeps a sheet, if you want one.\n\
-            {oracle} gives an idea.\n{rules} looks up a move."
-        ),
-    );
-    embed.footnote("Each topic below lists its commands.");
+    let steps = t!(help_first_delve, discover);
+    let mut embed = Embed::new(t!(help_first_delve_title), steps);
+    embed.field(t!(help_any_time_title), t!(help_any_time, show, undo, create, oracle, rules));
+    embed.footnote(t!(help_topics_below));
     Reply::private(embed).row(
-        Topic::VARIANTS
-            .iter()
-            .map(open)
-            .chain([Button::quiet("Credits and privacy", Press::ShowInPlace(Query::About))]),
+        Topic::VARIANTS.iter().map(open).chain([Button::quiet(t!(help_about_title), Press::ShowInPlace(Query::About))]),
     )
 }
 
@@ -61,12 +49,12 @@ pub fn commands(cx: &RenderContext<'_>, topic: Topic, page: usize) -> Reply {
         embed.line(format!("{} {}.", cx.glyphs.command(command.path), command.help.text()));
     }
     if pages > 1 {
-        embed.footnote(format!("Page {} of {pages}", page + 1));
+        embed.footnote(t!(help_page, page = page + 1, pages));
     }
     let turners = turners(page, pages, Query::Commands { topic, page });
     let mut reply = Reply::private(embed).row(turners.into_iter().chain([Some(back())]));
     let entries = Topic::VARIANTS.iter().filter(|&&other| other != topic).map(open).collect();
-    reply.rows.push(ControlRow::Select(Select { prompt: "Another topic".to_owned(), entries }));
+    reply.rows.push(ControlRow::Select(Select { prompt: t!(help_other_topic), entries }));
     reply
 }
 
@@ -75,26 +63,20 @@ fn open(&topic: &Topic) -> Button {
 }
 
 fn back() -> Button {
-    Button::quiet("Overview", Press::ShowInPlace(Query::Help(None)))
+    Button::quiet(t!(help_overview), Press::ShowInPlace(Query::Help(None)))
 }
 
 pub fn about(cx: &RenderContext<'_>) -> Reply {
-    let mut embed = Embed::new("Credits and privacy", CREDIT);
-    let [me, game] = ["forget me", "forget game"].map(|path| cx.glyphs.command(path));
+    let mut embed = Embed::new(t!(help_about_title), credit());
+    let [forget_me, forget_game] = ["forget me", "forget game"].map(|path| cx.glyphs.command(path));
     let text = match cx.library.is_official() {
-        true => "The official text of Ironsworn and Delve.",
+        true => t!(help_official_text),
         false => {
-            "The built-in text, with moves adapted from the books. Its operator can add the books' with `delvebot content install`."
+            t!(help_built_in_text)
         }
     };
-    let stored = format!(
-        "Each game's sites, sheets, journal and last 50 actions, with its players' Discord ids and names, and this server's homebrew. \
-        The bot reads no messages. {me} and {game} erase for good.\n\
-        A game is also erased {GRACE_DAYS} days after Discord tells the bot that its channel is deleted or that the bot has left its server. \
-        Discord never does for a DM, a server that has not added the bot, or a channel that the bot cannot see: \
-        those games stay until {game} is used there."
-    );
-    embed.field("What is stored", stored);
-    embed.field("Text in use", text);
+    let stored = t!(help_stored, forget_me, forget_game, days = GRACE_DAYS);
+    embed.field(t!(help_stored_title), stored);
+    embed.field(t!(help_text_title), text);
     Reply::private(embed).row([back()])
 }

@@ -1,6 +1,7 @@
 //! Delve's optional rules: their switches, threats and failure tracks.
 
 use crate::commands::{Press, Query, RollPress};
+use crate::i18n::t;
 use crate::rules::party::failure;
 use crate::rules::{Move, Optional, Switch, Threat};
 use crate::view::RenderContext;
@@ -10,51 +11,48 @@ use crate::view::reply::escape::escape;
 use crate::view::reply::message::{Button, ControlRow, Embed, Reply, Select, Style};
 
 /// A rule's name, and what it does.
-pub fn describe(rule: Optional) -> (&'static str, &'static str) {
+pub fn describe(rule: Optional) -> (String, String) {
     match rule {
-        Optional::Failure => {
-            ("Failure track", "Each miss is marked. From six boxes, `/failure learn` turns them into experience.")
-        }
-        Optional::Threats => {
-            ("Threats", "`/threat create` sets a threat against a vow. At ten menace, the vow is lost.")
-        }
-        Optional::Rarities => {
-            ("Rarities", "`/asset edit rarity:` adds one. Its die stands in for the action die when you wield it.")
-        }
-        Optional::Assets => {
-            ("Asset abilities", "When on, the bot applies them and offers bonds, so leave their adds out of `adds`.")
-        }
-        Optional::Threads => ("New threads join", "A new public thread of this channel plays this game too."),
-        Optional::CardFree => ("Card-free dangers", "Every danger is read on one table, without the theme and domain."),
+        Optional::Failure => (t!(optional_failure), t!(optional_failure_help)),
+        Optional::Threats => (t!(optional_threats), t!(optional_threats_help)),
+        Optional::Rarities => (t!(optional_rarities), t!(optional_rarities_help)),
+        Optional::Assets => (t!(optional_assets), t!(optional_assets_help)),
+        Optional::Threads => (t!(optional_threads), t!(optional_threads_help)),
+        Optional::CardFree => (t!(optional_card_free), t!(optional_card_free_help)),
     }
 }
 
 pub fn switch(rule: Optional, to: Switch) -> Button {
-    Button::quiet(format!("{}: turn {to}", describe(rule).0), Press::Switch(rule, to))
+    Button::quiet(t!(optional_switch, rule = describe(rule).0, to), Press::Switch(rule, to))
 }
 
-/// `rules` are those that mean something in this place.
+/// `rules` are those that can be set in this channel.
 pub fn settings(cx: &RenderContext<'_>, rules: &[Optional]) -> Reply {
     let is_on = |rule| cx.game.options.contains(rule);
     let lines = rules.iter().map(|rule| {
-        format!("**{}: {}.** {}", describe(*rule).0, if is_on(rule) { "on" } else { "off" }, describe(*rule).1)
+        let (name, help) = describe(*rule);
+        t!(optional_setting, name, is_on = is_on(rule), help)
     });
-    let embed = Embed::new("Optional rules", lines.collect::<Vec<_>>().join("\n"));
+    let embed = Embed::new(t!(optional_title), lines.collect::<Vec<_>>().join("\n"));
     Reply::public(embed).row(rules.iter().map(|rule| switch(*rule, if is_on(rule) { Switch::Off } else { Switch::On })))
 }
 
 pub fn threat(cx: &RenderContext<'_>, threat: &Threat) -> String {
-    let vow = threat.vow.and_then(|vow| cx.game.tracks.get(&vow)).map(|vow| format!(", against {}", escape(&vow.name)));
-    format!("**{}**{}\nMenace {}", escape(&threat.name), vow.unwrap_or_default(), cx.track(threat.menace.get() * 4))
+    let name = escape(&threat.name);
+    let heading = match threat.vow.and_then(|vow| cx.game.tracks.get(&vow)) {
+        Some(vow) => t!(threat_card_against, name, vow = escape(&vow.name)),
+        None => format!("**{name}**"),
+    };
+    format!("{heading}\n{}", t!(threat_card_menace, track = cx.track(threat.menace.get() * 4)))
 }
 
 pub fn threats(cx: &RenderContext<'_>, page: usize) -> Reply {
     let threats = &cx.game.threats;
-    let embed =
-        Embed::new("Threats", if threats.is_empty() { "None is active. `/threat create` begins one." } else { "" });
+    let empty = if threats.is_empty() { t!(threat_list_empty) } else { String::new() };
+    let embed = Embed::new(t!(threat_list_title), empty);
     let advance = threats.iter().filter(|(_, threat)| !threat.has_won()).map(|(id, threat)| {
         Button::quiet(
-            format!("Advance: {}", threat.name),
+            t!(threat_list_advance, name = threat.name),
             rolls::once(cx, RollPress { threat: Some(*id), ..RollPress::new(Move::AdvanceAThreat) }),
         )
     });
@@ -62,7 +60,7 @@ pub fn threats(cx: &RenderContext<'_>, page: usize) -> Reply {
     let mut reply =
         paged(embed, threats.values().map(|each| format!("{}\n", threat(cx, each))), page, Query::Threats { page });
     if !entries.is_empty() {
-        reply.rows.push(ControlRow::Select(Select { prompt: "Advance a Threat…".to_owned(), entries }));
+        reply.rows.push(ControlRow::Select(Select { prompt: t!(threat_list_menu), entries }));
     }
     reply
 }
@@ -76,17 +74,11 @@ pub fn failures(cx: &RenderContext<'_>, page: usize) -> Reply {
         .copied()
         .filter(|&player| player != cx.actor && failure::ticks(cx.game, player).get() > 0);
     let line = |player| {
-        let name = if player == cx.actor && !cx.game.players.contains_key(&player) {
-            "You".to_owned()
-        } else {
-            cx.name(player)
-        };
+        let is_new = !cx.game.players.contains_key(&player);
+        let name = if is_new { t!(failure_list_you) } else { cx.name(player) };
         format!("**{name}**\n{}\n", cx.track(failure::ticks(cx.game, player).get()))
     };
-    let embed = Embed {
-        footer: "A tick for each miss, and two for a progress move. You can learn from six full boxes.".to_owned(),
-        ..Embed::new("Failure tracks", "")
-    };
+    let embed = Embed { footer: t!(failure_list_hint), ..Embed::new(t!(failure_list_title), "") };
     let learn = Button::new(
         Style::Main,
         cx.move_name(Move::LearnFromYourFailures),

@@ -3,6 +3,7 @@
 use crate::commands::Query;
 use crate::content::{Oracle, Reading, Table, keys};
 use crate::dice::Tally;
+use crate::i18n::t;
 use crate::rules::{Move, Odds, OracleAnswer};
 use crate::values::{Fingerprint, Name};
 use crate::view::RenderContext;
@@ -12,14 +13,12 @@ use crate::view::reply::message::{Button, Embed, Reply};
 use crate::view::reply::phrases;
 
 pub fn answer(asker: &str, odds: Odds, question: Option<&str>, answer: OracleAnswer, dice: &Tally) -> Reply {
-    let title = format!(
-        "Ask the Oracle: {}{}",
-        if answer.yes { "Yes" } else { "No" },
-        if answer.is_match { ", with a match" } else { "" }
-    );
+    let title = t!(oracle_card_title, is_match = answer.is_match, yes = answer.yes);
     let mut embed = Embed { author: asker.to_owned(), ..Embed::new(title, question.map(escape).unwrap_or_default()) };
-    embed.line(format!("{}: rolled **{}**, needing {} or more.", phrases::capital(odds), answer.roll, odds.yes_from()));
-    embed.line(if answer.is_match { "*The answer is extreme, or comes with a twist.*" } else { "" });
+    embed.line(t!(oracle_card_roll, odds, roll = answer.roll, needed = odds.yes_from()));
+    if answer.is_match {
+        embed.line(t!(oracle_card_match));
+    }
     phrases::note_dice(&mut embed, dice);
     Reply::public(embed)
 }
@@ -52,11 +51,11 @@ pub fn rolled(
     let mut credits: Vec<_> = oracle.tables.iter().filter_map(|table| table.source.credit()).collect();
     credits.dedup();
     for credit in credits.into_iter().filter(|credit| credit.authors.is_some() || credit.licence.is_some()) {
-        embed.footnote(format!("Table {}", super::homebrew::credit(credit)));
+        embed.footnote(t!(oracle_card_credit, credit = super::homebrew::credit(credit)));
     }
-    let again = Button::quiet("Roll again", Query::Oracle(Fingerprint::of(oracle.key)));
+    let again = Button::quiet(t!(oracle_card_again), Query::Oracle(Fingerprint::of(oracle.key)));
     let on_cards = oracle.key == keys::DANGER && cx.game.site.is_some();
-    let reveal = Button::quiet("Reveal one on this site's cards", rolls::once(cx, Move::RevealADanger)).when(on_cards);
+    let reveal = Button::quiet(t!(oracle_card_reveal), rolls::once(cx, Move::RevealADanger)).when(on_cards);
     Reply::public(embed).row([again].into_iter().chain(reveal).chain(hint_buttons(cx, hints)))
 }
 
@@ -65,7 +64,9 @@ pub fn outline<'a>(reading: &'a Reading, depth: usize, hints: &mut Vec<&'a Strin
     hints.extend(&reading.hints);
     let mut text =
         if reading.more.is_empty() { format!("**{}**", escape(&reading.text)) } else { escape(&reading.text) };
-    text += if reading.worse && !reading.again { " *(make it worse)*" } else { "" };
+    if reading.worse && !reading.again {
+        text = t!(oracle_card_worse, result = text);
+    }
     for more in &reading.more {
         text += &format!("\n{}- {}: {}", "  ".repeat(depth), more.roll, outline(more, depth + 1, hints));
     }

@@ -1,15 +1,16 @@
-//! `/rules`: a move, a card, an asset or a foe, set for reading.
+//! `/rules`: a move, a card, an asset or a foe.
 
 use super::ability;
 use crate::commands::Query;
-use crate::content::{Ability, Article, AssetText, Card, Foe, MoveText, Playbook, Row, Source};
-use crate::rules::Rank;
+use crate::content::{Ability, AbilityRules, Article, AssetText, Card, Foe, MoveText, Playbook, Row, Source};
+use crate::i18n::t;
+use crate::rules::{Outcome, Rank};
 use crate::values::Fingerprint;
 use crate::view::RenderContext;
 use crate::view::controls::paging::paged;
 use crate::view::reply::escape::escape;
 use crate::view::reply::message::{Button, Embed, Reply};
-use crate::view::reply::{phrases, source_text};
+use crate::view::reply::source_text;
 
 pub fn entry(cx: &RenderContext<'_>, key: &str, entry: Article<'_>, page: usize, shared: bool) -> Reply {
     let text = match entry {
@@ -22,35 +23,33 @@ pub fn entry(cx: &RenderContext<'_>, key: &str, entry: Article<'_>, page: usize,
         ),
         Article::Foe(foe) => format!("{}\n\n{}", foe_text(foe), source_text::set(&foe.description)),
         Article::Site(site) => {
-            format!("{}\n\n{}", phrases::capital(Rank::from_level(site.rank)), source_text::set(&site.description))
+            format!("{}\n\n{}", t!(rank_label, rank = Rank::from_level(site.rank)), source_text::set(&site.description))
         }
         Article::Rarity(rarity) => {
-            let asset = cx.library.get(&rarity.asset, |pack| &pack.assets).map_or("an asset", |asset| &asset.name);
-            format!(
-                "Augments {}, for {} experience.\n\n{}",
-                escape(asset),
-                rarity.cost,
-                source_text::set(&rarity.description)
-            )
+            let heading = match cx.library.get(&rarity.asset, |pack| &pack.assets) {
+                Some(asset) => t!(reference_rarity, asset = escape(&asset.name), cost = rarity.cost),
+                None => t!(reference_rarity_of_unknown_asset, cost = rarity.cost),
+            };
+            format!("{heading}\n\n{}", source_text::set(&rarity.description))
         }
     };
     let (name, kind, source) = entry.parts();
     let credit = match (source, entry) {
         (Source::BuiltIn, Article::Move(_) | Article::Asset(_)) => {
-            "adapted from Shawn Tomkin's rules, CC BY 4.0".to_owned()
+            t!(reference_credit_adapted)
         }
-        (Source::BuiltIn, _) => "in the bot's own words".to_owned(),
+        (Source::BuiltIn, _) => t!(reference_credit_own),
         (Source::Homebrew(credit), _) => super::homebrew::credit(credit),
         (Source::Official, Article::Foe(_) | Article::Site(_) | Article::Rarity(_)) => {
-            "by Shawn Tomkin, CC BY-NC-SA 4.0".to_owned()
+            t!(reference_credit_non_commercial)
         }
-        (Source::Official, _) => "by Shawn Tomkin, CC BY 4.0".to_owned(),
+        (Source::Official, _) => t!(reference_credit_official),
     };
-    let embed = Embed { footer: format!("{}, {credit}", phrases::capital(kind)), ..Embed::new(escape(name), "") };
+    let embed = Embed { footer: t!(reference_footer, kind, credit), ..Embed::new(escape(name), "") };
     let article = Fingerprint::of(key);
     let share = Query::Rules { article, page: 0, shared: true };
     let reply = paged(embed, text.lines().map(str::to_owned), page, Query::Rules { article, page, shared });
-    Reply { private: !shared, ..reply }.row([Button::quiet("Share with the table", share).when(!shared)])
+    Reply { private: !shared, ..reply }.row([Button::quiet(t!(reference_share), share).when(!shared)])
 }
 
 /// Datasworn's text of a move holds its outcomes and tables. The short format keeps them apart.
@@ -59,8 +58,10 @@ fn move_text(cx: &RenderContext<'_>, key: &str, text: &MoveText) -> String {
     if text.text.contains("__strong hit__") || text.source == Source::Official {
         return set;
     }
-    for (name, outcome) in [("Strong hit", &text.strong), ("Weak hit", &text.weak), ("Miss", &text.miss)] {
-        set.extend(outcome.as_deref().map(|outcome| format!("\n\n**{name}.** {}", source_text::set(outcome))));
+    for (outcome, result) in [(Outcome::Strong, &text.strong), (Outcome::Weak, &text.weak), (Outcome::Miss, &text.miss)]
+    {
+        let label = t!(outcome_label, outcome);
+        set.extend(result.as_deref().map(|result| format!("\n\n**{label}.** {}", source_text::set(result))));
     }
     set.extend(cx.library.table(&key.replace(':', "/")).map(|table| format!("\n\n{}", rows(&table.rows))));
     set
@@ -71,20 +72,19 @@ fn rows(rows: &[Row]) -> String {
 }
 
 fn card_text(card: &Card) -> String {
-    format!(
-        "{}\n\n**Features**\n{}\n\n**Dangers**\n{}",
-        escape(&card.summary),
-        rows(&card.features),
-        rows(&card.dangers)
-    )
+    let features = format!("**{}**\n{}", t!(reference_features), rows(&card.features));
+    let dangers = format!("**{}**\n{}", t!(reference_dangers), rows(&card.dangers));
+    [escape(&card.summary), features, dangers].join("\n\n")
 }
 
-/// An ability that has no text, in words made from its clauses.
-fn spelled_out(playbook: &Playbook, index: usize) -> String {
-    let Some(rules) = playbook.abilities.get(index) else { return String::new() };
-    let mut lines: Vec<String> = vec![format!("*{}*", escape(&phrases::capital(&rules.when)))];
-    let (whose, clauses) = if rules.does.is_empty() { ("For an ally, ", &rules.for_allies) } else { ("", &rules.does) };
-    lines.extend(ability::unheld(playbook, clauses).iter().map(|line| format!("- {whose}{}", escape(line))));
+/// Describes an ability that has no text of its own, from its clauses.
+fn describe_ability(playbook: &Playbook, rules: &AbilityRules) -> String {
+    let mut lines = vec![format!("*{}*", escape(&rules.when))];
+    lines.extend(
+        ability::describe_clauses(playbook, rules)
+            .into_iter()
+            .map(|line| format!("- {}", escape(&ability::with_beneficiary(rules, line)))),
+    );
     lines.dedup();
     lines.join("\n")
 }
@@ -93,33 +93,30 @@ pub fn asset_text(asset: &AssetText, playbook: Option<&Playbook>, marked: impl F
     let mut parts = vec![escape(&asset.category)];
     parts.extend(asset.requirement.as_deref().map(source_text::set));
     for (index, ability) in asset.abilities.iter().enumerate() {
-        let name = ability.name.as_ref().map(|name| format!("**{}:** ", escape(name))).unwrap_or_default();
-        parts.push(format!(
-            "{} {name}{}",
-            if marked(index, ability) { '●' } else { '○' },
-            playbook
-                .filter(|_| ability.text.is_empty())
-                .map_or_else(|| source_text::set(&ability.text), |playbook| spelled_out(playbook, index))
-        ));
         let rules = playbook.and_then(|playbook| playbook.abilities.get(index));
-        if let (Some(last), true) = (parts.last_mut(), rules.is_none_or(|rules| rules.reminds.is_some())) {
-            let is_partly = rules.is_some_and(|rules| !rules.does.is_empty());
-            last.push_str(if is_partly {
-                "\n-# The bot applies part of this. The rest is yours to apply."
-            } else {
-                "\n-# A reminder: this is yours to apply."
-            });
+        let mark = if marked(index, ability) { '●' } else { '○' };
+        let name = ability.name.as_ref().map(|name| format!("**{}:** ", escape(name))).unwrap_or_default();
+        let mut text = match playbook.zip(rules) {
+            Some((playbook, rules)) if ability.text.is_empty() => describe_ability(playbook, rules),
+            _ => source_text::set(&ability.text),
+        };
+        if rules.is_none_or(|rules| rules.reminds.is_some()) {
+            let is_partly_applied = rules.is_some_and(|rules| !rules.does.is_empty());
+            text += &format!("\n-# {}", t!(reference_manual_ability, is_partly_applied));
         }
+        parts.push(format!("{mark} {name}{text}"));
     }
-    parts.extend(asset.meter.as_ref().map(|meter| format!("Has {}, up to {}.", escape(&meter.name), meter.most)));
+    parts.extend(
+        asset.meter.as_ref().map(|meter| t!(reference_asset_meter, name = escape(&meter.name), most = meter.most)),
+    );
     parts.join("\n\n")
 }
 
 pub fn foe_text(foe: &Foe) -> String {
-    let lists = [("Features", &foe.features), ("Drives", &foe.drives), ("Tactics", &foe.tactics)];
-    let lists = lists
-        .iter()
-        .filter(|(_, items)| !items.is_empty())
-        .map(|(name, items)| format!("\n**{name}:** {}", escape(&items.join("; "))));
-    format!("**Rank:** {}{}", Rank::from_level(foe.rank), lists.collect::<String>())
+    let list = |items: &[String]| (!items.is_empty()).then(|| escape(&items.join("; ")));
+    let mut lines = vec![t!(reference_foe_rank, rank = Rank::from_level(foe.rank))];
+    lines.extend(list(&foe.features).map(|items| t!(reference_foe_features, items)));
+    lines.extend(list(&foe.drives).map(|items| t!(reference_foe_drives, items)));
+    lines.extend(list(&foe.tactics).map(|items| t!(reference_foe_tactics, items)));
+    lines.join("\n")
 }

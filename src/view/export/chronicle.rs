@@ -2,14 +2,15 @@
 
 use super::markdown::text;
 use super::story::Story;
-use crate::rules::{Approach, Campaign, JournalEvent, TrackKind};
-use crate::view::cards::help::CREDIT;
-use crate::view::cards::{asset, denizen};
+use crate::i18n::{all_of, t};
+use crate::rules::{Approach, Campaign, Character, JournalEvent, TrackKind};
+use crate::view::cards::{asset, denizen, sheet};
 use crate::view::reply::phrases;
 
-pub fn title(campaign: &Campaign) -> &str {
+/// The name of the active site, or else of the one that was played last.
+pub fn latest_site_name(campaign: &Campaign) -> Option<&str> {
     let latest = campaign.game.site.as_ref().or(campaign.sites.iter().max_by_key(|site| site.attempt));
-    latest.map_or("A delve", |site| &site.name)
+    latest.map(|site| &*site.name)
 }
 
 pub fn write(campaign: &Campaign) -> String {
@@ -17,9 +18,8 @@ pub fn write(campaign: &Campaign) -> String {
         JournalEvent::TrackBegun { kind: TrackKind::Vow, name, .. } => Some(&**name),
         _ => None,
     });
-    let title = first_vow
-        .unwrap_or(if campaign.all_sites().count() == 1 { title(campaign) } else { "A journal of delves" })
-        .to_owned();
+    let only_site = latest_site_name(campaign).filter(|_| campaign.all_sites().count() == 1);
+    let title = first_vow.or(only_site).map_or_else(|| t!(export_default_title), str::to_owned);
     // A JSON string is a YAML string too.
     let mut blocks = vec![
         format!("---\ntitle: {}\ntags: [ironsworn, delve]\n---", serde_json::Value::from(title.as_str())),
@@ -27,75 +27,54 @@ pub fn write(campaign: &Campaign) -> String {
     ];
     blocks.extend(Story::blocks(campaign));
     if campaign.journal.is_empty() {
-        blocks.push("Nothing has happened yet.".to_owned());
+        blocks.push(t!(export_empty));
     }
-    standing(campaign, &mut blocks);
-    blocks.push(format!("---\n\n*Kept by delvebot. {CREDIT}*\n"));
+    add_status(campaign, &mut blocks);
+    blocks.push(format!("---\n\n*{}*\n", t!(export_credit)));
     blocks.join("\n\n")
 }
 
-fn standing(campaign: &Campaign, blocks: &mut Vec<String>) {
+fn add_status(campaign: &Campaign, blocks: &mut Vec<String>) {
     let game = &campaign.game;
     if campaign.all_sites().next().is_some() || !game.tracks.is_empty() || !game.threats.is_empty() {
-        blocks.push("## Where things stand".to_owned());
+        blocks.push(format!("## {}", t!(export_status)));
     }
     for site in campaign.all_sites() {
-        let state = if site.found { ", objective found" } else { "" };
-        let mut lines = vec![format!(
-            "**{}** ({}, {}{state}): {}",
-            text(&site.name),
-            text(&site.nature()),
-            site.progress.rank,
-            phrases::plain_track(site.progress.ticks.get())
-        )];
+        let (name, nature, track) =
+            (text(&site.name), text(&site.nature()), phrases::plain_track(site.progress.ticks.get()));
+        let mut lines = vec![t!(export_site, found = site.found, name, nature, rank = site.progress.rank, track)];
         lines.extend(
             site.denizens.iter().map(|(&slot, name)| format!("- {} ({})", text(name), denizen::frequency(slot))),
         );
         blocks.push(lines.join("\n"));
     }
     for track in game.tracks.values() {
-        blocks.push(format!(
-            "**{}** ({} {}): {}",
-            text(&track.name),
-            track.progress.rank,
-            track.kind(),
-            phrases::plain_track(track.progress.ticks.get())
-        ));
+        let (name, progress, track_kind) = (text(&track.name), track.progress, track.kind());
+        let track = phrases::plain_track(progress.ticks.get());
+        blocks.push(t!(export_track, name, rank = progress.rank, track_kind, track));
     }
-    blocks.extend(
-        game.threats
-            .values()
-            .map(|threat| format!("**{}** (threat): {} of 10 menace", text(&threat.name), threat.menace)),
-    );
+    for threat in game.threats.values() {
+        blocks.push(t!(export_threat, name = text(&threat.name), menace = threat.menace));
+    }
     if !game.party().is_empty() {
-        blocks.push("## The characters".to_owned());
+        blocks.push(format!("## {}", t!(export_characters)));
     }
     for (player, sheet) in game.players.values().filter_map(|player| Some((player, player.character.as_ref()?))) {
-        let stats = Approach::STATS.map(|stat| format!("{stat} {}", sheet.rating(stat).unwrap_or_default()));
+        let [edge, heart, iron, shadow, wits] = Approach::STATS.map(|stat| sheet.rating(stat).unwrap_or_default());
+        let Character { momentum, health, spirit, xp, .. } = &**sheet;
         let mut lines = vec![
-            format!("**{}**, played by {}", text(&sheet.name), text(&player.name)),
-            format!("- {}", phrases::capital(stats.join(", "))),
-            format!(
-                "- Momentum {}, health {}, spirit {}, supply {}, experience {}",
-                sheet.momentum, sheet.health, sheet.spirit, game.supply, sheet.xp
-            ),
+            t!(export_character, name = text(&sheet.name), player = text(&player.name)),
+            t!(export_stats, edge, heart, iron, shadow, wits),
+            t!(export_meters, momentum, health, spirit, supply = game.supply, xp),
         ];
-        lines.extend(
-            (!sheet.debilities.is_empty())
-                .then(|| format!("- {}", phrases::capital(phrases::list(&sheet.debilities, "and")))),
-        );
+        lines.extend(sheet::debilities(sheet));
         if !sheet.bond_names.is_empty() {
-            lines.push(format!("- Bonds: {}", phrases::list(sheet.bond_names.iter().map(|name| text(name)), "and")));
+            lines.push(t!(export_bonds, names = all_of(sheet.bond_names.iter().map(|name| text(name)))));
         }
         if !sheet.assets.is_empty() {
-            lines.push(format!(
-                "- Assets: {}",
-                phrases::list(
-                    sheet.assets.iter().map(|held| format!("{} {}", text(&held.name), asset::marks(held))),
-                    "and"
-                )
-            ));
+            let assets = sheet.assets.iter().map(|held| format!("{} {}", text(&held.name), asset::marks(held)));
+            lines.push(t!(export_assets, names = all_of(assets)));
         }
-        blocks.push(lines.join("\n"));
+        blocks.push(lines.join("\n- "));
     }
 }

@@ -1,12 +1,13 @@
-//! The journal as a story. Headings follow the play, the players' words are its paragraphs, and the rolls hang from them.
+//! The journal as a story. Headings follow the play, and the players' words are its paragraphs.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::fight::Blows;
+use super::fight::FightSummary;
 use super::markdown::{self, text};
+use crate::i18n::t;
 use crate::rules::{Campaign, JournalEntry, JournalEvent, Limit, TrackKind};
 use crate::values::{Id, Name, Passage, Phrase, PlayerId};
-use crate::view::journal::place::Place;
+use crate::view::journal::location::Location;
 use crate::view::journal::sentence::{self, PartySize};
 
 pub struct Story<'a> {
@@ -15,27 +16,29 @@ pub struct Story<'a> {
     /// The sentences of the paragraph that is being written.
     sentences: Vec<String>,
     day: String,
-    place: Place,
-    /// Whether the place has its heading yet.
-    is_headed: bool,
-    /// The area whose heading stands last, until the party has passed it.
+    location: Location,
+    /// Whether the location has its heading yet.
+    has_heading: bool,
+    /// The area of the last heading, until the party has passed it.
     area: Option<&'a Passage>,
     /// How many areas each site has had, which numbers them as its map does.
     passed: BTreeMap<Option<Id>, usize>,
     /// What the party came to each site for.
     objectives: BTreeMap<Option<Id>, &'a Phrase>,
-    /// The foes of the fight that is being told.
+    /// The foes of the fight that is in progress.
     foes: Vec<&'a Name>,
     /// The last heading is that of a fight which is over.
     is_after_a_fight: bool,
-    blows: Blows,
-    /// Where the last opportunity stands, in case another is picked.
+    fight: FightSummary,
+    /// The index of the last opportunity's block, in case another is picked.
     opportunity: Option<usize>,
-    /// In a party, each voice is named.
+    /// The index of the last oracle callout, which further answers join if nothing has come between.
+    oracle: Option<usize>,
+    /// In a party, each player's words are preceded by their name.
     party_size: PartySize,
 }
 
-/// More than this many sentences make a wall.
+/// A paragraph ends at the next entry once it has this many sentences.
 const PARAGRAPH: usize = 5;
 
 impl<'a> Story<'a> {
@@ -47,15 +50,16 @@ impl<'a> Story<'a> {
             blocks: Vec::new(),
             sentences: Vec::new(),
             day: String::new(),
-            place: Place::Between,
-            is_headed: true,
+            location: Location::Between,
+            has_heading: true,
             area: None,
             passed: BTreeMap::new(),
             objectives: BTreeMap::new(),
             foes: Vec::new(),
             is_after_a_fight: false,
-            blows: Blows::default(),
+            fight: FightSummary::default(),
             opportunity: None,
+            oracle: None,
             party_size: if voices.len() > 1 { PartySize::Party } else { PartySize::Alone },
         };
         for entry in &campaign.journal {
@@ -66,14 +70,14 @@ impl<'a> Story<'a> {
     }
 
     fn entry(&mut self, entry: &'a JournalEntry) {
-        // What is left on the way to another site belongs to the one before.
+        // Leaving one site for another goes under the first site's heading.
         let is_move = entry
             .deeds
             .iter()
             .any(|deed| matches!(deed, JournalEvent::Discovered { .. } | JournalEvent::Returned { .. }));
         let (left, rest): (Vec<&JournalEvent>, Vec<&JournalEvent>) =
             entry.deeds.iter().partition(|deed| is_move && matches!(deed, JournalEvent::Left { .. }));
-        if matches!(self.place, Place::Site(_)) {
+        if matches!(self.location, Location::Site(_)) {
             left.into_iter().for_each(|deed| self.deed(entry, deed));
         }
         self.headings(entry);
@@ -83,29 +87,24 @@ impl<'a> Story<'a> {
         for deed in rest {
             self.deed(entry, deed);
         }
-        if self.place.is_left_by(entry) {
+        if self.location.is_left_by(entry) {
             self.end_paragraph();
-            (self.place, self.is_headed, self.area) = (Place::Between, false, None);
+            (self.location, self.has_heading, self.area) = (Location::Between, false, None);
         }
     }
 
     fn deed(&mut self, entry: &'a JournalEntry, deed: &'a JournalEvent) {
-        if !self.foes.is_empty() && self.blows.count(entry, deed) {
+        if !self.foes.is_empty() && self.fight.add(entry, deed) {
             return;
         }
         match deed {
             JournalEvent::Note(words) | JournalEvent::Story(words) => self.words(entry, words),
             JournalEvent::Post(words) => self.words(entry, words),
-            JournalEvent::Danger { text: danger, .. } => {
-                self.block(format!("> [!danger] Danger\n> {}", sentence::stopped(danger, text)))
-            }
+            JournalEvent::Danger { text: danger, .. } => self.block(callout("danger", t!(export_danger), Some(danger))),
             JournalEvent::Opportunity(found) | JournalEvent::OtherOpportunity(found) => {
-                let callout = format!("> [!tip] Opportunity\n> {}", sentence::stopped(found, text));
-                match self
-                    .opportunity
-                    .filter(|_| matches!(deed, JournalEvent::OtherOpportunity(_)))
-                    .and_then(|index| self.blocks.get_mut(index))
-                {
+                let callout = callout("tip", t!(export_opportunity), Some(found));
+                let replaced = self.opportunity.filter(|_| matches!(deed, JournalEvent::OtherOpportunity(_)));
+                match replaced.and_then(|index| self.blocks.get_mut(index)) {
                     Some(rolled) => *rolled = callout,
                     None => {
                         self.block(callout);
@@ -115,22 +114,23 @@ impl<'a> Story<'a> {
             }
             JournalEvent::Asked { .. } | JournalEvent::Consulted { .. } => {
                 self.end_paragraph();
-                let line = format!("> {}", sentence::of(entry, deed, self.party_size, text));
-                match self.blocks.last_mut().filter(|last| last.starts_with("> [!question]")) {
-                    Some(oracle) => *oracle += &format!("\n>\n{line}"),
-                    None => self.blocks.push(format!("> [!question] The oracle\n{line}")),
+                let answer = sentence::describe(entry, deed, self.party_size, text).unwrap_or_default();
+                match self.oracle.and_then(|index| self.blocks.get_mut(index..)) {
+                    Some([last]) => *last += &format!("\n>\n> {answer}"),
+                    _ => {
+                        self.oracle = Some(self.blocks.len());
+                        self.blocks.push(format!("{}\n> {answer}", callout("question", t!(export_oracle), None)));
+                    }
                 }
             }
             JournalEvent::Found => {
-                let found = self.objectives.get(&entry.site).map(|objective| sentence::stopped(objective, text));
-                let found = found.map(|objective| format!("\n> {objective}")).unwrap_or_default();
-                self.block(format!("> [!success] The objective is found{found}"));
+                let objective = self.objectives.get(&entry.site).map(|objective| &objective[..]);
+                self.block(callout("success", t!(export_objective_found), objective));
             }
             JournalEvent::Led(_) if self.party_size == PartySize::Alone => {}
             _ => {
-                self.sentences.extend(self.blows.tell());
-                self.sentences
-                    .extend(Some(sentence::of(entry, deed, self.party_size, text)).filter(|told| !told.is_empty()));
+                self.sentences.extend(self.fight.take_sentences());
+                self.sentences.extend(sentence::describe(entry, deed, self.party_size, text));
             }
         }
         match deed {
@@ -153,7 +153,7 @@ impl<'a> Story<'a> {
     /// A player's own words, as they wrote them.
     fn words(&mut self, entry: &JournalEntry, words: &str) {
         let voice = if self.party_size == PartySize::Party {
-            format!("**{}:** ", text(sentence::author(entry)))
+            format!("**{}:** ", text(&sentence::author(entry)))
         } else {
             String::new()
         };
@@ -167,7 +167,7 @@ impl<'a> Story<'a> {
     }
 
     fn end_paragraph(&mut self) {
-        self.sentences.extend(self.blows.tell());
+        self.sentences.extend(self.fight.take_sentences());
         if !self.sentences.is_empty() {
             self.blocks.push(std::mem::take(&mut self.sentences).join(" "));
         }
@@ -178,31 +178,31 @@ impl<'a> Story<'a> {
             .deeds
             .iter()
             .any(|deed| matches!(deed, JournalEvent::Discovered { .. } | JournalEvent::Returned { .. }));
-        if let Some(next) = Place::of(entry) {
+        if let Some(next) = Location::of(entry) {
             self.foes.clear();
-            if arrives || self.place.differs_from(&next) {
-                (self.place, self.is_headed, self.area) = (next, false, None);
+            if arrives || self.location.differs_from(&next) {
+                (self.location, self.has_heading, self.area) = (next, false, None);
             }
         }
-        if !self.is_headed {
-            self.is_headed = true;
-            self.head(2, &self.heading(entry));
+        if !self.has_heading {
+            self.has_heading = true;
+            self.add_heading(2, &self.heading(entry));
         }
         if let Some(area) =
-            entry.area.as_ref().filter(|&area| matches!(self.place, Place::Site(_)) && self.area != Some(area))
+            entry.area.as_ref().filter(|&area| matches!(self.location, Location::Site(_)) && self.area != Some(area))
         {
             let number = *self.passed.entry(entry.site).and_modify(|count| *count += 1).or_insert(1);
-            self.head(3, &format!("{number}. {}", text(area)));
+            self.add_heading(3, &format!("{number}. {}", text(area)));
             self.area = Some(area);
         }
         for deed in &entry.deeds {
             if let JournalEvent::TrackEnded { kind: TrackKind::Vow, name } = deed {
-                self.head(3, &format!("The end of a vow: {}", text(name)));
+                self.add_heading(3, &t!(export_vow_ended, name = text(name)));
                 self.area = None;
             }
             if let JournalEvent::TrackBegun { kind: TrackKind::Fight, name, .. } = deed {
                 if self.foes.is_empty() {
-                    self.head(self.fight_depth(), &format!("A fight: {}", text(name)));
+                    self.add_heading(self.fight_depth(), &t!(export_fight, name = text(name)));
                 }
                 self.foes.truncate(Limit::Tracks.most());
                 self.foes.push(name);
@@ -213,7 +213,7 @@ impl<'a> Story<'a> {
             !matches!(deed, JournalEvent::Paid(_) | JournalEvent::Oracle(_) | JournalEvent::Hurt { .. })
         };
         if self.is_after_a_fight && entry.deeds.iter().all(moves_on) {
-            self.head(self.fight_depth(), "After the fight");
+            self.add_heading(self.fight_depth(), &t!(export_after_fight));
         }
         if self.day != sentence::date(entry) {
             self.day = sentence::date(entry);
@@ -221,31 +221,40 @@ impl<'a> Story<'a> {
         }
     }
 
-    fn head(&mut self, depth: usize, words: &str) {
+    fn add_heading(&mut self, depth: usize, words: &str) {
         self.is_after_a_fight = false;
         self.block(format!("{} {words}", "#".repeat(depth)));
     }
 
     fn fight_depth(&self) -> usize {
-        if matches!(self.place, Place::Site(id) if self.passed.contains_key(&id)) { 4 } else { 3 }
+        if matches!(self.location, Location::Site(id) if self.passed.contains_key(&id)) { 4 } else { 3 }
     }
 
     fn heading(&self, entry: &JournalEntry) -> String {
         let arrival = entry.deeds.iter().find_map(|deed| match deed {
             JournalEvent::Discovered { name, .. } => Some(text(name)),
-            JournalEvent::Returned { name, .. } => Some(format!("Back to {}", text(name))),
+            JournalEvent::Returned { name, .. } => Some(t!(export_returned, name = text(name))),
             _ => None,
         });
-        match &self.place {
-            Place::Between => "Afterwards".to_owned(),
-            Place::Town(Some(name)) => format!("A sojourn: {}", text(name)),
-            Place::Town(None) => "A sojourn".to_owned(),
-            Place::Journey(Some(name)) => format!("A journey: {}", text(name)),
-            Place::Journey(None) => "A journey".to_owned(),
-            Place::Site(id) => arrival.unwrap_or_else(|| {
+        match &self.location {
+            Location::Between => t!(export_afterwards),
+            Location::Town(Some(name)) => t!(export_named_sojourn, name = text(name)),
+            Location::Town(None) => t!(export_sojourn),
+            Location::Journey(Some(name)) => t!(export_named_journey, name = text(name)),
+            Location::Journey(None) => t!(export_journey),
+            Location::Site(id) => arrival.unwrap_or_else(|| {
                 let site = self.campaign.all_sites().find(|site| Some(site.id) == *id);
-                format!("Back in {}", site.map_or_else(|| "the depths".to_owned(), |site| text(&site.name)))
+                site.map_or_else(
+                    || t!(export_back_in_unknown_site),
+                    |site| t!(export_back_in_site, name = text(&site.name)),
+                )
             }),
         }
     }
+}
+
+/// An Obsidian callout. `body` is not yet escaped.
+fn callout(kind: &str, title: String, body: Option<&str>) -> String {
+    let body = body.map(|body| format!("\n> {}", sentence::with_full_stop(body, text)));
+    format!("> [!{kind}] {title}{}", body.unwrap_or_default())
 }

@@ -2,16 +2,16 @@
 
 use super::chronicle;
 use crate::commands::{Format, Press};
+use crate::i18n::t;
 use crate::rules::Campaign;
 use crate::values::{Id, Passage, slug};
 use crate::view::RenderContext;
 use crate::view::controls::paging::confirm;
 use crate::view::reply::escape::escape;
 use crate::view::reply::message::{Attachment, Embed, Reply};
-use crate::view::reply::phrases;
 use crate::view::result::shown;
 
-/// A file's name that every system takes.
+/// A file name that is valid on every operating system.
 pub fn file_name(title: &str, extension: &str) -> String {
     let stem: String = slug(title).chars().filter(char::is_ascii).take(60).collect();
     let stem = stem.trim_matches('_').replace('_', "-");
@@ -19,19 +19,11 @@ pub fn file_name(title: &str, extension: &str) -> String {
 }
 
 fn contents(campaign: &Campaign, entries: usize) -> String {
-    let sites = phrases::count(campaign.all_sites().count(), "site", "sites");
-    let characters = phrases::count(campaign.game.party().len(), "character", "characters");
-    format!("{sites}, {characters} and {}", phrases::count(entries, "journal entry", "journal entries"))
+    t!(transfer_contents, sites = campaign.all_sites().count(), characters = campaign.game.party().len(), entries)
 }
 
 pub fn too_large(limit: usize) -> Reply {
-    Reply::no(
-        "The file would be too large",
-        format!(
-            "The limit here is {} KiB. The game itself is unharmed, and the bot's operator can back it up.",
-            limit / 1024
-        ),
-    )
+    Reply::no(t!(transfer_too_large_title), t!(transfer_too_large, kib = limit / 1024))
 }
 
 pub fn within(reply: Reply, limit: usize) -> Reply {
@@ -41,78 +33,76 @@ pub fn within(reply: Reply, limit: usize) -> Reply {
 /// `why` is what `/import` would say of the file.
 pub fn unreadable(why: &dyn std::fmt::Display) -> Reply {
     let why = escape(&Passage::clipped(&why.to_string()));
-    Reply::no(
-        "The file could not be imported again",
-        format!("So it was not written: {why}. The game itself is unharmed, and the bot's operator can back it up."),
-    )
+    Reply::no(t!(transfer_unreadable_title), t!(transfer_unreadable, why))
 }
 
 pub fn too_long_to_tell() -> Reply {
-    Reply::no(
-        "The file would be too large",
-        "This journal is too long for one story. `/export format:json` holds more.",
-    )
+    Reply::no(t!(transfer_too_large_title), t!(transfer_story_too_long))
 }
 
 /// `entries` is the length of the journal. The file is its bytes and its extension.
 pub fn exported(campaign: &Campaign, entries: usize, format: Format, (bytes, extension): (Vec<u8>, &str)) -> Reply {
     let use_it = match format {
-        Format::Markdown => "It opens in Obsidian, or in any text editor.",
-        Format::Json => "`/import` takes it, in any channel, on any delvebot.",
+        Format::Markdown => t!(transfer_markdown_hint),
+        Format::Json => t!(transfer_json_hint),
     };
-    let file = Attachment { name: file_name(chronicle::title(campaign), extension), bytes, alt_text: None };
-    let text = format!("This holds {}. {use_it}", contents(campaign, entries));
-    Reply { file: Some(file), ..Reply::public(Embed::new("Export", text)) }
+    let file = Attachment {
+        name: file_name(chronicle::latest_site_name(campaign).unwrap_or("a delve"), extension),
+        bytes,
+        alt_text: None,
+    };
+    let text = t!(transfer_exported, contents = contents(campaign, entries), hint = use_it);
+    Reply { file: Some(file), ..Reply::public(Embed::new(t!(transfer_exported_title), text)) }
 }
 
 pub fn confirm_import(cx: &RenderContext<'_>, campaign: &Campaign, entries: usize, staged: Id) -> Reply {
-    let text = format!(
-        "The file holds {}. It takes the place of everything here: sites, characters and journal. `/undo` can bring them back.",
-        contents(campaign, entries)
-    );
-    confirm(Embed::new("Replace this game?", text), "Yes, replace it", Press::Import(staged).only_for(cx.actor))
+    let text = t!(transfer_import_question, contents = contents(campaign, entries));
+    confirm(
+        Embed::new(t!(transfer_import_question_title), text),
+        t!(transfer_import_confirm),
+        Press::Import(staged).only_for(cx.actor),
+    )
 }
 
 pub fn imported(cx: &RenderContext<'_>, by: &str, campaign: &Campaign, entries: usize) -> Reply {
     let mut embed = Embed {
         author: by.to_owned(),
-        ..Embed::new("Game imported", format!("It has {}.", contents(campaign, entries)))
+        ..Embed::new(t!(transfer_imported_title), t!(transfer_imported, contents = contents(campaign, entries)))
     };
     if !cx.actor.is_local() && campaign.game.party().iter().any(|player| player.is_local()) {
-        embed.line("Some characters were made at a terminal. Take yours with `/character bring`.");
+        embed.line(t!(transfer_terminal_characters));
     }
     shown::current(cx, vec![embed])
 }
 
 pub fn confirm_forget_player(cx: &RenderContext<'_>) -> Reply {
-    let text = "In **every** game on this bot, this erases your name, your characters, your stats, your own words and every \
-        mention of you. What you did stays in their journals as someone's. Messages already in Discord stay. It cannot be undone.";
-    confirm(Embed::new("Erase your data?", text), "Yes, forget me", Press::ForgetMe.only_for(cx.actor))
+    let text = t!(transfer_forget_player_question);
+    confirm(
+        Embed::new(t!(transfer_forget_player_title), text),
+        t!(transfer_forget_player_confirm),
+        Press::ForgetMe.only_for(cx.actor),
+    )
 }
 
 pub fn forgot_player(games: usize) -> Reply {
-    let text =
-        format!("You have been erased from {}. Playing again starts afresh.", phrases::count(games, "game", "games"));
-    Reply::private(Embed::new("Forgotten", text))
+    let text = t!(transfer_forgot_player, games);
+    Reply::private(Embed::new(t!(transfer_forgot_player_title), text))
 }
 
 pub fn confirm_forget_game(cx: &RenderContext<'_>) -> Reply {
-    ask_to_erase(cx, "")
+    ask_to_erase(cx, String::new())
 }
 
 pub fn confirm_forget_changed_game(cx: &RenderContext<'_>) -> Reply {
-    ask_to_erase(cx, "The game has changed since you were asked, so nothing was erased.")
+    ask_to_erase(cx, t!(transfer_game_changed))
 }
 
-fn ask_to_erase(cx: &RenderContext<'_>, preface: &str) -> Reply {
-    let mut embed = Embed::new("Erase this game?", preface);
-    embed.line("This erases its sites, every character, its journal and its undo history. It cannot be undone: `/export` keeps a copy first.");
-    confirm(embed, "Yes, erase the game", Press::ForgetGame(cx.serial).only_for(cx.actor))
+fn ask_to_erase(cx: &RenderContext<'_>, preface: String) -> Reply {
+    let mut embed = Embed::new(t!(transfer_forget_game_title), preface);
+    embed.line(t!(transfer_forget_game_question));
+    confirm(embed, t!(transfer_forget_game_confirm), Press::ForgetGame(cx.serial).only_for(cx.actor))
 }
 
 pub fn forgot_game(by: &str) -> Reply {
-    Reply::public(Embed::new(
-        "Game erased",
-        format!("{} erased this channel's game for good. `/discover-site` begins a new one.", escape(by)),
-    ))
+    Reply::public(Embed::new(t!(transfer_forgot_game_title), t!(transfer_forgot_game, name = escape(by))))
 }

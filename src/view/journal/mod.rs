@@ -1,7 +1,6 @@
 //! The journal in words: its sentences, its pages, and the recap for whoever returns.
 
+pub mod location;
 pub mod page;
-pub mod past;
-pub mod place;
 pub mod recap;
 pub mod sentence;

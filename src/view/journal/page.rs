@@ -2,6 +2,7 @@
 
 use super::sentence::{self, PartySize};
 use crate::commands::{Press, Query};
+use crate::i18n::t;
 use crate::rules::{Cursor, JournalEntry, JournalEvent};
 use crate::values::Id;
 use crate::view::context::RenderContext;
@@ -16,12 +17,8 @@ const LONGEST_ENTRY: usize = 900;
 fn paragraph(entry: &JournalEntry, party_size: PartySize) -> String {
     let delved = entry.deeds.iter().any(|deed| matches!(deed, JournalEvent::Delved { .. }));
     let area = entry.area.as_ref().filter(|_| delved).map(|area| format!("*{}*\n", escape(area))).unwrap_or_default();
-    let sentences: Vec<String> = entry
-        .deeds
-        .iter()
-        .map(|deed| sentence::of(entry, deed, party_size, escape))
-        .filter(|told| !told.is_empty())
-        .collect();
+    let sentences: Vec<String> =
+        entry.deeds.iter().filter_map(|deed| sentence::describe(entry, deed, party_size, escape)).collect();
     let mut text = area + &sentences.join(" ");
     let is_long = entry.deeds.iter().any(|deed| matches!(deed, JournalEvent::Post(_)));
     let (whole, most) = (text.len(), if is_long { LONGEST_ENTRY } else { 3000 });
@@ -30,7 +27,7 @@ fn paragraph(entry: &JournalEntry, party_size: PartySize) -> String {
     }
     clip(&mut text, most);
     if text.len() != whole {
-        text += "\n-# The rest is in `/export`.";
+        text += &format!("\n-# {}", t!(journal_page_clipped));
     }
     text
 }
@@ -51,22 +48,24 @@ fn fitting<'a>(cx: &RenderContext<'_>, entries: &'a [JournalEntry], lines: usize
     shown
 }
 
-fn turn(label: &str, cursor: Cursor) -> Button {
+fn page_button(label: String, cursor: Cursor) -> Button {
     Button::quiet(label, Press::ShowInPlace(Query::Journal(Some(cursor))))
 }
 
 fn embed(shown: &[(&JournalEntry, String)]) -> Embed {
-    let mut embed =
-        Embed::new("Journal", shown.iter().map(|(_, text)| text.as_str()).collect::<Vec<&str>>().join("\n\n"));
+    let mut embed = Embed::new(
+        t!(journal_page_title),
+        shown.iter().map(|(_, text)| text.as_str()).collect::<Vec<&str>>().join("\n\n"),
+    );
     match (shown.first().map(|(first, _)| sentence::date(first)), shown.last().map(|(last, _)| sentence::date(last))) {
-        (Some(first), Some(last)) if first != last => embed.footnote(format!("{first} to {last}")),
+        (Some(first), Some(last)) if first != last => embed.footnote(t!(journal_page_dates, first, last)),
         (Some(only), _) => embed.footnote(only),
-        _ => embed.line("Nothing has happened yet. It writes itself as you play, and `/note` adds your own lines."),
+        _ => embed.line(t!(journal_page_empty)),
     }
     embed
 }
 
-/// `entries` run away from `start`. `more_behind` says whether there are any on its other side.
+/// `entries` are ordered by distance from `start`. `more_behind` says whether any lie in the other direction.
 pub fn page(cx: &RenderContext<'_>, entries: &[JournalEntry], start: Cursor, more_behind: bool) -> Reply {
     let shown = fitting(cx, entries, screen::PAGE + 2);
     let more_ahead = shown.len() < entries.len();
@@ -76,9 +75,9 @@ pub fn page(cx: &RenderContext<'_>, entries: &[JournalEntry], start: Cursor, mor
         return Reply::private(embed(&shown));
     };
     Reply::private(embed(&shown)).row([
-        turn("Earlier", Cursor::Before(first.id)).when(earlier),
-        turn("Later", Cursor::From(last.id.next())).when(later),
-        turn("Latest", Cursor::Before(Id::LAST)).when(later),
+        page_button(t!(journal_page_earlier), Cursor::Before(first.id)).when(earlier),
+        page_button(t!(journal_page_later), Cursor::From(last.id.next())).when(later),
+        page_button(t!(journal_page_latest), Cursor::Before(Id::LAST)).when(later),
     ])
 }
 
@@ -90,15 +89,15 @@ pub fn opening(cx: &RenderContext<'_>, recap: Embed, newest: &[JournalEntry]) ->
     let first = shown.first().map(|(first, _)| first.id).filter(|_| shown.len() < newest.len());
     let has_choices =
         cx.game.players.get(&cx.actor).is_some_and(|player| !player.choices.is_empty() || !player.debts.is_empty());
-    let embeds = [recap, Embed { title: "Lately".to_owned(), ..embed(&shown) }];
+    let embeds = [recap, Embed { title: t!(journal_page_recent_title), ..embed(&shown) }];
     Reply {
         private: true,
         embeds: embeds.into_iter().filter(|embed| !embed.fields.is_empty() || !embed.description.is_empty()).collect(),
         ..Reply::default()
     }
     .row([
-        first.filter(|&first| own < first).map(|_| turn("From where you left", Cursor::From(own))),
-        first.map(|first| turn("Earlier", Cursor::Before(first))),
-        Button::new(Style::Choice, "What waits for you", Query::Waiting).when(has_choices),
+        first.filter(|&first| own < first).map(|_| page_button(t!(journal_page_resume), Cursor::From(own))),
+        first.map(|first| page_button(t!(journal_page_earlier), Cursor::Before(first))),
+        Button::new(Style::Choice, t!(journal_page_waiting), Query::Waiting).when(has_choices),
     ])
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::i18n::{all_of, t};
 use crate::rules::{Event, Game, Meter, PartyEvent, Report, SiteEvent, TrackEvent, TrackKind};
 use crate::values::{PlayerId, Text};
 use crate::view::context::RenderContext;
@@ -11,24 +12,25 @@ use crate::view::reply::escape::escape;
 use crate::view::reply::message::Embed;
 use crate::view::reply::phrases;
 
-/// The lines of each part, so that the whole is one screen.
-const MOST: usize = 5;
-
 /// `missed` is the game as the player left it, and what has been done since.
 pub fn recap(cx: &RenderContext<'_>, missed: Option<&(Game, Vec<Report>)>) -> Embed {
-    let mut embed = Embed::new("Where things stand", "");
+    let mut embed = Embed::new(t!(recap_title), "");
     let changed = missed.map(|(then, since)| changes(cx, then, since)).unwrap_or_default();
     let vows = cx.game.tracks_of(TrackKind::Vow).rev().map(|(_, vow)| {
-        format!("{} · {} · {}/40 ticks", escape(&Text::<40>::clipped(&vow.name)), vow.progress.rank, vow.progress.ticks)
+        t!(
+            recap_vow,
+            name = escape(&Text::<40>::clipped(&vow.name)),
+            rank = vow.progress.rank,
+            ticks = vow.progress.ticks
+        )
     });
-    for (name, mut lines, most) in [
-        ("Since you last acted", changed, MOST + 2),
-        ("Open vows", vows.collect(), 3),
-        ("Waiting for you", waiting(cx), 3),
-    ] {
+    // The most lines of each part keep the whole to one screen.
+    for (name, mut lines, most) in
+        [(t!(recap_changes), changed, 7), (t!(recap_vows), vows.collect(), 3), (t!(recap_waiting), waiting(cx), 3)]
+    {
         if lines.len() > most {
             let more = lines.split_off(most - 1).len();
-            lines.push(format!("and {more} more"));
+            lines.push(t!(recap_more, more));
         }
         embed.field(name, lines.join("\n"));
     }
@@ -40,7 +42,7 @@ fn changes(cx: &RenderContext<'_>, then: &Game, since: &[Report]) -> Vec<String>
     let by = |touches: &dyn Fn(&Event) -> bool| {
         let actors: BTreeSet<PlayerId> =
             since.iter().filter(|report| report.events.iter().any(touches)).map(|report| report.actor).collect();
-        let names = phrases::list(phrases::at_most(4, actors.iter().map(|&actor| escape(&cx.known_as(actor)))), "and");
+        let names = all_of(phrases::at_most(4, actors.iter().map(|&actor| escape(&cx.known_as(actor)))));
         if names.is_empty() { names } else { format!(" ({names})") }
     };
     let mut lines: Vec<String> = Vec::new();
@@ -55,7 +57,7 @@ fn changes(cx: &RenderContext<'_>, then: &Game, since: &[Report]) -> Vec<String>
     }
     if then.supply != now.supply {
         let who = by(&|event| matches!(event, Event::Party(PartyEvent::Meter { meter: Meter::Supply, .. })));
-        lines.push(format!("Supply {} → **{}**{who}", then.supply, now.supply));
+        lines.push(t!(recap_supply, before = then.supply, after = now.supply) + &who);
     }
     let on_site = by(&|event| {
         matches!(
@@ -79,9 +81,9 @@ fn changes(cx: &RenderContext<'_>, then: &Game, since: &[Report]) -> Vec<String>
             ));
         }
         (_, Some(after)) => {
-            lines.push(format!("Now in {}, at {} ticks{on_site}", escape(&after.name), after.progress.ticks))
+            lines.push(t!(recap_entered, name = escape(&after.name), ticks = after.progress.ticks) + &on_site)
         }
-        (Some(before), None) => lines.push(format!("Left {}{on_site}", escape(&before.name))),
+        (Some(before), None) => lines.push(t!(recap_left, name = escape(&before.name)) + &on_site),
         (None, None) => {}
     }
     for (id, track) in now.tracks.iter().rev().chain(then.tracks.iter().filter(|(id, _)| !now.tracks.contains_key(id)))
@@ -97,8 +99,10 @@ fn changes(cx: &RenderContext<'_>, then: &Game, since: &[Report]) -> Vec<String>
             (Some(before), Some(after)) => {
                 Some(format!("{name}: {}{who}", phrases::change(before.progress, after.progress)))
             }
-            (None, _) => Some(format!("{name}: a new {}, at {} ticks{who}", track.kind(), track.progress.ticks)),
-            (_, None) => Some(format!("{name}: the {} has ended{who}", track.kind())),
+            (None, _) => {
+                Some(t!(recap_track_begun, name, track_kind = track.kind(), ticks = track.progress.ticks) + &who)
+            }
+            (_, None) => Some(t!(recap_track_ended, name, track_kind = track.kind()) + &who),
         });
     }
     for (player, after) in now.sheets().filter(|(player, _)| *player != cx.actor) {
@@ -113,13 +117,13 @@ fn changes(cx: &RenderContext<'_>, then: &Game, since: &[Report]) -> Vec<String>
 fn waiting(cx: &RenderContext<'_>) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     if cx.game.leader == Some(cx.actor) && cx.game.site.is_some() && !cx.is_solo() {
-        lines.push("You lead the party".to_owned());
+        lines.push(t!(recap_leading));
     }
     let debts = cx.game.players.get(&cx.actor).into_iter().flat_map(|player| &player.debts);
-    let owed: Vec<String> = debts.filter_map(|debt| debt.paid_by()).map(phrases::move_name).collect();
-    lines.extend((!owed.is_empty()).then(|| format!("Owed: {}", phrases::tally(&owed))));
+    let owed: Vec<String> = debts.filter_map(|debt| debt.paid_by()).map(|made| cx.move_name(made)).collect();
+    lines.extend((!owed.is_empty()).then(|| t!(recap_owed, moves = phrases::tally(&owed))));
     let own = choices::gather(cx, None).into_iter().filter(|open| open.has_owner() && open.is_for(cx.actor));
     let open = phrases::at_most(6, own.map(|open| escape(&open.heading())));
-    lines.extend((!open.is_empty()).then(|| format!("To choose: {}", phrases::tally(&open))));
+    lines.extend((!open.is_empty()).then(|| t!(recap_choices, choices = phrases::tally(&open))));
     lines
 }

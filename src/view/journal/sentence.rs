@@ -1,187 +1,145 @@
 //! A journal's deeds as sentences.
 
-use super::past;
-use crate::rules::{Approach, ByOutcome, JournalEntry, JournalEvent, Meter, Move, Outcome, TrackKind};
+use crate::i18n::t;
+use crate::rules::{JournalEntry, JournalEvent, Meter, Move, Outcome, TrackKind};
 use crate::view::controls::picks;
-use crate::view::reply::phrases;
 
-/// Escapes what players and packs have written, for wherever it is to be read.
+/// Escapes the text of players and packs for the output's format.
 pub type Escape = fn(&str) -> String;
 
-/// Whose story a journal is.
+/// Whether the journal is of one character or of several.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum PartySize {
     Alone,
     Party,
 }
 
-pub fn manner(approach: Approach) -> &'static str {
-    match approach {
-        Approach::Edge => "with haste",
-        Approach::Shadow => "with stealth",
-        _ => "with a watchful eye",
-    }
-}
-
 /// Not escaped.
-pub fn author(entry: &JournalEntry) -> &str {
-    entry.by.as_ref().map_or("Someone", |by| &by.name)
+pub fn author(entry: &JournalEntry) -> String {
+    entry.by.as_ref().map_or_else(|| t!(someone), |by| by.name.to_string())
 }
 
 pub fn date(entry: &JournalEntry) -> String {
-    time::OffsetDateTime::from_unix_timestamp(entry.at)
-        .map_or_else(|_| "Undated".to_owned(), |at| format!("{} {} {}", at.day(), at.month(), at.year()))
-}
-
-/// With a full stop. Entries of format 1 have one between their results too.
-pub fn stopped(words: &str, text: Escape) -> String {
-    let words = text(&words.replace(".;", ";"));
-    if words.ends_with(['.', '!', '?', '…']) { words } else { format!("{words}.") }
-}
-
-/// `*(Face Danger, weak hit)*`
-fn tag(name: &str, outcome: Outcome, more: &str) -> String {
-    format!("*({name}, {}{more})*", phrases::outcome(outcome).to_lowercase())
-}
-
-fn made(entry: &JournalEntry, wanted: Move) -> Option<Option<Outcome>> {
-    entry.deeds.iter().find_map(|deed| match deed {
-        JournalEvent::Move { move_id: made, outcome, .. } if *made == wanted => Some(*outcome),
-        _ => None,
-    })
-}
-
-/// One deed as Markdown. Empty for one that the others of its entry have told.
-pub fn of(entry: &JournalEntry, deed: &JournalEvent, party_size: PartySize, text: Escape) -> String {
-    let who = text(author(entry));
-    let (party, they) = if party_size == PartySize::Alone { (&*who, &*who) } else { ("The party", "They") };
-    let has = |test: fn(&JournalEvent) -> bool| entry.deeds.iter().any(test);
-    let is_rolled =
-        has(|deed| matches!(deed, JournalEvent::Delved { .. } | JournalEvent::Move { outcome: Some(_), .. }));
-    match deed {
-        JournalEvent::Discovered { name, nature, rank, objective } => {
-            let objective = objective.as_ref().map(|objective| format!(" The objective: {}", stopped(objective, text)));
-            format!("{party} came to **{}** ({}, {rank}).{}", text(name), text(nature), objective.unwrap_or_default())
-        }
-        JournalEvent::Returned { name, before, after } if after < before => {
-            format!("{party} returned to **{}**, and had ground to make up.", text(name))
-        }
-        JournalEvent::Returned { name, .. } => format!("{party} returned to **{}**.", text(name)),
-        JournalEvent::Left { name, .. } => format!("{party} left **{}**.", text(name)),
-        JournalEvent::Led(leader) => format!("{} took the lead.", text(&leader.name)),
-        JournalEvent::Delved { approach, outcome } => {
-            let how = *ByOutcome {
-                strong: "and the way opened",
-                weak: "and it was uncertain going",
-                miss: "and got nowhere",
-            }
-            .get(*outcome);
-            format!("{who} led the way {}, {how} *({})*.", manner(*approach), phrases::outcome(*outcome).to_lowercase())
-        }
-        JournalEvent::Progress { before, after } if after < before => format!("{they} lost ground."),
-        JournalEvent::Progress { .. } if is_rolled => String::new(),
-        JournalEvent::Progress { .. } => format!("{they} went deeper."),
-        JournalEvent::Deepened(rank) => format!("{they} pressed on, and the site proved {rank}."),
-        JournalEvent::Danger { text: danger, .. } => format!("**Danger:** {}", stopped(danger, text)),
-        JournalEvent::Denizen(name) => format!("{they} met **{}**.", text(name)),
-        JournalEvent::Opportunity(found) => format!("**Opportunity:** {}", stopped(found, text)),
-        JournalEvent::OtherOpportunity(found) => format!("**Or rather:** {}", stopped(found, text)),
-        JournalEvent::Transition { kind, to } => format!("The {kind} changed to **{}**.", text(to)),
-        JournalEvent::Found => format!("**{they} found the objective.**"),
-        JournalEvent::Move { move_id: made, outcome, burned, .. } => {
-            let told = past::told(*made, *outcome).replace("{}", if *made == Move::TakeAHiatus { party } else { &who });
-            match outcome {
-                _ if told.is_empty() => told,
-                // Format 1 kept no name for an asset's move, and a bare roll has none.
-                Some(outcome) if *made == Move::ActionRoll => {
-                    format!("{told} *({})*.", phrases::outcome(*outcome).to_lowercase())
-                }
-                Some(outcome) => format!(
-                    "{told} {}.",
-                    tag(&phrases::move_name(*made), *outcome, if *burned { ", on burned momentum" } else { "" })
-                ),
-                None => format!("{told}."),
-            }
-        }
-        JournalEvent::OwnMove { name, outcome } => {
-            let how = *ByOutcome { strong: "and it answered", weak: "and it half answered", miss: "and it went wrong" }
-                .get(*outcome);
-            format!("{who} called on {}, {how} *({})*.", text(name), phrases::outcome(*outcome).to_lowercase())
-        }
-        JournalEvent::Aided(ally) => format!("It was for {}.", text(&ally.name)),
-        JournalEvent::Paid(pick) => format!("The price for {who}: {}.", picks::label(*pick).to_lowercase()),
-        JournalEvent::Oracle(answer) => stopped(answer, text),
-        JournalEvent::Hurt { meter: Meter::Health, left } if is_rolled => format!("That left {left} health."),
-        JournalEvent::Hurt { meter, left } if is_rolled => format!("That left {left} {meter}."),
-        JournalEvent::Hurt { meter: Meter::Health, left } => format!("{who} was hurt, down to {left} health."),
-        JournalEvent::Hurt { meter, left } => format!("{who} was worn down to {left} {meter}."),
-        JournalEvent::Debility { who, debility, marked: true } => format!("{} was now {debility}.", text(&who.name)),
-        JournalEvent::Debility { who, debility, .. } => format!("{} was no longer {debility}.", text(&who.name)),
-        JournalEvent::Joined if party_size == PartySize::Alone => format!("So began the story of **{who}**."),
-        JournalEvent::Joined => format!("**{who}** joined the party."),
-        JournalEvent::TrackBegun { kind: TrackKind::Fight, name, rank } => {
-            format!("It came to a fight with **{}** ({rank}).", text(name))
-        }
-        JournalEvent::TrackBegun { kind: TrackKind::Journey, name, rank } => {
-            format!("{who} set out on a journey: **{}** ({rank}).", text(name))
-        }
-        JournalEvent::TrackBegun { name, rank, .. } => format!("{who}'s vow: **{}** ({rank}).", text(name)),
-        JournalEvent::TrackMarked { .. } if is_rolled => String::new(),
-        JournalEvent::TrackMarked { name, kind, .. }
-            if *kind == Some(TrackKind::Vow) || made(entry, Move::ReachAMilestone).is_some() =>
-        {
-            format!("That was a milestone on the vow **{}**.", text(name))
-        }
-        JournalEvent::TrackMarked { name, kind: Some(TrackKind::Fight), .. } => {
-            format!("**{}** took harm.", text(name))
-        }
-        JournalEvent::TrackMarked { name, .. } => format!("There was headway with **{}**.", text(name)),
-        JournalEvent::TrackEnded { kind, name } => ended(entry, *kind, &text(name)),
-        JournalEvent::Threat { name, menace } => match menace.get() {
-            0 => format!("A threat stirred: **{}**.", text(name)),
-            10 => format!("**{}** had won.", text(name)),
-            menace => format!("**{}** drew nearer *({menace} of 10 menace)*.", text(name)),
-        },
-        JournalEvent::Note(words) | JournalEvent::Story(words) => format!("{who}: “{}”", text(words)),
-        JournalEvent::Post(words) => {
-            format!("{who}: “{}”", words.lines().map(text).collect::<Vec<String>>().join("\n"))
-        }
-        JournalEvent::Asked { question, odds, answer } => {
-            let asked = question
-                .as_ref()
-                .map_or_else(|| "The oracle was asked.".to_owned(), |question| stopped(question, text));
-            let twist = if answer.is_match { ", with a twist" } else { "" };
-            format!(
-                "{asked} **{}{twist}.** *({})*",
-                if answer.yes { "Yes" } else { "No" },
-                phrases::capital(odds).to_lowercase()
-            )
-        }
-        JournalEvent::Consulted { table, result } => format!("{}: **{}**", text(table), stopped(result, text)),
-        JournalEvent::Earned { who, xp } => format!("{} earned {xp} experience.", text(&who.name)),
-        JournalEvent::Learned(asset) => format!("{who} spent experience on **{}**.", text(asset)),
-        JournalEvent::Bonded(Some(name)) if is_rolled => format!("{who} forged a bond with **{}**.", text(name)),
-        JournalEvent::Bonded(Some(name)) => format!("{who} shared a bond with **{}**.", text(name)),
-        JournalEvent::Bonded(None) => format!("{who} made a bond."),
-        JournalEvent::Unbonded(Some(name)) => format!("{who}'s bond with **{}** was broken.", text(name)),
-        JournalEvent::Unbonded(None) => format!("{who} lost a bond."),
-        JournalEvent::CompanionDied(name) => format!("**{}** died.", text(name)),
-        JournalEvent::Perished(lost) => format!("**That was the end of {}.**", text(&lost.name)),
+    match time::OffsetDateTime::from_unix_timestamp(entry.at) {
+        Ok(at) => t!(journal_date, day = at.day(), month = u8::from(at.month()), year = at.year()),
+        Err(_) => t!(journal_undated),
     }
 }
 
-fn ended(entry: &JournalEntry, kind: TrackKind, name: &str) -> String {
-    match (kind, made(entry, kind.resolved_by()).flatten()) {
-        (TrackKind::Vow, Some(Outcome::Strong)) => format!("The vow **{name}** was fulfilled."),
-        (TrackKind::Vow, Some(_)) => format!("The vow **{name}** was fulfilled, after a fashion."),
-        (TrackKind::Vow, None) if made(entry, Move::ForsakeYourVow).or(made(entry, Move::EndureStress)).is_some() => {
-            format!("The vow **{name}** was forsaken.")
+/// Escapes `words` and ends them with a full stop. Drops the one that format 1 stored between an entry's results.
+pub fn with_full_stop(words: &str, escape: Escape) -> String {
+    let words = escape(&words.replace(".;", ";"));
+    if words.ends_with(['.', '!', '?', '…']) { words } else { format!("{words}.") }
+}
+
+fn has_move(entry: &JournalEntry, wanted: Move) -> bool {
+    entry.deeds.iter().any(|deed| matches!(deed, JournalEvent::Move { move_id: made, .. } if *made == wanted))
+}
+
+/// One deed as Markdown, or `None` if the other deeds of its entry say enough.
+pub fn describe(entry: &JournalEntry, deed: &JournalEvent, party_size: PartySize, escape: Escape) -> Option<String> {
+    let (who, party) = (escape(&author(entry)), party_size == PartySize::Party);
+    let sentence = |words: &str| with_full_stop(words, escape);
+    let is_rolled = entry
+        .deeds
+        .iter()
+        .any(|deed| matches!(deed, JournalEvent::Delved { .. } | JournalEvent::Move { outcome: Some(_), .. }));
+    Some(match deed {
+        JournalEvent::Discovered { name, nature, rank, objective } => {
+            let arrival = t!(journal_discovered, party, name = escape(name), nature = escape(nature), rank, who);
+            match objective {
+                Some(objective) => format!("{arrival} {}", t!(journal_objective, objective = sentence(objective))),
+                None => arrival,
+            }
         }
-        (TrackKind::Vow, None) => format!("The vow **{name}** was laid aside."),
-        (TrackKind::Fight, Some(Outcome::Miss)) => format!("The fight went to **{name}**."),
-        (TrackKind::Fight, Some(_)) => format!("**{name}** was beaten."),
-        (TrackKind::Fight, None) => format!("That was the end of the fight with **{name}**."),
-        (TrackKind::Journey, Some(_)) => format!("The journey was over: **{name}**."),
-        (TrackKind::Journey, None) => format!("The journey went no further: **{name}**."),
+        JournalEvent::Returned { name, before, after } if after < before => {
+            t!(journal_returned_with_loss, party, name = escape(name), who)
+        }
+        JournalEvent::Returned { name, .. } => t!(journal_returned, party, name = escape(name), who),
+        JournalEvent::Left { name, .. } => t!(journal_left, party, name = escape(name), who),
+        JournalEvent::Led(leader) => t!(journal_led, who = escape(&leader.name)),
+        JournalEvent::Delved { approach, outcome } => t!(journal_delved, who, approach, outcome),
+        JournalEvent::Progress { before, after } if after < before => t!(journal_lost_ground, party, who),
+        JournalEvent::Progress { .. } | JournalEvent::TrackMarked { .. } if is_rolled => return None,
+        JournalEvent::Progress { .. } => t!(journal_went_deeper, party, who),
+        JournalEvent::Deepened(rank) => t!(journal_deepened, party, rank, who),
+        JournalEvent::Danger { text, .. } => t!(journal_danger, text = sentence(text)),
+        JournalEvent::Denizen(name) => t!(journal_denizen, party, name = escape(name), who),
+        JournalEvent::Opportunity(text) => t!(journal_opportunity, text = sentence(text)),
+        JournalEvent::OtherOpportunity(text) => t!(journal_other_opportunity, text = sentence(text)),
+        JournalEvent::Transition { kind, to } => t!(journal_transition, card_kind = kind, name = escape(to)),
+        JournalEvent::Found => t!(journal_found, party, who),
+        JournalEvent::Move { move_id: Move::ReachAMilestone | Move::ForsakeYourVow, .. } => return None,
+        JournalEvent::Move { move_id: made, outcome: None, .. } => {
+            t!(journal_unrolled_move, made, outcome = Outcome::Strong, who, party)
+        }
+        // Format 1 kept no name for an asset's move, and a bare roll has none.
+        JournalEvent::Move { move_id: made @ Move::ActionRoll, outcome: Some(outcome), .. } => {
+            t!(journal_unnamed_move, made, outcome, who, party)
+        }
+        JournalEvent::Move { move_id: made, outcome: Some(outcome), burned, .. } => {
+            t!(journal_rolled_move, burned, made, outcome, who, party)
+        }
+        JournalEvent::OwnMove { name, outcome } => t!(journal_own_move, who, name = escape(name), outcome),
+        JournalEvent::Aided(ally) => t!(journal_aided, name = escape(&ally.name)),
+        JournalEvent::Paid(pick) => t!(journal_paid, who, pick, label = picks::label(*pick)),
+        JournalEvent::Oracle(answer) => sentence(answer),
+        JournalEvent::Hurt { meter, left } if is_rolled => t!(journal_meter_left, left, meter),
+        JournalEvent::Hurt { meter: Meter::Health, left } => t!(journal_hurt, who, left),
+        JournalEvent::Hurt { meter, left } => t!(journal_worn_down, who, left, meter),
+        JournalEvent::Debility { who, debility, marked } => {
+            t!(journal_debility, marked, who = escape(&who.name), debility)
+        }
+        JournalEvent::Joined => t!(journal_joined, party, who),
+        JournalEvent::TrackBegun { kind, name, rank } => t!(journal_track_begun, kind, name = escape(name), rank, who),
+        JournalEvent::TrackMarked { name, kind, .. }
+            if *kind == Some(TrackKind::Vow) || has_move(entry, Move::ReachAMilestone) =>
+        {
+            t!(journal_milestone, name = escape(name))
+        }
+        JournalEvent::TrackMarked { name, kind: Some(TrackKind::Fight), .. } => {
+            t!(journal_foe_harmed, name = escape(name))
+        }
+        JournalEvent::TrackMarked { name, .. } => t!(journal_track_marked, name = escape(name)),
+        JournalEvent::TrackEnded { kind, name } => track_ended(entry, *kind, &escape(name)),
+        JournalEvent::Threat { name, menace } => t!(journal_threat, menace, name = escape(name)),
+        JournalEvent::Note(words) | JournalEvent::Story(words) => t!(journal_quote, who, words = escape(words)),
+        JournalEvent::Post(words) => {
+            t!(journal_quote, who, words = words.lines().map(escape).collect::<Vec<_>>().join("\n"))
+        }
+        JournalEvent::Asked { question, odds, answer } => {
+            let question = question.as_deref().map_or_else(|| t!(journal_no_question), sentence);
+            t!(journal_asked, question, is_match = answer.is_match, yes = answer.yes, odds)
+        }
+        JournalEvent::Consulted { table, result } => {
+            t!(journal_consulted, table = escape(table), result = sentence(result))
+        }
+        JournalEvent::Earned { who, xp } => t!(journal_earned, who = escape(&who.name), xp),
+        JournalEvent::Learned(asset) => t!(journal_learned, who, name = escape(asset)),
+        JournalEvent::Bonded(Some(name)) => t!(journal_bonded_with, is_rolled, who, name = escape(name)),
+        JournalEvent::Bonded(None) => t!(journal_bonded, who),
+        JournalEvent::Unbonded(Some(name)) => t!(journal_bond_broken, who, name = escape(name)),
+        JournalEvent::Unbonded(None) => t!(journal_bond_lost, who),
+        JournalEvent::CompanionDied(name) => t!(journal_companion_died, name = escape(name)),
+        JournalEvent::Perished(lost) => t!(journal_perished, who = escape(&lost.name)),
+    })
+}
+
+fn track_ended(entry: &JournalEntry, kind: TrackKind, name: &str) -> String {
+    let outcome = entry.deeds.iter().find_map(|deed| match deed {
+        JournalEvent::Move { move_id: made, outcome, .. } if *made == kind.resolved_by() => *outcome,
+        _ => None,
+    });
+    let is_forsaken = has_move(entry, Move::ForsakeYourVow) || has_move(entry, Move::EndureStress);
+    match (kind, outcome) {
+        (TrackKind::Vow, Some(Outcome::Strong)) => t!(journal_vow_fulfilled, name),
+        (TrackKind::Vow, Some(_)) => t!(journal_vow_partly_fulfilled, name),
+        (TrackKind::Vow, None) if is_forsaken => t!(journal_vow_forsaken, name),
+        (TrackKind::Vow, None) => t!(journal_vow_ended, name),
+        (TrackKind::Fight, Some(Outcome::Miss)) => t!(journal_fight_lost, name),
+        (TrackKind::Fight, Some(_)) => t!(journal_fight_won, name),
+        (TrackKind::Fight, None) => t!(journal_fight_ended, name),
+        (TrackKind::Journey, Some(_)) => t!(journal_journey_completed, name),
+        (TrackKind::Journey, None) => t!(journal_journey_ended, name),
     }
 }

@@ -1,10 +1,10 @@
-//! Lays the route out as SVG: ink on parchment, which stands on its own against either of Discord's themes.
+//! Lays the route out as SVG: dark text on an opaque background, which is legible in both of Discord's themes.
 
 use super::route::{Area, Marker, Stop};
-use super::typeset::{Type, Typeface};
+use super::typeset::{TextStyle, Typeface};
+use crate::i18n::t;
 use crate::rules::Site;
 use crate::values::Text;
-use crate::view::reply::phrases;
 
 /// With the type sizes below, the smallest text is about 9 points on a phone.
 pub const WIDTH: f32 = 900.0;
@@ -15,18 +15,18 @@ const PADDING: f32 = 16.0;
 /// How far the path swings to either side.
 const SWING: f32 = 26.0;
 
-const PARCHMENT: &str = "#e9dcc0";
+const BACKGROUND: &str = "#e9dcc0";
 const PAPER: &str = "#f8f1df";
 const INK: &str = "#2f2820";
 const FADED: &str = "#6b5d49";
-const BLOOD: &str = "#9c2b20";
-const MOSS: &str = "#2b6437";
+const RED: &str = "#9c2b20";
+const GREEN: &str = "#2b6437";
 const GOLD: &str = "#e6b445";
 
-const TITLE: Type = Type { face: Typeface::Display, size: 52.0, colour: INK };
-const SUBTITLE: Type = Type { face: Typeface::Plain, size: 28.0, colour: FADED };
-const FEATURE: Type = Type { face: Typeface::Bold, size: 25.0, colour: INK };
-const DETAIL: Type = Type { face: Typeface::Plain, size: 23.0, colour: FADED };
+const TITLE: TextStyle = TextStyle { face: Typeface::Display, size: 52.0, colour: INK };
+const SUBTITLE: TextStyle = TextStyle { face: Typeface::Plain, size: 28.0, colour: FADED };
+const FEATURE: TextStyle = TextStyle { face: Typeface::Bold, size: 25.0, colour: INK };
+const DETAIL: TextStyle = TextStyle { face: Typeface::Plain, size: 23.0, colour: FADED };
 
 /// The layers of the picture, which are drawn in this order.
 #[derive(Default)]
@@ -58,22 +58,22 @@ pub fn svg(site: &Site, stops: &[Stop], part: Option<&str>) -> String {
         frame(17.0, 1.2),
         passage(INK, 28, "none"),
         passage(PAPER, 21, "none"),
-        passage(BLOOD, 4, "1 11"),
+        passage(RED, 4, "1 11"),
         cards,
         text,
     ]
     .concat();
     format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}"><rect width="100%" height="100%" fill="{PARCHMENT}"/>{layers}</svg>"#
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}"><rect width="100%" height="100%" fill="{BACKGROUND}"/>{layers}</svg>"#
     )
 }
 
 impl Canvas {
-    /// Gives the height at which it ends.
+    /// Returns the heading's lower edge.
     fn heading(&mut self, site: &Site, part: Option<&str>) -> f32 {
         let mut y = 48.0;
-        let nature = format!("{} · {}", site.nature(), phrases::capital(site.progress.rank));
-        let objective = site.objective.as_ref().map(|objective| format!("Objective: {objective}"));
+        let nature = format!("{} · {}", site.nature(), t!(rank_label, rank = site.progress.rank));
+        let objective = site.objective.as_ref().map(|objective| t!(site_card_objective, objective));
         for (style, text, most) in
             [(TITLE, Some(site.name.to_string()), 3), (SUBTITLE, Some(nature), 2), (SUBTITLE, objective, 2)]
         {
@@ -89,8 +89,8 @@ impl Canvas {
         for index in 0..10_u8 {
             self.progress_box(MIDDLE - 326.0 + 66.0 * f32::from(index), y + 14.0, ticks - 4 * i32::from(index));
         }
-        let count =
-            format!("{}/10 · {ticks}/40 ticks{}", ticks / 4, part.map(|part| format!(" · {part}")).unwrap_or_default());
+        let mut count = t!(map_progress, boxes = ticks / 4, ticks);
+        count.extend(part.map(|part| format!(" · {part}")));
         self.lines(SUBTITLE, &[count], MIDDLE, y + 80.0, "middle")
     }
 
@@ -103,7 +103,7 @@ impl Canvas {
         );
     }
 
-    /// Stops stand left and right by turns, each beside the last and below the one before that.
+    /// Draws the stops on alternate sides of the path. Returns the lower edge of the lowest.
     fn route(&mut self, stops: &[Stop], top: f32) -> f32 {
         let (mut free, mut last): ([f32; 2], Option<(f32, f32)>) = ([top, top], None);
         let mut bottom = top;
@@ -128,25 +128,20 @@ impl Canvas {
     fn area(&mut self, area: &Area, left: f32, x: f32, y: f32) -> f32 {
         let (text_left, room) = (left + PADDING, CARD - 2.0 * PADDING);
         let mut end = self.lines(FEATURE, &FEATURE.wrap(&area.feature, room, 4), text_left, y - 17.0, "start");
-        let tries = if area.attempts > 1 { format!(" ({}\u{a0}tries)", area.attempts) } else { String::new() };
-        for line in area
-            .leader
-            .iter()
-            .map(|leader| format!("{leader}{tries}"))
-            .chain(area.ahead.then(|| "The party is here".to_owned()))
-        {
+        let leader = area.leader.as_ref().map(|leader| t!(map_attempts, attempts = area.attempts, leader));
+        for line in leader.into_iter().chain(area.ahead.then(|| t!(map_party_here))) {
             end = self.lines(DETAIL, &DETAIL.wrap(&line, room, 2), text_left, end + 3.0, "start");
         }
-        let more = (area.dangers.len() > 2).then(|| format!("and {} more", area.dangers.len() - 2));
-        let dangers = area.dangers.iter().take(2).chain(&more).map(|danger| (BLOOD, "M10 2L20 20H0Z", danger));
-        let found = area.opportunity.iter().map(|found| (MOSS, "M10 0L13 8L21 11L13 14L10 22L7 14L-1 11L7 8Z", found));
-        let fight = (!area.fights.is_empty()).then(|| format!("Fight: {}", area.fights.join(", ")));
+        let more = (area.dangers.len() > 2).then(|| t!(map_more_dangers, count = area.dangers.len() - 2));
+        let dangers = area.dangers.iter().take(2).chain(&more).map(|danger| (RED, "M10 2L20 20H0Z", danger));
+        let found = area.opportunity.iter().map(|found| (GREEN, "M10 0L13 8L21 11L13 14L10 22L7 14L-1 11L7 8Z", found));
+        let fight = (!area.fights.is_empty()).then(|| t!(map_foes, names = area.fights.join(", ")));
         let more = if area.notes.len() > 1 { format!(" (+{})", area.notes.len() - 1) } else { String::new() };
-        let note = area.notes.first().map(|note| format!("“{}”{more}", Text::<60>::clipped(note)));
+        let note = area.notes.first().map(|note| t!(map_note, note = Text::<60>::clipped(note)) + &more);
         let crossed_blades = fight.iter().map(|fight| (INK, "M0 3L3 0L21 18L18 21ZM18 0L21 3L3 21L0 18Z", fight));
         let quill = note.iter().map(|note| (FADED, "M0 21L3 13L16 0L21 5L8 18Z", note));
         for (colour, icon, text) in dangers.chain(crossed_blades).chain(found).chain(quill) {
-            let style = Type { colour, ..DETAIL };
+            let style = TextStyle { colour, ..DETAIL };
             self.text +=
                 &format!(r#"<path transform="translate({text_left} {})" d="{icon}" fill="{colour}"/>"#, end + 11.0);
             end = self.lines(style, &style.wrap(text, room - 29.0, 4), text_left + 29.0, end + 8.0, "start");
@@ -156,7 +151,7 @@ impl Canvas {
         self.cards += &format!(r#"<circle cx="{x}" cy="{y}" r="26" fill="{fill}" stroke="{INK}" stroke-width="4"/>"#);
         let size = if area.number > 99 { 20.0 } else { 26.0 };
         self.lines(
-            Type { face: Typeface::Bold, size, colour: number },
+            TextStyle { face: Typeface::Bold, size, colour: number },
             &[area.number.to_string()],
             x,
             y - 0.6 * size,
@@ -171,7 +166,7 @@ impl Canvas {
             Marker::Change => ("#d3c19c", INK, "M0 -15L13 0L0 15L-13 0Z"),
             Marker::Objective => (GOLD, INK, "M0 -18L5 -6L18 -5L8 3L11 16L0 9L-11 16L-8 3L-18 -5L-5 -6Z"),
         };
-        let style = Type { face: Typeface::Display, size: 25.0, colour };
+        let style = TextStyle { face: Typeface::Display, size: 25.0, colour };
         let end = self.lines(style, &style.wrap(text, CARD - 2.0 * PADDING, 4), left + CARD / 2.0, y - 16.0, "middle");
         let end = self.card(left, y, end, fill, "none");
         self.cards += &format!(
@@ -190,14 +185,14 @@ impl Canvas {
         end
     }
 
-    /// Gives the height at which they end.
-    fn lines(&mut self, style: Type, lines: &[String], x: f32, mut top: f32, anchor: &str) -> f32 {
+    /// Returns the last line's lower edge.
+    fn lines(&mut self, style: TextStyle, lines: &[String], x: f32, mut top: f32, anchor: &str) -> f32 {
         for line in lines {
             let line = line.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
             // The plain sans has the most scripts, and a line must be shaped in one font to join up.
             let face =
                 if style.face == Typeface::Display && !style.face.has_all(&line) { Typeface::Bold } else { style.face };
-            let (Type { size, colour, .. }, font, baseline) = (style, face.attributes(), top + 0.95 * style.size);
+            let (TextStyle { size, colour, .. }, font, baseline) = (style, face.attributes(), top + 0.95 * style.size);
             self.text += &format!(
                 r#"<text x="{x}" y="{baseline}" {font} font-size="{size}" fill="{colour}" text-anchor="{anchor}">{line}</text>"#
             );

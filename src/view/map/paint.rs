@@ -43,7 +43,7 @@ fn encode(tree: &Tree) -> std::io::Result<Vec<u8>> {
     let mut rows = writer.stream_writer()?;
     let mut shift = 0.0;
     for top in (0..size.height()).step_by(STRIP.into()) {
-        // The parchment is opaque, so it covers the strip before, and alpha can be dropped.
+        // The background is opaque, so it covers the strip before, and alpha can be dropped.
         resvg::render(tree, Transform::from_translate(0.0, shift), &mut strip.as_mut());
         for row in strip.data().chunks_exact(4 * size.width() as usize).take((size.height() - top) as usize) {
             rows.write_all(

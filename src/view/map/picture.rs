@@ -3,7 +3,8 @@
 use super::route::{self, Stop};
 use super::{draw, paint};
 use crate::commands::Query;
-use crate::rules::{JournalEntry, Site};
+use crate::i18n::t;
+use crate::rules::{JournalEntry, Progress, Site};
 use crate::view::export::transfer::file_name;
 use crate::view::reply::escape::escape;
 use crate::view::reply::message::{Attachment, Button, Embed, Reply, Tone};
@@ -18,10 +19,8 @@ pub fn reply(site: &Site, is_active: bool, journal: &[JournalEntry], part: Optio
     let parts: Vec<&[Stop]> = stops.chunks(STOPS_PER_PART).collect();
     let last = parts.len().saturating_sub(1);
     let part = part.unwrap_or(last).min(last);
-    let (shown, label) = (
-        parts.get(part).copied().unwrap_or_default(),
-        (last > 0).then(|| format!("Part {} of {}", part + 1, last + 1)),
-    );
+    let shown = parts.get(part).copied().unwrap_or_default();
+    let label = (last > 0).then(|| t!(map_part, part = part + 1, parts = last + 1));
 
     let bytes = paint::png(&draw::svg(site, shown, label.as_deref()))?;
     let file = Attachment { name: file_name(&site.name, "png"), bytes, alt_text: Some(alt_text(site, shown)) };
@@ -30,30 +29,21 @@ pub fn reply(site: &Site, is_active: bool, journal: &[JournalEntry], part: Optio
     let turn =
         |label, to: Option<usize>| Button::quiet(label, Query::Map { site: Some(site.id), part: to }).when(to? <= last);
     Ok(Reply { file: Some(file), ..Reply::public(embed) }
-        .row([turn("Earlier part", part.checked_sub(1)), turn("Later part", Some(part + 1))]))
+        .row([turn(t!(map_earlier), part.checked_sub(1)), turn(t!(map_later), Some(part + 1))]))
 }
 
 fn alt_text(site: &Site, stops: &[Stop]) -> String {
-    let told = stops.iter().map(|stop| match stop {
+    let stops = stops.iter().map(|stop| match stop {
         Stop::Area(area) => {
-            let marks =
-                [(&area.dangers, ", with a danger"), (&area.fights, ", with a fight"), (&area.notes, ", with a note")];
-            let danger: String = marks.iter().filter(|(list, _)| !list.is_empty()).map(|(_, words)| *words).collect();
-            format!(
-                "{}. {}{danger}{}",
-                area.number,
-                area.feature,
-                if area.opportunity.is_some() { ", with an opportunity" } else { "" }
-            )
+            let mut parts = vec![format!("{}. {}", area.number, area.feature)];
+            parts.extend((!area.dangers.is_empty()).then(|| t!(map_alt_danger)));
+            parts.extend((!area.fights.is_empty()).then(|| t!(map_alt_fight)));
+            parts.extend((!area.notes.is_empty()).then(|| t!(map_alt_note)));
+            parts.extend(area.opportunity.is_some().then(|| t!(map_alt_opportunity)));
+            parts.join(", ")
         }
         Stop::Marker(_, text) => text.clone(),
     });
-    let (nature, progress) = (site.nature(), site.progress);
-    format!(
-        "Map of {} ({nature}, {}), at {} of 40 ticks. {}.",
-        site.name,
-        progress.rank,
-        progress.ticks,
-        told.collect::<Vec<_>>().join("; ")
-    )
+    let (stops, Progress { rank, ticks }) = (stops.collect::<Vec<_>>().join("; "), site.progress);
+    t!(map_alt_text, name = site.name, nature = site.nature(), rank, ticks, stops)
 }

@@ -1,10 +1,10 @@
 //! Reads the party's route out of the journal.
 
+use crate::i18n::t;
 use crate::rules::{JournalEntry, JournalEvent, Site, TrackKind};
 use crate::values::Phrase;
-use crate::view::journal::place::Place;
+use crate::view::journal::location::Location;
 use crate::view::journal::sentence;
-use crate::view::reply::phrases;
 
 pub enum Stop {
     Area(Area),
@@ -31,7 +31,7 @@ pub struct Area {
     pub fights: Vec<String>,
     pub notes: Vec<String>,
     pub passed: bool,
-    /// The party stands before it now.
+    /// It is the area that the party will attempt next.
     pub ahead: bool,
 }
 
@@ -40,16 +40,16 @@ struct Route {
     stops: Vec<Stop>,
     areas: usize,
     inside: bool,
-    /// The places, among the last area's dangers, of the denizens that have yet to be named.
+    /// The indexes, among the last area's dangers, of the denizens that have yet to be named.
     unnamed: Vec<usize>,
 }
 
 pub fn retrace(site: &Site, is_active: bool, journal: &[JournalEntry]) -> Vec<Stop> {
     let mut route = Route::default();
-    route.enter("The way in".to_owned());
+    route.enter(t!(map_entrance));
     let mut is_elsewhere = false;
     for entry in journal {
-        is_elsewhere = Place::of(entry).map_or(is_elsewhere, |place| !matches!(place, Place::Site(_)));
+        is_elsewhere = Location::of(entry).map_or(is_elsewhere, |location| !matches!(location, Location::Site(_)));
         for deed in entry.deeds.iter().filter(|deed| !is_elsewhere || matches!(deed, JournalEvent::Left { .. })) {
             route.follow(site, entry, deed);
         }
@@ -71,7 +71,7 @@ impl Route {
             JournalEvent::Delved { approach, .. } => {
                 let area = self.area(here)?;
                 area.attempts += 1;
-                area.leader = Some(format!("{}, {}", sentence::author(entry), sentence::manner(*approach)));
+                area.leader = Some(t!(map_leader, who = sentence::author(entry), approach));
             }
 
             JournalEvent::Progress { before, after } if after >= before => self.area(here)?.passed = true,
@@ -92,29 +92,27 @@ impl Route {
                 *danger = format!("{name}: {danger}");
             }
             JournalEvent::TrackBegun { kind: TrackKind::Fight, name, .. } if self.areas == 0 => {
-                self.stops.push(Stop::Marker(Marker::Change, format!("A fight: {name}")));
+                self.stops.push(Stop::Marker(Marker::Change, t!(map_fight, name)));
             }
             JournalEvent::TrackBegun { kind: TrackKind::Fight, name, .. } => {
                 self.areas().next_back()?.fights.push(name.to_string())
             }
-            JournalEvent::Note(words) => self.noted(here, words)?,
-            JournalEvent::Post(words) => self.noted(here, words)?,
+            JournalEvent::Note(words) => self.add_note(here, words)?,
+            JournalEvent::Post(words) => self.add_note(here, words)?,
             JournalEvent::Left { site: left, .. } if *left == site.id => self.leave(),
             JournalEvent::Returned { before, after, .. } => {
                 self.leave();
-                self.enter(format!("Returned, {} lost", phrases::count(before.get() - after.get(), "tick", "ticks")));
+                self.enter(t!(map_returned, ticks = before.get() - after.get()));
             }
             JournalEvent::Transition { kind, to } => {
-                self.stops.push(Stop::Marker(Marker::Change, format!("New {kind}: {to}")))
+                self.stops.push(Stop::Marker(Marker::Change, t!(map_transition, card_kind = kind, name = to)))
             }
-            JournalEvent::Deepened(rank) => {
-                self.stops.push(Stop::Marker(Marker::Change, format!("Pressed on: now {rank}")))
-            }
+            JournalEvent::Deepened(rank) => self.stops.push(Stop::Marker(Marker::Change, t!(map_deepened, rank))),
             JournalEvent::Found => {
-                let text = site
-                    .objective
-                    .as_ref()
-                    .map_or_else(|| "The objective".to_owned(), |objective| format!("Found: {objective}"));
+                let text = match &site.objective {
+                    Some(objective) => t!(map_found, objective),
+                    None => t!(map_found_unnamed),
+                };
                 self.stops.push(Stop::Marker(Marker::Objective, text));
             }
             _ => {}
@@ -122,7 +120,7 @@ impl Route {
         Some(())
     }
 
-    fn noted(&mut self, area: Option<&str>, words: &str) -> Option<()> {
+    fn add_note(&mut self, area: Option<&str>, words: &str) -> Option<()> {
         let area = if area.is_some() { self.area(area)? } else { self.areas().next_back()? };
         area.notes.push(Phrase::clipped(words).to_string());
         Some(())
@@ -158,7 +156,7 @@ impl Route {
 
     fn leave(&mut self) {
         if std::mem::take(&mut self.inside) {
-            self.stops.push(Stop::Marker(Marker::Door, "The party left".to_owned()));
+            self.stops.push(Stop::Marker(Marker::Door, t!(map_left)));
         }
     }
 }

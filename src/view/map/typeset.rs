@@ -1,4 +1,4 @@
-//! Measures and wraps text, which SVG leaves to whoever writes it.
+//! Measures and wraps text, because SVG does not.
 
 use skrifa::instance::{LocationRef, Size};
 use skrifa::{FontRef, MetadataProvider};
@@ -14,7 +14,7 @@ pub enum Typeface {
 }
 
 #[derive(Clone, Copy)]
-pub struct Type {
+pub struct TextStyle {
     pub face: Typeface,
     pub size: f32,
     pub colour: &'static str,
@@ -47,7 +47,7 @@ impl Typeface {
     }
 }
 
-impl Type {
+impl TextStyle {
     pub fn leading(self) -> f32 {
         self.size * 1.22
     }
@@ -121,12 +121,12 @@ impl Fragment for Piece {
 
 #[cfg(test)]
 mod tests {
-    use super::{Type, Typeface};
+    use super::{TextStyle, Typeface};
 
     #[test]
     fn lines_break_between_words_and_inside_one_that_is_too_wide() {
         // A digit is about 11.5 pixels wide, so five fit a line.
-        let wrap = |text, most| Type { face: Typeface::Plain, size: 20.0, colour: "" }.wrap(text, 60.0, most);
+        let wrap = |text, most| TextStyle { face: Typeface::Plain, size: 20.0, colour: "" }.wrap(text, 60.0, most);
         assert_eq!(wrap("12 34 567", 3), ["12 34", "567"]);
         assert_eq!(wrap("1234567 8", 3), ["12345", "67 8"]);
         assert_eq!(wrap("123 456 789", 2), ["123", "456…"]);

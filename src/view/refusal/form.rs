@@ -1,5 +1,6 @@
 //! Gives a player back the text of a form that was refused, since Discord has closed the form and kept nothing.
 
+use crate::i18n::t;
 use crate::values::tidy;
 use crate::view::reply::escape::escape;
 use crate::view::reply::limits;
@@ -16,8 +17,8 @@ pub fn return_text(response: &mut Response, text: String) {
     }
     let mut shown = text.lines().map(|line| escape(&tidy(line))).collect::<Vec<_>>().join("\n");
     if limits::length(&shown) > LONGEST_SHOWN {
-        shown = "It is in the attached file.".to_owned();
+        shown = t!(refusal_form_text_attached);
         reply.file = Some(Attachment { name: "your-text.txt".to_owned(), bytes: text.into_bytes(), alt_text: None });
     }
-    reply.embeds.insert(1, Embed::new("What you wrote", shown));
+    reply.embeds.insert(1, Embed::new(t!(refusal_form_text_title), shown));
 }

@@ -1,24 +1,23 @@
-//! Refusals of what was typed, before any rule is asked.
+//! Replies to input that could not be parsed.
 
 use crate::commands::{Command, Kind, Misuse, Query, catalogue};
 use crate::dice::{DiceError, MOST_TYPED};
+use crate::i18n::{one_of, t};
 use crate::search;
 use crate::values::Text;
 use crate::view::controls::paging::show_site;
 use crate::view::reply::escape::quote;
 use crate::view::reply::message::{Button, Embed, Reply, Style};
-use crate::view::reply::phrases;
 
 pub fn dice(error: &DiceError) -> Reply {
     let why = match error {
-        DiceError::NotANumber(word) => format!("{} is not a face of a die.", quote(word)),
-        DiceError::TooMany => format!("At most {MOST_TYPED} dice can be typed at once."),
+        DiceError::NotANumber(word) => t!(misuse_dice_not_a_number, typed = quote(word)),
+        DiceError::TooMany => t!(misuse_dice_too_many, most = MOST_TYPED),
         DiceError::Impossible { position, face, sides } => {
-            format!("Die number {position} is a d{sides}, which cannot show {face}.")
+            t!(misuse_dice_impossible, position, sides, face)
         }
     };
-    let how = "Type them as numbers in the order that they are rolled: the action die, the two challenge dice, then each d100, as in `4 3 9 22`.";
-    Reply::no("Those dice cannot be right", format!("{why} Nothing was rolled.\n{how}"))
+    Reply::no(t!(misuse_dice_title), t!(misuse_dice, why))
 }
 
 /// `command` is the one that was typed.
@@ -26,37 +25,34 @@ pub fn misused(misuse: &Misuse, command: Option<&Command>) -> Reply {
     let why = match misuse {
         Misuse::Dice(error) => return dice(error),
         Misuse::NotYourPost => {
-            return Reply::no(
-                "That is not your post",
-                "Each player adds their own words, so that they can erase them too.",
-            );
+            return Reply::no(t!(misuse_not_your_post_title), t!(misuse_not_your_post));
         }
         Misuse::UnfitPost(cause) => {
-            return Reply::no("That post cannot be kept", format!("{}.", phrases::capital(cause)));
+            return Reply::no(t!(misuse_unfit_post_title), t!(misuse_unfit_post, cause));
         }
         Misuse::ForeignButton => return foreign_button(),
         Misuse::DoubtfulTable(typed, near) => return which_table(typed, near),
         Misuse::UnknownCommand(path) => {
             let near = search::ranked(path, catalogue::all(), |command| command.path.to_owned());
-            let near = phrases::list(near.iter().take(8).map(|command| format!("`/{}`", command.path)), "or");
-            let hint =
-                if near.is_empty() { "`/help` lists them all.".to_owned() } else { format!("Did you mean {near}?") };
-            format!("There is no command {}. {hint}", quote(path))
+            match one_of(near.iter().take(8).map(|command| format!("`/{}`", command.path))) {
+                near if near.is_empty() => t!(misuse_unknown_command, typed = quote(path)),
+                near => t!(misuse_misspelt_command, typed = quote(path), near),
+            }
         }
         Misuse::UnknownMove(typed) => {
-            format!("{} does not name one move. Type part of its name, and pick from the list.", quote(typed))
+            t!(misuse_unknown_move, typed = quote(typed))
         }
-        Misuse::UnknownOption(option) => format!("There is no option {}.", quote(option)),
-        Misuse::Missing(option) => format!("The option `{option}` is needed."),
-        Misuse::NothingGiven => "Give at least one option to change.".to_owned(),
+        Misuse::UnknownOption(option) => t!(misuse_unknown_option, typed = quote(option)),
+        Misuse::Missing(option) => t!(misuse_missing_option, option),
+        Misuse::NothingGiven => t!(misuse_nothing_given),
         Misuse::TooLong { option, length, most } => {
-            format!("`{option}` has {length} characters, and the limit is {most}.")
+            t!(misuse_too_long, option, length, most)
         }
         Misuse::Invalid(option, given) => {
-            format!("`{}` must be {}, not {}.", option.name, expects(option.kind), quote(given))
+            t!(misuse_invalid, option = option.name, expected = expects(option.kind), typed = quote(given))
         }
     };
-    let mut reply = Reply::no("That cannot be done as typed", why);
+    let mut reply = Reply::no(t!(misuse_general_title), why);
     if let (Some(command), Some(embed)) = (command, reply.embeds.first_mut()) {
         embed.line(format!("`{}`", command.usage()));
     }
@@ -65,30 +61,26 @@ pub fn misused(misuse: &Misuse, command: Option<&Command>) -> Reply {
 
 fn which_table(typed: &str, near: &[(Text<40>, Query)]) -> Reply {
     const SHOWN: usize = 6;
-    let mut embed = Embed::new(
-        "Which table?",
-        format!("Nothing was rolled for {}. A button rolls the bot's own dice.", quote(typed)),
-    );
+    let mut embed = Embed::new(t!(misuse_which_table_title), t!(misuse_which_table, typed = quote(typed)));
     if near.len() > SHOWN {
-        embed.line(format!("These are the likeliest of {}. Type more of the name for another.", near.len()));
+        embed.line(t!(misuse_more_tables, count = near.len()));
     }
     Reply::question(embed).row(near.iter().take(SHOWN).map(|(label, roll)| Button::new(Style::Main, &**label, *roll)))
 }
 
 pub fn foreign_button() -> Reply {
-    Reply::no("That button is not known here", "It is not from this version of the bot. Nothing has changed.")
-        .row([show_site()])
+    Reply::no(t!(misuse_foreign_button_title), t!(misuse_foreign_button)).row([show_site()])
 }
 
 /// What an option of this kind takes.
 pub fn expects(kind: Kind) -> String {
     match kind {
-        Kind::Text(most) => format!("text of up to {most} characters"),
-        Kind::Number(least, most) => format!("a whole number from {least} to {most}"),
-        Kind::Flag => "true or false".to_owned(),
-        Kind::Player => "a player".to_owned(),
-        Kind::File => "a file".to_owned(),
-        Kind::Choice(choices) => phrases::list(choices.iter().map(|(value, _)| format!("`{value}`")), "or"),
-        Kind::Lookup(_) => "a name, with autocomplete".to_owned(),
+        Kind::Text(most) => t!(expects_text, most),
+        Kind::Number(least, most) => t!(expects_number, least, most),
+        Kind::Flag => t!(expects_flag),
+        Kind::Player => t!(expects_player),
+        Kind::File => t!(expects_file),
+        Kind::Choice(choices) => one_of(choices.iter().map(|(value, _)| format!("`{value}`"))),
+        Kind::Lookup(_) => t!(expects_lookup),
     }
 }

@@ -2,6 +2,7 @@
 
 use super::rules;
 use crate::commands::{Again, Given};
+use crate::i18n::t;
 use crate::rules::{Asset, Guard, Move, PartyRefusal, Refusal, Track, TrackRefusal};
 use crate::values::{Fingerprint, Id, Key, Name};
 use crate::view::context::RenderContext;
@@ -10,7 +11,7 @@ use crate::view::controls::{assets, forms, pickers, rolls};
 use crate::view::reply::escape::quote;
 use crate::view::reply::message::{Button, Embed, Reply, Response, Style};
 
-/// `guard` is that of the button which led here. `None` for a refusal that no answer could mend.
+/// Asks for what the action lacked, or gives `None` if no answer would help. `guard` is that of the pressed button.
 pub fn ask(cx: &RenderContext<'_>, refusal: &Refusal, again: Again, guard: Guard) -> Option<Response> {
     let reply = match refusal {
         Refusal::Needs(needed) => return Some(Response::Form(forms::needs(cx, needed, again, guard))),
@@ -23,11 +24,11 @@ pub fn ask(cx: &RenderContext<'_>, refusal: &Refusal, again: Again, guard: Guard
             let pick = |asset: &Asset| {
                 Button::new(Style::Main, &*asset.name, again.with(Given::Asset(asset.id)).since(cx.serial))
             };
-            pickers::one_of(Embed::new("Which companion?", ""), companions.map(pick).collect())
+            pickers::one_of(Embed::new(t!(refusal_which_companion_title), ""), companions.map(pick).collect())
         }
         Refusal::Party(PartyRefusal::WhichAbility(id)) => {
             let asset = cx.game.character(cx.actor)?.asset(*id)?;
-            Reply::question(Embed::new("Which ability?", "It costs 2 experience."))
+            Reply::question(Embed::new(t!(refusal_which_ability_title), t!(refusal_ask_ability_cost)))
                 .row(assets::upgrades(cx, cx.actor, asset))
         }
         Refusal::Party(PartyRefusal::MisspeltAsset(typed, near)) => {
@@ -35,20 +36,21 @@ pub fn ask(cx: &RenderContext<'_>, refusal: &Refusal, again: Again, guard: Guard
                 let name = Name::clipped(&cx.library.get(key, |pack| &pack.assets)?.name);
                 Some(Button::new(Style::Main, &*name, again.with(Given::Card(Fingerprint::of(key)))))
             };
-            let own = Button::quiet("No, it is a card of my own", again.with(Given::OwnCard));
-            let text = format!("No card is called {}.", quote(typed));
-            Reply::question(Embed::new("Did you mean one of these?", text)).row(near.iter().map(card)).row([own])
+            let own = Button::quiet(t!(refusal_ask_own_card), again.with(Given::OwnCard));
+            let text = t!(refusal_unknown_asset, typed = quote(typed));
+            Reply::question(Embed::new(t!(refusal_ask_did_you_mean), text)).row(near.iter().map(card)).row([own])
         }
         Refusal::Track(TrackRefusal::Which(kind)) => {
             let pick = |(id, track): (Id, &Track)| {
                 Button::new(Style::Main, &*track.name, again.with(Given::Track(id)).since(cx.serial))
             };
-            let embed = Embed::new("Which one?", "Several are open. Pick one, or give the option `track`.");
+            let embed = Embed::new(t!(refusal_which_track_title), t!(refusal_ask_which_track));
             pickers::one_of(embed, cx.game.tracks_of(*kind).rev().map(pick).collect())
         }
         Refusal::NotLeader(leader) => {
             let both = rolls::guarded(cx, Move::DelveTheDepths, again.with(Given::Lead));
-            rules::not_leader(cx, *leader).row([Button::new(Style::Main, "Lead and roll", both), take_lead()])
+            rules::not_leader(cx, *leader)
+                .row([Button::new(Style::Main, t!(refusal_ask_lead_and_roll), both), take_lead()])
         }
         _ => return None,
     };

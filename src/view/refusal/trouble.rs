@@ -1,51 +1,43 @@
 //! Private replies for when the fault is not the player's.
 
-use super::rules::limited;
+use crate::i18n::t;
 use crate::rules::Impossible;
 use crate::view::controls::paging::show_site;
 use crate::view::reply::escape::{escape, quote};
 use crate::view::reply::message::{Embed, Reply};
-use crate::view::reply::phrases;
 
 pub fn busy() -> Reply {
-    Reply::no("The bot is busy", "Nothing was changed. Try again in a moment.")
+    Reply::no(t!(failure_busy_title), t!(failure_busy))
 }
 
 pub fn done_late() -> Reply {
-    Reply::no("Done", "That took a moment. The result follows.")
+    Reply::no(t!(failure_done_late_title), t!(failure_done_late))
 }
 
 pub fn already_counted() -> Reply {
-    Reply::no("That has been counted", "Discord delivered it twice, and it counts once.").row([show_site()])
+    Reply::no(t!(failure_already_counted_title), t!(failure_already_counted)).row([show_site()])
 }
 
 pub fn partly_forgotten(erased: usize, unfinished: usize) -> Reply {
-    let [erased, unfinished] = [erased, unfinished].map(|games| phrases::count(games, "game", "games"));
-    let text = format!(
-        "You have been erased from {erased}. In {unfinished} more, stored data could not be read or changed, and some of \
-        yours may remain. Try again later, or ask the bot's operator, whose log names the channels."
-    );
-    Reply::private(Embed::new("Partly forgotten", text))
+    let text = t!(failure_partly_forgotten, erased, unfinished);
+    Reply::private(Embed::new(t!(failure_partly_forgotten_title), text))
 }
 
-/// `reference` stands in the log too.
+/// `reference` is also written to the log, so that the operator can find the error.
 pub fn fault(cause: &str, reference: &str) -> Reply {
-    let why = format!(
-        "{cause} Nothing was changed. Try again, and if it goes on, give the bot's operator this reference: `{reference}`"
-    );
-    Reply::no("Something went wrong", why)
+    Reply::no(t!(failure_title), t!(failure_text, cause, reference))
 }
 
 /// `fault` gives the place and the cause. It may quote the file, so it is escaped.
 pub fn bad_file(name: &str, fault: &dyn std::fmt::Display) -> Reply {
     let fault = escape(&crate::values::Passage::clipped(&fault.to_string()));
-    Reply::no("That file cannot be used", format!("{}: {fault}. Nothing was changed.", quote(name)))
+    Reply::no(t!(failure_bad_file_title), t!(failure_bad_file, name = quote(name), fault))
 }
 
 pub fn impossible(why: &Impossible) -> String {
     match why {
         Impossible::TooMany(limit) => {
-            format!("there are more than {} {}", limit.most_in_file(), limited(*limit).0)
+            t!(failure_over_limit, limit, most = limit.most_in_file())
         }
         Impossible::Inconsistent(fault) => crate::i18n::t!(rules_inconsistency, fault),
     }

@@ -1,11 +1,11 @@
-//! Where the story is, as far as the journal's entries tell.
+//! Where the party is, inferred from the journal's entries.
 
 use crate::rules::{JournalEntry, JournalEvent, Move, TrackKind};
 use crate::values::{Id, Name};
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub enum Place {
-    /// Before the first venture, or between two.
+pub enum Location {
+    /// Not in a site or a town, and not on a journey.
     #[default]
     Between,
     Site(Option<Id>),
@@ -13,7 +13,7 @@ pub enum Place {
     Journey(Option<Name>),
 }
 
-impl Place {
+impl Location {
     /// Where this entry takes the party, if it says.
     pub fn of(entry: &JournalEntry) -> Option<Self> {
         entry.deeds.iter().find_map(|deed| match deed {
@@ -41,7 +41,7 @@ impl Place {
         }
     }
 
-    /// Whether the party has left this place by the end of the entry.
+    /// Whether the party has left this location by the end of the entry.
     pub fn is_left_by(&self, entry: &JournalEntry) -> bool {
         entry.deeds.iter().any(|deed| match (self, deed) {
             (Self::Site(here), JournalEvent::Left { site, .. }) => *here == Some(*site),
