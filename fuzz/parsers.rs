@@ -37,16 +37,16 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             assert!([6, 10, 10, 100].into_iter().all(|sides| (1..=sides).contains(&tray.roll(sides))));
             let _ = tray.finish();
         }
-        "line" => drop(terminal::line::parse(&text).map(|call| Input::Typed(call).read(&names))),
+        "line" => drop(terminal::line::parse(&text).map(|call| Input::Typed(call).parse(&names))),
         "button" => {
-            let _ = Input::Pressed(text.to_string()).read(&names);
+            let _ = Input::Pressed(text.to_string()).parse(&names);
             assert!(ButtonId::decode(&text).is_none_or(|id| ButtonId::decode(&id.encode()) == Some(id)));
         }
         // Most text is no base64, so this reaches the shape inside an id.
         "packed-button" => {
             let id = format!("2|{}", base64::Engine::encode(&base64::engine::general_purpose::URL_SAFE_NO_PAD, bytes));
             assert!(ButtonId::decode(&id).is_none_or(|id| ButtonId::decode(&id.encode()) == Some(id)));
-            let _ = Input::Pressed(id).read(&names);
+            let _ = Input::Pressed(id).parse(&names);
         }
         "clause" => {
             let asset = Asset::blank(Id::default(), Name::clipped("Lamp"));

@@ -4,6 +4,7 @@ use super::packs::ServerPacks;
 use super::state::App;
 use crate::commands::Lookup;
 use crate::content::{Article, CardKind, Library};
+use crate::i18n::t;
 use crate::rules::Move;
 use crate::rules::ability::matching;
 use crate::search::{self, DETAIL};
@@ -11,7 +12,7 @@ use crate::store::{GameLocation, StoreError, Thread};
 use crate::values::{PlayerId, Text, fold};
 use crate::view;
 
-/// Discord shows no more.
+/// The most suggestions that Discord shows.
 const MOST: usize = 25;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,8 +43,8 @@ impl App {
             let mut all = self.candidates(place, &packs, player, lookup).await?;
             let typed: String = typed.chars().take(100).collect();
             let rank = move |library: Library<'_>| {
-                all.extend(listed(library, lookup));
-                likeliest(all, lookup, &typed)
+                all.extend(from_content(library, lookup));
+                best_matches(all, lookup, &typed)
             };
             self.search(place, &packs, rank).await
         };
@@ -53,7 +54,7 @@ impl App {
         })
     }
 
-    /// Those that depend on the game or the server. [`listed`] has the rest.
+    /// The suggestions that depend on the game. [`from_content`] has the rest.
     async fn candidates(
         &self,
         place: GameLocation,
@@ -124,15 +125,20 @@ impl App {
                 let game = saved().await?.game;
                 game.tracks_of(None)
                     .rev()
-                    .map(|(_, track)| Suggestion::new(&format!("{}{DETAIL}{}", track.name, track.kind()), &track.name))
+                    .map(|(_, track)| {
+                        Suggestion::new(
+                            &format!("{}{DETAIL}{}", track.name, t!(track_kind_word, track_kind = track.kind())),
+                            &track.name,
+                        )
+                    })
                     .collect()
             }
             Lookup::Threat => {
                 saved().await?.game.threats.values().map(|threat| Suggestion::plain(&threat.name)).collect()
             }
             Lookup::SiteName => {
-                let book = saved().await?.journal;
-                let set_aside = self.store.reader().await?.sites(book).await?;
+                let journal = saved().await?.journal;
+                let set_aside = self.store.reader().await?.sites(journal).await?;
                 let ready = library.all(|pack| &pack.sites).into_iter().map(|(_, site)| site.name.as_str());
                 let ready = ready.filter(|name| set_aside.iter().all(|site| *site.name != **name));
                 set_aside.iter().rev().map(|site| &*site.name).chain(ready).map(Suggestion::plain).collect()
@@ -163,8 +169,8 @@ impl App {
     }
 }
 
-/// The candidates that are the text's alone, of which there may be thousands.
-fn listed(library: Library<'_>, lookup: Lookup) -> Vec<Suggestion> {
+/// The suggestions that come from the content alone. There may be thousands.
+fn from_content(library: Library<'_>, lookup: Lookup) -> Vec<Suggestion> {
     let cards = |kind| library.cards(kind).iter().map(|card| Suggestion::new(&card.label(), &card.key)).collect();
     match lookup {
         Lookup::Theme => cards(CardKind::Theme),
@@ -181,7 +187,7 @@ fn listed(library: Library<'_>, lookup: Lookup) -> Vec<Suggestion> {
     }
 }
 
-fn likeliest(all: Vec<Suggestion>, lookup: Lookup, typed: &str) -> Vec<Suggestion> {
+fn best_matches(all: Vec<Suggestion>, lookup: Lookup, typed: &str) -> Vec<Suggestion> {
     // Each ability that has been named stays, and the one after the last comma is completed.
     if let (Lookup::Ability, Some((named, last))) = (lookup, typed.rsplit_once(',')) {
         let next = search::ranked(last, all, |suggestion| suggestion.label.to_string());

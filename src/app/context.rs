@@ -14,7 +14,7 @@ use crate::view::{self, Glyphs, RenderContext, Response};
 
 #[derive(Clone, Debug)]
 pub struct Request {
-    /// Discord's id for it, by which a second delivery is known.
+    /// Discord's id for the interaction, which identifies a second delivery of it.
     pub interaction: Option<u64>,
     pub place: GameLocation,
     /// What the channel or thread is called, where the front end says.
@@ -27,7 +27,8 @@ pub struct Request {
     pub input: Input,
 }
 
-/// A request with all that its handler needs but the game.
+/// A parsed request, with everything that its handler needs except the game.
+#[derive(Clone)]
 pub(super) struct Context<'a> {
     pub app: &'a App,
     /// Its place is that of the game, which in a joined thread is the thread's channel.
@@ -55,8 +56,8 @@ impl Context<'_> {
         }
     }
 
-    /// Turns a refusal into its reply.
-    pub(super) fn worded(
+    /// The handler's response, or the reply that explains its refusal.
+    pub(super) fn respond(
         &self,
         saved: &SavedGame,
         handled: Result<Response, HandlerError>,
@@ -70,7 +71,7 @@ impl Context<'_> {
         }
     }
 
-    /// What the game's own channel is called. A joined thread does not say.
+    /// What the game's own channel is called. Unknown in a joined thread, whose requests carry the thread's name.
     pub(super) fn channel_name(&self) -> Option<&Name> {
         let is_elsewhere = self.thread.is_some_and(|thread| thread.membership == Membership::Joined);
         self.request.channel_name.as_ref().filter(|_| !is_elsewhere)

@@ -2,24 +2,20 @@
 
 use super::context::Context;
 use super::error::HandlerError;
-use crate::commands::Intent;
 use crate::store::{Draft, ErasureOutcome, SavedGame, StoreError};
 use crate::values::Id;
 use crate::view::{self, Placement, Reply, Response};
 
-/// How often a game that another process keeps changing is tried.
+/// How many times to try a game that another process keeps changing.
 const ATTEMPTS: usize = 5;
 
 impl Context<'_> {
-    /// Asks, or once the player has agreed, erases them game by game.
+    /// Erases the player from each of their games in turn.
     pub(super) async fn forget_me(&self) -> Result<Response, StoreError> {
         let (store, player) = (&self.app.store, self.request.actor.id);
-        let nowhere = SavedGame::empty(self.request.place.game);
-        if let Err(refusal) = self.input.guard.check(&nowhere.game, player) {
-            return self.worded(&nowhere, Err(refusal.into()));
-        }
-        if !matches!(self.input.intent, Intent::ForgetMe) {
-            return Ok(view::export::transfer::confirm_forget_player(&self.render_context(&nowhere)).into());
+        let no_game = SavedGame::empty(self.request.place.game);
+        if let Err(refusal) = self.input.guard.check(&no_game.game, player) {
+            return self.respond(&no_game, Err(refusal.into()));
         }
         store.erase_staged_by(player).await?;
         let (mut erased, mut unfinished) = (0, 0);
@@ -55,7 +51,7 @@ impl Context<'_> {
         Err(StoreError::Conflict)
     }
 
-    /// The Cancel button of any question. A file that waited for its answer is not kept.
+    /// The Cancel button of any question. It erases any upload that was waiting for the answer.
     pub(super) async fn cancel(&self) -> Result<Response, StoreError> {
         let game = self.request.place.game;
         if self.app.store.withdraw_staged(game, self.request.actor.id).await? {
@@ -71,7 +67,7 @@ impl Context<'_> {
             .await
             .map(|()| view::export::transfer::confirm_forget_game(&self.render_context(&saved)));
         let asked = asked.map(|question| self.naming_channel(question, view::cards::thread::whose_game));
-        self.worded(&saved, asked.map(Response::from))
+        self.respond(&saved, asked.map(Response::from))
     }
 
     pub(super) async fn forget_game(&self, draft: &mut Draft, serial: Id) -> Result<Reply, HandlerError> {
@@ -87,7 +83,7 @@ impl Context<'_> {
         Ok(self.naming_channel(reply, view::cards::thread::erased_with_channel))
     }
 
-    /// Nobody can show that they are alone in a game that cannot be read.
+    /// A game that cannot be read needs a manager, since it cannot show that the actor is its only player.
     async fn may_erase(&self, saved: &SavedGame) -> Result<(), HandlerError> {
         if saved.is_damaged() {
             return Ok(self.may_manage()?);
@@ -95,7 +91,7 @@ impl Context<'_> {
         self.may_destroy(&mut self.app.store.reader().await?, &saved.game).await
     }
 
-    /// The erasure has been committed, so a failure here is no failure of the request.
+    /// The erasure has been committed, so a failure here does not fail the request.
     pub(super) async fn finish_erasing(&self, game: Option<u64>) {
         if let Err(error) = self.app.store.finish_erasing(game, self.now).await {
             tracing::warn!(%error, "erased data is still on disk; upkeep will remove it");

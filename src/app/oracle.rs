@@ -1,4 +1,4 @@
-//! The oracles. Their answers go in the journal of any game that has begun, and are no undo step.
+//! The oracles. Their answers go in the journal of any game that has begun, and cannot be undone.
 
 use super::context::Context;
 use super::error::HandlerError;

@@ -1,11 +1,11 @@
-//! Threads that play their channel's game: joining, leaving, and telling a new one how it stands.
+//! Threads that play their channel's game: joining, leaving, and telling a new thread which game it plays.
 
 use std::time::Instant;
 
 use strum::VariantArray;
 
 use super::context::Context;
-use crate::commands::{Intent, Membership, Query};
+use crate::commands::{GameChange, Intent, Membership, Query};
 use crate::rules::{Action, Optional, Refusal, StaleReason};
 use crate::store::{Audience, StoreError, Thread};
 use crate::view::cards::thread as says;
@@ -48,14 +48,14 @@ impl Context<'_> {
 
     pub(super) async fn refuse_other_game(&self) -> Result<Response, StoreError> {
         let saved = self.app.store.load_even_if_damaged(self.request.place.game).await?;
-        self.worded(&saved, Err(Refusal::Stale(StaleReason::OtherGame).into()))
+        self.respond(&saved, Err(Refusal::Stale(StaleReason::OtherGame).into()))
     }
 
     /// Tells a new thread whose game it plays, on each reply until one is public.
     pub(super) async fn greet(&self, response: &mut Response, deadline: Instant) {
         let (Some(thread), Response::Reply(reply)) = (self.thread, response) else { return };
-        let speaks_of_it = matches!(self.input.intent, Intent::Campaign(_) | Intent::ForgetGame { .. });
-        if !thread.is_new || speaks_of_it {
+        let says_so_itself = matches!(self.input.intent, Intent::Campaign(_) | Intent::ForgetGame(_));
+        if !thread.is_new || says_so_itself {
             return;
         }
         match thread.membership {
@@ -84,9 +84,9 @@ impl Context<'_> {
         Optional::VARIANTS.iter().copied().filter(|&rule| rule != Optional::Threads || has_threads).collect()
     }
 
-    /// The refusal of a change to `threads` in a game that is no channel's.
+    /// The refusal of a change to the `threads` setting anywhere but in a server's channel.
     pub(super) fn misplaced_setting(&self) -> Option<Reply> {
-        let Intent::Act(Action::Settings(changes)) = &self.input.intent else { return None };
+        let Intent::Change(GameChange::Act(Action::Settings(changes))) = &self.input.intent else { return None };
         let allowed = self.settings();
         if changes.iter().all(|(rule, _)| allowed.contains(rule)) {
             return None;

@@ -1,60 +1,68 @@
 //! Reads a request's file before its game's lock is taken, and off the async threads.
 
 use super::background::{JobKind, JobPermit};
+use super::context::Context;
 use super::state::App;
 use super::{archive, homebrew};
-use crate::commands::{Homebrew, Import, Intent, Upload};
+use crate::commands::{Import, Upload};
+use crate::rules::{Refusal, StaleReason};
 use crate::store::{GameLocation, JournalChunks, StoreError};
-use crate::view::{self, Reply};
+use crate::view::refusal::trouble::bad_file;
+use crate::view::{Reply, Response};
 
-pub(super) enum Parsed<'a> {
-    Pack(homebrew::CheckedPack),
-    /// It keeps its turn until it is dropped, so that one long journal is in memory at a time.
-    Game {
-        file: Box<archive::Opened>,
-        journal: JournalChunks,
-        _permit: JobPermit<'a>,
-    },
+/// It holds its permit until it is dropped, so that only one long journal is in memory at a time.
+pub(super) struct ParsedImport<'a> {
+    pub file: Box<archive::Opened>,
+    pub journal: JournalChunks,
+    _permit: JobPermit<'a>,
 }
 
 impl App {
     /// The inner error is the refusal of a bad file.
-    pub(super) async fn parse_upload(
+    pub(super) async fn parse_pack(
         &self,
-        intent: &Intent,
+        upload: &Upload,
         place: GameLocation,
-    ) -> Result<Result<Option<Parsed<'_>>, Reply>, StoreError> {
+    ) -> Result<Result<homebrew::CheckedPack, Reply>, StoreError> {
+        let (permit, file, purpose) = (self.permit_for(&upload.bytes, place).await, upload.clone(), self.purpose);
+        let checked = permit.run(move || homebrew::check(&file, purpose)).await?;
+        Ok(checked.map_err(|fault| bad_file(&upload.name, &fault)))
+    }
+
+    async fn permit_for(&self, bytes: &[u8], place: GameLocation) -> JobPermit<'_> {
+        let kind = if archive::is_packed(bytes) { JobKind::LargeFiles } else { JobKind::for_file(bytes.len()) };
+        self.jobs.acquire(kind, place.scope()).await
+    }
+}
+
+impl Context<'_> {
+    /// The inner error is the refusal of a file that is bad, or no longer stored.
+    pub(super) async fn parse_import(&self, import: &Import) -> Result<Result<ParsedImport<'_>, Response>, StoreError> {
+        let (app, place) = (self.app, self.request.place);
         let mut _first_in_its_server = None;
-        let upload = match *intent {
-            Intent::Homebrew(Homebrew::Add(ref upload)) | Intent::Import(Import::File(ref upload)) => {
-                Some(upload.clone())
+        let Upload { name, bytes } = &match import {
+            Import::File(upload) => upload.clone(),
+            Import::Confirmed(id) => {
+                _first_in_its_server = Some(app.confirming.lock(place.scope()).await);
+                let staged = app.store.reader().await?.staged(place.game, *id).await?;
+                let Some(bytes) = staged else {
+                    let saved = app.store.load(place.game).await?;
+                    let stale = self.input.guard.check(&saved.game, self.request.actor.id).err();
+                    return self
+                        .respond(&saved, Err(stale.unwrap_or(Refusal::Stale(StaleReason::File)).into()))
+                        .map(Err);
+                };
+                Upload { name: "the file".to_owned(), bytes: bytes.into() }
             }
-            Intent::Import(Import::Confirmed(id)) => {
-                _first_in_its_server = Some(self.confirming.lock(place.scope()).await);
-                let staged = self.store.reader().await?.staged(place.game, id).await?;
-                staged.map(|bytes| Upload { name: "the file".to_owned(), bytes: bytes.into() })
-            }
-            _ => None,
         };
-        let Some(upload) = upload else { return Ok(Ok(None)) };
-        let name = upload.name.clone();
-        let kind =
-            if archive::is_packed(&upload.bytes) { JobKind::LargeFiles } else { JobKind::for_file(upload.bytes.len()) };
-        let permit = self.jobs.acquire(kind, place.scope()).await;
-        let parsed = if matches!(intent, Intent::Import(_)) {
-            let open = move || {
-                let mut journal = JournalChunks::default();
-                archive::open(&upload.bytes, |entry| journal.add(&entry)).map(|file| (Box::new(file), journal))
-            };
-            let opened = permit.run(open).await?;
-            opened
-                .map(|(file, journal)| Parsed::Game { file, journal, _permit: permit })
-                .map_err(|error| error.to_string())
-        } else {
-            let purpose = self.purpose;
-            let checked = permit.run(move || homebrew::check(&upload, purpose)).await?;
-            checked.map(Parsed::Pack).map_err(|error| error.to_string())
+        let (permit, bytes) = (app.permit_for(bytes, place).await, bytes.clone());
+        let open = move || {
+            let mut journal = JournalChunks::default();
+            archive::open(&bytes, |entry| journal.add(&entry)).map(|file| (Box::new(file), journal))
         };
-        Ok(parsed.map(Some).map_err(|fault| view::refusal::trouble::bad_file(&name, &fault)))
+        Ok(match permit.run(open).await? {
+            Ok((file, journal)) => Ok(ParsedImport { file, journal, _permit: permit }),
+            Err(fault) => Err(bad_file(name, &fault).into()),
+        })
     }
 }

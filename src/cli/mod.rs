@@ -110,7 +110,7 @@ fn serve(runtime: &Runtime, settings: &Settings) -> anyhow::Result<()> {
 fn play(runtime: &Runtime, settings: &Settings, game: &str) -> anyhow::Result<()> {
     runtime.block_on(async {
         let (app, stop) = start(settings).await?;
-        let table = terminal::Table::new(Arc::clone(&app), runtime.handle().clone(), game);
+        let table = terminal::Session::new(Arc::clone(&app), runtime.handle().clone(), game);
         let played = tokio::select! {
             played = tokio::task::spawn_blocking(|| table.play()) => played?,
             () = stop => Ok(()),

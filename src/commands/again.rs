@@ -1,23 +1,24 @@
 //! Trying an action again, once its player has said what it lacked.
 
+use super::form::FormValues;
 use super::names;
 use super::press::{Given, Press, RollPress};
 use crate::content::Library;
 use crate::dice::Face;
-use crate::rules::{Action, Boxes, ChoiceAnswer, Harm, NewAsset, PartyAction, Rating, TrackAction};
-use crate::values::{Id, Name};
+use crate::rules::{Action, ChoiceAnswer, NewAsset, PartyAction, TrackAction};
+use crate::values::Id;
 
 /// How a button can lead back to an action that was refused with a question.
 #[derive(Clone, Copy, Debug)]
 pub enum Again {
     Roll(RollPress),
-    /// It holds more than a button can, and has been set by under this id.
+    /// The action does not fit in a button id, so it is stored under this id.
     Held(Id),
     Settle(Id),
 }
 
 impl Again {
-    /// `None` where the action must be set by.
+    /// `None` if the action does not fit in a button id, and so must be stored.
     pub fn in_button(action: &Action, dice: &[Face]) -> Option<Self> {
         match action {
             Action::Roll(request) if dice.is_empty() => RollPress::holding(request).map(Self::Roll),
@@ -43,16 +44,7 @@ impl Again {
     }
 }
 
-/// What a form before a roll may ask for.
-#[derive(Clone, Debug, Default)]
-pub struct FormValues {
-    pub name: Option<Name>,
-    pub stat: Option<Rating>,
-    pub amount: Option<Harm>,
-    pub progress: Option<Boxes>,
-}
-
-/// The action, with what its player has said since.
+/// Adds the player's answer to the action that asked for it.
 pub fn completed(mut action: Action, given: Given, written: FormValues, library: Library<'_>) -> Action {
     match (&mut action, given) {
         (Action::Roll(request), Given::Approach(approach)) => {

@@ -2,20 +2,47 @@
 
 use strum::VariantArray;
 
-use super::command::Command;
-use super::declared::{general, moves, reference, sheet, site, story};
+use super::declared::{moves, party, reference, site, story};
+use super::error::InputError;
+use super::input::Call;
+use super::intent::ParsedInput;
+use super::names::Names;
+use super::option::Opt;
 use super::query::Topic;
 use crate::i18n::{Message, message};
 
+#[derive(Debug)]
+pub struct Command {
+    /// `delve`, or `site edit` for a subcommand.
+    pub path: &'static str,
+    pub help: Message,
+    pub options: Vec<Opt>,
+    /// Parses the options into the command's struct, and runs its handler.
+    pub(super) parse: fn(&Call, &Names<'_>) -> Result<ParsedInput, InputError>,
+}
+
+impl Command {
+    /// `/delve approach? stat?`
+    pub fn usage(&self) -> String {
+        let options =
+            self.options.iter().map(|option| format!(" {}{}", option.name, if option.required { "" } else { "?" }));
+        format!("/{}{}", self.path, options.collect::<String>())
+    }
+
+    pub fn option(&self, name: &str) -> Option<&Opt> {
+        self.options.iter().find(|option| option.name == name)
+    }
+}
+
+/// The commands that `/help` lists under a topic.
 pub fn under(topic: Topic) -> impl Iterator<Item = &'static Command> {
-    let lists: &[&[Command]] = match topic {
-        Topic::Site => &[site::COMMANDS],
-        Topic::Party => &[sheet::COMMANDS],
-        Topic::Moves => &[moves::COMMANDS],
-        Topic::Story => &[story::COMMANDS],
-        Topic::Reference => &[reference::COMMANDS, general::COMMANDS],
-    };
-    lists.iter().copied().flatten()
+    match topic {
+        Topic::Site => site::COMMANDS.iter(),
+        Topic::Party => party::COMMANDS.iter(),
+        Topic::Moves => moves::COMMANDS.iter(),
+        Topic::Story => story::COMMANDS.iter(),
+        Topic::Reference => reference::COMMANDS.iter(),
+    }
 }
 
 pub fn all() -> impl Iterator<Item = &'static Command> {
@@ -26,7 +53,7 @@ pub fn find(path: &str) -> Option<&'static Command> {
     all().find(|command| command.path == path)
 }
 
-/// What the first word of a command with subcommands stands for.
+/// The description of a group of subcommands, such as `site` for `/site edit`.
 pub fn group_help(group: &str) -> Message {
     match group {
         "site" => message!(cmd_site),

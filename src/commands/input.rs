@@ -1,66 +1,84 @@
-//! What a player has done at a front end, and how it is understood.
+//! What a player did in Discord or the terminal, and how it is parsed.
 
-use super::again::{self, FormValues};
-use super::args::{Args, InputError, Misuse};
-use super::call::{Call, Value};
-use super::command::Command;
-use super::intent::{Import, Intent, ParsedInput, Surface};
+use std::sync::Arc;
+
+use super::again;
+use super::catalogue::{self, Command};
+use super::declared::rolls::momentum;
+use super::error::{InputError, Misuse};
+use super::form::{FormInput, FormValues};
+use super::intent::{GameChange, Import, Intent, ParsedInput, Surface, act, change, intent, party, show, site, track};
 use super::names::{self, Names};
-use super::option::{self, Kind, Opt, between};
+use super::option::{Kind, Lookup};
 use super::press::{ButtonId, Given, Membership, Press};
 use super::query::Payment;
-use super::{catalogue, released};
 use crate::content::Library;
 use crate::rules::{
-    Action, AssetEdit, ChoiceAnswer, NewAsset, PartyAction, Refusal, SiteAction, SitePlan, StaleReason, TrackAction,
+    Action, AssetEdit, ChoiceAnswer, NewAsset, PartyAction, Person, Refusal, RollChange, SiteAction, SitePlan,
+    StaleReason, TrackAction,
 };
-use crate::values::{Id, Passage, PlayerId, tidy};
+use crate::values::{PlayerId, tidy};
+
+/// The name of the command in a post's Apps menu.
+pub const ADD_TO_JOURNAL: &str = "Add to journal";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
     Typed(Call),
     /// A button, by its id.
     Pressed(String),
-    /// An entry of a menu, by the menu's id and its own value.
-    Picked {
-        menu: String,
-        value: String,
-    },
+    /// An entry of a menu, by its value, which is a button id.
+    Picked(String),
     /// A form, by its id, with what was written in each field.
     Submitted(String, Vec<(String, Value)>),
-    /// [`ADD_TO_JOURNAL`], on a post.
+    /// [`ADD_TO_JOURNAL`], used on a post.
     Post {
         author: PlayerId,
         text: String,
     },
 }
 
-/// The command in a post's Apps menu.
-pub const ADD_TO_JOURNAL: &str = "Add to journal";
-
-/// Every field that a form may have.
-const FIELDS: [Opt; 7] = [
-    Opt::new("text", Kind::Text(Passage::MAX), crate::i18n::message!(opt_story)),
-    option::STAT,
-    option::ADDS,
-    option::MOMENTUM,
-    Opt::new("amount", between(0, 10), crate::i18n::message!(opt_story)),
-    Opt::new("progress", between(0, 10), crate::i18n::message!(opt_story)),
-    Opt::new("name", option::NAME, crate::i18n::message!(opt_story)),
-];
-
-/// The most characters that a form's field accepts.
-pub fn max_length(field: &str) -> usize {
-    /// A sign, two digits, and room for spaces around them.
-    const NUMBER: usize = 5;
-    text_limit(field).unwrap_or(NUMBER)
+/// A typed command, before it has been checked.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Call {
+    pub path: String,
+    pub options: Vec<(String, Value)>,
 }
 
-/// `None` for a field that takes a number.
-fn text_limit(field: &str) -> Option<usize> {
-    match FIELDS.iter().find(|option| option.name == field)?.kind {
-        Kind::Text(most) => Some(most),
-        _ => None,
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    /// Numbers and flags arrive as text too.
+    Text(String),
+    Player(Person),
+    File(Upload),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Upload {
+    pub name: String,
+    pub bytes: Arc<Vec<u8>>,
+}
+
+impl Call {
+    pub fn new(path: &str) -> Self {
+        Self { path: path.to_owned(), options: Vec::new() }
+    }
+
+    pub fn with(mut self, name: &str, value: impl ToString) -> Self {
+        self.set(name, Value::Text(value.to_string()));
+        self
+    }
+
+    /// Sets an option, in place of any value that it had.
+    pub fn set(&mut self, name: &str, value: Value) {
+        self.options.retain(|(other, _)| other != name);
+        self.options.push((name.to_owned(), value));
+    }
+}
+
+impl Value {
+    pub(super) fn is_blank(&self) -> bool {
+        matches!(self, Self::Text(text) if tidy(text).is_empty())
     }
 }
 
@@ -68,127 +86,101 @@ impl Input {
     /// The words that were written in a form, without its numbers.
     pub fn form_text(&self) -> Option<String> {
         let Self::Submitted(_, fields) = self else { return None };
-        let texts = fields.iter().filter_map(|(field, value)| match value {
-            Value::Text(text) if text_limit(field).is_some() && !tidy(text).is_empty() => Some(text.clone()),
+        let texts = fields.iter().filter_map(|(id, value)| match (id.parse().ok()?, value) {
+            (FormInput::Text | FormInput::Name, Value::Text(text)) if !value.is_blank() => Some(text.clone()),
             _ => None,
         });
         texts.reduce(|all, next| format!("{all}\n{next}"))
     }
 
-    /// The command that was typed, if it is one.
+    /// The command that was typed, if there is such a command.
     pub fn command(&self) -> Option<&'static Command> {
-        match self {
-            Self::Typed(call) => catalogue::find(&call.path),
-            _ => None,
-        }
+        let Self::Typed(call) = self else { return None };
+        catalogue::find(&call.path)
     }
 
-    /// Whether it may name something in the game, which [`Names`] must then hold.
-    pub fn names_things(&self) -> bool {
-        match self {
-            Self::Typed(call) => self.command().is_some_and(|command| command.names_things(call)),
-            Self::Pressed(id) | Self::Picked { menu: id, .. } | Self::Submitted(id, _) => released::is_one(id),
-            Self::Post { .. } => false,
-        }
+    /// The kinds of name that were typed, which parsing will have to search for.
+    pub fn lookups(&self) -> Vec<Lookup> {
+        let (Self::Typed(call), Some(command)) = (self, self.command()) else { return Vec::new() };
+        let kinds = call.options.iter().filter_map(|(name, _)| Some(command.option(name)?.kind));
+        kinds.filter_map(|kind| if let Kind::Lookup(lookup) = kind { Some(lookup) } else { None }).collect()
     }
 
-    /// Whether it gives a name that may have to be looked for in all the text.
-    pub fn searches(&self) -> bool {
-        let (Self::Typed(call), Some(command)) = (self, self.command()) else { return false };
-        let mut lookups = command.options.iter().filter(|option| matches!(option.kind, Kind::Lookup(_)));
-        lookups.any(|option| call.options.iter().any(|(name, _)| name == option.name))
-    }
-
-    pub fn read(&self, names: &Names<'_>) -> Result<ParsedInput, InputError> {
+    pub fn parse(&self, names: &Names<'_>) -> Result<ParsedInput, InputError> {
         match self {
             Self::Typed(call) => {
                 let command = self.command().ok_or_else(|| Misuse::UnknownCommand(call.path.clone()))?;
-                let args = Args::check(command.options, &call.options)?;
-                args.require(command.options)?;
-                Ok(ParsedInput { dice: args.dice()?, ..ParsedInput::new((command.read)(&args, names)?) })
+                match call.options.iter().find(|(name, _)| command.option(name).is_none()) {
+                    Some((unknown, _)) => Err(Misuse::UnknownOption(unknown.clone()).into()),
+                    None => (command.parse)(call, names),
+                }
             }
             Self::Post { author, .. } if *author != names.actor => Err(Misuse::NotYourPost.into()),
-            Self::Post { text, .. } => {
-                Ok(ParsedInput::new(Intent::Act(Action::Post(text.clone().try_into().map_err(Misuse::UnfitPost)?))))
-            }
-            Self::Pressed(id) => pressed(id, &[], names),
-            Self::Picked { menu, value } if released::is_one(menu) => {
-                pressed(menu, &[("pick".to_owned(), Value::Text(value.clone()))], names)
-            }
-            Self::Picked { value, .. } => pressed(value, &[], names),
-            Self::Submitted(id, fields) => pressed(id, fields, names),
+            Self::Post { text, .. } => Ok(act(Action::Post(text.clone().try_into().map_err(Misuse::UnfitPost)?))),
+            Self::Pressed(id) | Self::Picked(id) => parse_control(id, &[], names.library),
+            Self::Submitted(id, fields) => parse_control(id, fields, names.library),
         }
     }
 }
 
-fn pressed(id: &str, fields: &[(String, Value)], names: &Names<'_>) -> Result<ParsedInput, InputError> {
-    if released::is_one(id) {
-        return released::read(id, fields, names);
-    }
+fn parse_control(id: &str, fields: &[(String, Value)], library: Library<'_>) -> Result<ParsedInput, InputError> {
     let ButtonId { press, guard } = ButtonId::decode(id).ok_or(Misuse::ForeignButton)?;
     let surface = match press {
         Press::Adjust(..) | Press::Gauge { .. } => Surface::Sheet,
         Press::Decide { .. } => Surface::PendingRoll,
         _ => Surface::Control,
     };
-    let posted_in = ButtonId::membership(id);
-    Ok(ParsedInput {
-        guard,
-        surface,
-        posted_in,
-        ..ParsedInput::new(intent(press, &Args::check(&FIELDS, fields)?, names.library)?)
-    })
+    let parsed = parse_press(press, FormValues::parse(fields)?, library)?;
+    Ok(ParsedInput { guard, surface, posted_in: ButtonId::membership(id), ..parsed })
 }
 
-fn intent(press: Press, form: &Args, library: Library<'_>) -> Result<Intent, InputError> {
-    let (stat, amount, progress) = (form.number("stat"), form.number("amount"), form.number("progress"));
-    let written = FormValues { stat, amount, progress, name: form.words("name") };
-    let edit = |asset: Id, edit: AssetEdit| Intent::Act(Action::Party(PartyAction::EditAsset(asset, edit)));
+fn parse_press(press: Press, form: FormValues, library: Library<'_>) -> Result<ParsedInput, InputError> {
+    let edit = |asset, edit| party(PartyAction::EditAsset(asset, edit));
     Ok(match press {
-        Press::Show(look) => Intent::Show(look),
-        Press::ShowInPlace(look) => Intent::ShowInPlace(look),
-        Press::Roll(roll) => Intent::Act(again::completed(Action::Roll(roll.request()), Given::Form, written, library)),
-        Press::Resume { held, given } => Intent::Resume { held, given, written },
+        Press::Show(query) => show(query),
+        Press::ShowInPlace(query) => intent(Intent::ShowInPlace(query)),
+        Press::Roll(roll) => act(again::completed(Action::Roll(roll.request()), Given::Form, form, library)),
+        Press::Resume { held, given } => change(GameChange::Resume { held, given, written: form }),
         Press::Settle { choice, answer: ChoiceAnswer::Name(_) } => {
-            Intent::Act(Action::Settle { choice, answer: ChoiceAnswer::Name(form.words("name")) })
+            act(Action::Settle { choice, answer: ChoiceAnswer::Name(form.name) })
         }
-        Press::Settle { choice, answer } | Press::Decide { choice, answer } => {
-            Intent::Act(Action::Settle { choice, answer })
-        }
-        Press::TakeLead => Intent::Act(Action::Lead(None)),
-        Press::Adjust(meter, change) => Intent::Act(Action::Party(PartyAction::Adjust(meter, change))),
+        Press::Settle { choice, answer } | Press::Decide { choice, answer } => act(Action::Settle { choice, answer }),
+        Press::TakeLead => act(Action::Lead(None)),
+        Press::Adjust(meter, change) => party(PartyAction::Adjust(meter, change)),
         Press::Gauge { asset, change } => edit(asset, AssetEdit { change, ..AssetEdit::default() }),
-        Press::Upgrade(asset, mark) => Intent::Act(Action::Party(PartyAction::Upgrade(asset, Some(mark)))),
+        Press::Upgrade(asset, mark) => party(PartyAction::Upgrade(asset, Some(mark))),
         Press::Mode(asset, mode) => edit(asset, AssetEdit { mode: Some(mode), ..AssetEdit::default() }),
         Press::Ready(asset, ready) => edit(asset, AssetEdit { ready: Some(ready), ..AssetEdit::default() }),
-        Press::Use(ability) => Intent::Act(Action::Party(PartyAction::Use(ability))),
+        Press::Use(ability) => party(PartyAction::Use(ability)),
         Press::TakeAsset(card, payment) => {
             let new = NewAsset::Card(names::card_by(library, card).ok_or(Refusal::Stale(StaleReason::Text))?);
-            Intent::Act(Action::Party(match payment {
+            party(match payment {
                 Payment::Free => PartyAction::AddAsset(new, AssetEdit::default()),
                 Payment::Experience => PartyAction::Buy(new, None),
-            }))
+            })
         }
-        Press::JoinVow(vow) => Intent::Act(Action::Track(TrackAction::Join(vow))),
-        Press::EndTrack(track) => Intent::Act(Action::Track(TrackAction::End(Some(track)))),
-        Press::NameBond => Intent::Act(Action::Party(PartyAction::NameBond(form.need("name", Args::words)?))),
-        Press::Return(site) => Intent::Act(Action::Site(SiteAction::Return(site))),
-        Press::DeleteSite(site) => Intent::Act(Action::Site(SiteAction::Delete(site))),
-        Press::RollDenizen => Intent::Act(Action::Site(SiteAction::RollDenizen)),
-        Press::Switch(rule, switch) => Intent::Act(Action::Settings(vec![(rule, switch)])),
-        Press::Amend(roll, change) => Intent::Amend(roll, change),
-        Press::Rescore(roll) => Intent::Amend(roll, form.rescore()),
-        Press::Import(staged) => Intent::Import(Import::Confirmed(staged)),
-        Press::JoinCampaign => Intent::Campaign(Membership::Joined),
-        Press::ForgetMe => Intent::ForgetMe,
-        Press::ForgetGame(serial) => Intent::ForgetGame { serial },
-        Press::WaveAway(made) => Intent::Act(Action::WaveAway(made)),
-        Press::Undo(result) => Intent::Undo { result: Some(result) },
-        Press::Note => Intent::Act(Action::Note(form.need("text", Args::words)?)),
-        Press::Begin(kind, rank) => {
-            Intent::Act(Action::Track(TrackAction::TakeUp(kind, rank, form.need("name", Args::words)?)))
+        Press::JoinVow(vow) => track(TrackAction::Join(vow)),
+        Press::EndTrack(id) => track(TrackAction::End(Some(id))),
+        Press::NameBond => party(PartyAction::NameBond(form.required_name()?)),
+        Press::Return(id) => site(SiteAction::Return(id)),
+        Press::DeleteSite(id) => site(SiteAction::Delete(id)),
+        Press::RollDenizen => site(SiteAction::RollDenizen),
+        Press::Switch(rule, switch) => act(Action::Settings(vec![(rule, switch)])),
+        Press::Amend(roll, amendment) => change(GameChange::Amend(roll, amendment)),
+        Press::Rescore(roll) => {
+            let rescore =
+                RollChange::Rescore { adds: form.adds.unwrap_or_default(), momentum: form.momentum.map(momentum) };
+            change(GameChange::Amend(roll, rescore))
         }
-        Press::Discover(rank) => Intent::Act(Action::Site(SiteAction::Discover(rank, SitePlan::default()))),
-        Press::Ask(odds) => Intent::Ask { odds, question: form.words("text") },
+        Press::Import(staged) => intent(Intent::Import(Import::Confirmed(staged))),
+        Press::JoinCampaign => intent(Intent::Campaign(Membership::Joined)),
+        Press::ForgetMe => intent(Intent::ForgetMe),
+        Press::ForgetGame(serial) => intent(Intent::ForgetGame(serial)),
+        Press::WaveAway(made) => act(Action::WaveAway(made)),
+        Press::Undo(result) => change(GameChange::Undo { result: Some(result) }),
+        Press::Note => act(Action::Note(form.required_text()?)),
+        Press::Begin(kind, rank) => track(TrackAction::TakeUp(kind, rank, form.required_name()?)),
+        Press::Discover(rank) => site(SiteAction::Discover(rank, SitePlan::default())),
+        Press::Ask(odds) => change(GameChange::Ask { odds, question: form.text }),
     })
 }

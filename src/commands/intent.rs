@@ -1,13 +1,71 @@
-//! What a player wants, once their input has been understood.
+//! What a player wants, once their input has been parsed. `app/dispatch.rs` carries it out.
 
-use super::again::FormValues;
-use super::call::Upload;
+use super::form::FormValues;
+use super::input::Upload;
+use super::option::TypedDice;
 use super::press::{Given, Membership};
 use super::query::Query;
 use crate::dice::Face;
-use crate::rules::{Action, Guard, Odds, Rerolled, RollChange, RollRef};
+use crate::rules::{Action, Guard, Odds, PartyAction, Rerolled, RollChange, RollRef, SiteAction, TrackAction};
 use crate::values::{Id, Passage};
 
+#[derive(Clone, Debug)]
+#[allow(clippy::large_enum_variant, reason = "the large variant is the usual one")]
+pub enum Intent {
+    /// Shows something in a new message.
+    Show(Query),
+    /// Shows something in place of the message that was pressed.
+    ShowInPlace(Query),
+    Change(GameChange),
+    Import(Import),
+    AddPack(Upload),
+    RemovePack(String),
+    /// Makes a thread play its channel's game, or its own.
+    Campaign(Membership),
+    ForgetMe,
+    /// Holds the game's serial as it was when the player was asked to confirm.
+    ForgetGame(Id),
+}
+
+/// A change to one game, which needs nothing but that game's lock.
+#[derive(Clone, Debug)]
+pub enum GameChange {
+    /// Plays an action, as one undo step.
+    Act(Action),
+    /// Plays the action that was stored under `held` while its player was asked a question.
+    Resume {
+        held: Id,
+        given: Given,
+        written: FormValues,
+    },
+    /// Scores the dice of a roll another way.
+    Amend(RollRef, RollChange),
+    /// Rolls some dice of the player's last roll again. `nth` picks among an action's rolls, as in a [`RollRef`].
+    Reroll {
+        which: Rerolled,
+        nth: Option<u8>,
+    },
+    /// An Undo button names the result that it is under, which must still be the newest.
+    Undo {
+        result: Option<Id>,
+    },
+    Redo,
+    /// Copies one of the player's characters from another game.
+    Bring(String),
+    Ask {
+        odds: Odds,
+        question: Option<Passage>,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub enum Import {
+    File(Upload),
+    /// The file that was stored under this id while the player was asked to confirm.
+    Confirmed(Id),
+}
+
+/// An intent, with what else the input said.
 #[derive(Clone, Debug)]
 pub struct ParsedInput {
     pub intent: Intent,
@@ -19,77 +77,48 @@ pub struct ParsedInput {
     pub posted_in: Option<Membership>,
 }
 
-/// What an order was given on.
+/// Where an input came from, which decides where its reply goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Surface {
     Typed,
-    /// A control of any message.
+    /// Any control but those below.
     Control,
-    /// A meter of a sheet.
+    /// A button that changes a meter on a sheet.
     Sheet,
-    /// The message of a roll that has yet to land.
+    /// A button under a roll whose result waits for a decision, such as whether to burn momentum.
     PendingRoll,
 }
 
 impl ParsedInput {
-    pub fn new(intent: Intent) -> Self {
-        Self { intent, guard: Guard::default(), dice: Vec::new(), surface: Surface::Typed, posted_in: None }
+    pub(super) fn with_dice(self, dice: Option<TypedDice>) -> Self {
+        Self { dice: dice.map(|dice| dice.0).unwrap_or_default(), ..self }
     }
 }
 
-#[derive(Clone, Debug)]
-pub enum Intent {
-    /// Changes the game, as one undo step.
-    Act(Action),
-    /// Goes on with an action that was set by.
-    Resume {
-        held: Id,
-        given: Given,
-        written: FormValues,
-    },
-    /// Scores the dice of a roll another way.
-    Amend(RollRef, RollChange),
-    /// Throws some dice of the player's last roll again.
-    /// `nth` picks among an action's rolls, as in a [`RollRef`].
-    Reroll {
-        which: Rerolled,
-        nth: Option<u8>,
-    },
-    /// A button names the result that it is under, which must still be the newest.
-    Undo {
-        result: Option<Id>,
-    },
-    Redo,
-    /// Copies one of the player's characters from another game.
-    Bring(String),
-    /// Changes nothing.
-    Show(Query),
-    /// As `Query`, in place of the message that was pressed.
-    ShowInPlace(Query),
-    Ask {
-        odds: Odds,
-        question: Option<Passage>,
-    },
-    /// Joins a thread to its channel's game, or parts it from that.
-    Campaign(Membership),
-    Homebrew(Homebrew),
-    Import(Import),
-    ForgetMe,
-    /// `serial` is the game as it stood when the player was asked.
-    ForgetGame {
-        serial: Id,
-    },
+pub(super) fn intent(intent: Intent) -> ParsedInput {
+    ParsedInput { intent, guard: Guard::default(), dice: Vec::new(), surface: Surface::Typed, posted_in: None }
 }
 
-#[derive(Clone, Debug)]
-pub enum Import {
-    File(Upload),
-    /// The file that was set by, under this id, while the player was asked.
-    Confirmed(Id),
+pub(super) fn show(query: Query) -> ParsedInput {
+    intent(Intent::Show(query))
 }
 
-#[derive(Clone, Debug)]
-pub enum Homebrew {
-    Add(Upload),
-    Remove(String),
+pub(super) fn change(change: GameChange) -> ParsedInput {
+    intent(Intent::Change(change))
+}
+
+pub(super) fn act(action: Action) -> ParsedInput {
+    change(GameChange::Act(action))
+}
+
+pub(super) fn site(action: SiteAction) -> ParsedInput {
+    act(Action::Site(action))
+}
+
+pub(super) fn party(action: PartyAction) -> ParsedInput {
+    act(Action::Party(action))
+}
+
+pub(super) fn track(action: TrackAction) -> ParsedInput {
+    act(Action::Track(action))
 }

@@ -1,27 +1,26 @@
-//! What a player can type or press, and what it means.
+//! What a player can type or press, and the [`Intent`] that it expresses.
 //!
-//! Each command is declared once, under [`declared`]. Registration, the terminal, `/help` and the reference all come from there.
+//! Each command is declared once, under `declared/`. Registration, the terminal, `/help` and docs/reference.md are all
+//! made from those declarations. `declared/mod.rs` explains how to add a command.
 
 pub mod again;
-pub mod args;
-pub mod call;
 pub mod catalogue;
-pub mod command;
-pub mod declared;
+mod declared;
+mod error;
+mod form;
 pub mod input;
-pub mod intent;
-pub mod names;
-pub mod option;
-pub mod press;
-pub mod query;
-pub mod released;
+mod intent;
+mod names;
+mod option;
+mod press;
+mod query;
 
-pub use again::{Again, FormValues};
-pub use args::{InputError, Misuse};
-pub use call::{Call, Upload, Value};
-pub use command::Command;
-pub use input::Input;
-pub use intent::{Homebrew, Import, Intent, ParsedInput, Surface};
+pub use again::Again;
+pub use catalogue::Command;
+pub use error::{InputError, Misuse};
+pub use form::{FormInput, FormValues};
+pub use input::{Call, Input, Upload, Value};
+pub use intent::{GameChange, Import, Intent, ParsedInput, Surface};
 pub use names::Names;
 pub use option::{Kind, Lookup, Opt};
 pub use press::{ButtonId, Given, Membership, Press, RollPress};

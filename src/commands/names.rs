@@ -1,6 +1,6 @@
 //! Turns the names that players type into ids and keys, before the rules see them.
 
-use super::args::{InputError, Misuse};
+use super::error::{InputError, Misuse};
 use super::query::Query;
 use crate::content::{Article, AssetText, CardKind, Library, MoveText, Oracle};
 use crate::rules::ability::matching;
@@ -10,9 +10,9 @@ use crate::rules::{
     TrackKind,
 };
 use crate::search::{self, Found};
-use crate::values::{Fingerprint, Id, Key, Name, PlayerId, Text, fold};
+use crate::values::{Edit, Fingerprint, Id, Key, Name, PlayerId, Text, fold};
 
-/// What a name can refer to.
+/// Resolves typed names. `game` and `set_aside` are empty unless an option that was typed needs them.
 pub struct Names<'a> {
     pub game: &'a Game,
     pub set_aside: &'a [Site],
@@ -21,15 +21,15 @@ pub struct Names<'a> {
 }
 
 impl Names<'_> {
-    pub fn track(&self, kind: Option<TrackKind>, typed: Option<String>) -> Result<Option<Id>, Refusal> {
+    pub fn track(&self, kind: Option<TrackKind>, typed: Option<&str>) -> Result<Option<Id>, Refusal> {
         let tracks = self.game.tracks_of(kind).map(|(id, track)| (id, &*track.name));
-        typed.map(|typed| find(Listing::Track, &typed, tracks)).transpose()
+        typed.map(|typed| find(Listing::Track, typed, tracks)).transpose()
     }
 
-    pub fn threat(&self, typed: Option<String>) -> Result<Option<Id>, Refusal> {
+    pub fn threat(&self, typed: Option<&str>) -> Result<Option<Id>, Refusal> {
         let Some(typed) = typed else { return Ok(None) };
         threat::any(self.game)?;
-        find(Listing::Threat, &typed, self.game.threats.iter().map(|(&id, threat)| (id, &*threat.name))).map(Some)
+        find(Listing::Threat, typed, self.game.threats.iter().map(|(&id, threat)| (id, &*threat.name))).map(Some)
     }
 
     pub fn site(&self, typed: &str) -> Result<Id, Refusal> {
@@ -53,14 +53,14 @@ impl Names<'_> {
         self.library.all(|pack| &pack.assets).into_iter().find(is_meant).map(|(key, _)| Key::clipped(key))
     }
 
-    /// The cards whose names are a slip of the finger away.
+    /// Up to three asset cards whose names are close to what was typed.
     pub fn near_cards(&self, typed: &str) -> Vec<Key> {
         let cards = search::ranked(typed, self.library.all(|pack| &pack.assets), |(_, card)| card.name.clone());
         cards.into_iter().take(3).map(|(key, _)| Key::clipped(key)).collect()
     }
 
     /// An asset of the actor's own, by its name or by its card's.
-    pub fn held(&self, typed: &str) -> Result<Id, Refusal> {
+    pub fn own_asset(&self, typed: &str) -> Result<Id, Refusal> {
         let assets = &self.game.sheet(self.actor)?.assets;
         let by_card =
             assets.iter().find(|asset| asset.card(self.library).is_some_and(|card| fold(&card.name) == fold(typed)));
@@ -92,7 +92,7 @@ impl Names<'_> {
 
     /// The actor's own asset, or else an ally's, whose charm or arrow they may be using.
     fn usable(&self, typed: &str) -> Result<&Asset, Refusal> {
-        let own = self.held(typed).map(|id| self.game.character(self.actor).and_then(|sheet| sheet.asset(id)));
+        let own = self.own_asset(typed).map(|id| self.game.character(self.actor).and_then(|sheet| sheet.asset(id)));
         let allies =
             || self.game.sheets().flat_map(|(_, sheet)| &sheet.assets).find(|asset| fold(&asset.name) == fold(typed));
         match own {
@@ -118,11 +118,11 @@ impl Names<'_> {
 
     /// The actor's asset that is a move of this name.
     pub fn own_move(&self, typed: &str) -> Option<Id> {
-        let asset = self.game.character(self.actor)?.asset(self.held(typed).ok()?)?;
+        let asset = self.game.character(self.actor)?.asset(self.own_asset(typed).ok()?)?;
         matching::has_own_move(self.library, self.actor, asset).then_some(asset.id)
     }
 
-    /// The move of a pack's that has this key, label or name.
+    /// The homebrew move that has this key, label or name.
     pub fn pack_move(&self, typed: &str) -> Option<(&str, &MoveText)> {
         let (moves, wanted) = (self.library.pack_moves(), fold(typed));
         let exact = moves
@@ -131,7 +131,7 @@ impl Names<'_> {
         exact.or_else(|| moves.iter().find(|(_, text)| fold(&text.name) == wanted)).copied()
     }
 
-    /// `roll` makes the look that rolls a table.
+    /// Finds a table. `roll` makes the query that rolls it.
     pub fn oracle(&self, typed: &str, roll: fn(Fingerprint) -> Query) -> Result<Query, InputError> {
         let roll = |oracle: &Oracle<'_>| roll(Fingerprint::of(oracle.key));
         match self.library.find_oracle(typed) {
@@ -151,18 +151,21 @@ impl Names<'_> {
     }
 }
 
-/// `#7` is an id, as buttons of format 1 give it.
-fn find<'a>(listing: Listing, typed: &str, all: impl Iterator<Item = (Id, &'a str)>) -> Result<Id, Refusal> {
-    let all: Vec<(Id, &str)> = all.collect();
-    let tagged = typed.strip_prefix('#').and_then(|digits| Id::try_from(digits.parse::<i64>().ok()?).ok());
-    if let Some(id) = tagged.filter(|_| all.iter().all(|(_, name)| *name != typed)) {
-        return Ok(id);
+/// Reads an option in which `none` removes the value.
+pub fn edit<T>(typed: Option<&str>, read: impl FnOnce(&str) -> Result<T, Refusal>) -> Result<Edit<T>, Refusal> {
+    match typed {
+        None => Ok(Edit::Keep),
+        Some(text) if fold(text) == "none" => Ok(Edit::Remove),
+        Some(text) => read(text).map(Edit::Set),
     }
+}
+
+fn find<'a>(listing: Listing, typed: &str, all: impl Iterator<Item = (Id, &'a str)>) -> Result<Id, Refusal> {
     let found = search::named(typed, all, |(_, name)| name);
     found.map(|(id, _)| id).ok_or_else(|| Refusal::Unlisted(listing, typed.to_owned()))
 }
 
-/// The key of an asset card.
+/// The key of the asset card with this fingerprint.
 pub fn card_by(library: Library<'_>, fingerprint: Fingerprint) -> Option<Key> {
     library
         .all(|pack| &pack.assets)

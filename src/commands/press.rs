@@ -14,7 +14,7 @@ use crate::rules::{
 };
 use crate::values::{Fingerprint, Id, PlayerId};
 
-/// Begins every id. Ids that begin with `1|` are read by [`released`](super::released).
+/// Begins every id.
 const VERSION: &str = "2|";
 /// These end an id that is posted in a thread, and say whether the thread then played its channel's game or its own.
 const JOINED: &str = "|c";
@@ -27,7 +27,7 @@ pub enum Press {
     /// Shows something in place of the message that was pressed, as the next page of a list.
     ShowInPlace(Query),
     Roll(RollPress),
-    /// Goes on with a typed command that was set by while its player was asked for more.
+    /// Resumes a typed command that was stored while its player was asked a question.
     Resume {
         held: Id,
         given: Given,
@@ -53,13 +53,13 @@ pub enum Press {
     ForgetMe,
     /// Holds the game's serial as it stood when the player was asked.
     ForgetGame(Id),
-    /// As `Settle`, on the message of the roll that it decides, whose place the result takes.
+    /// As `Settle`, under a roll that waits for this decision. The result replaces the roll's message.
     Decide {
         choice: Id,
         answer: ChoiceAnswer,
     },
     WaveAway(Move),
-    /// Names the result that its message tells, so that no other is taken back.
+    /// Holds the id of the result in its message, so that no other result is undone.
     Undo(Id),
     /// Submits the form for a note.
     Note,
@@ -97,7 +97,7 @@ pub struct RollPress {
     pub recovery: Option<Pick>,
 }
 
-/// What a player says when they are asked for more.
+/// A player's answer when an action lacks something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Given {
     Approach(Approach),
@@ -189,8 +189,8 @@ impl From<Press> for ButtonId {
 }
 
 impl From<Query> for ButtonId {
-    fn from(look: Query) -> Self {
-        Press::Show(look).into()
+    fn from(query: Query) -> Self {
+        Press::Show(query).into()
     }
 }
 

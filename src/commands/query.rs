@@ -1,4 +1,4 @@
-//! What a player can ask to see. These stand in buttons' ids, so variants are only ever added at the end.
+//! What a player can ask to see. These are encoded in button ids, so variants are only ever added at the end.
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
@@ -87,7 +87,7 @@ pub enum Query {
     /// A roll that only its roller sees, and that is not recorded.
     PrivateOracle(Fingerprint),
     QuestionForm(Odds),
-    /// Where things stand, with the asker's own choices and debts at hand.
+    /// The game's status, with the asker's own open choices and unpaid costs.
     Waiting,
 }
 
@@ -96,6 +96,7 @@ impl Query {
     pub fn rules(key: &str) -> Self {
         Self::Rules { article: Fingerprint::of(key), page: 0, shared: false }
     }
+
     /// Another page of the same list.
     pub fn at_page(mut self, number: usize) -> Self {
         if let Self::Sites { page }
@@ -140,7 +141,7 @@ pub enum Format {
     Json,
 }
 
-/// How an asset is come by.
+/// Whether a new asset costs experience.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Payment {
     Free,

@@ -48,7 +48,7 @@ pub(super) fn read(id: u64, kind: InteractionType, payload: Payload) -> Result<I
     let input = match kind {
         InteractionType::Command => command(data),
         InteractionType::Component => match data.values.iter().flatten().next() {
-            Some(value) => Input::Picked { menu: data.custom_id.clone(), value: value.clone() },
+            Some(value) => Input::Picked(value.clone()),
             None => Input::Pressed(data.custom_id.clone()),
         },
         InteractionType::Modal => Input::Submitted(data.custom_id.clone(), answers(data)?),

@@ -35,7 +35,7 @@ impl Completer for Completion {
             let unused = names.filter(|name| name.starts_with(word) && !line.contains(&format!(" {name}")));
             return Ok((line.len() - word.len(), unused.map(|name| pair(&name, name.clone())).collect()));
         };
-        let kind = command.options.iter().find(|option| option.name == name).map(|option| option.kind);
+        let kind = command.option(name).map(|option| option.kind);
         Ok((line.len() - typed.len(), kind.map(|kind| self.values(kind, typed)).unwrap_or_default()))
     }
 }

@@ -1,13 +1,14 @@
 //! Reads a command line: `/site edit name:"Grey Howe" ticks:9`.
 
 use crate::commands::{Call, catalogue};
+use crate::i18n::t;
 
 const QUOTES: [(char, char); 3] = [('"', '"'), ('\'', '\''), ('“', '”')];
 
 /// A value runs to the next option, so quotes are seldom needed. Words before any option go to the command's first.
 pub fn parse(line: &str) -> Result<Call, String> {
     let (path, mut rest) = split_path(line);
-    let options = catalogue::find(&path).map_or(&[][..], |command| command.options);
+    let options = catalogue::find(&path).map_or(&[][..], |command| &command.options);
     let is_known = |name: &str| options.iter().any(|option| option.name.eq_ignore_ascii_case(name));
     let mut call = Call::new(&path);
     while !rest.is_empty() {
@@ -16,7 +17,7 @@ pub fn parse(line: &str) -> Result<Call, String> {
         let (name, after) = (name.to_lowercase(), after.trim_start());
         let (value, after) = match QUOTES.iter().find_map(|&(open, close)| Some((after.strip_prefix(open)?, close))) {
             Some((quoted, close)) => {
-                closed(quoted, close).ok_or_else(|| format!("The quote after {name}: is not closed."))?
+                closed(quoted, close).ok_or_else(|| t!(terminal_quote_not_closed, option = name))?
             }
             None => {
                 let starts = std::iter::once(0).chain(after.match_indices(' ').map(|(index, _)| index + 1));
@@ -27,7 +28,7 @@ pub fn parse(line: &str) -> Result<Call, String> {
             }
         };
         if call.options.iter().any(|(other, _)| *other == name) {
-            return Err(format!("{name} is given twice. If one is part of a text, put that text in quotes."));
+            return Err(t!(terminal_option_twice, option = name));
         }
         call = call.with(&name, value.trim());
         rest = after.trim_start();
@@ -47,14 +48,14 @@ fn word(text: &str) -> (&str, &str) {
     text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim_start()))
 }
 
-/// A misspelt `nmae:x` counts, so that it is refused; the colon in `a sign: keep out` or in a URL does not.
+/// Splits off a leading `name:`. A misspelt `nmae:x` counts, so that it is refused; the colon in `a sign: keep out` or in a URL does not.
 fn option_at(text: &str, is_known: impl Fn(&str) -> bool) -> Option<(&str, &str)> {
     let (name, after) = text.split_once(':')?;
-    let looks_so = name.len() > 1
+    let looks_like_option = name.len() > 1
         && name.chars().all(|c| c.is_ascii_lowercase() || c == '-')
         && !after.starts_with([' ', '/'])
         && !after.is_empty();
-    (looks_so || is_known(name)).then_some((name, after))
+    (looks_like_option || is_known(name)).then_some((name, after))
 }
 
 /// A quote closes only at the end of a word, so that `'Alva's Rest'` is one value.

@@ -9,7 +9,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use complete::Completion;
-use render::{Control, Painter};
+use render::{Control, Renderer};
 use rustyline::error::ReadlineError;
 use rustyline::history::MemHistory;
 use rustyline::{CompletionType, Config, Editor};
@@ -17,17 +17,15 @@ use tokio::runtime::Handle;
 
 use crate::app::{App, Request};
 use crate::commands::{Call, Input, Kind, Upload, Value, catalogue};
+use crate::i18n::t;
 use crate::rules::{Game, Person};
 use crate::search;
 use crate::store::GameLocation;
 use crate::values::{Name, PlayerId, fold};
 use crate::view::{Attachment, Form, Placement, Response};
 
-const WELCOME: &str = "delvebot: begin with /discover-site rank:dangerous, then press a button by typing its number.\n\
-    /help lists the commands, Tab completes them, /as NAME switches player, and /quit leaves.";
-
-/// The players at one terminal.
-pub struct Table {
+/// A session of `delvebot play`, which several players may share.
+pub struct Session {
     app: Arc<App>,
     runtime: Handle,
     place: GameLocation,
@@ -37,17 +35,17 @@ pub struct Table {
     controls: Vec<Control>,
     /// What can be chosen by its label: the last reply's controls and all its menus' entries.
     labelled: Vec<Control>,
-    painter: Painter,
+    renderer: Renderer,
     /// Its history is never saved, because typed commands hold words that `/forget me` must be able to erase.
     editor: Option<Editor<Completion, MemHistory>>,
-    /// A command that was typed in answer to a form.
-    held_over: Option<String>,
+    /// A command that was typed at a form's prompt. It cancels the form, and runs next.
+    pending_line: Option<String>,
 }
 
-impl Table {
+impl Session {
     pub fn new(app: Arc<App>, runtime: Handle, game: &str) -> Self {
         let place = GameLocation { game: game.parse().unwrap_or_else(|_| local_id(game)), server: None, parent: None };
-        let painter = Painter { styled: std::io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none() };
+        let renderer = Renderer { styled: std::io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none() };
         let player = Person { id: PlayerId(local_id("Player")), name: Name::clipped("Player") };
         Self {
             app,
@@ -57,9 +55,9 @@ impl Table {
             player,
             controls: Vec::new(),
             labelled: Vec::new(),
-            painter,
+            renderer,
             editor: None,
-            held_over: None,
+            pending_line: None,
         }
     }
 
@@ -68,40 +66,40 @@ impl Table {
         if std::io::stdin().is_terminal() {
             let config = Config::builder().completion_type(CompletionType::List).build();
             self.editor = Some(Editor::with_history(config, MemHistory::new())?);
-            say(WELCOME)?;
+            say(&t!(terminal_welcome))?;
             match self.game() {
                 Ok(game) if game.site.is_some() => self.send(Input::Typed(Call::new("site show")))?,
                 Ok(_) => {}
                 Err(why) => say(&why)?,
             }
         }
-        match self.converse() {
+        match self.run_loop() {
             // The reader has gone, as when the output is piped to `head`.
             Err(error) if error.kind() == std::io::ErrorKind::BrokenPipe => Ok(()),
             ended => Ok(ended?),
         }
     }
 
-    fn converse(&mut self) -> std::io::Result<()> {
+    fn run_loop(&mut self) -> std::io::Result<()> {
         while let Some(line) = self.read(&format!("\n{}> ", self.player.name))? {
             let words = line.trim_start_matches('/');
             match words.split_once(' ').unwrap_or((words, "")) {
                 ("quit" | "exit", _) => break,
                 ("", _) => {}
                 (comment, _) if comment.starts_with('#') => {}
-                ("as", "") => say("Give a name, as in /as Birch")?,
+                ("as", "") => say(&t!(terminal_as_needs_name))?,
                 ("as", name) => match self.person(name) {
                     Ok(person) => self.player = person,
                     Err(why) => say(&why)?,
                 },
-                _ => self.obey(&line)?,
+                _ => self.run_line(&line)?,
             }
         }
         Ok(())
     }
 
     fn read(&mut self, prompt: &str) -> std::io::Result<Option<String>> {
-        if let Some(line) = self.held_over.take() {
+        if let Some(line) = self.pending_line.take() {
             return Ok(Some(line));
         }
         let Some(editor) = &mut self.editor else {
@@ -130,10 +128,10 @@ impl Table {
         }
     }
 
-    fn obey(&mut self, line: &str) -> std::io::Result<()> {
+    fn run_line(&mut self, line: &str) -> std::io::Result<()> {
         let control = match line.parse::<usize>() {
             Ok(number) => match number.checked_sub(1).and_then(|index| self.controls.get(index)) {
-                None => return say(&format!("There is no button {number}. /site show brings back the current ones.")),
+                None => return say(&t!(terminal_no_such_button, number)),
                 found => found,
             },
             Err(_) if line.starts_with('/') => None,
@@ -155,9 +153,9 @@ impl Table {
 
     /// Turns names into players, and paths into files.
     fn resolve(&self, mut call: Call) -> Result<Call, String> {
-        let options = catalogue::find(&call.path).map_or(&[][..], |command| command.options);
+        let Some(command) = catalogue::find(&call.path) else { return Ok(call) };
         for (name, value) in &mut call.options {
-            let (Some(option), Value::Text(text)) = (options.iter().find(|option| option.name == name), &value) else {
+            let (Some(option), Value::Text(text)) = (command.option(name), &value) else {
                 continue;
             };
             match option.kind {
@@ -184,7 +182,7 @@ impl Table {
         self.runtime
             .block_on(self.app.store().load(id))
             .map(|saved| saved.game)
-            .map_err(|error| crate::values::tidy(&format!("The game cannot be read: {error}")))
+            .map_err(|error| crate::values::tidy(&t!(terminal_game_unreadable, error = error.to_string())))
     }
 
     fn send(&mut self, input: Input) -> std::io::Result<()> {
@@ -204,13 +202,13 @@ impl Table {
             Response::Later(reply) => self.runtime.block_on(reply),
         };
         if is_press && reply.placement == Placement::Within {
-            // The story goes on from the one above, under its heading.
+            // This continues the reply above, whose heading is already on the screen.
             for story in reply.embeds.iter_mut().filter(|embed| embed.is_story()) {
                 story.author.clear();
                 story.title.clear();
             }
         }
-        let (text, controls) = self.painter.reply(&reply);
+        let (text, controls) = self.renderer.reply(&reply);
         if !controls.is_empty() {
             self.labelled = controls.iter().flat_map(Control::with_entries).cloned().collect();
             self.controls = controls;
@@ -218,8 +216,8 @@ impl Table {
         say(&text)?;
         reply.file.map_or(Ok(()), |file| {
             say(&save(&file).map_or_else(
-                |error| format!("{} could not be saved: {error}", file.name),
-                |name| format!("Saved {name}"),
+                |error| t!(terminal_file_not_saved, name = file.name, error = error.to_string()),
+                |name| t!(terminal_file_saved, name),
             ))
         })
     }
@@ -234,8 +232,8 @@ impl Table {
                     written.push((input.option.to_owned(), Value::Text(text)));
                 }
                 other => {
-                    self.held_over = other;
-                    return say("Cancelled.");
+                    self.pending_line = other;
+                    return say(&t!(terminal_cancelled));
                 }
             }
         }
@@ -244,15 +242,15 @@ impl Table {
 }
 
 fn read_file(path: &Path) -> Result<Value, String> {
-    let bytes =
-        crate::text_file::read_upload(path).map_err(|error| format!("{} cannot be read: {error}", path.display()))?;
+    let bytes = crate::text_file::read_upload(path)
+        .map_err(|error| t!(terminal_file_unreadable, path = path.display().to_string(), error = error.to_string()))?;
     Ok(Value::File(Upload {
         name: path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
         bytes: bytes.into(),
     }))
 }
 
-/// In the working folder, and never over another file. Gives the name that it took.
+/// Saves a file in the working folder without overwriting another, and returns the name that was used.
 fn save(file: &Attachment) -> std::io::Result<String> {
     let (stem, extension) = file.name.split_once('.').unwrap_or((&file.name, ""));
     let names =

@@ -17,6 +17,7 @@ impl Control {
         let entries = if let Self::Menu { options, .. } = self { &options[..] } else { &[] };
         std::iter::once(self).chain(entries)
     }
+
     pub fn label(&self) -> &str {
         match self {
             Self::Button { label, .. } | Self::Menu { label, .. } => label,
@@ -25,7 +26,7 @@ impl Control {
 }
 
 #[derive(Clone, Copy)]
-pub struct Painter {
+pub struct Renderer {
     /// Bold and dim text, by ANSI codes.
     pub styled: bool,
 }
@@ -34,7 +35,7 @@ const BOLD: &str = "\x1b[1m";
 const DIM: &str = "\x1b[2m";
 const PLAIN: &str = "\x1b[0m";
 
-impl Painter {
+impl Renderer {
     pub fn reply(self, reply: &Reply) -> (String, Vec<Control>) {
         let mut blocks: Vec<String> =
             reply.embeds.iter().filter(|embed| !embed.is_empty()).map(|embed| self.embed(embed)).collect();
@@ -99,7 +100,7 @@ impl Painter {
     }
 }
 
-/// Without the characters that steer a terminal.
+/// Removes control characters, which a terminal would interpret.
 pub(super) fn printable(text: &str) -> String {
     text.replace('\t', " ").replace(char::is_control, "")
 }
@@ -133,8 +134,8 @@ mod tests {
     #[test]
     fn nested_results_keep_their_depth_and_small_lines_are_dim() {
         let reply = Reply::public(Embed::new("", "- 1: a\n    - 2: **b**\n-# **c** d"));
-        assert_eq!(Painter { styled: false }.reply(&reply).0, "│ - 1: a\n│     - 2: b\n│ c d");
-        assert!(Painter { styled: true }.reply(&reply).0.ends_with("│ \x1b[2mc d\x1b[0m"));
+        assert_eq!(Renderer { styled: false }.reply(&reply).0, "│ - 1: a\n│     - 2: b\n│ c d");
+        assert!(Renderer { styled: true }.reply(&reply).0.ends_with("│ \x1b[2mc d\x1b[0m"));
     }
 
     #[test]
@@ -143,7 +144,7 @@ mod tests {
         let mut embed = Embed { author: bad.to_owned(), footer: bad.to_owned(), ..Embed::new(bad, "&#27;c") };
         embed.field(bad, bad);
         let reply = Reply::public(embed).row([Button::quiet(bad, Press::TakeLead)]);
-        let text = Painter { styled: true }.reply(&reply).0;
+        let text = Renderer { styled: true }.reply(&reply).0;
         let rest = [BOLD, DIM, PLAIN, "\n"].iter().fold(text, |text, own| text.replace(own, ""));
         assert!(!rest.contains(char::is_control), "{rest:?}");
     }

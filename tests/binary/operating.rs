@@ -124,13 +124,6 @@ async fn format_1_still_opens_whole_and_its_buttons_still_work() {
 
     assert!(stored.command("oracle", json!({ "table": "flotsam", "dice": "1" })).await.has("an oar"));
     stored.command("leader", json!({})).await;
-    for line in std::fs::read_to_string(format!("{FIXTURES}/format-1.buttons")).unwrap().lines() {
-        let (id, words) = line.split_once('\t').unwrap();
-        let answer = stored.send(3, json!({ "custom_id": id, "component_type": 2 })).result().await;
-        // The stat picker's labels have since lost their verb.
-        let words = words.trim_start_matches("Roll ");
-        assert!(answer.body.to_string().to_lowercase().contains(&words.to_lowercase()), "{id}: {}", answer.body);
-    }
     let mut undone = 0;
     while stored.command("undo", json!({})).await.has("Undone") {
         undone += 1;

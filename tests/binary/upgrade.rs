@@ -158,7 +158,10 @@ async fn a_choice_that_was_open_can_be_settled_and_undone() {
     bot.start().await;
     channel.player["id"] = "426952831".into();
     let before = channel.export().await;
-    let mark = json!({ "custom_id": "1|choose|id=192256720|pick=mark", "component_type": 2 });
+    let answer = delvebot::rules::ChoiceAnswer::Pick("mark".parse().unwrap());
+    let id =
+        delvebot::commands::ButtonId::from(delvebot::commands::Press::Settle { choice: 192_256_720.into(), answer });
+    let mark = json!({ "custom_id": id.encode(), "component_type": 2 });
     assert_eq!(channel.send(3, mark).result().await.ticks(), Some(1));
     // The die that was typed for it before the upgrade.
     assert_eq!(channel.export().await["game"]["site"]["ahead"]["roll"], 21);

@@ -1,10 +1,8 @@
-//! What format 1 left behind, in today's game: its stored rolls, and its `choose` buttons and menus.
+//! What format 1 left behind, in today's game: its stored rolls and choices, and its posted buttons.
 
 use delvebot::commands::Lookup;
-use delvebot::rules::{JournalEvent, Person, Question, Rank};
+use delvebot::rules::Person;
 use delvebot::values::{Name, PlayerId};
-use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{ConnectOptions, Connection};
 
 use crate::frozen::{fixture, opened};
 use crate::table::*;
@@ -39,69 +37,21 @@ fn a_stored_roll_with_a_stored_action_after_it_is_refused_and_left_as_it_was() {
     ash.refused("/reroll all dice:6 1 2", "/undo");
 }
 
-/// The start of a released id for the open choice that asks this.
-fn choose(seat: &Seat, asks: impl Fn(&Question) -> bool) -> String {
-    let game = seat.game();
-    let (_, id, _) = game.choices().find(|(.., choice)| asks(&choice.question)).unwrap();
-    format!("1|choose|id={}", id.get())
-}
-
-/// Format 1 put a few answers on buttons, and more in a menu. `check` is given each way to answer.
-fn by_button_and_by_menu(check: impl Fn(fn(&Seat, &str, i64) -> Seen)) {
-    check(|seat, id, number| seat.press_id(&format!("{id}|pick={number}")));
-    check(|seat, id, number| seat.pick_value(id, &number.to_string()));
-}
-
 #[test]
-fn a_number_picks_a_suggested_name_and_then_a_fights_rank() {
-    by_button_and_by_menu(|answer| {
-        let ash = site("epic", 0);
-        ash.ok("/reveal-danger dice:50 30");
-        let suggested = ash.game().choices().find_map(|(.., choice)| match &choice.question {
-            Question::Name { suggestions, .. } => Some(suggestions[1].clone()),
-            _ => None,
-        });
-        answer(&ash, &choose(&ash, |question| matches!(question, Question::Name { .. })), 1).accepted();
-        assert_eq!(ash.game().site.unwrap().denizens.into_values().next().unwrap(), suggested.unwrap());
-
-        answer(&ash, &choose(&ash, |question| matches!(question, Question::Encounter { .. })), 2).accepted();
-        assert_eq!(ash.game().tracks.values().map(|fight| fight.progress.rank).collect::<Vec<_>>(), [Rank::Dangerous]);
-    });
-}
-
-#[test]
-fn a_number_picks_a_row_of_find_an_opportunity() {
-    let rolled = site("epic", 0);
-    rolled.delve(&format!("{STRONG} 57"));
-    let deeds = |seat: &Seat| seat.whole().journal.pop().unwrap().deeds;
-    let row = deeds(&rolled)
-        .into_iter()
-        .find_map(|deed| if let JournalEvent::Opportunity(row) = deed { Some(row) } else { None });
-    by_button_and_by_menu(|answer| {
-        let ash = site("epic", 0);
-        ash.delve(&format!("{STRONG} 1"));
-        answer(&ash, &choose(&ash, |question| *question == Question::OtherOpportunity), 57).accepted();
-        assert_eq!(deeds(&ash), [JournalEvent::OtherOpportunity(row.clone().unwrap())]);
-    });
-}
-
-#[test]
-fn a_number_picks_the_vow_of_a_milestone() {
-    by_button_and_by_menu(|answer| {
-        let ash = site("epic", 40);
-        ash.ok("/track create vow rank:formidable name:One");
-        ash.ok("/track create vow rank:formidable name:Two");
-        ash.ok("/locate-objective dice:3 10");
-        let first = *ash.game().tracks.keys().next().unwrap();
-        answer(&ash, &choose(&ash, |question| *question == Question::Milestone), first.get()).accepted();
-        assert_eq!((ash.facts().get("One"), ash.facts().get("Two")), (4, 0));
-    });
-}
-
-#[test]
-fn a_menus_word_settles_a_stored_choice() {
+fn a_button_of_format_1_gets_the_current_controls_in_private() {
     let [ash, _] = frozen_seats();
-    ash.pick_value("1|choose|id=192256720", "mark").accepted();
+    let before = ash.whole();
+    for line in std::fs::read_to_string(fixture(1, "buttons")).unwrap().lines() {
+        let seen = ash.press_id(line.split('\t').next().unwrap()).refused("not known here");
+        assert!(seen.reply.private && seen.offers("Mark progress"), "{line}: {}", seen.text);
+    }
+    assert_eq!(ash.whole(), before);
+}
+
+#[test]
+fn a_stored_choice_is_settled_from_those_controls() {
+    let [ash, _] = frozen_seats();
+    ash.press(&ash.press_id("1|choose|id=192256720|pick=mark"), "Mark progress");
     assert_eq!(ash.ticks(), 1);
 }
 
@@ -136,18 +86,4 @@ fn a_stored_import_is_known_for_one() {
 fn a_stored_pack_is_still_rolled_on() {
     let [ash, _] = frozen_seats();
     ash.ok("/oracle flotsam dice:1").says("an oar");
-}
-
-#[test]
-fn a_file_that_was_waiting_can_still_be_confirmed() {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::copy(fixture(1, "db"), &file).unwrap();
-    tokio::runtime::Runtime::new().unwrap().block_on(async {
-        let mut database = SqliteConnectOptions::new().filename(file.path()).connect().await.unwrap();
-        let stage = sqlx::query("INSERT INTO staged VALUES (1234, 77, 426952831, unixepoch(), ?)");
-        stage.bind(std::fs::read(fixture(1, "json")).unwrap()).execute(&mut database).await.unwrap();
-        database.close().await.unwrap();
-    });
-    let [ash, _] = seats_in(file.path());
-    ash.press_id("1|import|staged=77").accepted().says("Game imported");
 }

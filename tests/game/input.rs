@@ -63,12 +63,12 @@ fn a_players_text_stays_text() {
 }
 
 #[test]
-fn a_button_that_no_version_made_is_refused() {
+fn an_unknown_button_gets_the_current_controls_in_private() {
     let ash = site("epic", 0);
-    for id in ["", "1", "3|AAAA", "2|delve", "2|", "1|delve|approach", "1|nothing", "1|choose", "1|delve|what=1"] {
-        ash.press_id(id).refused("not known here");
+    for id in ["", "1", "3|AAAA", "2|delve", "2|", "1|delve|approach=edge"] {
+        let seen = ash.press_id(id).refused("not known here");
+        assert!(seen.reply.private && seen.offers("wits"), "{id}: {}", seen.text);
     }
-    ash.press_id("1|feature|text=a%7Cb=%25").says("a|b=%");
 }
 
 #[test]

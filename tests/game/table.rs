@@ -237,11 +237,6 @@ impl Seat {
         self.press_id(&control.id)
     }
 
-    /// Picks from a menu that no reply has offered.
-    pub fn pick_value(&self, menu: &str, value: &str) -> Seen {
-        self.send(Input::Picked { menu: menu.to_owned(), value: value.to_owned() })
-    }
-
     /// Presses a button that no reply has offered.
     pub fn press_id(&self, id: &str) -> Seen {
         self.send(Input::Pressed(id.to_owned()))

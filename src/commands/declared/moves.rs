@@ -1,250 +1,175 @@
-//! Moves outside the site's own, and the tracks that they mark.
+//! The commands for moves other than a site's, and for vows, fights and journeys.
 
-use crate::commands::args::{Args, InputError, Misuse};
-use crate::commands::command::{Command, look, make, request, site, track};
-use crate::commands::intent::Intent;
+use super::commands;
+use super::rolls::{ActionRoll, ProgressRoll, StatRoll, request};
+use super::site::Marks;
+use crate::commands::error::{InputError, Misuse};
+use crate::commands::intent::{GameChange, ParsedInput, change, show, site, track};
 use crate::commands::names::Names;
-use crate::commands::option::{
-    ADDS, COMPANION, DICE, Kind, Lookup, MOMENTUM, NAME, Opt, RANKS, RARITY, STAT, STORY, USE, between,
-};
+use crate::commands::option::{Options, TypedDice, choices, lookup};
 use crate::commands::query::Query;
-use crate::i18n::message;
 use crate::rules::{
-    Action, Hurt, Initiative, Move, Refusal, RollRequest, SiteAction, SitePlan, TrackAction, TrackEdit,
+    Ally, Approach, Boxes, Harm, Initiative, Move, Person, Rank, Rating, Rerolled, RollRequest, SiteAction, SitePlan,
+    Ticks, TrackAction, TrackEdit, TrackKind,
 };
 use crate::search;
-use crate::values::{Id, Key, slug};
+use crate::values::{Key, Name, slug};
 
-const STATS: [(&str, crate::i18n::Message); 5] = [
-    ("edge", message!(value_approach_edge)),
-    ("heart", message!(value_approach_heart)),
-    ("iron", message!(value_approach_iron)),
-    ("shadow", message!(value_approach_shadow)),
-    ("wits", message!(value_approach_wits)),
-];
-const ANY: Kind = Kind::Choice(&[
-    STATS[0],
-    STATS[1],
-    STATS[2],
-    STATS[3],
-    STATS[4],
-    ("health", message!(value_approach_health)),
-    ("spirit", message!(value_approach_spirit)),
-    ("supply", message!(value_approach_supply)),
-]);
-const APPROACH: Opt = Opt::new("approach", ANY, message!(opt_approach));
-const TRACK: Opt = Opt::new("track", Kind::Lookup(Lookup::Track), message!(opt_track));
+commands! {
+    "move", cmd_move, AnyMove {
+        typed as "move": lookup::Move = opt_move_move,
+        approach: Option<Approach> = opt_approach,
+        roll: StatRoll,
+        track: Option<lookup::Track> = opt_track,
+        ally: Option<Person> = opt_move_ally,
+        harm: Option<Harm> = opt_move_harm,
+        progress: Option<Boxes> = opt_move_progress,
+        bond: Option<lookup::BondClaim> = opt_move_bond,
+        companion: Option<lookup::Companion> = opt_companion,
+        name: Option<Name> = opt_move_name,
+        rank: Option<Rank> = opt_move_rank,
+    } => |options, names| options.handle(names)?;
 
-const REROLLS: Kind = Kind::Choice(&[
-    ("action", message!(value_reroll_action)),
-    ("first", message!(value_reroll_first)),
-    ("second", message!(value_reroll_second)),
-    ("challenge", message!(value_reroll_challenge)),
-    ("action-first", message!(value_reroll_action_first)),
-    ("action-second", message!(value_reroll_action_second)),
-    ("all", message!(value_reroll_all)),
-]);
+    "roll", cmd_roll, Roll {
+        approach: Option<Approach> = opt_roll_approach,
+        roll: StatRoll,
+    } => |options, names| options.roll.make(request(Move::ActionRoll, options.approach), names)?;
 
-pub const COMMANDS: &[Command] = &[
-    Command {
-        path: "move",
-        help: message!(cmd_move),
-        options: &[
-            Opt::new("move", Kind::Lookup(Lookup::Move), message!(opt_move_move)).required(),
-            APPROACH,
-            STAT,
-            ADDS,
-            MOMENTUM,
-            DICE,
-            TRACK,
-            Opt::new("ally", Kind::Player, message!(opt_move_ally)),
-            Opt::new("harm", between(0, 10), message!(opt_move_harm)),
-            Opt::new("progress", between(0, 10), message!(opt_move_progress)),
-            RARITY,
-            USE,
-            STORY,
-            Opt::new("bond", Kind::Lookup(Lookup::BondClaim), message!(opt_move_bond)),
-            COMPANION,
-            Opt::new("name", NAME, message!(opt_move_name)),
-            Opt::new("rank", RANKS, message!(opt_move_rank)),
-        ],
-        read: any_move,
-    },
-    Command {
-        path: "roll",
-        help: message!(cmd_roll),
-        options: &[
-            Opt { help: message!(opt_roll_approach), ..APPROACH },
-            STAT,
-            ADDS,
-            MOMENTUM,
-            DICE,
-            RARITY,
-            USE,
-            STORY,
-        ],
-        read: |args, names| make(Move::ActionRoll, args, names),
-    },
-    Command {
-        path: "aid-ally",
-        help: message!(cmd_aid_ally),
-        options: &[
-            Opt::new("approach", Kind::Choice(&STATS), message!(opt_aid_ally_approach)).required(),
-            Opt::new("ally", Kind::Player, message!(opt_aid_ally_ally)),
-            STAT,
-            ADDS,
-            MOMENTUM,
-            DICE,
-            USE,
-            STORY,
-        ],
-        read: |args, names| make(Move::AidYourAlly, args, names),
-    },
-    Command {
-        path: "check-gear",
-        help: message!(cmd_check_gear),
-        options: &[ADDS, MOMENTUM, DICE, USE, STORY],
-        read: |args, names| make(Move::CheckYourGear, args, names),
-    },
-    Command {
-        path: "suffer",
-        help: message!(cmd_suffer),
-        options: &[
-            Opt::new(
-                "kind",
-                Kind::Choice(&[
-                    ("harm", message!(value_suffer_harm)),
-                    ("stress", message!(value_suffer_stress)),
-                    ("companion", message!(value_suffer_companion)),
-                ]),
-                message!(opt_suffer_kind),
-            )
-            .required(),
-            Opt::new("amount", between(0, 10), message!(opt_suffer_amount)).required(),
-            Opt { help: message!(opt_suffer_stat), ..STAT },
-            ADDS,
-            MOMENTUM,
-            DICE,
-            USE,
-            STORY,
-            COMPANION,
-        ],
-        read: |args, names| make(args.key("kind").map_or(Move::CompanionEndureHarm, Hurt::endured_by), args, names),
-    },
-    Command {
-        path: "reroll",
-        help: message!(cmd_reroll),
-        options: &[
-            Opt::new("which", REROLLS, message!(opt_reroll_which)).required(),
-            Opt { help: message!(opt_reroll_dice), ..DICE },
-            Opt::new("second", Kind::Flag, message!(opt_reroll_second)),
-        ],
-        read: |args, _| {
-            let nth = args.is_set("second").then_some(1);
-            Ok(Intent::Reroll { which: args.need("which", Args::key)?, nth })
-        },
-    },
-    Command {
-        path: "track create",
-        help: message!(cmd_track_create),
-        options: &[
-            Opt::new(
-                "kind",
-                Kind::Choice(&[
-                    ("vow", message!(value_track_vow)),
-                    ("fight", message!(value_track_fight)),
-                    ("journey", message!(value_track_journey)),
-                ]),
-                message!(opt_track_create_kind),
-            )
-            .required(),
-            Opt::new("rank", RANKS, message!(opt_track_create_rank)).required(),
-            Opt::new("name", NAME, message!(opt_track_create_name)).required(),
-        ],
-        read: |args, _| {
-            track(TrackAction::Create(
-                args.need("kind", Args::key)?,
-                args.need("rank", Args::key)?,
-                args.need("name", Args::words)?,
-            ))
-        },
-    },
-    Command {
-        path: "track mark",
-        help: message!(cmd_track_mark),
-        options: &[TRACK, Opt::new("times", between(-40, 40), message!(opt_track_mark_times))],
-        read: |args, names| track(TrackAction::Mark(named(args, names)?, args.number("times").unwrap_or(1))),
-    },
-    Command {
-        path: "track roll",
-        help: message!(cmd_track_roll),
-        options: &[TRACK, DICE, USE, STORY],
-        read: |args, names| match (named(args, names)?, args.text("use").or(args.text("story"))) {
-            (named, None) => track(TrackAction::Roll(named)),
-            (named, Some(_)) => make(names.game.track(None, named)?.1.kind().resolved_by(), args, names),
-        },
-    },
-    Command {
-        path: "track list",
-        help: message!(cmd_track_list),
-        options: &[Opt { help: message!(opt_track_list_track), ..TRACK }],
-        read: |args, names| look(named(args, names)?.map_or(Query::Tracks { page: 0 }, Query::Track)),
-    },
-    Command {
-        path: "track edit",
-        help: message!(cmd_track_edit),
-        options: &[
-            TRACK,
-            Opt::new("name", NAME, message!(opt_track_edit_name)),
-            Opt::new("rank", RANKS, message!(opt_track_edit_rank)),
-            Opt::new("ticks", between(0, 40), message!(opt_track_edit_ticks)),
-            Opt::new("initiative", Kind::Flag, message!(opt_track_edit_initiative)),
-        ],
-        read: |args, names| {
-            let initiative =
-                args.any()?.flag("initiative").map(|has| if has { Initiative::Held } else { Initiative::Lost });
-            let edit =
-                TrackEdit { name: args.words("name"), rank: args.key("rank"), ticks: args.number("ticks"), initiative };
-            track(TrackAction::Edit(named(args, names)?, edit))
-        },
-    },
-    Command {
-        path: "track end",
-        help: message!(cmd_track_end),
-        options: &[TRACK],
-        read: |args, names| track(TrackAction::End(named(args, names)?)),
-    },
-];
+    "aid-ally", cmd_aid_ally, AidAlly {
+        approach: AidApproach = opt_aid_ally_approach,
+        ally: Option<Person> = opt_aid_ally_ally,
+        stat: Option<Rating> = opt_stat,
+        roll: ActionRoll,
+    } => |AidAlly { approach, ally, stat, roll }, names| {
+        let ally = ally.map(Ally::Named);
+        roll.make(RollRequest { ally, stat, ..request(Move::AidYourAlly, Some(approach.0)) }, names)?
+    };
 
-fn any_move(args: &Args, names: &Names<'_>) -> Result<Intent, InputError> {
-    let typed = args.need("move", Args::text)?;
-    let is_exact = Move::all().any(|made| made.key() == slug(&typed));
-    if let Some(asset) = names.own_move(&typed).filter(|_| !is_exact) {
-        return Ok(Intent::Act(Action::Roll(RollRequest { asset: Some(asset), ..request(Move::Own, args, names)? })));
-    }
-    let found = find_move(&typed);
-    let in_part =
-        || search::named(&typed, names.library.pack_moves(), |(_, text)| &text.name).filter(|_| found.is_none());
-    if let Some((key, text)) = names.pack_move(&typed).or_else(in_part).filter(|_| !is_exact) {
-        if text.stats.is_empty() {
-            return look(Query::rules(&format!("move:{key}")));
+    "check-gear", cmd_check_gear, CheckGear { roll: ActionRoll }
+        => |options, names| options.roll.make(RollRequest::new(Move::CheckYourGear), names)?;
+
+    "suffer", cmd_suffer, Suffer {
+        kind: SufferMove = opt_suffer_kind,
+        amount: Harm = opt_suffer_amount,
+        stat: Option<Rating> = opt_suffer_stat,
+        roll: ActionRoll,
+        companion: Option<lookup::Companion> = opt_companion,
+    } => |Suffer { kind, amount, stat, roll, companion }, names| {
+        let asset = companion.map(|typed| names.own_asset(&typed)).transpose()?;
+        roll.make(RollRequest { amount: Some(amount), stat, asset, ..RollRequest::new(kind.0) }, names)?
+    };
+
+    "reroll", cmd_reroll, Reroll {
+        which: Rerolled = opt_reroll_which,
+        dice: Option<TypedDice> = opt_reroll_dice,
+        second: Option<bool> = opt_reroll_second,
+    } => |Reroll { which, dice, second }, _| {
+        change(GameChange::Reroll { which, nth: (second == Some(true)).then_some(1) }).with_dice(dice)
+    };
+
+    "track create", cmd_track_create, TrackCreate {
+        kind: TrackKind = opt_track_create_kind,
+        rank: Rank = opt_track_create_rank,
+        name: Name = opt_track_create_name,
+    } => |options, _| track(TrackAction::Create(options.kind, options.rank, options.name));
+
+    "track mark", cmd_track_mark, TrackMark {
+        track: Option<lookup::Track> = opt_track,
+        times: Option<Marks> = opt_track_mark_times,
+    } => |options, names| {
+        track(TrackAction::Mark(names.track(None, options.track.as_deref())?, options.times.map_or(1, Marks::get)))
+    };
+
+    "track roll", cmd_track_roll, TrackRoll {
+        track: Option<lookup::Track> = opt_track,
+        roll: ProgressRoll,
+    } => |TrackRoll { track: typed, roll }, names| {
+        let id = names.track(None, typed.as_deref())?;
+        if roll.abilities.is_none() && roll.story.is_none() {
+            track(TrackAction::Roll(id)).with_dice(roll.dice)
+        } else {
+            let made = names.game.track(None, id)?.1.kind().resolved_by();
+            roll.make(RollRequest { track: id, ..RollRequest::new(made) }, names)?
         }
-        let request = RollRequest { pack_move: Some(Key::clipped(key)), ..request(Move::Own, args, names)? };
-        return Ok(Intent::Act(Action::Roll(request)));
-    }
-    match found.ok_or(Misuse::UnknownMove(typed))? {
-        Move::AskTheOracle => look(Query::OracleOdds),
-        Move::DiscoverASite => match args.key("rank") {
-            Some(rank) => {
-                site(SiteAction::Discover(rank, SitePlan { name: args.words("name"), ..SitePlan::default() }))
+    };
+
+    "track list", cmd_track_list, TrackList {
+        track: Option<lookup::Track> = opt_track_list_track,
+    } => |options, names| {
+        show(names.track(None, options.track.as_deref())?.map_or(Query::Tracks { page: 0 }, Query::Track))
+    };
+
+    "track edit", cmd_track_edit, EditTrack {
+        track: Option<lookup::Track> = opt_track,
+        name: Option<Name> = opt_track_edit_name,
+        rank: Option<Rank> = opt_track_edit_rank,
+        ticks: Option<Ticks> = opt_track_edit_ticks,
+        initiative: Option<bool> = opt_track_edit_initiative,
+    } => |options, names| {
+        let EditTrack { track: typed, name, rank, ticks, initiative } = options.require_any()?;
+        let initiative = initiative.map(|has| if has { Initiative::Held } else { Initiative::Lost });
+        track(TrackAction::Edit(names.track(None, typed.as_deref())?, TrackEdit { name, rank, ticks, initiative }))
+    };
+
+    "track end", cmd_track_end, TrackEnd {
+        track: Option<lookup::Track> = opt_track,
+    } => |options, names| track(TrackAction::End(names.track(None, options.track.as_deref())?));
+}
+
+impl AnyMove {
+    /// A built-in move's exact name wins. Next come the move of an asset, a pack's move, and a near miss.
+    fn handle(self, names: &Names<'_>) -> Result<ParsedInput, InputError> {
+        let typed = &*self.typed;
+        let is_exact = Move::all().any(|made| made.key() == slug(typed));
+        if let Some(asset) = names.own_move(typed).filter(|_| !is_exact) {
+            return self.make(RollRequest { asset: Some(asset), ..RollRequest::new(Move::Own) }, names);
+        }
+        let found = find_move(typed);
+        let in_part =
+            || search::named(typed, names.library.pack_moves(), |(_, text)| &text.name).filter(|_| found.is_none());
+        if let Some((key, text)) = names.pack_move(typed).or_else(in_part).filter(|_| !is_exact) {
+            if text.stats.is_empty() {
+                return Ok(show(Query::rules(&format!("move:{key}"))));
             }
-            None => look(Query::Ranks(None)),
-        },
-        made => make(made, args, names),
+            return self.make(RollRequest { pack_move: Some(Key::clipped(key)), ..RollRequest::new(Move::Own) }, names);
+        }
+        Ok(match (found.ok_or_else(|| Misuse::UnknownMove(typed.to_owned()))?, self.rank) {
+            (Move::AskTheOracle, _) => show(Query::OracleOdds),
+            (Move::DiscoverASite, None) => show(Query::Ranks(None)),
+            (Move::DiscoverASite, Some(rank)) => {
+                let plan = SitePlan { name: self.name, ..SitePlan::default() };
+                site(SiteAction::Discover(rank, plan)).with_dice(self.roll.rest.rest.dice)
+            }
+            (made, _) => self.make(RollRequest::new(made), names)?,
+        })
+    }
+
+    fn make(self, request: RollRequest, names: &Names<'_>) -> Result<ParsedInput, InputError> {
+        let (track, threat) = match (request.made, request.made.rule().track.kind()) {
+            // `/move` has no option for a threat, so `track` names it.
+            (Move::AdvanceAThreat, _) => (None, names.threat(self.track.as_deref())?),
+            (_, None) => (None, None),
+            (_, kind) => (names.track(kind, self.track.as_deref())?, None),
+        };
+        let companion = self.companion.map(|typed| names.own_asset(&typed)).transpose()?;
+        let request = RollRequest {
+            approach: self.approach,
+            track,
+            threat,
+            ally: self.ally.map(Ally::Named),
+            amount: self.harm,
+            progress: self.progress,
+            bond: self.bond.and_then(|typed| names.bond(&typed)),
+            asset: request.asset.or(companion),
+            name: self.name,
+            rank: self.rank,
+            ..request
+        };
+        Ok(self.roll.make(request, names)?)
     }
 }
 
-/// Part of a name or a typo will do, so long as it can mean only one move.
+/// Accepts part of a name or a typo, so long as it can mean only one move.
 fn find_move(typed: &str) -> Option<Move> {
     // Reveal a Danger (alternate version) is the one move whose name is not its key.
     let key = slug(typed).replace("alternate_version", "alt");
@@ -255,6 +180,47 @@ fn find_move(typed: &str) -> Option<Move> {
         .or_else(|| search::named(&key, near, |made| made.key()))
 }
 
-fn named(args: &Args, names: &Names<'_>) -> Result<Option<Id>, Refusal> {
-    names.track(None, args.text("track"))
-}
+choices!(Approach {
+    "edge": value_approach_edge => Self::Edge,
+    "heart": value_approach_heart => Self::Heart,
+    "iron": value_approach_iron => Self::Iron,
+    "shadow": value_approach_shadow => Self::Shadow,
+    "wits": value_approach_wits => Self::Wits,
+    "health": value_approach_health => Self::Health,
+    "spirit": value_approach_spirit => Self::Spirit,
+    "supply": value_approach_supply => Self::Supply,
+});
+
+pub struct AidApproach(Approach);
+
+choices!(AidApproach {
+    "edge": value_approach_edge => Self(Approach::Edge),
+    "heart": value_approach_heart => Self(Approach::Heart),
+    "iron": value_approach_iron => Self(Approach::Iron),
+    "shadow": value_approach_shadow => Self(Approach::Shadow),
+    "wits": value_approach_wits => Self(Approach::Wits),
+});
+
+pub struct SufferMove(Move);
+
+choices!(SufferMove {
+    "harm": value_suffer_harm => Self(Move::EndureHarm),
+    "stress": value_suffer_stress => Self(Move::EndureStress),
+    "companion": value_suffer_companion => Self(Move::CompanionEndureHarm),
+});
+
+choices!(Rerolled {
+    "action": value_reroll_action => Self::Action,
+    "first": value_reroll_first => Self::First,
+    "second": value_reroll_second => Self::Second,
+    "challenge": value_reroll_challenge => Self::Challenge,
+    "action-first": value_reroll_action_first => Self::ActionFirst,
+    "action-second": value_reroll_action_second => Self::ActionSecond,
+    "all": value_reroll_all => Self::All,
+});
+
+choices!(TrackKind {
+    "vow": value_track_vow => Self::Vow,
+    "fight": value_track_fight => Self::Fight,
+    "journey": value_track_journey => Self::Journey,
+});

@@ -1,50 +1,54 @@
-//! Tables, rules text and homebrew.
+//! The commands for oracles, rules text and homebrew, and `/undo`, `/redo` and `/help`.
 
-use crate::commands::args::Args;
-use crate::commands::command::{Command, look};
-use crate::commands::intent::{Homebrew, Intent};
-use crate::commands::option::{DICE, Kind, Lookup, Opt};
+use super::commands;
+use crate::commands::input::Upload;
+use crate::commands::intent::{GameChange, Intent, change, intent, show};
+use crate::commands::option::{TypedDice, choices, lookup};
 use crate::commands::query::Query;
-use crate::i18n::message;
+use crate::rules::Odds;
+use crate::values::Passage;
 
-pub const COMMANDS: &[Command] = &[
-    Command {
-        path: "oracle",
-        help: message!(cmd_oracle),
-        options: &[
-            Opt::new("table", Kind::Lookup(Lookup::Oracle), message!(opt_oracle_table)).required(),
-            DICE,
-            Opt::new("private", Kind::Flag, message!(opt_oracle_private)),
-        ],
-        read: |args, names| {
-            let roll = if args.is_set("private") { Query::PrivateOracle } else { Query::Oracle };
-            look(names.oracle(&args.need("table", Args::text)?, roll)?)
-        },
-    },
-    Command {
-        path: "rules",
-        help: message!(cmd_rules),
-        options: &[Opt::new("topic", Kind::Lookup(Lookup::Article), message!(opt_rules_topic)).required()],
-        read: |args, names| {
-            look(Query::Rules { article: names.article(&args.need("topic", Args::text)?)?, page: 0, shared: false })
-        },
-    },
-    Command {
-        path: "homebrew add",
-        help: message!(cmd_homebrew_add),
-        options: &[Opt::new("file", Kind::File, message!(opt_homebrew_add_file)).required()],
-        read: |args, _| Ok(Intent::Homebrew(Homebrew::Add(args.need("file", Args::file)?))),
-    },
-    Command {
-        path: "homebrew list",
-        help: message!(cmd_homebrew_list),
-        options: &[],
-        read: |_, _| look(Query::Homebrew { page: 0 }),
-    },
-    Command {
-        path: "homebrew remove",
-        help: message!(cmd_homebrew_remove),
-        options: &[Opt::new("name", Kind::Lookup(Lookup::Pack), message!(opt_homebrew_remove_name)).required()],
-        read: |args, _| Ok(Intent::Homebrew(Homebrew::Remove(args.need("name", Args::text)?))),
-    },
-];
+commands! {
+    "oracle", cmd_oracle, Oracle {
+        table: lookup::Oracle = opt_oracle_table,
+        dice: Option<TypedDice> = opt_dice,
+        private: Option<bool> = opt_oracle_private,
+    } => |options, names| {
+        let query = if options.private == Some(true) { Query::PrivateOracle } else { Query::Oracle };
+        show(names.oracle(&options.table, query)?).with_dice(options.dice)
+    };
+
+    "rules", cmd_rules, Rules {
+        topic: lookup::Article = opt_rules_topic,
+    } => |options, names| show(Query::Rules { article: names.article(&options.topic)?, page: 0, shared: false });
+
+    "homebrew add", cmd_homebrew_add, HomebrewAdd {
+        file: Upload = opt_homebrew_add_file,
+    } => |options, _| intent(Intent::AddPack(options.file));
+
+    "homebrew list", cmd_homebrew_list, HomebrewList {} => |_, _| show(Query::Homebrew { page: 0 });
+
+    "homebrew remove", cmd_homebrew_remove, HomebrewRemove {
+        name: lookup::Pack = opt_homebrew_remove_name,
+    } => |options, _| intent(Intent::RemovePack(options.name.to_string()));
+
+    "ask-oracle", cmd_ask_oracle, AskOracle {
+        odds: Odds = opt_ask_oracle_odds,
+        question: Option<Passage> = opt_ask_oracle_question,
+        dice: Option<TypedDice> = opt_dice,
+    } => |AskOracle { odds, question, dice }, _| change(GameChange::Ask { odds, question }).with_dice(dice);
+
+    "undo", cmd_undo, Undo {} => |_, _| change(GameChange::Undo { result: None });
+
+    "redo", cmd_redo, Redo {} => |_, _| change(GameChange::Redo);
+
+    "help", cmd_help, Help {} => |_, _| show(Query::Help(None));
+}
+
+choices!(Odds {
+    "almost-certain": value_odds_almost_certain => Self::AlmostCertain,
+    "likely": value_odds_likely => Self::Likely,
+    "even": value_odds_even => Self::Even,
+    "unlikely": value_odds_unlikely => Self::Unlikely,
+    "small-chance": value_odds_small_chance => Self::SmallChance,
+});

@@ -1,175 +1,139 @@
 //! The commands of a delve.
 
-use crate::commands::args::Args;
-use crate::commands::command::{Command, look, make, site};
-use crate::commands::intent::Intent;
-use crate::commands::names::Names;
-use crate::commands::option::{
-    ADDS, DICE, Kind, Lookup, MOMENTUM, NAME, Opt, RANKS, RARITY, STAT, STORY, USE, between,
-};
+use super::commands;
+use super::rolls::{PlainRoll, ProgressRoll, StatRoll, request};
+use crate::commands::intent::{act, show, site};
+use crate::commands::names::{Names, edit};
+use crate::commands::option::{Options, TypedDice, choices, lookup, options};
 use crate::commands::query::Query;
 use crate::content::CardKind;
-use crate::i18n::message;
-use crate::rules::{Action, CardPlan, Move, Refusal, SiteAction, SitePlan, Ticks};
-use crate::values::Phrase;
+use crate::rules::{Action, Approach, CardPlan, Move, Person, Rank, Refusal, RollRequest, SiteAction, SitePlan, Ticks};
+use crate::values::{Bounded, Name, Phrase};
 
-const THEME: Opt = Opt::new("theme", Kind::Lookup(Lookup::Theme), message!(opt_theme));
-const DOMAIN: Opt = Opt::new("domain", Kind::Lookup(Lookup::Domain), message!(opt_domain));
-const SECOND_THEME: Opt = Opt { name: "second-theme", help: message!(opt_second_theme), ..THEME };
-const SECOND_DOMAIN: Opt = Opt { name: "second-domain", help: message!(opt_second_domain), ..DOMAIN };
-const OBJECTIVE: Opt = Opt::new("objective", Kind::Text(Phrase::MAX), message!(opt_objective));
-
-const DELVE_APPROACHES: Kind = Kind::Choice(&[
-    ("edge", message!(value_delve_edge)),
-    ("shadow", message!(value_delve_shadow)),
-    ("wits", message!(value_delve_wits)),
-]);
-
-const ESCAPE_APPROACHES: Kind = Kind::Choice(&[
-    ("edge", message!(value_escape_edge)),
-    ("heart", message!(value_escape_heart)),
-    ("iron", message!(value_escape_iron)),
-    ("shadow", message!(value_escape_shadow)),
-    ("wits", message!(value_escape_wits)),
-]);
-
-pub const COMMANDS: &[Command] = &[
-    Command {
-        path: "discover-site",
-        help: message!(cmd_discover_site),
-        options: &[
-            Opt::new("rank", RANKS, message!(opt_discover_site_rank)).required(),
-            THEME,
-            DOMAIN,
-            Opt::new("name", Kind::Lookup(Lookup::SiteName), message!(opt_discover_site_name)),
-            OBJECTIVE,
-            Opt { help: message!(opt_discover_site_dice), ..DICE },
-            SECOND_THEME,
-            SECOND_DOMAIN,
-        ],
-        read: |args, names| site(SiteAction::Discover(args.need("rank", Args::key)?, plan(args, names)?)),
-    },
-    Command {
-        path: "leader",
-        help: message!(cmd_leader),
-        options: &[Opt::new("player", Kind::Player, message!(opt_leader_player))],
-        read: |args, _| Ok(Intent::Act(Action::Lead(args.person("player")))),
-    },
-    Command {
-        path: "delve",
-        help: message!(cmd_delve),
-        options: &[
-            Opt::new("approach", DELVE_APPROACHES, message!(opt_delve_approach)),
-            STAT,
-            ADDS,
-            MOMENTUM,
-            DICE,
-            RARITY,
-            USE,
-            STORY,
-        ],
-        read: |args, names| if args.is_empty() { look(Query::Area) } else { make(Move::DelveTheDepths, args, names) },
-    },
-    Command {
-        path: "feature",
-        help: message!(cmd_feature),
-        options: &[Opt::new("text", Kind::Text(Phrase::MAX), message!(opt_feature_text)), DICE],
-        read: |args, _| site(SiteAction::Feature(args.words("text"))),
-    },
-    Command {
-        path: "find-opportunity",
-        help: message!(cmd_find_opportunity),
-        options: &[DICE, STORY],
-        read: |args, names| make(Move::FindAnOpportunity, args, names),
-    },
-    Command {
-        path: "reveal-danger",
-        help: message!(cmd_reveal_danger),
-        options: &[DICE, STORY],
-        read: |args, names| make(Move::RevealADanger, args, names),
-    },
-    Command {
-        path: "locate-objective",
-        help: message!(cmd_locate_objective),
-        options: &[DICE, USE, STORY],
-        read: |args, names| make(Move::LocateYourObjective, args, names),
-    },
-    Command {
-        path: "escape-depths",
-        help: message!(cmd_escape_depths),
-        options: &[
-            Opt::new("approach", ESCAPE_APPROACHES, message!(opt_escape_depths_approach)).required(),
-            STAT,
-            ADDS,
-            MOMENTUM,
-            DICE,
-            RARITY,
-            USE,
-            STORY,
-        ],
-        read: |args, names| make(Move::EscapeTheDepths, args, names),
-    },
-    Command { path: "site show", help: message!(cmd_site_show), options: &[], read: |_, _| look(Query::Site) },
-    Command {
-        path: "site list",
-        help: message!(cmd_site_list),
-        options: &[],
-        read: |_, _| look(Query::Sites { page: 0 }),
-    },
-    Command {
-        path: "site return",
-        help: message!(cmd_site_return),
-        options: &[
-            Opt::new("site", Kind::Lookup(Lookup::SiteSetAside), message!(opt_site_return_site)).required(),
-            DICE,
-        ],
-        read: |args, names| site(SiteAction::Return(names.site(&args.need("site", Args::text)?)?)),
-    },
-    Command { path: "site leave", help: message!(cmd_site_leave), options: &[], read: |_, _| site(SiteAction::Leave) },
-    Command {
-        path: "site delete",
-        help: message!(cmd_site_delete),
-        options: &[Opt::new("site", Kind::Lookup(Lookup::Site), message!(opt_site_delete_site)).required()],
-        read: |args, names| look(Query::ConfirmDelete(names.site(&args.need("site", Args::text)?)?)),
-    },
-    Command {
-        path: "site edit",
-        help: message!(cmd_site_edit),
-        options: &[
-            Opt::new("name", NAME, message!(opt_site_edit_name)),
-            OBJECTIVE,
-            Opt::new("rank", RANKS, message!(opt_site_edit_rank)),
-            THEME,
-            DOMAIN,
-            Opt::new("ticks", between(Ticks::MIN, Ticks::MAX), message!(opt_site_edit_ticks)),
-            SECOND_THEME,
-            SECOND_DOMAIN,
-        ],
-        read: |args, names| {
-            site(SiteAction::Edit {
-                plan: plan(args.any()?, names)?,
-                rank: args.key("rank"),
-                ticks: args.number("ticks"),
-            })
-        },
-    },
-    Command {
-        path: "site mark",
-        help: message!(cmd_site_mark),
-        options: &[Opt::new("times", between(-40, 40), message!(opt_site_mark_times))],
-        read: |args, _| site(SiteAction::Mark(args.number("times").unwrap_or(1))),
-    },
-];
-
-fn plan(args: &Args, names: &Names<'_>) -> Result<SitePlan, Refusal> {
-    let cards = |kind: CardKind, first: Opt, second: Opt| -> Result<CardPlan, Refusal> {
-        let first = args.text(first.name).map(|typed| names.card(kind, &typed)).transpose()?;
-        Ok(CardPlan { first, second: args.edit(second.name, |typed| names.card(kind, typed))? })
+commands! {
+    "discover-site", cmd_discover_site, DiscoverSite {
+        rank: Rank = opt_discover_site_rank,
+        cards: SiteCards,
+        name: Option<lookup::SiteName> = opt_discover_site_name,
+        objective: Option<Phrase> = opt_objective,
+        dice: Option<TypedDice> = opt_discover_site_dice,
+    } => |options, names| {
+        let (name, objective) = (options.name.map(|name| name.0), options.objective);
+        let plan = SitePlan { name, objective, ..options.cards.plan(names)? };
+        site(SiteAction::Discover(options.rank, plan)).with_dice(options.dice)
     };
-    Ok(SitePlan {
-        name: args.words("name"),
-        objective: args.words("objective"),
-        themes: cards(CardKind::Theme, THEME, SECOND_THEME)?,
-        domains: cards(CardKind::Domain, DOMAIN, SECOND_DOMAIN)?,
-    })
+
+    "leader", cmd_leader, Leader {
+        player: Option<Person> = opt_leader_player,
+    } => |options, _| act(Action::Lead(options.player));
+
+    "delve", cmd_delve, Delve {
+        approach: Option<DelveApproach> = opt_delve_approach,
+        roll: StatRoll,
+    } => |options, names| if options.is_empty() {
+        show(Query::Area)
+    } else {
+        options.roll.make(request(Move::DelveTheDepths, options.approach.map(|approach| approach.0)), names)?
+    };
+
+    "feature", cmd_feature, Feature {
+        text: Option<Phrase> = opt_feature_text,
+        dice: Option<TypedDice> = opt_dice,
+    } => |options, _| site(SiteAction::Feature(options.text)).with_dice(options.dice);
+
+    "find-opportunity", cmd_find_opportunity, FindOpportunity { roll: PlainRoll }
+        => |options, _| options.roll.make(RollRequest::new(Move::FindAnOpportunity));
+
+    "reveal-danger", cmd_reveal_danger, RevealDanger { roll: PlainRoll }
+        => |options, _| options.roll.make(RollRequest::new(Move::RevealADanger));
+
+    "locate-objective", cmd_locate_objective, LocateObjective { roll: ProgressRoll }
+        => |options, names| options.roll.make(RollRequest::new(Move::LocateYourObjective), names)?;
+
+    "escape-depths", cmd_escape_depths, EscapeDepths {
+        approach: EscapeApproach = opt_escape_depths_approach,
+        roll: StatRoll,
+    } => |options, names| options.roll.make(request(Move::EscapeTheDepths, Some(options.approach.0)), names)?;
+
+    "site show", cmd_site_show, SiteShow {} => |_, _| show(Query::Site);
+
+    "site list", cmd_site_list, SiteList {} => |_, _| show(Query::Sites { page: 0 });
+
+    "site return", cmd_site_return, SiteReturn {
+        site: lookup::SiteSetAside = opt_site_return_site,
+        dice: Option<TypedDice> = opt_dice,
+    } => |options, names| site(SiteAction::Return(names.site(&options.site)?)).with_dice(options.dice);
+
+    "site leave", cmd_site_leave, SiteLeave {} => |_, _| site(SiteAction::Leave);
+
+    "site delete", cmd_site_delete, SiteDelete {
+        site: lookup::Site = opt_site_delete_site,
+    } => |options, names| show(Query::ConfirmDelete(names.site(&options.site)?));
+
+    "site edit", cmd_site_edit, SiteEdit {
+        name: Option<Name> = opt_site_edit_name,
+        objective: Option<Phrase> = opt_objective,
+        rank: Option<Rank> = opt_site_edit_rank,
+        ticks: Option<Ticks> = opt_site_edit_ticks,
+        cards: SiteCards,
+    } => |options, names| {
+        let SiteEdit { name, objective, rank, ticks, cards } = options.require_any()?;
+        site(SiteAction::Edit { plan: SitePlan { name, objective, ..cards.plan(names)? }, rank, ticks })
+    };
+
+    "site mark", cmd_site_mark, SiteMark {
+        times: Option<Marks> = opt_site_mark_times,
+    } => |options, _| site(SiteAction::Mark(options.times.map_or(1, Marks::get)));
 }
+
+/// How many times to mark progress. A negative number clears marks.
+pub type Marks = Bounded<-40, 40>;
+
+options! {
+    struct SiteCards {
+        theme: Option<lookup::Theme> = opt_theme,
+        domain: Option<lookup::Domain> = opt_domain,
+        second_theme as "second-theme": Option<lookup::Theme> = opt_second_theme,
+        second_domain as "second-domain": Option<lookup::Domain> = opt_second_domain,
+    }
+}
+
+impl SiteCards {
+    fn plan(self, names: &Names<'_>) -> Result<SitePlan, Refusal> {
+        let cards = |kind, first: Option<&str>, second| -> Result<CardPlan, Refusal> {
+            let find = |typed: &str| names.card(kind, typed);
+            Ok(CardPlan { first: first.map(find).transpose()?, second: edit(second, find)? })
+        };
+        Ok(SitePlan {
+            themes: cards(CardKind::Theme, self.theme.as_deref(), self.second_theme.as_deref())?,
+            domains: cards(CardKind::Domain, self.domain.as_deref(), self.second_domain.as_deref())?,
+            ..SitePlan::default()
+        })
+    }
+}
+
+choices!(Rank {
+    "troublesome": value_rank_troublesome => Self::Troublesome,
+    "dangerous": value_rank_dangerous => Self::Dangerous,
+    "formidable": value_rank_formidable => Self::Formidable,
+    "extreme": value_rank_extreme => Self::Extreme,
+    "epic": value_rank_epic => Self::Epic,
+});
+
+pub struct DelveApproach(Approach);
+
+choices!(DelveApproach {
+    "edge": value_delve_edge => Self(Approach::Edge),
+    "shadow": value_delve_shadow => Self(Approach::Shadow),
+    "wits": value_delve_wits => Self(Approach::Wits),
+});
+
+pub struct EscapeApproach(Approach);
+
+choices!(EscapeApproach {
+    "edge": value_escape_edge => Self(Approach::Edge),
+    "heart": value_escape_heart => Self(Approach::Heart),
+    "iron": value_escape_iron => Self(Approach::Iron),
+    "shadow": value_escape_shadow => Self(Approach::Shadow),
+    "wits": value_escape_wits => Self(Approach::Wits),
+});

@@ -1,164 +1,105 @@
-//! The record of a game, and Delve's optional rules.
+//! The commands for a game's journal and data, and for Delve's optional rules.
 
-use strum::VariantArray;
-
-use crate::commands::args::Args;
-use crate::commands::command::{Command, look, make, site, track};
-use crate::commands::intent::{Import, Intent};
-use crate::commands::option::{DICE, Kind, Lookup, NAME, Opt, STORY, between};
+use super::commands;
+use super::party::switch;
+use super::rolls::PlainRoll;
+use crate::commands::input::Upload;
+use crate::commands::intent::{Import, Intent, act, intent, show, site, track};
+use crate::commands::option::{TypedDice, choices, lookup};
 use crate::commands::press::Membership;
 use crate::commands::query::{Format, Query};
-use crate::i18n::message;
-use crate::rules::{Action, Move, Optional, SiteAction, Switch, TrackAction, TrackKind};
-use crate::values::Passage;
+use crate::rules::{Action, Move, Optional, RollRequest, SiteAction, Slot, TrackAction, TrackKind};
+use crate::values::{Name, Passage};
 
-const THREAT: Opt = Opt::new("threat", Kind::Lookup(Lookup::Threat), message!(opt_threat));
+commands! {
+    "denizen roll", cmd_denizen_roll, DenizenRoll {
+        dice: Option<TypedDice> = opt_dice,
+    } => |options, _| site(SiteAction::RollDenizen).with_dice(options.dice);
 
-pub const COMMANDS: &[Command] = &[
-    Command {
-        path: "denizen roll",
-        help: message!(cmd_denizen_roll),
-        options: &[DICE],
-        read: |_, _| site(SiteAction::RollDenizen),
-    },
-    Command {
-        path: "denizen set",
-        help: message!(cmd_denizen_set),
-        options: &[
-            Opt::new("slot", between(1, 12), message!(opt_denizen_set_slot)).required(),
-            Opt::new("name", Kind::Lookup(Lookup::Denizen), message!(opt_denizen_set_name)),
-        ],
-        read: |args, _| site(SiteAction::SetDenizen(args.need("slot", Args::number)?, args.words("name"))),
-    },
-    Command {
-        path: "denizen list",
-        help: message!(cmd_denizen_list),
-        options: &[],
-        read: |_, _| look(Query::Denizens),
-    },
-    Command {
-        path: "map",
-        help: message!(cmd_map),
-        options: &[Opt::new("site", Kind::Lookup(Lookup::Site), message!(opt_map_site))],
-        read: |args, names| {
-            look(Query::Map { site: args.text("site").map(|typed| names.site(&typed)).transpose()?, part: None })
-        },
-    },
-    Command {
-        path: "note",
-        help: message!(cmd_note),
-        options: &[Opt::new("text", Kind::Text(Passage::MAX), message!(opt_note_text)).required()],
-        read: |args, _| Ok(Intent::Act(Action::Note(args.need("text", Args::words)?))),
-    },
-    Command { path: "journal", help: message!(cmd_journal), options: &[], read: |_, _| look(Query::Journal(None)) },
-    Command {
-        path: "export",
-        help: message!(cmd_export),
-        options: &[Opt::new(
-            "format",
-            Kind::Choice(&[("markdown", message!(value_export_markdown)), ("json", message!(value_export_json))]),
-            message!(opt_export_format),
-        )
-        .required()],
-        read: |args, _| look(Query::Export(args.need::<Format>("format", Args::key)?)),
-    },
-    Command {
-        path: "import",
-        help: message!(cmd_import),
-        options: &[Opt::new("file", Kind::File, message!(opt_import_file)).required()],
-        read: |args, _| Ok(Intent::Import(Import::File(args.need("file", Args::file)?))),
-    },
-    Command {
-        path: "campaign join",
-        help: message!(cmd_campaign_join),
-        options: &[],
-        read: |_, _| Ok(Intent::Campaign(Membership::Joined)),
-    },
-    Command {
-        path: "campaign leave",
-        help: message!(cmd_campaign_leave),
-        options: &[],
-        read: |_, _| Ok(Intent::Campaign(Membership::Apart)),
-    },
-    Command {
-        path: "settings",
-        help: message!(cmd_settings),
-        options: &[
-            Opt::new("failure", Kind::Flag, message!(opt_settings_failure)),
-            Opt::new("threats", Kind::Flag, message!(opt_settings_threats)),
-            Opt::new("rarities", Kind::Flag, message!(opt_settings_rarities)),
-            Opt::new("card-free", Kind::Flag, message!(opt_settings_card_free)),
-            Opt::new("assets", Kind::Flag, message!(opt_settings_assets)),
-            Opt::new("threads", Kind::Flag, message!(opt_settings_threads)),
-        ],
-        read: |args, _| {
-            let mut changes: Vec<(Optional, Switch)> = Vec::new();
-            for &rule in Optional::VARIANTS {
-                changes
-                    .extend(args.flag(&rule.to_string()).map(|on| (rule, if on { Switch::On } else { Switch::Off })));
-            }
-            if changes.is_empty() { look(Query::Settings) } else { Ok(Intent::Act(Action::Settings(changes))) }
-        },
-    },
-    Command {
-        path: "threat create",
-        help: message!(cmd_threat_create),
-        options: &[
-            Opt::new("name", NAME, message!(opt_threat_create_name)).required(),
-            Opt::new("vow", Kind::Lookup(Lookup::Track), message!(opt_threat_create_vow)),
-        ],
-        read: |args, names| {
-            // A button of format 1 gives the vow as `track`.
-            let vow = names.track(Some(TrackKind::Vow), args.text("vow").or(args.text("track")))?;
-            track(TrackAction::CreateThreat { name: args.need("name", Args::words)?, vow })
-        },
-    },
-    Command {
-        path: "threat advance",
-        help: message!(cmd_threat_advance),
-        options: &[THREAT, DICE, STORY],
-        read: |args, names| make(Move::AdvanceAThreat, args, names),
-    },
-    Command {
-        path: "threat hiatus",
-        help: message!(cmd_threat_hiatus),
-        options: &[DICE, STORY],
-        read: |args, names| make(Move::TakeAHiatus, args, names),
-    },
-    Command {
-        path: "threat list",
-        help: message!(cmd_threat_list),
-        options: &[],
-        read: |_, _| look(Query::Threats { page: 0 }),
-    },
-    Command {
-        path: "threat end",
-        help: message!(cmd_threat_end),
-        options: &[THREAT],
-        read: |args, names| track(TrackAction::EndThreat(names.threat(args.text("threat"))?)),
-    },
-    Command {
-        path: "failure show",
-        help: message!(cmd_failure_show),
-        options: &[],
-        read: |_, _| look(Query::Failure { page: 0 }),
-    },
-    Command {
-        path: "failure learn",
-        help: message!(cmd_failure_learn),
-        options: &[DICE, STORY],
-        read: |args, names| make(Move::LearnFromYourFailures, args, names),
-    },
-    Command {
-        path: "forget me",
-        help: message!(cmd_forget_me),
-        options: &[],
-        read: |_, _| look(Query::ConfirmForgetMe),
-    },
-    Command {
-        path: "forget game",
-        help: message!(cmd_forget_game),
-        options: &[],
-        read: |_, _| look(Query::ConfirmForgetGame),
-    },
-];
+    "denizen set", cmd_denizen_set, DenizenSet {
+        slot: Slot = opt_denizen_set_slot,
+        name: Option<lookup::Denizen> = opt_denizen_set_name,
+    } => |options, _| site(SiteAction::SetDenizen(options.slot, options.name.map(|name| name.0)));
+
+    "denizen list", cmd_denizen_list, DenizenList {} => |_, _| show(Query::Denizens);
+
+    "map", cmd_map, Map {
+        site: Option<lookup::Site> = opt_map_site,
+    } => |options, names| show(Query::Map { site: options.site.map(|typed| names.site(&typed)).transpose()?, part: None });
+
+    "note", cmd_note, Note {
+        text: Passage = opt_note_text,
+    } => |options, _| act(Action::Note(options.text));
+
+    "journal", cmd_journal, Journal {} => |_, _| show(Query::Journal(None));
+
+    "export", cmd_export, Export {
+        format: Format = opt_export_format,
+    } => |options, _| show(Query::Export(options.format));
+
+    "import", cmd_import, ImportGame {
+        file: Upload = opt_import_file,
+    } => |options, _| intent(Intent::Import(Import::File(options.file)));
+
+    "campaign join", cmd_campaign_join, CampaignJoin {} => |_, _| intent(Intent::Campaign(Membership::Joined));
+
+    "campaign leave", cmd_campaign_leave, CampaignLeave {} => |_, _| intent(Intent::Campaign(Membership::Apart));
+
+    "settings", cmd_settings, Settings {
+        failure: Option<bool> = opt_settings_failure,
+        threats: Option<bool> = opt_settings_threats,
+        rarities: Option<bool> = opt_settings_rarities,
+        card_free as "card-free": Option<bool> = opt_settings_card_free,
+        assets: Option<bool> = opt_settings_assets,
+        threads: Option<bool> = opt_settings_threads,
+    } => |options, _| {
+        let rules = [
+            (Optional::Failure, options.failure),
+            (Optional::Threats, options.threats),
+            (Optional::Rarities, options.rarities),
+            (Optional::CardFree, options.card_free),
+            (Optional::Assets, options.assets),
+            (Optional::Threads, options.threads),
+        ];
+        let changes: Vec<_> = rules.into_iter().filter_map(|(rule, is_on)| Some((rule, switch(is_on?)))).collect();
+        if changes.is_empty() { show(Query::Settings) } else { act(Action::Settings(changes)) }
+    };
+
+    "threat create", cmd_threat_create, ThreatCreate {
+        name: Name = opt_threat_create_name,
+        vow: Option<lookup::Track> = opt_threat_create_vow,
+    } => |ThreatCreate { name, vow }, names| {
+        track(TrackAction::CreateThreat { name, vow: names.track(Some(TrackKind::Vow), vow.as_deref())? })
+    };
+
+    "threat advance", cmd_threat_advance, ThreatAdvance {
+        threat: Option<lookup::Threat> = opt_threat,
+        roll: PlainRoll,
+    } => |options, names| {
+        let threat = names.threat(options.threat.as_deref())?;
+        options.roll.make(RollRequest { threat, ..RollRequest::new(Move::AdvanceAThreat) })
+    };
+
+    "threat hiatus", cmd_threat_hiatus, ThreatHiatus { roll: PlainRoll }
+        => |options, _| options.roll.make(RollRequest::new(Move::TakeAHiatus));
+
+    "threat list", cmd_threat_list, ThreatList {} => |_, _| show(Query::Threats { page: 0 });
+
+    "threat end", cmd_threat_end, ThreatEnd {
+        threat: Option<lookup::Threat> = opt_threat,
+    } => |options, names| track(TrackAction::EndThreat(names.threat(options.threat.as_deref())?));
+
+    "failure show", cmd_failure_show, FailureShow {} => |_, _| show(Query::Failure { page: 0 });
+
+    "failure learn", cmd_failure_learn, FailureLearn { roll: PlainRoll }
+        => |options, _| options.roll.make(RollRequest::new(Move::LearnFromYourFailures));
+
+    "forget me", cmd_forget_me, ForgetMe {} => |_, _| show(Query::ConfirmForgetMe);
+
+    "forget game", cmd_forget_game, ForgetGame {} => |_, _| show(Query::ConfirmForgetGame);
+}
+
+choices!(Format {
+    "markdown": value_export_markdown => Self::Markdown,
+    "json": value_export_json => Self::Json,
+});

@@ -1,14 +1,14 @@
 //! Forms, for what no button can say.
 
-use crate::commands::{Again, ButtonId, Given, Press, input};
+use crate::commands::{Again, ButtonId, FormInput, Given, Press};
 use crate::rules::track::fight;
 use crate::rules::{Approach, Guard, Hurt, Needed, Odds, Rank, Roll, RollRef, TrackKind};
 use crate::view::context::RenderContext;
 use crate::view::reply::message::{Form, FormField};
 use crate::view::reply::phrases;
 
-fn field(option: &'static str, label: impl Into<String>, hint: &'static str) -> FormField {
-    let max_length = input::max_length(option);
+fn field(input: FormInput, label: impl Into<String>, hint: &'static str) -> FormField {
+    let (option, max_length) = (input.into(), input.max_length());
     FormField { option, label: label.into(), hint: hint.into(), value: None, required: true, max_length, long: false }
 }
 
@@ -30,29 +30,34 @@ pub fn asking(cx: &RenderContext<'_>, needed: Needed) -> FormField {
     const ON_SHEET: &str = "As it stands on your sheet";
     match needed {
         Needed::Stat(Some(stat)) if Approach::STATS.contains(&stat) => {
-            field("stat", format!("Your {stat} (0 to 5)"), "Asked once, then remembered")
+            field(FormInput::Stat, format!("Your {stat} (0 to 5)"), "Asked once, then remembered")
         }
-        Needed::Stat(Some(meter)) => field("stat", format!("Your {meter} (0 to 5)"), ON_SHEET),
-        Needed::Stat(None) => field("stat", "The value that you add (0 to 5)", ON_SHEET),
+        Needed::Stat(Some(meter)) => field(FormInput::Stat, format!("Your {meter} (0 to 5)"), ON_SHEET),
+        Needed::Stat(None) => field(FormInput::Stat, "The value that you add (0 to 5)", ON_SHEET),
         Needed::Amount(hurt) => {
             let value = fight::foes_harm(cx.game, cx.actor).map(|harm| harm.to_string());
-            FormField { value, ..field("amount", format!("How much {hurt}?"), "1 is a knock, 3 is grave, 5 is epic") }
+            FormField {
+                value,
+                ..field(FormInput::Amount, format!("How much {hurt}?"), "1 is a knock, 3 is grave, 5 is epic")
+            }
         }
-        Needed::Endurance(Hurt::Harm) => field("stat", "Iron, or health after the harm if higher", "0 to 5"),
-        Needed::Endurance(Hurt::Stress) => field("stat", "Heart, or spirit after the stress if higher", "0 to 5"),
-        Needed::CompanionEndurance => field("stat", "Heart, or its health after the harm if higher", "0 to 5"),
-        Needed::Name => field("name", "Who or what is it?", "It is remembered for this slot"),
+        Needed::Endurance(Hurt::Harm) => field(FormInput::Stat, "Iron, or health after the harm if higher", "0 to 5"),
+        Needed::Endurance(Hurt::Stress) => {
+            field(FormInput::Stat, "Heart, or spirit after the stress if higher", "0 to 5")
+        }
+        Needed::CompanionEndurance => field(FormInput::Stat, "Heart, or its health after the harm if higher", "0 to 5"),
+        Needed::Name => field(FormInput::Name, "Who or what is it?", "It is remembered for this slot"),
         Needed::TrackName(kind) => track_name(kind),
-        Needed::Progress => field("progress", "Full boxes on the track (0 to 10)", ON_SHEET),
+        Needed::Progress => field(FormInput::Progress, "Full boxes on the track (0 to 10)", ON_SHEET),
     }
 }
 
 pub fn adjust(cx: &RenderContext<'_>, made: RollRef, roll: &Roll) -> Form {
     let optional = |field, value: Option<String>| FormField { value, required: false, ..field };
-    let adds = field("adds", "Adds, in all", "Such as 1, from an asset");
+    let adds = field(FormInput::Adds, "Adds, in all", "Such as 1, from an asset");
     let mut fields = vec![optional(adds, roll.adds().map(|adds| adds.to_string()))];
     if cx.game.character(cx.actor).is_none() {
-        let momentum = field("momentum", "Your momentum (-6 to 10)", "Give it to be offered a burn");
+        let momentum = field(FormInput::Momentum, "Your momentum (-6 to 10)", "Give it to be offered a burn");
         fields.push(optional(momentum, roll.momentum.map(|momentum| momentum.to_string())));
     }
     // A phone keeps a form's first values under its id, so each filling has another.
@@ -63,12 +68,12 @@ pub fn note(cx: &RenderContext<'_>) -> Form {
     form(
         "A note for the journal",
         Press::Note.since(cx.serial),
-        vec![FormField { long: true, ..field("text", "What happens?", "In your own words") }],
+        vec![FormField { long: true, ..field(FormInput::Text, "What happens?", "In your own words") }],
     )
 }
 
 pub fn bond() -> Form {
-    form("A bond", Press::NameBond, vec![field("name", "Whom is it with?", "A person or a community")])
+    form("A bond", Press::NameBond, vec![field(FormInput::Name, "Whom is it with?", "A person or a community")])
 }
 
 pub fn track(kind: TrackKind, rank: Rank) -> Form {
@@ -81,13 +86,13 @@ fn track_name(kind: TrackKind) -> FormField {
         TrackKind::Fight => "Who or what is the foe?",
         TrackKind::Journey => "Where are you going?",
     };
-    field("name", label, "A few words")
+    field(FormInput::Name, label, "A few words")
 }
 
 pub fn question(cx: &RenderContext<'_>, odds: Odds) -> Form {
     let asked = FormField {
         required: false,
-        ..field("text", "What do you ask?", "It is kept in the journal, with its answer")
+        ..field(FormInput::Text, "What do you ask?", "It is kept in the journal, with its answer")
     };
     form(
         &format!("Ask the Oracle: {}", phrases::capital(odds).to_lowercase()),

@@ -48,8 +48,8 @@ pub fn misused(misuse: &Misuse, command: Option<&Command>) -> Reply {
         Misuse::TooLong { option, length, most } => {
             t!(misuse_too_long, option, length, most)
         }
-        Misuse::Invalid(option, given) => {
-            t!(misuse_invalid, option = option.name, expected = expects(option.kind), typed = quote(given))
+        Misuse::Invalid(option, kind, given) => {
+            t!(misuse_invalid, option, expected = expects(*kind), typed = quote(given))
         }
     };
     let mut reply = Reply::no(t!(misuse_general_title), why);

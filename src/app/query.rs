@@ -1,25 +1,39 @@
-//! Requests that change nothing, and so take no lock.
+//! Answers each [`Query`]. None takes the game's lock except a public oracle roll, which goes in the journal.
+
+use std::time::Instant;
 
 use super::context::Context;
+use super::dispatch::Write;
 use super::error::HandlerError;
-use crate::commands::{Intent, Query};
+use crate::commands::Query;
 use crate::rules::roll::prepare;
 use crate::rules::{Move, Optional, Refusal, StaleReason};
-use crate::store::{SavedGame, StoreReader};
+use crate::store::{SavedGame, StoreError, StoreReader};
 use crate::values::Fingerprint;
 use crate::view::controls::{forms, pickers};
 use crate::view::result::shown;
 use crate::view::{self, Placement, Response, cards};
 
 impl Context<'_> {
-    pub(super) async fn look(
+    /// Answers from one consistent view of the database.
+    pub(super) async fn show(&self, query: Query, in_place: bool, deadline: Instant) -> Result<Response, StoreError> {
+        let (mut reader, game) = (self.app.store.reader().await?, self.request.place.game);
+        let needs_game = !matches!(query, Query::ConfirmForgetMe | Query::ConfirmForgetGame | Query::Cancelled);
+        let saved = if needs_game { reader.load(game).await? } else { SavedGame::empty(game) };
+        self.respond(&saved, self.answer(query, in_place, reader, &saved, deadline).await)
+    }
+
+    async fn answer(
         &self,
-        reader: &mut StoreReader,
+        query: Query,
+        in_place: bool,
+        mut reader: StoreReader,
         saved: &SavedGame,
-        look: Query,
+        deadline: Instant,
     ) -> Result<Response, HandlerError> {
+        self.input.guard.check(&saved.game, self.request.actor.id)?;
         let (cx, game) = (self.render_context(saved), &saved.game);
-        let mut reply = match look {
+        let mut reply = match query {
             Query::Help(None) => cards::help::overview(&cx),
             Query::Help(Some(topic)) => cards::help::commands(&cx, topic, 0),
             Query::Commands { topic, page } => cards::help::commands(&cx, topic, page),
@@ -54,23 +68,35 @@ impl Context<'_> {
                 prepare::check_allowed(game, Move::LocateYourObjective, cx.actor)?;
                 pickers::site_odds(&cx, game.site()?)
             }
-            Query::AdjustForm(roll) => return self.adjust_form(reader, saved, roll).await.map(Response::Form),
+            Query::AdjustForm(roll) => return self.adjust_form(&mut reader, saved, roll).await.map(Response::Form),
             Query::ConfirmDelete(id) => {
-                self.may_destroy(reader, game).await?;
+                self.may_destroy(&mut reader, game).await?;
                 let set_aside = reader.sites(saved.journal).await?;
                 let site = game.site.iter().chain(&set_aside).find(|site| site.id == id);
                 cards::site::confirm_delete(&cx, site.ok_or(Refusal::Stale(StaleReason::Site))?)
             }
             Query::Denizens => cards::denizen::list(&cx, game.site()?),
-            Query::Map { site, part } => return self.map(reader, saved, site, part).await,
-            Query::Journal(cursor) => self.journal(reader, saved, cursor).await?,
-            Query::Export(format) => return self.export(reader, saved, format).await,
+            Query::Map { site, part } => return self.map(&mut reader, saved, site, part).await,
+            Query::Journal(cursor) => self.journal(&mut reader, saved, cursor).await?,
+            Query::Export(format) => return self.export(&mut reader, saved, format).await,
             Query::Settings => cards::optional::settings(&cx, &self.settings()),
             Query::Threats { page } => game.uses(Optional::Threats).map(|()| cards::optional::threats(&cx, page))?,
             Query::Failure { page } => game.uses(Optional::Failure).map(|()| cards::optional::failures(&cx, page))?,
-            // These need no readable game, and are answered before one is loaded.
-            Query::ConfirmForgetMe | Query::ConfirmForgetGame | Query::Cancelled => cards::site::cancelled(),
-            Query::Oracle(table) | Query::PrivateOracle(table) => self.consult(&cx, table, None)?,
+            Query::ConfirmForgetMe => view::export::transfer::confirm_forget_player(&cx),
+            // These three use the store themselves, so they give back the connection first.
+            Query::ConfirmForgetGame => {
+                drop(reader);
+                return Ok(self.confirm_forget_game().await?);
+            }
+            Query::Cancelled => {
+                drop(reader);
+                return Ok(self.cancel().await?);
+            }
+            Query::Oracle(table) => {
+                drop(reader);
+                return Ok(self.write(Write::Oracle(table), deadline).await?);
+            }
+            Query::PrivateOracle(table) => self.consult(&cx, table, None)?,
             Query::QuestionForm(odds) => return Ok(Response::Form(forms::question(&cx, odds))),
             Query::Rules { article, page, shared } => {
                 let found = cx.library.entries().into_iter().find(|(key, _)| Fingerprint::of(key) == article);
@@ -82,7 +108,7 @@ impl Context<'_> {
                 page,
             ),
         };
-        if matches!(self.input.intent, Intent::ShowInPlace(_)) && reply.placement == Placement::Beside {
+        if in_place && reply.placement == Placement::Beside {
             reply.placement = Placement::Instead;
         }
         Ok(reply.into())

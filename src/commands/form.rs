@@ -1,0 +1,73 @@
+//! The fields of forms (Discord's modals), and their values once a form is submitted.
+
+use strum::{EnumString, IntoStaticStr};
+
+use super::declared::rolls::PaperMomentum;
+use super::error::Misuse;
+use super::input::Value;
+use super::option::OptionValue;
+use crate::rules::{Adds, Boxes, Harm, Rating};
+use crate::values::{Name, Passage};
+
+/// A field that a form can have. Its name, in lower case, is its id in Discord.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum FormInput {
+    Text,
+    Name,
+    Stat,
+    Adds,
+    Momentum,
+    Amount,
+    Progress,
+}
+
+impl FormInput {
+    /// The most characters that the field accepts. A number needs a sign, two digits and room for spaces.
+    pub fn max_length(self) -> usize {
+        match self {
+            Self::Text => Passage::MAX,
+            Self::Name => Name::MAX,
+            Self::Stat | Self::Adds | Self::Momentum | Self::Amount | Self::Progress => 5,
+        }
+    }
+}
+
+/// What was written in a form. A field is `None` if it was left blank, or if the form does not have it.
+#[derive(Clone, Debug, Default)]
+pub struct FormValues {
+    pub text: Option<Passage>,
+    pub name: Option<Name>,
+    pub stat: Option<Rating>,
+    pub adds: Option<Adds>,
+    pub momentum: Option<PaperMomentum>,
+    pub amount: Option<Harm>,
+    pub progress: Option<Boxes>,
+}
+
+impl FormValues {
+    pub(super) fn parse(fields: &[(String, Value)]) -> Result<Self, Misuse> {
+        let mut values = Self::default();
+        for (id, _) in fields {
+            let input: FormInput = id.parse().map_err(|_| Misuse::UnknownOption(id.clone()))?;
+            match input {
+                FormInput::Text => values.text = OptionValue::find(input.into(), fields)?,
+                FormInput::Name => values.name = OptionValue::find(input.into(), fields)?,
+                FormInput::Stat => values.stat = OptionValue::find(input.into(), fields)?,
+                FormInput::Adds => values.adds = OptionValue::find(input.into(), fields)?,
+                FormInput::Momentum => values.momentum = OptionValue::find(input.into(), fields)?,
+                FormInput::Amount => values.amount = OptionValue::find(input.into(), fields)?,
+                FormInput::Progress => values.progress = OptionValue::find(input.into(), fields)?,
+            }
+        }
+        Ok(values)
+    }
+
+    pub(super) fn required_name(self) -> Result<Name, Misuse> {
+        self.name.ok_or(Misuse::Missing(FormInput::Name.into()))
+    }
+
+    pub(super) fn required_text(self) -> Result<Passage, Misuse> {
+        self.text.ok_or(Misuse::Missing(FormInput::Text.into()))
+    }
+}
