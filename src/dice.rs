@@ -13,13 +13,13 @@ pub type D100 = Bounded<1, 100>;
 /// The most dice that one command may type.
 pub const MOST_TYPED: usize = 20;
 
-/// A source of chance.
+/// A source of random rolls.
 pub trait Dice {
     /// A face from 1 to `sides`.
     fn roll(&mut self, sides: i32) -> i32;
 }
 
-/// A die that has landed.
+/// The result of one die, and whether a player typed it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Face {
     pub value: i32,
@@ -34,7 +34,7 @@ pub enum DiceError {
     Impossible { position: usize, face: i32, sides: i32 },
 }
 
-/// Reads `6 1, 2`. A `0` stays 0 until the die that it stands for is known.
+/// Parses typed dice such as `6 1, 2`. A `0` means 10 or 100, which is decided when the die is used.
 pub fn parse(text: &str) -> Result<Vec<Face>, DiceError> {
     let words = text.split(|c: char| c.is_whitespace() || ",;/".contains(c)).filter(|word| !word.is_empty());
     let face = |word: &str| match word.parse::<u16>() {
@@ -45,32 +45,33 @@ pub fn parse(text: &str) -> Result<Vec<Face>, DiceError> {
     if faces.len() > MOST_TYPED { Err(DiceError::TooMany) } else { Ok(faces) }
 }
 
-/// The dice of one action: those already on the table first, then the bot's own.
+/// Supplies and records the dice of one action. Typed or replayed results are used first, and then random ones.
 pub struct Tray<'a> {
     own: &'a mut dyn Dice,
     waiting: VecDeque<Face>,
     /// Faces for the rolls made [aside](Self::aside), when an action is played again.
     waiting_aside: VecDeque<Face>,
-    provenance: Provenance,
+    source: FaceSource,
     tally: Tally,
     error: Option<DiceError>,
 }
 
-/// Where the waiting dice are from. Only those typed just now must fit; the others give way.
+/// Where the waiting results come from. One that is impossible for its die is an error if it was typed with this
+/// action. Otherwise it is replaced by a random roll.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Provenance {
+enum FaceSource {
     Typed,
     Carried,
     Recorded,
 }
 
-/// What became of an action's dice.
+/// The record of an action's dice.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Tally {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub used: Vec<Face>,
-    /// Set by for a choice that is still open.
+    /// Saved for a choice that is still open.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub kept: Vec<Face>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -82,20 +83,20 @@ pub struct Tally {
 impl<'a> Tray<'a> {
     pub fn new(own: &'a mut dyn Dice, typed: Vec<Face>) -> Self {
         let (waiting, waiting_aside) = (typed.into(), VecDeque::new());
-        Self { own, waiting, waiting_aside, provenance: Provenance::Typed, tally: Tally::default(), error: None }
+        Self { own, waiting, waiting_aside, source: FaceSource::Typed, tally: Tally::default(), error: None }
     }
 
     /// A tray that gives the faces of an earlier action again, in their order.
     pub fn recorded(own: &'a mut dyn Dice, earlier: &Tally) -> Self {
         let faces = [&earlier.used[..], &earlier.kept, &earlier.left_over].concat();
-        Self { waiting_aside: earlier.aside.clone().into(), provenance: Provenance::Recorded, ..Self::new(own, faces) }
+        Self { waiting_aside: earlier.aside.clone().into(), source: FaceSource::Recorded, ..Self::new(own, faces) }
     }
 
-    /// Takes up dice that an earlier press left. A record holds them already.
+    /// Adds the results that an earlier action saved for a choice. A replay has them already.
     pub fn resume(&mut self, faces: Vec<Face>) {
-        if self.provenance != Provenance::Recorded {
+        if self.source != FaceSource::Recorded {
             if self.waiting.is_empty() {
-                self.provenance = Provenance::Carried;
+                self.source = FaceSource::Carried;
             }
             self.waiting.extend(faces);
         }
@@ -138,14 +139,14 @@ impl<'a> Tray<'a> {
         self.waiting.iter().filter(|face| face.typed).count()
     }
 
-    /// Hands the unspent dice to a choice.
+    /// Takes out the unused results, to be saved with a choice.
     pub fn keep(&mut self) -> Vec<Face> {
         let kept: Vec<Face> = self.waiting.drain(..).collect();
         self.tally.kept.extend(&kept);
         kept
     }
 
-    /// An impossible face, used or not, refuses the whole action.
+    /// Returns the record, or an error if any typed result, used or not, was impossible.
     pub fn finish(mut self) -> Result<Tally, DiceError> {
         self.tally.left_over = self.waiting.drain(..).collect();
         let unspent = self.tally.kept.iter().chain(&self.tally.left_over).copied();
@@ -156,7 +157,7 @@ impl<'a> Tray<'a> {
     }
 
     fn refuse(&mut self, index: usize, face: Face, sides: i32) {
-        if self.provenance == Provenance::Typed && face.typed {
+        if self.source == FaceSource::Typed && face.typed {
             self.error.get_or_insert(DiceError::Impossible { position: index + 1, face: face.value, sides });
         }
     }

@@ -6,8 +6,6 @@ use std::sync::LazyLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-use crate::values::{Bounded, Text};
-
 /// A struct for each message, written by `build.rs`.
 #[allow(non_camel_case_types)]
 pub(crate) mod messages {
@@ -86,18 +84,6 @@ printable!(number => *number, for u8, i32, u32, i64, u64, usize);
 impl<T: Printable + ?Sized> Printable for &T {
     fn value(&self) -> FluentValue<'_> {
         T::value(self)
-    }
-}
-
-impl<const MAX: usize> Printable for Text<MAX> {
-    fn value(&self) -> FluentValue<'_> {
-        str::value(self)
-    }
-}
-
-impl<const MIN: i32, const MAX: i32> Printable for Bounded<MIN, MAX> {
-    fn value(&self) -> FluentValue<'_> {
-        self.get().into()
     }
 }
 

@@ -2,42 +2,45 @@
 
 use crate::values::{fold, slug};
 
-/// Stands between a name and the detail after it in an autocomplete label.
+/// The separator between a name and the detail after it in an autocomplete label.
 pub const DETAIL: &str = " · ";
 
-/// What a search is sure of.
+/// The result of [`best`].
 pub enum Found<T> {
     Sure(T),
-    /// What may have been meant, likeliest first. It may be nothing.
+    /// No item clearly matches best. These are the candidates, likeliest first, and there may be none.
     Doubtful(Vec<T>),
 }
 
-/// What it adds to a distance that a typed word is only inside a word. A typo adds twice that or more.
-const INSIDE: usize = 1000;
+/// The penalty for a typed word that matches the middle of a word and not its start. A typo costs twice this or more.
+const MID_WORD_PENALTY: usize = 1000;
 
 /// The items that `typed` could mean, likeliest first. Empty text matches them all, in their own order.
 pub fn ranked<T>(typed: &str, items: impl IntoIterator<Item = T>, label: impl Fn(&T) -> String) -> Vec<T> {
-    measured(typed, items, label).into_iter().map(|(_, item)| item).collect()
+    with_distances(typed, items, label).into_iter().map(|(_, item)| item).collect()
 }
 
-/// Sure only of an item that matches with no typo, and in a better way than any other.
+/// Picks an item only if it matches without a typo, and by a better kind of match than every other item.
 pub fn best<T>(typed: &str, items: impl IntoIterator<Item = T>, label: impl Fn(&T) -> String) -> Found<T> {
-    let (mut found, typed) = (measured(typed, items, &label), slug(typed));
+    let (mut found, typed) = (with_distances(typed, items, &label), slug(typed));
     let name = |item: &T| slug(label(item).split(DETAIL).next().unwrap_or_default());
-    // The whole label, the whole name, the name's first words, the start of any word, and then the rest.
-    let way = |(distance, item): &(usize, T)| match *distance {
+    // The kinds of match, best first: the whole label, the whole name, the name's first words, the start of any word, and then the rest.
+    let match_kind = |(distance, item): &(usize, T)| match *distance {
         0 | 1 => *distance,
         _ if name(item).starts_with(&format!("{typed}_")) => 2,
-        _ => 3 + distance / INSIDE,
+        _ => 3 + distance / MID_WORD_PENALTY,
     };
-    found.sort_by_cached_key(|each| (way(each), !name(&each.1).contains(&typed)));
-    if found.first().is_some_and(|first| first.0 < 2 * INSIDE && Some(way(first)) != found.get(1).map(way)) {
+    found.sort_by_cached_key(|each| (match_kind(each), !name(&each.1).contains(&typed)));
+    if found
+        .first()
+        .is_some_and(|first| first.0 < 2 * MID_WORD_PENALTY && Some(match_kind(first)) != found.get(1).map(match_kind))
+    {
         return Found::Sure(found.swap_remove(0).1);
     }
     Found::Doubtful(found.into_iter().map(|(_, item)| item).collect())
 }
 
-fn measured<T>(typed: &str, items: impl IntoIterator<Item = T>, label: impl Fn(&T) -> String) -> Vec<(usize, T)> {
+fn with_distances<T>(typed: &str, items: impl IntoIterator<Item = T>, label: impl Fn(&T) -> String) -> Vec<(usize, T)> {
     let typed = slug(typed);
     let scored = |item: T| Some((distance(&typed, &label(&item))?, item));
     let mut found: Vec<(usize, T)> = items.into_iter().filter_map(scored).collect();
@@ -45,7 +48,7 @@ fn measured<T>(typed: &str, items: impl IntoIterator<Item = T>, label: impl Fn(&
     found
 }
 
-/// The one item with this name. Part of a name will do if no other item shares it; a typo will not.
+/// Finds an item by its exact name, or by a part of its name that no other item has. Typos do not match.
 pub fn named<T>(typed: &str, items: impl IntoIterator<Item = T>, name: impl Fn(&T) -> &str) -> Option<T> {
     let mut items: Vec<(String, T)> = items.into_iter().map(|item| (fold(name(&item)), item)).collect();
     let whole = fold(typed);
@@ -69,7 +72,7 @@ fn distance(typed: &str, label: &str) -> Option<usize> {
     }
     let nearest = |word: &str| label.split('_').filter_map(|candidate| word_distance(word, candidate)).min();
     let words: usize = typed.split('_').map(nearest).sum::<Option<usize>>()?;
-    Some(words * INSIDE + usize::from(!name.starts_with(typed)) * 500 + name.len() + 2)
+    Some(words * MID_WORD_PENALTY + usize::from(!name.starts_with(typed)) * 500 + name.len() + 2)
 }
 
 fn word_distance(typed: &str, word: &str) -> Option<usize> {
@@ -81,6 +84,6 @@ fn word_distance(typed: &str, word: &str) -> Option<usize> {
     }
     let length = typed.chars().count();
     let start: String = word.chars().take(length).collect();
-    let slips = strsim::osa_distance(typed, word).min(strsim::osa_distance(typed, &start));
-    (slips <= (length / 4).min(2)).then_some(1 + slips)
+    let typos = strsim::osa_distance(typed, word).min(strsim::osa_distance(typed, &start));
+    (typos <= (length / 4).min(2)).then_some(1 + typos)
 }

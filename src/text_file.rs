@@ -1,25 +1,61 @@
-//! Reads text files as people save them: UTF-8, or UTF-16 with its BOM, and any line ending.
+//! Reads text files in UTF-8, or in UTF-16 with a BOM, with any line ending, and describes what is wrong with one.
 
+use std::fmt;
 use std::io::Read;
 use std::path::Path;
+
+use crate::i18n::t;
 
 /// The largest pack or saved game that may be uploaded.
 pub const UPLOAD_LIMIT: usize = 8 << 20;
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("it is not UTF-8 text, or UTF-16 with a BOM (line {line}); save it again as UTF-8")]
-pub struct NotText {
-    pub line: usize,
+/// Why a file, or a part of it, cannot be used. It is already in the reader's language, so it must not be cached.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct FileError {
+    /// Where in the file, outermost first, such as a table and then its row. Empty for the whole file.
+    place: Vec<String>,
+    /// One or more whole sentences.
+    pub cause: String,
 }
 
-/// Reads one byte past the limit at most, which is enough to tell that a file is too large.
+impl FileError {
+    /// An error inside `place`. If `error` has a place already, that is taken to be a part of this one.
+    pub fn at(place: String, error: impl Into<Self>) -> Self {
+        let mut error = error.into();
+        error.place.insert(0, place);
+        error
+    }
+}
+
+impl fmt::Display for FileError {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.place[..] {
+            [] => formatter.write_str(&self.cause),
+            place => formatter.write_str(&t!(file_error_at, place = place.join(", "), cause = self.cause)),
+        }
+    }
+}
+
+impl From<String> for FileError {
+    fn from(cause: String) -> Self {
+        Self { place: Vec::new(), cause }
+    }
+}
+
+impl From<serde_json::Error> for FileError {
+    fn from(error: serde_json::Error) -> Self {
+        Self::at(t!(file_line_and_column, line = error.line(), column = error.column()), json_cause(&error))
+    }
+}
+
+/// Reads at most one byte more than [`UPLOAD_LIMIT`], which is enough to tell that a file is too large.
 pub fn read_upload(path: &Path) -> std::io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     std::fs::File::open(path)?.take(UPLOAD_LIMIT as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
-/// As [`read_upload`], over HTTP. The error has no URL in it, because Discord's are signed.
+/// Like [`read_upload`], over HTTP. The URL is removed from the error, because Discord's URLs hold a signature.
 pub async fn download(request: reqwest::RequestBuilder) -> reqwest::Result<Vec<u8>> {
     let body = async {
         let (mut response, mut bytes) = (request.send().await?.error_for_status()?, Vec::new());
@@ -33,30 +69,29 @@ pub async fn download(request: reqwest::RequestBuilder) -> reqwest::Result<Vec<u
     body.await.map_err(reqwest::Error::without_url)
 }
 
-/// The text, with no BOM and with `\n` ending each line.
-pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
+/// Decodes a file, removing its BOM and ending each line with `\n`.
+pub fn decode(bytes: &[u8]) -> Result<String, FileError> {
     let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-    // No text holds a NUL, but UTF-16 that has lost its BOM is full of them.
+    // A NUL is valid UTF-8, but it means a binary file, or UTF-16 without a BOM.
     match text.find(|character| character == '\0' || (malformed && character == char::REPLACEMENT_CHARACTER)) {
-        Some(fault) => Err(NotText { line: 1 + text[..fault].matches('\n').count() }),
+        Some(fault) => Err(t!(file_not_utf8, line = 1 + text[..fault].matches('\n').count()).into()),
         None => Ok(text),
     }
 }
 
-/// Where a JSON file goes wrong, and how, in words for the person who saved it.
-pub fn json_fault(error: &serde_json::Error) -> (String, String) {
+/// Describes a JSON error, without its position.
+pub fn json_cause(error: &serde_json::Error) -> String {
     let message = error.to_string();
-    let cause = match message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause) {
-        _ if error.is_eof() => "the file ends too soon, as if it were cut off".to_owned(),
-        "recursion limit exceeded" => "it is nested too deeply".to_owned(),
-        cause if error.is_syntax() => format!("it is not valid JSON ({cause})"),
-        cause => cause.to_owned(),
-    };
-    (format!("line {}, column {}", error.line(), error.column()), cause)
+    match message.rsplit_once(" at line ").map_or(&*message, |(detail, _)| detail) {
+        _ if error.is_eof() => t!(file_cut_off),
+        "recursion limit exceeded" => t!(file_nested_too_deeply),
+        detail if error.is_syntax() => t!(file_invalid_json, detail),
+        detail => t!(file_unexpected_value, detail),
+    }
 }
 
-/// Some tools write 5 as `5.0`.
+/// Turns `5.0`, which some tools write for 5, into an integer.
 pub fn whole_number(value: &mut serde_json::Value) {
     if let Some(number) = value.as_f64().filter(|number| value.is_f64() && number.fract() == 0.0 && number.abs() < 9e15)
     {
@@ -64,7 +99,7 @@ pub fn whole_number(value: &mut serde_json::Value) {
     }
 }
 
-/// Takes off the code fence that comes along when text is copied from a chat.
+/// Removes the Markdown code fence around text that was copied from a chat.
 pub fn unfenced(text: &str) -> &str {
     let inner = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
     inner.and_then(|inner| inner.find('\n').map(|start| &inner[start..])).unwrap_or(text)

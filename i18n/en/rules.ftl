@@ -27,7 +27,3 @@ rules_inconsistency = { $fault ->
    *[journal-out-of-order] the journal's ids are out of order
 }
 
-# Where a homebrew asset has a fault, and then the fault.
-rules_asset_modes = asset "{ $name }", modes
-rules_asset_ability = asset "{ $name }", ability { $number }
-rules_unknown_word = "{ $word }" is not understood there

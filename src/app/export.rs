@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::archive::{Unwritten, Writer};
+use super::archive::{ExportError, Writer};
 use super::background::{JobKind, SMALL};
 use super::context::Context;
 use super::error::HandlerError;
@@ -54,8 +54,8 @@ async fn json(
     drop(reader);
     Ok(match writer.finish(limit) {
         Ok(file) => transfer::exported(campaign, entries, Format::Json, (file.bytes, file.extension)),
-        Err(Unwritten::TooLarge(limit)) => transfer::too_large(limit),
-        Err(Unwritten::Unreadable(why)) => transfer::unreadable(&why),
+        Err(ExportError::TooLarge(limit)) => transfer::too_large(limit),
+        Err(ExportError::Unreadable(why)) => transfer::unreadable(&why),
     })
 }
 

@@ -5,11 +5,12 @@ use std::collections::HashSet;
 use super::context::Context;
 use super::error::HandlerError;
 use crate::commands::Upload;
-use crate::content::{Pack, PackError, Use, homebrew, limits};
+use crate::content::{EntryKind, Pack, Use, homebrew, limits};
+use crate::i18n::t;
 use crate::rules::{Limit, Listing, Refusal};
 use crate::search;
 use crate::store::{Draft, StoredPack};
-use crate::text_file::UPLOAD_LIMIT;
+use crate::text_file::{FileError, UPLOAD_LIMIT};
 use crate::values::fold;
 use crate::view::{self, Reply};
 
@@ -17,10 +18,10 @@ use crate::view::{self, Reply};
 pub(super) struct CheckedPack {
     stored: StoredPack,
     pack: Box<Pack>,
-    entries: HashSet<String>,
+    entries: HashSet<(EntryKind, String)>,
 }
 
-pub(super) fn check(upload: &Upload, purpose: Use) -> Result<CheckedPack, PackError> {
+pub(super) fn check(upload: &Upload, purpose: Use) -> Result<CheckedPack, FileError> {
     let file = homebrew::FileName::new(&upload.name).to_string();
     let (pack, text) = homebrew::read(&file, &upload.bytes, purpose)?;
     crate::rules::ability::check::pack(&pack)?;
@@ -35,11 +36,11 @@ impl Context<'_> {
         let replaced = self.packs.listed.iter().find(|other| fold(&other.name) == fold(&stored.name));
         let name = replaced.map_or(&stored.name, |other| &other.name);
         let mut others = self.packs.listed.iter().filter(|other| other.name != *name);
-        if let Some((other, entry)) =
+        if let Some((other, (kind, key))) =
             others.find_map(|other| Some((other, other.entries.intersection(&pack.entries).next()?)))
         {
-            let cause = format!("the pack \"{}\" has it already; remove that pack, or rename this entry", other.name);
-            return Ok(view::refusal::trouble::bad_file(&stored.file, &PackError::new(entry, cause)));
+            let error = FileError::at(t!(pack_place, kind, name = key), t!(pack_entry_taken, pack = other.name));
+            return Ok(view::refusal::trouble::bad_file(&stored.file, &error));
         }
         let (count, bytes) = self.app.store.other_packs(scope, name).await?;
         Limit::Packs.allow(count)?;
@@ -47,17 +48,16 @@ impl Context<'_> {
         let entries: usize =
             self.packs.listed.iter().filter(|other| is_other(&other.name)).map(|other| other.entries.len()).sum();
         let tables = self.packs.merged.all_tables().filter(|table| table.source.pack().is_none_or(is_other));
-        let passed = if bytes + stored.text.len() > UPLOAD_LIMIT {
-            Some("8 MiB".to_owned())
+        let exceeded = if bytes + stored.text.len() > UPLOAD_LIMIT {
+            Some(t!(pack_server_bytes))
         } else if entries + pack.entries.len() > limits::SERVER_ENTRIES {
-            Some(format!("{} tables and other entries", limits::SERVER_ENTRIES))
+            Some(t!(pack_server_entries, limit = limits::SERVER_ENTRIES))
         } else if limits::rows(tables.chain(pack.pack.all_tables())) > limits::SERVER_ROWS {
-            Some(format!("{} rows", limits::SERVER_ROWS))
+            Some(t!(pack_server_rows, limit = limits::SERVER_ROWS))
         } else {
             None
         };
-        if let Some(limit) = passed {
-            let cause = format!("with it, this server's packs would pass their limit of {limit} in all");
+        if let Some(cause) = exceeded {
             return Ok(view::refusal::trouble::bad_file(&stored.file, &cause));
         }
         let title = if replaced.is_some() { "Homebrew replaced" } else { "Homebrew added" };

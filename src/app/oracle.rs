@@ -31,7 +31,7 @@ impl Context<'_> {
         };
         let mut words: Vec<String> = results.iter().map(|(_, reading)| reading.words()).collect();
         for (part, caption) in words.iter_mut().zip(oracle.captions) {
-            *part = format!("{part} ({})", caption.to_lowercase());
+            *part = caption.annotate(part);
         }
         let table = Phrase::clipped(oracle.label.split(search::DETAIL).next().unwrap_or_default());
         self.record(draft, JournalEvent::Consulted { table, result: Passage::clipped(&words.join(" · ")) })?;

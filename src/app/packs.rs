@@ -8,7 +8,7 @@ use quick_cache::sync::Cache;
 
 use super::background::{BackgroundJobs, JobKind, SMALL};
 use super::locks::Locks;
-use crate::content::{Pack, Use, homebrew};
+use crate::content::{EntryKind, Pack, Summary, Use, homebrew};
 use crate::store::{Store, StoreError, StoredPack};
 
 /// About how many bytes of memory the kept packs take.
@@ -42,8 +42,9 @@ impl ServerPacks {
 pub(super) struct Listed {
     pub name: String,
     pub file: String,
-    pub summary: String,
-    pub entries: HashSet<String>,
+    /// `None` if the pack no longer parses.
+    pub summary: Option<Summary>,
+    pub entries: HashSet<(EntryKind, String)>,
 }
 
 #[derive(Clone)]
@@ -106,7 +107,7 @@ fn parse(stored: Vec<StoredPack>, purpose: Use) -> ServerPacks {
     for StoredPack { name, file, text } in stored {
         packs.bytes += text.len();
         let parsed = homebrew::parse(&file, &text, purpose);
-        let summary = parsed.as_ref().map_or_else(|error| format!("cannot be read ({error})"), Pack::summary);
+        let summary = parsed.as_ref().ok().map(Pack::summary);
         let pack = parsed.unwrap_or_default();
         packs.listed.push(Listed { name, file, summary, entries: pack.entries().collect() });
         packs.bytes += pack.tables.values().map(|table| TABLE + ROW * table.rows.len()).sum::<usize>();

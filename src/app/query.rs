@@ -104,7 +104,7 @@ impl Context<'_> {
                 cards::reference::entry(&cx, &key, article, page, shared)
             }
             Query::Homebrew { page } => cards::homebrew::list(
-                self.packs.listed.iter().map(|pack| (pack.name.as_str(), pack.summary.as_str())),
+                self.packs.listed.iter().map(|pack| (pack.name.as_str(), pack.summary.as_ref())),
                 page,
             ),
         };

@@ -1,6 +1,6 @@
 //! Replacing a game with one from a file.
 
-use super::archive::Opened;
+use super::archive::CheckedGame;
 use super::context::Context;
 use super::error::HandlerError;
 use super::play;
@@ -17,10 +17,10 @@ impl Context<'_> {
         &self,
         draft: &mut Draft,
         import: &Import,
-        file: &Opened,
+        file: &CheckedGame,
         journal: &JournalChunks,
     ) -> Result<Reply, HandlerError> {
-        let Opened { ref campaign, entries, highest_id, ref people } = *file;
+        let CheckedGame { ref campaign, entries, highest_id, ref people } = *file;
         let (store, saved, actor) = (&self.app.store, draft.saved(), self.request.actor.id);
         if self.has_begun(&saved).await? {
             self.may_destroy(&mut store.reader().await?, &saved.game).await?;

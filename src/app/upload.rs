@@ -5,6 +5,7 @@ use super::context::Context;
 use super::state::App;
 use super::{archive, homebrew};
 use crate::commands::{Import, Upload};
+use crate::i18n::t;
 use crate::rules::{Refusal, StaleReason};
 use crate::store::{GameLocation, JournalChunks, StoreError};
 use crate::view::refusal::trouble::bad_file;
@@ -12,7 +13,7 @@ use crate::view::{Reply, Response};
 
 /// It holds its permit until it is dropped, so that only one long journal is in memory at a time.
 pub(super) struct ParsedImport<'a> {
-    pub file: Box<archive::Opened>,
+    pub file: Box<archive::CheckedGame>,
     pub journal: JournalChunks,
     _permit: JobPermit<'a>,
 }
@@ -30,7 +31,7 @@ impl App {
     }
 
     async fn permit_for(&self, bytes: &[u8], place: GameLocation) -> JobPermit<'_> {
-        let kind = if archive::is_packed(bytes) { JobKind::LargeFiles } else { JobKind::for_file(bytes.len()) };
+        let kind = if archive::is_gzipped(bytes) { JobKind::LargeFiles } else { JobKind::for_file(bytes.len()) };
         self.jobs.acquire(kind, place.scope()).await
     }
 }
@@ -52,7 +53,7 @@ impl Context<'_> {
                         .respond(&saved, Err(stale.unwrap_or(Refusal::Stale(StaleReason::File)).into()))
                         .map(Err);
                 };
-                Upload { name: "the file".to_owned(), bytes: bytes.into() }
+                Upload { name: t!(import_unnamed_file), bytes: bytes.into() }
             }
         };
         let (permit, bytes) = (app.permit_for(bytes, place).await, bytes.clone());

@@ -58,7 +58,7 @@ fn list(settings: &Settings) -> anyhow::Result<()> {
     Ok(writeln!(out, "In all: {}", loaded.pack.summary())?)
 }
 
-/// Asks once, and only where someone can answer. Whatever comes of it, the start goes on.
+/// Offers to install the official text, once, and only on a terminal. A failed install does not stop the bot.
 pub(super) async fn offer(settings: &Settings) -> std::io::Result<()> {
     let asked = settings.data_dir.join("install-offered");
     if !stdin().is_terminal()
@@ -89,7 +89,7 @@ pub(super) fn load(data_dir: &std::path::Path, purpose: content::Use) -> anyhow:
     let loaded = content::load(data_dir, purpose, check::pack)?;
     match &loaded.official {
         damaged @ InstallStatus::Damaged(_) => tracing::warn!("{damaged}"),
-        standing => tracing::info!("{standing}"),
+        status => tracing::info!("{status}"),
     }
     for (path, read) in &loaded.homebrew {
         match read {

@@ -1,4 +1,4 @@
-//! `delvebot doctor`: checks all that a first roll needs, and changes nothing.
+//! `delvebot doctor`: checks the settings, Discord, the database and the content, and changes nothing.
 
 use std::io::{Write, stdout};
 

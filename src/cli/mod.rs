@@ -3,7 +3,6 @@
 mod content;
 mod doctor;
 mod runtime;
-mod signals;
 
 use std::fs::File;
 use std::io::{Read, Write};
@@ -21,8 +20,8 @@ use crate::settings::Settings;
 use crate::store::{self, Store};
 use crate::{discord, logging, terminal};
 
-/// How long a stop waits for the database, after the work in flight has been answered.
-const CLOSING: Duration = Duration::from_secs(1);
+/// How long to wait for the database to close at exit, after the requests in progress have been answered.
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// Referees site exploration in Ironsworn: Delve. With no command, runs the Discord bot.
 #[derive(Parser)]
@@ -82,7 +81,7 @@ fn run(cli: Cli) -> anyhow::Result<()> {
         Some(Task::Restore { file }) => runtime.block_on(restore(&settings, &file)),
         Some(Task::Content(task)) => runtime.block_on(content::run(task, &settings)),
     };
-    // Nothing that is still running matters: every answer was committed before it was given.
+    // Remaining tasks can be abandoned, because every action is committed before its reply is sent.
     runtime.shutdown_background();
     result
 }
@@ -120,12 +119,12 @@ fn play(runtime: &Runtime, settings: &Settings, game: &str) -> anyhow::Result<()
     })
 }
 
-/// Gives the app, and a future that resolves when it is asked to stop.
+/// Returns the app, and a future that resolves on a signal to stop.
 async fn start(settings: &Settings) -> anyhow::Result<(Arc<App>, impl Future<Output = ()>)> {
     if let Err(error) = content::offer(settings).await {
         tracing::warn!(%error, "the offer to install the official text may be made again");
     }
-    let stop = signals::stop_requested()?;
+    let stop = runtime::stop_requested()?;
     let (data_dir, purpose) = (settings.data_dir.clone(), settings.purpose);
     let text = tokio::task::spawn_blocking(move || content::load(&data_dir, purpose));
     let store = Store::open(&settings.database).await?;
@@ -133,7 +132,7 @@ async fn start(settings: &Settings) -> anyhow::Result<(Arc<App>, impl Future<Out
 }
 
 async fn close(app: &App) {
-    if tokio::time::timeout(CLOSING, app.store().close()).await.is_err() {
+    if tokio::time::timeout(CLOSE_TIMEOUT, app.store().close()).await.is_err() {
         tracing::warn!("the database was still busy at exit; the next start will tidy it");
     }
 }

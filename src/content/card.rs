@@ -2,8 +2,9 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::table::TableDice;
-use super::{Row, Source, Table};
-use crate::values::{Fingerprint, title_case};
+use super::{Row, Source, Table, Words};
+use crate::i18n::{Message, message, t};
+use crate::values::Fingerprint;
 
 #[derive(
     Clone,
@@ -41,22 +42,34 @@ pub struct Card {
     /// Suggestions for a blank denizen slot.
     pub denizens: Vec<String>,
     pub source: Source,
-    /// Its features and its dangers, as tables for `/oracle`. A pack fills this in.
+    /// Its features and its dangers, as tables for `/oracle`. Filled in when the card is added to a pack.
     pub tables: Vec<Table>,
 }
 
 impl Card {
+    /// How an error message names this card.
+    pub(super) fn place(&self) -> String {
+        t!(pack_place, kind = self.kind, name = self.name)
+    }
+
+    /// Its features and its dangers, as two tables.
     pub(super) fn as_tables(&self) -> Vec<Table> {
-        let lists =
-            [("features", &self.features, self.kind.features()), ("dangers", &self.dangers, self.kind.dangers())];
-        let table = |(list, rows, shape): (&str, &Vec<Row>, Shape)| {
+        let (features, dangers) = match self.kind {
+            CardKind::Theme => (message!(content_theme_features), message!(content_theme_dangers)),
+            CardKind::Domain => (message!(content_domain_features), message!(content_domain_dangers)),
+        };
+        let lists = [
+            ("features", features, &self.features, self.kind.features()),
+            ("dangers", dangers, &self.dangers, self.kind.dangers()),
+        ];
+        let table = |(list, group, rows, ranges): (&str, Message, &Vec<Row>, RowRanges)| {
             let key = format!("{}:{}/{list}", self.kind, self.key);
             Table {
                 fingerprint: Fingerprint::of(&key),
                 key,
                 name: self.name.clone(),
-                group: format!("{} {list}", title_case(self.kind.into())),
-                dice: TableDice::between(shape.first, shape.ends.last().copied().unwrap_or(shape.first)),
+                group: Words::FromCatalogue(group),
+                dice: TableDice::between(ranges.first, ranges.ends.last().copied().unwrap_or(ranges.first)),
                 rows: rows.clone(),
                 source: self.source.clone(),
             }
@@ -67,27 +80,27 @@ impl Card {
 
 /// The d100 ranges of one list on a card.
 #[derive(Clone, Copy)]
-pub struct Shape {
+pub struct RowRanges {
     pub first: i32,
     pub ends: &'static [i32],
 }
 
 impl CardKind {
-    pub fn features(self) -> Shape {
+    pub fn features(self) -> RowRanges {
         match self {
-            Self::Theme => Shape { first: 1, ends: &[4, 8, 12, 16, 20] },
-            Self::Domain => Shape { first: 21, ends: &[43, 56, 64, 68, 72, 76, 80, 84, 88, 98, 99, 100] },
+            Self::Theme => RowRanges { first: 1, ends: &[4, 8, 12, 16, 20] },
+            Self::Domain => RowRanges { first: 21, ends: &[43, 56, 64, 68, 72, 76, 80, 84, 88, 98, 99, 100] },
         }
     }
 
-    pub fn dangers(self) -> Shape {
+    pub fn dangers(self) -> RowRanges {
         match self {
-            Self::Theme => Shape { first: 1, ends: &[5, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30] },
-            Self::Domain => Shape { first: 31, ends: &[33, 36, 39, 42, 45] },
+            Self::Theme => RowRanges { first: 1, ends: &[5, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30] },
+            Self::Domain => RowRanges { first: 31, ends: &[33, 36, 39, 42, 45] },
         }
     }
 
-    /// The game's own cards, each with the d100 at which its chance ends.
+    /// The keys of the rulebook's cards, each with the highest d100 result that picks it at random.
     pub fn standard(self) -> &'static [(&'static str, i32)] {
         match self {
             Self::Theme => &THEMES,
@@ -121,15 +134,3 @@ pub const DOMAINS: [(&str, i32); 12] = [
     ("tanglewood", 95),
     ("underkeep", 100),
 ];
-
-/// A feature that a site has shown before, with a detail that tells this area from that one.
-pub fn more_of_the_same(feature: &str, detail: &str) -> String {
-    format!("{}{AGAIN}{detail}", feature.trim_end_matches('.'))
-}
-
-/// A feature as its card has it, whether or not it is [`more_of_the_same`].
-pub fn without_detail(feature: &str) -> &str {
-    feature.split_once(AGAIN).map_or(feature, |(feature, _)| feature)
-}
-
-const AGAIN: &str = " (more of the same): ";

@@ -1,52 +1,45 @@
-//! Proves that every roll on a pack gives one row and comes to an end.
+//! Checks that every roll on a pack selects exactly one row, and that nested rolls end.
 
 use std::collections::BTreeSet;
 
-use super::card::Shape;
-use super::{Card, CardKind, Pack, PackError, Row, Table, ruled};
+use super::card::RowRanges;
+use super::{Card, CardKind, Pack, Row, Table, fixed_tables};
+use crate::i18n::t;
+use crate::text_file::FileError;
 
 /// How many tables deep one roll may reach.
-pub(super) const DEEPEST: usize = 8;
-const LONGEST_NAME: usize = 80;
-const LONGEST_ROW: usize = 1000;
-const MOST_WORDINGS: usize = 10;
+pub(super) const MAX_DEPTH: usize = 8;
+const MAX_NAME_LENGTH: usize = 80;
+const MAX_ROW_LENGTH: usize = 1000;
+const MAX_WORDINGS: usize = 10;
 
 impl Pack {
-    /// For a text that must be whole by itself: its first fault, or a table that it lacks.
-    pub fn check(&self) -> Result<(), PackError> {
-        for table in self.tables.values() {
-            check_table(table)?;
-        }
-        for card in self.themes.values().chain(self.domains.values()) {
-            check_card(card)?;
-        }
-        if let Some(table) = self.endless().first().and_then(|key| self.tables.get(key)) {
-            return Err(endless(table));
-        }
-        match self.references().into_iter().find(|key| !self.tables.contains_key(*key)) {
-            Some(key) => Err(PackError::new(format!("table \"{key}\""), "it is referred to, and does not exist")),
-            None => Ok(()),
-        }
+    /// Checks a pack that may not refer to any other, and returns its first error.
+    pub fn check(&mut self) -> Result<(), FileError> {
+        self.leave_out_faults();
+        let missing = self.references().into_iter().find(|key| !self.tables.contains_key(*key));
+        let missing = missing.map(|key| t!(pack_missing_table, key).into());
+        self.left_out.first().cloned().or(missing).map_or(Ok(()), Err)
     }
 
-    /// Moves each faulty table and card to `left_out`.
+    /// Removes each faulty table and card, and adds its error to `left_out`.
     pub(super) fn leave_out_faults(&mut self) {
-        let faults = &mut self.left_out;
-        let mut is_sound = |checked: Result<(), PackError>| checked.map_err(|fault| faults.push(fault)).is_ok();
-        self.tables.retain(|_, table| is_sound(check_table(table)));
-        self.themes.retain(|_, card| is_sound(check_card(card)));
-        self.domains.retain(|_, card| is_sound(check_card(card)));
+        let mut leave_out = |place, error| self.left_out.push(FileError::at(place, error));
+        self.tables.retain(|_, table| check_table(table).map_err(|error| leave_out(table.place(), error)).is_ok());
+        for cards in [&mut self.themes, &mut self.domains] {
+            cards.retain(|_, card| check_card(card).map_err(|error| leave_out(card.place(), error)).is_ok());
+        }
         for key in self.endless() {
             self.left_out.extend(self.tables.remove(&key).as_ref().map(endless));
         }
-        self.stand_ins.tables.retain(|_, own| self.tables.contains_key(own));
+        self.replacements.tables.retain(|_, own| self.tables.contains_key(own));
         self.aliases.retain(|_, own| self.tables.contains_key(own));
     }
 
-    /// The keys of the tables whose rolls on this pack's others do not end soon enough.
+    /// The keys of the tables that lead into a cycle, or into tables nested too deeply.
     fn endless(&self) -> Vec<String> {
         let mut open: BTreeSet<&str> = self.tables.keys().map(String::as_str).collect();
-        for _ in 0..DEEPEST {
+        for _ in 0..MAX_DEPTH {
             let leads_on = |table: &Table| table.rows.iter().flat_map(Row::references).any(|key| open.contains(key));
             open = open.iter().copied().filter(|&key| self.tables.get(key).is_some_and(leads_on)).collect();
         }
@@ -54,92 +47,74 @@ impl Pack {
     }
 }
 
-fn endless(table: &Table) -> PackError {
-    let cause = format!("it leads into a circular reference, or into tables nested more than {DEEPEST} deep");
-    PackError::new(table.place(), cause)
+fn endless(table: &Table) -> FileError {
+    FileError::at(table.place(), t!(pack_circular, depth = MAX_DEPTH))
 }
 
-fn check_table(table: &Table) -> Result<(), PackError> {
-    let place = table.place();
-    check_name(&table.name, &place)?;
-    check_rows(&table.rows, table.dice.lowest(), table.dice.highest(), &place)?;
-    ruled::check(&table.key, table).map_err(|cause| PackError::new(&place, cause))?;
-    if table.rows.iter().all(Row::rolls_again) {
-        return Err(PackError::new(place, "every row rolls again, in a circle that never ends"));
-    }
-    Ok(())
+fn check_table(table: &Table) -> Result<(), FileError> {
+    check_name(&table.name)?;
+    check_rows(&table.rows, table.dice.lowest(), table.dice.highest())?;
+    fixed_tables::check(&table.key, table)?;
+    if table.rows.iter().all(Row::rolls_again) { Err(t!(pack_always_rolls_again).into()) } else { Ok(()) }
 }
 
-fn check_card(card: &Card) -> Result<(), PackError> {
-    let place = format!("{} \"{}\"", card.kind, card.name);
-    check_name(&card.name, &place)?;
-    let lists = [("features", &card.features, card.kind.features()), ("dangers", &card.dangers, card.kind.dangers())];
-    for (list, rows, shape) in lists {
-        let place = format!("{place}, {list}");
-        check_count(rows.len(), shape, &place)?;
-        check_rows(rows, shape.first, shape.ends.last().copied().unwrap_or_default(), &place)?;
-        // A new card may have its own odds, but for the end of a domain's features, where the rules change the site.
-        let is_standard = card.kind.standard().iter().any(|(key, _)| *key == card.key);
-        let fixed = match card.kind {
-            _ if is_standard => shape.ends,
-            CardKind::Domain if list == "features" => &shape.ends[8..],
-            _ => &[],
-        };
-        if !rows.iter().map(|row| row.last).collect::<Vec<_>>().ends_with(fixed) {
-            return Err(PackError::new(place, ruled::must_end_at(fixed)));
-        }
-    }
-    Ok(())
+fn check_card(card: &Card) -> Result<(), FileError> {
+    check_name(&card.name)?;
+    let (features, dangers) = (card.kind.features(), card.kind.dangers());
+    // A new card may have its own odds, except for a domain's last features, on which the rules change the site.
+    let (fixed_features, fixed_dangers): (&[i32], &[i32]) = match card.kind {
+        _ if card.kind.standard().iter().any(|(key, _)| *key == card.key) => (features.ends, dangers.ends),
+        CardKind::Domain => (&features.ends[8..], &[]),
+        CardKind::Theme => (&[], &[]),
+    };
+    check_list(&card.features, features, fixed_features)
+        .map_err(|error| FileError::at(t!(pack_place_features), error))?;
+    check_list(&card.dangers, dangers, fixed_dangers).map_err(|error| FileError::at(t!(pack_place_dangers), error))
 }
 
-fn check_name(name: &str, place: &str) -> Result<(), PackError> {
+/// Checks a card's features or dangers. The last rows must end at the rolls in `fixed`.
+fn check_list(rows: &[Row], ranges: RowRanges, fixed: &[i32]) -> Result<(), FileError> {
+    check_count(rows.len(), ranges.ends.len())?;
+    check_rows(rows, ranges.first, ranges.ends.last().copied().unwrap_or_default())?;
+    let ends: Vec<i32> = rows.iter().map(|row| row.last).collect();
+    if ends.ends_with(fixed) { Ok(()) } else { Err(fixed_tables::must_end_at(fixed).into()) }
+}
+
+fn check_name(name: &str) -> Result<(), String> {
     match name.chars().count() {
-        _ if !name.contains(char::is_alphanumeric) => Err(PackError::new(place, "its name needs a letter or a digit")),
-        1..=LONGEST_NAME => Ok(()),
-        length => {
-            Err(PackError::new(place, format!("its name has {length} characters, and the limit is {LONGEST_NAME}")))
-        }
+        _ if !name.contains(char::is_alphanumeric) => Err(t!(pack_name_blank)),
+        1..=MAX_NAME_LENGTH => Ok(()),
+        length => Err(t!(pack_name_too_long, length, limit = MAX_NAME_LENGTH)),
     }
 }
 
-pub(super) fn check_count(count: usize, shape: Shape, place: &str) -> Result<(), PackError> {
-    if count == shape.ends.len() {
-        return Ok(());
-    }
-    Err(PackError::new(place, format!("it has {count} rows and needs {}", shape.ends.len())))
+pub(super) fn check_count(count: usize, needed: usize) -> Result<(), String> {
+    if count == needed { Ok(()) } else { Err(t!(pack_wrong_row_count, count, needed)) }
 }
 
-fn check_rows(rows: &[Row], lowest: i32, highest: i32, place: &str) -> Result<(), PackError> {
+fn check_rows(rows: &[Row], lowest: i32, highest: i32) -> Result<(), FileError> {
     let mut next = lowest;
-    for (index, row) in rows.iter().enumerate() {
-        let cause = if row.last < row.first {
-            format!("its range {}-{} runs backwards", row.first, row.last)
-        } else if row.first < lowest || row.last > highest {
-            format!("its range {}-{} goes outside the rolls {lowest}-{highest}", row.first, row.last)
-        } else if row.first > next {
-            format!("there is a gap before it: no row has {next}")
-        } else if row.first < next {
-            format!("it overlaps the row before it at {}", row.first)
-        } else if row.wordings.len() > MOST_WORDINGS {
-            format!("it has more than {MOST_WORDINGS} wordings")
-        } else if row.text.is_empty() || row.wordings.iter().any(String::is_empty) {
-            "it has no text".to_owned()
-        } else if row.wordings.iter().chain([&row.text]).any(|text| text.chars().count() > LONGEST_ROW) {
-            format!("it is longer than {LONGEST_ROW} characters")
+    for (index, row @ &Row { first, last, .. }) in rows.iter().enumerate() {
+        let texts = || row.wordings.iter().map(String::as_str).chain(row.text.in_file());
+        let cause = if last < first {
+            t!(pack_range_backwards, first, last)
+        } else if first < lowest || last > highest {
+            t!(pack_range_outside, first, last, lowest, highest)
+        } else if first > next {
+            t!(pack_gap, roll = next)
+        } else if first < next {
+            t!(pack_overlap, roll = first)
+        } else if row.wordings.len() > MAX_WORDINGS {
+            t!(pack_too_many_wordings, limit = MAX_WORDINGS)
+        } else if texts().any(str::is_empty) {
+            t!(pack_row_empty)
+        } else if texts().any(|text| text.chars().count() > MAX_ROW_LENGTH) {
+            t!(pack_row_too_long, limit = MAX_ROW_LENGTH)
         } else {
-            next = row.last + 1;
+            next = last + 1;
             continue;
         };
-        return Err(PackError::new(format!("{place}, row {}", index + 1), cause));
+        return Err(FileError::at(t!(pack_place_row, number = index + 1), cause));
     }
-    if next <= highest {
-        Err(PackError::new(
-            place,
-            format!(
-                "there is a gap at its end: no row has {next}. If the table is for other dice, say which with `dice`"
-            ),
-        ))
-    } else {
-        Ok(())
-    }
+    if next <= highest { Err(t!(pack_gap_at_end, roll = next).into()) } else { Ok(()) }
 }

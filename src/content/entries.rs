@@ -1,6 +1,6 @@
-//! Text that is read and not rolled. Prose is in the Markdown of its source; names are plain.
+//! Moves, assets, foes, sites and rarities. Their descriptions are Markdown, and their names are plain text.
 
-use super::Source;
+use super::{Source, Words};
 
 pub(super) const STATS: [&str; 5] = ["edge", "heart", "iron", "shadow", "wits"];
 pub(super) const METERS: [&str; 3] = ["health", "spirit", "supply"];
@@ -9,6 +9,10 @@ pub(super) const METERS: [&str; 3] = ["health", "spirit", "supply"];
 pub struct MoveText {
     pub name: String,
     pub text: String,
+    /// Where in `text` the outcomes begin, if it has them.
+    pub(super) outcomes_start: Option<usize>,
+    /// `text` is the whole move, with its outcomes and tables, as in Datasworn.
+    pub includes_outcomes: bool,
     /// What a pack's own move is rolled with. Empty if it makes no action roll.
     pub stats: Vec<&'static str>,
     pub strong: Option<String>,
@@ -18,7 +22,21 @@ pub struct MoveText {
 }
 
 impl MoveText {
-    /// Those of `named` that a sheet has, or any stat if it has none of them.
+    /// The part of the text that says when the move applies and what is rolled.
+    pub fn opening(&self) -> &str {
+        self.outcomes_start.and_then(|start| self.text.get(..start)).unwrap_or(&self.text)
+    }
+
+    /// Sets `outcomes_start` and `includes_outcomes` by the conventions of Datasworn's English text.
+    pub(super) fn detect_outcomes(&mut self) {
+        let start = |marker: &str| {
+            if self.text.starts_with(marker) { Some(0) } else { self.text.find(&format!("\n\n{marker}")) }
+        };
+        self.outcomes_start = ["On a ", "{{"].into_iter().filter_map(start).min();
+        self.includes_outcomes = self.source == Source::Official || self.text.contains("__strong hit__");
+    }
+
+    /// The stats and meters in `named` that Ironsworn has, or all five stats if there are none.
     pub(super) fn known_stats<'a>(named: impl IntoIterator<Item = &'a str>) -> Vec<&'static str> {
         let named: Vec<String> = named.into_iter().map(crate::values::fold).collect();
         let known: Vec<&str> =
@@ -30,7 +48,7 @@ impl MoveText {
 #[derive(Clone, Debug)]
 pub struct AssetText {
     pub name: String,
-    pub category: String,
+    pub category: Words,
     pub requirement: Option<String>,
     pub abilities: Vec<Ability>,
     pub meter: Option<MeterText>,
@@ -41,9 +59,9 @@ pub struct AssetText {
 pub struct Ability {
     pub name: Option<String>,
     pub text: String,
-    /// It comes with the asset.
+    /// It is marked when the asset is first taken.
     pub marked: bool,
-    /// The keys of the moves that it bears on.
+    /// The keys of the moves that it affects.
     pub moves: Vec<String>,
 }
 
@@ -52,6 +70,13 @@ pub struct MeterText {
     pub name: String,
     pub value: i32,
     pub most: i32,
+    /// It is a companion's health, which rest restores.
+    pub is_health: bool,
+}
+
+/// Whether a meter from a Datasworn file, a homebrew file or a player is a companion's health, judging by its name.
+pub fn is_named_health(name: &str) -> bool {
+    crate::values::fold(name).contains("health")
 }
 
 #[derive(Clone, Debug)]
@@ -74,7 +99,7 @@ pub struct ReadySite {
     pub description: String,
     pub themes: Vec<String>,
     pub domains: Vec<String>,
-    /// Each filled slot, by a d100 that falls in it.
+    /// The denizen in each filled slot of the matrix, with a d100 result that falls in that slot.
     pub denizens: Vec<(i32, String)>,
     pub source: Source,
 }

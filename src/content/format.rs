@@ -1,9 +1,7 @@
-//! Tells what kind of file a pack is, or why it is none.
+//! Detects the format of a homebrew file from its name and its text.
 
+use crate::i18n::t;
 use crate::values::Name;
-
-pub const TAKEN: &str = "a table as .csv, .md or .txt, a pack as .toml, or Datasworn or Foundry .json";
-const YAML: &str = "it is YAML. Send the JSON that Datasworn's tools build from it";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -14,41 +12,38 @@ pub enum Format {
     List,
 }
 
-/// A file's name, short enough to store and with its ending whole.
+/// A file's name, shortened for storage without cutting its extension.
 #[derive(Clone, Debug)]
 pub struct FileName {
     pub stem: String,
-    ending: String,
+    extension: String,
 }
 
 impl FileName {
     pub fn new(name: &str) -> Self {
-        let (stem, ending) = name.rsplit_once('.').unwrap_or((name, ""));
+        let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
         let stem = Name::clipped(stem).chars().take(Name::MAX - 10).collect::<String>().trim_end().to_owned();
-        Self { stem, ending: ending.chars().filter(char::is_ascii_alphanumeric).take(9).collect() }
+        Self { stem, extension: extension.chars().filter(char::is_ascii_alphanumeric).take(9).collect() }
     }
 
-    /// `None` for an ending that is not known. The error says what to send in place of such a file.
+    /// The format that the extension names, or `None` for an extension that is not known.
+    /// The error is for a known format that cannot be read, and says what to send instead.
     pub(super) fn format(&self) -> Option<Result<Format, String>> {
-        Some(match self.ending.to_lowercase().as_str() {
+        Some(match self.extension.to_lowercase().as_str() {
             "json" => Ok(Format::Json),
             "toml" => Ok(Format::Toml),
             "csv" | "tsv" | "tab" => Ok(Format::Delimited),
             "md" | "markdown" => Ok(Format::Markdown),
             "txt" | "text" => Ok(Format::List),
-            "yaml" | "yml" => Err(YAML.to_owned()),
-            "xlsx" | "xls" | "ods" | "numbers" => {
-                Err("it is a workbook. Save the sheet as .csv and send that".to_owned())
-            }
-            "pdf" | "doc" | "docx" | "odt" | "rtf" | "html" => {
-                Err("it is a document. Copy the table into a .txt file, one row to a line".to_owned())
-            }
-            "zip" | "tgz" | "7z" | "rar" => Err(format!("it is an archive. Unpack it, and send {TAKEN}")),
+            "yaml" | "yml" => Err(t!(pack_is_yaml)),
+            "xlsx" | "xls" | "ods" | "numbers" => Err(t!(pack_is_workbook)),
+            "pdf" | "doc" | "docx" | "odt" | "rtf" | "html" => Err(t!(pack_is_document)),
+            "zip" | "tgz" | "7z" | "rar" => Err(t!(pack_is_archive)),
             _ => return None,
         })
     }
 
-    /// JSON and TOML are known by their text under any name, as when Discord makes `message.txt` of a paste.
+    /// JSON and TOML are recognised by their text under any name, because Discord turns a long paste into `message.txt`.
     pub(super) fn format_of(&self, text: &str) -> Result<Format, String> {
         let start = text.trim_start();
         let is_object = start.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with(['"', '}']));
@@ -56,22 +51,21 @@ impl FileName {
             _ if is_object => Ok(Format::Json),
             _ if text.lines().any(is_toml_section) => Ok(Format::Toml),
             Some(Ok(Format::Json | Format::List)) if start.starts_with("//") || start.starts_with("/*") => {
-                Err("it is JSON with a comment, which JSON does not allow. Take the comment out and send it again"
-                    .to_owned())
+                Err(t!(pack_json_comment))
             }
             Some(Ok(Format::List)) if text.lines().any(|line| line.starts_with("datasworn_version:")) => {
-                Err(YAML.to_owned())
+                Err(t!(pack_is_yaml))
             }
             Some(Ok(Format::List)) if text.lines().any(is_table_rule) => Ok(Format::Markdown),
             Some(format) => format,
-            None => Err(format!("its name's ending is not that of a pack. Send {TAKEN}")),
+            None => Err(t!(pack_unknown_extension)),
         }
     }
 }
 
 impl std::fmt::Display for FileName {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(formatter, "{}{}{}", self.stem, if self.ending.is_empty() { "" } else { "." }, self.ending)
+        write!(formatter, "{}{}{}", self.stem, if self.extension.is_empty() { "" } else { "." }, self.extension)
     }
 }
 

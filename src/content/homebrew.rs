@@ -1,52 +1,48 @@
-//! Packs that people write, in any of their formats.
+//! Reads a homebrew file of any supported format into a pack.
 
 use serde_json::Value;
 
 pub use super::format::FileName;
-use super::format::{Format, TAKEN};
+use super::format::Format;
 use super::sheet::{delimited, foundry, list, markdown};
-use super::{Pack, PackError, Use, datasworn, limits, short};
-use crate::text_file::{self, UPLOAD_LIMIT};
+use super::{Pack, Use, datasworn, limits, toml_pack};
+use crate::i18n::t;
+use crate::text_file::{self, FileError, UPLOAD_LIMIT};
 
-pub(super) const WHOLE: &str = "the whole file";
+/// Checks the clauses of a pack's assets. The rules supply it, because only they can parse a clause.
+pub type RulesCheck = fn(&Pack) -> Result<(), FileError>;
 
-/// The rules' own check of a pack, since only they can read an asset's clauses.
-pub type Vet = fn(&Pack) -> Result<(), PackError>;
-
-/// Decodes a new file, holds it to the limits and parses it. Gives its text too, which is what a server stores.
-pub fn read(file: &str, bytes: &[u8], purpose: Use) -> Result<(Pack, String), PackError> {
+/// Decodes a new file, checks it against the limits and parses it. Also returns its text, which a server stores.
+pub fn read(file: &str, bytes: &[u8], purpose: Use) -> Result<(Pack, String), FileError> {
     if bytes.len() > UPLOAD_LIMIT {
-        return Err(PackError::new(WHOLE, "it is larger than the limit of 8 MiB"));
+        return Err(t!(file_too_large).into());
     }
     let text = text_file::decode(bytes).map_err(|error| match FileName::new(file).format() {
-        Some(Ok(_)) => PackError::new(WHOLE, error),
-        Some(Err(refusal)) => PackError::new(WHOLE, refusal),
-        None => PackError::new(WHOLE, format!("it is not text. Send {TAKEN}")),
+        Some(Ok(_)) => error,
+        Some(Err(refusal)) => refusal.into(),
+        None => t!(pack_not_text).into(),
     })?;
     if text.trim().is_empty() {
-        return Err(PackError::new(WHOLE, "it is empty"));
+        return Err(t!(file_empty).into());
     }
     let pack = parse_within(file, &text, purpose, limits::of_text)?;
     limits::of_pack(&pack)?;
     if pack.entries().next().is_none() {
-        return Err(why_empty(&pack));
+        return Err(why_empty(&pack).into());
     }
     Ok((pack, text))
 }
 
-fn why_empty(pack: &Pack) -> PackError {
+fn why_empty(pack: &Pack) -> String {
     match (&pack.left_out[..], pack.withheld) {
-        ([], 0) => PackError::new(WHOLE, "it is empty: it has no theme, domain or table"),
-        ([], _) => PackError::new(WHOLE, "its licence is non-commercial, and DELVEBOT_NONCOMMERCIAL is not set"),
-        ([first, others @ ..], _) => {
-            let others: String = others.iter().map(|fault| format!("; {fault}")).collect();
-            PackError::new(&first.place, format!("{}{others}", first.cause))
-        }
+        ([], 0) => t!(pack_no_entries),
+        ([], _) => t!(pack_noncommercial),
+        (errors, _) => errors.iter().map(FileError::to_string).collect::<Vec<_>>().join(" "),
     }
 }
 
-/// Parses a stored pack. Whatever in it is faulty is left out.
-pub fn parse(file: &str, text: &str, purpose: Use) -> Result<Pack, PackError> {
+/// Parses a stored pack. Faulty entries are left out, and the size limits do not apply.
+pub fn parse(file: &str, text: &str, purpose: Use) -> Result<Pack, FileError> {
     parse_within(file, text, purpose, |_, _| Ok(()))
 }
 
@@ -54,14 +50,14 @@ fn parse_within(
     file: &str,
     text: &str,
     purpose: Use,
-    limit: fn(&str, Format) -> Result<(), PackError>,
-) -> Result<Pack, PackError> {
+    limit: fn(&str, Format) -> Result<(), FileError>,
+) -> Result<Pack, FileError> {
     let (file, text) = (FileName::new(file), &text_file::unfenced(text).replace('\u{a0}', " "));
-    let format = file.format_of(text).map_err(|refusal| PackError::new(WHOLE, refusal))?;
+    let format = file.format_of(text)?;
     limit(text, format)?;
     let mut pack = match format {
         Format::Json => json(serde_json::from_str(text)?, &file.stem, purpose),
-        Format::Toml => short::read(text, &file.stem),
+        Format::Toml => toml_pack::read(text, &file.stem),
         Format::Delimited => delimited::read(text, &file.stem),
         Format::Markdown => markdown::read(text, &file.stem),
         Format::List => list::read(text, &file.stem),
@@ -70,7 +66,7 @@ fn parse_within(
     Ok(pack)
 }
 
-fn json(value: Value, stem: &str, purpose: Use) -> Result<Pack, PackError> {
+fn json(value: Value, stem: &str, purpose: Use) -> Result<Pack, FileError> {
     let field =
         |wanted| value.as_object()?.iter().find(|(name, _)| name.eq_ignore_ascii_case(wanted)).map(|(_, field)| field);
     if let Some(version) = field("datasworn_version") {
@@ -80,12 +76,6 @@ fn json(value: Value, stem: &str, purpose: Use) -> Result<Pack, PackError> {
     if field("results").is_some() {
         return foundry::read(value, stem);
     }
-    let cause = if field("format").and_then(Value::as_str).is_some_and(|name| name.contains("delvebot")) {
-        "it is a saved game, which /import takes".to_owned()
-    } else {
-        format!(
-            "it is JSON, but not Datasworn or a Foundry table. Another tool's campaign or character cannot be read. Send {TAKEN}"
-        )
-    };
-    Err(PackError::new(WHOLE, cause))
+    let is_export = field("format").and_then(Value::as_str).is_some_and(|name| name.contains("delvebot"));
+    Err(if is_export { t!(pack_is_saved_game) } else { t!(pack_unknown_json) }.into())
 }

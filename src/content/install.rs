@@ -75,7 +75,7 @@ pub async fn install(
         .with_context(|| format!("could not write to {}", folder.display()))
 }
 
-/// A crash leaves the old file or the new one, never a part of either.
+/// Writes a file atomically: a crash leaves the old file or the new one, never a part of either.
 fn replace(folder: &Path, name: &str, bytes: &[u8]) -> std::io::Result<()> {
     std::fs::create_dir_all(folder)?;
     let mut builder = tempfile::Builder::new();

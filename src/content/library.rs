@@ -4,7 +4,7 @@ use super::{Card, CardKind, MoveText, Pack, Table};
 use crate::search;
 use crate::values::Fingerprint;
 
-/// All the text that one game can see: the bot's, and over it its server's own.
+/// The content that one game can use: the shared content, and its server's homebrew, which takes precedence.
 #[derive(Clone, Copy)]
 pub struct Library<'a> {
     pub base: &'a Pack,
@@ -12,12 +12,12 @@ pub struct Library<'a> {
 }
 
 impl<'a> Library<'a> {
-    pub fn get<T>(self, key: &str, shelf: impl Fn(&'a Pack) -> &'a BTreeMap<String, T>) -> Option<&'a T> {
-        self.server.and_then(|pack| shelf(pack).get(key)).or_else(|| shelf(self.base).get(key))
+    pub fn get<T>(self, key: &str, entries_of: impl Fn(&'a Pack) -> &'a BTreeMap<String, T>) -> Option<&'a T> {
+        self.server.and_then(|pack| entries_of(pack).get(key)).or_else(|| entries_of(self.base).get(key))
     }
 
-    pub fn all<T>(self, shelf: impl Fn(&'a Pack) -> &'a BTreeMap<String, T>) -> Vec<(&'a str, &'a T)> {
-        let entries = [Some(self.base), self.server].into_iter().flatten().flat_map(shelf);
+    pub fn all<T>(self, entries_of: impl Fn(&'a Pack) -> &'a BTreeMap<String, T>) -> Vec<(&'a str, &'a T)> {
+        let entries = [Some(self.base), self.server].into_iter().flatten().flat_map(entries_of);
         entries.map(|(key, entry)| (key.as_str(), entry)).collect::<BTreeMap<_, _>>().into_iter().collect()
     }
 
@@ -28,14 +28,14 @@ impl<'a> Library<'a> {
     /// The table that is rolled for a key, which may be one that replaces it.
     pub fn table(self, key: &str) -> Option<&'a Table> {
         self.packs().find_map(|pack| {
-            let other = pack.stand_ins.tables.get(key).or_else(|| pack.aliases.get(key));
+            let other = pack.replacements.tables.get(key).or_else(|| pack.aliases.get(key));
             pack.tables.get(other.map_or(key, String::as_str))
         })
     }
 
     /// The text that is shown for a key, which may be that of a move that replaces it.
     pub fn move_text(self, key: &str) -> Option<&'a MoveText> {
-        self.packs().find_map(|pack| pack.moves.get(pack.stand_ins.moves.get(key).map_or(key, String::as_str)))
+        self.packs().find_map(|pack| pack.moves.get(pack.replacements.moves.get(key).map_or(key, String::as_str)))
     }
 
     /// The moves that nothing replaces, with their keys.
@@ -45,16 +45,16 @@ impl<'a> Library<'a> {
         moves
     }
 
-    /// The moves that packs add. One that only rewords a move of the game's is made as that move.
+    /// The new moves that homebrew adds, without those that only replace the text of one of the game's moves.
     pub fn pack_moves(self) -> Vec<(&'a str, &'a MoveText)> {
         let is_new = |key: &str| key.starts_with("homebrew/");
-        let stand_ins = self.packs().flat_map(|pack| &pack.stand_ins.moves);
+        let replacements = self.packs().flat_map(|pack| &pack.replacements.moves);
         let rewordings: BTreeSet<&str> =
-            stand_ins.filter(|(original, _)| !is_new(original)).map(|(_, own)| own.as_str()).collect();
+            replacements.filter(|(original, _)| !is_new(original)).map(|(_, own)| own.as_str()).collect();
         self.moves().into_iter().filter(|(key, _)| is_new(key) && !rewordings.contains(key)).collect()
     }
 
-    /// By the fingerprint of its key or of its alias.
+    /// Finds a table by the fingerprint of its key or of its alias.
     pub(super) fn table_by(self, fingerprint: Fingerprint) -> Option<&'a Table> {
         let mut aliases = self.packs().flat_map(|pack| pack.aliases.keys());
         let mut tables = self.packs().flat_map(Pack::all_tables);

@@ -1,40 +1,43 @@
-//! What a new pack may cost. A stored pack is never held to these, so lowering one loses nothing.
+//! Size limits for a new pack. They do not apply to stored packs, so lowering a limit loses no data.
 
 use toml_parser::lexer::TokenKind;
 
 use super::format::Format;
-use super::{Pack, PackError, Table};
-use crate::json_size::{self, Room};
+use super::{Pack, Table};
+use crate::i18n::t;
+use crate::json_size::{self, Limits};
+use crate::text_file::FileError;
 
-/// Of each kind: tables, moves, assets and so on.
+/// The most entries of each kind in a pack: tables, moves, assets and so on.
 const ENTRIES: usize = 2_000;
 const ROWS: usize = 50_000;
-/// Of a card's denizens or an asset's abilities.
+/// The most denizens on a card, or abilities on an asset.
 const LIST: usize = 100;
 pub const SERVER_ENTRIES: usize = 6_000;
 pub const SERVER_ROWS: usize = 100_000;
 
-/// In bytes, of a CSV, Markdown or list file.
+/// The most bytes in a CSV, Markdown or list file.
 const SHEET: usize = 1 << 20;
-/// In bytes, of one text.
+/// The most bytes in one JSON or TOML string.
 const TEXT: usize = 100_000;
-/// JSON's objects, and rolls in a row's text.
+/// Limits both JSON objects and the nested rolls in rows.
 const BRACES: usize = 100_000;
 const JSON_VALUES: usize = 400_000;
 const TOML_TOKENS: usize = 500_000;
-/// TOML's tables and lists.
+/// The most TOML tables and arrays.
 const TOML_SECTIONS: usize = 20_000;
 
-fn within(count: usize, limit: usize, what: &str) -> Result<(), PackError> {
-    if count <= limit { Ok(()) } else { Err(passed(format!("it has {count} {what}, and the limit is {limit}"))) }
+/// `counted` selects a variant of the message `pack_over_limit`.
+fn within(count: usize, limit: usize, counted: impl std::fmt::Display) -> Result<(), FileError> {
+    if count <= limit { Ok(()) } else { Err(exceeded(t!(pack_over_limit, counted, count, limit))) }
 }
 
-fn passed(limit: impl std::fmt::Display) -> PackError {
-    PackError::new("the whole file", format!("{limit}. A pack may have {ENTRIES} tables and {ROWS} rows"))
+fn exceeded(cause: String) -> FileError {
+    t!(pack_limit_exceeded, cause, tables = ENTRIES, rows = ROWS).into()
 }
 
-/// Counts what a parser would build, before it builds any of it.
-pub(super) fn of_text(text: &str, format: Format) -> Result<(), PackError> {
+/// Checks a file before it is parsed, by counting what the parser would allocate.
+pub(super) fn of_text(text: &str, format: Format) -> Result<(), FileError> {
     match format {
         Format::Json => of_json(text)?,
         Format::Toml => of_toml(text)?,
@@ -43,44 +46,45 @@ pub(super) fn of_text(text: &str, format: Format) -> Result<(), PackError> {
             within(text.lines().count(), ROWS, "lines")?;
         }
     }
-    within(text.matches('{').count(), BRACES, "pairs of braces")
+    within(text.matches('{').count(), BRACES, "braces")
 }
 
-fn of_json(text: &str) -> Result<(), PackError> {
-    let room = Room { bytes: usize::MAX, text: TEXT, values: JSON_VALUES, members: usize::MAX, repeats: true };
-    json_size::measure(text, room)?.map(drop).map_err(passed)
+fn of_json(text: &str) -> Result<(), FileError> {
+    let limits =
+        Limits { bytes: usize::MAX, text: TEXT, values: JSON_VALUES, members: usize::MAX, allows_duplicate_keys: true };
+    json_size::measure(text, limits)?.map(drop).map_err(exceeded)
 }
 
-fn of_toml(text: &str) -> Result<(), PackError> {
+fn of_toml(text: &str) -> Result<(), FileError> {
     let (mut tokens, mut sections) = (0, 0);
     for token in toml_parser::Source::new(text).lex() {
-        within(token.span().len(), TEXT, "bytes in one text")?;
+        within(token.span().len(), TEXT, "string")?;
         tokens += 1;
         sections += usize::from(matches!(
             token.kind(),
             TokenKind::Dot | TokenKind::LeftSquareBracket | TokenKind::LeftCurlyBracket
         ));
     }
-    within(sections, TOML_SECTIONS, "sections and lists")?;
-    within(tokens, TOML_TOKENS, "words, marks and spaces")
+    within(sections, TOML_SECTIONS, "sections")?;
+    within(tokens, TOML_TOKENS, "tokens")
 }
 
-pub(super) fn of_pack(pack: &Pack) -> Result<(), PackError> {
-    for (_, many, keys) in pack.kinds() {
-        within(keys.len(), ENTRIES, many)?;
+pub(super) fn of_pack(pack: &Pack) -> Result<(), FileError> {
+    for (kind, keys) in pack.keys_by_kind() {
+        within(keys.len(), ENTRIES, kind)?;
     }
     for card in pack.themes.values().chain(pack.domains.values()) {
-        within(card.denizens.len(), LIST, "denizens on one card")?;
+        within(card.denizens.len(), LIST, "denizens")?;
     }
     for asset in pack.assets.values() {
-        within(asset.abilities.len(), LIST, "abilities on one asset")?;
+        within(asset.abilities.len(), LIST, "abilities")?;
     }
-    within(pack.left_out.len(), ENTRIES, "faulty entries")?;
-    within(pack.stand_ins.tables.len() + pack.stand_ins.moves.len(), ENTRIES, "replacements")?;
+    within(pack.left_out.len(), ENTRIES, "faults")?;
+    within(pack.replacements.tables.len() + pack.replacements.moves.len(), ENTRIES, "replacements")?;
     within(rows(pack.all_tables()), ROWS, "rows")
 }
 
-/// A row counts once more for each table that it leads to, which takes as much memory.
+/// Counts rows. Each reference to another table counts as a row too, because it takes as much memory.
 pub fn rows<'a>(tables: impl Iterator<Item = &'a Table>) -> usize {
     tables.flat_map(|table| &table.rows).map(|row| 1 + row.references().count() + row.hints.len()).sum()
 }

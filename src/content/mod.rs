@@ -1,10 +1,11 @@
-//! Tables, cards and move text, immutable once loaded. Knows nothing of any game.
+//! Tables, cards and move text, immutable once loaded. Nothing here depends on the state of a game.
 
+mod asset;
 mod card;
 mod check;
 mod datasworn;
 mod entries;
-mod folder;
+mod fixed_tables;
 mod format;
 pub mod homebrew;
 pub mod install;
@@ -15,23 +16,22 @@ mod load;
 pub mod official;
 mod oracle;
 mod pack;
-mod playbook;
 mod ranges;
 mod reading;
-mod ruled;
 mod sets;
 mod sheet;
-mod short;
 mod source;
 mod table;
+mod toml_pack;
 
-pub use card::{Card, CardKind, DOMAINS, THEMES, more_of_the_same, without_detail};
-pub use entries::{Ability, AssetText, Foe, MeterText, MoveText, RarityText, ReadySite};
+pub use asset::{AbilityRules, Burden, Mode, Playbook};
+pub use card::{Card, CardKind, DOMAINS, THEMES};
+pub use entries::{Ability, AssetText, Foe, MeterText, MoveText, RarityText, ReadySite, is_named_health};
 pub use library::Library;
 pub use load::{Loaded, built_in, load};
 pub use oracle::{Article, Oracle};
-pub use pack::{Pack, PackError};
-pub use playbook::{AbilityRules, Burden, Mode, Playbook};
+pub use pack::{EntryKind, Pack, Summary};
 pub use reading::Reading;
+pub use sets::Caption;
 pub use source::{Credit, Source, Use};
-pub use table::{Row, Table};
+pub use table::{Row, Table, Words};

@@ -64,7 +64,7 @@ pub fn folder(data_dir: &Path) -> PathBuf {
     data_dir.join("official")
 }
 
-/// All of the official text or none of it.
+/// Reads the official text. If any file is missing or damaged, none of it is used.
 pub fn read(data_dir: &Path, pins: &[Pin<'_>], purpose: Use) -> Result<Pack, InstallStatus> {
     let folder = folder(data_dir);
     if pins.iter().all(|pin| matches!(folder.join(pin.file).try_exists(), Ok(false))) {

@@ -1,8 +1,11 @@
 //! What `/oracle` can roll and `/rules` can show.
 
-use super::sets::{self, Set};
-use super::{AssetText, Card, CardKind, Foe, Library, MoveText, RarityText, Reading, ReadySite, Source, Table, keys};
+use super::sets::{self, Caption, Set};
+use super::{
+    AssetText, Card, CardKind, EntryKind, Foe, Library, MoveText, RarityText, Reading, ReadySite, Source, Table, keys,
+};
 use crate::dice::Tray;
+use crate::i18n::t;
 use crate::search::{self, DETAIL, Found};
 use crate::values::{Fingerprint, fold};
 
@@ -12,10 +15,11 @@ pub struct Oracle<'a> {
     pub key: &'a str,
     pub label: String,
     pub tables: Vec<&'a Table>,
-    /// Only for a whole thing, such as a character: what each table tells of it.
-    pub captions: &'static [&'static str],
+    /// For a set that describes one thing, such as a character: what each table says about it. Otherwise empty.
+    pub captions: &'static [Caption],
 }
 
+/// An entry that `/rules` can show.
 #[derive(Clone, Copy, Debug)]
 pub enum Article<'a> {
     Move(&'a MoveText),
@@ -30,20 +34,21 @@ impl<'a> Article<'a> {
     pub fn label(self) -> String {
         let (name, kind, source) = self.parts();
         match source.tag(name) {
-            Some(tag) => format!("{name}{DETAIL}{tag} {kind}"),
-            None => format!("{name}{DETAIL}{kind}"),
+            Some(tag) => format!("{name}{DETAIL}{}", t!(content_kind_in_pack, pack = tag, kind)),
+            None => format!("{name}{DETAIL}{}", t!(content_kind, kind)),
         }
     }
 
     /// Its name, the kind of thing that it is, and where its words are from.
-    pub fn parts(self) -> (&'a str, &'static str, &'a Source) {
+    pub fn parts(self) -> (&'a str, EntryKind, &'a Source) {
         match self {
-            Self::Move(entry) => (&entry.name, "move", &entry.source),
-            Self::Card(entry) => (&entry.name, entry.kind.into(), &entry.source),
-            Self::Asset(entry) => (&entry.name, "asset", &entry.source),
-            Self::Foe(entry) => (&entry.name, "foe", &entry.source),
-            Self::Site(entry) => (&entry.name, "site", &entry.source),
-            Self::Rarity(entry) => (&entry.name, "rarity", &entry.source),
+            Self::Move(entry) => (&entry.name, EntryKind::Move, &entry.source),
+            Self::Card(entry) if entry.kind == CardKind::Theme => (&entry.name, EntryKind::Theme, &entry.source),
+            Self::Card(entry) => (&entry.name, EntryKind::Domain, &entry.source),
+            Self::Asset(entry) => (&entry.name, EntryKind::Asset, &entry.source),
+            Self::Foe(entry) => (&entry.name, EntryKind::Foe, &entry.source),
+            Self::Site(entry) => (&entry.name, EntryKind::Site, &entry.source),
+            Self::Rarity(entry) => (&entry.name, EntryKind::Rarity, &entry.source),
         }
     }
 }
@@ -53,7 +58,7 @@ impl<'a> Library<'a> {
         self.base.tables.get(keys::ASPECT).is_some_and(|table| table.source != Source::BuiltIn)
     }
 
-    /// With its key.
+    /// The foe with this name, and its key.
     pub fn foe_named(self, name: &str) -> Option<(&'a str, &'a Foe)> {
         self.all(|pack| &pack.foes).into_iter().find(|(_, foe)| fold(&foe.name) == fold(name))
     }
@@ -61,10 +66,10 @@ impl<'a> Library<'a> {
     /// `None` if the text lacks one of its tables.
     fn set(self, set: &Set) -> Option<Oracle<'a>> {
         let tables = set.tables.iter().map(|key| self.table(key)).collect::<Option<_>>()?;
-        Some(Oracle { key: set.key, label: set.name.to_owned(), tables, captions: set.captions })
+        Some(Oracle { key: set.key, label: set.name.text(), tables, captions: set.captions })
     }
 
-    /// The sets first, since they are what is most often wanted, and the cards' own lists last.
+    /// Everything that can be rolled. Sets come first, because they are used most, and the cards' lists come last.
     pub fn oracles(self) -> Vec<Oracle<'a>> {
         let tables = self.all(|pack| &pack.tables).into_iter().map(|(_, table)| table);
         let cards = [CardKind::Theme, CardKind::Domain].into_iter().flat_map(|kind| self.cards(kind));
@@ -77,7 +82,7 @@ impl<'a> Library<'a> {
         sets::all().filter_map(|set| self.set(set)).chain(singles).collect()
     }
 
-    /// The one that a button names.
+    /// The oracle with the fingerprint that a button holds.
     pub fn oracle(self, fingerprint: Fingerprint) -> Option<Oracle<'a>> {
         if let Some(set) = sets::by(fingerprint) {
             return self.set(set);
@@ -94,13 +99,13 @@ impl<'a> Library<'a> {
         }
     }
 
-    /// What a row's hint leads to: the table's set, if it has one that is no whole thing.
+    /// The oracle to offer for a table that a row suggests: its set, if it is in one without captions, or else the table.
     pub fn hinted(self, key: &str) -> Option<Oracle<'a>> {
         let set = sets::all().find(|set| set.captions.is_empty() && set.tables.contains(&key));
         set.and_then(|set| self.set(set)).or_else(|| self.table(key).map(single))
     }
 
-    /// Each with a key such as `move:heal`.
+    /// Everything that `/rules` can show, each with a key such as `move:heal`.
     pub fn entries(self) -> Vec<(String, Article<'a>)> {
         fn wrap<'a, T>(all: Vec<(&str, &'a T)>, entry: fn(&'a T) -> Article<'a>) -> Vec<(String, Article<'a>)> {
             all.into_iter().map(|(key, text)| (format!("{}:{key}", entry(text).parts().1), entry(text))).collect()
@@ -126,7 +131,7 @@ impl<'a> Library<'a> {
         exact.or_else(|| search::ranked(typed, entries, |(_, entry)| entry.label()).into_iter().next())
     }
 
-    /// Rolls each table. One that stands in a set several times gives different rows, if a few tries find them.
+    /// Rolls each table of an oracle. A table that is in it several times gets five tries at a result that is not a repeat.
     pub fn consult(self, oracle: &Oracle<'a>, places: Option<&str>, tray: &mut Tray<'_>) -> Vec<(&'a Table, Reading)> {
         let mut results: Vec<(&Table, Reading)> = Vec::new();
         for &table in &oracle.tables {
@@ -141,8 +146,8 @@ impl<'a> Library<'a> {
 }
 
 fn single(table: &Table) -> Oracle<'_> {
-    let group = Some(table.group.as_str()).filter(|group| !group.is_empty() && *group != table.name);
-    let detail: Vec<&str> = table.source.tag(&table.name).into_iter().chain(group).collect();
+    let group = Some(table.group.text().into_owned()).filter(|group| !group.is_empty() && *group != table.name);
+    let detail: Vec<String> = table.source.tag(&table.name).into_iter().chain(group).collect();
     let label =
         if detail.is_empty() { table.name.clone() } else { format!("{}{DETAIL}{}", table.name, detail.join(", ")) };
     Oracle { key: &table.key, label, tables: vec![table], captions: &[] }

@@ -1,16 +1,19 @@
 use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
 
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::playbook::Playbook;
+use super::{
+    AssetText, Card, CardKind, Foe, MoveText, Playbook, RarityText, ReadySite, Row, Source, Table, fixed_tables,
+};
+use crate::i18n::t;
+use crate::text_file::FileError;
 
-use super::{AssetText, Card, CardKind, Foe, MoveText, RarityText, ReadySite, Row, Table, ruled};
-
-/// A body of text from one file, or several laid over each other.
+/// The content of one file, or of several merged by [`Pack::overlay`]. Each map is by the key of its entries.
 #[derive(Clone, Debug, Default)]
 pub struct Pack {
-    /// Of homebrew: the name that the file gives itself, or else the file's.
+    /// A homebrew pack's name: the one given in the file, or else the file's name.
     pub title: String,
     pub themes: BTreeMap<String, Card>,
     pub domains: BTreeMap<String, Card>,
@@ -24,38 +27,51 @@ pub struct Pack {
     pub rarities: BTreeMap<String, RarityText>,
     /// How many entries were left out for their licence.
     pub withheld: usize,
-    /// What was left out for a fault.
-    pub left_out: Vec<PackError>,
-    pub stand_ins: StandIns,
-    /// The key of a table by one that lacks its pack's name, which is how other packs refer to it.
+    /// The errors of the entries that could not be loaded. [`Pack::overlay`] drops them, so they are never cached.
+    pub left_out: Vec<FileError>,
+    pub replacements: Replacements,
+    /// Maps `homebrew/TABLE`, by which other packs refer to a table, to its full key, `homebrew/PACK/TABLE`.
     pub aliases: BTreeMap<String, String>,
 }
 
-/// The key of each entry that replaces another, under the key of that other.
+/// Maps the key of each replaced entry to the key of its replacement.
 #[derive(Clone, Debug, Default)]
-pub struct StandIns {
+pub struct Replacements {
     pub tables: BTreeMap<String, String>,
     pub moves: BTreeMap<String, String>,
 }
 
-/// Why a file cannot be used, and where in it.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{place}: {cause}")]
-pub struct PackError {
-    pub place: String,
-    pub cause: String,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
+#[strum(serialize_all = "snake_case")]
+pub enum EntryKind {
+    Theme,
+    Domain,
+    Table,
+    Move,
+    Asset,
+    Foe,
+    Site,
+    Rarity,
 }
 
-impl PackError {
-    pub fn new(place: impl ToString, cause: impl ToString) -> Self {
-        Self { place: place.to_string(), cause: cause.to_string() }
-    }
+/// How many entries a pack has. It is displayed as `1 theme, 2 tables`.
+#[derive(Clone, Debug)]
+pub struct Summary {
+    counts: [(EntryKind, usize); 8],
+    withheld: usize,
+    faulty: usize,
 }
 
-impl From<serde_json::Error> for PackError {
-    fn from(error: serde_json::Error) -> Self {
-        let (place, cause) = crate::text_file::json_fault(&error);
-        Self { place, cause }
+impl fmt::Display for Summary {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let counts = self.counts.iter().filter(|(_, count)| *count > 0);
+        let counts: Vec<String> = counts.map(|&(kind, count)| t!(pack_count, kind, count)).collect();
+        formatter.write_str(&t!(
+            pack_summary,
+            counts = counts.join(", "),
+            withheld = self.withheld,
+            faulty = self.faulty
+        ))
     }
 }
 
@@ -86,41 +102,45 @@ impl Pack {
         }
     }
 
-    pub(super) fn add_card(&mut self, mut card: Card) -> Result<(), PackError> {
-        card.features.iter_mut().chain(&mut card.dangers).for_each(Row::flag_denizen);
+    pub(super) fn add_card(&mut self, mut card: Card) -> Result<(), FileError> {
+        if card.source != Source::BuiltIn {
+            card.features.iter_mut().chain(&mut card.dangers).for_each(Row::detect_denizen);
+        }
         card.tables = card.as_tables();
-        let twin = self.cards_mut(card.kind).insert(card.key.clone(), card);
-        twin.map_or(Ok(()), |card| Err(PackError::new(format!("{} \"{}\"", card.kind, card.name), "it stands twice")))
+        let duplicate = self.cards_mut(card.kind).insert(card.key.clone(), card);
+        duplicate.map_or(Ok(()), |card| Err(FileError::at(card.place(), t!(pack_duplicate))))
     }
 
-    pub(super) fn add_table(&mut self, mut table: Table) -> Result<(), PackError> {
+    pub(super) fn add_table(&mut self, mut table: Table) -> Result<(), FileError> {
         if self.tables.contains_key(&table.key) {
-            return Err(PackError::new(table.place(), "it stands twice, and only the first is kept"));
+            return Err(FileError::at(table.place(), t!(pack_duplicate_table)));
         }
         if table.source.pack().is_some() {
-            table.rows.iter_mut().for_each(Row::follow_its_words);
+            table.rows.iter_mut().for_each(Row::detect_rerolls);
         }
-        table.rows.iter_mut().for_each(Row::flag_denizen);
+        if table.source != Source::BuiltIn {
+            table.rows.iter_mut().for_each(Row::detect_denizen);
+        }
         let key = table.key.clone();
-        ruled::set_rerolls(&key, &mut table);
+        fixed_tables::set_rerolls(&key, &mut table);
         self.tables.insert(key, table);
         Ok(())
     }
 
-    /// Has the table `own` rolled in place of `original`, if the rules allow it.
-    pub(super) fn stand_in(&mut self, original: String, own: &str) {
+    /// Makes the table `own` replace `original`, unless that would change ranges that the rules depend on.
+    pub(super) fn replace_table(&mut self, original: String, own: &str) {
         let Some(table) = self.tables.get_mut(own) else { return };
 
-        match ruled::check(&original, table) {
-            Err(cause) => self.left_out.push(PackError::new(table.place(), format!("only its `replaces`: {cause}"))),
+        match fixed_tables::check(&original, table) {
+            Err(cause) => self.left_out.push(FileError::at(table.place(), t!(pack_replaces_ignored, cause))),
             Ok(()) => {
-                ruled::set_rerolls(&original, table);
-                self.stand_ins.tables.insert(original, own.to_owned());
+                fixed_tables::set_rerolls(&original, table);
+                self.replacements.tables.insert(original, own.to_owned());
             }
         }
     }
 
-    /// Takes in `other`, whose entries replace those with the same key.
+    /// Merges in `other`, whose entries replace those with the same key.
     pub fn overlay(&mut self, other: Self) {
         for mut card in other.themes.into_values().chain(other.domains.into_values()) {
             let cards = self.cards_mut(card.kind);
@@ -137,59 +157,46 @@ impl Pack {
         self.sites.extend(other.sites);
         self.rarities.extend(other.rarities);
         self.withheld += other.withheld;
-        self.stand_ins.tables.extend(other.stand_ins.tables);
-        self.stand_ins.moves.extend(other.stand_ins.moves);
+        self.replacements.tables.extend(other.replacements.tables);
+        self.replacements.moves.extend(other.replacements.moves);
         self.aliases.extend(other.aliases);
     }
 
-    /// The keys of each kind of entry, under the kind's name for one and for many.
-    pub(super) fn kinds(&self) -> [(&'static str, &'static str, Vec<&String>); 8] {
+    /// The keys of its entries, grouped by kind.
+    pub(super) fn keys_by_kind(&self) -> [(EntryKind, Vec<&String>); 8] {
         [
-            ("theme", "themes", self.themes.keys().collect()),
-            ("domain", "domains", self.domains.keys().collect()),
-            ("table", "tables", self.tables.keys().collect()),
-            ("move", "moves", self.moves.keys().collect()),
-            ("asset", "assets", self.assets.keys().collect()),
-            ("foe", "foes", self.foes.keys().collect()),
-            ("site", "sites", self.sites.keys().collect()),
-            ("rarity", "rarities", self.rarities.keys().collect()),
+            (EntryKind::Theme, self.themes.keys().collect()),
+            (EntryKind::Domain, self.domains.keys().collect()),
+            (EntryKind::Table, self.tables.keys().collect()),
+            (EntryKind::Move, self.moves.keys().collect()),
+            (EntryKind::Asset, self.assets.keys().collect()),
+            (EntryKind::Foe, self.foes.keys().collect()),
+            (EntryKind::Site, self.sites.keys().collect()),
+            (EntryKind::Rarity, self.rarities.keys().collect()),
         ]
     }
 
-    /// Names every entry in a way that no other entry shares: `theme "homebrew/drowned"`.
-    pub fn entries(&self) -> impl Iterator<Item = String> {
-        self.kinds()
-            .into_iter()
-            .flat_map(|(kind, _, keys)| keys.into_iter().map(move |key| format!("{kind} \"{key}\"")))
+    /// The kind and key of every entry.
+    pub fn entries(&self) -> impl Iterator<Item = (EntryKind, String)> {
+        self.keys_by_kind().into_iter().flat_map(|(kind, keys)| keys.into_iter().map(move |key| (kind, key.clone())))
     }
 
-    /// `1 theme, 2 tables`
-    pub fn summary(&self) -> String {
-        let counts = self.kinds().into_iter().filter(|(.., keys)| !keys.is_empty());
-        let counts: Vec<String> = counts
-            .map(|(one, many, keys)| format!("{} {}", keys.len(), if keys.len() == 1 { one } else { many }))
-            .collect();
-        let mut summary = counts.join(", ");
-        if self.withheld > 0 {
-            summary += &format!(" ({} more left out for a non-commercial licence)", self.withheld);
-        }
-        if !self.left_out.is_empty() {
-            summary += &format!(" ({} left out for a fault)", self.left_out.len());
-        }
-        summary
+    pub fn summary(&self) -> Summary {
+        let counts = self.keys_by_kind().map(|(kind, keys)| (kind, keys.len()));
+        Summary { counts, withheld: self.withheld, faulty: self.left_out.len() }
     }
 }
 
-/// Reads a parsed file into its shape, whatever the case of its keys.
-pub(super) fn shaped<T: DeserializeOwned>(mut value: Value) -> Result<T, PackError> {
+/// Deserializes a parsed JSON or TOML file, ignoring the case of its keys.
+pub(super) fn deserialize_any_case<T: DeserializeOwned>(mut value: Value) -> Result<T, FileError> {
     normalise(&mut value);
-    serde_path_to_error::deserialize(value).map_err(|error| match error.path().to_string().as_str() {
-        "." => PackError::new("the top of the file", error.inner()),
-        path => PackError::new(path, error.inner()),
+    serde_path_to_error::deserialize(value).map_err(|error| {
+        let (path, cause) = (error.path().to_string(), t!(file_unexpected_value, detail = error.inner().to_string()));
+        if path == "." { cause.into() } else { FileError::at(path, cause) }
     })
 }
 
-/// Both parsers bound a file's depth, and so this recursion.
+/// Lowercases keys and turns `5.0` into `5`. The recursion is bounded, because both parsers limit a file's depth.
 fn normalise(value: &mut Value) {
     crate::text_file::whole_number(value);
     match value {

@@ -1,18 +1,19 @@
-//! Gives each row of a typed table its range, however it was written or if it has none.
+//! Parses the ranges at the start of hand-written rows, or assigns ranges to rows that have none.
 
 use super::table::TableDice;
+use crate::i18n::t;
 
-const MOST_ROWS: usize = 1000;
+const MAX_ROWS: usize = 1000;
 const DASHES: [char; 6] = ['-', '‐', '‒', '–', '—', '−'];
-/// A table of ranges that ends at another number is taken for a d100 with a gap.
+/// A table whose ranges end at any other number is treated as a d100 with a gap.
 const USUAL_SIDES: [i32; 14] = [2, 3, 4, 6, 8, 10, 12, 20, 24, 30, 36, 50, 200, 1000];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ranged<'a> {
+pub struct RangedRow<'a> {
     pub first: i32,
     pub last: i32,
     pub text: &'a str,
-    /// It is more than a number and a space, which could as well be "3 wolves".
+    /// It has punctuation or a second number. Without those it might be plain text, such as "3 wolves".
     pub is_marked: bool,
 }
 
@@ -28,7 +29,7 @@ fn number(text: &str) -> Option<(i32, &str)> {
 }
 
 /// Splits `1-20: text`, `1 to 20 text` or `100. text`.
-pub fn split(row: &str) -> Option<Ranged<'_>> {
+pub fn split(row: &str) -> Option<RangedRow<'_>> {
     let row = row.trim().trim_start_matches(['|', '(', '[']).trim_start();
     let (first, rest) = number(row)?;
     let joined = rest.trim_start();
@@ -45,22 +46,22 @@ pub fn split(row: &str) -> Option<Ranged<'_>> {
         None if rest.is_empty() || rest.starts_with(char::is_whitespace) => (rest, false),
         None => return None,
     };
-    Some(Ranged { first, last, text: text.trim_end_matches('|').trim(), is_marked: has_mark || second.is_some() })
+    Some(RangedRow { first, last, text: text.trim_end_matches('|').trim(), is_marked: has_mark || second.is_some() })
 }
 
-/// A cell that holds a range and nothing else.
+/// Parses a cell that holds a range and nothing else.
 pub fn whole(cell: &str) -> Option<(i32, i32)> {
     split(cell).filter(|range| range.text.is_empty()).map(|range| (range.first, range.last))
 }
 
-/// The rows by their own ranges, in order. `None` if they are plain text.
-fn own_ranges(rows: &[String]) -> Result<Option<Vec<Ranged<'_>>>, String> {
-    let mut ranged: Vec<Ranged<'_>> = rows.iter().filter_map(|row| split(row)).collect();
+/// The rows sorted by their written ranges, or `None` if they have no ranges.
+fn own_ranges(rows: &[String]) -> Result<Option<Vec<RangedRow<'_>>>, String> {
+    let mut ranged: Vec<RangedRow<'_>> = rows.iter().filter_map(|row| split(row)).collect();
     let ascend = ranged.windows(2).all(|pair| pair[0].last < pair[1].first);
     let marked = ranged.iter().filter(|row| row.is_marked).count();
     if let Some(index) = rows.iter().position(|row| split(row).is_none()) {
         if marked * 2 > rows.len() && ascend {
-            return Err(format!("row {} needs a range, as in \"1-20: text\", because the others have one", index + 1));
+            return Err(t!(pack_row_needs_range, number = index + 1));
         }
         return Ok(None);
     }
@@ -71,11 +72,11 @@ fn own_ranges(rows: &[String]) -> Result<Option<Vec<Ranged<'_>>>, String> {
 }
 
 pub fn are_plain(rows: &[String]) -> bool {
-    (1..=MOST_ROWS).contains(&rows.len()) && own_ranges(rows) == Ok(None)
+    (1..=MAX_ROWS).contains(&rows.len()) && own_ranges(rows) == Ok(None)
 }
 
 /// The dice that ranges are most likely for: 1-6 is a d6, 2-12 is 2d6, and 0-9 is a d10 less one.
-fn dice_of(rows: &[Ranged<'_>]) -> TableDice {
+fn dice_of(rows: &[RangedRow<'_>]) -> TableDice {
     let (lowest, highest) = (rows.first().map_or(1, |row| row.first), rows.last().map_or(1, |row| row.last));
     let is_numbered = rows.iter().all(|row| row.first == row.last) && highest != 99;
     let dice = match lowest {
@@ -90,15 +91,15 @@ fn dice_of(rows: &[Ranged<'_>]) -> TableDice {
 }
 
 /// The table's dice and its rows. Rows with no ranges share the dice evenly.
-pub fn deal(rows: &[String], dice: Option<TableDice>) -> Result<(TableDice, Vec<Ranged<'_>>), String> {
-    if !(1..=MOST_ROWS).contains(&rows.len()) {
-        return Err(format!("it has {} rows and needs 1 to 1,000", rows.len()));
+pub fn assign(rows: &[String], dice: Option<TableDice>) -> Result<(TableDice, Vec<RangedRow<'_>>), String> {
+    if !(1..=MAX_ROWS).contains(&rows.len()) {
+        return Err(t!(pack_row_count_out_of_range, count = rows.len()));
     }
     if let Some(ranged) = own_ranges(rows)? {
         if ranged.first().zip(ranged.last()).is_some_and(|(top, bottom)| (top.first, bottom.last) == (11, 66))
             && dice.is_none_or(|dice| dice.lowest() != 11)
         {
-            return Err("it runs from 11 to 66, and a d66 cannot be rolled; number its rows from 1 to 36".to_owned());
+            return Err(t!(pack_d66));
         }
         return Ok((dice.unwrap_or_else(|| dice_of(&ranged)), ranged));
     }
@@ -110,12 +111,12 @@ pub fn deal(rows: &[String], dice: Option<TableDice>) -> Result<(TableDice, Vec<
     };
     let faces = dice.highest() - dice.lowest() + 1;
     if faces % count != 0 {
-        return Err(format!("{count} rows cannot share a {dice} evenly; begin each row with its range"));
+        return Err(t!(pack_uneven_rows, count, dice = dice.to_string()));
     }
     let (share, mut dealt) = (faces / count, Vec::new());
     for (index, text) in (0..).zip(rows) {
         let first = dice.lowest() + index * share;
-        dealt.push(Ranged { first, last: first + share - 1, text, is_marked: false });
+        dealt.push(RangedRow { first, last: first + share - 1, text, is_marked: false });
     }
     Ok((dice, dealt))
 }

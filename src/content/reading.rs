@@ -4,16 +4,16 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-use super::check::DEEPEST;
+use super::check::MAX_DEPTH;
 use super::table::{Part, Repeats, TableDice};
 use super::{Library, Row, Table, keys};
 use crate::dice::Tray;
 use crate::values::Passage;
 
 /// The most nested rolls behind one result.
-const BUDGET: u32 = 40;
+const MAX_NESTED_ROLLS: u32 = 40;
 
-/// One row as it was rolled.
+/// The result of a roll on a table, with the results of its nested rolls.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Reading {
@@ -54,7 +54,7 @@ impl Reading {
         }
     }
 
-    /// Within a template, a row that only leads to another table stands for what is rolled there.
+    /// The text to put in a template. For a row that leads to one other table, that is the result on the other table.
     fn innermost(&self) -> String {
         match &self.more[..] {
             [only] => only.innermost(),
@@ -75,18 +75,23 @@ impl<'a> Library<'a> {
         self.roll_in(key, None, tray)
     }
 
-    /// `places` takes the place of the general table of place words, so that a site's name suits its domain.
+    /// Rolls a table, using the table `places` instead of the general place words, so that a site's name suits its domain.
     pub fn roll_in(self, key: &str, places: Option<&str>, tray: &mut Tray<'_>) -> Option<Reading> {
         self.roll_on(self.table(key)?, places, tray)
     }
 
     pub(super) fn roll_on(self, table: &Table, places: Option<&str>, tray: &mut Tray<'_>) -> Option<Reading> {
-        Roller { library: self, tray, places, budget: BUDGET }.table(table, None, 0)
+        Roller { library: self, tray, places, budget: MAX_NESTED_ROLLS }.table(table, None, 0)
     }
 
     /// Reads a row that has already been rolled, such as one on a card.
     pub fn read(self, rows: &[Row], roll: i32, tray: &mut Tray<'_>) -> Option<Reading> {
-        Some(Roller { library: self, tray, places: None, budget: BUDGET }.row(Row::at(rows, roll)?, roll, None, 0))
+        Some(Roller { library: self, tray, places: None, budget: MAX_NESTED_ROLLS }.row(
+            Row::at(rows, roll)?,
+            roll,
+            None,
+            0,
+        ))
     }
 }
 
@@ -103,14 +108,17 @@ impl<'a> Roller<'a, '_, '_> {
     }
 
     fn table(&mut self, table: &Table, dice: Option<TableDice>, depth: usize) -> Option<Reading> {
-        self.budget = self.budget.checked_sub(1).filter(|_| depth <= DEEPEST)?;
+        self.budget = self.budget.checked_sub(1).filter(|_| depth <= MAX_DEPTH)?;
         let roll = dice.unwrap_or(table.dice).roll(self.tray);
         Some(self.row(Row::at(&table.rows, roll)?, roll, Some(table), depth))
     }
 
     fn row(&mut self, row: &Row, roll: i32, own: Option<&Table>, depth: usize) -> Reading {
-        let (text, inline) =
-            if row.template.is_empty() { (row.text.clone(), Vec::new()) } else { self.fill(&row.template, depth) };
+        let (text, inline) = if row.template.is_empty() {
+            (row.text.text().into_owned(), Vec::new())
+        } else {
+            self.fill(&row.template, depth)
+        };
         let mut more: Vec<Reading> = Vec::new();
         for nested in &row.rolls {
             let Some(table) = nested.table.as_deref().map_or(own, |key| self.find(key)) else { continue };
@@ -139,7 +147,7 @@ impl<'a> Roller<'a, '_, '_> {
         let (mut text, mut inline) = (String::new(), Vec::new());
         for part in template {
             match part {
-                Part::Words(words) => text.push_str(words),
+                Part::Text(words) => text.push_str(words),
                 Part::Roll(key) => {
                     let reading = self.find(key).and_then(|table| self.table(table, None, depth + 1));
                     text.push_str(&reading.as_ref().map_or_else(|| "…".to_owned(), Reading::innermost));

@@ -3,53 +3,84 @@
 use std::sync::LazyLock;
 
 use super::keys;
+use crate::i18n::{Message, message, t};
 use crate::values::Fingerprint;
 
 #[derive(Debug)]
 pub struct Set {
     pub key: &'static str,
-    pub name: &'static str,
+    pub name: Message,
     /// The keys of its tables, in order.
     pub tables: &'static [&'static str],
-    /// Only for a whole thing: what each table tells of it. The first result is its heading.
-    pub captions: &'static [&'static str],
+    /// For a set that describes one thing, such as a character: what each table says about it. Otherwise empty.
+    pub captions: &'static [Caption],
+}
+
+/// What one result says about a character, a settlement or a threat.
+#[derive(Clone, Copy, Debug, strum::Display)]
+#[strum(serialize_all = "snake_case")]
+pub enum Caption {
+    Name,
+    Role,
+    Goal,
+    Descriptor,
+    Trouble,
+    Place,
+    Kind,
+    Aim,
+    Sign,
+}
+
+impl Caption {
+    pub fn label(self) -> String {
+        t!(content_caption, caption = self)
+    }
+
+    /// `Midwife (role)`
+    pub fn annotate(self, result: &str) -> String {
+        t!(content_captioned, result, caption = self)
+    }
 }
 
 const TRAIT: &str = "monstrosity/characteristics";
 const ABILITY: &str = "monstrosity/abilities";
 
 static SETS: [Set; 9] = [
-    plain(keys::ASPECT_AND_FOCUS, "Aspect + Focus", &[keys::ASPECT, keys::FOCUS]),
-    plain(keys::ACTION_AND_THEME, "Action + Theme", &["action_and_theme/action", "action_and_theme/theme"]),
+    plain(keys::ASPECT_AND_FOCUS, message!(content_set_aspect_focus), &[keys::ASPECT, keys::FOCUS]),
+    plain(
+        keys::ACTION_AND_THEME,
+        message!(content_set_action_theme),
+        &["action_and_theme/action", "action_and_theme/theme"],
+    ),
     Set {
         key: keys::CHARACTER,
-        name: "Character",
+        name: message!(content_set_character),
         tables: &[keys::IRONLANDER, "character/role", "character/goal", "character/descriptor"],
-        captions: &["Name", "Role", "Goal", "Descriptor"],
+        captions: &[Caption::Name, Caption::Role, Caption::Goal, Caption::Descriptor],
     },
     Set {
         key: keys::SETTLEMENT,
-        name: "Settlement",
+        name: message!(content_set_settlement),
         tables: &["settlement/quick_name", "settlement/trouble", "place/location"],
-        captions: &["Name", "Trouble", "Place"],
+        captions: &[Caption::Name, Caption::Trouble, Caption::Place],
     },
     Set {
         key: keys::WHOLE_THREAT,
-        name: "Threat",
+        name: message!(content_set_threat),
         tables: &["threat/category", "threat/aim", "threat/sign"],
-        captions: &["Kind", "If unchecked", "First sign"],
+        captions: &[Caption::Kind, Caption::Aim, Caption::Sign],
     },
-    plain("trap", "Trap: Event + Component", &["trap/event", "trap/component"]),
-    plain("combat_event", "Combat Event: Method + Target", &["combat_event/method", "combat_event/target"]),
-    plain("site_name", "Site Name", &[keys::SITE_NAME]),
+    plain("trap", message!(content_set_trap), &["trap/event", "trap/component"]),
+    plain("combat_event", message!(content_set_combat_event), &["combat_event/method", "combat_event/target"]),
+    plain("site_name", message!(content_set_site_name), &[keys::SITE_NAME]),
     plain(
         "monstrosity",
-        "Monstrosity",
+        message!(content_set_monstrosity),
         &["monstrosity/size", "monstrosity/primary_form", TRAIT, TRAIT, TRAIT, ABILITY, ABILITY, ABILITY],
     ),
 ];
 
-const fn plain(key: &'static str, name: &'static str, tables: &'static [&'static str]) -> Set {
+const fn plain(key: &'static str, name: Message, tables: &'static [&'static str]) -> Set {
     Set { key, name, tables, captions: &[] }
 }
 

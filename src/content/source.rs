@@ -1,7 +1,8 @@
-//! Where text comes from, and on what terms.
+//! The origin, authors and licence of content.
 
 use std::sync::Arc;
 
+use crate::i18n::t;
 use crate::values::{Name, tidy};
 
 /// Who wrote an entry.
@@ -33,9 +34,9 @@ impl Source {
         Some(&self.credit()?.pack)
     }
 
-    /// What a label says of the pack of an entry that is called `name`.
-    pub fn tag(&self, name: &str) -> Option<&str> {
-        self.pack().map(|pack| if pack == name { "homebrew" } else { pack })
+    /// How the label of the entry `name` refers to its pack: by the pack's name, or as homebrew if the two names are equal.
+    pub fn tag(&self, name: &str) -> Option<String> {
+        self.pack().map(|pack| if pack == name { t!(content_homebrew) } else { pack.to_owned() })
     }
 }
 

@@ -1,33 +1,62 @@
+use std::borrow::Cow;
 use std::fmt;
 
-use super::Source;
+use super::{EntryKind, Source};
 use crate::dice::Tray;
+use crate::i18n::{Message, t};
 use crate::values::{Fingerprint, tidy};
 
 #[derive(Clone, Debug)]
 pub struct Table {
     pub key: String,
-    /// Of its key.
+    /// The fingerprint of `key`.
     pub fingerprint: Fingerprint,
     pub name: String,
     /// Tells apart tables that share a name.
-    pub group: String,
+    pub group: Words,
     pub dice: TableDice,
     pub rows: Vec<Row>,
     pub source: Source,
 }
 
 impl Table {
-    /// How a fault names it.
+    /// How an error message names this table.
     pub(super) fn place(&self) -> String {
-        match self.group.as_str() {
-            "" => format!("table \"{}\"", self.name),
-            group => format!("table \"{}\" of {group}", self.name),
+        match self.group.text() {
+            group if group.is_empty() => t!(pack_place, kind = EntryKind::Table, name = self.name),
+            group => t!(pack_place_grouped_table, name = self.name, group = &*group),
         }
     }
 }
 
-/// A row is one line, so the lines of its source are kept apart by a dot.
+/// Text from a content file, or text that the bot supplies. Loaded content is shared by all games, so the bot's text is
+/// kept as a message and is looked up when it is shown.
+#[derive(Clone, Debug)]
+pub enum Words {
+    FromFile(String),
+    FromCatalogue(Message),
+}
+
+impl Words {
+    pub fn text(&self) -> Cow<'_, str> {
+        match self {
+            Self::FromFile(text) => text.into(),
+            Self::FromCatalogue(message) => message.text().into(),
+        }
+    }
+
+    pub(super) fn in_file(&self) -> Option<&str> {
+        if let Self::FromFile(text) = self { Some(text) } else { None }
+    }
+}
+
+impl Default for Words {
+    fn default() -> Self {
+        Self::FromFile(String::new())
+    }
+}
+
+/// Joins the lines of `text` with ` · `, because a row is shown on one line.
 pub(super) fn one_line(text: &str) -> String {
     text.lines().map(tidy).filter(|line| !line.is_empty()).collect::<Vec<_>>().join(" · ")
 }
@@ -37,44 +66,44 @@ pub struct Row {
     pub first: i32,
     pub last: i32,
     /// Plain text, with no markup.
-    pub text: String,
+    pub text: Words,
     /// Other ways to say a card's feature, for when it comes up again.
     pub wordings: Vec<String>,
-    /// If not empty, builds the result in place of `text`.
+    /// Text and nested rolls. If there are any, the result is built from these and not from `text`.
     pub template: Vec<Part>,
-    pub rolls: Vec<Nested>,
+    pub rolls: Vec<NestedRoll>,
     /// Tables that a player may want to roll next.
     pub hints: Vec<String>,
-    /// As a danger, the row brings in a denizen.
+    /// When this row is a danger, a denizen is rolled on the site's matrix.
     pub denizen: bool,
 }
 
 #[derive(Clone, Debug)]
 pub enum Part {
-    Words(String),
+    Text(String),
     Roll(String),
 }
 
 impl Part {
-    /// Cuts `text` at each table named between `open` and `close`. Empty if it names none.
+    /// Splits `text` at each table name between `open` and `close`. Returns nothing if there is no such name.
     pub(super) fn split(mut text: &str, open: &str, close: &str, key: impl Fn(&str) -> String) -> Vec<Self> {
         let mut parts = Vec::new();
         while let Some((words, (name, rest))) =
             text.split_once(open).and_then(|(words, rest)| Some((words, rest.split_once(close)?)))
         {
-            parts.extend([Self::Words(words.to_owned()), Self::Roll(key(name))]);
+            parts.extend([Self::Text(words.to_owned()), Self::Roll(key(name))]);
             text = rest;
         }
         if !parts.is_empty() {
-            parts.push(Self::Words(text.to_owned()));
+            parts.push(Self::Text(text.to_owned()));
         }
         parts
     }
 
-    /// How a template reads before it is rolled: `(description) (place)`.
+    /// How a template is shown when its table is listed: `(description) (place)`.
     pub(super) fn outline(parts: &[Self]) -> String {
         let words = parts.iter().map(|part| match part {
-            Self::Words(words) => words.clone(),
+            Self::Text(words) => words.clone(),
             Self::Roll(key) => format!("({})", key.rsplit('/').next().unwrap_or(key).replace('_', " ")),
         });
         words.collect()
@@ -83,10 +112,10 @@ impl Part {
 
 /// Further rolls that a row calls for.
 #[derive(Clone, Debug)]
-pub struct Nested {
-    /// `None` is the row's own table.
+pub struct NestedRoll {
+    /// `None` means the row's own table.
     pub table: Option<String>,
-    /// `None` is that table's own dice.
+    /// `None` means that table's usual dice.
     pub dice: Option<TableDice>,
     pub times: u32,
     pub repeats: Repeats,
@@ -114,31 +143,31 @@ impl Row {
     pub fn references(&self) -> impl Iterator<Item = &str> {
         let inline = self.template.iter().filter_map(|part| match part {
             Part::Roll(key) => Some(key.as_str()),
-            Part::Words(_) => None,
+            Part::Text(_) => None,
         });
         inline.chain(self.rolls.iter().filter_map(|nested| nested.table.as_deref()))
     }
 
-    /// Sets `denizen` if the row's own words have that word, which is how a pack's author asks for one.
-    pub(super) fn flag_denizen(&mut self) {
-        let asks = |words: &str| words.to_lowercase().contains("denizen");
-        self.denizen = if self.template.is_empty() {
-            asks(&self.text)
+    /// Sets `denizen` if the row has the word "denizen". That is how Datasworn and homebrew files ask for one.
+    pub(super) fn detect_denizen(&mut self) {
+        let asks = |text: &str| text.to_lowercase().contains("denizen");
+        self.denizen |= if self.template.is_empty() {
+            self.text.in_file().is_some_and(asks)
         } else {
-            self.template.iter().any(|part| matches!(part, Part::Words(words) if asks(words)))
+            self.template.iter().any(|part| matches!(part, Part::Text(text) if asks(text)))
         };
     }
 
-    /// Makes a row that says "Roll twice" only in words do so. One that says it of another table is left alone.
-    pub(super) fn follow_its_words(&mut self) {
+    /// Adds the rolls to a homebrew row that says "Roll twice" in plain text, unless it names another table.
+    pub(super) fn detect_rerolls(&mut self) {
         if !self.rolls.is_empty() || !self.template.is_empty() {
             return;
         }
-        let words = self.text.to_lowercase();
+        let words = self.text.in_file().unwrap_or_default().to_lowercase();
         let is_elsewhere = words.contains(" on ") && !words.contains(" on this ");
         for (asked, times) in [("roll twice", 2), ("roll two times", 2), ("roll three times", 3)] {
             if !is_elsewhere && (words.starts_with(asked) || words.contains(&format!("({asked})"))) {
-                self.rolls = vec![Nested { table: None, dice: None, times, repeats: Repeats::Reroll }];
+                self.rolls = vec![NestedRoll { table: None, dice: None, times, repeats: Repeats::Reroll }];
             }
         }
     }
@@ -148,7 +177,7 @@ impl Row {
     }
 }
 
-/// Such as `1d100` or `2d6+1`.
+/// The dice of a table, such as `1d100` or `2d6+1`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TableDice {
     count: i32,
@@ -167,9 +196,7 @@ impl TableDice {
     }
 
     pub fn parse(text: &str) -> Result<Self, String> {
-        Self::read(&text.to_lowercase().replace(' ', "")).ok_or_else(|| {
-            format!("\"{text}\" is not dice that can be rolled: write 1d100, or up to 10 dice of 1,000 sides")
-        })
+        Self::read(&text.to_lowercase().replace(' ', "")).ok_or_else(|| t!(pack_bad_dice, text))
     }
 
     fn read(text: &str) -> Option<Self> {
@@ -192,7 +219,7 @@ impl TableDice {
         (0..self.count).map(|_| self.face(tray)).sum::<i32>() + self.modifier
     }
 
-    /// A typed die is read as it lies, and passed over if it is too low.
+    /// Rolls one die. Typed results below `least` are skipped.
     fn face(self, tray: &mut Tray<'_>) -> i32 {
         while tray.waiting() > 0 {
             let face = tray.roll(self.sides);
@@ -207,7 +234,9 @@ impl TableDice {
 impl fmt::Display for TableDice {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (self.count, self.modifier) {
-            _ if self.least > 1 => write!(formatter, "d{} (from {})", self.sides, self.least),
+            _ if self.least > 1 => {
+                formatter.write_str(&t!(content_partial_die, sides = self.sides, least = self.least))
+            }
             (1, 0) => write!(formatter, "d{}", self.sides),
             (count, 0) => write!(formatter, "{count}d{}", self.sides),
             (count, modifier) => write!(formatter, "{count}d{}{modifier:+}", self.sides),

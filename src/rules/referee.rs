@@ -92,7 +92,7 @@ pub fn play<'a>(before: Position, record: &'a Record, library: Library<'a>, tray
     let ahead = game.site.as_ref().map(|site| (site.id, site.ahead.feature.clone()));
     // An escape is told of the area that it left.
     let is_escape = matches!(&record.action, Action::Roll(request) if request.move_id == Move::EscapeTheDepths);
-    let here = game.site.as_ref().filter(|_| is_escape).and_then(|site| site.here.clone());
+    let here = game.site.as_ref().filter(|_| is_escape).and_then(|site| site.here_in_short().cloned());
     let mut ids = Ids::new(&record.ids, serial);
     let (actor, step) = (record.actor.id, ids.next());
     let mut play = Play {
@@ -179,7 +179,9 @@ fn on_site(play: &mut Play<'_>, action: SiteAction) -> Result<(), Refusal> {
         SiteAction::Edit { plan, rank, ticks } => lifecycle::edit(play, plan, rank, ticks),
         SiteAction::Mark(times) => depths::mark_by_hand(play, times),
         SiteAction::Feature(None) => area::roll(play),
-        SiteAction::Feature(Some(words)) => area::face(play, Area { feature: Passage::clipped(&words), roll: None }),
+        SiteAction::Feature(Some(words)) => {
+            area::face(play, Area { feature: Passage::clipped(&words), roll: None, short: None })
+        }
         SiteAction::RollDenizen => {
             play.expire_move_buttons()?;
             denizen::roll(play)

@@ -1,14 +1,14 @@
-//! Reads `.env` as people write it.
+//! Parses `.env`, allowing for curly quotes, Windows paths and other things that hand-written files have.
 
 use std::collections::HashMap;
 
-use crate::text_file::{self, NotText};
+use crate::text_file::{self, FileError};
 
-/// Names the line and never shows it, because it may hold the token.
+/// Gives the number of a line and never its text, because it may hold the token.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum EnvError {
     #[error(transparent)]
-    NotText(#[from] NotText),
+    NotText(#[from] FileError),
     #[error("line {0} is not of the form NAME=value, or has a quote that is not closed")]
     Line(usize),
 }

@@ -21,7 +21,7 @@ pub struct Settings {
     pub log: Option<String>,
 }
 
-/// Has no `Display`, and its `Debug` shows nothing.
+/// The bot's Discord token. It has no `Display`, and its `Debug` hides the value, so it cannot be logged by mistake.
 #[derive(Clone)]
 pub struct Token(String);
 
@@ -38,7 +38,7 @@ impl fmt::Debug for Token {
 }
 
 impl Settings {
-    /// The environment wins over the file. Parent folders are never searched.
+    /// A variable in the environment overrides the same one in `.env`. Parent folders are never searched.
     pub fn load() -> anyhow::Result<Self> {
         let file = match std::fs::read(".env") {
             Ok(bytes) => env_file::parse(&bytes).context(".env")?,
@@ -49,7 +49,7 @@ impl Settings {
         Self::from(|name| std::env::var(name).ok().and_then(given).or_else(|| file.get(name).cloned().and_then(given)))
     }
 
-    /// No error repeats a value: a token is easily pasted on the wrong line.
+    /// Reads each setting with `get`. No error quotes a value, because the token may have been pasted on the wrong line.
     pub fn from(get: impl Fn(&str) -> Option<String>) -> anyhow::Result<Self> {
         let data_dir = match get("DELVEBOT_DATA_DIR") {
             Some(folder) => PathBuf::from(folder),
@@ -92,7 +92,7 @@ fn database_path(url: &str) -> anyhow::Result<PathBuf> {
     let Some(path) = url.strip_prefix("sqlite://").or_else(|| url.strip_prefix("sqlite:")) else {
         bail!("DATABASE_URL must be sqlite:PATH, such as sqlite:delvebot.db");
     };
-    // Other sqlx programs need `?mode=rwc`, and people bring the habit.
+    // `?mode=rwc` is ignored. People add it because other sqlx programs need it.
     match path.split_once("?mode=").map_or(path, |(path, _)| path) {
         "" | ":memory:" => bail!("DATABASE_URL must name a file, or no game would outlast the bot"),
         path => Ok(path.into()),

@@ -2,6 +2,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::i18n::{Printable, t};
+
 /// A whole number from `MIN` to `MAX`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "i64")]
@@ -20,7 +22,7 @@ impl<const MIN: i32, const MAX: i32> Bounded<MIN, MAX> {
         self.0
     }
 
-    /// What passes a bound is dropped.
+    /// Adds `change`, stopping at `MIN` or `MAX`.
     pub fn plus(self, change: i32) -> Self {
         Self::clamped(self.0.saturating_add(change))
     }
@@ -37,7 +39,13 @@ impl<const MIN: i32, const MAX: i32> TryFrom<i64> for Bounded<MIN, MAX> {
 
     fn try_from(value: i64) -> Result<Self, String> {
         let legal = i32::try_from(value).ok().filter(|value| (MIN..=MAX).contains(value));
-        legal.map(Self).ok_or_else(|| format!("{value} is outside {MIN} to {MAX}"))
+        legal.map(Self).ok_or_else(|| t!(value_out_of_range, value, min = MIN, max = MAX))
+    }
+}
+
+impl<const MIN: i32, const MAX: i32> Printable for Bounded<MIN, MAX> {
+    fn value(&self) -> fluent_bundle::FluentValue<'_> {
+        self.0.value()
     }
 }
 

@@ -2,16 +2,18 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::i18n::t;
+
 /// Names a step, site, choice or track within one game. Each game counts upwards, and undo never reuses one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "i64")]
 pub struct Id(i64);
 
 impl Id {
-    /// Exact in any JSON reader.
+    /// The largest integer that every JSON parser reads exactly.
     pub const LAST: Self = Self((1 << 53) - 1);
 
-    /// Moves this counter on and returns its new value.
+    /// Increments this counter and returns its new value.
     pub fn advance(&mut self) -> Self {
         self.0 = self.0.saturating_add(1);
         *self
@@ -36,7 +38,7 @@ impl TryFrom<i64> for Id {
     type Error = String;
 
     fn try_from(value: i64) -> Result<Self, String> {
-        if (0..=Self::LAST.0).contains(&value) { Ok(Self(value)) } else { Err(format!("{value} is not an id")) }
+        if (0..=Self::LAST.0).contains(&value) { Ok(Self(value)) } else { Err(t!(value_not_an_id, value)) }
     }
 }
 
@@ -46,15 +48,16 @@ impl fmt::Display for Id {
     }
 }
 
-/// A Discord user id, or a small number for a player at the terminal. Text in JSON, where it could lose digits.
+/// A Discord user id, or a small number for a player at the terminal.
+/// In JSON it is a string, because some parsers round large numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct PlayerId(pub u64);
 
 impl PlayerId {
-    /// Stands in the undo history for a player who has been erased. Nobody plays under this id.
+    /// Replaces the id of an erased player in the undo history. Nobody plays under this id.
     pub const ERASED: Self = Self(0);
 
-    /// Made at the terminal. No Discord id is this small.
+    /// Whether this is a player at the terminal. No Discord id is this small.
     pub fn is_local(self) -> bool {
         self.0 <= u32::MAX.into()
     }
@@ -72,12 +75,24 @@ impl<'de> Deserialize<'de> for PlayerId {
             return u64::deserialize(deserializer).map(Self);
         }
         let digits = String::deserialize(deserializer)?;
-        digits.parse().map(Self).map_err(|_| serde::de::Error::custom("a player's id is a whole number"))
+        digits.parse().map(Self).map_err(|_| serde::de::Error::custom(t!(value_not_a_player_id)))
     }
 }
 
 impl fmt::Display for PlayerId {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(formatter)
+    }
+}
+
+/// A short hash of a key, for places such as a button's id where the key might not fit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fingerprint([u8; 8]);
+
+impl Fingerprint {
+    /// The first bytes of the key's SHA-256. Posted buttons hold these, so the method must not change.
+    pub fn of(key: &str) -> Self {
+        use sha2::Digest;
+        Self(sha2::Sha256::digest(key).first_chunk().copied().unwrap_or_default())
     }
 }

@@ -3,7 +3,9 @@ use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
-/// One tidy line of 1 to `MAX` characters.
+use crate::i18n::{Printable, t};
+
+/// One line of 1 to `MAX` characters, cleaned by [`tidy`].
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Text<const MAX: usize>(String);
@@ -11,7 +13,7 @@ pub struct Text<const MAX: usize>(String);
 impl<const MAX: usize> Text<MAX> {
     pub const MAX: usize = MAX;
 
-    /// For text that no player can be asked to shorten, such as a rolled name.
+    /// Cuts `text` to fit. Only for text that no player can be asked to shorten, such as a rolled name.
     pub fn clipped(text: &str) -> Self {
         let text = tidy(text);
         Self(match text.chars().count() {
@@ -21,7 +23,7 @@ impl<const MAX: usize> Text<MAX> {
         })
     }
 
-    /// `text`, or else `text 2`, `text 3` and so on.
+    /// The first of `text`, `text 2`, `text 3` and so on that is not taken.
     ///
     /// ```
     /// # use delvebot::values::Name;
@@ -40,8 +42,8 @@ impl<const MAX: usize> TryFrom<String> for Text<MAX> {
     fn try_from(text: String) -> Result<Self, String> {
         let text = if is_tidy(&text) { text } else { tidy(&text) };
         match text.chars().count() {
-            0 => Err("it is empty".to_owned()),
-            length if length > MAX => Err(format!("it has {length} characters, and the limit is {MAX}")),
+            0 => Err(t!(value_empty)),
+            length if length > MAX => Err(t!(value_too_long, length, limit = MAX)),
             _ => Ok(Self(text)),
         }
     }
@@ -55,31 +57,71 @@ impl<const MAX: usize> Deref for Text<MAX> {
     }
 }
 
+impl<const MAX: usize> Printable for Text<MAX> {
+    fn value(&self) -> fluent_bundle::FluentValue<'_> {
+        self.0.value()
+    }
+}
+
 impl<const MAX: usize> fmt::Display for Text<MAX> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(formatter)
     }
 }
 
-/// Single spaces, and nothing that could steer a terminal, reverse the text around it or hide in a name.
+/// A player's post. It may have several lines, each cleaned by [`tidy`], and be as long as Discord allows.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Prose(String);
+
+impl Prose {
+    pub const MAX: usize = 4000;
+}
+
+impl TryFrom<String> for Prose {
+    type Error = String;
+
+    /// ```
+    /// # use delvebot::values::Prose;
+    /// assert_eq!(&*Prose::try_from(" One\r\n\r\n  two ".to_owned()).unwrap(), "One\n\ntwo");
+    /// ```
+    fn try_from(text: String) -> Result<Self, String> {
+        let text = text.lines().map(tidy).collect::<Vec<String>>().join("\n").trim().to_owned();
+        match text.chars().count() {
+            0 => Err(t!(value_empty)),
+            length if length > Self::MAX => Err(t!(value_too_long, length, limit = Self::MAX)),
+            _ => Ok(Self(text)),
+        }
+    }
+}
+
+impl Deref for Prose {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+/// Collapses whitespace, and removes control characters, bidirectional overrides and invisible characters.
 pub fn tidy(text: &str) -> String {
     if is_tidy(text) {
         return text.to_owned();
     }
-    let steers = |c: char| {
+    let is_unwanted = |c: char| {
         c.is_control()
             || matches!(c, '\u{200b}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}')
     };
-    let words = text.split_whitespace().map(|word| word.replace(steers, ""));
+    let words = text.split_whitespace().map(|word| word.replace(is_unwanted, ""));
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
-/// Spares most text from being rebuilt.
+/// A quick test for plain ASCII that [`tidy`] would not change.
 fn is_tidy(text: &str) -> bool {
     text.split(' ').all(|word| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_graphic()))
 }
 
-/// What two spellings of one name share, whatever their case, spacing or apostrophes.
+/// Normalises a name for comparison, so that case, spaces and the kind of apostrophe do not matter.
 pub fn fold(text: &str) -> String {
     let letters = text.chars().filter(|c| !c.is_whitespace());
     letters.map(|c| if c == '’' { '\'' } else { c }).flat_map(char::to_lowercase).collect()

@@ -219,7 +219,7 @@ fn the_docs_example_is_a_working_asset() {
 fn an_asset_that_is_not_understood_is_refused() {
     let (ash, folder) = (table(), tempfile::TempDir::new().unwrap());
     for (old, new, why) in [
-        ("on make_camp; add", "on make_kamp; add", "asset \"Lamplighter\", ability 2: \"make_kamp\" is not understood"),
+        ("on make_camp; add", "on make_kamp; add", "Asset \"Lamplighter\", ability 2: \"make_kamp\" is not understood"),
         ("hit momentum", "hit momentun", "ability 1: \"momentun +1\""),
         ("\"face_desolation\"", "\"despair\"", "ability 3: \"despair\""),
         ("on make_camp; add 1", &"add 1;".repeat(50), "longer than 240"),

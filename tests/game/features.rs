@@ -28,16 +28,16 @@ fn fresh(domain: &str) -> Seat {
 fn a_likely_row_reads_as_written_then_in_each_other_wording_and_then_says_it_is_more_of_the_same() {
     let (ash, text) = (fresh("mine"), content::built_in().unwrap());
     let row = &text.domains["mine"].features[0];
-    assert_eq!(feature(&ash, 21), row.text);
+    assert_eq!(feature(&ash, 21), row.text.text());
     let others: BTreeSet<String> = row.wordings.iter().map(|_| feature(&ash, 43)).collect();
     assert_eq!(others, row.wordings.iter().cloned().collect());
     let again = feature(&ash, 30);
-    let detail = again.strip_prefix(&format!("{} {AGAIN}", row.text)).unwrap();
+    let detail = again.strip_prefix(&format!("{} {AGAIN}", row.text.text())).unwrap();
     assert_eq!(detail.split(' ').count(), 2);
 
     ash.ok("/discover-site rank:epic theme:wild domain:pass name:Another");
     ash.ok("/site edit domain:mine");
-    assert_eq!(feature(&ash, 21), row.text);
+    assert_eq!(feature(&ash, 21), row.text.text());
 }
 
 #[test]
@@ -46,8 +46,10 @@ fn every_built_in_domain_has_distinct_wordings_for_its_likeliest_rows() {
     for card in text.domains.values() {
         let counts: Vec<usize> = card.features[..4].iter().map(|row| row.wordings.len()).collect();
         assert_eq!(counts, [4, 3, 2, 1], "{}", card.name);
-        for words in card.features[..9].iter().flat_map(|row| row.wordings.iter().chain([&row.text])) {
-            assert!(all.insert(words), "{words}");
+        for words in
+            card.features[..9].iter().flat_map(|row| row.wordings.iter().cloned().chain([row.text.text().into_owned()]))
+        {
+            assert!(all.insert(words.clone()), "{words}");
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::table::*;
 fn read(file: &str, bytes: &[u8]) -> String {
     let (pack, _) = homebrew::read(file, bytes, Use::Any).unwrap_or_else(|fault| panic!("{file}: {fault}"));
     let tables = pack.tables.values().map(|table| {
-        let rows: Vec<String> = table.rows.iter().map(|row| format!("{} {}", row.range(), row.text)).collect();
+        let rows: Vec<String> = table.rows.iter().map(|row| format!("{} {}", row.range(), row.text.text())).collect();
         format!("{} {}: {}", table.name, table.dice, rows.join("; "))
     });
     tables.collect::<Vec<_>>().join("\n")
@@ -71,14 +71,14 @@ fn numbers_are_ranges_only_where_they_make_a_table() {
 fn a_file_that_is_not_taken_is_refused_as_what_it_is() {
     let ash = table();
     for (file, text, why) in [
-        ("a.yaml", "oracles: {}", "it is YAML"),
+        ("a.yaml", "oracles: {}", "is YAML"),
         ("a.json", "// mine\n{}", "JSON with a comment"),
         ("a.json", r#"{"campaign": 1}"#, "Another tool's campaign"),
         ("a.json", &ash.export(), "/import"),
         ("a.xlsx", "PK\0", "Save the sheet as .csv"),
-        ("a.png", "\0", "it is not text"),
+        ("a.png", "\0", "is not text"),
         ("a.md", "Just prose.", "no table and no list"),
-        ("a.csv", "1,elk\n2-Mar,boar\n4-6,hare", "makes dates of ranges"),
+        ("a.csv", "1,elk\n2-Mar,boar\n4-6,hare", "turns ranges into dates"),
         ("a.txt", "1-50 elk\n52-100 boar", "no row has 51"),
     ] {
         ash.upload("homebrew add", file, text).refused(why);

@@ -64,12 +64,12 @@ fn a_fault_is_named_by_its_place_and_cause() {
     let faults = [
         (
             DROWNED.replace("    \"Silt, smooth and unwalked\",\n", ""),
-            "theme \"Drowned\", features: it has 4 rows and needs 5",
+            "Theme \"Drowned\", features: The list has 4 rows and needs 5",
         ),
-        (DROWNED.replace("61-95", "62-95"), "table \"Flotsam\", row 2: there is a gap before it: no row has 61"),
-        (DROWNED.replace("61-95", "60-95"), "row 2: it overlaps the row before it at 60"),
+        (DROWNED.replace("61-95", "62-95"), "Table \"Flotsam\", row 2: There is a gap before this row: no row has 61"),
+        (DROWNED.replace("61-95", "60-95"), "row 2: This row overlaps the row before it at 60"),
         (DROWNED.replace("96-100", "96-99"), "no row has 100"),
-        (DROWNED.replace("61-95: ", ""), "row 2 needs a range"),
+        (DROWNED.replace("61-95: ", ""), "Row 2 needs a range"),
         (DROWNED.replace("{Flotsam}", "{Jetsam}"), "It rolls on “jetsam”"),
         (DROWNED.replace("an oar", "{Flotsam}"), "circular"),
         (format!("{chain}[[table]]\nname = \"t12\"\nrows = [\"end\"]"), "nested more than 8 deep"),
@@ -79,9 +79,9 @@ fn a_fault_is_named_by_its_place_and_cause() {
     }
     let cases = [
         (DROWNED.replace("dangers = [\"The", "danger = [\"The"), "unknown field `danger`"),
-        (DROWNED.replace("summary = \"Pans", "summary = Pans"), "line 31"),
+        (DROWNED.replace("summary = \"Pans", "summary = Pans"), "Line 31"),
         ("[[table]]\nname = \"x\"\nrows = [\"{roll twice}\"]".to_owned(), "never ends"),
-        (format!("table = {}", "[".repeat(10_000)), "line 1"),
+        (format!("table = {}", "[".repeat(10_000)), "Line 1"),
         ("{\"a\":".repeat(100_000), "nested too deeply"),
         (EMBERS.replace("0.2.0", "0.0.10"), "version 0.0.10"),
         (EMBERS.replace("\"min\": 8", "\"min\": \"eight\""), "colour.rows[1].roll.min"),

@@ -69,7 +69,7 @@ fn a_file_past_a_limit_is_refused_by_name() {
         }
     }
     let twice = file.to_string().replacen("\"players\":{", "\"players\":{\"800000000000000001\":{},", 1);
-    ash.upload("import", "game.json.gz", packed(&twice)).refused("\"800000000000000001\" stands twice");
+    ash.upload("import", "game.json.gz", packed(&twice)).refused("\"800000000000000001\" appears twice");
     assert_eq!(ash.saved().serial, None);
 }
 

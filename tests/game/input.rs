@@ -98,11 +98,11 @@ pub fn as_people_save(text: &str) -> Vec<Vec<u8>> {
 
 #[test]
 fn bytes_that_are_not_text_are_refused_by_line() {
-    use delvebot::text_file::{NotText, decode};
+    use delvebot::text_file::decode;
     let cases: [(&[u8], usize); 4] =
         [(b"A\0=\x001\0", 1), (b"a\r\ncaf\xe9", 2), (b"a\rb\r\0", 3), (b"\xff\xfea\0\n\0b", 2)];
     for (bytes, line) in cases {
-        assert_eq!(decode(bytes), Err(NotText { line }));
+        assert!(decode(bytes).unwrap_err().cause.contains(&format!("(line {line})")));
     }
     assert_eq!(decode("a\u{fffd}".as_bytes()).unwrap(), "a\u{fffd}");
 }

@@ -96,8 +96,11 @@ fn a_doubtful_table_is_asked_about_and_a_clear_one_is_rolled() {
 #[test]
 fn a_pair_is_rolled_in_one_go_and_is_no_undo_step() {
     let (ash, text) = (site("epic", 0), delvebot::content::built_in().unwrap());
-    let wanted =
-        format!("{} · {}", text.tables["feature/aspect"].rows[0].text, text.tables["feature/focus"].rows[49].text);
+    let wanted = format!(
+        "{} · {}",
+        text.tables["feature/aspect"].rows[0].text.text(),
+        text.tables["feature/focus"].rows[49].text.text()
+    );
     let rolled = ash.ok("/oracle table:Aspect + Focus dice:1 00").says(&wanted);
     assert_eq!(ash.press(&rolled, "Roll again").title(), rolled.title());
     assert_eq!(ash.press(&ash.open(&ash.ok("/site show"), "All moves"), "Aspect + Focus").title(), rolled.title());
@@ -109,7 +112,10 @@ fn a_site_name_takes_its_place_word_from_the_current_domain() {
     let (ash, text) = (site("epic", 0), delvebot::content::built_in().unwrap());
     for _ in 0..20 {
         let name = ash.ok("/oracle table:site name").text;
-        assert!(text.tables["site_name/place/barrow"].rows.iter().any(|row| name.contains(&row.text)), "{name}");
+        assert!(
+            text.tables["site_name/place/barrow"].rows.iter().any(|row| name.contains(&*row.text.text())),
+            "{name}"
+        );
     }
 }
 

@@ -104,7 +104,7 @@ fn a_copy_keeps_its_cards_shape_and_the_errata_mended() {
         homebrew::parse("x.json", &with(top, "site_domains", json!({"ice": card})).to_string(), Use::Any).unwrap()
     };
     let (faithful, bent) = (copy(43), copy(50));
-    assert_eq!(faithful.domains["icereach"].tables[0].rows[8].text, "Hut or outpost");
+    assert_eq!(faithful.domains["icereach"].tables[0].rows[8].text.text(), "Hut or outpost");
     assert_eq!(faithful.moves["face_a_setback"].text, "Lose -momentum");
     assert!(bent.domains.is_empty() && bent.left_out[0].cause.contains("43, 56"));
 }

@@ -45,12 +45,12 @@ fn a_miss_leaves_the_party_in_the_same_area() {
 fn dangers_and_features_are_read_on_the_cards_with_the_same_number() {
     let (ash, text) = (site("epic", 0), delvebot::content::built_in().unwrap());
     let (theme, domain) = (&text.themes["ancient"], &text.domains["barrow"]);
-    ash.ok("/reveal-danger dice:30").says(&theme.dangers[11].text);
-    ash.ok("/reveal-danger dice:31").says(&domain.dangers[0].text);
-    ash.ok("/reveal-danger dice:46").says(&text.tables["move/reveal_a_danger"].rows[2].text);
-    ash.ok("/feature dice:20").says(&theme.features[4].text);
-    ash.ok("/feature dice:21").says(&domain.features[0].text);
-    let [aspect, focus] = ["feature/aspect", "feature/focus"].map(|key| &text.tables[key].rows[0].text);
+    ash.ok("/reveal-danger dice:30").says(&theme.dangers[11].text.text());
+    ash.ok("/reveal-danger dice:31").says(&domain.dangers[0].text.text());
+    ash.ok("/reveal-danger dice:46").says(&text.tables["move/reveal_a_danger"].rows[2].text.text());
+    ash.ok("/feature dice:20").says(&theme.features[4].text.text());
+    ash.ok("/feature dice:21").says(&domain.features[0].text.text());
+    let [aspect, focus] = ["feature/aspect", "feature/focus"].map(|key| text.tables[key].rows[0].text.text());
     ash.ok("/feature dice:89 1 2").says(&format!("{aspect} {focus}"));
 }
 

@@ -80,8 +80,8 @@ fn an_odd_roll_reads_the_first_card_and_an_even_one_the_second() {
     ash.refused("/discover-site rank:epic theme:wild second-theme:wild", "one card twice");
     ash.ok("/discover-site rank:epic theme:wild second-theme:ancient domain:mine").says("Wild/Ancient Mine");
     for (roll, theme) in [(1, "wild"), (2, "ancient")] {
-        ash.ok(&format!("/feature dice:{roll}")).says(&text.themes[theme].features[0].text);
-        ash.ok(&format!("/reveal-danger dice:{roll}")).says(&text.themes[theme].dangers[0].text);
+        ash.ok(&format!("/feature dice:{roll}")).says(&text.themes[theme].features[0].text.text());
+        ash.ok(&format!("/reveal-danger dice:{roll}")).says(&text.themes[theme].dangers[0].text.text());
     }
     ash.press(&ash.ok("/feature dice:99 1 100 12"), "Corrupted")
         .says("Corrupted/Ancient Mine")

@@ -39,7 +39,7 @@ fn sweep(pack: Pack) {
             );
         }
     }
-    pack.check().unwrap();
+    pack.clone().check().unwrap();
     for &kind in CardKind::VARIANTS {
         assert!(pack.cards(kind).keys().eq(kind.standard().iter().map(|(key, _)| key)));
         for card in pack.cards(kind).values() {
@@ -85,7 +85,7 @@ fn sweep(pack: Pack) {
         }
     }
     for (dice, key) in [("1 1", "name/ironlander/a"), ("100 1", "name/ironlander/b")] {
-        ash.command("oracle", &[("table", "ironlander"), ("dice", dice)]).says(&pack.tables[key].rows[0].text);
+        ash.command("oracle", &[("table", "ironlander"), ("dice", dice)]).says(&pack.tables[key].rows[0].text.text());
     }
     for oracle in library.oracles() {
         assert_eq!(
@@ -129,7 +129,7 @@ fn the_ranges_in_the_rules_agree_with_the_official_data() {
         let rows = pack.tables[&format!("site_nature/{kind}")]
             .rows
             .iter()
-            .map(|row| (delvebot::values::slug(&row.text), row.last));
+            .map(|row| (delvebot::values::slug(&row.text.text()), row.last));
         assert!(rows.eq(kind.standard().iter().map(|(key, end)| ((*key).to_owned(), *end))));
     }
     for (odds, key) in
@@ -148,7 +148,7 @@ fn the_official_text_is_mended_and_filtered_by_licence() {
         (0, 0, 0, all.assets.len())
     );
     assert_eq!((all.foes.len(), all.sites.len(), all.rarities.len()), (58, 20, 62));
-    assert!(open.domains["icereach"].features[8].text.ends_with(" outpost"));
+    assert!(open.domains["icereach"].features[8].text.text().ends_with(" outpost"));
     let ash = table_with(1, open.clone(), tempfile::TempDir::new().unwrap());
     ash.ok("/oracle site name dice:1 2 3").lacks("Barrow: ");
     assert!(open.moves["face_a_setback"].text.contains("additional -momentum, clear"));
@@ -174,7 +174,7 @@ fn published_packs_load_and_render_cleanly() {
     for table in all.tables.values().filter(|table| table.source.pack().is_some()) {
         assert_clean(&ash.command("oracle", &[("table", &table.key)]).accepted());
         assert!(
-            table.rows.iter().all(|row| !row.text.contains("datasworn:") && !row.text.contains("{{")),
+            table.rows.iter().all(|row| !row.text.text().contains("datasworn:") && !row.text.text().contains("{{")),
             "{}",
             table.key
         );

@@ -7,18 +7,18 @@ mod write;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::read::{Opened, is_packed, open, read};
-pub use self::write::{ExportFile, Unwritten, Writer};
-use crate::rules::{Game, Impossible, JournalEntry, Site};
+pub use self::read::{CheckedGame, is_gzipped, open, read};
+pub use self::write::{ExportError, ExportFile, Writer};
+use crate::rules::{Game, JournalEntry, Site};
 use crate::store::FORMAT;
-use crate::text_file;
 
 const NAME: &str = "delvebot";
 const VERSION: u64 = FORMAT.cast_unsigned();
-/// Of a file that was compressed to fit the upload limit.
-const LARGEST_UNPACKED: usize = 48 << 20;
+/// The most bytes in a gzipped file after decompression.
+const MAX_UNPACKED_BYTES: usize = 48 << 20;
 
-/// Its records are typed, or else still text while they wait to be measured.
+/// The top level of the file. While it is being read, the type parameters are unparsed JSON, so that each record can be
+/// measured before it is parsed.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct File<Live = Game, Sites = Vec<Site>, Journal = Vec<JournalEntry>> {
@@ -28,35 +28,4 @@ struct File<Live = Game, Sites = Vec<Site>, Journal = Vec<JournalEntry>> {
     game: Live,
     sites: Sites,
     journal: Journal,
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum ArchiveError {
-    #[error("it is empty")]
-    Empty,
-    #[error("it is larger than the limit of 8 MiB")]
-    TooLarge,
-    #[error("it unpacks to more than the limit of 48 MiB, or is damaged")]
-    BadPacking,
-    #[error(transparent)]
-    NotText(#[from] text_file::NotText),
-    #[error("it is not a game that delvebot exported; use `/export format:json`")]
-    Foreign,
-    #[error("it is of format version {0}, and this bot reads up to version {VERSION}; a newer delvebot made it")]
-    Newer(u64),
-    #[error("at {place}: {cause}")]
-    Malformed { place: String, cause: String },
-    #[error("it holds an impossible game: {}", crate::view::refusal::trouble::impossible(.0))]
-    Impossible(Impossible),
-}
-
-fn malformed(place: impl ToString, cause: impl ToString) -> ArchiveError {
-    ArchiveError::Malformed { place: place.to_string(), cause: cause.to_string() }
-}
-
-impl From<serde_json::Error> for ArchiveError {
-    fn from(error: serde_json::Error) -> Self {
-        let (place, cause) = text_file::json_fault(&error);
-        Self::Malformed { place, cause }
-    }
 }

@@ -1,4 +1,4 @@
-//! Opening a file, within limits on what it may cost.
+//! Reads an exported game, with limits on the memory and time that a file can take.
 
 use std::collections::BTreeSet;
 use std::io::Read;
@@ -8,103 +8,109 @@ use serde::de::{DeserializeOwned, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
 
-use super::{ArchiveError, File, LARGEST_UNPACKED, NAME, VERSION, malformed};
-use crate::json_size::{self, Room};
+use super::{File, MAX_UNPACKED_BYTES, NAME, VERSION};
+use crate::i18n::t;
+use crate::json_size::{self, Limits};
 use crate::rules::campaign;
 use crate::rules::{Campaign, Impossible, JournalEntry, Limit};
 use crate::store::upgrade::Document;
-use crate::text_file::{self, UPLOAD_LIMIT};
+use crate::text_file::{self, FileError, UPLOAD_LIMIT};
 use crate::values::{Id, PlayerId, mention};
 
-/// A choice names one member of a list in a byte.
-const GAME: Room = Room { bytes: 2 << 20, text: usize::MAX, values: 50_000, members: 250, repeats: false };
-const SITE: Room = Room { bytes: 128 << 10, values: 2000, ..GAME };
-const ENTRY: Room = Room { bytes: 64 << 10, values: 2000, ..GAME };
-/// The bytes of the sites set aside, which a command that names one reads together.
-const ALL_SITES: usize = 4 << 20;
-const ENTRIES: usize = 500_000;
-/// The players that a game and its journal name, over all its life.
-const PEOPLE: usize = 10_000;
+/// Lists have at most 250 members, because a button refers to a member by a one-byte index.
+const GAME: Limits =
+    Limits { bytes: 2 << 20, text: usize::MAX, values: 50_000, members: 250, allows_duplicate_keys: false };
+const SITE: Limits = Limits { bytes: 128 << 10, values: 2000, ..GAME };
+const ENTRY: Limits = Limits { bytes: 64 << 10, values: 2000, ..GAME };
+/// The most bytes in all the sites set aside. A command that names one of them loads them all.
+const MAX_SITES_BYTES: usize = 4 << 20;
+const MAX_ENTRIES: usize = 500_000;
+/// The most players that a game and its journal may name.
+const MAX_PLAYERS: usize = 10_000;
 
 /// A file that has passed every check.
-pub struct Opened {
-    /// Without its journal.
+pub struct CheckedGame {
+    /// The game and its sites. Its `journal` is empty.
     pub campaign: Campaign,
     pub entries: usize,
     /// New ids must come after this one.
     pub highest_id: Id,
-    /// Everyone whom it names, with a seat, in the journal or by a mention.
+    /// Every player who has a seat, appears in the journal or is mentioned in any text.
     pub people: BTreeSet<PlayerId>,
 }
 
-/// The whole of a file at once.
-pub fn read(bytes: &[u8]) -> Result<Campaign, ArchiveError> {
+/// Reads a whole file into memory, with its journal.
+pub fn read(bytes: &[u8]) -> Result<Campaign, FileError> {
     let mut journal = Vec::new();
-    let Opened { campaign, .. } = open(bytes, |entry| journal.push(entry))?;
+    let CheckedGame { campaign, .. } = open(bytes, |entry| journal.push(entry))?;
     Ok(Campaign { journal, ..campaign })
 }
 
-pub fn is_packed(bytes: &[u8]) -> bool {
+pub fn is_gzipped(bytes: &[u8]) -> bool {
     bytes.starts_with(&[0x1f, 0x8b])
 }
 
-/// Hands each entry of the journal to `keep`, oldest first.
-pub fn open(bytes: &[u8], keep: impl FnMut(JournalEntry)) -> Result<Opened, ArchiveError> {
+/// Checks a file, and passes each entry of its journal to `keep`, oldest first.
+pub fn open(bytes: &[u8], keep: impl FnMut(JournalEntry)) -> Result<CheckedGame, FileError> {
     if bytes.len() > UPLOAD_LIMIT {
-        return Err(ArchiveError::TooLarge);
+        return Err(t!(file_too_large).into());
     }
-    let text = if is_packed(bytes) { unpack(bytes)? } else { text_file::decode(bytes)? };
+    let text = if is_gzipped(bytes) { unpack(bytes)? } else { text_file::decode(bytes)? };
     parse(text_file::unfenced(&text), keep)
 }
 
-fn unpack(bytes: &[u8]) -> Result<String, ArchiveError> {
-    let mut unpacked = Vec::with_capacity(LARGEST_UNPACKED + 1);
-    match flate2::read::GzDecoder::new(bytes).take(LARGEST_UNPACKED as u64 + 1).read_to_end(&mut unpacked) {
-        Ok(..=UPLOAD_LIMIT) => Ok(text_file::decode(&unpacked)?),
-        // Decoding makes copies. A file of this size is as the bot wrote it.
-        Ok(..=LARGEST_UNPACKED) => String::from_utf8(unpacked).map_err(|_| ArchiveError::BadPacking),
-        _ => Err(ArchiveError::BadPacking),
+fn unpack(bytes: &[u8]) -> Result<String, FileError> {
+    let mut unpacked = Vec::with_capacity(MAX_UNPACKED_BYTES + 1);
+    match flate2::read::GzDecoder::new(bytes).take(MAX_UNPACKED_BYTES as u64 + 1).read_to_end(&mut unpacked) {
+        Ok(..=UPLOAD_LIMIT) => text_file::decode(&unpacked),
+        // `decode` would copy it several times. A file this large was written by the bot, so it is plain UTF-8.
+        Ok(..=MAX_UNPACKED_BYTES) => String::from_utf8(unpacked).map_err(|_| t!(import_bad_gzip).into()),
+        _ => Err(t!(import_bad_gzip).into()),
     }
 }
 
-pub(super) fn parse(text: &str, mut keep: impl FnMut(JournalEntry)) -> Result<Opened, ArchiveError> {
-    let parts = Parts::of(text)?;
-    let (game, _) = parts.record(Document::Game, parts.file.game, GAME, || "game".to_owned())?;
+pub(super) fn parse(text: &str, mut keep: impl FnMut(JournalEntry)) -> Result<CheckedGame, FileError> {
+    let raw = RawFile::of(text)?;
+    let (game, _) = raw.record(Document::Game, raw.file.game, GAME, || "game".to_owned())?;
     let (mut sites, mut bytes) = (Vec::new(), 0);
-    for (index, record) in parts.file.sites.0.iter().enumerate() {
+    for (index, record) in raw.file.sites.0.iter().enumerate() {
         if index == Limit::Sites.most() {
-            return Err(ArchiveError::Impossible(Impossible::TooMany(Limit::Sites)));
+            return Err(impossible(Impossible::TooMany(Limit::Sites)));
         }
-        let (site, size) = parts.record(Document::Site, record, SITE, || format!("sites[{index}]"))?;
+        let (site, size) = raw.record(Document::Site, record, SITE, || format!("sites[{index}]"))?;
         bytes += size;
-        if bytes > ALL_SITES {
-            return Err(malformed("sites", format!("they are larger than the limit of {} MiB", ALL_SITES >> 20)));
+        if bytes > MAX_SITES_BYTES {
+            return Err(t!(import_sites_too_large, mib = MAX_SITES_BYTES >> 20).into());
         }
         sites.push(site);
     }
     let campaign = Campaign { game, sites, journal: Vec::new() };
-    campaign.check().map_err(ArchiveError::Impossible)?;
+    campaign.check().map_err(impossible)?;
 
     let (mut entries, mut last, mut highest_id) = (0, None, campaign.highest_id());
     let mut people: BTreeSet<PlayerId> = campaign.game.players.keys().copied().collect();
-    people.extend(mentioned(&(&campaign.game, &campaign.sites)).into_iter().take(PEOPLE));
-    for record in &parts.file.journal.0 {
-        if entries == ENTRIES {
-            return Err(malformed("journal", format!("it has more than the limit of {ENTRIES} entries")));
+    people.extend(mentioned(&(&campaign.game, &campaign.sites)).into_iter().take(MAX_PLAYERS));
+    for record in &raw.file.journal.0 {
+        if entries == MAX_ENTRIES {
+            return Err(t!(import_too_many_entries, limit = MAX_ENTRIES).into());
         }
-        let (entry, _) = parts.record(Document::Entry, record, ENTRY, || format!("journal[{entries}]"))?;
-        highest_id = highest_id.max(campaign::check_entry(&entry, last).map_err(ArchiveError::Impossible)?);
+        let (entry, _) = raw.record(Document::Entry, record, ENTRY, || format!("journal[{entries}]"))?;
+        highest_id = highest_id.max(campaign::check_entry(&entry, last).map_err(impossible)?);
         (entries, last) = (entries + 1, Some(entry.id));
         people.extend(entry.people().chain(mentioned(&entry)));
-        if people.len() > PEOPLE {
-            return Err(malformed("journal", format!("it names more than the limit of {PEOPLE} players")));
+        if people.len() > MAX_PLAYERS {
+            return Err(t!(import_too_many_players, limit = MAX_PLAYERS).into());
         }
         keep(entry);
     }
     if highest_id.get() > id_ceiling() {
-        return Err(ArchiveError::Impossible(campaign::Inconsistency::IdTooLarge.into()));
+        return Err(impossible(campaign::Inconsistency::IdTooLarge.into()));
     }
-    Ok(Opened { campaign, entries, highest_id, people })
+    Ok(CheckedGame { campaign, entries, highest_id, people })
+}
+
+fn impossible(why: Impossible) -> FileError {
+    t!(import_impossible, why = crate::view::refusal::trouble::impossible(&why)).into()
 }
 
 /// The players who are mentioned in any text of a record.
@@ -119,7 +125,7 @@ fn id_ceiling() -> i64 {
     (1_i64 << 52).saturating_add(risen.try_into().unwrap_or(i64::MAX))
 }
 
-/// What marks a file as a saved game. A newer version may have other fields, and is known by these all the same.
+/// The fields that identify an exported game. They are read first, because a newer version may have unknown fields.
 #[derive(Deserialize)]
 struct Header<'a> {
     #[serde(borrow)]
@@ -128,55 +134,59 @@ struct Header<'a> {
     version: Option<&'a RawValue>,
 }
 
-/// A file with a good header, whose records are still text.
-struct Parts<'a> {
+/// A file with a valid header, whose records have not been parsed yet.
+struct RawFile<'a> {
     text: &'a str,
     format: i64,
     file: File<&'a RawValue, Records<'a>, Records<'a>>,
 }
 
-impl<'a> Parts<'a> {
-    fn of(text: &'a str) -> Result<Self, ArchiveError> {
+impl<'a> RawFile<'a> {
+    fn of(text: &'a str) -> Result<Self, FileError> {
         match text.trim_start().chars().next() {
-            None => return Err(ArchiveError::Empty),
+            None => return Err(t!(file_empty).into()),
             Some('{') => {}
-            Some(_) => return Err(ArchiveError::Foreign),
+            Some(_) => return Err(t!(import_foreign).into()),
         }
         let header: Header<'_> = serde_json::from_str(text)?;
         if header.format.is_none_or(|format| format.get().trim_matches('"') != NAME) {
-            return Err(ArchiveError::Foreign);
+            return Err(t!(import_foreign).into());
         }
         let format = match header.version.and_then(|version| version.get().parse::<u64>().ok()) {
-            Some(version) if version > VERSION => return Err(ArchiveError::Newer(version)),
+            Some(version) if version > VERSION => return Err(t!(import_newer, version, newest = VERSION).into()),
             Some(version @ 1..) => version.cast_signed(),
-            _ => return Err(malformed("version", "it must be a whole number from 1")),
+            _ => return Err(t!(import_bad_version).into()),
         };
         Ok(Self { text, format, file: serde_json::from_str(text)? })
     }
 
-    /// Measures a record and then reads it, an older one by the same path as the database's. Gives its size too.
+    /// Measures a record, upgrades it as the database would if it is of an older format, and parses it. Also returns its size.
     fn record<T: DeserializeOwned>(
         &self,
         document: Document,
         record: &RawValue,
-        room: Room,
+        limits: Limits,
         place: impl Fn() -> String,
-    ) -> Result<(T, usize), ArchiveError> {
-        let (record, faulty) = (record.get(), |error| malformed(place(), text_file::json_fault(&error).1));
-        let size = json_size::measure(record, room).map_err(faulty)?.map_err(|excess| malformed(place(), excess))?;
+    ) -> Result<(T, usize), FileError> {
+        let (record, faulty) = (record.get(), |error| FileError::at(place(), text_file::json_cause(&error)));
+        let size =
+            json_size::measure(record, limits).map_err(faulty)?.map_err(|excess| FileError::at(place(), excess))?;
         let current = document.upgrade(self.format, record.as_bytes()).map_err(faulty)?;
         let read = serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_slice(&current));
         let read = read.map_err(|error| {
             let before = &self.text[..record.as_ptr().addr() - self.text.as_ptr().addr()];
             let line = before.matches('\n').count() + error.inner().line().max(1);
             let path = format!("{}.{}", place(), error.path());
-            malformed(format!("{} (line {line})", path.trim_end_matches('.')), text_file::json_fault(error.inner()).1)
+            FileError::at(
+                t!(file_path_and_line, path = path.trim_end_matches('.'), line),
+                text_file::json_cause(error.inner()),
+            )
         })?;
         Ok((read, size))
     }
 }
 
-/// A list's members, still as text. Of a list that is longer than any may be, it keeps enough to show that.
+/// The unparsed members of an array. At most `MAX_ENTRIES + 1` are kept, which is enough to tell that there are too many.
 struct Records<'a>(Vec<&'a RawValue>);
 
 impl<'de> Deserialize<'de> for Records<'de> {
@@ -194,7 +204,7 @@ impl<'de> Visitor<'de> for Records<'de> {
 
     fn visit_seq<A: SeqAccess<'de>>(mut self, mut list: A) -> Result<Self, A::Error> {
         while let Some(record) = list.next_element()? {
-            if self.0.len() <= ENTRIES {
+            if self.0.len() <= MAX_ENTRIES {
                 self.0.push(record);
             }
         }

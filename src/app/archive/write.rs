@@ -4,9 +4,10 @@ use std::io::Write;
 use std::ops::ControlFlow;
 
 use super::read::parse;
-use super::{ArchiveError, File, LARGEST_UNPACKED, NAME, VERSION, malformed};
+use super::{File, MAX_UNPACKED_BYTES, NAME, VERSION};
+use crate::i18n::t;
 use crate::rules::{Game, JournalEntry, Site};
-use crate::text_file::UPLOAD_LIMIT;
+use crate::text_file::{FileError, UPLOAD_LIMIT};
 use crate::view::cards::help;
 
 pub struct ExportFile {
@@ -14,16 +15,16 @@ pub struct ExportFile {
     pub extension: &'static str,
 }
 
-/// Why there is no file.
+/// Why a game could not be exported.
 #[derive(Debug)]
-pub enum Unwritten {
-    /// Even compressed, it passes this many bytes.
+pub enum ExportError {
+    /// Even compressed, the file is larger than this many bytes.
     TooLarge(usize),
     /// `/import` would refuse it.
-    Unreadable(ArchiveError),
+    Unreadable(FileError),
 }
 
-/// A file that is being written, up to the last entry so far.
+/// Builds the file one journal entry at a time. It holds the JSON so far, without the closing `]}`.
 pub struct Writer(Vec<u8>);
 
 impl Writer {
@@ -31,33 +32,33 @@ impl Writer {
         let (format, credit) = (NAME.to_owned(), Some(help::credit().replace(['<', '>'], "")));
         let file: File =
             File { format, version: VERSION, credit, game: game.clone(), sites: sites.to_vec(), journal: Vec::new() };
-        // Whatever fails to be written is found out when the file is read back.
+        // `finish` reads the file back, so it will report a failure here.
         let mut bytes = serde_json::to_vec(&file).unwrap_or_default();
         bytes.truncate(bytes.len().saturating_sub("]}".len()));
         Self(bytes)
     }
 
-    /// Breaks once the file is past all use.
+    /// Returns `Break` once the file is too large to be imported.
     pub fn add(&mut self, entry: &JournalEntry) -> ControlFlow<()> {
         if !self.0.ends_with(b"[") {
             self.0.push(b',');
         }
         match serde_json::to_writer(&mut self.0, entry) {
-            Ok(()) if self.0.len() <= LARGEST_UNPACKED => ControlFlow::Continue(()),
+            Ok(()) if self.0.len() <= MAX_UNPACKED_BYTES => ControlFlow::Continue(()),
             _ => ControlFlow::Break(()),
         }
     }
 
-    /// Reads the file back, and gives it indented if that fits `limit`, else compact, else compressed.
-    pub fn finish(self, limit: usize) -> Result<ExportFile, Unwritten> {
+    /// Reads the file back, and returns the first form that fits `limit`: indented, compact or gzipped.
+    pub fn finish(self, limit: usize) -> Result<ExportFile, ExportError> {
         let (Self(mut compact), limit) = (self, limit.min(UPLOAD_LIMIT));
         compact.extend(b"]}");
-        if compact.len() > LARGEST_UNPACKED {
-            return Err(Unwritten::Unreadable(malformed("journal", "it takes the file past the limit of 48 MiB")));
+        if compact.len() > MAX_UNPACKED_BYTES {
+            return Err(ExportError::Unreadable(t!(export_journal_too_large).into()));
         }
-        parse(&String::from_utf8_lossy(&compact), drop).map_err(Unwritten::Unreadable)?;
+        parse(&String::from_utf8_lossy(&compact), drop).map_err(ExportError::Unreadable)?;
         if compact.len() <= limit {
-            // It leaves room for an editor to save it again as UTF-16.
+            // Indent only a file that would still fit if an editor saved it as UTF-16.
             let indented = (compact.len() <= limit / 6).then(|| indented(&compact)).flatten();
             let bytes = indented.filter(|bytes| bytes.len() <= limit).unwrap_or(compact);
             return Ok(ExportFile { bytes, extension: "json" });
@@ -65,7 +66,7 @@ impl Writer {
         let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::default());
         match packer.write_all(&compact).and_then(|()| packer.finish()) {
             Ok(bytes) if bytes.len() <= limit => Ok(ExportFile { bytes, extension: "json.gz" }),
-            _ => Err(Unwritten::TooLarge(limit)),
+            _ => Err(ExportError::TooLarge(limit)),
         }
     }
 }

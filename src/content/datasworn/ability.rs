@@ -1,15 +1,15 @@
-//! What Datasworn says of an ability: where it applies, and its own move. It never says what one does.
+//! Reads which moves a Datasworn ability affects, and its own move. Datasworn has no data on its effects.
 
 use serde_json::Value;
 
 use super::markup::expand;
-use super::shape::Ability;
+use super::schema::Ability;
 use crate::content::entries::{METERS, STATS};
 use crate::content::keys;
-use crate::content::playbook::{AbilityRules, Playbook};
+use crate::content::{AbilityRules, Playbook};
 use crate::values::slug;
 
-const LONGEST_OUTCOME: usize = 800;
+const MAX_OUTCOME_LENGTH: usize = 800;
 
 fn items(list: &Value) -> &[Value] {
     list.as_array().map_or(&[], Vec::as_slice)
@@ -42,14 +42,7 @@ pub fn enhanced(ability: &Ability) -> Vec<String> {
 pub fn playbook(category: &str, abilities: &[Ability]) -> Option<Playbook> {
     let abilities: Vec<AbilityRules> = abilities.iter().take(3).map(rules).collect();
     let has_a_move = abilities.iter().any(|rules| !rules.does.is_empty());
-    has_a_move.then(|| Playbook {
-        kind: slug(category),
-        modes: Vec::new(),
-        burden: None,
-        meter: None,
-        lifeless: false,
-        abilities,
-    })
+    has_a_move.then(|| Playbook { kind: slug(category), modes: Vec::new(), burden: None, meter: None, abilities })
 }
 
 fn rules(ability: &Ability) -> AbilityRules {
@@ -58,7 +51,7 @@ fn rules(ability: &Ability) -> AbilityRules {
     let Some(own) = moves.find(|own| own["roll_type"] == "action_roll") else { return reminder };
     let text = |outcome: &str| {
         let text = expand(own["outcomes"][outcome]["text"].as_str()?, |_, _| String::new());
-        Some(text.chars().take(LONGEST_OUTCOME).collect::<String>())
+        Some(text.chars().take(MAX_OUTCOME_LENGTH).collect::<String>())
     };
     let outcomes = match ["strong_hit", "weak_hit", "miss"].map(text) {
         [Some(strong), Some(weak), Some(miss)] => Some([strong, weak, miss]),

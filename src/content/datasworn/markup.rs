@@ -6,7 +6,7 @@ use crate::content::Table;
 use crate::content::table::one_line;
 use crate::values::tidy;
 
-/// An id as this project's key, which for the game's own books is the one that the built-in text has.
+/// Converts a Datasworn id to a key. An official entry gets the same key as its built-in counterpart.
 ///
 /// `oracle_rollable:delve/feature/aspect` is `feature/aspect`, and `move:classic/adventure/heal` is `heal`.
 pub fn key(id: &str) -> String {
@@ -20,13 +20,13 @@ pub fn key(id: &str) -> String {
     }
 }
 
-/// The keys of all that `markdown` links to of one kind, such as `move`.
+/// The keys of the entries that `markdown` links to and that are of one kind, such as `move`.
 pub fn links<'a>(markdown: &'a str, kind: &'a str) -> impl Iterator<Item = String> + 'a {
     let ids = markdown.split("](datasworn:").skip(1).filter_map(|rest| rest.split(')').next());
     ids.filter(move |id| id.split(':').next().is_some_and(|own| own.ends_with(kind))).map(key)
 }
 
-/// One line of text with no markup in it. Its lines and items are kept apart by a dot.
+/// Converts Markdown to one line of plain text, with ` · ` between its lines and list items.
 pub fn plain(markdown: &str) -> String {
     if !markdown.contains(['[', '_', '*', '{', '\\', '\n']) {
         return tidy(markdown);
@@ -50,7 +50,7 @@ pub fn prose(markdown: &str) -> String {
     expand(markdown, |_, _| String::new())
 }
 
-/// Puts what `with` gives in place of each `{{directive>id}}`.
+/// Replaces each `{{directive>id}}` with the result of `with`.
 pub fn expand(mut markdown: &str, mut with: impl FnMut(&str, &str) -> String) -> String {
     let mut text = String::with_capacity(markdown.len());
     while let Some((before, (inside, after))) =
@@ -68,5 +68,5 @@ pub fn listed(table: &Table) -> String {
     let escaped = |text: &str| {
         text.chars().flat_map(|c| c.is_ascii_punctuation().then_some('\\').into_iter().chain([c])).collect::<String>()
     };
-    table.rows.iter().map(|row| format!("- **{}** {}\n", row.range(), escaped(&row.text))).collect()
+    table.rows.iter().map(|row| format!("- **{}** {}\n", row.range(), escaped(&row.text.text()))).collect()
 }

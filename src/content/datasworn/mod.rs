@@ -1,101 +1,101 @@
 //! Reads Datasworn JSON, the format of the official text and of much homebrew.
 
 mod ability;
-mod errata;
 mod markup;
 mod rows;
-mod shape;
+mod schema;
 mod terms;
 
 use serde_json::Value;
 
 use self::markup::{key, plain, prose};
-use self::shape::{Collection, MOST_IDS, Named, Package, Sourced};
+use self::schema::{Collection, MAX_IDS, Named, Package, Sourced};
 use self::terms::Terms;
-use super::pack::shaped;
+use super::pack::deserialize_any_case;
 use super::{
-    Ability, AssetText, Card, CardKind, Credit, Foe, MeterText, MoveText, Pack, PackError, RarityText, ReadySite,
-    Source, Use,
+    Ability, AssetText, Card, CardKind, Credit, Foe, MeterText, MoveText, Pack, RarityText, ReadySite, Row, Source,
+    Use, Words, is_named_health,
 };
+use crate::i18n::{Message, message, t};
+use crate::text_file::FileError;
 use crate::values::{Key, Name, Phrase};
 
-/// A move's or an ability's text may show tables. Past this length it shows no more of them.
-const LONGEST_TEXT: usize = 20_000;
-/// The same, for all the texts of one pack.
-const MOST_SHOWN: usize = 1 << 20;
+/// The most bytes of tables that are inserted into the text of one move or ability.
+const MAX_TABLE_BYTES_IN_TEXT: usize = 20_000;
+/// The most bytes of tables that are inserted into all the texts of one pack.
+const MAX_TABLE_BYTES_IN_PACK: usize = 1 << 20;
 
-/// A file that nobody has vouched for. `stem` names a pack that does not name itself.
-pub(super) fn read(value: Value, version: &str, stem: &str, purpose: Use) -> Result<Pack, PackError> {
+/// Reads a homebrew file. `stem` is its name without the extension, which is used if it has no title.
+pub(super) fn read(value: Value, version: &str, stem: &str, purpose: Use) -> Result<Pack, FileError> {
     if !matches!(version.split('.').collect::<Vec<_>>()[..], ["0", "1" | "2", ..]) {
-        let cause = format!("it is version {version}, and only 0.1 and 0.2 can be read");
-        return Err(PackError::new("datasworn_version", cause));
+        return Err(t!(pack_datasworn_version, version).into());
     }
-    let package: Package = shaped(value)?;
+    let package: Package = deserialize_any_case(value)?;
     let credit = Credit::of_pack(package.title.as_deref(), stem);
     Ok(convert(package, Source::Homebrew(credit.into()), purpose))
 }
 
-/// A file whose hash is known, which is read directly to keep the start quick and small.
-pub(super) fn read_official(bytes: &[u8], purpose: Use) -> Result<Pack, PackError> {
+/// Reads an official file, whose hash has been checked. It skips the normalisation of keys, to keep the start quick.
+pub(super) fn read_official(bytes: &[u8], purpose: Use) -> Result<Pack, FileError> {
     let pack = convert(serde_json::from_slice(bytes)?, Source::Official, purpose);
     pack.left_out.first().cloned().map_or(Ok(pack), Err)
 }
 
-/// An entry that may be loaded, out of its collections.
-struct Found<T> {
+/// An entry whose licence allows it to be loaded, with what it inherits from its collections.
+struct Entry<T> {
     key: String,
-    /// The names of the collections around it.
+    /// The names of the collections that contain it.
     group: String,
     source: Source,
     entry: T,
 }
 
-/// What an entry inherits from those around it. Its texts are clipped, since every entry takes a copy.
+/// What an entry inherits from its package and collections. The strings are clipped, because every entry copies them.
 #[derive(Clone)]
-struct Around {
-    /// Its id, short of its own key, for an entry that gives none.
+struct Inherited {
+    /// The prefix of the id of an entry that has no `_id`.
     id: Key,
     group: String,
     terms: Terms,
 }
 
-impl Around {
-    /// For the tables inside an entry that has been admitted.
+impl Inherited {
+    /// What the tables inside a loaded entry inherit from it.
     fn entry(key: &str, name: &str, source: &Source) -> Self {
         let terms = Terms { source: source.clone(), noncommercial: false };
         Self { id: Key::clipped(key), group: Name::clipped(name).to_string(), terms }
     }
 }
 
-struct Reader {
+struct Converter {
     purpose: Use,
-    top: Around,
+    top: Inherited,
     /// How many more bytes of tables may be shown in texts.
-    room: usize,
+    bytes_left: usize,
     pack: Pack,
 }
 
 fn convert(package: Package, source: Source, purpose: Use) -> Pack {
     let pack = Pack { title: source.pack().unwrap_or_default().to_owned(), ..Pack::default() };
-    let credit = shape::Credit { license: package.license, authors: package.authors };
+    let credit = schema::Credit { license: package.license, authors: package.authors };
     let terms = Terms { source, noncommercial: false }.under(Some(&credit));
-    let top = Around { id: Key::clipped(&package.id), group: String::new(), terms };
-    let mut reader = Reader { purpose, top, room: MOST_SHOWN, pack };
-    for found in reader.nested("oracle_rollable", package.oracles) {
-        reader.table(found);
+    let top = Inherited { id: Key::clipped(&package.id), group: String::new(), terms };
+    let mut converter = Converter { purpose, top, bytes_left: MAX_TABLE_BYTES_IN_PACK, pack };
+    for found in converter.nested("oracle_rollable", package.oracles) {
+        converter.table(found);
     }
     for (own, truth) in package.truths {
-        reader.truth(&own, truth);
+        converter.truth(&own, truth);
     }
     for (kind, cards) in [(CardKind::Theme, package.site_themes), (CardKind::Domain, package.site_domains)] {
-        for found in reader.flat(cards) {
-            let added = reader.card(kind, found);
-            reader.pack.left_out.extend(added.err());
+        for found in converter.flat(cards) {
+            let added = converter.card(kind, found);
+            converter.pack.left_out.extend(added.err());
         }
     }
-    reader.nested("move", package.moves).into_iter().for_each(|found| reader.add_move(found));
-    reader.nested("asset", package.assets).into_iter().for_each(|found| reader.asset(found));
-    for Found { key, source, entry, .. } in reader.nested("npc", package.npcs) {
+    converter.nested("move", package.moves).into_iter().for_each(|found| converter.add_move(found));
+    converter.nested("asset", package.assets).into_iter().for_each(|found| converter.asset(found));
+    for Entry { key, source, entry, .. } in converter.nested("npc", package.npcs) {
         let [features, drives, tactics] =
             [entry.features, entry.drives, entry.tactics].map(|list| list.iter().map(|item| plain(item)).collect());
         let foe = Foe {
@@ -107,10 +107,10 @@ fn convert(package: Package, source: Source, purpose: Use) -> Pack {
             description: prose(&entry.description),
             source,
         };
-        reader.pack.foes.insert(key, foe);
+        converter.pack.foes.insert(key, foe);
     }
-    reader.flat(package.delve_sites).into_iter().for_each(|found| reader.site(found));
-    for Found { key: own, source, entry, .. } in reader.flat(package.rarities) {
+    converter.flat(package.delve_sites).into_iter().for_each(|found| converter.site(found));
+    for Entry { key: own, source, entry, .. } in converter.flat(package.rarities) {
         let rarity = RarityText {
             name: plain(&entry.name),
             asset: key(&entry.asset),
@@ -118,77 +118,76 @@ fn convert(package: Package, source: Source, purpose: Use) -> Pack {
             description: prose(&entry.description),
             source,
         };
-        reader.pack.rarities.insert(own, rarity);
+        converter.pack.rarities.insert(own, rarity);
     }
-    errata::mend(&mut reader.pack);
-    reader.pack
+    correct_typos(&mut converter.pack);
+    converter.pack
 }
 
-/// The keys of what an entry takes the place of. The books' own entries replace nothing.
+/// The keys of the entries that this one replaces. The books' own entries replace nothing.
 fn replaced(own: &str, entry: &impl Sourced) -> Vec<String> {
     let ids = entry.replaces().iter().filter(|_| own.starts_with("homebrew/"));
-    ids.take(MOST_IDS).map(|id| key(id)).filter(|original| original != own).collect()
+    ids.take(MAX_IDS).map(|id| key(id)).filter(|original| original != own).collect()
 }
 
-impl Reader {
-    fn flat<T: Sourced>(&mut self, entries: Named<T>) -> Vec<Found<T>> {
-        self.admit(entries, &self.top.clone())
+impl Converter {
+    fn flat<T: Sourced>(&mut self, entries: Named<T>) -> Vec<Entry<T>> {
+        self.licensed(entries, &self.top.clone())
     }
 
-    fn nested<T: Sourced>(&mut self, kind: &str, collections: Named<Collection<T>>) -> Vec<Found<T>> {
-        let top = Around { id: Key::clipped(&format!("{kind}:{}", self.top.id)), ..self.top.clone() };
+    fn nested<T: Sourced>(&mut self, kind: &str, collections: Named<Collection<T>>) -> Vec<Entry<T>> {
+        let top = Inherited { id: Key::clipped(&format!("{kind}:{}", self.top.id)), ..self.top.clone() };
         let (mut waiting, mut found) = (vec![(top, collections)], Vec::new());
         while let Some((outer, collections)) = waiting.pop() {
             for (own, collection) in collections {
                 let name = plain(&collection.name);
                 let name = name.strip_suffix(" Oracles").unwrap_or(&name);
                 let group = if outer.group.is_empty() { name.to_owned() } else { format!("{}: {name}", outer.group) };
-                let around = Around {
+                let inherited = Inherited {
                     id: Key::clipped(&format!("{}/{own}", outer.id)),
                     group: group.chars().take(Phrase::MAX).collect(),
                     terms: outer.terms.under(collection.credit()),
                 };
-                found.extend(self.admit(collection.contents.unwrap_or_default(), &around));
-                waiting.push((around, collection.collections.unwrap_or_default()));
+                found.extend(self.licensed(collection.contents.unwrap_or_default(), &inherited));
+                waiting.push((inherited, collection.collections.unwrap_or_default()));
             }
         }
         found
     }
 
-    /// An entry's own licence counts. Only one that has none takes that of what is around it.
-    fn admit<T: Sourced>(&mut self, entries: Named<T>, around: &Around) -> Vec<Found<T>> {
+    /// Keeps the entries whose licence allows them to be loaded. An entry with no licence of its own inherits one.
+    fn licensed<T: Sourced>(&mut self, entries: Named<T>, inherited: &Inherited) -> Vec<Entry<T>> {
         let mut found = Vec::new();
         for (own, entry) in entries {
-            let Terms { source, noncommercial } = around.terms.under(entry.credit());
+            let Terms { source, noncommercial } = inherited.terms.under(entry.credit());
             if noncommercial && self.purpose != Use::Noncommercial {
                 self.pack.withheld += 1;
                 continue;
             }
-            let key = entry.id().map_or_else(|| key(&format!("{}/{own}", around.id)), key);
+            let key = entry.id().map_or_else(|| key(&format!("{}/{own}", inherited.id)), key);
             if !T::MAY_REPLACE && !replaced(&key, &entry).is_empty() {
-                let cause = "only its `replaces`, which is followed for tables and moves alone";
-                self.pack.left_out.push(PackError::new(format!("entry \"{key}\""), cause));
+                self.pack.left_out.push(t!(pack_replaces_unsupported, key).into());
             }
-            found.push(Found { key, group: around.group.clone(), source, entry });
+            found.push(Entry { key, group: inherited.group.clone(), source, entry });
         }
         found
     }
 
-    fn table(&mut self, Found { key, group, source, entry }: Found<shape::Table>) {
+    fn table(&mut self, Entry { key, group, source, entry }: Entry<schema::Table>) {
         let replaces = replaced(&key, &entry);
         let added = rows::table(key.clone(), group, entry, source).and_then(|table| self.pack.add_table(table));
         if let Err(fault) = added {
             return self.pack.left_out.push(fault);
         }
         for original in replaces {
-            self.pack.stand_in(original, &key);
+            self.pack.replace_table(original, &key);
         }
     }
 
     /// Adds the tables that are inside another entry, and gives their keys.
-    fn embedded(&mut self, tables: Option<Named<shape::Table>>, around: &Around) -> Vec<String> {
+    fn embedded(&mut self, tables: Option<Named<schema::Table>>, inherited: &Inherited) -> Vec<String> {
         let mut keys = Vec::new();
-        for found in self.admit(tables.unwrap_or_default(), around) {
+        for found in self.licensed(tables.unwrap_or_default(), inherited) {
             keys.push(found.key.clone());
             self.table(found);
         }
@@ -196,18 +195,18 @@ impl Reader {
     }
 
     /// Of a setting's truths, only the tables are kept.
-    fn truth(&mut self, own: &str, truth: shape::Truth) {
+    fn truth(&mut self, own: &str, truth: schema::Truth) {
         let (terms, name) = (self.top.terms.under(truth.credit.as_ref()), plain(&truth.name));
         let id = Key::clipped(&format!("{}/{own}", self.top.id));
         for (index, option) in truth.options.into_iter().enumerate() {
-            let around = Around::entry(&format!("{id}.{index}"), &name, &terms.source);
-            self.embedded(option.oracles, &Around { terms: terms.clone(), ..around });
+            let inherited = Inherited::entry(&format!("{id}.{index}"), &name, &terms.source);
+            self.embedded(option.oracles, &Inherited { terms: terms.clone(), ..inherited });
         }
     }
 
-    /// `markdown` with its tables set in it. `columns` are the keys of its entry's own.
+    /// Replaces the table directives in `markdown` with the tables. `columns` are the keys of the entry's own tables.
     fn with_tables(&mut self, markdown: &str, columns: &[String]) -> String {
-        let mut room = LONGEST_TEXT;
+        let mut bytes_left = MAX_TABLE_BYTES_IN_TEXT;
         markup::expand(markdown, |directive, id| {
             let (named, mut shown) = ([key(id)], String::new());
             let keys = match directive {
@@ -216,7 +215,7 @@ impl Reader {
                 _ => &[],
             };
             for key in keys {
-                if room == 0 || self.room == 0 {
+                if bytes_left == 0 || self.bytes_left == 0 {
                     break;
                 }
                 let listed = match self.pack.tables.get(key) {
@@ -225,7 +224,8 @@ impl Reader {
                     None => String::new(),
                 };
                 let spent = listed.len().max(1);
-                (room, self.room) = (room.saturating_sub(spent), self.room.saturating_sub(spent));
+                (bytes_left, self.bytes_left) =
+                    (bytes_left.saturating_sub(spent), self.bytes_left.saturating_sub(spent));
                 shown += &listed;
             }
             shown
@@ -235,34 +235,26 @@ impl Reader {
     fn card(
         &mut self,
         kind: CardKind,
-        Found { key: own, source, entry, .. }: Found<shape::Card>,
-    ) -> Result<(), PackError> {
+        Entry { key: own, source, entry, .. }: Entry<schema::Card>,
+    ) -> Result<(), FileError> {
         let name = plain(&entry.name);
-        let read = |list, rows| {
-            rows::rows(rows, &own).map_err(|cause| PackError::new(format!("{kind} \"{name}\", {list}"), cause))
+        let read = |list: Message, rows| {
+            rows::rows(rows, &own)
+                .map_err(|cause| FileError::at(t!(pack_place, kind, name), FileError::at(list.text(), cause)))
         };
-        let (features, dangers) = (read("features", entry.features)?, read("dangers", entry.dangers)?);
+        let features = read(message!(pack_place_features), entry.features)?;
+        let dangers = read(message!(pack_place_dangers), entry.dangers)?;
         let (summary, places) = (plain(&entry.summary.unwrap_or_default()), entry.name_oracle.as_deref().map(key));
-        self.pack.add_card(Card {
-            kind,
-            key: own,
-            name,
-            summary,
-            features,
-            dangers,
-            places,
-            denizens: Vec::new(),
-            source,
-            tables: Vec::new(),
-        })
+        let (denizens, tables) = (Vec::new(), Vec::new());
+        self.pack.add_card(Card { kind, key: own, name, summary, features, dangers, places, denizens, source, tables })
     }
 
-    fn add_move(&mut self, Found { key: own, source, entry, .. }: Found<shape::Move>) {
+    fn add_move(&mut self, Entry { key: own, source, entry, .. }: Entry<schema::Move>) {
         for original in replaced(&own, &entry) {
-            self.pack.stand_ins.moves.insert(original, own.clone());
+            self.pack.replacements.moves.insert(original, own.clone());
         }
         let name = plain(&entry.name);
-        let columns = self.embedded(entry.oracles, &Around::entry(&own, &name, &source));
+        let columns = self.embedded(entry.oracles, &Inherited::entry(&own, &name, &source));
         let text = self.with_tables(&entry.text, &columns);
         let outcome = |name: &str| Some(prose(&entry.outcomes.as_ref()?.get(name)?.text));
         let (strong, weak, miss) = (outcome("strong_hit"), outcome("weak_hit"), outcome("miss"));
@@ -270,18 +262,21 @@ impl Reader {
             Some("action_roll") => MoveText::known_stats(ability::stats(&entry.trigger)),
             _ => Vec::new(),
         };
-        self.pack.moves.insert(own, MoveText { name, text, stats, strong, weak, miss, source });
+        let (outcomes_start, includes_outcomes) = (None, false);
+        let mut entry = MoveText { name, text, outcomes_start, includes_outcomes, stats, strong, weak, miss, source };
+        entry.detect_outcomes();
+        self.pack.moves.insert(own, entry);
     }
 
-    fn asset(&mut self, Found { key, group, source, mut entry }: Found<shape::Asset>) {
+    fn asset(&mut self, Entry { key, group, source, mut entry }: Entry<schema::Asset>) {
         for (index, ability) in entry.abilities.iter_mut().enumerate() {
             if ability.oracles.is_some() {
-                let around = Around::entry(&format!("{key}.{index}"), &entry.name, &source);
-                let columns = self.embedded(ability.oracles.take(), &around);
+                let inherited = Inherited::entry(&format!("{key}.{index}"), &entry.name, &source);
+                let columns = self.embedded(ability.oracles.take(), &inherited);
                 ability.text = self.with_tables(&ability.text, &columns);
             }
         }
-        let ability = |ability: shape::Ability| Ability {
+        let ability = |ability: schema::Ability| Ability {
             name: ability.name.as_deref().map(plain),
             moves: ability::enhanced(&ability),
             text: prose(&ability.text),
@@ -290,6 +285,7 @@ impl Reader {
         let meter =
             entry.controls.unwrap_or_default().into_iter().find(|(_, control)| control.field_type == "condition_meter");
         let meter = meter.map(|(own, control)| MeterText {
+            is_health: is_named_health(control.label.as_ref().unwrap_or(&own)),
             name: plain(&control.label.unwrap_or(own)),
             value: control.value.as_i64().and_then(|value| value.try_into().ok()).unwrap_or_default(),
             most: control.max.unwrap_or_default(),
@@ -302,17 +298,17 @@ impl Reader {
         {
             self.pack.playbooks.insert(key.clone(), playbook);
         }
-        let abilities = entry.abilities.into_iter().map(ability).collect();
+        let (abilities, category) = (entry.abilities.into_iter().map(ability).collect(), Words::FromFile(category));
         self.pack.assets.insert(key, AssetText { name, category, requirement, abilities, meter, source });
     }
 
-    fn site(&mut self, Found { key: own, source, entry, .. }: Found<shape::Site>) {
+    fn site(&mut self, Entry { key: own, source, entry, .. }: Entry<schema::Site>) {
         let (mut themes, mut domains) = (vec![key(&entry.theme)], vec![key(&entry.domain)]);
         if let Some(extra) = &entry.extra_card {
             if extra.starts_with("delve_site_theme") { &mut themes } else { &mut domains }.push(key(extra));
         }
-        let denizen = |denizen: &shape::Denizen| {
-            // A foe may be in another package, and its key then stands for its name.
+        let denizen = |denizen: &schema::Denizen| {
+            // A foe may be in another package, and then its name is made from its key.
             let foe = denizen.npc.as_deref().map(key).map(|foe| match self.pack.foes.get(&foe) {
                 Some(foe) => Name::clipped(&foe.name).to_string(),
                 None => crate::values::title_case(foe.rsplit(['/', '.']).next().unwrap_or(&foe)),
@@ -324,5 +320,23 @@ impl Reader {
             own,
             ReadySite { name: plain(&entry.name), rank: entry.rank, description, themes, domains, denizens, source },
         );
+    }
+}
+
+/// Corrects three typos in the pinned official text, and in any copy of it.
+fn correct_typos(pack: &mut Pack) {
+    if let Some(card) = pack.domains.get_mut("icereach") {
+        if let Some(Row { text: Words::FromFile(text), .. }) = card.features.iter_mut().find(|row| row.first == 85)
+            && text.ends_with(" or")
+        {
+            text.push_str(" outpost");
+        }
+        card.tables = card.as_tables();
+    }
+    for (key, meter) in [("face_a_setback", "momentum"), ("forsake_your_vow", "spirit")] {
+        let own = pack.replacements.moves.get(key).map_or(key, String::as_str);
+        if let Some(text) = pack.moves.get_mut(own) {
+            text.text = text.text.replace(&format!(" _{meter}"), &format!(" -{meter}"));
+        }
     }
 }

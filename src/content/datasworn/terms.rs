@@ -1,6 +1,6 @@
 //! Who wrote an entry, and under which licence.
 
-use super::shape;
+use super::schema;
 use crate::content::{Credit, Source};
 use crate::values::Name;
 
@@ -11,8 +11,8 @@ pub struct Terms {
 }
 
 impl Terms {
-    /// These terms, but for whatever `own` says.
-    pub fn under(&self, own: Option<&shape::Credit>) -> Self {
+    /// These terms, overridden by an entry's own authors and licence.
+    pub fn under(&self, own: Option<&schema::Credit>) -> Self {
         let Some(own) = own else { return self.clone() };
         let license = own.license.as_deref().map(str::to_lowercase);
         let noncommercial = license.map_or(self.noncommercial, |license| license.contains("by-nc"));
@@ -26,7 +26,7 @@ impl Terms {
     }
 }
 
-fn authors(authors: &[shape::Author]) -> Option<Name> {
+fn authors(authors: &[schema::Author]) -> Option<Name> {
     let names: Vec<&str> = authors.iter().map(|author| author.name.as_str()).collect();
     (!names.is_empty()).then(|| Name::clipped(&names.join(", ")))
 }

@@ -2,14 +2,15 @@
 
 use super::grid::{self, Cells, Header};
 use crate::content::table::one_line;
-use crate::content::{Pack, PackError, ranges, short};
+use crate::content::{Pack, ranges, toml_pack};
+use crate::text_file::FileError;
 
-pub fn read(text: &str, stem: &str) -> Result<Pack, PackError> {
+pub fn read(text: &str, stem: &str) -> Result<Pack, FileError> {
     // Excel may name the delimiter on a line of its own.
     let text = text.strip_prefix("sep=").and_then(|rest| rest.split_once('\n')).map_or(text, |(_, rest)| rest);
     let delimiter = b"|,;\t".iter().copied().max_by_key(|&delimiter| fit(text, delimiter)).unwrap_or(b',');
     let rows: Vec<Cells> = records(text, delimiter).collect();
-    short::of_tables(None, stem, vec![grid::table(stem, rows, Header::Unknown)])
+    toml_pack::of_tables(None, stem, vec![grid::table(stem, rows, Header::Unknown)])
 }
 
 fn records(text: &str, delimiter: u8) -> impl Iterator<Item = Cells> {

@@ -5,9 +5,10 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::typed;
-use crate::content::pack::shaped;
+use crate::content::pack::deserialize_any_case;
 use crate::content::table::one_line;
-use crate::content::{Credit, Pack, PackError, short};
+use crate::content::{Credit, Pack, toml_pack};
+use crate::text_file::FileError;
 
 #[derive(Deserialize)]
 struct RollTable {
@@ -25,8 +26,8 @@ struct Entry {
     description: Option<String>,
 }
 
-pub fn read(value: Value, stem: &str) -> Result<Pack, PackError> {
-    let RollTable { name, formula, results } = shaped(value)?;
+pub fn read(value: Value, stem: &str) -> Result<Pack, FileError> {
+    let RollTable { name, formula, results } = deserialize_any_case(value)?;
     let mut rows = Vec::new();
     for Entry { range: [first, last], text, name, description } in results {
         let html = text
@@ -35,7 +36,7 @@ pub fn read(value: Value, stem: &str) -> Result<Pack, PackError> {
         rows.push(format!("{first}-{last}: {}", plain(&html)));
     }
     let (title, dice) = (Credit::of_pack(name.as_deref(), stem).pack, formula.filter(|dice| !dice.trim().is_empty()));
-    short::of_tables(Some(&title), stem, vec![Ok(typed::table(&title, dice, rows))])
+    toml_pack::of_tables(Some(&title), stem, vec![Ok(typed::table(&title, dice, rows))])
 }
 
 /// Without its HTML, and with each link, such as `@UUID[id]{Wolf}`, as its label.

@@ -1,15 +1,17 @@
 //! Finds the table in rows of cells: its title, its header, its ranges and its text.
 
 use super::typed::{self, dice_in, is_heading};
-use crate::content::short::ShortTable;
-use crate::content::{PackError, ranges};
+use crate::content::toml_pack::RawTable;
+use crate::content::{EntryKind, ranges};
+use crate::i18n::t;
+use crate::text_file::FileError;
 use crate::values::Name;
 
 pub type Cells = Vec<String>;
 
 /// How many rows of title and header may stand above the table.
-const MOST_ABOVE: usize = 6;
-const MOST_COLUMNS: usize = 100;
+const MAX_ABOVE: usize = 6;
+const MAX_COLUMNS: usize = 100;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Header {
@@ -30,11 +32,14 @@ fn is_title(row: &[String]) -> bool {
 }
 
 /// `name` is for a table that has no title above it.
-pub fn table(name: &str, mut rows: Vec<Cells>, header: Header) -> Result<ShortTable, PackError> {
+pub fn table(name: &str, mut rows: Vec<Cells>, header: Header) -> Result<RawTable, FileError> {
     rows.retain(|row| filled(row).next().is_some());
     let width = rows.iter().map(Vec::len).max().unwrap_or_default();
-    if width > MOST_COLUMNS {
-        return Err(PackError::new(format!("table \"{name}\""), format!("it has more than {MOST_COLUMNS} columns")));
+    if width > MAX_COLUMNS {
+        return Err(FileError::at(
+            t!(pack_place, kind = EntryKind::Table, name),
+            t!(pack_too_many_columns, limit = MAX_COLUMNS),
+        ));
     }
     let ranged = (0..width).find_map(|column| Some((column, ranges_begin(&rows, column)?)));
     let start = match ranged {
@@ -54,7 +59,7 @@ pub fn table(name: &str, mut rows: Vec<Cells>, header: Header) -> Result<ShortTa
         let texts = body.iter().map(|row| filled(row).collect::<Vec<_>>().join(" · "));
         return Ok(typed::table(name, None, texts.collect()));
     };
-    let fault = |cause| PackError::new(format!("table \"{name}\""), cause);
+    let fault = |cause| FileError::at(t!(pack_place, kind = EntryKind::Table, name), cause);
     if let Some(index) = rows.iter().position(|row| cell(row, column).starts_with("1-") && filled(row).count() > 1) {
         return Err(fault(no_range(index, cell(&rows[index], column))));
     }
@@ -65,7 +70,7 @@ pub fn table(name: &str, mut rows: Vec<Cells>, header: Header) -> Result<ShortTa
 /// The row at which a column of ranges begins, if this is one.
 fn ranges_begin(rows: &[Cells], column: usize) -> Option<usize> {
     let range = |row: &Cells| ranges::whole(cell(row, column)).filter(|_| filled(row).count() > 1);
-    let start = rows.iter().take(MOST_ABOVE + 1).position(|row| range(row).is_some())?;
+    let start = rows.iter().take(MAX_ABOVE + 1).position(|row| range(row).is_some())?;
     let found: Vec<(i32, i32)> = rows[start..].iter().filter_map(range).collect();
     // After the text, numbers are more often prices or weights.
     let is_first = rows[start..].iter().all(|row| row.iter().take(column).all(String::is_empty));
@@ -100,11 +105,7 @@ fn stacked(body: Vec<Cells>, heads: &[String], column: usize) -> Vec<Cells> {
 }
 
 fn no_range(index: usize, found: &str) -> String {
-    format!(
-        "row {} has \"{}\" where its range should be. A spreadsheet makes dates of ranges unless their column is set to text",
-        index + 1,
-        Name::clipped(found)
-    )
+    t!(pack_cell_not_a_range, number = index + 1, found = Name::clipped(found))
 }
 
 /// Each row as `1-20: text`. A range may stand in two columns.

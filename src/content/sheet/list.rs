@@ -1,9 +1,10 @@
 //! A list, with one result to a line.
 
 use super::typed::{self, dice_in, is_heading};
-use crate::content::{Pack, PackError, ranges, short};
+use crate::content::{Pack, ranges, toml_pack};
+use crate::text_file::FileError;
 
-pub fn read(text: &str, stem: &str) -> Result<Pack, PackError> {
+pub fn read(text: &str, stem: &str) -> Result<Pack, FileError> {
     let mut lines: Vec<&str> = text.lines().map(unbulleted).filter(|line| !line.is_empty()).collect();
     let has_range = |line: &&str| ranges::split(line).is_some_and(|row| row.is_marked);
     let above = match lines.iter().position(has_range) {
@@ -16,7 +17,7 @@ pub fn read(text: &str, stem: &str) -> Result<Pack, PackError> {
     let title = above.first().filter(|line| !line.split([' ', '\t', ',', ';', '|']).all(is_heading));
     let name = title.map_or(stem, |title| title.trim_start_matches("# ").trim_end_matches(':'));
     let (dice, rows) = (above.iter().find_map(|line| dice_in(line)), lines.into_iter().map(str::to_owned).collect());
-    short::of_tables(None, stem, vec![Ok(typed::table(name, dice, rows))])
+    toml_pack::of_tables(None, stem, vec![Ok(typed::table(name, dice, rows))])
 }
 
 fn unbulleted(line: &str) -> &str {

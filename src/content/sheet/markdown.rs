@@ -7,7 +7,9 @@ use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 use super::grid::{self, Cells, Header};
 use super::typed;
 use crate::content::table::one_line;
-use crate::content::{Pack, PackError, short};
+use crate::content::{Pack, toml_pack};
+use crate::i18n::t;
+use crate::text_file::FileError;
 use crate::values::{Name, slug};
 
 /// Each table and list comes with the heading above it.
@@ -19,12 +21,11 @@ struct Page {
     lists: Vec<(Option<Name>, Vec<String>)>,
 }
 
-pub fn read(text: &str, stem: &str) -> Result<Pack, PackError> {
+pub fn read(text: &str, stem: &str) -> Result<Pack, FileError> {
     let Page { title, tables, lists } = page(text);
     let count = if tables.is_empty() { lists.len() } else { tables.len() };
     if count == 0 {
-        let cause = "it is Markdown with no table and no list; for one result to a line, end its name in .txt";
-        return Err(PackError::new("the whole file", cause));
+        return Err(t!(pack_markdown_without_table).into());
     }
     let mut uses: HashMap<String, usize> = HashMap::new();
     let mut name = |heading: Option<Name>| {
@@ -40,7 +41,7 @@ pub fn read(text: &str, stem: &str) -> Result<Pack, PackError> {
     } else {
         tables.into_iter().map(|(heading, rows)| grid::table(&name(heading), rows, Header::FirstRow)).collect()
     };
-    short::of_tables(title.as_deref(), stem, read)
+    toml_pack::of_tables(title.as_deref(), stem, read)
 }
 
 fn page(text: &str) -> Page {

@@ -1,13 +1,13 @@
 //! What the readers of typed tables share.
 
 use crate::content::ranges;
-use crate::content::short::ShortTable;
 use crate::content::table::TableDice;
+use crate::content::toml_pack::RawTable;
 
 /// Rows with no ranges and no dice are rolled on a die with a side for each.
-pub fn table(name: &str, dice: Option<String>, rows: Vec<String>) -> ShortTable {
+pub fn table(name: &str, dice: Option<String>, rows: Vec<String>) -> RawTable {
     let dice = dice.or_else(|| ranges::are_plain(&rows).then(|| format!("d{}", rows.len())));
-    ShortTable { name: name.to_owned(), key: None, group: String::new(), dice, rows }
+    RawTable { name: name.to_owned(), dice, rows, ..RawTable::default() }
 }
 
 /// The dice in a heading, such as `dice: 2d6` or `Roll (d20)`.

@@ -1,20 +1,25 @@
 //! Refuses a pack with an asset that the rules could not play.
 
 use super::parse::{UnknownWord, word};
-use crate::content::{AbilityRules, Pack, PackError, Playbook, keys};
+use crate::content::{AbilityRules, EntryKind, Pack, Playbook, keys};
 use crate::i18n::t;
 use crate::rules::{AbilityNumber, Approach, Asset, ClauseParser, Debility, Move};
+use crate::text_file::FileError;
 use crate::values::{Id, Name, PlayerId};
 
 /// Names the first asset, ability and word that is not understood.
-pub fn pack(pack: &Pack) -> Result<(), PackError> {
+pub fn pack(pack: &Pack) -> Result<(), FileError> {
     for (key, playbook) in &pack.playbooks {
         let name = pack.assets.get(key).map_or(key, |card| &card.name);
-        let fault = |place: String, UnknownWord(word)| PackError::new(place, t!(rules_unknown_word, word));
-        modes(playbook).map_err(|unknown| fault(t!(rules_asset_modes, name), unknown))?;
+        let fault = |part: String, UnknownWord(word)| {
+            FileError::at(
+                t!(pack_place, kind = EntryKind::Asset, name),
+                FileError::at(part, t!(pack_unknown_word, word)),
+            )
+        };
+        modes(playbook).map_err(|unknown| fault(t!(pack_place_modes), unknown))?;
         for (number, rules) in (1..).map(AbilityNumber::clamped).zip(&playbook.abilities) {
-            ability(playbook, number, rules)
-                .map_err(|unknown| fault(t!(rules_asset_ability, name, number), unknown))?;
+            ability(playbook, number, rules).map_err(|unknown| fault(t!(pack_place_ability, number), unknown))?;
         }
     }
     Ok(())

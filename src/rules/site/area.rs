@@ -2,8 +2,9 @@
 
 use super::seen::Wording;
 use super::state::Area;
-use crate::content::{CardKind, Library, Row, keys, more_of_the_same};
+use crate::content::{CardKind, Library, Row, keys};
 use crate::dice::{D100, Tray};
+use crate::i18n::t;
 use crate::rules::choice::offer;
 use crate::rules::{CardRef, Event, Play, Question, Refusal, Site, SiteEvent, TrackKind};
 use crate::values::Passage;
@@ -31,7 +32,8 @@ fn read(site: &mut Site, library: Library<'_>, tray: &mut Tray<'_>) -> Rolled {
     let roll: D100 = tray.die();
     let kind = if roll.get() <= 20 { CardKind::Theme } else { CardKind::Domain };
     // Where the card has been removed, the site must stay playable.
-    let feature = feature(site, kind, roll, library, tray).unwrap_or_else(|| aspect_and_focus(library, tray));
+    let (feature, short) =
+        feature(site, kind, roll, library, tray).unwrap_or_else(|| (aspect_and_focus(library, tray), None));
     let changing = match roll.get() {
         99 => Some(CardKind::Theme),
         100 => Some(CardKind::Domain),
@@ -41,23 +43,34 @@ fn read(site: &mut Site, library: Library<'_>, tray: &mut Tray<'_>) -> Rolled {
         let is_new = |key: &str| site.cards(kind).iter().all(|card| *card.key != *key);
         Some((kind, draw(library, kind, tray, is_new).ok()?))
     });
-    (Area { feature: Passage::clipped(&feature), roll: Some(roll) }, transition)
+    (Area { feature: Passage::clipped(&feature), roll: Some(roll), short }, transition)
 }
 
-/// The card's row, worded so that it does not repeat an earlier area of the site.
-fn feature(site: &mut Site, kind: CardKind, roll: D100, library: Library<'_>, tray: &mut Tray<'_>) -> Option<String> {
+/// The card's row, worded so that it does not repeat an earlier area of the site, and its [`Area::short`].
+fn feature(
+    site: &mut Site,
+    kind: CardKind,
+    roll: D100,
+    library: Library<'_>,
+    tray: &mut Tray<'_>,
+) -> Option<(String, Option<Passage>)> {
     let key = site.cards(kind).read_by(roll).key.clone();
     let rows = &library.card(kind, &key)?.features;
     let (row, words) = (Row::at(rows, roll.get())?, library.read(rows, roll.get(), tray)?.words());
-    Some(match roll.get() {
+    let feature = match roll.get() {
         89..=98 => format!("{words}: {}", aspect_and_focus(library, tray)),
         99.. => words,
         _ => match site.seen_features.record(&key, row.first, row.wordings.len(), tray) {
             Wording::First => words,
             Wording::Reworded(index) => row.wordings.get(index).cloned().unwrap_or(words),
-            Wording::Again => more_of_the_same(&words, &tray.aside(|tray| aspect_and_focus(library, tray))),
+            Wording::Again => {
+                let (feature, detail) =
+                    (words.trim_end_matches('.'), tray.aside(|tray| aspect_and_focus(library, tray)));
+                return Some((t!(content_feature_repeated, feature, detail), Some(Passage::clipped(feature))));
+            }
         },
-    })
+    };
+    Some((feature, None))
 }
 
 fn aspect_and_focus(library: Library<'_>, tray: &mut Tray<'_>) -> String {
@@ -120,5 +133,5 @@ pub fn of_the_roll(play: &Play<'_>) -> Option<Passage> {
         .site
         .as_ref()
         .filter(|_| matches!(roll.move_id.rule().track.kind(), None | Some(TrackKind::Fight)))?;
-    Some(site.here.clone().unwrap_or_else(|| site.ahead.feature.clone()))
+    Some(site.here_in_short().or(site.ahead.short.as_ref()).unwrap_or(&site.ahead.feature).clone())
 }

@@ -31,7 +31,7 @@ pub fn mark_by_hand(play: &mut Play<'_>, times: i32) -> Result<(), Refusal> {
     if times > 0 {
         offer::expire_bonuses(&mut play.game, None);
         let site = play.game.site_mut()?;
-        site.here = Some(site.ahead.feature.clone());
+        site.enter_area();
     }
     mark(play, times)
 }
@@ -106,7 +106,8 @@ pub fn set_out(play: &mut Play<'_>) {
     if let Some(site) = &mut play.game.site {
         // After a miss the party has not moved, and its danger is still there.
         if site.here.as_ref() != Some(&site.ahead.feature) {
-            (site.here, site.danger) = (Some(site.ahead.feature.clone()), None);
+            site.enter_area();
+            site.danger = None;
         }
     }
 }

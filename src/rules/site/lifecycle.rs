@@ -39,7 +39,7 @@ pub fn discover(play: &mut Play<'_>, rank: Rank, mut plan: SitePlan) -> Result<(
     let name = plan.name.unwrap_or_else(|| roll_name(play, &domain.first));
 
     set_aside(play);
-    let (id, ahead) = (play.ids.next(), Area { feature: Passage::clipped(""), roll: None });
+    let (id, ahead) = (play.ids.next(), Area { feature: Passage::clipped(""), roll: None, short: None });
     let (objective, progress) = (plan.objective, Progress::new(rank));
     play.game.site = Some(Site {
         id,
@@ -50,6 +50,7 @@ pub fn discover(play: &mut Play<'_>, rank: Rank, mut plan: SitePlan) -> Result<(
         domain,
         ahead,
         here: None,
+        here_short: None,
         danger: None,
         attempt: id,
         found: false,
@@ -125,7 +126,7 @@ fn vacate(game: &mut Game) -> Option<Site> {
     offer::withdraw(game, Question::belongs_to_site);
     offer::expire_bonuses(game, None);
     game.underway = None;
-    game.site.take().map(|site| Site { here: None, danger: None, ..site })
+    game.site.take().map(|site| Site { here: None, here_short: None, danger: None, ..site })
 }
 
 fn all<'a>(play: &'a Play<'_>) -> impl Iterator<Item = &'a Site> {

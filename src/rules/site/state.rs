@@ -25,6 +25,9 @@ pub struct Site {
     /// The area that the party last delved, and where it still is.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub here: Option<Passage>,
+    /// The [`Area::short`] of `here`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub here_short: Option<Passage>,
     /// What threatens there, until someone faces it or the party delves on.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub danger: Option<Passage>,
@@ -42,6 +45,16 @@ pub struct Site {
 }
 
 impl Site {
+    /// Moves the party into the area ahead.
+    pub fn enter_area(&mut self) {
+        (self.here, self.here_short) = (Some(self.ahead.feature.clone()), self.ahead.short.clone());
+    }
+
+    /// The short form of the area that the party is in, if it has entered one.
+    pub fn here_in_short(&self) -> Option<&Passage> {
+        self.here_short.as_ref().or(self.here.as_ref())
+    }
+
     /// A completed site that is returned to may be given a new objective, which can be located in its turn.
     pub fn set_objective(&mut self, objective: Option<Phrase>) {
         if objective.is_some() && self.revisited {
@@ -121,6 +134,9 @@ pub struct Area {
     pub feature: Passage,
     /// `None` for a player's own words.
     pub roll: Option<D100>,
+    /// For a feature that is repeated with an added detail: the feature without it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub short: Option<Passage>,
 }
 
 /// The sites set aside, as far as an action has loaded them, and what it has replaced among them.

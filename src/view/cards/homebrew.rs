@@ -1,7 +1,7 @@
 //! Replies about a server's packs.
 
 use crate::commands::Query;
-use crate::content::{Credit, Library, Pack, Row, Table};
+use crate::content::{Credit, Library, Pack, Row, Summary, Table};
 use crate::i18n::{all_of, t};
 use crate::values::Text;
 use crate::view::controls::paging::paged;
@@ -19,8 +19,8 @@ pub fn added(title: &str, by: &str, pack: &Pack, library: Library<'_>) -> Reply 
     for table in pack.tables.values().filter(|_| pack.tables.len() <= MOST_LISTED) {
         embed.line(described(table));
     }
-    let tables = pack.stand_ins.tables.keys().filter_map(|key| Some(library.table(key)?.name.as_str()));
-    let moves = pack.stand_ins.moves.keys().filter_map(|key| Some(library.move_text(key)?.name.as_str()));
+    let tables = pack.replacements.tables.keys().filter_map(|key| Some(library.table(key)?.name.as_str()));
+    let moves = pack.replacements.moves.keys().filter_map(|key| Some(library.move_text(key)?.name.as_str()));
     let copied_tables = pack.tables.keys().filter_map(|key| Some(library.base.tables.get(key)?.name.as_str()));
     let copied_moves = pack.moves.keys().filter_map(|key| Some(library.base.moves.get(key)?.name.as_str()));
     if let Some(names) = some_of(tables.chain(moves).chain(copied_tables).chain(copied_moves).collect()) {
@@ -47,7 +47,7 @@ pub fn added(title: &str, by: &str, pack: &Pack, library: Library<'_>) -> Reply 
 
 /// `Finds: d6, 2 rows, from 1–3 “a nail” to 4–6 “a cup”`
 fn described(table: &Table) -> String {
-    let row = |row: &Row| format!("{} {}", row.range(), quote(&Text::<40>::clipped(&row.text)));
+    let row = |row: &Row| format!("{} {}", row.range(), quote(&Text::<40>::clipped(&row.text.text())));
     let (name, dice) = (escape(&table.name), table.dice.to_string());
     match &table.rows[..] {
         [first, .., last] => {
@@ -76,9 +76,10 @@ pub fn removed(by: &str, name: &str) -> Reply {
     Reply::public(Embed { author: by.to_owned(), ..Embed::new(t!(homebrew_card_removed_title), text) })
 }
 
-pub fn list<'a>(packs: impl Iterator<Item = (&'a str, &'a str)>, page: usize) -> Reply {
+pub fn list<'a>(packs: impl Iterator<Item = (&'a str, Option<&'a Summary>)>, page: usize) -> Reply {
+    let describe = |summary: Option<&Summary>| summary.map_or_else(|| t!(pack_unreadable), Summary::to_string);
     let lines: Vec<String> =
-        packs.map(|(name, summary)| format!("**{}**: {}", escape(name), escape(summary))).collect();
+        packs.map(|(name, summary)| format!("**{}**: {}", escape(name), escape(&describe(summary)))).collect();
     let empty = if lines.is_empty() { t!(homebrew_card_list_empty) } else { String::new() };
     paged(Embed::new(t!(homebrew_card_list_title), empty), lines, page, Query::Homebrew { page: 0 })
 }

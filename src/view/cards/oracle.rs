@@ -37,7 +37,7 @@ pub fn rolled(
     }
     for (index, (table, reading)) in results.iter().enumerate() {
         let name = match oracle.captions.get(index) {
-            Some(&caption) => caption.to_owned(),
+            Some(&caption) => caption.label(),
             None if results.len() > 1 => escape(&table.name),
             None => table.dice.to_string(),
         };

@@ -55,7 +55,7 @@ pub fn entry(cx: &RenderContext<'_>, key: &str, entry: Article<'_>, page: usize,
 /// Datasworn's text of a move holds its outcomes and tables. The short format keeps them apart.
 fn move_text(cx: &RenderContext<'_>, key: &str, text: &MoveText) -> String {
     let mut set = source_text::set(&text.text);
-    if text.text.contains("__strong hit__") || text.source == Source::Official {
+    if text.includes_outcomes {
         return set;
     }
     for (outcome, result) in [(Outcome::Strong, &text.strong), (Outcome::Weak, &text.weak), (Outcome::Miss, &text.miss)]
@@ -68,7 +68,7 @@ fn move_text(cx: &RenderContext<'_>, key: &str, text: &MoveText) -> String {
 }
 
 fn rows(rows: &[Row]) -> String {
-    rows.iter().map(|row| format!("- **{}** {}", row.range(), escape(&row.text))).collect::<Vec<_>>().join("\n")
+    rows.iter().map(|row| format!("- **{}** {}", row.range(), escape(&row.text.text()))).collect::<Vec<_>>().join("\n")
 }
 
 fn card_text(card: &Card) -> String {
@@ -90,7 +90,7 @@ fn describe_ability(playbook: &Playbook, rules: &AbilityRules) -> String {
 }
 
 pub fn asset_text(asset: &AssetText, playbook: Option<&Playbook>, marked: impl Fn(usize, &Ability) -> bool) -> String {
-    let mut parts = vec![escape(&asset.category)];
+    let mut parts = vec![escape(&asset.category.text())];
     parts.extend(asset.requirement.as_deref().map(source_text::set));
     for (index, ability) in asset.abilities.iter().enumerate() {
         let rules = playbook.and_then(|playbook| playbook.abilities.get(index));

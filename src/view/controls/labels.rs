@@ -102,7 +102,7 @@ pub fn label(cx: &RenderContext<'_>, owner: PlayerId, question: &Question, answe
         (_, ChoiceAnswer::Pick(pick)) => picks::label(*pick),
         (_, ChoiceAnswer::Opportunity(face)) => {
             let row = || content::Row::at(&cx.library.table(keys::OPPORTUNITY)?.rows, face.get());
-            row().map_or_else(|| face.to_string(), |row| row.text.clone())
+            row().map_or_else(|| face.to_string(), |row| row.text.text().into_owned())
         }
         (Question::Encounter { foe: Some(foe), .. }, ChoiceAnswer::Rank(rank)) => {
             format!("Fight {} ({rank})", Text::<24>::clipped(foe))

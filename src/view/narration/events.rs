@@ -1,7 +1,6 @@
 //! Tells an action's events as a story.
 
 use super::narrator::Narrator;
-use crate::content;
 use crate::rules::{
     ChoiceAnswer, Event, Move, PartyEvent, Pick, Prompt, Question, Report, RevisionKind, SiteEvent, Switch, TrackEvent,
 };
@@ -85,7 +84,7 @@ fn author(cx: &RenderContext<'_>, report: &Report) -> String {
         // They need no seat of their own.
         _ if is_removal && !cx.game.players.contains_key(&report.actor) => "A manager".to_owned(),
         Some(area) => {
-            format!("{} · {}", cx.known_as(report.subject()), Phrase::clipped(content::without_detail(area)))
+            format!("{} · {}", cx.known_as(report.subject()), Phrase::clipped(area))
         }
         None => cx.plain_name(report.subject()),
     }
@@ -123,7 +122,7 @@ fn one(narrator: &mut Narrator<'_>, event: &Event) {
             narrator.title(escape(&cx.move_name(*made)));
             // A move that does something speaks through that.
             if let Some(text) = cx.library.move_text(made.key()).filter(|_| made.only_prompts()) {
-                narrator.embed.line(source_text::opening(&text.text));
+                narrator.embed.line(source_text::set(text.opening()));
             }
             if *made == Move::TurnTheTide {
                 narrator.embed.line("You risk everything, and seize the initiative.");

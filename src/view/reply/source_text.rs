@@ -37,9 +37,3 @@ pub fn set(source: &str) -> String {
     }
     out.trim().to_owned()
 }
-
-/// The part of a move that says when it applies and what is rolled.
-pub fn opening(source: &str) -> String {
-    let blocks = source.split("\n\n").take_while(|block| !block.starts_with("On a ") && !block.starts_with("{{"));
-    set(&blocks.collect::<Vec<_>>().join("\n\n"))
-}

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{AssetText, Burden, Library, MeterText, Playbook};
-use crate::values::{Bounded, Id, Key, Name, Passage, PlayerId, Text, fold};
+use crate::content::{AssetText, Burden, Library, MeterText, Playbook, is_named_health};
+use crate::values::{Bounded, Id, Key, Name, Passage, PlayerId, Text};
 
 pub type Level = Bounded<0, 20>;
 pub type AbilityNumber = Bounded<1, 3>;
@@ -118,15 +118,16 @@ pub struct AssetMeter {
 }
 
 impl AssetMeter {
-    /// Cards and players alike mark a companion's meter only by calling it health.
+    /// A meter that a player has typed in. They mark a companion by calling its meter health.
     pub fn new(name: Name, value: Level, max: Level) -> Self {
-        Self { is_health: fold(&name).contains("health"), name, value: value.min(max), max }
+        Self { is_health: is_named_health(&name), name, value: value.min(max), max }
     }
 }
 
 impl From<&MeterText> for AssetMeter {
     fn from(meter: &MeterText) -> Self {
-        Self::new(Name::clipped(&meter.name), Level::clamped(meter.value), Level::clamped(meter.most))
+        let (value, max) = (Level::clamped(meter.value.min(meter.most)), Level::clamped(meter.most));
+        Self { name: Name::clipped(&meter.name), value, max, is_health: meter.is_health }
     }
 }
 

@@ -26,7 +26,6 @@ pub fn add(play: &mut Play<'_>, new: NewAsset, edit: AssetEdit) -> Result<(), Re
     if let Some(playbook) = asset.playbook(play.library) {
         asset.burden = playbook.burden.filter(|_| play.game.uses(Optional::Assets).is_ok());
         asset.meter = playbook.meter.as_ref().map(AssetMeter::from).or(asset.meter);
-        asset.meter.iter_mut().for_each(|gauge| gauge.is_health &= !playbook.lifeless);
     }
     revise(&mut asset, edit)?;
     let sheet = play.game.sheet_mut(play.actor)?;

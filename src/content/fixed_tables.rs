@@ -1,9 +1,10 @@
-//! The tables whose rolls the rules act on. A pack may reword their rows, but not move them.
+//! The tables whose ranges the rules depend on. A pack may change the text of their rows, but not the ranges.
 
-use super::table::{Nested, Repeats, TableDice};
+use super::table::{NestedRoll, Repeats, TableDice};
 use super::{Table, keys};
+use crate::i18n::t;
 
-/// Where each row ends.
+/// Each table's key, and the last roll of each of its rows.
 const ENDS: [(&str, &[i32]); 15] = [
     (keys::OPPORTUNITY, &[25, 45, 57, 68, 78, 86, 90, 94, 98, 100]),
     (keys::DANGER, &[30, 45, 57, 68, 76, 79, 82, 85, 88, 91, 94, 100]),
@@ -23,10 +24,10 @@ const ENDS: [(&str, &[i32]); 15] = [
 ];
 
 fn ends(key: &str) -> Option<&'static [i32]> {
-    ENDS.iter().find(|(ruled, _)| *ruled == key).map(|&(_, ends)| ends)
+    ENDS.iter().find(|(fixed, _)| *fixed == key).map(|&(_, ends)| ends)
 }
 
-/// Whether `table` may be rolled under `key`.
+/// Checks that `table` has the ranges that the rules expect of the table `key`.
 pub fn check(key: &str, table: &Table) -> Result<(), String> {
     match ends(key) {
         Some(ends) if table.dice != TableDice::D100 || !table.rows.iter().map(|row| &row.last).eq(ends) => {
@@ -38,15 +39,15 @@ pub fn check(key: &str, table: &Table) -> Result<(), String> {
 
 pub fn must_end_at(ends: &[i32]) -> String {
     let ends: Vec<String> = ends.iter().map(i32::to_string).collect();
-    format!("the rules act on these rolls, so it must be a d100 with rows that end at {}", ends.join(", "))
+    t!(pack_fixed_ranges, ends = ends.join(", "))
 }
 
-/// Makes the rows that the rules roll again do so, and no others.
+/// Makes exactly those rows roll again that do so in the rulebook, whatever their text says.
 pub fn set_rerolls(key: &str, table: &mut Table) {
     if ends(key).is_none() {
         return;
     }
-    let again = |times| vec![Nested { table: None, dice: None, times, repeats: Repeats::Worsen }];
+    let again = |times| vec![NestedRoll { table: None, dice: None, times, repeats: Repeats::Worsen }];
     for row in &mut table.rows {
         match (key, row.last) {
             (keys::PRICE, 2) => row.rolls = again(1),

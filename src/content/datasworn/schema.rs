@@ -1,4 +1,4 @@
-//! The parts of Datasworn 0.1 and 0.2 that the bot reads. Everything else in a file is passed over.
+//! The parts of Datasworn 0.1 and 0.2 that the bot reads. Everything else in a file is ignored.
 
 use std::collections::BTreeMap;
 
@@ -8,7 +8,7 @@ use serde::de::IgnoredAny;
 pub type Named<T> = BTreeMap<String, T>;
 
 /// How many of an entry's links to others are read, of each kind.
-pub const MOST_IDS: usize = 40;
+pub const MAX_IDS: usize = 40;
 
 #[derive(Deserialize)]
 pub struct Package {
@@ -16,7 +16,7 @@ pub struct Package {
     pub id: String,
     pub title: Option<String>,
     #[serde(default)]
-    pub authors: Hint<Vec<Author>>,
+    pub authors: Lenient<Vec<Author>>,
     #[serde(default)]
     pub truths: Named<Truth>,
     pub license: Option<String>,
@@ -42,7 +42,7 @@ pub struct Package {
 pub struct Credit {
     pub license: Option<String>,
     #[serde(default)]
-    pub authors: Hint<Vec<Author>>,
+    pub authors: Lenient<Vec<Author>>,
 }
 
 #[derive(Deserialize)]
@@ -84,7 +84,7 @@ macro_rules! sourced {
             #[serde(rename = "_source")]
             credit: Option<Credit>,
             #[serde(default)]
-            replaces: Hint<Vec<String>>,
+            replaces: Lenient<Vec<String>>,
             pub name: String,
             $($fields)*
         }
@@ -192,7 +192,7 @@ pub struct Row {
     pub oracle_rolls: Option<Vec<OracleRoll>>,
     pub embed_table: Option<String>,
     #[serde(default)]
-    pub suggestions: Hint<Vec<String>>,
+    pub suggestions: Lenient<Vec<String>>,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -214,21 +214,21 @@ pub struct OracleRoll {
     pub duplicates: Option<String>,
 }
 
-/// What a pack can do without, so that a form that is not known is no fault.
+/// An optional field that is ignored, and is not an error, if it has an unexpected type.
 #[derive(Deserialize)]
 #[serde(untagged)]
-pub enum Hint<T> {
+pub enum Lenient<T> {
     Known(T),
     Other(IgnoredAny),
 }
 
-impl<T> Default for Hint<T> {
+impl<T> Default for Lenient<T> {
     fn default() -> Self {
         Self::Other(IgnoredAny)
     }
 }
 
-impl<T> Hint<Vec<T>> {
+impl<T> Lenient<Vec<T>> {
     pub fn items(&self) -> &[T] {
         match self {
             Self::Known(items) => items,
@@ -249,7 +249,7 @@ pub struct Ability {
     #[serde(default)]
     pub enabled: bool,
     pub oracles: Option<Named<Table>>,
-    /// These two are only hints, so a form that is not known is no fault.
+    /// This and `moves` are untyped, so that an unexpected structure is ignored and is not an error.
     #[serde(default)]
     pub enhance_moves: serde_json::Value,
     #[serde(default)]
