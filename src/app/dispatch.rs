@@ -150,7 +150,7 @@ impl Context<'_> {
                 return self.respond(&saved, handled);
             }
         }
-        Ok(view::refusal::trouble::already_counted().into())
+        Ok(view::refusal::failure::already_counted().into())
     }
 
     async fn load(&self, write: Write<'_>) -> Result<SavedGame, StoreError> {

@@ -28,7 +28,7 @@ pub(super) fn trouble(error: &StoreError, command: &str, game: u64) -> Reply {
     let cause = match error {
         StoreError::Busy | StoreError::Conflict => {
             tracing::warn!(command, game, "refused: the database is busy");
-            return view::refusal::trouble::busy();
+            return view::refusal::failure::busy();
         }
         StoreError::Full => t!(failure_cause_disk_full),
         StoreError::Disk(_) => t!(failure_cause_disk),
@@ -39,5 +39,5 @@ pub(super) fn trouble(error: &StoreError, command: &str, game: u64) -> Reply {
     };
     let reference = format!("{:08x}", rand::random::<u32>());
     tracing::error!(%reference, command, game, %error, "a request failed");
-    view::refusal::trouble::fault(&cause, &reference)
+    view::refusal::failure::fault(&cause, &reference)
 }

@@ -9,7 +9,7 @@ use super::error::HandlerError;
 use crate::commands::Format;
 use crate::rules::Campaign;
 use crate::store::{JournalId, SavedGame, StoreError, StoreReader};
-use crate::view::export::{chronicle, transfer};
+use crate::view::export::{markdown, transfer};
 use crate::view::{Reply, Response};
 
 /// The longest journal that is told as a story, which holds all of it in memory: its stored bytes, and its deeds.
@@ -80,6 +80,6 @@ async fn story(
     if deeds > LONGEST_STORY.1 {
         return Ok(transfer::too_long_to_tell());
     }
-    let file = (chronicle::write(&campaign).into_bytes(), "md");
+    let file = (markdown::write(&campaign).into_bytes(), "md");
     Ok(transfer::within(transfer::exported(&campaign, campaign.journal.len(), Format::Markdown, file), limit))
 }

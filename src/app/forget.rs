@@ -35,7 +35,7 @@ impl Context<'_> {
         self.finish_erasing(None).await;
         let reply = match unfinished {
             0 => view::export::transfer::forgot_player(erased),
-            _ => view::refusal::trouble::partly_forgotten(erased, unfinished),
+            _ => view::refusal::failure::partly_forgotten(erased, unfinished),
         };
         Ok(reply.into())
     }

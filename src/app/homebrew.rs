@@ -40,7 +40,7 @@ impl Context<'_> {
             others.find_map(|other| Some((other, other.entries.intersection(&pack.entries).next()?)))
         {
             let error = FileError::at(t!(pack_place, kind, name = key), t!(pack_entry_taken, pack = other.name));
-            return Ok(view::refusal::trouble::bad_file(&stored.file, &error));
+            return Ok(view::refusal::failure::bad_file(&stored.file, &error));
         }
         let (count, bytes) = self.app.store.other_packs(scope, name).await?;
         Limit::Packs.allow(count)?;
@@ -58,7 +58,7 @@ impl Context<'_> {
             None
         };
         if let Some(cause) = exceeded {
-            return Ok(view::refusal::trouble::bad_file(&stored.file, &cause));
+            return Ok(view::refusal::failure::bad_file(&stored.file, &cause));
         }
         let title = if replaced.is_some() { "Homebrew replaced" } else { "Homebrew added" };
         let reply = view::cards::homebrew::added(title, &self.request.actor.name, &pack.pack, self.library());

@@ -75,13 +75,13 @@ impl Context<'_> {
                 let site = game.site.iter().chain(&set_aside).find(|site| site.id == id);
                 cards::site::confirm_delete(&cx, site.ok_or(Refusal::Stale(StaleReason::Site))?)
             }
-            Query::Denizens => cards::denizen::list(&cx, game.site()?),
+            Query::Denizens => cards::site::denizens(&cx, game.site()?),
             Query::Map { site, part } => return self.map(&mut reader, saved, site, part).await,
             Query::Journal(cursor) => self.journal(&mut reader, saved, cursor).await?,
             Query::Export(format) => return self.export(&mut reader, saved, format).await,
             Query::Settings => cards::optional::settings(&cx, &self.settings()),
-            Query::Threats { page } => game.uses(Optional::Threats).map(|()| cards::optional::threats(&cx, page))?,
-            Query::Failure { page } => game.uses(Optional::Failure).map(|()| cards::optional::failures(&cx, page))?,
+            Query::Threats { page } => game.uses(Optional::Threats).map(|()| cards::track::threats(&cx, page))?,
+            Query::Failure { page } => game.uses(Optional::Failure).map(|()| cards::track::failures(&cx, page))?,
             Query::ConfirmForgetMe => view::export::transfer::confirm_forget_player(&cx),
             // These three use the store themselves, so they give back the connection first.
             Query::ConfirmForgetGame => {

@@ -34,7 +34,7 @@ impl App {
         let mut response =
             handled.unwrap_or(Err(StoreError::Panicked)).unwrap_or_else(|error| trouble(&error, command, game).into());
         if let Some(text) = form_text {
-            view::refusal::form::return_text(&mut response, text);
+            view::refusal::return_form_text(&mut response, text);
         }
         tracing::debug!(command, game, took = ?began.elapsed(), "answered");
         response

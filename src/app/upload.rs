@@ -8,7 +8,7 @@ use crate::commands::{Import, Upload};
 use crate::i18n::t;
 use crate::rules::{Refusal, StaleReason};
 use crate::store::{GameLocation, JournalChunks, StoreError};
-use crate::view::refusal::trouble::bad_file;
+use crate::view::refusal::failure::bad_file;
 use crate::view::{Reply, Response};
 
 /// It holds its permit until it is dropped, so that only one long journal is in memory at a time.

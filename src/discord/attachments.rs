@@ -32,7 +32,7 @@ impl Fetcher {
 
     /// The turn is to be held for as long as the file is.
     pub(super) async fn fetch(&self, file: &Attachment, scope: u64) -> Result<(Upload, Turn<'_>), Reply> {
-        let refuse = |why: String| view::refusal::trouble::bad_file(&file.filename, &why);
+        let refuse = |why: String| view::refusal::failure::bad_file(&file.filename, &why);
         if file.size as usize > UPLOAD_LIMIT {
             return Err(refuse(t!(discord_upload_too_large, limit = UPLOAD_LIMIT >> 20)));
         }
@@ -41,7 +41,7 @@ impl Fetcher {
             self.room.acquire_many(file.size).await.ok().map(|room| (server, room))
         };
         let Ok(Some(turn)) = tokio::time::timeout(Duration::from_secs(30), waiting).await else {
-            return Err(view::refusal::trouble::busy());
+            return Err(view::refusal::failure::busy());
         };
         let url = match (Url::parse(&file.url), &self.access.proxy) {
             (Ok(url), Some(_)) => format!("{}{}?{}", self.access.base(), url.path(), url.query().unwrap_or_default()),

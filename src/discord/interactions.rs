@@ -112,12 +112,12 @@ impl Interactions {
                 let _ = self.client.respond(&token, &outbound::autocomplete(suggestions)).await;
                 return;
             }
-            Ok(Inbound::Action(action)) => (view::refusal::trouble::busy(), action.pressed),
-            Ok(Inbound::Autocomplete { .. }) => (view::refusal::trouble::busy(), None),
+            Ok(Inbound::Action(action)) => (view::refusal::failure::busy(), action.pressed),
+            Ok(Inbound::Autocomplete { .. }) => (view::refusal::failure::busy(), None),
             Ok(Inbound::Foreign) => (view::refusal::misuse::foreign_button(), None),
             Err(cause) => {
                 tracing::error!(reference = id, "an interaction could not be read: {cause}");
-                (view::refusal::trouble::fault(&t!(discord_unreadable_interaction), &id.to_string()), None)
+                (view::refusal::failure::fault(&t!(discord_unreadable_interaction), &id.to_string()), None)
             }
         };
         // An autocomplete can only be answered with a list.

@@ -57,7 +57,7 @@ impl Responder<'_> {
     pub(super) async fn open_form(&mut self, form: &Form) -> Result<(), Failure> {
         match self.stage {
             Stage::Unanswered => self.client.respond(self.token, &outbound::modal(form)).await,
-            _ => self.post(&view::refusal::trouble::busy()).await,
+            _ => self.post(&view::refusal::failure::busy()).await,
         }
     }
 
@@ -193,7 +193,7 @@ impl Responder<'_> {
 
     /// The first follow-up to a deferral takes its visibility, so the placeholder is filled in before a public one.
     async fn post_after_private_deferral(&self, reply: &Reply) -> Result<(), Failure> {
-        let _ = self.client.edit(self.token, &Message::after_deferral(&view::refusal::trouble::done_late())).await;
+        let _ = self.client.edit(self.token, &Message::after_deferral(&view::refusal::failure::done_late())).await;
         let posted = self.client.follow_up(self.token, &Message::new(reply)).await;
         if posted.as_ref().is_err_and(|failure| !failure.is_refused_message()) {
             // Its player can still be shown it in private.

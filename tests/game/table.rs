@@ -566,7 +566,7 @@ impl Seen {
 
     /// The bot has failed, and says so.
     pub fn is_fault(&self) -> bool {
-        self.title() == view::refusal::trouble::fault("", "").embeds[0].title
+        self.title() == view::refusal::failure::fault("", "").embeds[0].title
     }
 
     /// A refusal that shows the open choice which must be settled first.

@@ -110,7 +110,7 @@ pub(super) fn parse(text: &str, mut keep: impl FnMut(JournalEntry)) -> Result<Ch
 }
 
 fn impossible(why: Impossible) -> FileError {
-    t!(import_impossible, why = crate::view::refusal::trouble::impossible(&why)).into()
+    t!(import_impossible, why = crate::view::refusal::failure::impossible(&why)).into()
 }
 
 /// The players who are mentioned in any text of a record.

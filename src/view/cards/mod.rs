@@ -1,8 +1,7 @@
-//! Things as they stand: a site, a sheet, a track, a page of reference.
+//! Replies that show the current state or reference text: a site, a sheet, a list of tracks, a rule.
 
 pub mod ability;
 pub mod asset;
-pub mod denizen;
 pub mod help;
 pub mod homebrew;
 pub mod optional;

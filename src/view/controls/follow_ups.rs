@@ -41,7 +41,7 @@ fn lead_on(cx: &RenderContext<'_>, layout: &mut ControlLayout, event: &Event) {
             layout.pressing(cards::site::return_button(left).when(!left.found));
         }
         Event::Site(SiteEvent::Denizen { name: Some(name), .. } | SiteEvent::Met(name)) => {
-            layout.pressing(cards::denizen::entry_button(cx, name));
+            layout.pressing(cards::site::foe_button(cx, name));
         }
         Event::Site(SiteEvent::ReadyMade(key)) => {
             layout.offer(Button::quiet("About this site", Query::rules(&format!("site:{key}"))))

@@ -1,6 +1,6 @@
 //! Sums up the rolls of a fight in one sentence for each fighter.
 
-use super::markdown::text;
+use super::markdown::escape;
 use crate::i18n::t;
 use crate::rules::{JournalEntry, JournalEvent, Limit, Meter, Move, Outcome, Rating, TrackKind};
 use crate::view::journal::sentence;
@@ -18,9 +18,9 @@ struct Fighter {
 }
 
 impl FightSummary {
-    /// Returns `false` for a deed that the summary does not cover.
-    pub fn add(&mut self, entry: &JournalEntry, deed: &JournalEvent) -> bool {
-        match *deed {
+    /// Returns `false` for a event that the summary does not cover.
+    pub fn add(&mut self, entry: &JournalEntry, event: &JournalEvent) -> bool {
+        match *event {
             JournalEvent::Move { move_id: Move::Strike | Move::Clash, outcome: Some(outcome), .. } => {
                 let Some(fighter) = self.fighter(entry) else { return false };
                 match fighter.runs.last_mut() {
@@ -59,7 +59,7 @@ impl Fighter {
             [first, _, _, .., last] => vec![run(first), t!(export_fight_mixed_run), run(last)],
             _ => self.runs.into_iter().map(run).collect(),
         };
-        let who = text(&self.name);
+        let who = escape(&self.name);
         Some(match (&runs[..], self.health) {
             ([], None) => return None,
             ([], Some(health)) => t!(export_fight_health, who, health),

@@ -1,6 +1,5 @@
 //! A game as a file.
 
-pub mod chronicle;
 pub mod fight;
 pub mod markdown;
 pub mod story;

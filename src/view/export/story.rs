@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::fight::FightSummary;
-use super::markdown::{self, text};
+use super::markdown::{self, escape};
 use crate::i18n::t;
 use crate::rules::{Campaign, JournalEntry, JournalEvent, Limit, TrackKind};
 use crate::values::{Id, Name, Passage, Phrase, PlayerId};
@@ -74,18 +74,18 @@ impl<'a> Story<'a> {
         let is_move = entry
             .deeds
             .iter()
-            .any(|deed| matches!(deed, JournalEvent::Discovered { .. } | JournalEvent::Returned { .. }));
+            .any(|event| matches!(event, JournalEvent::Discovered { .. } | JournalEvent::Returned { .. }));
         let (left, rest): (Vec<&JournalEvent>, Vec<&JournalEvent>) =
-            entry.deeds.iter().partition(|deed| is_move && matches!(deed, JournalEvent::Left { .. }));
+            entry.deeds.iter().partition(|event| is_move && matches!(event, JournalEvent::Left { .. }));
         if matches!(self.location, Location::Site(_)) {
-            left.into_iter().for_each(|deed| self.deed(entry, deed));
+            left.into_iter().for_each(|event| self.event(entry, event));
         }
         self.headings(entry);
         if self.sentences.len() >= PARAGRAPH {
             self.end_paragraph();
         }
-        for deed in rest {
-            self.deed(entry, deed);
+        for event in rest {
+            self.event(entry, event);
         }
         if self.location.is_left_by(entry) {
             self.end_paragraph();
@@ -93,17 +93,17 @@ impl<'a> Story<'a> {
         }
     }
 
-    fn deed(&mut self, entry: &'a JournalEntry, deed: &'a JournalEvent) {
-        if !self.foes.is_empty() && self.fight.add(entry, deed) {
+    fn event(&mut self, entry: &'a JournalEntry, event: &'a JournalEvent) {
+        if !self.foes.is_empty() && self.fight.add(entry, event) {
             return;
         }
-        match deed {
+        match event {
             JournalEvent::Note(words) | JournalEvent::Story(words) => self.words(entry, words),
             JournalEvent::Post(words) => self.words(entry, words),
             JournalEvent::Danger { text: danger, .. } => self.block(callout("danger", t!(export_danger), Some(danger))),
             JournalEvent::Opportunity(found) | JournalEvent::OtherOpportunity(found) => {
                 let callout = callout("tip", t!(export_opportunity), Some(found));
-                let replaced = self.opportunity.filter(|_| matches!(deed, JournalEvent::OtherOpportunity(_)));
+                let replaced = self.opportunity.filter(|_| matches!(event, JournalEvent::OtherOpportunity(_)));
                 match replaced.and_then(|index| self.blocks.get_mut(index)) {
                     Some(rolled) => *rolled = callout,
                     None => {
@@ -114,7 +114,7 @@ impl<'a> Story<'a> {
             }
             JournalEvent::Asked { .. } | JournalEvent::Consulted { .. } => {
                 self.end_paragraph();
-                let answer = sentence::describe(entry, deed, self.party_size, text).unwrap_or_default();
+                let answer = sentence::describe(entry, event, self.party_size, escape).unwrap_or_default();
                 match self.oracle.and_then(|index| self.blocks.get_mut(index..)) {
                     Some([last]) => *last += &format!("\n>\n> {answer}"),
                     _ => {
@@ -130,10 +130,10 @@ impl<'a> Story<'a> {
             JournalEvent::Led(_) if self.party_size == PartySize::Alone => {}
             _ => {
                 self.sentences.extend(self.fight.take_sentences());
-                self.sentences.extend(sentence::describe(entry, deed, self.party_size, text));
+                self.sentences.extend(sentence::describe(entry, event, self.party_size, escape));
             }
         }
-        match deed {
+        match event {
             JournalEvent::Progress { before, after } if after >= before => self.area = None,
             JournalEvent::Discovered { objective: Some(objective), .. } => {
                 _ = self.objectives.insert(entry.site, objective)
@@ -153,11 +153,11 @@ impl<'a> Story<'a> {
     /// A player's own words, as they wrote them.
     fn words(&mut self, entry: &JournalEntry, words: &str) {
         let voice = if self.party_size == PartySize::Party {
-            format!("**{}:** ", text(&sentence::author(entry)))
+            format!("**{}:** ", escape(&sentence::author(entry)))
         } else {
             String::new()
         };
-        let lines: Vec<String> = markdown::with_names(words, &self.campaign.game).lines().map(text).collect();
+        let lines: Vec<String> = markdown::with_names(words, &self.campaign.game).lines().map(escape).collect();
         self.block(format!("{voice}{}", lines.join("\n")));
     }
 
@@ -177,7 +177,7 @@ impl<'a> Story<'a> {
         let arrives = entry
             .deeds
             .iter()
-            .any(|deed| matches!(deed, JournalEvent::Discovered { .. } | JournalEvent::Returned { .. }));
+            .any(|event| matches!(event, JournalEvent::Discovered { .. } | JournalEvent::Returned { .. }));
         if let Some(next) = Location::of(entry) {
             self.foes.clear();
             if arrives || self.location.differs_from(&next) {
@@ -192,25 +192,25 @@ impl<'a> Story<'a> {
             entry.area.as_ref().filter(|&area| matches!(self.location, Location::Site(_)) && self.area != Some(area))
         {
             let number = *self.passed.entry(entry.site).and_modify(|count| *count += 1).or_insert(1);
-            self.add_heading(3, &format!("{number}. {}", text(area)));
+            self.add_heading(3, &format!("{number}. {}", escape(area)));
             self.area = Some(area);
         }
-        for deed in &entry.deeds {
-            if let JournalEvent::TrackEnded { kind: TrackKind::Vow, name } = deed {
-                self.add_heading(3, &t!(export_vow_ended, name = text(name)));
+        for event in &entry.deeds {
+            if let JournalEvent::TrackEnded { kind: TrackKind::Vow, name } = event {
+                self.add_heading(3, &t!(export_vow_ended, name = escape(name)));
                 self.area = None;
             }
-            if let JournalEvent::TrackBegun { kind: TrackKind::Fight, name, .. } = deed {
+            if let JournalEvent::TrackBegun { kind: TrackKind::Fight, name, .. } = event {
                 if self.foes.is_empty() {
-                    self.add_heading(self.fight_depth(), &t!(export_fight, name = text(name)));
+                    self.add_heading(self.fight_depth(), &t!(export_fight, name = escape(name)));
                 }
                 self.foes.truncate(Limit::Tracks.most());
                 self.foes.push(name);
             }
         }
         // What a fight cost is still part of it.
-        let moves_on = |deed: &JournalEvent| {
-            !matches!(deed, JournalEvent::Paid(_) | JournalEvent::Oracle(_) | JournalEvent::Hurt { .. })
+        let moves_on = |event: &JournalEvent| {
+            !matches!(event, JournalEvent::Paid(_) | JournalEvent::Oracle(_) | JournalEvent::Hurt { .. })
         };
         if self.is_after_a_fight && entry.deeds.iter().all(moves_on) {
             self.add_heading(self.fight_depth(), &t!(export_after_fight));
@@ -231,22 +231,22 @@ impl<'a> Story<'a> {
     }
 
     fn heading(&self, entry: &JournalEntry) -> String {
-        let arrival = entry.deeds.iter().find_map(|deed| match deed {
-            JournalEvent::Discovered { name, .. } => Some(text(name)),
-            JournalEvent::Returned { name, .. } => Some(t!(export_returned, name = text(name))),
+        let arrival = entry.deeds.iter().find_map(|event| match event {
+            JournalEvent::Discovered { name, .. } => Some(escape(name)),
+            JournalEvent::Returned { name, .. } => Some(t!(export_returned, name = escape(name))),
             _ => None,
         });
         match &self.location {
             Location::Between => t!(export_afterwards),
-            Location::Town(Some(name)) => t!(export_named_sojourn, name = text(name)),
+            Location::Town(Some(name)) => t!(export_named_sojourn, name = escape(name)),
             Location::Town(None) => t!(export_sojourn),
-            Location::Journey(Some(name)) => t!(export_named_journey, name = text(name)),
+            Location::Journey(Some(name)) => t!(export_named_journey, name = escape(name)),
             Location::Journey(None) => t!(export_journey),
             Location::Site(id) => arrival.unwrap_or_else(|| {
                 let site = self.campaign.all_sites().find(|site| Some(site.id) == *id);
                 site.map_or_else(
                     || t!(export_back_in_unknown_site),
-                    |site| t!(export_back_in_site, name = text(&site.name)),
+                    |site| t!(export_back_in_site, name = escape(&site.name)),
                 )
             }),
         }
@@ -255,6 +255,6 @@ impl<'a> Story<'a> {
 
 /// An Obsidian callout. `body` is not yet escaped.
 fn callout(kind: &str, title: String, body: Option<&str>) -> String {
-    let body = body.map(|body| format!("\n> {}", sentence::with_full_stop(body, text)));
+    let body = body.map(|body| format!("\n> {}", sentence::with_full_stop(body, escape)));
     format!("> [!{kind}] {title}{}", body.unwrap_or_default())
 }

@@ -1,6 +1,6 @@
 //! Replies about a game as a whole: exporting, importing and erasing it.
 
-use super::chronicle;
+use super::markdown;
 use crate::commands::{Format, Press};
 use crate::i18n::t;
 use crate::rules::Campaign;
@@ -47,7 +47,7 @@ pub fn exported(campaign: &Campaign, entries: usize, format: Format, (bytes, ext
         Format::Json => t!(transfer_json_hint),
     };
     let file = Attachment {
-        name: file_name(chronicle::latest_site_name(campaign).unwrap_or("a delve"), extension),
+        name: file_name(markdown::latest_site_name(campaign).unwrap_or("a-delve"), extension),
         bytes,
         alt_text: None,
     };

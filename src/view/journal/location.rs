@@ -16,7 +16,7 @@ pub enum Location {
 impl Location {
     /// Where this entry takes the party, if it says.
     pub fn of(entry: &JournalEntry) -> Option<Self> {
-        entry.deeds.iter().find_map(|deed| match deed {
+        entry.deeds.iter().find_map(|event| match event {
             JournalEvent::Move { move_id: Move::Sojourn, about, .. } => Some(Self::Town(about.clone())),
             JournalEvent::Move { move_id: Move::UndertakeAJourney | Move::ReachYourDestination, about, .. } => {
                 Some(Self::Journey(about.clone()))
@@ -43,7 +43,7 @@ impl Location {
 
     /// Whether the party has left this location by the end of the entry.
     pub fn is_left_by(&self, entry: &JournalEntry) -> bool {
-        entry.deeds.iter().any(|deed| match (self, deed) {
+        entry.deeds.iter().any(|event| match (self, event) {
             (Self::Site(here), JournalEvent::Left { site, .. }) => *here == Some(*site),
             (Self::Journey(_), JournalEvent::TrackEnded { kind: TrackKind::Journey, .. }) => true,
             _ => false,

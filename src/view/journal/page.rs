@@ -15,12 +15,12 @@ use crate::view::reply::screen;
 const LONGEST_ENTRY: usize = 900;
 
 fn paragraph(entry: &JournalEntry, party_size: PartySize) -> String {
-    let delved = entry.deeds.iter().any(|deed| matches!(deed, JournalEvent::Delved { .. }));
+    let delved = entry.deeds.iter().any(|event| matches!(event, JournalEvent::Delved { .. }));
     let area = entry.area.as_ref().filter(|_| delved).map(|area| format!("*{}*\n", escape(area))).unwrap_or_default();
     let sentences: Vec<String> =
-        entry.deeds.iter().filter_map(|deed| sentence::describe(entry, deed, party_size, escape)).collect();
+        entry.deeds.iter().filter_map(|event| sentence::describe(entry, event, party_size, escape)).collect();
     let mut text = area + &sentences.join(" ");
-    let is_long = entry.deeds.iter().any(|deed| matches!(deed, JournalEvent::Post(_)));
+    let is_long = entry.deeds.iter().any(|event| matches!(event, JournalEvent::Post(_)));
     let (whole, most) = (text.len(), if is_long { LONGEST_ENTRY } else { 3000 });
     if is_long {
         text = text.replace('\n', " ");

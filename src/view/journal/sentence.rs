@@ -1,4 +1,4 @@
-//! A journal's deeds as sentences.
+//! A journal's events as sentences.
 
 use crate::i18n::t;
 use crate::rules::{JournalEntry, JournalEvent, Meter, Move, Outcome, TrackKind};
@@ -33,18 +33,18 @@ pub fn with_full_stop(words: &str, escape: Escape) -> String {
 }
 
 fn has_move(entry: &JournalEntry, wanted: Move) -> bool {
-    entry.deeds.iter().any(|deed| matches!(deed, JournalEvent::Move { move_id: made, .. } if *made == wanted))
+    entry.deeds.iter().any(|event| matches!(event, JournalEvent::Move { move_id: made, .. } if *made == wanted))
 }
 
-/// One deed as Markdown, or `None` if the other deeds of its entry say enough.
-pub fn describe(entry: &JournalEntry, deed: &JournalEvent, party_size: PartySize, escape: Escape) -> Option<String> {
+/// One event as Markdown, or `None` if the other events of its entry say enough.
+pub fn describe(entry: &JournalEntry, event: &JournalEvent, party_size: PartySize, escape: Escape) -> Option<String> {
     let (who, party) = (escape(&author(entry)), party_size == PartySize::Party);
     let sentence = |words: &str| with_full_stop(words, escape);
     let is_rolled = entry
         .deeds
         .iter()
-        .any(|deed| matches!(deed, JournalEvent::Delved { .. } | JournalEvent::Move { outcome: Some(_), .. }));
-    Some(match deed {
+        .any(|event| matches!(event, JournalEvent::Delved { .. } | JournalEvent::Move { outcome: Some(_), .. }));
+    Some(match event {
         JournalEvent::Discovered { name, nature, rank, objective } => {
             let arrival = t!(journal_discovered, party, name = escape(name), nature = escape(nature), rank, who);
             match objective {
@@ -126,7 +126,7 @@ pub fn describe(entry: &JournalEntry, deed: &JournalEvent, party_size: PartySize
 }
 
 fn track_ended(entry: &JournalEntry, kind: TrackKind, name: &str) -> String {
-    let outcome = entry.deeds.iter().find_map(|deed| match deed {
+    let outcome = entry.deeds.iter().find_map(|event| match event {
         JournalEvent::Move { move_id: made, outcome, .. } if *made == kind.resolved_by() => *outcome,
         _ => None,
     });

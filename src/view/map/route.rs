@@ -50,8 +50,8 @@ pub fn retrace(site: &Site, is_active: bool, journal: &[JournalEntry]) -> Vec<St
     let mut is_elsewhere = false;
     for entry in journal {
         is_elsewhere = Location::of(entry).map_or(is_elsewhere, |location| !matches!(location, Location::Site(_)));
-        for deed in entry.deeds.iter().filter(|deed| !is_elsewhere || matches!(deed, JournalEvent::Left { .. })) {
-            route.follow(site, entry, deed);
+        for event in entry.deeds.iter().filter(|event| !is_elsewhere || matches!(event, JournalEvent::Left { .. })) {
+            route.follow(site, entry, event);
         }
     }
     if !is_active {
@@ -65,9 +65,9 @@ pub fn retrace(site: &Site, is_active: bool, journal: &[JournalEntry]) -> Vec<St
 }
 
 impl Route {
-    fn follow(&mut self, site: &Site, entry: &JournalEntry, deed: &JournalEvent) -> Option<()> {
+    fn follow(&mut self, site: &Site, entry: &JournalEntry, event: &JournalEvent) -> Option<()> {
         let here = entry.area.as_deref();
-        match deed {
+        match event {
             JournalEvent::Delved { approach, .. } => {
                 let area = self.area(here)?;
                 area.attempts += 1;
@@ -142,7 +142,7 @@ impl Route {
 
     /// What comes with progress belongs to the area that was passed, and not to the next.
     fn area_of(&mut self, entry: &JournalEntry) -> Option<&mut Area> {
-        if entry.deeds.iter().any(|deed| matches!(deed, JournalEvent::Progress { .. })) {
+        if entry.deeds.iter().any(|event| matches!(event, JournalEvent::Progress { .. })) {
             self.areas().next_back()
         } else {
             self.area(entry.area.as_deref())

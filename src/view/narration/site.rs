@@ -4,7 +4,7 @@ use super::narrator::Narrator;
 use crate::dice::D100;
 use crate::rules::{Danger, Progress, Rank, Site, SiteEvent, WeakResult};
 use crate::values::PlayerId;
-use crate::view::cards::denizen;
+use crate::view::cards::site::denizen_frequency;
 use crate::view::focus::InFocus;
 use crate::view::reply::escape::escape;
 use crate::view::reply::phrases;
@@ -86,8 +86,7 @@ pub fn tell(narrator: &mut Narrator<'_>, event: &SiteEvent) {
             }
         }
         SiteEvent::Denizen { roll, slot, name } => {
-            let who =
-                name.as_ref().map_or(denizen::frequency(*slot).to_owned(), |name| format!("**{}**", escape(name)));
+            let who = name.as_ref().map_or(denizen_frequency(*slot).to_owned(), |name| format!("**{}**", escape(name)));
             let line = format!("Denizen (rolled {roll}, slot {slot}): {who}");
             match narrator.embed.fields.last_mut() {
                 Some(danger) => danger.value += &format!("\n{line}"),
@@ -97,7 +96,7 @@ pub fn tell(narrator: &mut Narrator<'_>, event: &SiteEvent) {
         SiteEvent::DenizenSet { slot, before, after } => {
             let [before, after] =
                 [before, after].map(|name| name.as_ref().map_or_else(|| "blank".to_owned(), |name| escape(name)));
-            narrator.say("Denizens", format!("Slot {slot} ({}): {before} → **{after}**", denizen::frequency(*slot)));
+            narrator.say("Denizens", format!("Slot {slot} ({}): {before} → **{after}**", denizen_frequency(*slot)));
         }
         SiteEvent::Met(_) | SiteEvent::MovedOn | SiteEvent::At(_) => {}
     }

@@ -2,7 +2,7 @@
 
 use super::narrator::Narrator;
 use crate::rules::{Initiative, TrackEvent, TrackKind};
-use crate::view::cards::optional;
+use crate::view::cards;
 use crate::view::focus::InFocus;
 use crate::view::reply::escape::escape;
 use crate::view::reply::phrases;
@@ -54,7 +54,7 @@ pub fn tell(narrator: &mut Narrator<'_>, event: &TrackEvent) {
         TrackEvent::Untracked(kind) => {
             narrator.embed.line(format!("Mark it on your {kind}'s track, or begin one here."))
         }
-        TrackEvent::ThreatBegun(threat) => narrator.say("A threat stirs", optional::threat(cx, threat)),
+        TrackEvent::ThreatBegun(threat) => narrator.say("A threat stirs", cards::track::threat(cx, threat)),
         TrackEvent::ThreatSurprises => {
             narrator.embed.line("*A match: something surprising about the threat comes to light.*")
         }
