@@ -137,5 +137,7 @@ fn a_journal_of_many_jobs_is_imported_whole_and_swept_away() {
     let book = copy.saved().journal;
     copy.press(&copy.say("/forget game"), "Yes");
     let store = copy.bot.app.store();
-    assert!(!copy.bot.runtime.block_on(async { store.reader().await?.journal_passes(book, 128).await }).unwrap());
+    assert!(
+        !copy.bot.runtime.block_on(async { store.reader().await?.journal_is_larger_than(book, 128).await }).unwrap()
+    );
 }

@@ -145,7 +145,7 @@ impl AnyMove {
     }
 
     fn make(self, request: RollRequest, names: &Names<'_>) -> Result<ParsedInput, InputError> {
-        let (track, threat) = match (request.made, request.made.rule().track.kind()) {
+        let (track, threat) = match (request.move_id, request.move_id.rule().track.kind()) {
             // `/move` has no option for a threat, so `track` names it.
             (Move::AdvanceAThreat, _) => (None, names.threat(self.track.as_deref())?),
             (_, None) => (None, None),
