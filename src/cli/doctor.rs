@@ -11,8 +11,8 @@ use crate::settings::Settings;
 use crate::{content, store};
 
 pub(super) async fn run(settings: &Settings) -> anyhow::Result<()> {
-    let mut findings = match discord::Access::new(settings) {
-        Ok(access) => discord::check_up(&access).await,
+    let mut findings = match discord::RestClient::new(settings) {
+        Ok(rest) => discord::diagnose(&rest).await,
         Err(error) => vec![("token", finding(Err(error)))],
     };
     findings.push(("database", finding(store::examine(&settings.database).await.map_err(Into::into))));

@@ -97,10 +97,10 @@ async fn restore(settings: &Settings, file: &Path) -> anyhow::Result<()> {
 }
 
 fn serve(runtime: &Runtime, settings: &Settings) -> anyhow::Result<()> {
-    let access = discord::Access::new(settings)?;
+    let rest = discord::RestClient::new(settings)?;
     runtime.block_on(async {
         let (app, stop) = start(settings).await?;
-        let served = discord::serve(Arc::clone(&app), access, stop).await;
+        let served = discord::serve(Arc::clone(&app), rest, stop).await;
         close(&app).await;
         served
     })

@@ -1,4 +1,5 @@
-//! The bot's application, as the developer portal has it.
+//! The bot's [application](https://discord.com/developers/docs/resources/application), as set up in the developer
+//! portal.
 
 use std::collections::HashMap;
 
@@ -6,13 +7,13 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serenity::all::{ApplicationId, InstallationContext};
 
-use super::Access;
-use super::rest::Failure;
+use super::RestClient;
+use super::rest::RestError;
 
-pub(super) const DEAF: &str = "the application has an Interactions Endpoint URL, so Discord sends every command there \
+pub(super) const ENDPOINT_WARNING: &str = "the application has an Interactions Endpoint URL, so Discord sends every command there \
     and none to this bot. Empty it under General Information in the developer portal";
 
-/// Only what the bot needs of it, so that nothing else can hold up a start.
+/// Only the fields that the bot needs. serenity's model refuses some legal applications (see `tests/binary/start.rs`).
 #[derive(Deserialize)]
 pub(super) struct Application {
     pub id: ApplicationId,
@@ -26,12 +27,12 @@ pub(super) struct Application {
 }
 
 impl Application {
-    pub(super) async fn look_up(access: &Access) -> Result<Self, Failure> {
-        access.get("/applications/@me").await
+    pub(super) async fn fetch(rest: &RestClient) -> Result<Self, RestError> {
+        rest.get("/applications/@me").await
     }
 
-    /// Its interactions go to an endpoint, and not to the gateway.
-    pub(super) fn is_deaf(&self) -> bool {
+    /// True if Discord sends its interactions to a URL instead of the gateway.
+    pub(super) fn has_endpoint(&self) -> bool {
         self.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty())
     }
 
@@ -46,15 +47,15 @@ impl Application {
     }
 }
 
-/// Asks for no permission: the bot only ever answers interactions.
-pub(super) fn invite(application: ApplicationId) -> String {
+/// The link that adds the bot to a server. It asks for no permission: the bot only ever answers interactions.
+pub(super) fn invite_url(application: ApplicationId) -> String {
     format!(
         "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions=0"
     )
 }
 
-/// Adds the commands to one user's account.
-pub(super) fn user_install(application: ApplicationId) -> String {
+/// The link that adds the commands to one user's account.
+pub(super) fn user_install_url(application: ApplicationId) -> String {
     format!(
         "https://discord.com/oauth2/authorize?client_id={application}&scope=applications.commands&integration_type=1"
     )

@@ -1,40 +1,43 @@
-//! Gives the application the emoji that it lacks.
+//! Draws and uploads whichever [application emoji] are missing: progress boxes and dice. Until an emoji has been
+//! uploaded, replies use text in its place.
+//!
+//! [application emoji]: https://discord.com/developers/docs/resources/emoji#emoji-object-applicationowned-emoji
 
 use reqwest::Method;
 use serde::Deserialize;
 use serde_json::json;
 use serenity::all::{CreateAttachment, EmojiId};
 
-use super::Access;
+use super::RestClient;
 use super::application::Application;
-use super::rest::{Failure, PAUSES_AFTER_REFUSAL, persist};
+use super::rest::{DELAYS_AFTER_REFUSAL, RestError, retry_with_backoff};
 use crate::app::App;
 use crate::view::emoji::Emoji;
 
 /// serenity's `Emoji` includes the uploader, and refuses some legal users (see `tests/binary/glyphs.rs`).
 #[derive(Deserialize)]
-pub(super) struct Uploaded {
+pub(super) struct ApplicationEmoji {
     id: EmojiId,
     pub name: String,
 }
 
-/// Goes on until all are uploaded. Meanwhile replies use text for those that are missing.
-pub(super) async fn provide(access: &Access, application: &Application, app: &App) {
-    let (mut pause, longest) = PAUSES_AFTER_REFUSAL;
+/// Returns when all have been uploaded.
+pub(super) async fn upload_with_retries(rest: &RestClient, application: &Application, app: &App) {
+    let (mut pause, longest) = DELAYS_AFTER_REFUSAL;
     // Each round lists the emoji again: an upload that seemed to fail may have arrived, and its repeat is then refused.
-    while let Err(error) = upload_missing(access, application, app).await {
+    while let Err(error) = upload_missing(rest, application, app).await {
         tracing::warn!("ticks or dice will be shown as text until the next try, in {pause:?}: {error}");
         tokio::time::sleep(pause).await;
         pause = (pause * 2).min(longest);
     }
 }
 
-pub(super) async fn list(access: &Access, application: &Application) -> Result<Vec<Uploaded>, Failure> {
+pub(super) async fn list(rest: &RestClient, application: &Application) -> Result<Vec<ApplicationEmoji>, RestError> {
     #[derive(Deserialize)]
     struct List {
-        items: Vec<Uploaded>,
+        items: Vec<ApplicationEmoji>,
     }
-    let list: List = access.get(&path(application)).await?;
+    let list: List = rest.get(&path(application)).await?;
     Ok(list.items)
 }
 
@@ -42,9 +45,9 @@ fn path(application: &Application) -> String {
     format!("/applications/{}/emojis", application.id)
 }
 
-async fn upload_missing(access: &Access, application: &Application, app: &App) -> anyhow::Result<()> {
-    let explain = |failure: Failure| anyhow::anyhow!(failure.in_full());
-    let listed = persist("list the emoji", async || list(access, application).await).await.map_err(explain)?;
+async fn upload_missing(rest: &RestClient, application: &Application, app: &App) -> anyhow::Result<()> {
+    let explain = |error: RestError| anyhow::anyhow!(error.with_discord_message());
+    let listed = retry_with_backoff("list the emoji", async || list(rest, application).await).await.map_err(explain)?;
     let mut missing = Vec::new();
     for emoji in Emoji::all() {
         let name = emoji.name();
@@ -56,8 +59,8 @@ async fn upload_missing(access: &Access, application: &Application, app: &App) -
     for &emoji in &missing {
         let png = tokio::task::spawn_blocking(move || emoji.png()).await??;
         let upload = json!({ "name": emoji.name(), "image": CreateAttachment::bytes(png, "").to_base64() });
-        let post = async || access.send(Method::POST, &path(application), &upload).await;
-        let made: Uploaded = persist("upload an emoji", post).await.map_err(explain)?;
+        let post = async || rest.send(Method::POST, &path(application), &upload).await;
+        let made: ApplicationEmoji = retry_with_backoff("upload an emoji", post).await.map_err(explain)?;
         app.change_glyphs(|glyphs| glyphs.add_emoji(emoji, made.id.get()));
     }
     tracing::info!(uploaded = missing.len(), "emoji ready");

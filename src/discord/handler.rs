@@ -1,4 +1,4 @@
-//! Answers each gateway event.
+//! Handles gateway events: answers interactions, and records which servers and channels are gone.
 
 use std::sync::Arc;
 
@@ -6,63 +6,51 @@ use serenity::all::Event;
 use tokio::sync::Notify;
 
 use super::interactions::Interactions;
-use super::payload::Envelope;
-use super::{Access, application};
+use super::payload::IncomingInteraction;
+use super::{RestClient, application};
 use crate::app::App;
 use crate::store::Presence;
 
-#[derive(Clone)]
-pub(super) struct Handler(Arc<Shared>);
-
-struct Shared {
+pub(super) struct Handler {
     app: Arc<App>,
-    interactions: Interactions,
+    pub interactions: Interactions,
     /// The server that `DISCORD_GUILD_ID` names.
     command_server: Option<u64>,
-    joined_command_server: Notify,
+    /// Notified when the bot joins that server.
+    pub joined_command_server: Notify,
 }
 
 impl Handler {
-    pub(super) fn new(app: Arc<App>, access: &Access) -> anyhow::Result<Self> {
-        Ok(Self(Arc::new(Shared {
-            interactions: Interactions::new(Arc::clone(&app), access)?,
+    pub(super) fn new(app: Arc<App>, rest: &RestClient) -> anyhow::Result<Self> {
+        Ok(Self {
+            interactions: Interactions::new(Arc::clone(&app), rest)?,
             app,
-            command_server: access.guild,
+            command_server: rest.guild,
             joined_command_server: Notify::new(),
-        })))
+        })
     }
 
-    /// Notified when the bot joins the server that `DISCORD_GUILD_ID` names.
-    pub(super) fn joined_command_server(&self) -> &Notify {
-        &self.0.joined_command_server
-    }
-
-    pub(super) async fn tidy(&self) {
-        if let Err(error) = self.0.app.tidy(crate::app::now()).await {
-            tracing::warn!(%error, "old data was not tidied; it will be tried again");
+    pub(super) async fn delete_expired_data(&self) {
+        if let Err(error) = self.app.tidy(crate::app::now()).await {
+            tracing::warn!(%error, "expired data was not deleted; it will be tried again");
         }
     }
 
-    /// Turns new interactions away, and waits for the others to be answered.
-    pub(super) async fn drain(&self) {
-        self.0.interactions.drain().await;
-    }
-
-    pub(super) async fn hear(&self, event: Event) {
+    pub(super) async fn handle(&self, event: Event) {
         if let Some(presence) = presence(&event) {
-            if matches!(presence, Presence::Joined(server) if Some(server) == self.0.command_server) {
-                self.0.joined_command_server.notify_one();
+            if matches!(presence, Presence::Joined(server) if Some(server) == self.command_server) {
+                self.joined_command_server.notify_one();
             }
-            let app = Arc::clone(&self.0.app);
+            let app = Arc::clone(&self.app);
             tokio::spawn(async move { app.note_presence(presence).await });
         }
         match event {
             Event::InteractionCreate(event) => {
-                self.0.interactions.answer(Envelope::from_model(event.interaction)).await
+                self.interactions.answer(IncomingInteraction::from_model(event.interaction)).await
             }
             Event::Ready(event) => {
                 let (ready, shard) = (&event.ready, event.ready.shard.map(|shard| shard.id.0));
-                let invite = application::invite(ready.application.id);
+                let invite = application::invite_url(ready.application.id);
                 tracing::info!(
                     shard,
                     servers = ready.guilds.len(),
@@ -71,15 +59,19 @@ impl Handler {
                 );
             }
             Event::Resumed(_) => tracing::info!("the gateway connection has been resumed"),
-            Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => match Envelope::from_json(&event.value) {
-                Some(envelope) => self.0.interactions.answer(envelope).await,
-                None => tracing::error!("an interaction came with no id or token to answer it by"),
-            },
+            Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {
+                match IncomingInteraction::from_json(&event.value) {
+                    Some(incoming) => self.interactions.answer(incoming).await,
+                    None => tracing::error!("an interaction came with no id or token to answer it by"),
+                }
+            }
             _ => {}
         }
     }
 }
 
+/// What an event says about the servers and channels that the bot is in.
+///
 /// A server that is only unavailable is in an outage, and its games must not be counted as gone.
 fn presence(event: &Event) -> Option<Presence> {
     Some(match event {

@@ -1,10 +1,10 @@
-//! Turns an interaction into a request.
+//! Turns an interaction's payload into a request for the app.
 
 use serde_json::Value as Json;
 use serenity::all::{ChannelType, CommandOptionType, ComponentType, InteractionContext, InteractionType, Permissions};
 
 use super::payload::{self, CommandOption, Data, Payload, Resolved, User};
-use super::pressed::Pressed;
+use super::pressed::PressedMessage;
 use crate::app::Request;
 use crate::commands::{Call, Input, Kind, Lookup, Value, catalogue};
 use crate::i18n::t;
@@ -16,26 +16,27 @@ use crate::values::{Name, PlayerId};
 const LABEL: ComponentType = ComponentType::Unknown(18);
 
 pub(super) enum Inbound {
-    Action(Box<Action>),
+    Request(Box<ParsedRequest>),
     Autocomplete {
         place: GameLocation,
         player: PlayerId,
         lookup: Option<(Lookup, String)>,
     },
     /// A kind of interaction that the bot does not use.
-    Foreign,
+    Unsupported,
 }
 
-pub(super) struct Action {
+/// A command, a use of a component, or a submitted modal.
+pub(super) struct ParsedRequest {
     pub request: Request,
-    /// It has yet to be fetched and added to the call.
-    pub file: Option<Attached>,
-    /// A form that a control opened has that control's message too.
-    pub pressed: Option<Pressed>,
+    /// An attachment that must be downloaded and added to the request.
+    pub file: Option<AttachmentOption>,
+    /// The message whose component was used, or whose component opened the modal.
+    pub pressed: Option<PressedMessage>,
 }
 
 /// A command's attachment option.
-pub(super) struct Attached {
+pub(super) struct AttachmentOption {
     pub option: String,
     pub attachment: serenity::all::Attachment,
 }
@@ -51,13 +52,13 @@ pub(super) fn read(id: u64, kind: InteractionType, payload: Payload) -> Result<I
             Some(value) => Input::Picked(value.clone()),
             None => Input::Pressed(data.custom_id.clone()),
         },
-        InteractionType::Modal => Input::Submitted(data.custom_id.clone(), answers(data)?),
+        InteractionType::Modal => Input::Submitted(data.custom_id.clone(), modal_values(data)?),
         InteractionType::Autocomplete => {
             return Ok(Inbound::Autocomplete { place, player: actor.id, lookup: lookup(data) });
         }
-        _ => return Ok(Inbound::Foreign),
+        _ => return Ok(Inbound::Unsupported),
     };
-    let (file, presser) = (attached(data), actor.id.0);
+    let (file, presser) = (attachment_option(data), actor.id.0);
     let may_have_picked = matches!(input, Input::Picked { .. } | Input::Submitted(..));
     let request = Request {
         interaction: Some(id),
@@ -68,8 +69,8 @@ pub(super) fn read(id: u64, kind: InteractionType, payload: Payload) -> Result<I
         file_limit: payload.attachment_size_limit.unwrap_or(crate::text_file::UPLOAD_LIMIT),
         input,
     };
-    let pressed = payload.message.map(|message| Pressed::new(message, place.game, presser, may_have_picked));
-    Ok(Inbound::Action(Box::new(Action { request, file, pressed })))
+    let pressed = payload.message.map(|message| PressedMessage::new(message, place.game, presser, may_have_picked));
+    Ok(Inbound::Request(Box::new(ParsedRequest { request, file, pressed })))
 }
 
 fn place(payload: &Payload) -> Option<GameLocation> {
@@ -82,7 +83,7 @@ fn parent(thread: &payload::Channel) -> Option<Parent> {
     let audience = match thread.kind? {
         ChannelType::NewsThread | ChannelType::PublicThread => Audience::Public,
         ChannelType::PrivateThread => Audience::Private,
-        // Any other channel's parent is a category, which it outlives.
+        // Any other channel's parent is a category, and deleting a category does not delete its channels.
         _ => return None,
     };
     Some(Parent { channel: thread.parent_id?.get(), audience })
@@ -151,7 +152,7 @@ fn value(option: &CommandOption, resolved: Option<&Resolved>) -> Option<Value> {
     match option.kind {
         CommandOptionType::Attachment => None,
         CommandOptionType::User => {
-            let id = named_id(option)?;
+            let id = id_value(option)?;
             let nick = resolved.and_then(|resolved| resolved.members.as_ref()?.get(&id)?.nick.as_deref());
             let user = resolved.and_then(|resolved| resolved.users.as_ref()?.get(&id));
             Some(Value::Player(person(user.unwrap_or(&User { id, username: None, global_name: None }), nick)))
@@ -167,18 +168,18 @@ fn text(option: &CommandOption) -> Option<String> {
     }
 }
 
-fn named_id<Id: std::str::FromStr>(option: &CommandOption) -> Option<Id> {
+fn id_value<Id: std::str::FromStr>(option: &CommandOption) -> Option<Id> {
     option.value.as_ref()?.as_str()?.parse().ok()
 }
 
-fn attached(data: &Data) -> Option<Attached> {
+fn attachment_option(data: &Data) -> Option<AttachmentOption> {
     let option = leaf_options(data).iter().find(|option| option.kind == CommandOptionType::Attachment)?;
-    let file = data.resolved.as_ref()?.attachments.as_ref()?.get(&named_id(option)?)?;
-    Some(Attached { option: option.name.clone(), attachment: file.clone() })
+    let file = data.resolved.as_ref()?.attachments.as_ref()?.get(&id_value(option)?)?;
+    Some(AttachmentOption { option: option.name.clone(), attachment: file.clone() })
 }
 
-fn answers(form: &Data) -> Result<Vec<(String, Value)>, &'static str> {
-    let mut answers = Vec::new();
+fn modal_values(form: &Data) -> Result<Vec<(String, Value)>, &'static str> {
+    let mut modal_values = Vec::new();
     for holder in &form.components {
         // serenity empties a label, which is why the bot's own forms use rows. That must not pass for a blank answer.
         if holder.kind == LABEL && holder.component.is_none() {
@@ -186,11 +187,11 @@ fn answers(form: &Data) -> Result<Vec<(String, Value)>, &'static str> {
         }
         for input in holder.components.iter().chain(holder.component.as_deref()) {
             if let (Some(id), Some(value)) = (&input.custom_id, &input.value) {
-                answers.push((id.clone(), Value::Text(value.clone())));
+                modal_values.push((id.clone(), Value::Text(value.clone())));
             }
         }
     }
-    Ok(answers)
+    Ok(modal_values)
 }
 
 fn lookup(data: &Data) -> Option<(Lookup, String)> {

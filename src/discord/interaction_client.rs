@@ -1,4 +1,6 @@
-//! Sends the responses to interactions, and retries where Discord allows it. An action is never run again.
+//! Sends the responses to interactions, and retries where Discord allows it. A retry never runs the action again.
+//!
+//! A follow-up that may have arrived is not retried, since Discord would post it twice.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -10,15 +12,15 @@ use reqwest::{Method, RequestBuilder};
 use serde::Serialize;
 use tokio::sync::Semaphore;
 
-use super::Access;
+use super::RestClient;
 use super::clock::DiscordClock;
 use super::outbound::Message;
-use super::rest::{self, Failure};
+use super::rest::{self, RestError};
 use crate::view::Attachment;
 
-/// Discord's limit on a first response.
+/// Discord's limit on an initial response.
 const CALLBACK_DEADLINE: Duration = Duration::from_secs(3);
-/// Short enough that a first response which hangs can be sent once more in time. Later attempts wait longer.
+/// Short enough that an initial response which hangs can be sent once more in time. Later attempts wait longer.
 const FIRST_ATTEMPT_TIMEOUT: Duration = Duration::from_millis(1500);
 /// How long an edit or a follow-up is retried.
 const WEBHOOK_DEADLINE: Duration = Duration::from_secs(60);
@@ -53,31 +55,31 @@ enum Route {
 
 /// Each method logs its failure.
 impl InteractionClient {
-    pub(super) fn new(access: &Access) -> Self {
+    pub(super) fn new(rest: &RestClient) -> Self {
         Self {
-            client: access.client.clone(),
-            clock: Arc::clone(&access.clock),
-            api: access.api(),
+            client: rest.client.clone(),
+            clock: Arc::clone(&rest.clock),
+            api: rest.api_url(),
             connections: Semaphore::new(CONNECTIONS),
         }
     }
 
-    /// Sends a first response that has no file.
-    pub(super) async fn respond(&self, token: &InteractionToken, callback: &impl Serialize) -> Result<(), Failure> {
+    /// Sends an initial response that has no file.
+    pub(super) async fn respond(&self, token: &InteractionToken, callback: &impl Serialize) -> Result<(), RestError> {
         self.send(token, Route::Callback, callback, None).await
     }
 
-    /// Sends a new message as the first response.
-    pub(super) async fn respond_with(&self, token: &InteractionToken, message: &Message<'_>) -> Result<(), Failure> {
+    /// Sends a new message as the initial response.
+    pub(super) async fn respond_with(&self, token: &InteractionToken, message: &Message<'_>) -> Result<(), RestError> {
         self.send(token, Route::Callback, &message.as_response(), message.file).await
     }
 
-    /// Edits the first response, or the message that was pressed.
-    pub(super) async fn edit(&self, token: &InteractionToken, message: &Message<'_>) -> Result<(), Failure> {
+    /// Edits the initial response, or the message that was pressed.
+    pub(super) async fn edit(&self, token: &InteractionToken, message: &Message<'_>) -> Result<(), RestError> {
         self.send(token, Route::Edit, &message.body, message.file).await
     }
 
-    pub(super) async fn follow_up(&self, token: &InteractionToken, message: &Message<'_>) -> Result<(), Failure> {
+    pub(super) async fn follow_up(&self, token: &InteractionToken, message: &Message<'_>) -> Result<(), RestError> {
         self.send(token, Route::FollowUp, &message.body, message.file).await
     }
 
@@ -87,7 +89,7 @@ impl InteractionClient {
         route: Route,
         body: &impl Serialize,
         file: Option<&Attachment>,
-    ) -> Result<(), Failure> {
+    ) -> Result<(), RestError> {
         let deadline = match route {
             Route::Callback => token.received + CALLBACK_DEADLINE,
             Route::Edit | Route::FollowUp => Instant::now() + WEBHOOK_DEADLINE,
@@ -100,24 +102,24 @@ impl InteractionClient {
             if route == Route::Callback && file.is_none() && !may_have_arrived {
                 request = request.timeout(FIRST_ATTEMPT_TIMEOUT);
             }
-            let failure = match self.attempt(request, deadline).await {
+            let error = match self.attempt(request, deadline).await {
                 Ok(()) => return Ok(()),
-                Err(Failure::AlreadyAnswered) if may_have_arrived => return Ok(()),
-                Err(failure) => failure,
+                Err(RestError::AlreadyAcknowledged) if may_have_arrived => return Ok(()),
+                Err(error) => error,
             };
             // A callback that timed out is repeated even after the deadline, to learn whether Discord accepted it.
             let must_confirm =
-                route == Route::Callback && !may_have_arrived && matches!(failure, Failure::Unanswered(_));
-            may_have_arrived |= failure.may_have_arrived();
+                route == Route::Callback && !may_have_arrived && matches!(error, RestError::NoResponse(_));
+            may_have_arrived |= error.may_have_arrived();
             let could_post_twice = route == Route::FollowUp && may_have_arrived;
-            let pause = failure.pause().map(|least| least.max(pauses.next().unwrap_or_default()));
+            let pause = error.retry_delay().map(|least| least.max(pauses.next().unwrap_or_default()));
             let time_left = deadline.saturating_duration_since(Instant::now());
             let Some(pause) = pause.filter(|&pause| !could_post_twice && (must_confirm || pause < time_left)) else {
-                tracing::warn!(interaction = token.id, "a reply was not delivered: {failure}");
-                return Err(failure);
+                tracing::warn!(interaction = token.id, "a reply was not delivered: {error}");
+                return Err(error);
             };
             if pause >= LONG_WAIT {
-                tracing::warn!(interaction = token.id, "a reply waits {pause:.1?}: {failure}");
+                tracing::warn!(interaction = token.id, "a reply waits {pause:.1?}: {error}");
             }
             tokio::time::sleep(pause).await;
         }
@@ -145,9 +147,9 @@ impl InteractionClient {
         request.timeout(UPLOAD_TIMEOUT).multipart(form)
     }
 
-    async fn attempt(&self, request: RequestBuilder, deadline: Instant) -> Result<(), Failure> {
+    async fn attempt(&self, request: RequestBuilder, deadline: Instant) -> Result<(), RestError> {
         let Ok(_connection) = tokio::time::timeout_at(deadline.into(), self.connections.acquire()).await else {
-            return Err(Failure::Crowded);
+            return Err(RestError::TooManyWaiting);
         };
         rest::send(request, &self.clock).await.map(drop)
     }

@@ -1,4 +1,11 @@
 //! Takes an interaction from the gateway to the app, and its response back to Discord.
+//!
+//! An expired interaction is never played. One that is [`DEFER_AFTER`] old when it is about to be played is deferred
+//! first, and played only if Discord accepts the deferral. Ages come from [`DiscordClock`], so the host's clock may be
+//! wrong. Work that has begun is never cancelled.
+//!
+//! Presses on one message are handled one at a time, each from the bot's last edit of it, so simultaneous picks all
+//! show.
 
 use std::pin::pin;
 use std::sync::Arc;
@@ -7,19 +14,17 @@ use std::time::{Duration, Instant};
 use serenity::all::{CreateInteractionResponse, InteractionType};
 use tokio::sync::{OnceCell, Semaphore};
 
-use super::attachments::Fetcher;
+use super::attachments::Downloader;
 use super::clock::DiscordClock;
-use super::edits::RecentEdits;
-use super::inbound::{self, Action, Attached, Inbound};
+use super::inbound::{self, AttachmentOption, Inbound, ParsedRequest};
 use super::interaction_client::{InteractionClient, InteractionToken};
 use super::missed::{self, MissedResult, MissedResults};
-use super::payload::Envelope;
-use super::pressed::Pressed;
-use super::questions::Questions;
-use super::recent::Recent;
-use super::responder::{Responder, Stage};
-use super::rest::Failure;
-use super::{Access, outbound};
+use super::payload::IncomingInteraction;
+use super::pressed::PressedMessage;
+use super::recent::{OpenQuestions, RecentEdits, SeenInteractions};
+use super::responder::{Responder, ResponseState};
+use super::rest::RestError;
+use super::{RestClient, outbound};
 use crate::app::{App, Locks, Request};
 use crate::commands::{ButtonId, Input, Press, Value};
 use crate::i18n::t;
@@ -29,7 +34,7 @@ use crate::view::reply::placing;
 use crate::view::{self, Reply, Response};
 
 /// Past this many interactions at once, the next is told that the bot is busy.
-const IN_FLIGHT: u32 = 4096;
+const MAX_IN_FLIGHT: u32 = 4096;
 /// An interaction is deferred once it is this old. A cold connection may need the rest of Discord's three seconds.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
 /// How long a press waits for the answer to an earlier press on the same message.
@@ -39,12 +44,12 @@ pub(super) struct Interactions {
     app: Arc<App>,
     client: InteractionClient,
     clock: Arc<DiscordClock>,
-    fetcher: Fetcher,
+    downloader: Downloader,
     in_flight: Semaphore,
-    recent: Recent,
-    questions: Questions,
-    /// Presses on one message are played and answered one at a time, so that its edits arrive in order.
-    messages: Locks,
+    seen: SeenInteractions,
+    questions: OpenQuestions,
+    /// A lock for each pressed message, so that its edits arrive in order.
+    message_locks: Locks,
     edits: RecentEdits,
     missed: MissedResults,
 }
@@ -54,7 +59,7 @@ struct Deferral<'a> {
     client: &'a InteractionClient,
     token: &'a InteractionToken,
     is_press: bool,
-    outcome: OnceCell<Result<Stage, Failure>>,
+    outcome: OnceCell<Result<ResponseState, RestError>>,
 }
 
 impl Deferral<'_> {
@@ -65,10 +70,13 @@ impl Deferral<'_> {
                 self.client
                     .respond(self.token, &CreateInteractionResponse::Acknowledge)
                     .await
-                    .map(|()| Stage::Acknowledged)
+                    .map(|()| ResponseState::Acknowledged)
             } else {
                 // A deferral fixes who sees the reply before that is known, so it is private.
-                self.client.respond(self.token, &outbound::deferral(true)).await.map(|()| Stage::DeferredPrivately)
+                self.client
+                    .respond(self.token, &outbound::deferral(true))
+                    .await
+                    .map(|()| ResponseState::DeferredPrivately)
             }
         };
         self.outcome.get_or_init(|| Box::pin(send())).await.is_ok()
@@ -76,45 +84,45 @@ impl Deferral<'_> {
 }
 
 impl Interactions {
-    pub(super) fn new(app: Arc<App>, access: &Access) -> anyhow::Result<Self> {
+    pub(super) fn new(app: Arc<App>, rest: &RestClient) -> anyhow::Result<Self> {
         Ok(Self {
             app,
-            client: InteractionClient::new(access),
-            clock: Arc::clone(&access.clock),
-            fetcher: Fetcher::new(access),
-            in_flight: Semaphore::new(IN_FLIGHT as usize),
-            recent: Recent::new(IN_FLIGHT)?,
-            questions: Questions::default(),
-            messages: Locks::default(),
+            client: InteractionClient::new(rest),
+            clock: Arc::clone(&rest.clock),
+            downloader: Downloader::new(rest),
+            in_flight: Semaphore::new(MAX_IN_FLIGHT as usize),
+            seen: SeenInteractions::new(MAX_IN_FLIGHT)?,
+            questions: OpenQuestions::default(),
+            message_locks: Locks::default(),
             edits: RecentEdits::default(),
             missed: MissedResults::default(),
         })
     }
 
-    /// Turns new interactions away, and waits for the others to be answered.
+    /// Makes new interactions get the busy reply, and waits for those in progress to be answered.
     pub(super) async fn drain(&self) {
-        if let Ok(all) = self.in_flight.acquire_many(IN_FLIGHT).await {
+        if let Ok(all) = self.in_flight.acquire_many(MAX_IN_FLIGHT).await {
             all.forget();
         }
     }
 
-    pub(super) async fn answer(&self, envelope: Envelope) {
-        let Envelope { id, application, token, kind, payload } = envelope;
-        if !self.recent.is_new(id) {
+    pub(super) async fn answer(&self, incoming: IncomingInteraction) {
+        let IncomingInteraction { id, application, token, kind, payload } = incoming;
+        if !self.seen.is_new(id) {
             return;
         }
         let token = InteractionToken { id, application, token, received: Instant::now() };
         let admitted = self.in_flight.try_acquire();
         let (refusal, pressed) = match payload.and_then(|payload| inbound::read(id, kind, payload)) {
-            Ok(Inbound::Action(action)) if admitted.is_ok() => return self.serve(&token, *action).await,
+            Ok(Inbound::Request(action)) if admitted.is_ok() => return self.serve(&token, *action).await,
             Ok(Inbound::Autocomplete { place, player, lookup: Some((lookup, typed)) }) if admitted.is_ok() => {
                 let suggestions = self.app.suggest(place, player, lookup, &typed).await;
                 let _ = self.client.respond(&token, &outbound::autocomplete(suggestions)).await;
                 return;
             }
-            Ok(Inbound::Action(action)) => (view::refusal::failure::busy(), action.pressed),
+            Ok(Inbound::Request(action)) => (view::refusal::failure::busy(), action.pressed),
             Ok(Inbound::Autocomplete { .. }) => (view::refusal::failure::busy(), None),
-            Ok(Inbound::Foreign) => (view::refusal::misuse::foreign_button(), None),
+            Ok(Inbound::Unsupported) => (view::refusal::misuse::foreign_button(), None),
             Err(cause) => {
                 tracing::error!(reference = id, "an interaction could not be read: {cause}");
                 (view::refusal::failure::fault(&t!(discord_unreadable_interaction), &id.to_string()), None)
@@ -125,18 +133,20 @@ impl Interactions {
             let _ = self.client.respond(&token, &outbound::autocomplete(Vec::new())).await;
         } else {
             let glyphs = self.app.glyphs();
-            let mut responder = self.responder(&token, &glyphs, Stage::Unanswered, pressed.as_ref());
+            let mut responder = self.responder(&token, &glyphs, ResponseState::Unanswered, pressed.as_ref());
             let _ = Box::pin(responder.send(pressed.as_ref(), &refusal)).await;
         }
     }
 
-    async fn serve(&self, token: &InteractionToken, Action { request, file, mut pressed }: Action) {
+    async fn serve(&self, token: &InteractionToken, ParsedRequest { request, file, mut pressed }: ParsedRequest) {
         let (place, actor, message) = (request.place, request.actor.id, pressed.as_ref().map(|pressed| pressed.id));
         let deferral = Deferral { client: &self.client, token, is_press: message.is_some(), outcome: OnceCell::new() };
         let (_message_lock, response) = {
             let mut work = pin!(async {
                 let lock = match message {
-                    Some(message) => tokio::time::timeout(MESSAGE_LOCK_TIMEOUT, self.messages.lock(message)).await.ok(),
+                    Some(message) => {
+                        tokio::time::timeout(MESSAGE_LOCK_TIMEOUT, self.message_locks.lock(message)).await.ok()
+                    }
                     None => None,
                 };
                 (lock, self.play(request, file, &deferral).await)
@@ -151,9 +161,9 @@ impl Interactions {
         let Some(response) = response else {
             return tracing::warn!(interaction = token.id, "an interaction had expired, and was not played");
         };
-        let stage = match deferral.outcome.into_inner() {
-            None => Stage::Unanswered,
-            Some(Ok(stage)) => stage,
+        let state = match deferral.outcome.into_inner() {
+            None => ResponseState::Unanswered,
+            Some(Ok(state)) => state,
             Some(Err(_)) => {
                 if let Response::Reply(reply) = response {
                     let story = placing::missed_story(&reply);
@@ -165,14 +175,19 @@ impl Interactions {
         if let Some(pressed) = &mut pressed {
             self.edits.apply(pressed);
         }
-        Box::pin(self.respond(token, stage, pressed.as_ref(), (place, actor), response)).await;
+        Box::pin(self.respond(token, state, pressed.as_ref(), (place, actor), response)).await;
     }
 
     /// `None` if the interaction has expired. Its player has been told that it failed, so it must change nothing.
-    async fn play(&self, mut request: Request, file: Option<Attached>, deferral: &Deferral<'_>) -> Option<Response> {
+    async fn play(
+        &self,
+        mut request: Request,
+        file: Option<AttachmentOption>,
+        deferral: &Deferral<'_>,
+    ) -> Option<Response> {
         let mut _upload_permit = None;
         if let (Some(file), Input::Typed(call)) = (file, &mut request.input) {
-            match self.fetcher.fetch(&file.attachment, request.place.scope()).await {
+            match self.downloader.fetch(&file.attachment, request.place.scope()).await {
                 Ok((upload, permit)) => {
                     call.set(&file.option, Value::File(upload));
                     _upload_permit = Some(permit);
@@ -213,17 +228,17 @@ impl Interactions {
     async fn respond(
         &self,
         token: &InteractionToken,
-        stage: Stage,
-        mut pressed: Option<&Pressed>,
+        state: ResponseState,
+        mut pressed: Option<&PressedMessage>,
         (place, actor): (GameLocation, PlayerId),
         response: Response,
     ) {
         let glyphs = self.app.glyphs();
-        let mut responder = self.responder(token, &glyphs, stage, pressed);
+        let mut responder = self.responder(token, &glyphs, state, pressed);
         let mut reply: Reply = match response {
             Response::Reply(reply) => reply,
             Response::Form(form) => {
-                if responder.open_form(&form).await.is_err_and(|failure| failure.is_refused_message()) {
+                if responder.open_modal(&form).await.is_err_and(|error| error.is_refused_message()) {
                     responder.send_fallback(&[]).await;
                 }
                 return;
@@ -242,13 +257,14 @@ impl Interactions {
         match responder.send(pressed, &reply).await {
             Ok(()) => {}
             // What Discord has refused is not held, since it would get the next reply refused too.
-            Err(failure) if failure.is_refused_message() => responder.send_fallback(&reply.embeds).await,
-            Err(Failure::AlreadyAnswered) => self.missed.hold(earlier, token.received),
+            Err(error) if error.is_refused_message() => responder.send_fallback(&reply.embeds).await,
+            Err(RestError::AlreadyAcknowledged) => self.missed.hold(earlier, token.received),
             Err(_) => self.hold(token, place, actor, story, earlier).await,
         }
     }
 
-    /// Holds what a lost reply had to tell: the earlier results that it began with, and its own if it changed the game.
+    /// Keeps the results in an undelivered reply: the missed ones that it began with, and its own if it changed the
+    /// game.
     async fn hold(
         &self,
         token: &InteractionToken,
@@ -274,11 +290,11 @@ impl Interactions {
         &'a self,
         token: &'a InteractionToken,
         glyphs: &'a view::Glyphs,
-        stage: Stage,
-        pressed: Option<&Pressed>,
+        state: ResponseState,
+        pressed: Option<&PressedMessage>,
     ) -> Responder<'a> {
         let rows_to_resend = pressed.filter(|pressed| pressed.has_selection()).map(|pressed| pressed.rows.clone());
         let (client, questions, edits) = (&self.client, &self.questions, &self.edits);
-        Responder { client, questions, edits, glyphs, token, stage, rows_to_resend }
+        Responder { client, questions, edits, glyphs, token, state, rows_to_resend }
     }
 }

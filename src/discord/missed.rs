@@ -1,5 +1,7 @@
 //! Public results that were stored but never reached Discord. The game's next public reply begins with them, so that
-//! nobody repeats an action that has counted. They are held in memory only.
+//! nobody repeats an action that has counted. They are held in memory only, so a restart loses them.
+//!
+//! A reply that Discord refuses is not held: its player gets it in private, as plain text.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};

@@ -1,15 +1,18 @@
-//! The Discord front end, and the only place that knows serenity.
+//! The Discord front end, and the only module that uses serenity.
+//!
+//! An event passes through [`gateway`], [`handler`] and [`interactions`]. [`payload`] and [`inbound`] turn it into a
+//! request, and [`responder`], [`outbound`] and [`interaction_client`] send the reply.
+//!
+//! serenity's own logging is never enabled, because its spans and warnings hold tokens and players' text.
 
-mod access;
-mod allowance;
 mod application;
 mod attachments;
-mod checkup;
 mod clock;
 mod declared;
-mod edits;
+mod doctor;
 mod emoji;
 mod gateway;
+mod gateway_info;
 mod handler;
 mod inbound;
 mod interaction_client;
@@ -18,15 +21,14 @@ mod missed;
 mod outbound;
 mod payload;
 mod pressed;
-mod probe;
-mod questions;
 mod recent;
 mod reconnect_throttle;
 mod register;
 mod responder;
 mod rest;
+mod rest_client;
 mod serve;
 
-pub use access::Access;
-pub use checkup::{Finding, check_up};
+pub use doctor::{Finding, diagnose};
+pub use rest_client::RestClient;
 pub use serve::serve;

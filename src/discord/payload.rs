@@ -1,9 +1,9 @@
 //! The fields of an [interaction] that the bot reads.
 //!
 //! serenity's models of an interaction, member, user, message, option and action row each refuse some legal payloads,
-//! which would lock a player out (`tests/binary/shapes.rs` sends them). So those are declared here, with only the fields
-//! that are needed. serenity passes on the JSON of what it refuses. What it accepts is serialised again, so that both
-//! take the same path.
+//! which would lock a player out (`tests/binary/shapes.rs` sends them). So those are declared here, with only the
+//! fields that are needed. serenity passes on the JSON of what it refuses. What it accepts is serialised again, so that
+//! both take the same path.
 //!
 //! [interaction]: https://discord.com/developers/docs/interactions/receiving-and-responding#interaction-object
 
@@ -17,7 +17,7 @@ use serenity::all::{
 };
 
 /// What is needed to respond to an interaction, even one whose payload cannot be read.
-pub(super) struct Envelope {
+pub(super) struct IncomingInteraction {
     pub id: u64,
     pub application: u64,
     pub token: String,
@@ -26,7 +26,7 @@ pub(super) struct Envelope {
     pub payload: Result<Payload, String>,
 }
 
-impl Envelope {
+impl IncomingInteraction {
     pub(super) fn from_model(mut interaction: Interaction) -> Self {
         if let Interaction::Component(press) = &mut interaction
             && matches!(press.data.kind, ComponentInteractionDataKind::Button)

@@ -1,4 +1,4 @@
-//! The message whose control was pressed, as the interaction carries it.
+//! The message whose component was used, read back from the interaction into the view's types.
 
 use serenity::all::{ComponentType, EmbedField, MessageFlags, SelectMenuOption};
 
@@ -8,9 +8,10 @@ use crate::view::reply::message::{Field, Select};
 use crate::view::{Button, ControlRow, Embed, Style, Tone};
 
 #[derive(Clone)]
-pub(super) struct Pressed {
+pub(super) struct PressedMessage {
     pub id: u64,
     pub channel: u64,
+    /// The user who used the component.
     pub presser: u64,
     pub private: bool,
     pub embeds: Vec<Embed>,
@@ -19,11 +20,11 @@ pub(super) struct Pressed {
     /// The interaction is a pick, or the answer to a form, which a pick may have opened.
     may_have_picked: bool,
     pub has_files: bool,
-    /// The id of its first button, by which a question is known again.
+    /// The id of its first button, which identifies an open question.
     pub first_button: Option<String>,
 }
 
-impl Pressed {
+impl PressedMessage {
     pub(super) fn new(message: payload::Message, channel: u64, presser: u64, may_have_picked: bool) -> Self {
         let mut controls = message.components.iter().flat_map(|row| &row.components);
         let first_button =
@@ -46,14 +47,14 @@ impl Pressed {
         self.may_have_picked && self.rows.iter().any(|row| matches!(row, ControlRow::Select(_)))
     }
 
-    /// A private picker or page, which the next one may replace. Where Discord forces every answer to be private, a
-    /// result is private too, and is known by its status.
-    pub(super) fn is_passing(&self) -> bool {
+    /// True for an ephemeral picker or page, which the next one may replace. Where Discord forces every reply to be
+    /// ephemeral, a result is too; it is told apart by its status embed.
+    pub(super) fn is_replaceable(&self) -> bool {
         self.private && self.embeds.iter().all(Embed::is_story)
     }
 
-    /// The embeds that stay once play has moved on. `None` leaves them all as they are: a card has no story to be cut
-    /// down to, and a picture would not survive being sent back.
+    /// The embeds to keep once play has moved on: all but the status. `None` means that the embeds must not be edited,
+    /// because none would be left, or because a picture would be lost.
     pub(super) fn story(&self) -> Option<Vec<Embed>> {
         let story: Vec<Embed> = self.embeds.iter().filter(|embed| embed.is_story()).cloned().collect();
         (!story.is_empty() && !self.has_files).then_some(story)

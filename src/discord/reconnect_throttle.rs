@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
-use super::probe;
+use super::gateway_info;
 
 const FIRST_PAUSE: Duration = Duration::from_millis(1);
 const SHORTEST_PAUSE: Duration = Duration::from_millis(250);
@@ -49,13 +49,13 @@ impl ReconnectThrottle {
     }
 
     /// Lets the waiting attempts through at intervals, which double for as long as attempts keep coming. Returns when
-    /// one has hung. `destination` says where the next one goes, and `successes` counts READY and RESUMED events.
-    pub(super) async fn run(&mut self, destination: impl AsyncFn() -> String, successes: impl Fn() -> u64) {
+    /// one has hung. `next_url` says where the next one goes, and `successes` counts READY and RESUMED events.
+    pub(super) async fn run(&mut self, next_url: impl AsyncFn() -> String, successes: impl Fn() -> u64) {
         let mut pause = FIRST_PAUSE;
         let mut last: Option<Attempt> = None;
         loop {
             tokio::time::sleep(pause).await;
-            let next = Attempt { address: destination().await, began: Instant::now(), successes: successes() };
+            let next = Attempt { address: next_url().await, began: Instant::now(), successes: successes() };
             let unfinished = last.as_ref().filter(|last| last.successes == next.successes);
             if self.admit(&next.address).await {
                 pause = (pause * 2).clamp(SHORTEST_PAUSE, LONGEST_PAUSE);
@@ -103,7 +103,7 @@ impl ReconnectThrottle {
 
 fn log_cause(address: String) {
     tokio::spawn(async move {
-        if let Err(error) = probe::gateway(&address).await {
+        if let Err(error) = gateway_info::probe(&address).await {
             tracing::warn!("{error}");
         }
     });

@@ -1,4 +1,6 @@
-//! Gives Discord the commands, everywhere or in one server.
+//! Registers the commands, globally or in one server, by [bulk overwrite].
+//!
+//! [bulk overwrite]: https://discord.com/developers/docs/interactions/application-commands#bulk-overwrite-global-application-commands
 
 use std::time::{Duration, Instant};
 
@@ -7,75 +9,77 @@ use serenity::all::{Command, CreateCommand, InstallationContext};
 use tokio::sync::Notify;
 
 use super::application::{self, Application};
-use super::rest::{Failure, PAUSES_AFTER_REFUSAL, persist};
-use super::{Access, declared};
+use super::rest::{DELAYS_AFTER_REFUSAL, RestError, retry_with_backoff};
+use super::{RestClient, declared};
 use crate::app::App;
 
 /// The path of one server's list of commands, or of the global one.
-pub(super) fn list(application: &Application, server: Option<u64>) -> String {
+pub(super) fn commands_path(application: &Application, server: Option<u64>) -> String {
     match server {
         Some(server) => format!("/applications/{}/guilds/{server}/commands", application.id),
         None => format!("/applications/{}/commands", application.id),
     }
 }
 
-/// Why a list may have been refused, if the operator can mend it.
+/// What the operator should check if a server's list was refused. Empty for the global list.
 pub(super) fn advice(application: &Application, server: Option<u64>) -> String {
-    let invite = application::invite(application.id);
+    let invite = application::invite_url(application.id);
     server.map_or_else(String::new, |_| {
         format!(". Is the bot in the server that DISCORD_GUILD_ID names? Invite it: {invite}")
     })
 }
 
-/// Goes on until Discord takes them. Meanwhile the commands that it had before are served. `joined` ends the pause
+/// Retries until Discord accepts the commands. Meanwhile the earlier ones are still answered. `joined` ends the pause
 /// after a refusal, when the bot joins the server that `DISCORD_GUILD_ID` names.
-pub(super) async fn commands(access: &Access, application: &Application, app: &App, joined: &Notify) {
-    let server = access.guild;
+pub(super) async fn commands(rest: &RestClient, application: &Application, app: &App, joined: &Notify) {
+    let server = rest.guild;
     let earlier = app.store().command_server().await.unwrap_or_else(|error| {
         tracing::warn!(%error, "could not read where commands were last registered; one server may list them twice");
         None
     });
-    // Noted first where that forgets no other server, so that a stop leaves no list that the next start does not know of.
+    // Saved before registering, unless that would overwrite another server, so that a stop cannot leave an unknown
+    // list.
     if earlier.is_none() && server.is_some() {
-        note(app, server).await;
+        save_command_server(app, server).await;
     }
-    let count = put_in_place(access, application, app, joined).await;
-    // Discord adds up the global list and a server's, so those not in use are emptied, now that this one stands.
+    let count = overwrite_with_retries(rest, application, app, joined).await;
+    // Discord shows both the global list and a server's, so the unused lists are emptied once the new one is
+    // registered.
     if server.is_some() {
-        empty(access, application, None).await;
+        clear_commands(rest, application, None).await;
     }
     if earlier.is_some() && earlier != server {
-        empty(access, application, earlier).await;
-        note(app, server).await;
+        clear_commands(rest, application, earlier).await;
+        save_command_server(app, server).await;
     }
     tracing::info!(count, server, "commands registered");
     if server.is_none() && application.installation_contexts().contains(&InstallationContext::User) {
-        let link = application::user_install(application.id);
+        let link = application::user_install_url(application.id);
         tracing::info!("to play in a group DM, or a server without the bot, each player opens: {link}");
     }
 }
 
-async fn put_in_place(access: &Access, application: &Application, app: &App, joined: &Notify) -> usize {
-    let path = list(application, access.guild);
-    let commands = match access.guild {
+async fn overwrite_with_retries(rest: &RestClient, application: &Application, app: &App, joined: &Notify) -> usize {
+    let path = commands_path(application, rest.guild);
+    let commands = match rest.guild {
         Some(_) => declared::commands(),
         None => declared::global_commands(application.installation_contexts()),
     };
-    let (mut pause, longest) = PAUSES_AFTER_REFUSAL;
+    let (mut pause, longest) = DELAYS_AFTER_REFUSAL;
     loop {
-        let failure = match put(access, &path, &commands).await {
+        let error = match overwrite(rest, &path, &commands).await {
             Ok(registered) => {
-                learn_mentions(app, registered);
+                store_command_ids(app, registered);
                 return commands.len();
             }
-            Err(failure) => failure.in_full(),
+            Err(error) => error.with_discord_message(),
         };
-        if let Ok(standing) = access.get(&path).await {
-            learn_mentions(app, standing);
+        if let Ok(registered) = rest.get(&path).await {
+            store_command_ids(app, registered);
         }
         tracing::error!(
-            "the commands were not registered, so any earlier ones serve until the next try, in {pause:?}: {failure}{}",
-            advice(application, access.guild)
+            "the commands were not registered, so any earlier ones serve until the next try, in {pause:?}: {error}{}",
+            advice(application, rest.guild)
         );
         if tokio::time::timeout(pause, joined.notified()).await.is_ok() {
             tracing::info!("the bot is in the server that DISCORD_GUILD_ID names; registering the commands again");
@@ -84,23 +88,27 @@ async fn put_in_place(access: &Access, application: &Application, app: &App, joi
     }
 }
 
-async fn put(access: &Access, path: &str, commands: &[CreateCommand]) -> Result<Vec<Command>, Failure> {
-    persist("register commands", async || access.send(Method::PUT, path, &commands).await).await
+async fn overwrite(rest: &RestClient, path: &str, commands: &[CreateCommand]) -> Result<Vec<Command>, RestError> {
+    retry_with_backoff("register commands", async || rest.send(Method::PUT, path, &commands).await).await
 }
 
-async fn empty(access: &Access, application: &Application, server: Option<u64>) {
-    if let Err(failure) = put(access, &list(application, server), &[]).await {
-        tracing::warn!(server, "earlier commands could not be removed, and may show twice: {}", failure.in_full());
+async fn clear_commands(rest: &RestClient, application: &Application, server: Option<u64>) {
+    if let Err(error) = overwrite(rest, &commands_path(application, server), &[]).await {
+        tracing::warn!(
+            server,
+            "earlier commands could not be removed, and may show twice: {}",
+            error.with_discord_message()
+        );
     }
 }
 
-async fn note(app: &App, server: Option<u64>) {
+async fn save_command_server(app: &App, server: Option<u64>) {
     if let Err(error) = app.store().set_command_server(server, Instant::now() + Duration::from_secs(10)).await {
         tracing::warn!(%error, "could not note where the commands are registered");
     }
 }
 
-fn learn_mentions(app: &App, registered: Vec<Command>) {
+fn store_command_ids(app: &App, registered: Vec<Command>) {
     app.change_glyphs(|glyphs| {
         for command in registered {
             glyphs.add_command(command.name, command.id.get());

@@ -1,31 +1,41 @@
-//! Answers one interaction: chooses between a first response, an edit and a follow-up, and updates the pressed message.
+//! Responds to one interaction: chooses between an initial response, an edit and a follow-up, and updates the pressed
+//! message.
+//!
+//! A channel has one live set of controls. A reply's [`Placement`] says what happens to the pressed message, which
+//! comes with the interaction, so no message is stored. Either a small choice is edited into it, or its status embed
+//! and controls are removed and the result is posted. Until that result has been delivered, the message points to
+//! `/site show`.
+//!
+//! A pick that opens no modal always edits its message, and so does a modal's submission. Until then, Discord's app
+//! does not send the same pick again.
+//!
+//! An interaction gets one follow-up, and two more if that is refused. Discord allows five where only a user has
+//! installed the bot.
 
 use serenity::all::CreateInteractionResponse;
 
-use super::edits::RecentEdits;
 use super::interaction_client::{InteractionClient, InteractionToken};
 use super::outbound::{self, Message};
-use super::pressed::Pressed;
-use super::questions::{AskedFrom, Questions};
-use super::rest::Failure;
+use super::pressed::PressedMessage;
+use super::recent::{OpenQuestions, QuestionSource, RecentEdits};
+use super::rest::RestError;
 use crate::view::reply::placing;
 use crate::view::{self, ControlRow, Embed, Form, Glyphs, Placement, Reply, Tone};
 
 pub(super) struct Responder<'a> {
     pub client: &'a InteractionClient,
-    pub questions: &'a Questions,
+    pub questions: &'a OpenQuestions,
     pub edits: &'a RecentEdits,
     pub glyphs: &'a Glyphs,
     pub token: &'a InteractionToken,
-    pub stage: Stage,
-    /// The rows of the pressed message, while it still has to be edited to clear a menu's selection. Until then,
-    /// Discord's app does not send the same pick again.
+    pub state: ResponseState,
+    /// The rows of the pressed message, while it still has to be edited to clear a menu's selection.
     pub rows_to_resend: Option<Vec<ControlRow>>,
 }
 
-/// Which first response has been given.
+/// Which initial response has been given.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Stage {
+pub(super) enum ResponseState {
     Unanswered,
     /// A press has been acknowledged. An edit changes the pressed message.
     Acknowledged,
@@ -36,7 +46,7 @@ pub(super) enum Stage {
 }
 
 impl Responder<'_> {
-    pub(super) async fn send(&mut self, pressed: Option<&Pressed>, reply: &Reply) -> Result<(), Failure> {
+    pub(super) async fn send(&mut self, pressed: Option<&PressedMessage>, reply: &Reply) -> Result<(), RestError> {
         let Some(pressed) = pressed else { return self.post(reply).await };
         if reply.private {
             return self.send_privately(pressed, reply).await;
@@ -53,20 +63,20 @@ impl Responder<'_> {
         }
     }
 
-    /// A form can only be a first response, so after a deferral the player is asked to try again.
-    pub(super) async fn open_form(&mut self, form: &Form) -> Result<(), Failure> {
-        match self.stage {
-            Stage::Unanswered => self.client.respond(self.token, &outbound::modal(form)).await,
+    /// A modal can only be an initial response, so after a deferral the player is asked to try again.
+    pub(super) async fn open_modal(&mut self, form: &Form) -> Result<(), RestError> {
+        match self.state {
+            ResponseState::Unanswered => self.client.respond(self.token, &outbound::modal(form)).await,
             _ => self.post(&view::refusal::failure::busy()).await,
         }
     }
 
-    /// Gives the first response for a public reply that is still being made.
-    pub(super) async fn defer_publicly(&mut self) -> Result<(), Failure> {
+    /// Gives the initial response for a public reply that is still being made.
+    pub(super) async fn defer_publicly(&mut self) -> Result<(), RestError> {
         self.reset_menu().await?;
-        if self.stage == Stage::Unanswered {
+        if self.state == ResponseState::Unanswered {
             self.client.respond(self.token, &outbound::deferral(false)).await?;
-            self.stage = Stage::DeferredPublicly;
+            self.state = ResponseState::DeferredPublicly;
         }
         Ok(())
     }
@@ -76,32 +86,32 @@ impl Responder<'_> {
     pub(super) async fn send_fallback(&mut self, refused: &[Embed]) {
         for embeds in [refused, &[]] {
             let text = placing::refused_reply(self.glyphs, embeds);
-            let sent = match self.stage {
-                Stage::Unanswered => self.client.respond_with(self.token, &Message::ephemeral_text(text)).await,
-                Stage::Acknowledged => self.client.follow_up(self.token, &Message::ephemeral_text(text)).await,
-                Stage::DeferredPublicly | Stage::DeferredPrivately => {
+            let sent = match self.state {
+                ResponseState::Unanswered => self.client.respond_with(self.token, &Message::ephemeral_text(text)).await,
+                ResponseState::Acknowledged => self.client.follow_up(self.token, &Message::ephemeral_text(text)).await,
+                ResponseState::DeferredPublicly | ResponseState::DeferredPrivately => {
                     self.client.edit(self.token, &Message::without_components(Some(&[]), text)).await
                 }
             };
-            if embeds.is_empty() || !sent.is_err_and(|failure| failure.is_refused_message()) {
+            if embeds.is_empty() || !sent.is_err_and(|error| error.is_refused_message()) {
                 return;
             }
         }
     }
 
-    /// Never changes what a public message or a result says.
-    async fn send_privately(&mut self, pressed: &Pressed, reply: &Reply) -> Result<(), Failure> {
+    /// Sends an ephemeral reply. It may replace an ephemeral picker or page, but never a public message or a result.
+    async fn send_privately(&mut self, pressed: &PressedMessage, reply: &Reply) -> Result<(), RestError> {
         let is_question = reply.embeds.first().is_some_and(|embed| embed.tone == Some(Tone::Question));
-        if !pressed.is_passing() {
+        if !pressed.is_replaceable() {
             if is_question {
                 // After an acknowledgement, this token can edit the public message when the question is answered.
                 self.acknowledge().await?;
-                self.questions.keep(reply, AskedFrom { token: self.token.clone(), message: pressed.clone() });
+                self.questions.insert(reply, QuestionSource { token: self.token.clone(), message: pressed.clone() });
             }
             return self.post(reply).await;
         }
         if is_question && let Some(origin) = self.questions.take(pressed) {
-            self.questions.keep(reply, origin);
+            self.questions.insert(reply, origin);
         }
         match reply.placement {
             Placement::Instead | Placement::Within => self.replace(pressed, &reply.embeds, reply).await,
@@ -110,8 +120,8 @@ impl Responder<'_> {
     }
 
     /// Gives the pressed message these embeds and the reply's controls. If that fails, the reply is posted.
-    async fn replace(&mut self, pressed: &Pressed, embeds: &[Embed], reply: &Reply) -> Result<(), Failure> {
-        self.questions.forget(pressed.id);
+    async fn replace(&mut self, pressed: &PressedMessage, embeds: &[Embed], reply: &Reply) -> Result<(), RestError> {
+        self.questions.remove_from_message(pressed.id);
         if !self.edit_pressed(&Message::replacement(embeds, &reply.rows)).await? {
             return self.post(reply).await;
         }
@@ -121,41 +131,41 @@ impl Responder<'_> {
 
     /// Takes the status and controls off the pressed message, and posts the reply. Until the reply has been delivered,
     /// the pressed message says how to go on.
-    async fn post_after(&mut self, pressed: &Pressed, reply: &Reply) -> Result<(), Failure> {
-        self.questions.forget(pressed.id);
+    async fn post_after(&mut self, pressed: &PressedMessage, reply: &Reply) -> Result<(), RestError> {
+        self.questions.remove_from_message(pressed.id);
         let story = pressed.story();
-        let tidied =
+        let controls_removed =
             self.edit_pressed(&Message::without_components(story.as_deref(), placing::way_on(self.glyphs))).await?;
-        if tidied {
+        if controls_removed {
             self.edits.record(pressed.id, story.unwrap_or_else(|| pressed.embeds.clone()), Vec::new());
         }
         self.post(reply).await?;
         // The result has been delivered, so a failure of the remaining edits is only logged.
         if pressed.private
-            && let Some(AskedFrom { token, message }) = self.questions.take(pressed)
+            && let Some(QuestionSource { token, message }) = self.questions.take(pressed)
         {
-            self.questions.forget(message.id);
+            self.questions.remove_from_message(message.id);
             let story = message.story();
             if self.client.edit(&token, &Message::without_components(story.as_deref(), String::new())).await.is_ok() {
                 self.edits.record(message.id, story.unwrap_or(message.embeds), Vec::new());
             }
         }
-        if tidied {
+        if controls_removed {
             let _ = self.client.edit(self.token, &Message::without_content()).await;
         }
         Ok(())
     }
 
-    async fn acknowledge(&mut self) -> Result<(), Failure> {
+    async fn acknowledge(&mut self) -> Result<(), RestError> {
         self.reset_menu().await?;
-        if self.stage == Stage::Unanswered {
+        if self.state == ResponseState::Unanswered {
             self.client.respond(self.token, &CreateInteractionResponse::Acknowledge).await?;
-            self.stage = Stage::Acknowledged;
+            self.state = ResponseState::Acknowledged;
         }
         Ok(())
     }
 
-    async fn reset_menu(&mut self) -> Result<(), Failure> {
+    async fn reset_menu(&mut self) -> Result<(), RestError> {
         if let Some(rows) = self.rows_to_resend.take() {
             self.edit_pressed(&Message::components(&rows)).await?;
         }
@@ -163,39 +173,39 @@ impl Responder<'_> {
     }
 
     /// `Ok(false)` if the edit failed but the interaction can still be answered in another way.
-    async fn edit_pressed(&mut self, edit: &Message<'_>) -> Result<bool, Failure> {
+    async fn edit_pressed(&mut self, edit: &Message<'_>) -> Result<bool, RestError> {
         self.rows_to_resend = None;
-        if self.stage != Stage::Unanswered {
+        if self.state != ResponseState::Unanswered {
             return Ok(self.client.edit(self.token, edit).await.is_ok());
         }
         match self.client.respond(self.token, &edit.as_update()).await {
             Ok(()) => {
-                self.stage = Stage::Acknowledged;
+                self.state = ResponseState::Acknowledged;
                 Ok(true)
             }
-            Err(failure) if failure.is_refused_message() => Ok(false),
-            Err(failure) => Err(failure),
+            Err(error) if error.is_refused_message() => Ok(false),
+            Err(error) => Err(error),
         }
     }
 
     /// Sends the reply as a message of its own.
-    async fn post(&mut self, reply: &Reply) -> Result<(), Failure> {
+    async fn post(&mut self, reply: &Reply) -> Result<(), RestError> {
         self.reset_menu().await?;
-        match self.stage {
-            Stage::Unanswered => self.client.respond_with(self.token, &Message::new(reply)).await,
-            Stage::Acknowledged => self.client.follow_up(self.token, &Message::new(reply)).await,
-            Stage::DeferredPrivately if !reply.private => self.post_after_private_deferral(reply).await,
-            Stage::DeferredPrivately | Stage::DeferredPublicly => {
+        match self.state {
+            ResponseState::Unanswered => self.client.respond_with(self.token, &Message::new(reply)).await,
+            ResponseState::Acknowledged => self.client.follow_up(self.token, &Message::new(reply)).await,
+            ResponseState::DeferredPrivately if !reply.private => self.post_after_private_deferral(reply).await,
+            ResponseState::DeferredPrivately | ResponseState::DeferredPublicly => {
                 self.client.edit(self.token, &Message::after_deferral(reply)).await
             }
         }
     }
 
-    /// The first follow-up to a deferral takes its visibility, so the placeholder is filled in before a public one.
-    async fn post_after_private_deferral(&self, reply: &Reply) -> Result<(), Failure> {
+    /// The first follow-up to a deferral inherits its visibility, so the placeholder is filled in before a public one.
+    async fn post_after_private_deferral(&self, reply: &Reply) -> Result<(), RestError> {
         let _ = self.client.edit(self.token, &Message::after_deferral(&view::refusal::failure::done_late())).await;
         let posted = self.client.follow_up(self.token, &Message::new(reply)).await;
-        if posted.as_ref().is_err_and(|failure| !failure.is_refused_message()) {
+        if posted.as_ref().is_err_and(|error| !error.is_refused_message()) {
             // Its player can still be shown it in private.
             let _ = self.client.edit(self.token, &Message::after_deferral(reply)).await;
         }

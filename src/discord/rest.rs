@@ -1,6 +1,9 @@
-//! One request to Discord's HTTP API, and what its failure means.
+//! Sends one request to Discord's HTTP API, and classifies its errors and [rate limits].
 //!
-//! serenity's client is not used: its errors drop the length of a wait, and hold the token.
+//! serenity's HTTP client is not used. Its rate limiter keeps a bucket for every interaction for ever and ignores a
+//! proxy, without the rate limiter a 429 loses its `retry_after`, and its errors hold the token.
+//!
+//! [rate limits]: https://discord.com/developers/docs/topics/rate-limits
 
 use std::time::{Duration, Instant};
 
@@ -13,61 +16,61 @@ use serde_json::Value;
 use super::clock::DiscordClock;
 
 /// The first and the longest pause before a refused registration or emoji upload is tried again.
-pub(super) const PAUSES_AFTER_REFUSAL: (Duration, Duration) = (Duration::from_secs(5), Duration::from_secs(3600));
+pub(super) const DELAYS_AFTER_REFUSAL: (Duration, Duration) = (Duration::from_secs(5), Duration::from_secs(3600));
 
 /// The wait after a limit or a block that does not give its own.
-const UNSTATED_WAIT: Duration = Duration::from_secs(60);
+const DEFAULT_RETRY_AFTER: Duration = Duration::from_secs(60);
 
 /// Discord's code for a request that Cloudflare has turned away.
 const BLOCKED: i64 = 40333;
-/// Discord's code for a second first response to an interaction.
-const ALREADY_ANSWERED: i64 = 40060;
+/// Discord's code for an interaction that already has its initial response.
+const ALREADY_ACKNOWLEDGED: i64 = 40060;
 
-/// Its words are safe to log.
+/// Its `Display` is safe to log.
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Failure {
+pub(super) enum RestError {
     #[error("no connection to Discord could be made: {0}")]
-    Unconnected(String),
+    Connect(String),
     #[error("too many replies were waiting")]
-    Crowded,
+    TooManyWaiting,
     #[error("Discord did not answer in time, or the connection broke: {0}")]
-    Unanswered(String),
+    NoResponse(String),
     #[error("the interaction had already been answered")]
-    AlreadyAnswered,
+    AlreadyAcknowledged,
     #[error("Discord answered {0}")]
-    Outage(StatusCode, Duration),
+    ServerError(StatusCode, Duration),
     #[error("Discord's rate limit asks for a wait of {0:.1?}")]
-    Limited(Duration),
+    RateLimited(Duration),
     #[error("Cloudflare, in front of Discord, turned this address away with {0}, for {1:.1?}")]
     Blocked(StatusCode, Duration),
     /// `message` may quote what was sent. `errors` is empty, or lists the fields at fault.
     #[error("Discord answered {status}, code {code}{errors}")]
     Refused { status: StatusCode, code: i64, message: String, errors: String },
     #[error("Discord's answer could not be read")]
-    Unreadable,
+    InvalidBody,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Complaint {
+struct ErrorBody {
     code: i64,
     message: String,
     retry_after: Option<f64>,
     errors: Value,
 }
 
-impl Failure {
-    /// The least pause before another attempt, if one could help.
-    pub(super) fn pause(&self) -> Option<Duration> {
+impl RestError {
+    /// The minimum delay before a retry, or `None` if a retry cannot help.
+    pub(super) fn retry_delay(&self) -> Option<Duration> {
         match self {
-            Self::Unconnected(_) | Self::Unanswered(_) | Self::Unreadable => Some(Duration::ZERO),
-            Self::Limited(wait) | Self::Blocked(_, wait) | Self::Outage(_, wait) => Some(*wait),
-            Self::Crowded | Self::AlreadyAnswered | Self::Refused { .. } => None,
+            Self::Connect(_) | Self::NoResponse(_) | Self::InvalidBody => Some(Duration::ZERO),
+            Self::RateLimited(wait) | Self::Blocked(_, wait) | Self::ServerError(_, wait) => Some(*wait),
+            Self::TooManyWaiting | Self::AlreadyAcknowledged | Self::Refused { .. } => None,
         }
     }
 
     pub(super) fn may_have_arrived(&self) -> bool {
-        matches!(self, Self::Unanswered(_) | Self::Outage(..) | Self::Unreadable)
+        matches!(self, Self::NoResponse(_) | Self::ServerError(..) | Self::InvalidBody)
     }
 
     /// Discord refused this message, and may accept another. An interaction that has expired gets 404 or 401 instead.
@@ -79,8 +82,8 @@ impl Failure {
         matches!(self, Self::Refused { status: StatusCode::UNAUTHORIZED, .. })
     }
 
-    /// With Discord's own words, for a request that held nothing of a player's.
-    pub(super) fn in_full(&self) -> String {
+    /// Adds Discord's own message. Only for a request that held no player's text, which that message may quote.
+    pub(super) fn with_discord_message(&self) -> String {
         match self {
             Self::Refused { message, .. } if !message.is_empty() => format!("{self} ({})", message.escape_debug()),
             _ => self.to_string(),
@@ -88,13 +91,13 @@ impl Failure {
     }
 }
 
-/// Gives the body of a success.
-pub(super) async fn send(request: RequestBuilder, clock: &DiscordClock) -> Result<Vec<u8>, Failure> {
+/// Returns the body of a successful response. Every response's `Date` is passed to the clock.
+pub(super) async fn send(request: RequestBuilder, clock: &DiscordClock) -> Result<Vec<u8>, RestError> {
     let sent = Instant::now();
     let response = match request.send().await {
         Ok(response) => response,
-        Err(error) if error.is_connect() => return Err(Failure::Unconnected(cause(error))),
-        Err(error) => return Err(Failure::Unanswered(cause(error))),
+        Err(error) if error.is_connect() => return Err(RestError::Connect(cause(error))),
+        Err(error) => return Err(RestError::NoResponse(cause(error))),
     };
     if let Some(date) =
         response.headers().get(DATE).and_then(|date| httpdate::parse_http_date(date.to_str().ok()?).ok())
@@ -108,22 +111,22 @@ pub(super) async fn send(request: RequestBuilder, clock: &DiscordClock) -> Resul
     if status.is_success() {
         return Ok(body.into());
     }
-    // Discord complains in JSON, and Cloudflare in a page.
-    let complaint: Option<Complaint> = serde_json::from_slice(&body).ok();
-    let in_body = complaint.as_ref().and_then(|complaint| seconds(complaint.retry_after?));
+    // Discord's errors are JSON, and Cloudflare's are HTML.
+    let error_body: Option<ErrorBody> = serde_json::from_slice(&body).ok();
+    let in_body = error_body.as_ref().and_then(|error_body| seconds(error_body.retry_after?));
     let wait = in_body.max(in_header);
-    Err(match (status.as_u16(), complaint) {
-        (403 | 429, None) => Failure::Blocked(status, wait.unwrap_or(UNSTATED_WAIT)),
-        (403, Some(Complaint { code: BLOCKED, .. })) => Failure::Blocked(status, wait.unwrap_or(UNSTATED_WAIT)),
-        (429, Some(_)) => Failure::Limited(wait.unwrap_or(UNSTATED_WAIT)),
+    Err(match (status.as_u16(), error_body) {
+        (403 | 429, None) => RestError::Blocked(status, wait.unwrap_or(DEFAULT_RETRY_AFTER)),
+        (403, Some(ErrorBody { code: BLOCKED, .. })) => RestError::Blocked(status, wait.unwrap_or(DEFAULT_RETRY_AFTER)),
+        (429, Some(_)) => RestError::RateLimited(wait.unwrap_or(DEFAULT_RETRY_AFTER)),
         // The day's limit on new commands comes as a 400.
-        (400, Some(_)) if in_body.is_some() => Failure::Limited(wait.unwrap_or(UNSTATED_WAIT)),
-        (400, Some(Complaint { code: ALREADY_ANSWERED, .. })) => Failure::AlreadyAnswered,
-        (400..500, complaint) => {
-            let Complaint { code, message, errors, .. } = complaint.unwrap_or_default();
-            Failure::Refused { status, code, message, errors: field_errors(&errors, "") }
+        (400, Some(_)) if in_body.is_some() => RestError::RateLimited(wait.unwrap_or(DEFAULT_RETRY_AFTER)),
+        (400, Some(ErrorBody { code: ALREADY_ACKNOWLEDGED, .. })) => RestError::AlreadyAcknowledged,
+        (400..500, error_body) => {
+            let ErrorBody { code, message, errors, .. } = error_body.unwrap_or_default();
+            RestError::Refused { status, code, message, errors: field_errors(&errors, "") }
         }
-        _ => Failure::Outage(status, wait.unwrap_or_default()),
+        _ => RestError::ServerError(status, wait.unwrap_or_default()),
     })
 }
 
@@ -149,8 +152,11 @@ fn seconds(seconds: f64) -> Option<Duration> {
     Duration::try_from_secs_f64(seconds).ok()
 }
 
-/// Tries until Discord answers or refuses. A limit is obeyed, and an outage waited out with longer and longer pauses.
-pub(super) async fn persist<T>(what: &str, request: impl AsyncFn() -> Result<T, Failure>) -> Result<T, Failure> {
+/// Retries with exponential backoff, obeying rate limits, until the request succeeds or is refused.
+pub(super) async fn retry_with_backoff<T>(
+    what: &str,
+    request: impl AsyncFn() -> Result<T, RestError>,
+) -> Result<T, RestError> {
     let pauses = ExponentialBuilder::new()
         .with_min_delay(Duration::from_millis(500))
         .with_max_delay(Duration::from_secs(60))
@@ -158,7 +164,7 @@ pub(super) async fn persist<T>(what: &str, request: impl AsyncFn() -> Result<T, 
     let attempt = || request();
     attempt
         .retry(pauses)
-        .adjust(|failure: &Failure, pause| Some(pause?.max(failure.pause()?)))
-        .notify(|failure, pause| tracing::warn!("could not {what}: {failure}; trying again in {pause:.1?}"))
+        .adjust(|error: &RestError, pause| Some(pause?.max(error.retry_delay()?)))
+        .notify(|error, pause| tracing::warn!("could not {what}: {error}; trying again in {pause:.1?}"))
         .await
 }

@@ -5,30 +5,32 @@ use std::time::Duration;
 
 use super::application::{self, Application};
 use super::handler::Handler;
-use super::rest::persist;
-use super::{Access, emoji, gateway, register};
+use super::rest::retry_with_backoff;
+use super::{RestClient, emoji, gateway, register};
 use crate::app::App;
 
 /// How long a stop waits for the work in flight.
-const DRAINING: Duration = Duration::from_millis(3300);
+const DRAIN_TIMEOUT: Duration = Duration::from_millis(3300);
 
-/// The pause after Discord has refused to say which application this is. Refusals count against the bot's address.
-const ASK_AGAIN: Duration = Duration::from_secs(30);
+/// The delay before a refused look-up of the application is repeated. Cloudflare blocks an address that gets many
+/// refusals.
+const LOOKUP_RETRY_DELAY: Duration = Duration::from_secs(30);
 
 /// Serves until `stop`, or until Discord refuses the token.
-pub async fn serve(app: Arc<App>, access: Access, stop: impl Future<Output = ()>) -> anyhow::Result<()> {
-    let handler = Handler::new(Arc::clone(&app), &access)?;
-    let gateway = gateway::Gateway::new(&access, handler.clone());
-    let introduce = async {
-        introduce(&access, &app, &handler).await;
+pub async fn serve(app: Arc<App>, rest: RestClient, stop: impl Future<Output = ()>) -> anyhow::Result<()> {
+    let handler = Arc::new(Handler::new(Arc::clone(&app), &rest)?);
+    let gateway = gateway::Gateway::new(&rest, Arc::clone(&handler));
+    let set_up_application = async {
+        set_up_application(&rest, &app, &handler).await;
         std::future::pending().await
     };
     tokio::select! {
         Err(error) = gateway.run() => return Err(error),
-        () = introduce => {}
+        () = set_up_application => {}
         () = stop => tracing::info!("stopping"),
     }
-    let (drained, ()) = tokio::join!(tokio::time::timeout(DRAINING, handler.drain()), gateway.close());
+    let (drained, ()) =
+        tokio::join!(tokio::time::timeout(DRAIN_TIMEOUT, handler.interactions.drain()), gateway.close());
     if drained.is_err() {
         tracing::warn!(
             "some requests were not answered; each is stored whole or not at all, and /site show tells which"
@@ -37,21 +39,22 @@ pub async fn serve(app: Arc<App>, access: Access, stop: impl Future<Output = ()>
     Ok(())
 }
 
-/// Gives the application its commands and emoji. No failure here ends the bot, since what Discord has already may serve.
-async fn introduce(access: &Access, app: &App, handler: &Handler) {
+/// Registers the commands and uploads the emoji. No failure here stops the bot, since the earlier commands may still
+/// work.
+async fn set_up_application(rest: &RestClient, app: &App, handler: &Handler) {
     let application = loop {
-        match persist("look up the application", async || Application::look_up(access).await).await {
+        match retry_with_backoff("look up the application", async || Application::fetch(rest).await).await {
             Ok(application) => break application,
-            Err(failure) => tracing::error!(
-                "the commands were not registered: {}; trying again in {ASK_AGAIN:?}",
-                failure.in_full()
+            Err(error) => tracing::error!(
+                "the commands were not registered: {}; trying again in {LOOKUP_RETRY_DELAY:?}",
+                error.with_discord_message()
             ),
         }
-        tokio::time::sleep(ASK_AGAIN).await;
+        tokio::time::sleep(LOOKUP_RETRY_DELAY).await;
     };
-    if application.is_deaf() {
-        tracing::warn!("{}", application::DEAF);
+    if application.has_endpoint() {
+        tracing::warn!("{}", application::ENDPOINT_WARNING);
     }
-    let commands = register::commands(access, &application, app, handler.joined_command_server());
-    tokio::join!(commands, emoji::provide(access, &application, app));
+    let commands = register::commands(rest, &application, app, &handler.joined_command_server);
+    tokio::join!(commands, emoji::upload_with_retries(rest, &application, app));
 }

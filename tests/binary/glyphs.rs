@@ -61,6 +61,6 @@ async fn help_pages_through_every_command() {
     }
     assert!(read.contains("Shawn Tomkin") && read.contains("What is stored"));
     for command in delvebot::commands::catalogue::all() {
-        assert!(read.contains(command.help), "{}", command.path);
+        assert!(read.contains(&command.help.text()), "{}", command.path);
     }
 }

@@ -181,7 +181,7 @@ async fn a_panic_answers_its_player_and_harms_no_other() {
         assert!(!before.next().await.is_private() && !after.next().await.is_private());
         assert_eq!((unlucky.begin_mark().next().await.ticks(), other.ticks().await), (Some(1), Some(2)));
     };
-    discord::serve(Arc::new(app), discord::Access::new(&settings).unwrap(), play).await.unwrap();
+    discord::serve(Arc::new(app), discord::RestClient::new(&settings).unwrap(), play).await.unwrap();
 }
 
 #[tokio::test]

@@ -1,4 +1,4 @@
-//! Where Discord is, and how the bot proves who it is.
+//! The settings and HTTP client for Discord's API, and the requests that carry the bot's token.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -11,10 +11,10 @@ use serde::de::DeserializeOwned;
 use serenity::all::{Http, HttpBuilder};
 
 use super::clock::DiscordClock;
-use super::rest::{self, Failure};
+use super::rest::{self, RestError};
 use crate::settings::{Settings, Token};
 
-const TOKEN_STEPS: &str = "\
+const TOKEN_INSTRUCTIONS: &str = "\
   1. Open https://discord.com/developers/applications and choose your application, or make one.
   2. Under Bot, press Reset Token, and copy the token.
   3. Put DISCORD_TOKEN=the-token in a file named .env in this folder, or in the environment.
@@ -24,24 +24,27 @@ pub(super) const UNUSABLE_GATEWAY: &str =
     "the gateway's address cannot be used; DISCORD_API_PROXY, if set, must name a gateway of its own";
 
 #[derive(Clone)]
-pub struct Access {
+pub struct RestClient {
     token: Token,
     pub(super) proxy: Option<Url>,
+    /// `DISCORD_GUILD_ID`: the one server in which to register the commands.
     pub(super) guild: Option<u64>,
     pub(super) client: reqwest::Client,
     pub(super) clock: Arc<DiscordClock>,
 }
 
-impl Access {
+impl RestClient {
     pub fn new(settings: &Settings) -> anyhow::Result<Self> {
         let Some(token) = settings.token.clone() else {
-            bail!("DISCORD_TOKEN is not set. To get a token:\n  {TOKEN_STEPS}")
+            bail!("DISCORD_TOKEN is not set. To get a token:\n  {TOKEN_INSTRUCTIONS}")
         };
         if !token.reveal().bytes().all(|byte| byte.is_ascii_graphic()) {
-            bail!("DISCORD_TOKEN holds a space or a character that no token has. To get a token:\n  {TOKEN_STEPS}");
+            bail!(
+                "DISCORD_TOKEN holds a space or a character that no token has. To get a token:\n  {TOKEN_INSTRUCTIONS}"
+            );
         }
         let client = reqwest::Client::builder()
-            // Discord wants the address and version of a bot's library.
+            // Discord requires the URL and version of a bot's library.
             .user_agent(serenity::constants::USER_AGENT)
             .connect_timeout(Duration::from_secs(5))
             .timeout(Duration::from_secs(10))
@@ -52,8 +55,8 @@ impl Access {
         Ok(Self { token, proxy: settings.proxy.clone(), guild: settings.guild, client, clock: Arc::default() })
     }
 
-    pub(super) async fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, Failure> {
-        self.ask(self.client.get(self.api() + path)).await
+    pub(super) async fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, RestError> {
+        self.send_authorized(self.client.get(self.api_url() + path)).await
     }
 
     pub(super) async fn send<T: DeserializeOwned>(
@@ -61,46 +64,46 @@ impl Access {
         method: Method,
         path: &str,
         body: &impl Serialize,
-    ) -> Result<T, Failure> {
-        let request = self.client.request(method, self.api() + path).header(CONTENT_TYPE, "application/json");
-        self.ask(request.body(serde_json::to_vec(body).unwrap_or_default())).await
+    ) -> Result<T, RestError> {
+        let request = self.client.request(method, self.api_url() + path).header(CONTENT_TYPE, "application/json");
+        self.send_authorized(request.body(serde_json::to_vec(body).unwrap_or_default())).await
     }
 
-    async fn ask<T: DeserializeOwned>(&self, request: RequestBuilder) -> Result<T, Failure> {
-        let proof = format!("Bot {}", self.token.reveal());
-        let body = rest::send(request.header(AUTHORIZATION, proof), &self.clock).await?;
-        serde_json::from_slice(&body).map_err(|_| Failure::Unreadable)
+    async fn send_authorized<T: DeserializeOwned>(&self, request: RequestBuilder) -> Result<T, RestError> {
+        let authorization = format!("Bot {}", self.token.reveal());
+        let body = rest::send(request.header(AUTHORIZATION, authorization), &self.clock).await?;
+        serde_json::from_slice(&body).map_err(|_| RestError::InvalidBody)
     }
 
-    pub(super) fn api(&self) -> String {
-        format!("{}/api/v10", self.base())
+    pub(super) fn api_url(&self) -> String {
+        format!("{}/api/v10", self.base_url())
     }
 
-    /// With a proxy set, Discord's own gateway is out of bounds.
+    /// False for an invalid URL, and for Discord's own gateway when a proxy is set.
     pub(super) fn may_connect_to(&self, gateway: &str) -> bool {
         let Ok(url) = Url::parse(gateway) else { return false };
         let host = format!(".{}", url.host_str().unwrap_or_default());
         self.proxy.is_none() || ![".discord.gg", ".discord.com"].iter().any(|own| host.ends_with(own))
     }
 
-    /// With no `/` at its end.
-    pub(super) fn base(&self) -> &str {
+    /// Discord's URL or the proxy's, with no trailing slash.
+    pub(super) fn base_url(&self) -> &str {
         self.proxy.as_ref().map_or("https://discord.com", |url| url.as_str().trim_end_matches('/'))
     }
 
     /// For serenity's gateway client. Its rate limiter is off, because it would ignore the proxy.
-    pub(super) fn http(&self) -> Http {
+    pub(super) fn serenity_http(&self) -> Http {
         let http = HttpBuilder::new(self.token.reveal()).client(self.client.clone()).ratelimiter_disabled(true);
-        if self.proxy.is_some() { http.proxy(self.base()).build() } else { http.build() }
+        if self.proxy.is_some() { http.proxy(self.base_url()).build() } else { http.build() }
     }
 }
 
 pub(super) fn rejected_token() -> anyhow::Error {
     anyhow!(
-        "Discord rejected DISCORD_TOKEN. It may have been reset, or be the client secret. To get a new token:\n  {TOKEN_STEPS}"
+        "Discord rejected DISCORD_TOKEN. It may have been reset, or be the client secret. To get a new token:\n  {TOKEN_INSTRUCTIONS}"
     )
 }
 
-pub(super) fn explain(what: &str, failure: &Failure) -> anyhow::Error {
-    if failure.is_bad_token() { rejected_token() } else { anyhow!("could not {what}: {}", failure.in_full()) }
+pub(super) fn explain(what: &str, error: &RestError) -> anyhow::Error {
+    if error.is_bad_token() { rejected_token() } else { anyhow!("could not {what}: {}", error.with_discord_message()) }
 }
