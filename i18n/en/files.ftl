@@ -157,6 +157,8 @@ pack_server_rows = With this file, the server's packs would pass their limit of 
 
 ## What a pack holds
 
+pack_added_title = Homebrew added
+pack_replaced_title = Homebrew replaced
 pack_count = { $kind ->
     [theme] { $count ->
         [one] { $count } theme

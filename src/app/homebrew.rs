@@ -60,8 +60,8 @@ impl Context<'_> {
         if let Some(cause) = exceeded {
             return Ok(view::refusal::failure::bad_file(&stored.file, &cause));
         }
-        let title = if replaced.is_some() { "Homebrew replaced" } else { "Homebrew added" };
-        let reply = view::cards::homebrew::added(title, &self.request.actor.name, &pack.pack, self.library());
+        let title = if replaced.is_some() { t!(pack_replaced_title) } else { t!(pack_added_title) };
+        let reply = view::cards::homebrew::added(&title, &self.request.actor.name, &pack.pack, self.library());
         let text = self.app.store.write_file(draft, stored.text.as_bytes()).await?;
         if replaced.is_some() {
             draft.remove_pack(name);

@@ -174,3 +174,15 @@ fn the_docs_example_is_a_working_pack() {
     let page = crate::docs::page("docs/content.md");
     assert_eq!(page.split("```toml\n").nth(1).unwrap().split("```").next().unwrap(), DROWNED);
 }
+
+#[test]
+fn keys_say_what_a_pack_in_another_language_cannot_say_in_english_words() {
+    let text = "[[table]]\nname = 'Peligros'\nrows = ['Un morador', 'Un pozo']\ndenizen_rows = [1]\n\
+        [[asset]]\nkey = 'dog'\nname = 'Perro'\nkind = 'companion'\nmeter = { name = 'salud', max = 4, health = true }\n\
+        [[asset.ability]]\nwhen = 'ladra'";
+    let pack = content::homebrew::parse("a.toml", text, Use::Any).unwrap();
+    let denizens: Vec<bool> = pack.tables["homebrew/a/peligros"].rows.iter().map(|row| row.denizen).collect();
+    assert_eq!(denizens, [true, false]);
+    assert!(pack.assets["homebrew/companion_dog"].meter.as_ref().unwrap().is_health);
+    table().upload("homebrew add", "a.toml", text.replace("[1]", "[3]")).says("there is no such row");
+}
