@@ -50,8 +50,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         }
         "clause" => {
             let asset = Asset::blank(Id::default(), Name::clipped("Lamp"));
-            let playbook = BASE.playbooks.values().max_by_key(|playbook| playbook.modes.len()).unwrap();
-            let reader = Reader { holder: names.actor, asset: &asset, playbook };
+            let asset_rules = BASE.asset_rules.values().max_by_key(|asset_rules| asset_rules.modes.len()).unwrap();
+            let reader = Reader { holder: names.actor, asset: &asset, asset_rules };
             drop(reader.clause(&text, AbilityNumber::default(), 0).map(|clause| ability::clause(&clause)));
         }
         "pack" => {

@@ -6,10 +6,10 @@ use crate::values::{fold, slug};
 pub const DETAIL: &str = " · ";
 
 /// The result of [`best`].
-pub enum Found<T> {
-    Sure(T),
+pub enum SearchResult<T> {
+    Match(T),
     /// No item clearly matches best. These are the candidates, likeliest first, and there may be none.
-    Doubtful(Vec<T>),
+    Candidates(Vec<T>),
 }
 
 /// The penalty for a typed word that matches the middle of a word and not its start. A typo costs twice this or more.
@@ -21,7 +21,7 @@ pub fn ranked<T>(typed: &str, items: impl IntoIterator<Item = T>, label: impl Fn
 }
 
 /// Picks an item only if it matches without a typo, and by a better kind of match than every other item.
-pub fn best<T>(typed: &str, items: impl IntoIterator<Item = T>, label: impl Fn(&T) -> String) -> Found<T> {
+pub fn best<T>(typed: &str, items: impl IntoIterator<Item = T>, label: impl Fn(&T) -> String) -> SearchResult<T> {
     let (mut found, typed) = (with_distances(typed, items, &label), slug(typed));
     let name = |item: &T| slug(label(item).split(DETAIL).next().unwrap_or_default());
     // The kinds of match, best first: the whole label, the whole name, the name's first words, the start of any word, and then the rest.
@@ -35,9 +35,9 @@ pub fn best<T>(typed: &str, items: impl IntoIterator<Item = T>, label: impl Fn(&
         .first()
         .is_some_and(|first| first.0 < 2 * MID_WORD_PENALTY && Some(match_kind(first)) != found.get(1).map(match_kind))
     {
-        return Found::Sure(found.swap_remove(0).1);
+        return SearchResult::Match(found.swap_remove(0).1);
     }
-    Found::Doubtful(found.into_iter().map(|(_, item)| item).collect())
+    SearchResult::Candidates(found.into_iter().map(|(_, item)| item).collect())
 }
 
 fn with_distances<T>(typed: &str, items: impl IntoIterator<Item = T>, label: impl Fn(&T) -> String) -> Vec<(usize, T)> {

@@ -11,6 +11,7 @@ mod export;
 mod forget;
 mod history;
 mod homebrew;
+mod import;
 mod journal;
 mod locks;
 mod map;
@@ -23,7 +24,6 @@ mod revise;
 mod serve;
 mod state;
 mod threads;
-mod transfer;
 mod upkeep;
 mod upload;
 

@@ -9,7 +9,7 @@ use crate::rules::{
     AbilityNumber, AbilityRef, Asset, BondClaim, CardRef, Game, Listing, PartyRefusal, Refusal, Site, StaleReason,
     TrackKind,
 };
-use crate::search::{self, Found};
+use crate::search::{self, SearchResult};
 use crate::values::{Edit, Fingerprint, Id, Key, Name, PlayerId, Text, fold};
 
 /// Resolves typed names. `game` and `set_aside` are empty unless an option that was typed needs them.
@@ -135,9 +135,11 @@ impl Names<'_> {
     pub fn oracle(&self, typed: &str, roll: fn(Fingerprint) -> Query) -> Result<Query, InputError> {
         let roll = |oracle: &Oracle<'_>| roll(Fingerprint::of(oracle.key));
         match self.library.find_oracle(typed) {
-            Found::Sure(oracle) => Ok(roll(&oracle)),
-            Found::Doubtful(near) if near.is_empty() => Err(Refusal::Unlisted(Listing::Table, typed.to_owned()).into()),
-            Found::Doubtful(near) => {
+            SearchResult::Match(oracle) => Ok(roll(&oracle)),
+            SearchResult::Candidates(near) if near.is_empty() => {
+                Err(Refusal::Unlisted(Listing::Table, typed.to_owned()).into())
+            }
+            SearchResult::Candidates(near) => {
                 let near = near.iter().map(|oracle| (Text::clipped(&oracle.label), roll(oracle)));
                 Err(Misuse::DoubtfulTable(typed.to_owned(), near.collect()).into())
             }

@@ -16,12 +16,12 @@ const MAX_MODES: usize = 5;
 
 /// How one asset is played. It is kept apart from the card's text, so that the official text can replace that alone.
 #[derive(Clone, Debug)]
-pub struct Playbook {
+pub struct AssetRules {
     /// `companion`, `path`, `combat_talent`, `ritual`, or a kind of a pack's own.
     pub kind: String,
     /// The ways in which it can be held, of which its owner picks one.
     pub modes: Vec<Mode>,
-    pub burden: Option<Burden>,
+    pub burden: Option<CountsAsDebility>,
     /// Overrides the meter in the card's text, so that a pack which replaces that text cannot change the meter.
     pub meter: Option<MeterText>,
     pub abilities: Vec<AbilityRules>,
@@ -40,7 +40,7 @@ pub struct Mode {
 /// When an asset counts as a debility.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Burden {
+pub enum CountsAsDebility {
     Always,
     WhenEmpty,
 }
@@ -93,7 +93,7 @@ pub(super) struct RawAsset {
     starts: Option<usize>,
     #[serde(default)]
     modes: Vec<Mode>,
-    burden: Option<Burden>,
+    burden: Option<CountsAsDebility>,
     /// Nothing heals it, although its meter is health.
     #[serde(default)]
     lifeless: bool,
@@ -113,7 +113,7 @@ struct RawMeter {
 
 impl RawAsset {
     /// Checks the asset, and separates its text from its rules.
-    pub(super) fn split(self, source: Source) -> Result<(AssetText, Playbook), FileError> {
+    pub(super) fn split(self, source: Source) -> Result<(AssetText, AssetRules), FileError> {
         if !(1..=3).contains(&self.abilities.len()) {
             return Err(t!(pack_ability_count, count = self.abilities.len()).into());
         }
@@ -148,6 +148,6 @@ impl RawAsset {
         };
         let (name, requirement) = (tidy(&self.name), self.requires);
         let text = AssetText { name, category, requirement, abilities, meter: meter.clone(), source };
-        Ok((text, Playbook { kind, meter, modes: self.modes, burden: self.burden, abilities: self.abilities }))
+        Ok((text, AssetRules { kind, meter, modes: self.modes, burden: self.burden, abilities: self.abilities }))
     }
 }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::dice::Tray;
 use crate::i18n::t;
-use crate::search::{self, DETAIL, Found};
+use crate::search::{self, DETAIL, SearchResult};
 use crate::values::{Fingerprint, fold};
 
 /// A table, or a set of them.
@@ -92,9 +92,9 @@ impl<'a> Library<'a> {
     }
 
     /// What a player means by a key, a label or free text.
-    pub fn find_oracle(self, typed: &str) -> Found<Oracle<'a>> {
+    pub fn find_oracle(self, typed: &str) -> SearchResult<Oracle<'a>> {
         match self.oracle(Fingerprint::of(typed)) {
-            Some(oracle) => Found::Sure(oracle),
+            Some(oracle) => SearchResult::Match(oracle),
             None => search::best(typed, self.oracles(), |oracle| oracle.label.clone()),
         }
     }

@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::{
-    AssetText, Card, CardKind, Foe, MoveText, Playbook, RarityText, ReadySite, Row, Source, Table, fixed_tables,
+    AssetRules, AssetText, Card, CardKind, Foe, MoveText, RarityText, ReadySite, Row, Source, Table, fixed_tables,
 };
 use crate::i18n::t;
 use crate::text_file::FileError;
@@ -21,7 +21,7 @@ pub struct Pack {
     pub moves: BTreeMap<String, MoveText>,
     pub assets: BTreeMap<String, AssetText>,
     /// By the key of the asset that each is for.
-    pub playbooks: BTreeMap<String, Playbook>,
+    pub asset_rules: BTreeMap<String, AssetRules>,
     pub foes: BTreeMap<String, Foe>,
     pub sites: BTreeMap<String, ReadySite>,
     pub rarities: BTreeMap<String, RarityText>,
@@ -152,7 +152,7 @@ impl Pack {
         self.tables.extend(other.tables);
         self.moves.extend(other.moves);
         self.assets.extend(other.assets);
-        self.playbooks.extend(other.playbooks);
+        self.asset_rules.extend(other.asset_rules);
         self.foes.extend(other.foes);
         self.sites.extend(other.sites);
         self.rarities.extend(other.rarities);

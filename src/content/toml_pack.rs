@@ -148,8 +148,8 @@ fn convert(file: RawPack, source: Source) -> Result<Pack, FileError> {
         let name = tidy(&asset.name);
         let key = format!("{}/{}", slug(&asset.kind), slug(asset.key.as_ref().unwrap_or(&name)));
         let (key, place) = (builder.key(Some(&key), &name), || t!(pack_place, kind = EntryKind::Asset, name));
-        let (text, playbook) = asset.split(source.clone()).map_err(|error| FileError::at(place(), error))?;
-        builder.pack.playbooks.insert(key.clone(), playbook);
+        let (text, asset_rules) = asset.split(source.clone()).map_err(|error| FileError::at(place(), error))?;
+        builder.pack.asset_rules.insert(key.clone(), asset_rules);
         if builder.pack.assets.insert(key, text).is_some() {
             return Err(FileError::at(place(), t!(pack_duplicate)));
         }

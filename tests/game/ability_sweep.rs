@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use delvebot::commands::{ButtonId, Press};
-use delvebot::content::{self, Burden, Pack};
+use delvebot::content::{self, CountsAsDebility, Pack};
 use delvebot::rules::*;
 use delvebot::values::{Bounded, Id, Text};
 
@@ -26,18 +26,18 @@ struct Case {
 /// Every clause, with its twin added to the pack.
 fn cases(pack: &mut Pack) -> Vec<Case> {
     let mut cases = Vec::new();
-    for (key, playbook) in pack.playbooks.clone() {
-        for (place, rules) in playbook.abilities.iter().enumerate() {
+    for (key, asset_rules) in pack.asset_rules.clone() {
+        for (place, rules) in asset_rules.abilities.iter().enumerate() {
             for (holder, texts) in [("Ash", &rules.does), ("Birch", &rules.for_allies)] {
                 for (index, text) in texts.iter().enumerate() {
                     let is_when = |part: &&str| {
                         part.split_whitespace().next().is_some_and(|word| word == "unless" || WHEN.contains(&word))
                     };
-                    let (mut bare, twin) = (playbook.clone(), format!("twin/{}", cases.len()));
+                    let (mut bare, twin) = (asset_rules.clone(), format!("twin/{}", cases.len()));
                     let own = &mut bare.abilities[place];
                     let list = if holder == "Ash" { &mut own.does } else { &mut own.for_allies };
                     list[index] = text.split(';').filter(is_when).collect::<Vec<_>>().join(";");
-                    pack.playbooks.insert(twin.clone(), bare);
+                    pack.asset_rules.insert(twin.clone(), bare);
                     pack.assets.insert(twin.clone(), pack.assets[&key].clone());
                     let number = AbilityNumber::clamped(place as i32 + 1);
                     cases.push(Case { key: key.clone(), twin, text: text.clone(), number, index: index as u8, holder });
@@ -50,7 +50,7 @@ fn cases(pack: &mut Pack) -> Vec<Case> {
 
 impl Case {
     fn clause(&self, pack: &Pack, asset: &Asset) -> Clause {
-        let reader = Reader { holder: person(self.holder).id, asset, playbook: &pack.playbooks[&self.key] };
+        let reader = Reader { holder: person(self.holder).id, asset, asset_rules: &pack.asset_rules[&self.key] };
         reader.clause(&self.text, self.number, self.index).unwrap()
     }
 
@@ -68,12 +68,12 @@ impl Case {
                 .iter()
                 .all(|(condition, holds)| !matches!(condition, Condition::Mode(own) if (own == mode) != *holds))
         };
-        asset.mode = (0..pack.playbooks[&self.key].modes.len() as u8).find(is_allowed);
+        asset.mode = (0..pack.asset_rules[&self.key].modes.len() as u8).find(is_allowed);
         for condition in &clause.conditions {
             match condition {
                 (Condition::Boon(tag), true) => _ = asset.boons.insert(tag.clone()),
                 (Condition::OwnStat { .. }, _) if asset.mode.is_none() => _ = asset.boons.insert(Text::clipped("iron")),
-                (Condition::Burden, true) => asset.burden = Some(Burden::Always),
+                (Condition::Burden, true) => asset.burden = Some(CountsAsDebility::Always),
                 _ => {}
             }
         }

@@ -9,8 +9,8 @@ use crate::docs::page;
 fn the_docs_have_the_count_and_the_exceptions() {
     let (pack, mut left, mut all) = (content::built_in().unwrap(), Vec::new(), 0);
     assert_eq!(check::pack(&pack), Ok(()));
-    for (key, playbook) in &pack.playbooks {
-        for (number, rules) in (1..).zip(&playbook.abilities) {
+    for (key, asset_rules) in &pack.asset_rules {
+        for (number, rules) in (1..).zip(&asset_rules.abilities) {
             all += 1;
             assert!(rules.reminds.is_some() || !rules.does.is_empty() || !rules.for_allies.is_empty(), "{key}");
             left.extend(rules.reminds.as_ref().map(|_| format!("{} {number}", pack.assets[key].name)));
@@ -29,7 +29,7 @@ fn every_playbook_is_of_a_real_card() {
     let folder = std::env::var("DELVEBOT_TEST_DATA_DIR").unwrap();
     let official = content::official::read(folder.as_ref(), &content::official::PINS, Use::Any).unwrap();
     let ours = content::built_in().unwrap();
-    assert!(ours.playbooks.keys().eq(official.assets.keys()));
+    assert!(ours.asset_rules.keys().eq(official.assets.keys()));
     for (key, card) in &official.assets {
         let facts = |card: &content::AssetText| {
             let meter = card.meter.as_ref().map(|meter| (meter.name.clone(), meter.value, meter.most));

@@ -6,7 +6,7 @@ use super::markup::expand;
 use super::schema::Ability;
 use crate::content::entries::{METERS, STATS};
 use crate::content::keys;
-use crate::content::{AbilityRules, Playbook};
+use crate::content::{AbilityRules, AssetRules};
 use crate::values::slug;
 
 const MAX_OUTCOME_LENGTH: usize = 800;
@@ -38,11 +38,11 @@ pub fn enhanced(ability: &Ability) -> Vec<String> {
     moves.into_iter().map(str::to_owned).collect()
 }
 
-/// A playbook that rolls an asset's own moves and leaves the rest to the player. `None` if it has no such move.
-pub fn playbook(category: &str, abilities: &[Ability]) -> Option<Playbook> {
+/// Rules that roll an asset's own moves and leave the rest to the player. `None` if it has no such move.
+pub fn asset_rules(category: &str, abilities: &[Ability]) -> Option<AssetRules> {
     let abilities: Vec<AbilityRules> = abilities.iter().take(3).map(rules).collect();
     let has_a_move = abilities.iter().any(|rules| !rules.does.is_empty());
-    has_a_move.then(|| Playbook { kind: slug(category), modes: Vec::new(), burden: None, meter: None, abilities })
+    has_a_move.then(|| AssetRules { kind: slug(category), modes: Vec::new(), burden: None, meter: None, abilities })
 }
 
 fn rules(ability: &Ability) -> AbilityRules {

@@ -292,11 +292,11 @@ impl Converter {
         });
         let (name, category, requirement) =
             (plain(&entry.name), plain(&entry.category.unwrap_or(group)), entry.requirement.as_deref().map(prose));
-        // The game's own assets have playbooks in the built-in table.
+        // The game's own assets have rules in the built-in table.
         if key.starts_with("homebrew/")
-            && let Some(playbook) = ability::playbook(&category, &entry.abilities)
+            && let Some(asset_rules) = ability::asset_rules(&category, &entry.abilities)
         {
-            self.pack.playbooks.insert(key.clone(), playbook);
+            self.pack.asset_rules.insert(key.clone(), asset_rules);
         }
         let (abilities, category) = (entry.abilities.into_iter().map(ability).collect(), Words::FromFile(category));
         self.pack.assets.insert(key, AssetText { name, category, requirement, abilities, meter, source });

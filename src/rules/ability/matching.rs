@@ -17,17 +17,17 @@ pub enum Activity<'a> {
 
 /// Every clause of an asset's marked abilities, for its holder or for an ally, whether or not it could apply now.
 pub fn clauses(library: Library<'_>, holder: PlayerId, asset: &Asset, user: PlayerId) -> Vec<Clause> {
-    let Some(playbook) = asset.playbook(library) else { return Vec::new() };
+    let Some(asset_rules) = asset.asset_rules(library) else { return Vec::new() };
     let mut found = Vec::new();
     for (number, rules) in
-        (1..).map(AbilityNumber::clamped).zip(&playbook.abilities).filter(|(number, _)| asset.has(*number))
+        (1..).map(AbilityNumber::clamped).zip(&asset_rules.abilities).filter(|(number, _)| asset.has(*number))
     {
         let texts = if holder == user { &rules.does } else { &rules.for_allies };
         // A file's clauses were checked when it was added.
         found.extend(
-            (0..)
-                .zip(texts)
-                .filter_map(|(index, text)| ClauseParser { holder, asset, playbook }.clause(text, number, index).ok()),
+            (0..).zip(texts).filter_map(|(index, text)| {
+                ClauseParser { holder, asset, asset_rules }.clause(text, number, index).ok()
+            }),
         );
     }
     found
@@ -75,8 +75,8 @@ fn is_triggered(
         (Trigger::Any, Activity::Move(move_id, _)) => move_id.has_action_die(),
         (Trigger::Own, Activity::Move(Move::Own, scope)) => scope.asset == Some(asset.id),
         (Trigger::Rituals, Activity::Move(Move::Own, scope)) => {
-            let performed = scope.asset.and_then(|id| game.character(user)?.asset(id)?.playbook(library));
-            performed.is_some_and(|playbook| playbook.kind == "ritual")
+            let performed = scope.asset.and_then(|id| game.character(user)?.asset(id)?.asset_rules(library));
+            performed.is_some_and(|asset_rules| asset_rules.kind == "ritual")
         }
         (Trigger::Pick(wanted), Activity::Pick(pick)) => *wanted == pick,
         (Trigger::Act, Activity::Act) => clause.discount.is_none(),

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::content::Playbook;
+use crate::content::AssetRules;
 use crate::rules::moves::effect::EffectChoice;
 use crate::rules::party::asset::card::{AssetRef, Tag};
 use crate::rules::{
@@ -21,7 +21,7 @@ pub struct UnknownWord(pub String);
 pub struct ClauseParser<'a> {
     pub holder: PlayerId,
     pub asset: &'a Asset,
-    pub playbook: &'a Playbook,
+    pub asset_rules: &'a AssetRules,
 }
 
 /// As many as a row of buttons and one more.
@@ -135,7 +135,7 @@ impl ClauseParser<'_> {
     fn stats(self, text: &str, conditions: &mut Vec<(Condition, bool)>) -> Result<Vec<Approach>, UnknownWord> {
         let own: Vec<Approach> = match text {
             "mode" => {
-                let mode = self.asset.mode.and_then(|mode| self.playbook.modes.get(usize::from(mode)));
+                let mode = self.asset.mode.and_then(|mode| self.asset_rules.modes.get(usize::from(mode)));
                 Vec::from_iter(mode.and_then(|mode| mode.stat.as_deref()).map(word).transpose()?)
             }
             "boon" => self.asset.boons.iter().filter_map(|boon| boon.parse().ok()).collect(),

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::content::{AbilityRules, Library, Playbook};
+use crate::content::{AbilityRules, AssetRules, Library};
 use crate::i18n::{one_of, t};
 use crate::rules::ability::matching;
 use crate::rules::{
@@ -23,14 +23,14 @@ pub fn letter(ability: AbilityRef) -> String {
     String::from_iter(ability.clause.map(|index| char::from(b'a'.saturating_add(index))))
 }
 
-/// What must be true in the story, in the words of its playbook.
+/// What must be true in the story, in the words of its rules.
 pub fn when<'a>(cx: &RenderContext<'a>, wielded: &AbilityUse) -> &'a str {
     let asset = cx.game.character(wielded.holder).and_then(|sheet| sheet.asset(wielded.ability.asset));
     asset.and_then(|asset| rules(cx.library, asset, wielded.ability.number)).map_or("", |rules| &rules.when)
 }
 
 pub fn rules<'a>(library: Library<'a>, asset: &Asset, number: AbilityNumber) -> Option<&'a AbilityRules> {
-    (1..).zip(&asset.playbook(library)?.abilities).find(|(own, _)| *own == number.get()).map(|(_, rules)| rules)
+    (1..).zip(&asset.asset_rules(library)?.abilities).find(|(own, _)| *own == number.get()).map(|(_, rules)| rules)
 }
 
 /// What the card of an asset's own move says of this outcome, where the bot has only its words.
@@ -162,9 +162,9 @@ fn describe_clause(clause: &Clause) -> String {
 }
 
 /// Describes an ability's clauses for its holder or, if there are none, those for allies.
-pub fn describe_clauses(playbook: &Playbook, rules: &AbilityRules) -> Vec<String> {
+pub fn describe_clauses(asset_rules: &AssetRules, rules: &AbilityRules) -> Vec<String> {
     let asset = Asset::blank(Id::default(), Name::clipped(""));
-    let reader = ClauseParser { holder: PlayerId(0), asset: &asset, playbook };
+    let reader = ClauseParser { holder: PlayerId(0), asset: &asset, asset_rules };
     let clauses = if rules.does.is_empty() { &rules.for_allies } else { &rules.does };
     let read = clauses.iter().filter_map(|text| reader.clause(text, AbilityNumber::default(), 0).ok());
     read.map(|clause| describe_clause(&clause)).collect()
@@ -176,9 +176,9 @@ pub fn with_beneficiary(rules: &AbilityRules, description: String) -> String {
 }
 
 /// What an ability does, in a line. `None` for one that the bot does not apply.
-pub fn gist(playbook: &Playbook, number: AbilityNumber) -> Option<Text<100>> {
-    let (_, rules) = (1..).zip(&playbook.abilities).find(|(own, _)| *own == number.get())?;
-    let clauses = describe_clauses(playbook, rules);
+pub fn gist(asset_rules: &AssetRules, number: AbilityNumber) -> Option<Text<100>> {
+    let (_, rules) = (1..).zip(&asset_rules.abilities).find(|(own, _)| *own == number.get())?;
+    let clauses = describe_clauses(asset_rules, rules);
     let first = |count: usize| with_beneficiary(rules, clauses[..count].join(" · "));
     // Whole clauses are left out before any is cut short.
     let count = (1..=clauses.len()).rfind(|&count| count == 1 || first(count).chars().count() <= 100)?;

@@ -28,7 +28,7 @@ pub fn line(asset: &Asset) -> String {
 
 /// The asset's line, followed by its mode, its boons and its used abilities.
 pub fn with_state(cx: &RenderContext<'_>, asset: &Asset) -> String {
-    let mode = asset.mode.and_then(|mode| asset.playbook(cx.library)?.modes.get(usize::from(mode)));
+    let mode = asset.mode.and_then(|mode| asset.asset_rules(cx.library)?.modes.get(usize::from(mode)));
     let mut parts: Vec<String> = vec![line(asset)];
     parts.extend(mode.map(|mode| escape(&mode.name)));
     parts.extend(phrases::at_most(
@@ -49,7 +49,7 @@ pub fn show(cx: &RenderContext<'_>, id: PlayerId, only: Option<Id>, page: usize)
     };
     let text = |asset: &Asset| {
         let card = match asset.card(cx.library) {
-            Some(card) => Some(reference::asset_text(card, asset.playbook(cx.library), |index, _| {
+            Some(card) => Some(reference::asset_text(card, asset.asset_rules(cx.library), |index, _| {
                 asset.marked.get(index) == Some(&true)
             })),
             None => asset.key.as_ref().map(|_| t!(asset_card_not_installed)),
@@ -71,7 +71,7 @@ pub fn explain(cx: &RenderContext<'_>, embed: &mut Embed, before: Option<&Asset>
     let is_new = |number: AbilityNumber| asset.has(number) && before.is_none_or(|before| !before.has(number));
     for number in (1..=3).map(AbilityNumber::clamped).filter(|&number| is_blank || is_new(number)) {
         let Some(rules) = ability::rules(cx.library, asset, number) else { continue };
-        if let Some(does) = asset.playbook(cx.library).and_then(|playbook| ability::gist(playbook, number)) {
+        if let Some(does) = asset.asset_rules(cx.library).and_then(|asset_rules| ability::gist(asset_rules, number)) {
             let when = if rules.when.is_empty() { String::new() } else { format!("{} · ", rules.when) };
             embed.aside(escape(&Text::<140>::clipped(&format!("{number}: {when}{does}"))));
         }
@@ -96,8 +96,8 @@ pub fn meter_buttons(owner: PlayerId, asset: &Asset) -> [Option<Button>; 2] {
 pub fn remind(cx: &RenderContext<'_>, embed: &mut Embed, roller: PlayerId, made: Move, own: Option<Id>) {
     let Some(sheet) = cx.game.character(roller).filter(|sheet| !sheet.assets.is_empty()) else { return };
     let (name, is_on) = (format!("_{}_", slug(&cx.move_name(made))), cx.game.uses(Optional::Assets).is_ok());
-    let performed = own.and_then(|id| sheet.asset(id)?.playbook(cx.library));
-    let is_ritual = made == Move::Own && performed.is_some_and(|playbook| playbook.kind == "ritual");
+    let performed = own.and_then(|id| sheet.asset(id)?.asset_rules(cx.library));
+    let is_ritual = made == Move::Own && performed.is_some_and(|asset_rules| asset_rules.kind == "ritual");
     let is_named = |key: &str, asset: &Asset| match key {
         keys::ANY_ACTION => made.has_action_die(),
         keys::ANY_PROGRESS => !made.has_action_die() && made.rule().roll != RollKind::None,
@@ -123,7 +123,7 @@ pub fn remind(cx: &RenderContext<'_>, embed: &mut Embed, roller: PlayerId, made:
         {
             let rules = ability::rules(cx.library, asset, number);
             let reminds = rules.and_then(|rules| rules.reminds.as_deref()).unwrap_or_default();
-            // The playbook says more exactly than the card's data where an ability applies.
+            // The rules says more exactly than the card's data where an ability applies.
             let (words, moves) = match rules.filter(|rules| !rules.when.is_empty()) {
                 Some(rules) => (rules.when.clone(), reminds),
                 None => (text.text.replace(['*', '_'], ""), &text.moves[..]),

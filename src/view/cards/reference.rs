@@ -2,7 +2,7 @@
 
 use super::ability;
 use crate::commands::Query;
-use crate::content::{Ability, AbilityRules, Article, AssetText, Card, Foe, MoveText, Playbook, Row, Source};
+use crate::content::{Ability, AbilityRules, Article, AssetRules, AssetText, Card, Foe, MoveText, Row, Source};
 use crate::i18n::t;
 use crate::rules::{Outcome, Rank};
 use crate::values::Fingerprint;
@@ -18,7 +18,7 @@ pub fn entry(cx: &RenderContext<'_>, key: &str, entry: Article<'_>, page: usize,
         Article::Card(card) => card_text(card),
         Article::Asset(asset) => asset_text(
             asset,
-            key.split_once(':').and_then(|(_, key)| cx.library.get(key, |pack| &pack.playbooks)),
+            key.split_once(':').and_then(|(_, key)| cx.library.get(key, |pack| &pack.asset_rules)),
             |_, ability| ability.marked,
         ),
         Article::Foe(foe) => format!("{}\n\n{}", foe_text(foe), source_text::set(&foe.description)),
@@ -78,10 +78,10 @@ fn card_text(card: &Card) -> String {
 }
 
 /// Describes an ability that has no text of its own, from its clauses.
-fn describe_ability(playbook: &Playbook, rules: &AbilityRules) -> String {
+fn describe_ability(asset_rules: &AssetRules, rules: &AbilityRules) -> String {
     let mut lines = vec![format!("*{}*", escape(&rules.when))];
     lines.extend(
-        ability::describe_clauses(playbook, rules)
+        ability::describe_clauses(asset_rules, rules)
             .into_iter()
             .map(|line| format!("- {}", escape(&ability::with_beneficiary(rules, line)))),
     );
@@ -89,15 +89,19 @@ fn describe_ability(playbook: &Playbook, rules: &AbilityRules) -> String {
     lines.join("\n")
 }
 
-pub fn asset_text(asset: &AssetText, playbook: Option<&Playbook>, marked: impl Fn(usize, &Ability) -> bool) -> String {
+pub fn asset_text(
+    asset: &AssetText,
+    asset_rules: Option<&AssetRules>,
+    marked: impl Fn(usize, &Ability) -> bool,
+) -> String {
     let mut parts = vec![escape(&asset.category.text())];
     parts.extend(asset.requirement.as_deref().map(source_text::set));
     for (index, ability) in asset.abilities.iter().enumerate() {
-        let rules = playbook.and_then(|playbook| playbook.abilities.get(index));
+        let rules = asset_rules.and_then(|asset_rules| asset_rules.abilities.get(index));
         let mark = if marked(index, ability) { '●' } else { '○' };
         let name = ability.name.as_ref().map(|name| format!("**{}:** ", escape(name))).unwrap_or_default();
-        let mut text = match playbook.zip(rules) {
-            Some((playbook, rules)) if ability.text.is_empty() => describe_ability(playbook, rules),
+        let mut text = match asset_rules.zip(rules) {
+            Some((asset_rules, rules)) if ability.text.is_empty() => describe_ability(asset_rules, rules),
             _ => source_text::set(&ability.text),
         };
         if rules.is_none_or(|rules| rules.reminds.is_some()) {

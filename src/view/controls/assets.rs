@@ -65,7 +65,7 @@ pub fn setting_up(cx: &RenderContext<'_>, player: PlayerId, asset: &Asset) -> Ve
 }
 
 pub fn modes(cx: &RenderContext<'_>, player: PlayerId, asset: &Asset) -> Vec<Button> {
-    let modes = asset.playbook(cx.library).map_or(&[][..], |playbook| &playbook.modes);
+    let modes = asset.asset_rules(cx.library).map_or(&[][..], |asset_rules| &asset_rules.modes);
     let others = (0..5).zip(modes).filter(|(index, _)| asset.mode != Some(*index));
     others
         .map(|(index, mode)| {
@@ -80,7 +80,7 @@ pub fn upgrades(cx: &RenderContext<'_>, player: PlayerId, asset: &Asset) -> Vec<
         let rules = ability::rules(cx.library, asset, number);
         let label = format!("{} {number}: {}", Text::<24>::clipped(&asset.name), rules.map_or("", |rules| &rules.when));
         let label = Text::<60>::clipped(label.trim_end_matches([':', ' ']));
-        let hint = asset.playbook(cx.library).and_then(|playbook| ability::gist(playbook, number));
+        let hint = asset.asset_rules(cx.library).and_then(|asset_rules| ability::gist(asset_rules, number));
         Button { hint, ..Button::quiet(&*label, Press::Upgrade(asset.id, number).only_for(player)) }
     };
     (1..=3).map(AbilityNumber::clamped).filter(|&number| !asset.has(number)).map(button).collect()
@@ -102,13 +102,14 @@ pub fn cards(cx: &RenderContext<'_>, payment: Payment) -> Result<Reply, Refusal>
         if sheet.assets.iter().any(|held| held.key.as_deref() == Some(key)) {
             continue;
         }
-        let playbook = cx.library.get(key, |pack| &pack.playbooks);
-        let first = playbook.and_then(|playbook| playbook.abilities.first());
+        let asset_rules = cx.library.get(key, |pack| &pack.asset_rules);
+        let first = asset_rules.and_then(|asset_rules| asset_rules.abilities.first());
         let when = first.map_or("", |first| &first.when);
         let label = Text::<100>::clipped(format!("{}: {when}", card.name).trim_end_matches([':', ' ']));
-        let kind = playbook.filter(|_| card.source.pack().is_none()).map_or("other", |playbook| &playbook.kind);
+        let kind =
+            asset_rules.filter(|_| card.source.pack().is_none()).map_or("other", |asset_rules| &asset_rules.kind);
         let take = Button::quiet(&*label, Press::TakeAsset(Fingerprint::of(key), payment));
-        let hint = playbook.and_then(|playbook| ability::gist(playbook, AbilityNumber::clamped(1)));
+        let hint = asset_rules.and_then(|asset_rules| ability::gist(asset_rules, AbilityNumber::clamped(1)));
         kinds.entry(kind).or_default().push((&card.name, Button { hint, ..take }));
     }
     let text = match payment {

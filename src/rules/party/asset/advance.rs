@@ -1,7 +1,7 @@
 //! Advance: spending experience on an asset or an ability.
 
 use super::manage;
-use crate::content::Playbook;
+use crate::content::AssetRules;
 use crate::rules::ability::matching;
 use crate::rules::party::meters;
 use crate::rules::{
@@ -13,8 +13,8 @@ const NEW_ASSET: i32 = 3;
 const ABILITY: i32 = 2;
 
 pub fn buy(play: &mut Play<'_>, new: NewAsset, mark: Option<AbilityNumber>) -> Result<(), Refusal> {
-    let playbook = match &new {
-        NewAsset::Card(key) => play.library.get(key, |pack| &pack.playbooks),
+    let asset_rules = match &new {
+        NewAsset::Card(key) => play.library.get(key, |pack| &pack.asset_rules),
         _ => None,
     };
     let starts_marked = match &new {
@@ -24,7 +24,7 @@ pub fn buy(play: &mut Play<'_>, new: NewAsset, mark: Option<AbilityNumber>) -> R
             .is_some_and(|card| card.abilities.iter().any(|ability| ability.marked)),
         _ => true,
     };
-    pay(play, NEW_ASSET, playbook)?;
+    pay(play, NEW_ASSET, asset_rules)?;
     // A card's first ability comes with it, and no second.
     manage::add(play, new, AssetEdit { mark: mark.filter(|_| !starts_marked), ..AssetEdit::default() })
 }
@@ -41,12 +41,12 @@ pub fn upgrade(play: &mut Play<'_>, id: Id, mark: Option<AbilityNumber>) -> Resu
     };
     // The ability that an asset starts with was paid for with the asset.
     if asset.marks() > 0 {
-        pay(play, ABILITY, asset.playbook(play.library))?;
+        pay(play, ABILITY, asset.asset_rules(play.library))?;
     }
     manage::edit(play, id, AssetEdit { mark: Some(mark), ..AssetEdit::default() })
 }
 
-fn pay(play: &mut Play<'_>, price: i32, bought: Option<&Playbook>) -> Result<(), Refusal> {
+fn pay(play: &mut Play<'_>, price: i32, bought: Option<&AssetRules>) -> Result<(), Refusal> {
     let sheet = play.game.sheet(play.actor)?;
     let clauses = sheet
         .assets
@@ -55,7 +55,7 @@ fn pay(play: &mut Play<'_>, price: i32, bought: Option<&Playbook>) -> Result<(),
         .flat_map(|asset| matching::clauses(play.library, play.actor, asset, play.actor));
     let kinds: Vec<String> = clauses.filter_map(|clause| clause.discount).collect();
     let is_cheaper =
-        play.game.uses(Optional::Assets).is_ok() && bought.is_some_and(|playbook| kinds.contains(&playbook.kind));
+        play.game.uses(Optional::Assets).is_ok() && bought.is_some_and(|asset_rules| kinds.contains(&asset_rules.kind));
     play.emit(Event::Made(Move::Advance));
     meters::adjust(play, Meter::Xp, i32::from(is_cheaper) - price)
 }

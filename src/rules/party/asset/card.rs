@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{AssetText, Burden, Library, MeterText, Playbook, is_named_health};
+use crate::content::{AssetRules, AssetText, CountsAsDebility, Library, MeterText, is_named_health};
 use crate::values::{Bounded, Id, Key, Name, Passage, PlayerId, Text};
 
 pub type Level = Bounded<0, 20>;
@@ -28,11 +28,11 @@ pub struct Asset {
     /// The sword is lost, or the horse is stabled.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub unready: bool,
-    /// Which of its playbook's modes it is held in, counting from 0.
+    /// Which of its rules' modes it is held in, counting from 0.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub mode: Option<u8>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub burden: Option<Burden>,
+    pub burden: Option<CountsAsDebility>,
     /// What its abilities have left for later rolls.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub boons: BTreeSet<Tag>,
@@ -185,11 +185,11 @@ impl Asset {
 
     /// Whether it counts as a debility.
     pub fn is_burden(&self) -> bool {
-        self.burden.is_some_and(|burden| burden == Burden::Always || self.level().get() == 0)
+        self.burden.is_some_and(|burden| burden == CountsAsDebility::Always || self.level().get() == 0)
     }
 
-    pub fn playbook<'a>(&self, library: Library<'a>) -> Option<&'a Playbook> {
-        library.get(self.key.as_ref()?, |pack| &pack.playbooks)
+    pub fn asset_rules<'a>(&self, library: Library<'a>) -> Option<&'a AssetRules> {
+        library.get(self.key.as_ref()?, |pack| &pack.asset_rules)
     }
 
     pub fn card<'a>(&self, library: Library<'a>) -> Option<&'a AssetText> {

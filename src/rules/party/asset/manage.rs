@@ -1,7 +1,7 @@
 //! Putting assets on a sheet, changing them, and taking them off.
 
 use super::card::{AssetMeter, AssetRef};
-use crate::content::{Burden, Library};
+use crate::content::{CountsAsDebility, Library};
 use crate::i18n::t;
 use crate::rules::choice::offer;
 use crate::rules::party::meters;
@@ -23,9 +23,9 @@ pub fn add(play: &mut Play<'_>, new: NewAsset, edit: AssetEdit) -> Result<(), Re
             Asset::from_card(id, key, card)
         }
     };
-    if let Some(playbook) = asset.playbook(play.library) {
-        asset.burden = playbook.burden.filter(|_| play.game.uses(Optional::Assets).is_ok());
-        asset.meter = playbook.meter.as_ref().map(AssetMeter::from).or(asset.meter);
+    if let Some(asset_rules) = asset.asset_rules(play.library) {
+        asset.burden = asset_rules.burden.filter(|_| play.game.uses(Optional::Assets).is_ok());
+        asset.meter = asset_rules.meter.as_ref().map(AssetMeter::from).or(asset.meter);
     }
     revise(&mut asset, edit)?;
     let sheet = play.game.sheet_mut(play.actor)?;
@@ -55,7 +55,7 @@ pub fn edit(play: &mut Play<'_>, id: Id, edit: AssetEdit) -> Result<(), Refusal>
 
 /// The debility that comes with an asset's mode, as with heavy armour while it is worn.
 fn debility_of(asset: &Asset, library: Library<'_>) -> Option<Debility> {
-    let mode = asset.playbook(library)?.modes.get(usize::from(asset.mode.filter(|_| !asset.unready)?))?;
+    let mode = asset.asset_rules(library)?.modes.get(usize::from(asset.mode.filter(|_| !asset.unready)?))?;
     mode.marks.as_ref()?.parse().ok()
 }
 
@@ -89,7 +89,7 @@ pub fn affect(play: &mut Play<'_>, held: AssetRef, effect: &AssetEffect, scope: 
         // A fight on paper has no end that the bot could know of.
         AssetEffect::Spend(_, Once::Fight) if !is_fighting => false,
         AssetEffect::Spend(number, once) => asset.spent.insert(*number, *once).is_some(),
-        AssetEffect::Burden => asset.burden.replace(Burden::Always).is_none(),
+        AssetEffect::Burden => asset.burden.replace(CountsAsDebility::Always).is_none(),
         AssetEffect::Unburden => asset.burden.take().is_some(),
         AssetEffect::GaugeFull(max) => {
             asset.meter.iter_mut().for_each(|gauge| gauge.max = Level::clamped(*max));
@@ -128,7 +128,7 @@ pub fn offer_to_discard(play: &mut Play<'_>, player: PlayerId) -> Result<(), Ref
 
 /// Tells a game from before abilities applied, once, that they now can.
 pub fn offer_abilities(play: &mut Play<'_>) {
-    let has_a_card = |sheet: &Character| sheet.assets.iter().any(|asset| asset.playbook(play.library).is_some());
+    let has_a_card = |sheet: &Character| sheet.assets.iter().any(|asset| asset.asset_rules(play.library).is_some());
     if !play.game.knows_of_abilities && play.game.character(play.actor).is_some_and(has_a_card) {
         play.game.knows_of_abilities = true;
         play.emit(PartyEvent::AbilitiesOffered);
