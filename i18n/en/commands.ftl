@@ -312,7 +312,7 @@ cmd_rules = Read a move, theme, domain or asset in private
 opt_rules_topic = What to read
 
 cmd_homebrew_add = Add themes, domains and tables to this server, or replace a pack of the same name
-opt_homebrew_add_file = A table as CSV, Markdown or a list; the short TOML; or Datasworn or Foundry JSON
+opt_homebrew_add_file = A table as CSV, Markdown or a list; a TOML pack; or Datasworn or Foundry JSON
 
 cmd_homebrew_list = List this server's homebrew packs
 
