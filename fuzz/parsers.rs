@@ -8,7 +8,7 @@ use delvebot::commands::{ButtonId, Input, Names};
 use delvebot::content::{self, Library, Pack, Use};
 use delvebot::dice::{self, Dice, Tray};
 use delvebot::app::archive;
-use delvebot::rules::{AbilityNumber, Asset, Reader};
+use delvebot::rules::{AbilityNumber, Asset, ClauseParser};
 use delvebot::terminal;
 use delvebot::values::{Id, Name};
 use delvebot::view::cards::ability;
@@ -51,8 +51,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         "clause" => {
             let asset = Asset::blank(Id::default(), Name::clipped("Lamp"));
             let asset_rules = BASE.asset_rules.values().max_by_key(|asset_rules| asset_rules.modes.len()).unwrap();
-            let reader = Reader { holder: names.actor, asset: &asset, asset_rules };
-            drop(reader.clause(&text, AbilityNumber::default(), 0).map(|clause| ability::clause(&clause)));
+            let parser = ClauseParser { holder: names.actor, asset: &asset, asset_rules };
+            drop(parser.clause(&text, AbilityNumber::default(), 0).map(|clause| ability::clause(&clause)));
         }
         "pack" => {
             let Ok((pack, _)) = content::homebrew::read(FILES[bytes.len() % FILES.len()], bytes, Use::Any) else { return };

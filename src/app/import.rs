@@ -12,7 +12,7 @@ use crate::values::Id;
 use crate::view::{self, RenderContext, Reply};
 
 impl Context<'_> {
-    /// Writes the file's book beside the game's, and drafts the one small step that swaps them.
+    /// Stores the file's sites and journal under a new id, and drafts the one step that switches the game to them.
     pub(super) async fn import(
         &self,
         draft: &mut Draft,
@@ -53,7 +53,7 @@ impl Context<'_> {
         Ok(reply)
     }
 
-    /// Whether an import would take the place of anything.
+    /// Whether an import would overwrite anything.
     async fn has_begun(&self, saved: &SavedGame) -> Result<bool, HandlerError> {
         let (game, mut reader) = (&saved.game, self.app.store.reader().await?);
         Ok(game.site.is_some()

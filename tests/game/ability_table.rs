@@ -25,7 +25,7 @@ fn the_docs_have_the_count_and_the_exceptions() {
 
 #[test]
 #[ignore = "needs the official text"]
-fn every_playbook_is_of_a_real_card() {
+fn every_asset_with_rules_is_a_real_card() {
     let folder = std::env::var("DELVEBOT_TEST_DATA_DIR").unwrap();
     let official = content::official::read(folder.as_ref(), &content::official::PINS, Use::Any).unwrap();
     let ours = content::built_in().unwrap();

@@ -123,7 +123,7 @@ pub fn remind(cx: &RenderContext<'_>, embed: &mut Embed, roller: PlayerId, made:
         {
             let rules = ability::rules(cx.library, asset, number);
             let reminds = rules.and_then(|rules| rules.reminds.as_deref()).unwrap_or_default();
-            // The rules says more exactly than the card's data where an ability applies.
+            // The asset's rules say more exactly than the card's data where an ability applies.
             let (words, moves) = match rules.filter(|rules| !rules.when.is_empty()) {
                 Some(rules) => (rules.when.clone(), reminds),
                 None => (text.text.replace(['*', '_'], ""), &text.moves[..]),
