@@ -92,6 +92,7 @@ fn embed(posted: serenity::all::Embed) -> Embed {
         description: posted.description.unwrap_or_default(),
         fields: posted.fields.into_iter().map(field).collect(),
         footer: posted.footer.map(|footer| footer.text).unwrap_or_default(),
+        single_line: false,
         tone: tones.into_iter().find(|&tone| posted.colour == Some(outbound::colour(tone))),
     }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::rolls;
 use crate::commands::{Payment, Press, Query, RollPress};
+use crate::i18n::t;
 use crate::rules::ability::matching;
 use crate::rules::{
     AbilityNumber, Activity, Asset, Character, Modifier, ModifierSource, Move, Optional, Refusal, Switch, TrackKind,
@@ -16,12 +17,12 @@ use crate::view::reply::phrases;
 
 /// `Use Hound 1: +1 to the roll`. `gives` is what it would do here.
 pub fn use_label(modifier: &Modifier, gives: &str) -> String {
-    let name = match &modifier.source {
-        ModifierSource::Ability(wielded) => ability::name(wielded),
-        ModifierSource::Bond(_) => "a bond".to_owned(),
-        _ => "the vow that you kept".to_owned(),
+    let label = match &modifier.source {
+        ModifierSource::Ability(wielded) => t!(control_use_ability, name = ability::name(wielded)),
+        ModifierSource::Bond(_) => t!(control_use_bond),
+        _ => t!(control_use_kept_vow),
     };
-    Text::<80>::clipped(format!("Use {name}: {gives}").trim_end_matches([':', ' '])).to_string()
+    Text::<80>::clipped(&phrases::with_detail(label, gives)).to_string()
 }
 
 /// A player's own moves, and the abilities that they use from the sheet.
@@ -34,20 +35,14 @@ pub fn of_sheet(cx: &RenderContext<'_>, player: PlayerId) -> Vec<Button> {
         sheet.assets.iter().filter(|asset| asset.is_able() && matching::has_own_move(cx.library, player, asset))
     {
         let press = RollPress { asset: Some(asset.id), ..Move::Own.into() };
-        buttons.push(Button::quiet(
-            format!("Roll {}", Text::<40>::clipped(&asset.name)),
-            rolls::once(cx, press).only_for(player),
-        ));
+        let label = t!(control_roll_asset, name = Text::<40>::clipped(&asset.name));
+        buttons.push(Button::quiet(label, rolls::once(cx, press).only_for(player)));
     }
     for clause in matching::applicable(cx.game, cx.library, player, Activity::Act) {
         let Some(wielded) = clause.ability() else { continue };
-        let does = Some(ability::does(&clause.modifier))
-            .filter(|does| !does.is_empty())
-            .unwrap_or_else(|| "it wears off".to_owned());
-        buttons.push(Button::quiet(
-            use_label(&clause.modifier, &does),
-            Press::Use(wielded.ability).since(cx.serial).only_for(player),
-        ));
+        let does = ability::does(&clause.modifier);
+        let label = use_label(&clause.modifier, &if does.is_empty() { t!(control_wears_off) } else { does });
+        buttons.push(Button::quiet(label, Press::Use(wielded.ability).since(cx.serial).only_for(player)));
     }
     buttons
 }
@@ -78,8 +73,8 @@ pub fn modes(cx: &RenderContext<'_>, player: PlayerId, asset: &Asset) -> Vec<But
 pub fn upgrades(cx: &RenderContext<'_>, player: PlayerId, asset: &Asset) -> Vec<Button> {
     let button = |number: AbilityNumber| {
         let rules = ability::rules(cx.library, asset, number);
-        let label = format!("{} {number}: {}", Text::<24>::clipped(&asset.name), rules.map_or("", |rules| &rules.when));
-        let label = Text::<60>::clipped(label.trim_end_matches([':', ' ']));
+        let name = format!("{} {number}", Text::<24>::clipped(&asset.name));
+        let label = Text::<60>::clipped(&phrases::with_detail(name, rules.map_or("", |rules| &rules.when)));
         let hint = asset.asset_rules(cx.library).and_then(|asset_rules| ability::gist(asset_rules, number));
         Button { hint, ..Button::quiet(&*label, Press::Upgrade(asset.id, number).only_for(player)) }
     };
@@ -87,11 +82,8 @@ pub fn upgrades(cx: &RenderContext<'_>, player: PlayerId, asset: &Asset) -> Vec<
 }
 
 pub fn readiness(player: PlayerId, asset: &Asset) -> Button {
-    let (label, to) = if asset.unready { ("ready", Switch::On) } else { ("not ready", Switch::Off) };
-    Button::quiet(
-        format!("Mark {} as {label}", Text::<40>::clipped(&asset.name)),
-        Press::Ready(asset.id, to).only_for(player),
-    )
+    let label = t!(control_mark_ready, name = Text::<40>::clipped(&asset.name), ready = asset.unready);
+    Button::quiet(label, Press::Ready(asset.id, if asset.unready { Switch::On } else { Switch::Off }).only_for(player))
 }
 
 /// The cards that the actor could take, a menu to each kind.
@@ -105,7 +97,7 @@ pub fn cards(cx: &RenderContext<'_>, payment: Payment) -> Result<Reply, Refusal>
         let asset_rules = cx.library.get(key, |pack| &pack.asset_rules);
         let first = asset_rules.and_then(|asset_rules| asset_rules.abilities.first());
         let when = first.map_or("", |first| &first.when);
-        let label = Text::<100>::clipped(format!("{}: {when}", card.name).trim_end_matches([':', ' ']));
+        let label = Text::<100>::clipped(&phrases::with_detail(card.name.clone(), when));
         let kind =
             asset_rules.filter(|_| card.source.pack().is_none()).map_or("other", |asset_rules| &asset_rules.kind);
         let take = Button::quiet(&*label, Press::TakeAsset(Fingerprint::of(key), payment));
@@ -113,28 +105,22 @@ pub fn cards(cx: &RenderContext<'_>, payment: Payment) -> Result<Reply, Refusal>
         kinds.entry(kind).or_default().push((&card.name, Button { hint, ..take }));
     }
     let text = match payment {
-        Payment::Free => "A new character takes three.".to_owned(),
-        Payment::Experience => format!("A new asset costs 3 experience, and you have {}.", sheet.xp),
+        Payment::Free => t!(picker_asset_free),
+        Payment::Experience => t!(picker_asset_cost, xp = sheet.xp),
     };
-    let mut reply = Reply::question(Embed::new(
-        "Which asset?",
-        format!("{text} `/rules` shows any card, and `/asset add` takes any that is not here."),
-    ));
+    let mut reply = Reply::question(Embed::new(t!(picker_asset_title), text));
     let mut kinds: Vec<(&str, Vec<(&str, Button)>)> = kinds.into_iter().collect();
     kinds.sort_by_key(|(kind, _)| *kind == "other");
     for (kind, cards) in &kinds {
         for part in cards.chunks(25) {
-            let range = part
-                .first()
-                .zip(part.last())
-                .filter(|_| cards.len() > 25)
-                .map(|((first, _), (last, _))| format!(", {first} to {last}"));
-            let prompt =
-                Text::<150>::clipped(&format!("{}s{}…", phrases::capital(kind), range.unwrap_or_default())).to_string();
-            reply.rows.push(ControlRow::Select(Select {
-                prompt,
-                entries: part.iter().map(|(_, button)| button.clone()).collect(),
-            }));
+            let prompt = match part {
+                [(first, _), .., (last, _)] | [(first @ last, _)] if cards.len() > 25 => {
+                    t!(picker_asset_range, kind, first, last)
+                }
+                _ => t!(picker_asset_menu, kind),
+            };
+            let entries = part.iter().map(|(_, button)| button.clone()).collect();
+            reply.rows.push(ControlRow::Select(Select { prompt, entries }));
         }
     }
     reply.rows.truncate(ControlRow::MOST);
@@ -147,11 +133,11 @@ pub fn next_steps(cx: &RenderContext<'_>, player: PlayerId, sheet: &Character) -
         cx.game.players.get(&player).is_some_and(|seat| seat.last_outcome.is_none() && seat.last_roll == Id::default());
     let has_a_vow =
         cx.game.tracks_of(TrackKind::Vow).any(|(_, vow)| vow.sworn_by().is_empty() || vow.sworn_by().contains(&player));
-    let assets = format!("Pick an asset ({} of 3)", sheet.assets.len() + 1);
+    let assets = t!(control_pick_asset, number = sheet.assets.len() + 1);
     let steps = [
         Button::new(Style::Main, assets, Press::Show(Query::Cards(Payment::Free)).only_for(player))
             .when(sheet.assets.len() < 3),
-        Button::new(Style::Main, "Add a bond", Press::Show(Query::BondForm).only_for(player))
+        Button::new(Style::Main, t!(control_add_a_bond), Press::Show(Query::BondForm).only_for(player))
             .when(sheet.bonds.get() < 3 && (is_new || sheet.assets.is_empty())),
         rolls::button(cx, Style::Main, Move::SwearAnIronVow).when(!has_a_vow && (is_new || sheet.assets.is_empty())),
     ];

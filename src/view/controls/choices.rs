@@ -3,6 +3,7 @@
 use super::layout::ControlLayout;
 use super::{assets, labels, picks};
 use crate::commands::{Press, Query};
+use crate::i18n::{all_of, t};
 use crate::rules::choice::answers;
 use crate::rules::{Choice, ChoiceAnswer, Menu, Move, Question, Report, Urgency};
 use crate::values::{Id, PlayerId, Text};
@@ -12,10 +13,10 @@ use crate::view::reply::message::{Button, Embed, Style};
 use crate::view::reply::phrases;
 
 /// How many choices get a line of their own. The rest are only named.
-const SPELLED_OUT: usize = 3;
+const MOST_LINES: usize = 3;
 
 /// Choices that share an id, and so a line and a set of controls.
-pub struct Open<'a> {
+pub struct OpenChoice<'a> {
     pub id: Id,
     pub owners: Vec<(PlayerId, &'a Question)>,
     pub choice: &'a Choice,
@@ -28,25 +29,25 @@ pub enum Labelling {
     ByMove,
 }
 
-/// Every open choice: those that hold up the site, then those of the result `origin`, then the actor's, newest first.
-pub fn gather<'a>(cx: &RenderContext<'a>, origin: Option<Id>) -> Vec<Open<'a>> {
-    let mut found: Vec<Open<'a>> = Vec::new();
+/// Every open choice: those that block the site, then those of the result `origin`, then the actor's, newest first.
+pub fn gather<'a>(cx: &RenderContext<'a>, origin: Option<Id>) -> Vec<OpenChoice<'a>> {
+    let mut found: Vec<OpenChoice<'a>> = Vec::new();
     for (owner, id, choice) in cx.game.choices() {
         match found.iter_mut().find(|open| open.id == id) {
             Some(open) => open.owners.push((owner, &choice.question)),
-            None => found.push(Open { id, owners: vec![(owner, &choice.question)], choice }),
+            None => found.push(OpenChoice { id, owners: vec![(owner, &choice.question)], choice }),
         }
     }
     found.sort_by_key(|open| {
-        let hold = open.choice.question.urgency();
+        let urgency = open.choice.question.urgency();
         let is_fresh = Some(open.choice.origin) == origin;
         // The burn button under a roll must be that roll's own.
         (
             !(is_fresh && matches!(open.choice.question, Question::Burn(_))),
-            hold != Urgency::BlocksSite,
+            urgency != Urgency::BlocksSite,
             !is_fresh,
             !open.is_for(cx.actor),
-            hold,
+            urgency,
             std::cmp::Reverse(open.choice.origin),
         )
     });
@@ -58,18 +59,18 @@ pub fn present(cx: &RenderContext<'_>, status: &mut Embed, layout: &mut ControlL
     let (origin, subject) = (report.map(|report| report.origin), report.map_or(cx.actor, Report::subject));
     let all = gather(cx, origin);
     let labelled = all.iter().filter(|open| open.has_owner()).count() > 1;
-    let (mut named, mut spelled, mut claims) = (Vec::new(), 0, 0);
+    let (mut named, mut lines, mut claims) = (Vec::new(), 0, 0);
     for open in &all {
         let (question, is_fresh) = (&open.choice.question, Some(open.choice.origin) == origin);
-        let holds_up = question.urgency() == Urgency::BlocksSite
+        let is_blocking = question.urgency() == Urgency::BlocksSite
             || (question.urgency() == Urgency::BlocksOwner && open.is_for(subject));
         let mut buttons = open.buttons(cx, report);
         match question {
             Question::OtherOpportunity => layout
-                .pressing([Button::quiet("Pick another opportunity…", Press::ShowInPlace(Query::Menu(Some(open.id))))]),
+                .pressing([Button::quiet(t!(choice_pick_opportunity), Press::ShowInPlace(Query::Menu(Some(open.id))))]),
             Question::Name { .. } => {
                 if is_fresh {
-                    layout.prompt("Name the denizen, or more moves…");
+                    layout.prompt(t!(choice_name_denizen_menu));
                 }
                 layout.pressing(buttons);
             }
@@ -88,20 +89,20 @@ pub fn present(cx: &RenderContext<'_>, status: &mut Embed, layout: &mut ControlL
                 layout.pressing(buttons);
             }
             _ => {
-                if holds_up || matches!(question, Question::Menu(Menu::Camp, _)) && is_fresh {
+                if is_blocking || matches!(question, Question::Menu(Menu::Camp, _)) && is_fresh {
                     layout.make_way();
                 }
-                let listed = buttons.split_off(open.likely(cx).min(buttons.len()));
+                let listed = buttons.split_off(open.button_count(cx).min(buttons.len()));
                 let is_shown =
-                    (holds_up || is_fresh || open.is_for(subject) && question.urgency() == Urgency::UntilRoll)
+                    (is_blocking || is_fresh || open.is_for(subject) && question.urgency() == Urgency::UntilRoll)
                         && layout.ask(&buttons);
                 if !is_shown {
                     layout.pressing(buttons.into_iter().map(|button| open.with_owner(cx, button)));
                 }
                 layout.pressing(listed);
-                if is_shown && spelled < SPELLED_OUT {
-                    spelled += 1;
-                    let speaks_for_itself = question.is_reward()
+                if is_shown && lines < MOST_LINES {
+                    lines += 1;
+                    let buttons_suffice = question.is_reward()
                         && !matches!(
                             question,
                             Question::Choose(..) | Question::Menu(Menu::Sojourn | Menu::Camp | Menu::Boast, _)
@@ -109,7 +110,7 @@ pub fn present(cx: &RenderContext<'_>, status: &mut Embed, layout: &mut ControlL
                         && open.owners.len() == 1
                         && open.is_for(subject)
                         && !labelled;
-                    if !speaks_for_itself {
+                    if !buttons_suffice {
                         status.line(
                             open.asks(cx, if labelled || !is_fresh { Labelling::ByMove } else { Labelling::Plain }),
                         );
@@ -120,16 +121,12 @@ pub fn present(cx: &RenderContext<'_>, status: &mut Embed, layout: &mut ControlL
             }
         }
     }
-    if named.len() > SPELLED_OUT {
-        let more = named.split_off(SPELLED_OUT).len();
-        named.push(format!("{more} more"));
-    }
     if !named.is_empty() {
-        status.aside(format!("Still to choose, in the menu: {}", named.join(" · ")));
+        status.aside(t!(choice_in_menu, choices = phrases::at_most(MOST_LINES, named).join(" · ")));
     }
 }
 
-impl Open<'_> {
+impl OpenChoice<'_> {
     pub fn is_for(&self, player: PlayerId) -> bool {
         self.owners.iter().any(|(owner, _)| *owner == player)
     }
@@ -142,16 +139,12 @@ impl Open<'_> {
     }
 
     fn names(&self, cx: &RenderContext<'_>) -> String {
-        let mut names: Vec<String> = self.owners.iter().map(|&(owner, _)| escape(&cx.known_as(owner))).collect();
-        if names.len() > 4 {
-            let more = names.split_off(3).len();
-            names.push(format!("{more} more"));
-        }
-        phrases::list(names, "and")
+        let names = self.owners.iter().map(|&(owner, _)| escape(&cx.known_as(owner)));
+        all_of(phrases::at_most(if self.owners.len() > 4 { 3 } else { 4 }, names))
     }
 
     /// How many of its answers deserve a button. A long list, and all rerolls but the best, go in the menu.
-    fn likely(&self, cx: &RenderContext<'_>) -> usize {
+    fn button_count(&self, cx: &RenderContext<'_>) -> usize {
         let answers = self.answers(cx);
         let count = |test: fn(&ChoiceAnswer) -> bool| answers.iter().filter(|answer| test(answer)).count();
         let fixed = count(|answer| matches!(answer, ChoiceAnswer::Pick(_)));
@@ -170,17 +163,17 @@ impl Open<'_> {
         match &self.choice.question {
             Question::Burn(roll) => match &roll.scope.name {
                 Some(name) if roll.move_id == Move::Own => Text::<24>::clipped(name).to_string(),
-                _ => phrases::move_name(roll.move_id),
+                _ => t!(move_name, made = roll.move_id),
             },
-            Question::Claim(_) => "a reward".to_owned(),
+            Question::Claim(_) => t!(choice_heading_reward),
             Question::Choose(choosing, _) => Text::<24>::clipped(&choosing.name).to_string(),
-            Question::BrokenBond(_) => phrases::move_name(Move::TestYourBond),
-            Question::Discard => phrases::move_name(Move::LearnFromYourFailures),
-            Question::Menu(menu, _) => phrases::move_name(picks::comes_from(*menu)),
-            Question::OtherOpportunity => phrases::move_name(Move::FindAnOpportunity),
-            Question::Milestone => phrases::move_name(Move::ReachAMilestone),
-            Question::Transition { kind, .. } => format!("A new {kind}"),
-            Question::Encounter { .. } | Question::Name { .. } => "A denizen".to_owned(),
+            Question::BrokenBond(_) => t!(move_name, made = Move::TestYourBond),
+            Question::Discard => t!(move_name, made = Move::LearnFromYourFailures),
+            Question::Menu(menu, _) => t!(move_name, made = picks::comes_from(*menu)),
+            Question::OtherOpportunity => t!(move_name, made = Move::FindAnOpportunity),
+            Question::Milestone => t!(move_name, made = Move::ReachAMilestone),
+            Question::Transition { kind, .. } => t!(choice_heading_transition, card_kind = kind),
+            Question::Encounter { .. } | Question::Name { .. } => t!(choice_heading_denizen),
         }
     }
 
@@ -196,31 +189,27 @@ impl Open<'_> {
     pub fn asks(&self, cx: &RenderContext<'_>, labelling: Labelling) -> String {
         let Some(&(owner, question)) = self.owners.first() else { return String::new() };
         let asked = match question {
-            Question::Burn(roll) => labels::could_better(cx, owner, roll),
-            Question::Claim(claim) => format!("{}?", escape(&assets::use_label(&claim.modifier, ""))),
+            Question::Burn(roll) => labels::ways_to_improve(cx, owner, roll),
+            Question::Claim(claim) => t!(choice_claim, label = escape(&assets::use_label(&claim.modifier, ""))),
             Question::Choose(choosing, _) => {
-                format!("pick {} for {}.", if choosing.count.get() > 1 { "two" } else { "one" }, escape(&choosing.name))
+                t!(choice_ability_options, count = choosing.count, name = escape(&choosing.name))
             }
-            Question::BrokenBond(_) => "which bond is broken?".to_owned(),
-            Question::Discard => "which asset do you give up?".to_owned(),
+            Question::BrokenBond(_) => t!(choice_broken_bond),
+            Question::Discard => t!(choice_discard),
             Question::Menu(Menu::Camp | Menu::Sojourn, _) => {
-                return format!("**{}**, picks left: {}", self.heading(), self.picks_left(cx));
+                return t!(choice_picks_left, heading = self.heading(), picks = self.picks_left(cx));
             }
-            Question::Menu(menu, scope) => picks::asks(*menu, scope.picks_left()),
-            Question::Milestone => "is the objective a milestone on a vow?".to_owned(),
-            Question::Name { .. } => return "Who is this denizen? The site will remember the name.".to_owned(),
-            Question::OtherOpportunity => "would another opportunity suit the story better?".to_owned(),
-            Question::Encounter { .. } => return "Does it come to a fight?".to_owned(),
+            Question::Menu(menu, scope) => picks::question(*menu, scope.picks_left()),
+            Question::Milestone => t!(choice_milestone),
+            Question::Name { .. } => return t!(choice_name_denizen),
+            Question::OtherOpportunity => t!(choice_other_opportunity),
+            Question::Encounter { .. } => return t!(choice_encounter),
             Question::Transition { kind, card } => {
-                format!("the {kind} may become **{}** from here on. Rank and progress stay.", escape(&card.name))
+                t!(choice_transition, card_kind = kind, name = escape(&card.name))
             }
         };
-        let from = if labelling == Labelling::ByMove && !matches!(question, Question::Choose(..)) {
-            format!(" ({})", self.heading())
-        } else {
-            String::new()
-        };
-        format!("**{}**{from}: {asked}", self.names(cx))
+        let with_heading = labelling == Labelling::ByMove && !matches!(question, Question::Choose(..));
+        t!(choice_line, names = self.names(cx), with_heading, heading = self.heading(), question = asked)
     }
 
     fn picks_left(&self, cx: &RenderContext<'_>) -> String {

@@ -1,10 +1,11 @@
-//! The controls that belong to one result: what it points at, and the means of correcting it.
+//! The controls that belong to one result: the next steps that it suggests, and the ways to correct it.
 
 use std::collections::BTreeMap;
 
 use super::layout::ControlLayout;
 use super::{assets, moves, picks, rolls};
 use crate::commands::{Payment, Press, Query, RollPress};
+use crate::i18n::t;
 use crate::rules::roll::resolve;
 use crate::rules::{
     Event, Menu, Meter, Move, Optional, PartyEvent, Pick, Prompt, Question, Report, Roll, RollChange, RollRef,
@@ -17,7 +18,7 @@ use crate::view::reply::message::{Button, Style};
 
 pub fn add(cx: &RenderContext<'_>, layout: &mut ControlLayout, report: &Report) {
     for event in &report.events {
-        lead_on(cx, layout, event);
+        add_for_event(cx, layout, event);
     }
     focus_rolls(cx, layout, report);
     corrections(cx, layout, report);
@@ -26,12 +27,12 @@ pub fn add(cx: &RenderContext<'_>, layout: &mut ControlLayout, report: &Report) 
         event => event.roll().map(|(roll, _)| roll.move_id),
     });
     if let Some(made) = made.filter(|&made| Move::all().any(|other| other == made)) {
-        layout.usual([Button::quiet("Read this move", Query::rules(&format!("move:{}", made.key())))]);
+        layout.usual([Button::quiet(t!(control_read_this_move), Query::rules(&format!("move:{}", made.key())))]);
     }
-    layout.usual([Button::quiet("Undo", Press::Undo(report.origin))]);
+    layout.usual([Button::quiet(t!(control_undo), Press::Undo(report.origin))]);
 }
 
-fn lead_on(cx: &RenderContext<'_>, layout: &mut ControlLayout, event: &Event) {
+fn add_for_event(cx: &RenderContext<'_>, layout: &mut ControlLayout, event: &Event) {
     match event {
         Event::Site(SiteEvent::Dangers { dangers, .. }) => {
             layout.pressing(cards::oracle::hint_buttons(cx, dangers.iter().flat_map(|danger| &danger.hints)));
@@ -44,7 +45,7 @@ fn lead_on(cx: &RenderContext<'_>, layout: &mut ControlLayout, event: &Event) {
             layout.pressing(cards::site::foe_button(cx, name));
         }
         Event::Site(SiteEvent::ReadyMade(key)) => {
-            layout.offer(Button::quiet("About this site", Query::rules(&format!("site:{key}"))))
+            layout.offer(Button::quiet(t!(control_about_this_site), Query::rules(&format!("site:{key}"))))
         }
         Event::Party(PartyEvent::Asset { after: Some(held), .. }) => {
             let setting_up = assets::setting_up(cx, cx.actor, held);
@@ -56,7 +57,7 @@ fn lead_on(cx: &RenderContext<'_>, layout: &mut ControlLayout, event: &Event) {
         }
         Event::Rolled { roller, roll, .. } if roll.move_id == Move::Own && roll.scope.asset.is_some() => {
             let card = Query::Assets { player: Some(*roller), asset: roll.scope.asset, page: 0 };
-            layout.offer(Button::quiet("Read the card", card));
+            layout.offer(Button::quiet(t!(control_read_the_card), card));
         }
         Event::Rolled { roll, .. }
             if matches!(roll.move_id, Move::EnterTheFray | Move::DrawTheCircle) && roll.scope.track.is_none() =>
@@ -73,18 +74,20 @@ fn lead_on(cx: &RenderContext<'_>, layout: &mut ControlLayout, event: &Event) {
             layout.offer(cards::optional::switch(Optional::Assets, Switch::On))
         }
         Event::Party(PartyEvent::Bond { name: None, ticks: Some(_), change: 1 }) => {
-            layout.offer(Button::quiet("Name the bond", Query::BondForm))
+            layout.offer(Button::quiet(t!(control_name_the_bond), Query::BondForm))
         }
         Event::Prompted(player, Prompt::Meters) if cx.game.character(*player).is_some() => {
-            layout.offer(Button::quiet("Your sheet", Query::Sheet(None)));
+            layout.offer(Button::quiet(t!(control_your_sheet), Query::Sheet(None)));
         }
         Event::Prompted(player, Prompt::Advance) => {
             let Some(sheet) = cx.game.character(*player) else { return };
-            layout.prompt("Mark an ability, or more moves…");
+            layout.prompt(t!(control_advance_menu));
             let upgrades: Vec<Button> =
                 sheet.assets.iter().flat_map(|asset| assets::upgrades(cx, *player, asset)).collect();
-            let take =
-                Button::quiet("Take a new asset", Press::Show(Query::Cards(Payment::Experience)).only_for(*player));
+            let take = Button::quiet(
+                t!(control_take_a_new_asset),
+                Press::Show(Query::Cards(Payment::Experience)).only_for(*player),
+            );
             if sheet.xp.get() >= 3 {
                 layout.offer(Button { style: Style::Choice, ..take });
             } else {
@@ -107,7 +110,7 @@ fn lead_on(cx: &RenderContext<'_>, layout: &mut ControlLayout, event: &Event) {
             layout.offer(rolls::button(cx, Style::Choice, RollPress { ally: Some(*patient), ..Move::Heal.into() }));
         }
         Event::Prompted(_, Prompt::Brink(hurt)) => {
-            layout.offer(Button::quiet("Roll on the table", Query::Oracle(Fingerprint::of(hurt.table()))));
+            layout.offer(Button::quiet(t!(control_roll_on_the_table), Query::Oracle(Fingerprint::of(hurt.table()))));
         }
         _ => {}
     }
@@ -127,13 +130,12 @@ fn focus_rolls(cx: &RenderContext<'_>, layout: &mut ControlLayout, report: &Repo
     });
     for (pick, players) in takers {
         let press = rolls::once(cx, RollPress { recovery: Some(pick), ..Move::SojournFocus.into() });
-        let label = picks::label(pick);
-        let what = label.split(':').next().unwrap_or_default();
+        let recovery = picks::short_label(pick).unwrap_or_else(|| picks::label(pick));
         let button = match players[..] {
             [only] if !cx.is_solo() => {
-                Button::quiet(format!("Focus on {what} ({})", cx.known_as(only)), press.only_for(only))
+                Button::quiet(t!(control_focus_for, recovery, name = cx.known_as(only)), press.only_for(only))
             }
-            _ => Button::quiet(format!("Focus on {what}"), press),
+            _ => Button::quiet(t!(control_focus, recovery), press),
         };
         if is_in_town { layout.offer(button) } else { layout.pressing([button]) }
     }
@@ -149,17 +151,18 @@ fn corrections(cx: &RenderContext<'_>, layout: &mut ControlLayout, report: &Repo
     let adjust = |label: String, roll| Button::quiet(label, Press::Show(Query::AdjustForm(roll)).only_for(roller));
     let mut rolls = report.events.iter().filter_map(Event::roll).map(|(roll, _)| roll);
     let roll = rolls.next();
-    layout.usual([adjust("Adjust roll".to_owned(), made)]);
+    layout.usual([adjust(t!(control_adjust_roll), made)]);
     if let Some(second) = rolls.next() {
-        layout.usual([adjust(format!("Adjust {}", cx.move_name(second.move_id)), RollRef { nth: Some(1), ..made })]);
+        layout.usual([adjust(
+            t!(control_adjust_move, name = cx.move_name(second.move_id)),
+            RollRef { nth: Some(1), ..made },
+        )]);
     }
     let Some(score) = roll.and_then(Roll::action) else { return };
     let amend = |change| Press::Amend(made, change).only_for(roller);
     if score.passed_up {
-        layout.offer(Button::new(Style::Choice, "Add +1: this uses the opportunity", amend(RollChange::Seize)));
+        layout.offer(Button::new(Style::Choice, t!(control_use_opportunity), amend(RollChange::Seize)));
     }
     let has_rarity = cx.game.character(roller).is_some() && resolve::may_wield_rarity(cx.game, roller).is_ok();
-    layout.pressing(
-        Button::quiet("That was my rarity's die", amend(RollChange::Wield)).when(has_rarity && !score.rarity),
-    );
+    layout.pressing(Button::quiet(t!(control_rarity_die), amend(RollChange::Wield)).when(has_rarity && !score.rarity));
 }

@@ -1,24 +1,24 @@
 //! Forms, for what no button can say.
 
 use crate::commands::{Again, ButtonId, FormInput, Given, Press};
+use crate::i18n::t;
 use crate::rules::track::fight;
 use crate::rules::{Approach, Guard, Hurt, Needed, Odds, Rank, Roll, RollRef, TrackKind};
 use crate::view::context::RenderContext;
 use crate::view::reply::message::{Form, FormField};
-use crate::view::reply::phrases;
 
-fn field(input: FormInput, label: impl Into<String>, hint: &'static str) -> FormField {
+fn field(input: FormInput, label: String, hint: String) -> FormField {
     let (option, max_length) = (input.into(), input.max_length());
-    FormField { option, label: label.into(), hint: hint.into(), value: None, required: true, max_length, long: false }
+    FormField { option, label, hint, value: None, required: true, max_length, long: false }
 }
 
-fn form(title: &str, press: impl Into<ButtonId>, fields: Vec<FormField>) -> Form {
-    Form { title: title.to_owned(), id: press.into().encode(), fields }
+fn form(title: String, press: impl Into<ButtonId>, fields: Vec<FormField>) -> Form {
+    Form { title, id: press.into().encode(), fields }
 }
 
 /// Asks for what an action still needs.
 pub fn needs(cx: &RenderContext<'_>, needed: &[Needed], again: Again, guard: Guard) -> Form {
-    let title = if needed == [Needed::Name] { "Name the denizen" } else { "Before you roll" };
+    let title = if needed == [Needed::Name] { t!(form_denizen_title) } else { t!(form_roll_title) };
     form(
         title,
         ButtonId { press: again.with(Given::Form), guard },
@@ -27,76 +27,63 @@ pub fn needs(cx: &RenderContext<'_>, needed: &[Needed], again: Again, guard: Gua
 }
 
 pub fn asking(cx: &RenderContext<'_>, needed: Needed) -> FormField {
-    const ON_SHEET: &str = "As it stands on your sheet";
     match needed {
         Needed::Stat(Some(stat)) if Approach::STATS.contains(&stat) => {
-            field(FormInput::Stat, format!("Your {stat} (0 to 5)"), "Asked once, then remembered")
+            field(FormInput::Stat, t!(form_stat, approach = stat), t!(form_stat_hint))
         }
-        Needed::Stat(Some(meter)) => field(FormInput::Stat, format!("Your {meter} (0 to 5)"), ON_SHEET),
-        Needed::Stat(None) => field(FormInput::Stat, "The value that you add (0 to 5)", ON_SHEET),
+        Needed::Stat(Some(meter)) => field(FormInput::Stat, t!(form_stat, approach = meter), t!(form_on_sheet_hint)),
+        Needed::Stat(None) => field(FormInput::Stat, t!(form_value), t!(form_on_sheet_hint)),
         Needed::Amount(hurt) => {
             let value = fight::foes_harm(cx.game, cx.actor).map(|harm| harm.to_string());
-            FormField {
-                value,
-                ..field(FormInput::Amount, format!("How much {hurt}?"), "1 is a knock, 3 is grave, 5 is epic")
-            }
+            FormField { value, ..field(FormInput::Amount, t!(form_amount, hurt), t!(form_amount_hint)) }
         }
-        Needed::Endurance(Hurt::Harm) => field(FormInput::Stat, "Iron, or health after the harm if higher", "0 to 5"),
-        Needed::Endurance(Hurt::Stress) => {
-            field(FormInput::Stat, "Heart, or spirit after the stress if higher", "0 to 5")
-        }
-        Needed::CompanionEndurance => field(FormInput::Stat, "Heart, or its health after the harm if higher", "0 to 5"),
-        Needed::Name => field(FormInput::Name, "Who or what is it?", "It is remembered for this slot"),
+        Needed::Endurance(Hurt::Harm) => field(FormInput::Stat, t!(form_endure_harm), t!(form_endure_hint)),
+        Needed::Endurance(Hurt::Stress) => field(FormInput::Stat, t!(form_endure_stress), t!(form_endure_hint)),
+        Needed::CompanionEndurance => field(FormInput::Stat, t!(form_endure_companion), t!(form_endure_hint)),
+        Needed::Name => field(FormInput::Name, t!(form_denizen), t!(form_denizen_hint)),
         Needed::TrackName(kind) => track_name(kind),
-        Needed::Progress => field(FormInput::Progress, "Full boxes on the track (0 to 10)", ON_SHEET),
+        Needed::Progress => field(FormInput::Progress, t!(form_progress), t!(form_on_sheet_hint)),
     }
 }
 
 pub fn adjust(cx: &RenderContext<'_>, made: RollRef, roll: &Roll) -> Form {
     let optional = |field, value: Option<String>| FormField { value, required: false, ..field };
-    let adds = field(FormInput::Adds, "Adds, in all", "Such as 1, from an asset");
+    let adds = field(FormInput::Adds, t!(form_adds), t!(form_adds_hint));
     let mut fields = vec![optional(adds, roll.adds().map(|adds| adds.to_string()))];
     if cx.game.character(cx.actor).is_none() {
-        let momentum = field(FormInput::Momentum, "Your momentum (-6 to 10)", "Give it to be offered a burn");
+        let momentum = field(FormInput::Momentum, t!(form_momentum), t!(form_momentum_hint));
         fields.push(optional(momentum, roll.momentum.map(|momentum| momentum.to_string())));
     }
-    // A phone keeps a form's first values under its id, so each filling has another.
-    form("Score the same dice again", Press::Rescore(made).since(cx.serial), fields)
+    // A phone keeps a form's first values under its id, so the id changes with each action.
+    form(t!(form_adjust_title), Press::Rescore(made).since(cx.serial), fields)
 }
 
 pub fn note(cx: &RenderContext<'_>) -> Form {
     form(
-        "A note for the journal",
+        t!(form_note_title),
         Press::Note.since(cx.serial),
-        vec![FormField { long: true, ..field(FormInput::Text, "What happens?", "In your own words") }],
+        vec![FormField { long: true, ..field(FormInput::Text, t!(form_note), t!(form_note_hint)) }],
     )
 }
 
 pub fn bond() -> Form {
-    form("A bond", Press::NameBond, vec![field(FormInput::Name, "Whom is it with?", "A person or a community")])
+    form(t!(form_bond_title), Press::NameBond, vec![field(FormInput::Name, t!(form_bond), t!(form_bond_hint))])
 }
 
 pub fn track(kind: TrackKind, rank: Rank) -> Form {
-    form(&format!("A new {kind}, {rank}"), Press::Begin(kind, rank), vec![track_name(kind)])
+    form(t!(form_track_title, track_kind = kind, rank), Press::Begin(kind, rank), vec![track_name(kind)])
 }
 
 fn track_name(kind: TrackKind) -> FormField {
     let label = match kind {
-        TrackKind::Vow => "What do you swear?",
-        TrackKind::Fight => "Who or what is the foe?",
-        TrackKind::Journey => "Where are you going?",
+        TrackKind::Vow => t!(form_vow),
+        TrackKind::Fight => t!(form_fight),
+        TrackKind::Journey => t!(form_journey),
     };
-    field(FormInput::Name, label, "A few words")
+    field(FormInput::Name, label, t!(form_track_hint))
 }
 
 pub fn question(cx: &RenderContext<'_>, odds: Odds) -> Form {
-    let asked = FormField {
-        required: false,
-        ..field(FormInput::Text, "What do you ask?", "It is kept in the journal, with its answer")
-    };
-    form(
-        &format!("Ask the Oracle: {}", phrases::capital(odds).to_lowercase()),
-        Press::Ask(odds).since(cx.serial),
-        vec![asked],
-    )
+    let asked = FormField { required: false, ..field(FormInput::Text, t!(form_question), t!(form_question_hint)) };
+    form(t!(form_question_title, odds), Press::Ask(odds).since(cx.serial), vec![asked])
 }

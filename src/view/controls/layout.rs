@@ -1,6 +1,7 @@
 //! The controls of one message: a few buttons for the likely step, and one menu for the rest.
 
 use crate::commands::Query;
+use crate::i18n::t;
 use crate::view::reply::message::{Button, ControlRow, Select};
 
 /// With the menu, that is eight controls.
@@ -19,7 +20,7 @@ pub struct ControlLayout {
     pressing: Vec<Button>,
     usual: Vec<Button>,
     spare: Vec<Button>,
-    prompt: Option<&'static str>,
+    prompt: Option<String>,
 }
 
 impl ControlLayout {
@@ -79,12 +80,12 @@ impl ControlLayout {
     }
 
     /// Has the closed menu say what is waiting in it.
-    pub fn prompt(&mut self, prompt: &'static str) {
+    pub fn prompt(&mut self, prompt: String) {
         self.prompt.get_or_insert(prompt);
     }
 
     /// Puts these in the menu, in place of all that it had.
-    pub fn only(&mut self, prompt: &'static str, entries: Vec<Button>) {
+    pub fn only(&mut self, prompt: String, entries: Vec<Button>) {
         (self.prompt, self.pressing, self.usual, self.spare) = (Some(prompt), Vec::new(), entries, Vec::new());
     }
 
@@ -123,7 +124,7 @@ impl ControlLayout {
         let spare = fresh(spare, [&entries, &usual]);
         if entries.len() + usual.len() > ENTRIES {
             entries.truncate((ENTRIES - 1).saturating_sub(usual.len()));
-            entries.push(Button::quiet("More choices…", Query::Choices { page: 0 }));
+            entries.push(Button::quiet(t!(control_more_choices), Query::Choices { page: 0 }));
         }
         entries.extend(usual.into_iter().chain(spare));
         entries.truncate(ENTRIES);
@@ -136,7 +137,7 @@ impl ControlLayout {
         };
         rows.extend(ControlRow::of(main));
         if !entries.is_empty() {
-            rows.push(ControlRow::Select(Select { prompt: prompt.unwrap_or("More moves…").to_owned(), entries }));
+            rows.push(ControlRow::Select(Select { prompt: prompt.unwrap_or_else(|| t!(control_more_moves)), entries }));
         }
         rows
     }

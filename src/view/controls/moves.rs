@@ -1,8 +1,9 @@
-//! The moves that suit the moment: in a site, a fight, a journey, or between them.
+//! The moves that are offered in a site, a fight, a journey, or between them.
 
 use super::assets;
 use super::layout::ControlLayout;
 use crate::commands::{Press, Query, RollPress};
+use crate::i18n::t;
 use crate::rules::ability::matching;
 use crate::rules::party::meters;
 use crate::rules::{Activity, Character, Debility, Initiative, Meter, Move, Scope, Site, Timing, Track, TrackKind};
@@ -10,10 +11,9 @@ use crate::values::{Id, PlayerId, Text};
 use crate::view::cards;
 use crate::view::context::RenderContext;
 use crate::view::controls::paging::{show_site, take_lead};
-use crate::view::controls::rolls::{self, APPROACHES};
+use crate::view::controls::rolls::{self, DELVE_APPROACHES};
 use crate::view::focus::{Focus, InFocus};
 use crate::view::reply::message::{Button, Style};
-use crate::view::reply::phrases;
 
 /// From this many full boxes, a track's progress roll is a button.
 const WORTH_ROLLING: i32 = 6;
@@ -23,39 +23,35 @@ pub fn layout(cx: &RenderContext<'_>, focus: Focus) -> ControlLayout {
         InFocus::Site(site) => in_site(cx, site),
         InFocus::Track(id, track) => on_track(cx, id, track),
         InFocus::Sheet(player, sheet) => return on_sheet(cx, player, sheet),
-        InFocus::Road => on_the_road(cx),
+        InFocus::Road => between_sites(cx),
     };
     layout.usual([
-        Some(Button::quiet("Write a note", Query::NoteForm)),
-        Button::quiet("Your sheet", Query::Sheet(None)).when(!cx.game.party().is_empty()),
-        Some(Button::quiet("All moves and oracles…", Query::AllMoves)),
+        Some(Button::quiet(t!(control_write_a_note), Query::NoteForm)),
+        Button::quiet(t!(control_your_sheet), Query::Sheet(None)).when(!cx.game.party().is_empty()),
+        Some(Button::quiet(t!(control_all_moves), Query::AllMoves)),
     ]);
-    layout.spare(tend_companions(cx, cx.actor));
+    layout.spare(heal_companions(cx, cx.actor));
     layout.spare(assets::of_sheet(cx, cx.actor));
-    layout.spare([Button::quiet("Ask the Oracle", Query::OracleOdds)]);
-    layout.spare(tend_allies(cx));
+    layout.spare([Button::quiet(t!(control_ask_the_oracle), Query::OracleOdds)]);
+    layout.spare(heal_allies(cx));
     // Aid Your Ally helps the leader, so anyone else is helped by name.
     for &ally in cx.game.players.keys().filter(|&&id| !cx.is_solo() && Some(id) != cx.game.leader) {
         let press = RollPress { ally: Some(ally), ..Move::AidYourAlly.into() };
-        layout.spare([Button::quiet(format!("Aid {}", cx.known_as(ally)), rolls::once(cx, press))]);
+        layout.spare([Button::quiet(t!(control_aid, name = cx.known_as(ally)), rolls::once(cx, press))]);
     }
     layout
 }
 
 fn in_site(cx: &RenderContext<'_>, site: &Site) -> ControlLayout {
     let locate = Button::quiet(cx.move_name(Move::LocateYourObjective), Query::Odds { track: None });
-    let approaches = APPROACHES.map(|(approach, label)| {
-        let press = RollPress { approach: Some(approach), ..Move::DelveTheDepths.into() };
-        Button::new(Style::Main, label, rolls::once(cx, press))
-    });
+    let delve = |approach| rolls::once(cx, RollPress { approach: Some(approach), ..Move::DelveTheDepths.into() });
+    let approaches =
+        DELVE_APPROACHES.map(|approach| Button::new(Style::Main, t!(control_delve, approach), delve(approach)));
     let is_free = cx.game.site_is_free().is_ok();
     let mut layout = ControlLayout::new(approaches.map(|button| button.when(is_free)));
     if is_free && site.found {
         layout = ControlLayout::new([rolls::button(cx, Style::Main, Move::EscapeTheDepths)]);
-        layout.usual(APPROACHES.map(|(approach, label)| {
-            let press = RollPress { approach: Some(approach), ..Move::DelveTheDepths.into() };
-            Button::quiet(format!("Delve on: {}", label.to_lowercase()), rolls::once(cx, press))
-        }));
+        layout.usual(DELVE_APPROACHES.map(|approach| Button::quiet(t!(control_delve_on, approach), delve(approach))));
     } else if is_free && site.progress.boxes() >= WORTH_ROLLING {
         layout.also(locate.clone());
     }
@@ -63,9 +59,9 @@ fn in_site(cx: &RenderContext<'_>, site: &Site) -> ControlLayout {
     let clauses =
         matching::applicable(cx.game, cx.library, delver, Activity::Move(Move::DelveTheDepths, &Scope::default()));
     if is_free && clauses.iter().any(|clause| clause.timing == Timing::Declared || !clause.grants.is_empty()) {
-        layout.usual([Button::quiet("Delve with an ability…", rolls::once(cx, Move::DelveTheDepths))]);
+        layout.usual([Button::quiet(t!(control_delve_with_an_ability), rolls::once(cx, Move::DelveTheDepths))]);
     }
-    layout.usual(helps(cx));
+    layout.usual(support_moves(cx));
     layout.usual([Move::Heal, Move::MakeCamp, Move::CheckYourGear].map(|made| rolls::entry(cx, made)));
     layout.usual([
         locate.when(is_free && !site.found),
@@ -77,8 +73,8 @@ fn in_site(cx: &RenderContext<'_>, site: &Site) -> ControlLayout {
     layout
 }
 
-/// What sets up another move.
-fn helps(cx: &RenderContext<'_>) -> [Option<Button>; 3] {
+/// The moves that give a bonus to another move.
+fn support_moves(cx: &RenderContext<'_>) -> [Option<Button>; 3] {
     let aid = rolls::entry(cx, Move::AidYourAlly).filter(|_| !cx.is_solo() && cx.game.leader.is_some());
     [rolls::entry(cx, Move::SecureAnAdvantage), rolls::entry(cx, Move::GatherInformation), aid]
 }
@@ -91,7 +87,7 @@ fn on_track(cx: &RenderContext<'_>, id: Id, track: &Track) -> ControlLayout {
     let mut layout = match track.kind() {
         TrackKind::Vow => ControlLayout::new([
             make(Style::Main, Move::SwearAnIronVow).when(!begun && !track.is_sworn()),
-            Button::new(Style::Choice, "Join the vow", Press::JoinVow(id))
+            Button::new(Style::Choice, t!(control_join_the_vow), Press::JoinVow(id))
                 .when(!track.sworn_by().is_empty() && track.sworn_by().len() < cx.game.players.len()),
             Some(make(if begun { Style::Main } else { Style::Quiet }, Move::ReachAMilestone)),
             begin(TrackKind::Journey).when(sets_out),
@@ -118,11 +114,11 @@ fn on_track(cx: &RenderContext<'_>, id: Id, track: &Track) -> ControlLayout {
         TrackKind::Fight => &[Move::FaceDanger, Move::EndureHarm, Move::Compel, Move::CheckYourGear],
     };
     layout.usual(others.iter().map(|&made| rolls::entry(cx, made)));
-    layout.usual(helps(cx));
+    layout.usual(support_moves(cx));
     match track.kind() {
         TrackKind::Vow => layout.usual([
-            // For someone who has no seat yet.
-            Button::quiet("Join the vow", Press::JoinVow(id)).when(!track.sworn_by().is_empty()),
+            // For someone who is not in the party yet.
+            Button::quiet(t!(control_join_the_vow), Press::JoinVow(id)).when(!track.sworn_by().is_empty()),
             Some(make(Style::Quiet, Move::ForsakeYourVow)),
             Some(begin(TrackKind::Journey)),
             Some(discover(cx)),
@@ -134,7 +130,7 @@ fn on_track(cx: &RenderContext<'_>, id: Id, track: &Track) -> ControlLayout {
     layout
 }
 
-fn on_the_road(cx: &RenderContext<'_>) -> ControlLayout {
+fn between_sites(cx: &RenderContext<'_>) -> ControlLayout {
     let mut layout = ControlLayout::new([Button { style: Style::Main, ..discover(cx) }]);
     if cx.game.newest(TrackKind::Vow).is_some() {
         layout.also(begin(TrackKind::Journey));
@@ -143,8 +139,8 @@ fn on_the_road(cx: &RenderContext<'_>) -> ControlLayout {
     let moves = [Move::Sojourn, Move::MakeCamp, Move::Resupply, Move::Heal, Move::FaceDanger, Move::Compel];
     layout.usual(moves.map(|made| rolls::entry(cx, made)));
     layout.usual([milestone(cx), rolls::entry(cx, Move::ForgeABond)]);
-    layout.usual(helps(cx));
-    layout.usual([Button::quiet("Vows and other tracks", Query::Tracks { page: 0 }).when(!cx.game.tracks.is_empty())]);
+    layout.usual(support_moves(cx));
+    layout.usual([Button::quiet(t!(control_tracks), Query::Tracks { page: 0 }).when(!cx.game.tracks.is_empty())]);
     layout
 }
 
@@ -152,7 +148,7 @@ fn on_the_road(cx: &RenderContext<'_>) -> ControlLayout {
 fn on_sheet(cx: &RenderContext<'_>, player: PlayerId, sheet: &Character) -> ControlLayout {
     let pair = |meter: Meter| {
         [-1, 1].map(|change| {
-            let label = format!("{} {change:+}", phrases::capital(phrases::meter(meter)));
+            let label = t!(control_adjust_meter, meter, change = format!("{change:+}"));
             let is_possible = if change < 0 {
                 meter != Meter::Xp || sheet.xp.get() > 0
             } else {
@@ -163,7 +159,7 @@ fn on_sheet(cx: &RenderContext<'_>, player: PlayerId, sheet: &Character) -> Cont
     };
     let (steps, meters) =
         (assets::next_steps(cx, player, sheet), [pair(Meter::Momentum), pair(Meter::Health)].concat());
-    // Until a new character is made up, the steps take the place of the meters.
+    // Until a new character is complete, the buttons are its remaining steps instead of its meters.
     let is_new = cx.game.players.get(&player).is_some_and(|seat| seat.last_outcome.is_none());
     let is_ready = !is_new || steps.len() < 2;
     let mut layout = if is_ready { ControlLayout::new(meters.clone()) } else { ControlLayout::new(steps.clone()) };
@@ -173,18 +169,18 @@ fn on_sheet(cx: &RenderContext<'_>, player: PlayerId, sheet: &Character) -> Cont
     layout.pressing(steps);
     layout.usual(meters);
     layout.pressing(assets::of_sheet(cx, player));
-    layout.pressing(tend_companions(cx, player));
-    layout.prompt(if is_ready { "Other meters, assets, moves…" } else { "Meters, assets, moves…" });
+    layout.pressing(heal_companions(cx, player));
+    layout.prompt(if is_ready { t!(control_other_meters) } else { t!(control_meters) });
     layout.usual([pair(Meter::Spirit), pair(Meter::Supply), pair(Meter::Xp)].concat());
     layout.usual([
-        Button::quiet("Read the assets", Query::Assets { player: Some(player), asset: None, page: 0 })
+        Button::quiet(t!(control_read_the_assets), Query::Assets { player: Some(player), asset: None, page: 0 })
             .when(!sheet.assets.is_empty()),
         show_site().when(cx.game.site.is_some()),
-        Some(Button::quiet("All moves and oracles…", Query::AllMoves)),
+        Some(Button::quiet(t!(control_all_moves), Query::AllMoves)),
     ]);
     layout.usual([
         rolls::entry(cx, Move::Advance).filter(|_| sheet.xp.get() > 0),
-        Button::quiet("Bonds", Query::Bonds).when(sheet.bonds.get() > 0),
+        Button::quiet(t!(control_bonds), Query::Bonds).when(sheet.bonds.get() > 0),
     ]);
     layout.spare(sheet.assets.iter().flat_map(|asset| cards::asset::meter_buttons(player, asset)).flatten());
     layout.spare(sheet.assets.iter().flat_map(|asset| assets::modes(cx, player, asset)));
@@ -193,24 +189,24 @@ fn on_sheet(cx: &RenderContext<'_>, player: PlayerId, sheet: &Character) -> Cont
 }
 
 /// Heal, for each character who is hurt, or who may be on paper. The plain move treats whoever presses it.
-fn tend_allies(cx: &RenderContext<'_>) -> Vec<Button> {
+fn heal_allies(cx: &RenderContext<'_>) -> Vec<Button> {
     let is_hurt = |sheet: &Character| sheet.health.get() < 5 || sheet.debilities.contains(&Debility::Wounded);
     let patients = cx.game.players.iter().filter(|(_, player)| player.character.as_deref().is_none_or(is_hurt));
     let mut buttons = Vec::new();
     for (&patient, _) in patients.filter(|_| !cx.is_solo()) {
         let press = rolls::once(cx, RollPress { ally: Some(patient), ..Move::Heal.into() });
-        buttons.push(Button::quiet(format!("Heal {}", cx.known_as(patient)), press));
+        buttons.push(Button::quiet(t!(control_heal, name = cx.known_as(patient)), press));
     }
     buttons
 }
 
 /// Heal, for each of a player's companions that is hurt.
-fn tend_companions(cx: &RenderContext<'_>, player: PlayerId) -> Vec<Button> {
+fn heal_companions(cx: &RenderContext<'_>, player: PlayerId) -> Vec<Button> {
     let assets = cx.game.character(player).map_or(&[][..], |sheet| &sheet.assets);
     let mut buttons = Vec::new();
     for asset in assets.iter().filter(|asset| asset.is_hurt_companion()) {
         let press = rolls::once(cx, RollPress { asset: Some(asset.id), ..Move::Heal.into() }).only_for(player);
-        buttons.push(Button::quiet(format!("Heal {}", Text::<40>::clipped(&asset.name)), press));
+        buttons.push(Button::quiet(t!(control_heal, name = Text::<40>::clipped(&asset.name)), press));
     }
     buttons
 }
@@ -222,11 +218,11 @@ pub fn milestone(cx: &RenderContext<'_>) -> Option<Button> {
 
 /// Ends a track with no roll, as when a foe flees.
 pub fn close(id: Id, track: &Track) -> Button {
-    Button::quiet(format!("It is over: {}", Text::<40>::clipped(&track.name)), Press::EndTrack(id))
+    Button::quiet(t!(control_end_track, name = Text::<40>::clipped(&track.name)), Press::EndTrack(id))
 }
 
 pub fn begin(kind: TrackKind) -> Button {
-    Button::quiet(format!("Begin a {kind}"), Query::Ranks(Some(kind)))
+    Button::quiet(t!(control_begin_track, track_kind = kind), Query::Ranks(Some(kind)))
 }
 
 pub fn discover(cx: &RenderContext<'_>) -> Button {

@@ -3,6 +3,7 @@
 use super::layout::ControlLayout;
 use super::rolls;
 use crate::commands::{Press, RollPress};
+use crate::i18n::t;
 use crate::rules::track::fight;
 use crate::rules::{Event, Harm, Move, Player, Prompt, Report, SiteEvent};
 use crate::values::{PlayerId, Text};
@@ -21,34 +22,34 @@ pub fn present(cx: &RenderContext<'_>, status: &mut Embed, layout: &mut ControlL
     let (mut lines, mut waves) = (Vec::new(), Vec::new());
     for (&id, player) in debtors.iter().copied().take(MOST_DEBTORS) {
         let mut owed: Vec<String> = Vec::new();
-        let signed = |label: String| if id == subject { label } else { format!("{label} ({})", cx.known_as(id)) };
+        let with_name = |label: String| if id == subject { label } else { format!("{label} ({})", cx.known_as(id)) };
         for (press, made) in player.debts.iter().filter_map(|&debt| Some((payment(debt)?, debt.paid_by()?))) {
             let is_new = !owed.contains(&label(press));
             owed.push(label(press));
             let blow = fight::foes_harm(cx.game, id).filter(|_| made == Move::PayThePrice);
             let blow = blow.map(|harm| RollPress { amount: Some(Harm::clamped(harm)), ..Move::EndureHarm.into() });
             for press in blow.into_iter().chain([press]).filter(|_| is_new) {
-                let button = Button::new(Style::Choice, signed(label(press)), rolls::once(cx, press).only_for(id));
+                let button = Button::new(Style::Choice, with_name(label(press)), rolls::once(cx, press).only_for(id));
                 if id == subject { layout.insist(button) } else { layout.first(button) }
             }
             let count = player.debts.iter().filter(|debt| debt.paid_by() == Some(made)).count();
             let all = phrases::tally(&vec![cx.move_name(made); count]);
-            waves.push(Button::quiet(signed(format!("Wave away: {all}")), wave(made).only_for(id)));
+            waves.push(Button::quiet(with_name(t!(status_wave_away, moves = all)), wave(made).only_for(id)));
         }
         lines.push(format!("{}, {}", cx.name(id), phrases::tally(&owed)));
     }
     if debtors.len() > MOST_DEBTORS {
-        lines.push(format!("and {} more", debtors.len() - MOST_DEBTORS));
+        lines.push(t!(status_more_debtors, count = debtors.len() - MOST_DEBTORS));
     }
     if !lines.is_empty() {
-        status.line(format!("**Owed:** {}", lines.join(" · ")));
+        status.line(t!(status_owed, debts = lines.join(" · ")));
     }
     if let Some(danger) = cx.game.site.as_ref().and_then(|site| site.danger.as_ref()) {
         layout.insist(rolls::button(cx, Style::Choice, Move::FaceDanger));
-        waves.push(Button::quiet("Wave the danger away", wave(Move::FaceDanger)));
+        waves.push(Button::quiet(t!(status_wave_the_danger_away), wave(Move::FaceDanger)));
         let is_told = |event: &Event| matches!(event, Event::Site(SiteEvent::Dangers { .. }));
         if !report.is_some_and(|report| report.events.iter().any(is_told)) {
-            status.line(format!("**To face:** {}", escape(&Text::<120>::clipped(danger))));
+            status.line(t!(status_danger, danger = escape(&Text::<120>::clipped(danger))));
         }
     }
     layout.pressing(waves);
@@ -66,7 +67,6 @@ fn payment(debt: Prompt) -> Option<RollPress> {
 }
 
 fn label(press: RollPress) -> String {
-    let name = phrases::move_name(press.made);
-
+    let name = t!(move_name, made = press.made);
     press.amount.map_or(name.clone(), |amount| format!("{name} ({amount})"))
 }

@@ -1,6 +1,7 @@
 //! Buttons that many replies share, and paging.
 
 use crate::commands::{ButtonId, Press, Query};
+use crate::i18n::t;
 use crate::view::reply::limits::length;
 use crate::view::reply::message::{Button, ControlRow, Embed, Reply, Select, Style};
 use crate::view::reply::screen;
@@ -9,18 +10,18 @@ use crate::view::reply::screen;
 const PAGE_LENGTH: usize = 3500;
 
 pub fn show_site() -> Button {
-    Button::quiet("Show the site", Query::Site)
+    Button::quiet(t!(control_show_the_site), Query::Site)
 }
 
 pub fn take_lead() -> Button {
-    Button::quiet("Take the lead", Press::TakeLead)
+    Button::quiet(t!(control_take_the_lead), Press::TakeLead)
 }
 
 /// Asks in private before something is destroyed.
 pub fn confirm(embed: Embed, label: impl Into<String>, press: ButtonId) -> Reply {
     Reply::private(embed).row([
         Button::new(Style::Destructive, label, press),
-        Button::quiet("Cancel", Press::ShowInPlace(Query::Cancelled)),
+        Button::quiet(t!(control_cancel), Press::ShowInPlace(Query::Cancelled)),
     ])
 }
 
@@ -39,14 +40,14 @@ pub fn paged(mut embed: Embed, lines: impl IntoIterator<Item = String>, page: us
     let page = page.min(pages.len().saturating_sub(1));
     embed.line(pages.get(page).map_or("", |text| text.trim()));
     if pages.len() > 1 {
-        embed.footnote(format!("Page {} of {}", page + 1, pages.len()));
+        embed.footnote(t!(control_page_number, page = page + 1, pages = pages.len()));
     }
     Reply::public(embed).row(turners(page, pages.len(), list))
 }
 
 pub fn turners(page: usize, pages: usize, list: Query) -> [Option<Button>; 2] {
     let turn = |label, to: Option<usize>| Button::quiet(label, Press::ShowInPlace(list.at_page(to?))).when(to? < pages);
-    [turn("Previous page", page.checked_sub(1)), turn("Next page", Some(page + 1))]
+    [turn(t!(control_previous_page), page.checked_sub(1)), turn(t!(control_next_page), Some(page + 1))]
 }
 
 /// As many menus as it takes to offer every entry.
@@ -54,7 +55,7 @@ pub fn menus(prompt: &str, entries: &[Button]) -> Vec<ControlRow> {
     const MOST_ENTRIES: usize = 25;
     let count = entries.len().div_ceil(MOST_ENTRIES);
     let menu = |(entries, number): (&[Button], usize)| {
-        let prompt = if count > 1 { format!("{prompt} ({number} of {count})…") } else { format!("{prompt}…") };
+        let prompt = t!(control_numbered_menu, prompt, number, count);
         ControlRow::Select(Select { prompt, entries: entries.to_vec() })
     };
     entries.chunks(MOST_ENTRIES).zip(1..).map(menu).collect()

@@ -1,64 +1,63 @@
 //! Private questions that are answered by a button: a stat, a rank, the odds, whether to roll now.
 
+use std::collections::BTreeSet;
+
 use strum::VariantArray;
 
 use super::{assets, moves, paging};
 use crate::commands::{Again, ButtonId, Given, Press, Query, RollPress};
 use crate::content::keys;
+use crate::i18n::t;
 use crate::rules::{Approach, Move, Odds, Outcome, Progress, Rank, Rating, Site, Track, TrackKind, Undecided};
 use crate::values::{Fingerprint, Id};
 use crate::view::cards::ability;
 use crate::view::context::RenderContext;
 use crate::view::controls::paging::show_site;
-use crate::view::controls::rolls::{self, APPROACHES};
-use crate::view::reply::escape::escape;
+use crate::view::controls::rolls::{self, DELVE_APPROACHES};
+use crate::view::reply::escape::{escape, escape_inline};
+use crate::view::reply::gist;
 use crate::view::reply::message::{Button, ControlRow, Embed, Reply, Select, Style};
-use crate::view::reply::{gist, phrases};
 
 /// The approaches that a move allows, each with its value where that is known.
 pub fn approach(cx: &RenderContext<'_>, undecided: &Undecided, again: Again) -> Reply {
     let made = undecided.move_id;
     let lead = match undecided.wrong {
-        Some(wrong) if made.approaches().contains(&wrong) => {
-            format!("What you named with it cannot be rolled with {wrong}.")
-        }
-        Some(wrong) => format!("This cannot be rolled with {wrong}."),
+        Some(approach) if made.approaches().contains(&approach) => t!(picker_wrong_stat_for_ability, approach),
+        Some(approach) => t!(picker_wrong_stat, approach),
         None => String::new(),
     };
     let mut embed = Embed::new(escape(undecided.name.as_deref().unwrap_or(&cx.move_name(made))), lead);
     let mut buttons = Vec::new();
     for &approach in &undecided.approaches {
-        let manner = APPROACHES.iter().find(|(stat, _)| *stat == approach && made == Move::DelveTheDepths);
-        let value = rating(cx, approach).map(|value| format!(" {value}")).unwrap_or_default();
-        let label = format!("{}+{approach}{value}", manner.map(|(_, manner)| format!("{manner} ")).unwrap_or_default());
+        let label = match made {
+            Move::DelveTheDepths if DELVE_APPROACHES.contains(&approach) => t!(picker_delve_stat, approach),
+            _ => t!(picker_stat, approach),
+        };
+        let label = label + &rating(cx, approach).map(|value| format!(" {value}")).unwrap_or_default();
         buttons.push(Button::new(Style::Main, label, rolls::guarded(cx, made, again.with(Given::Approach(approach)))));
         if let Some(how) = gist::manner(made, approach) {
             embed.line(how);
         }
     }
-    let mut entries = Vec::new();
+    let (mut entries, mut described) = (Vec::new(), BTreeSet::new());
     for (modifier, wielded) in undecided.abilities.iter().filter_map(|modifier| Some((modifier, modifier.ability()?))) {
         let press = rolls::guarded(cx, made, again.with(Given::Ability(wielded.ability)));
-        let does = Some(ability::does(modifier)).filter(|does| !does.is_empty());
-        entries.push(Button::new(
-            Style::Choice,
-            assets::use_label(modifier, does.as_deref().unwrap_or(ability::when(cx, wielded))),
-            press,
-        ));
-        let line = format!("{}, before the dice: {}", ability::name(wielded), ability::when(cx, wielded));
-        if entries.len() <= 4 && !embed.description.contains(&escape(&line)) {
-            embed.aside(escape(&line));
+        let (name, when, does) = (ability::name(wielded), ability::when(cx, wielded), ability::does(modifier));
+        let label = assets::use_label(modifier, if does.is_empty() { when } else { &does });
+        entries.push(Button::new(Style::Choice, label, press));
+        if entries.len() <= 4 && described.insert(name.clone()) {
+            embed.aside(t!(picker_ability, name = escape(&name), when = escape_inline(when)));
         }
     }
     if embed.description.is_empty() {
-        embed.line("What do you roll?");
+        embed.line(t!(picker_what_do_you_roll));
     }
     let is_few = buttons.len() + entries.len() <= 7;
     let mut reply = Reply::question(embed).row(buttons);
     if is_few {
         return reply.row(entries);
     }
-    reply.rows.extend(paging::menus("Or use an ability", &entries));
+    reply.rows.extend(paging::menus(&t!(picker_or_use_an_ability), &entries));
     reply
 }
 
@@ -68,7 +67,7 @@ pub fn one_of(question: Embed, answers: Vec<Button>) -> Reply {
     if answers.len() <= MOST_BUTTONS {
         return Reply::question(question).row(answers);
     }
-    Reply { rows: paging::menus("Pick one", &answers), ..Reply::question(question) }
+    Reply { rows: paging::menus(&t!(picker_pick_one), &answers), ..Reply::question(question) }
 }
 
 fn rating(cx: &RenderContext<'_>, approach: Approach) -> Option<Rating> {
@@ -87,55 +86,50 @@ pub fn ranks(cx: &RenderContext<'_>, kind: Option<TrackKind>) -> Reply {
 }
 
 pub fn ranks_for(kind: Option<TrackKind>, press: impl Fn(Rank) -> ButtonId) -> Reply {
-    let title = kind.map_or_else(|| "How deep is the site?".to_owned(), |kind| format!("How hard is the {kind}?"));
+    let title = kind.map_or_else(|| t!(picker_site_rank), |track_kind| t!(picker_track_rank, track_kind));
     let mut embed = Embed::new(title, "");
     let mut buttons = Vec::new();
     for &rank in Rank::VARIANTS {
-        embed.line(phrases::pace(rank, phrases::mark_of(kind)));
-        buttons.push(Button::new(Style::Main, phrases::capital(rank), press(rank)));
+        embed.line(t!(rank_pace, rank, kind = kind.map_or("site".to_owned(), |kind| kind.to_string())));
+        buttons.push(Button::new(Style::Main, t!(rank_label, rank), press(rank)));
     }
     Reply::question(embed).row(buttons)
 }
 
 pub fn oracle_odds() -> Reply {
-    let button = |&odds: &Odds| Button::new(Style::Main, phrases::capital(odds), Query::QuestionForm(odds));
-    Reply::private(Embed::new("Ask the Oracle", "How likely is a yes?")).row(Odds::VARIANTS.iter().map(button))
+    let button = |&odds: &Odds| Button::new(Style::Main, t!(odds_label, odds), Query::QuestionForm(odds));
+    Reply::private(Embed::new(t!(control_ask_the_oracle), t!(picker_how_likely))).row(Odds::VARIANTS.iter().map(button))
 }
 
 /// The chances of Locate Your Objective, before it is rolled.
 pub fn site_odds(cx: &RenderContext<'_>, site: &Site) -> Reply {
-    let embed = Embed::new("Look for the objective now?", odds(cx, Move::LocateYourObjective, site.progress));
-    let roll = Button::new(Style::Main, "Roll to locate the objective", rolls::once(cx, Move::LocateYourObjective));
+    let embed = Embed::new(t!(picker_locate_title), odds(cx, Move::LocateYourObjective, site.progress));
+    let roll = Button::new(Style::Main, t!(picker_locate), rolls::once(cx, Move::LocateYourObjective));
     Reply::question(embed).row([roll, show_site()])
 }
 
 pub fn track_odds(cx: &RenderContext<'_>, id: Id, track: &Track) -> Reply {
     let made = track.kind().resolved_by();
-    let mut embed = Embed::new(format!("{} now?", escape(&cx.move_name(made))), format!("**{}**", escape(&track.name)));
+    let mut embed =
+        Embed::new(t!(picker_roll_now, name = escape(&cx.move_name(made))), format!("**{}**", escape(&track.name)));
     embed.line(odds(cx, made, track.progress));
-    Reply::question(embed).row([Button::new(
-        Style::Main,
-        "Roll",
-        rolls::once(cx, RollPress { track: Some(id), ..made.into() }),
-    )])
+    let press = rolls::once(cx, RollPress { track: Some(id), ..made.into() });
+    Reply::question(embed).row([Button::new(Style::Main, t!(picker_roll), press)])
 }
 
 fn odds(cx: &RenderContext<'_>, made: Move, progress: Progress) -> String {
-    let boxes = phrases::count(progress.boxes(), "full box", "full boxes");
-    let mut text = format!("{}\nYou roll {boxes} against the two challenge dice.", cx.track(progress.ticks.get()));
-    for outcome in [Outcome::Strong, Outcome::Weak, Outcome::Miss] {
-        let (chance, name) = (outcome.chance(progress.boxes()), phrases::outcome(outcome).to_lowercase());
-        text += &format!("\n- **{chance}%** {name}. {}", gist::outcome(made, outcome));
-    }
-    text
+    let boxes = progress.boxes();
+    let chances = [Outcome::Strong, Outcome::Weak, Outcome::Miss].map(|outcome| {
+        t!(picker_chance, percent = outcome.chance(boxes), outcome, meaning = gist::outcome(made, outcome))
+    });
+    [cx.track(progress.ticks.get()), t!(picker_progress_score, boxes), chances.join("\n")].join("\n")
 }
 
-/// Whatever the menu of the moment has no room for.
+/// Every move and common oracle, in three menus.
 pub fn all_moves(cx: &RenderContext<'_>) -> Reply {
-    let (mut out_there, mut in_company): (Vec<Button>, Vec<Button>) = (Vec::new(), Vec::new());
+    let (mut adventure, mut quests): (Vec<Button>, Vec<Button>) = (Vec::new(), Vec::new());
     for made in Move::all() {
-        let list =
-            if (Move::FaceDanger..=Move::FaceASetback).contains(&made) { &mut out_there } else { &mut in_company };
+        let list = if (Move::FaceDanger..=Move::FaceASetback).contains(&made) { &mut adventure } else { &mut quests };
         match made {
             Move::DiscoverASite => list.push(moves::discover(cx)),
             Move::AskTheOracle | Move::RevealADangerAlt | Move::WieldARarity => {}
@@ -144,27 +138,24 @@ pub fn all_moves(cx: &RenderContext<'_>) -> Reply {
     }
     let oracle = |label, key| Button::quiet(label, Query::Oracle(Fingerprint::of(key)));
     let others = vec![
-        Button::quiet("Ask the Oracle", Query::OracleOdds),
-        oracle("Action + Theme", keys::ACTION_AND_THEME),
-        oracle("Aspect + Focus", keys::ASPECT_AND_FOCUS),
-        oracle("A character", keys::CHARACTER),
-        oracle("An Ironlander name", keys::IRONLANDER),
-        oracle("A settlement", keys::SETTLEMENT),
-        oracle("A threat", keys::WHOLE_THREAT),
-        Button::quiet("Roll a denizen", Press::RollDenizen.since(cx.serial)),
+        Button::quiet(t!(control_ask_the_oracle), Query::OracleOdds),
+        oracle(t!(picker_action_theme), keys::ACTION_AND_THEME),
+        oracle(t!(picker_aspect_focus), keys::ASPECT_AND_FOCUS),
+        oracle(t!(picker_a_character), keys::CHARACTER),
+        oracle(t!(picker_an_ironlander_name), keys::IRONLANDER),
+        oracle(t!(picker_a_settlement), keys::SETTLEMENT),
+        oracle(t!(picker_a_threat), keys::WHOLE_THREAT),
+        Button::quiet(t!(picker_roll_a_denizen), Press::RollDenizen.since(cx.serial)),
         moves::begin(TrackKind::Vow),
         moves::begin(TrackKind::Journey),
         moves::begin(TrackKind::Fight),
-        Button::quiet("Vows and other tracks", Query::Tracks { page: 0 }),
-        Button::quiet("The party", Query::Party { page: 0 }),
-        Button::quiet("The journal", Query::Journal(None)),
-        Button::quiet("The sites", Query::Sites { page: 0 }),
+        Button::quiet(t!(control_tracks), Query::Tracks { page: 0 }),
+        Button::quiet(t!(picker_the_party), Query::Party { page: 0 }),
+        Button::quiet(t!(picker_the_journal), Query::Journal(None)),
+        Button::quiet(t!(picker_the_sites), Query::Sites { page: 0 }),
     ];
-    let menus = [
-        ("Adventure, combat and suffering…", out_there),
-        ("Vows, bonds and the depths…", in_company),
-        ("Oracles, tracks and records…", others),
-    ];
-    let rows = menus.map(|(prompt, entries)| ControlRow::Select(Select { prompt: prompt.to_owned(), entries }));
-    Reply { rows: rows.into(), ..Reply::question(Embed::new("All moves and oracles", "")) }
+    let menus =
+        [(t!(picker_adventure_moves), adventure), (t!(picker_quest_moves), quests), (t!(picker_oracles), others)];
+    let rows = menus.map(|(prompt, entries)| ControlRow::Select(Select { prompt, entries }));
+    Reply { rows: rows.into(), ..Reply::question(Embed::new(t!(picker_all_moves), "")) }
 }

@@ -3,64 +3,51 @@
 use crate::i18n::t;
 use crate::rules::{Effect, Menu, Move, Pick};
 use crate::view::cards::ability;
-use crate::view::reply::phrases;
 
 /// Follows the name of whoever must choose. `count` is how many picks are left.
-pub fn asks(menu: Menu, count: i32) -> String {
-    let words = match menu {
-        Menu::WeakHit => "push deeper, or stop for what this area offers?",
-        Menu::Opportunity => {
-            "take +1 momentum, or act now: each ally may add +1 to a move that uses this, with +1 momentum on a hit."
-        }
-        Menu::Objective | Menu::Arrival => "take +1 momentum, or add +1 to a move that you make at once.",
-        Menu::LostObjective => "press on with one box at most and a higher rank, or give up and set the site aside?",
-        Menu::EscapePrice => "what does the way out cost you?",
-        Menu::WayOut => "deal with what bars the way. If you come through it, you may leave with no second roll.",
-        Menu::Aid | Menu::Advantage => {
-            "add +1 to your next action roll, or take +2 momentum. If you just roll, it is the +1."
-        }
-        Menu::DangerCost | Menu::HealCost | Menu::FightCost => "what does it cost you?",
-        Menu::Forage => "each supply that you take costs 1 momentum.",
-        Menu::Camp => "how do you spend the rest?",
-        Menu::Waypoint => "spend 1 supply for +1 momentum?",
-        Menu::Astray => "press on with one box at most and a higher rank, or give up the journey?",
-        Menu::Fray => "take +2 momentum, or the initiative.",
-        Menu::Clash => "take +1 momentum, or deal 1 more harm.",
-        Menu::Obstacle => "press on for 2 momentum, or give up and Forsake Your Vow?",
-        Menu::VowUndone => "press on with one box at most and a higher rank, or give up and Forsake Your Vow?",
-        Menu::HarmBorne | Menu::StressBorne => "what do you take from it?",
-        Menu::NoHealth => "you have no health left. Mark a debility, or risk the table.",
-        Menu::NoSpirit => "you have no spirit left. Mark a debility, or risk the table.",
-        Menu::Setback => {
-            return format!(
-                "Face a Setback. You owe {count}: pay a point at a time, or clear as many marks from a track."
-            );
-        }
-        Menu::SupplyLoss => return format!("Out of Supply. You owe {count}: pay a point at a time."),
-        Menu::Sojourn => "how do you spend your stay?",
-        Menu::Boast => {
-            return format!("make {} for +1 momentum each, or none.", phrases::count(count, "boast", "boasts"));
-        }
-        Menu::BondForged | Menu::BondHeld => "what does the bond give you?",
-        Menu::BondAsked | Menu::BondDoubted => "do what they ask, or swear a vow to. Say here how it went.",
-        Menu::Death => "swear a formidable or extreme vow to Death and come back cursed, or die?",
-        Menu::Desolation => "swear a formidable or extreme vow to prevent it and come back tormented, or be lost?",
-        Menu::Lesson => "how do you change?",
-        Menu::Looming => "the party has a chance to stop this. Play it out, then say how it went.",
-        Menu::Waste => "if it is the party's stores that suffer, take it off supply.",
-    };
-    words.to_owned()
+pub fn question(menu: Menu, count: i32) -> String {
+    match menu {
+        Menu::WeakHit => t!(choice_weak_hit),
+        Menu::Opportunity => t!(choice_opportunity),
+        Menu::Objective | Menu::Arrival => t!(choice_objective),
+        Menu::LostObjective => t!(choice_lost_objective),
+        Menu::EscapePrice => t!(choice_escape_price),
+        Menu::WayOut => t!(choice_way_out),
+        Menu::Aid | Menu::Advantage => t!(choice_aid),
+        Menu::DangerCost | Menu::HealCost | Menu::FightCost => t!(choice_danger_cost),
+        Menu::Forage => t!(choice_forage),
+        Menu::Camp => t!(choice_camp),
+        Menu::Waypoint => t!(choice_waypoint),
+        Menu::Astray => t!(choice_astray),
+        Menu::Fray => t!(choice_fray),
+        Menu::Clash => t!(choice_clash),
+        Menu::Obstacle => t!(choice_obstacle),
+        Menu::VowUndone => t!(choice_vow_undone),
+        Menu::HarmBorne | Menu::StressBorne => t!(choice_harm_borne),
+        Menu::NoHealth => t!(choice_no_health),
+        Menu::NoSpirit => t!(choice_no_spirit),
+        Menu::Setback => t!(choice_setback, count),
+        Menu::SupplyLoss => t!(choice_supply_loss, count),
+        Menu::Sojourn => t!(choice_sojourn),
+        Menu::Boast => t!(choice_boast, count),
+        Menu::BondForged | Menu::BondHeld => t!(choice_bond_forged),
+        Menu::BondAsked | Menu::BondDoubted => t!(choice_bond_asked),
+        Menu::Death => t!(choice_death),
+        Menu::Desolation => t!(choice_desolation),
+        Menu::Lesson => t!(choice_lesson),
+        Menu::Looming => t!(choice_looming),
+        Menu::Waste => t!(choice_waste),
+    }
 }
 
 pub fn settled_title(menu: Menu, pick: Pick) -> String {
-    let heading = match menu {
-        Menu::EscapePrice => "The price of escape",
-        Menu::DangerCost | Menu::HealCost | Menu::FightCost => "The cost",
-        Menu::Setback => "Face a Setback",
-        Menu::SupplyLoss => "Out of Supply",
-        _ => return label(pick),
-    };
-    format!("{heading}: {}", label(pick).to_lowercase())
+    let label = label(pick);
+    match menu {
+        Menu::EscapePrice => t!(pick_title_escape, pick, label),
+        Menu::DangerCost | Menu::HealCost | Menu::FightCost => t!(pick_title_cost, pick, label),
+        Menu::Setback | Menu::SupplyLoss => t!(pick_title_move, made = comes_from(menu), pick, label),
+        _ => label,
+    }
 }
 
 pub fn label(pick: Pick) -> String {
@@ -179,12 +166,29 @@ pub fn comes_from(menu: Menu) -> Move {
 }
 
 /// One of the options of an ability's own choice.
-pub fn bundle(effects: &[Effect]) -> String {
+pub fn effects_label(effects: &[Effect]) -> String {
     let words = ability::effects(effects);
     match effects {
-        [Effect::Gain(_, 1..)] => format!("Take {words}"),
-        [Effect::Harm(_)] => format!("Deal {words}"),
-        _ if words.starts_with(['+', '-']) => words,
-        _ => phrases::capital(words),
+        [Effect::Gain(_, 1..)] => t!(pick_effect_gain, gain = words),
+        [Effect::Harm(_)] => t!(pick_effect_harm, harm = words),
+        [Effect::Nothing] => t!(pick_effect_nothing),
+        [Effect::Mark(debility)] => t!(pick_effect_debility, debility),
+        _ => words,
     }
+}
+
+/// The label without its effect, for a pick whose label names a gain: `Relax` for `Relax: +1 spirit`.
+pub fn short_label(pick: Pick) -> Option<String> {
+    Some(match pick {
+        Pick::Recuperate | Pick::RecuperateInTown => t!(pick_short_recuperate),
+        Pick::Partake => t!(pick_short_partake),
+        Pick::Relax => t!(pick_short_relax),
+        Pick::Focus => t!(pick_short_focus),
+        Pick::Prepare => t!(pick_short_prepare),
+        Pick::Hurry => t!(pick_short_hurry),
+        Pick::Consort => t!(pick_short_consort),
+        Pick::Provision => t!(pick_short_provision),
+        Pick::Plan => t!(pick_short_plan),
+        _ => return None,
+    })
 }

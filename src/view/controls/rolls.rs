@@ -5,8 +5,8 @@ use crate::rules::{Approach, Move};
 use crate::view::context::RenderContext;
 use crate::view::reply::message::{Button, Style};
 
-pub const APPROACHES: [(Approach, &str); 3] =
-    [(Approach::Edge, "Haste"), (Approach::Shadow, "Stealth"), (Approach::Wits, "Observation")];
+/// The stats of Delve the Depths, in the order of their buttons.
+pub const DELVE_APPROACHES: [Approach; 3] = [Approach::Edge, Approach::Shadow, Approach::Wits];
 
 /// `press`, which makes this move, guarded against a double tap.
 pub fn guarded(cx: &RenderContext<'_>, made: Move, press: Press) -> ButtonId {

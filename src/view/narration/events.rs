@@ -1,11 +1,13 @@
 //! Tells an action's events as a story.
 
-use super::narrator::Narrator;
+use std::collections::BTreeSet;
+
+use crate::i18n::t;
 use crate::rules::{
     ChoiceAnswer, Event, Move, PartyEvent, Pick, Prompt, Question, Report, RevisionKind, SiteEvent, Switch, TrackEvent,
 };
 use crate::values::{Phrase, PlayerId, Text};
-use crate::view::cards::{asset, optional, oracle};
+use crate::view::cards::{ability, asset, optional, oracle};
 use crate::view::context::RenderContext;
 use crate::view::controls::{assets, picks};
 use crate::view::focus::InFocus;
@@ -14,18 +16,54 @@ use crate::view::reply::escape::escape;
 use crate::view::reply::message::Embed;
 use crate::view::reply::{phrases, source_text};
 
-/// One embed for the action, and one for each roll that it called for. `shown` is what will stand under them.
+/// Writes one embed of a story.
+pub struct Narrator<'a> {
+    pub cx: &'a RenderContext<'a>,
+    /// Whose result it is.
+    pub subject: PlayerId,
+    /// What the status panel under the story shows, so that the story need not repeat it.
+    pub shown: InFocus<'a>,
+    pub embed: Embed,
+    /// The abilities that the embed has named so far.
+    pub named_abilities: BTreeSet<String>,
+}
+
+impl Narrator<'_> {
+    /// Sets the title, unless an earlier event has set one.
+    pub fn title(&mut self, title: String) {
+        if self.embed.title.is_empty() {
+            self.embed.title = title;
+        }
+    }
+
+    /// As [`Self::title`], and adds a line.
+    pub fn say(&mut self, title: String, line: impl AsRef<str>) {
+        self.title(title);
+        self.embed.line(line);
+    }
+}
+
+/// One embed for the action, and one for each roll that it called for. `shown` is the status panel's subject.
 pub fn tell(cx: &RenderContext<'_>, report: &Report, shown: InFocus<'_>) -> Vec<Embed> {
+    tell_from(&Embed::default(), cx, report, shown)
+}
+
+/// As [`tell`], with each description on a single line.
+pub fn tell_briefly(cx: &RenderContext<'_>, report: &Report, shown: InFocus<'_>) -> Vec<Embed> {
+    tell_from(&Embed { single_line: true, ..Embed::default() }, cx, report, shown)
+}
+
+fn tell_from(blank: &Embed, cx: &RenderContext<'_>, report: &Report, shown: InFocus<'_>) -> Vec<Embed> {
     let (cx, subject) = (&RenderContext { actor: report.actor, ..*cx }, report.subject());
     let mut embeds: Vec<Embed> = Vec::new();
     for part in report.events.split(|event| *event == Event::CalledFor) {
-        let mut narrator = Narrator { cx, subject, shown, embed: Embed::default() };
+        let mut narrator = Narrator { cx, subject, shown, embed: blank.clone(), named_abilities: BTreeSet::new() };
         // The player's words and the roll come first, whatever led up to it.
         let part = merged(part);
         let (rolls, others): (Vec<&Event>, Vec<&Event>) =
             part.iter().partition(|event| event.roll().is_some() || matches!(event, Event::Story(_)));
         for event in rolls.into_iter().chain(others) {
-            one(&mut narrator, event);
+            tell_event(&mut narrator, event);
         }
         embeds.pop_if(|earlier| earlier.description.is_empty());
         embeds.push(narrator.embed);
@@ -81,8 +119,8 @@ fn author(cx: &RenderContext<'_>, report: &Report) -> String {
     });
     let is_removal = matches!(report.events.first(), Some(Event::Party(PartyEvent::Removed(..))));
     match area {
-        // They need no seat of their own.
-        _ if is_removal && !cx.game.players.contains_key(&report.actor) => "A manager".to_owned(),
+        // A manager can remove a player without being in the party.
+        _ if is_removal && !cx.game.players.contains_key(&report.actor) => t!(result_by_manager),
         Some(area) => {
             format!("{} · {}", cx.known_as(report.subject()), Phrase::clipped(area))
         }
@@ -93,22 +131,22 @@ fn author(cx: &RenderContext<'_>, report: &Report) -> String {
 /// What an action is called, without its outcome, which a burn may have changed since.
 pub fn name(cx: &RenderContext<'_>, report: &Report) -> String {
     match (report.events.first(), report.events.iter().find_map(Event::roll)) {
-        (Some(Event::Redone(how)), _) => redoing(*how).to_owned(),
+        (Some(Event::Redone(how)), _) => revision_name(*how),
         (_, Some((roll, _))) => roll::name(cx, roll),
         _ => tell(cx, report, InFocus::Road).into_iter().next().unwrap_or_default().title,
     }
 }
 
-fn redoing(how: RevisionKind) -> &'static str {
+fn revision_name(how: RevisionKind) -> String {
     match how {
-        RevisionKind::Adjusted => "Adjusted roll",
-        RevisionKind::Seized => "Opportunity used",
-        RevisionKind::Wielded => "Rarity wielded",
-        RevisionKind::Rerolled => "Reroll",
+        RevisionKind::Adjusted => t!(result_adjusted_roll),
+        RevisionKind::Seized => t!(result_opportunity_used),
+        RevisionKind::Wielded => t!(result_rarity_wielded),
+        RevisionKind::Rerolled => t!(result_reroll),
     }
 }
 
-fn one(narrator: &mut Narrator<'_>, event: &Event) {
+fn tell_event(narrator: &mut Narrator<'_>, event: &Event) {
     let cx = narrator.cx;
     match event {
         Event::Site(event) => site::tell(narrator, event),
@@ -120,45 +158,44 @@ fn one(narrator: &mut Narrator<'_>, event: &Event) {
         }
         Event::Made(made) => {
             narrator.title(escape(&cx.move_name(*made)));
-            // A move that does something speaks through that.
+            // A move with effects is told by their events.
             if let Some(text) = cx.library.move_text(made.key()).filter(|_| made.only_prompts()) {
                 narrator.embed.line(source_text::set(text.opening()));
             }
             if *made == Move::TurnTheTide {
-                narrator.embed.line("You risk everything, and seize the initiative.");
+                narrator.embed.line(t!(result_tide_turned));
             }
             asset::remind(cx, &mut narrator.embed, narrator.subject, *made, None);
         }
         Event::Table(reading) => {
-            narrator.embed.line(format!("Rolled {}: {}", reading.roll, oracle::outline(reading, 0, &mut Vec::new())))
+            let text = oracle::outline(reading, 0, &mut Vec::new());
+            narrator.embed.line(t!(result_table, roll = reading.roll, text));
         }
         Event::Asked { odds, answer } => {
-            let said = if answer.yes { "yes" } else { "no" };
-            narrator.say("Ask the Oracle", format!("{}: rolled {}, **{said}**.", phrases::capital(odds), answer.roll));
+            let line = t!(result_oracle_answer, odds, roll = answer.roll, yes = answer.yes);
+            narrator.say(t!(move_name, made = Move::AskTheOracle), line);
         }
         Event::Settled { owner, question, answer } => settled(narrator, *owner, question, answer),
         Event::Prompted(player, prompt) => prompted(narrator, *player, *prompt),
-        Event::WavedAway(Move::FaceDanger) => narrator.title("The danger passes"),
-        Event::WavedAway(made) => narrator.title(format!("{}: waved away", phrases::move_name(*made))),
-        Event::Lapsed(owner) => {
-            narrator.embed.footnote(format!("{}'s unclaimed reward has lapsed", cx.known_as(*owner)))
-        }
-        Event::Redone(how) => narrator.embed.footnote(format!("{}: the earlier result is taken back", redoing(*how))),
+        Event::WavedAway(Move::FaceDanger) => narrator.title(t!(result_the_danger_passes)),
+        Event::WavedAway(made) => narrator.title(t!(result_waved_away, made)),
+        Event::Lapsed(owner) => narrator.embed.footnote(t!(result_reward_lapsed, name = cx.known_as(*owner))),
+        Event::Redone(how) => narrator.embed.footnote(t!(result_revised, revision = revision_name(*how))),
         Event::Story(text) => narrator.embed.line(format!("> {}", escape(text))),
         Event::Posted(text) => {
-            narrator.say("Added to the journal", format!("> {}", escape(&Text::<120>::clipped(text))))
+            narrator.say(t!(result_added_to_the_journal), format!("> {}", escape(&Text::<120>::clipped(text))))
         }
-        Event::Note(text) => narrator.say("Noted in the journal", escape(text)),
+        Event::Note(text) => narrator.say(t!(result_noted_in_the_journal), escape(text)),
         Event::Setting(rule, Switch::On) => {
             let (name, does) = optional::describe(*rule);
-            narrator.say("Optional rules", format!("**{name}: on.** {does}"));
+            narrator.say(t!(result_optional_rules), t!(result_rule_on, name, does));
         }
         Event::Setting(rule, Switch::Off) => {
-            narrator.say("Optional rules", format!("**{}: off.**", optional::describe(*rule).0))
+            narrator.say(t!(result_optional_rules), t!(result_rule_off, name = optional::describe(*rule).0))
         }
-        Event::Imported => narrator.title("Game imported"),
-        Event::Erased { .. } => narrator.title("Its details were erased with a player"),
-        Event::Worded { title, text, .. } => narrator.say(title, text),
+        Event::Imported => narrator.title(t!(result_game_imported)),
+        Event::Erased { .. } => narrator.title(t!(result_erased)),
+        Event::Worded { title, text, .. } => narrator.say(title.to_string(), text),
         Event::Offered { .. } | Event::CalledFor => {}
     }
 }
@@ -166,31 +203,35 @@ fn one(narrator: &mut Narrator<'_>, event: &Event) {
 fn settled(narrator: &mut Narrator<'_>, owner: PlayerId, question: &Question, answer: &ChoiceAnswer) {
     match (question, answer) {
         (Question::Menu(menu, _), ChoiceAnswer::Pick(pick)) => narrator.title(picks::settled_title(*menu, *pick)),
-        (Question::Choose(choosing, _), _) => narrator.title(escape(&choosing.name)),
-        (Question::Claim(claim), _) => narrator.title(escape(&assets::use_label(&claim.modifier, ""))),
-        (Question::Milestone, _) => narrator.title("Reach a Milestone"),
-        (Question::OtherOpportunity, _) => narrator.title("Picked another opportunity"),
+        (Question::Choose(choosing, _), _) => {
+            narrator.named_abilities.insert(choosing.name.to_string());
+            narrator.title(escape(&choosing.name));
+        }
+        (Question::Claim(claim), _) => {
+            narrator.named_abilities.extend(claim.modifier.ability().map(ability::name));
+            narrator.title(escape(&assets::use_label(&claim.modifier, "")));
+        }
+        (Question::Milestone, _) => narrator.title(t!(move_name, made = Move::ReachAMilestone)),
+        (Question::OtherOpportunity, _) => narrator.title(t!(result_picked_another_opportunity)),
         _ => {}
     }
     if owner != narrator.cx.actor && !question.is_anyones() {
-        narrator.embed.footnote(format!("Chosen by {}", narrator.cx.plain_name(narrator.cx.actor)));
+        narrator.embed.footnote(t!(result_chosen_by, name = narrator.cx.plain_name(narrator.cx.actor)));
     }
     if *answer == ChoiceAnswer::Pick(Pick::StayInside) {
-        narrator.embed.line("The party is still in the site.");
+        narrator.embed.line(t!(result_still_inside));
     }
 }
 
 /// A debt is not told here, since the status shows it for as long as it is owed.
 fn prompted(narrator: &mut Narrator<'_>, player: PlayerId, prompt: Prompt) {
     match prompt {
-        Prompt::Forsake(_) => {
-            narrator.embed.line("**The threat has won.** Whoever swore the vow must Forsake Your Vow.")
-        }
+        Prompt::Forsake(_) => narrator.embed.line(t!(result_threat_won)),
         Prompt::Brink(hurt) => {
-            let whose = narrator.of(player, &hurt.meter().to_string());
-            narrator.embed.line(format!("{whose} at 0? Mark a debility or roll on the table."));
+            let (name, own) = (narrator.cx.name(player), player == narrator.subject);
+            narrator.embed.line(t!(result_meter_may_be_empty, name, own, meter = hurt.meter()));
         }
-        Prompt::Meters => narrator.embed.footnote("The bot leaves this move's gains and losses to you"),
+        Prompt::Meters => narrator.embed.footnote(t!(result_meters_by_hand)),
         Prompt::Advance | Prompt::Move(_) | Prompt::Suffer(..) | Prompt::CompanionHarm(_) => {}
     }
 }

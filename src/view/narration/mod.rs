@@ -1,7 +1,6 @@
 //! What happened in an action, in words.
 
 pub mod events;
-pub mod narrator;
 pub mod party;
 pub mod roll;
 pub mod site;

@@ -1,8 +1,9 @@
 //! Tells what happened to the players and their sheets.
 
-use super::narrator::Narrator;
+use super::events::Narrator;
+use crate::i18n::{all_of, t};
 use crate::rules::party::failure;
-use crate::rules::{Approach, AssetEffect, Character, Limit, Meter, PartyEvent, RarityShows};
+use crate::rules::{AbilityUse, Approach, Asset, AssetEffect, Character, Limit, Meter, PartyEvent, RarityShows};
 use crate::values::Text;
 use crate::view::cards::{ability, asset};
 use crate::view::reply::escape::escape;
@@ -10,197 +11,144 @@ use crate::view::reply::phrases;
 
 pub fn tell(narrator: &mut Narrator<'_>, event: &PartyEvent) {
     let cx = narrator.cx;
-    let actor = cx.name(cx.actor);
-    match *event {
-        PartyEvent::Joined => narrator.say("A character joins", "From now on, this sheet drives your rolls."),
+    let untitled = |line| (String::new(), line);
+    let (title, line) = match *event {
+        PartyEvent::Joined => (t!(result_joined_title), t!(result_joined)),
         PartyEvent::Edited(ref before) => {
             let changes = cx.game.character(cx.actor).map(|after| differences(before, after)).unwrap_or_default();
-            narrator.say(
-                "Sheet edited",
-                if changes.is_empty() { "It was so already.".to_owned() } else { changes.join(" · ") },
-            );
+            (t!(result_sheet_edited), if changes.is_empty() { t!(result_unchanged) } else { changes.join(" · ") })
         }
-        PartyEvent::Deleted(ref name) => {
-            narrator.say("Character deleted", format!("**{}** is gone. `/undo` brings them back.", escape(name)))
+        PartyEvent::Deleted(ref name) => (t!(result_deleted_title), t!(result_deleted, name = escape(name))),
+        PartyEvent::Removed(ref player, None) => {
+            (t!(result_removed_title), t!(result_removed, player = escape(player)))
         }
-        PartyEvent::Removed(ref player, ref character) => {
-            let with =
-                character.as_ref().map(|name| format!(", and **{}** with them", escape(name))).unwrap_or_default();
-            narrator.say(
-                "A seat is freed",
-                format!("{} has left the party{with}. `/undo` brings them back.", escape(player)),
-            );
+        PartyEvent::Removed(ref player, Some(ref name)) => {
+            (t!(result_removed_title), t!(result_removed_both, player = escape(player), name = escape(name)))
         }
         PartyEvent::Given { to } => {
-            narrator.say(
-                "A character changes hands",
-                format!("{} now plays **{}**.", escape(&cx.player_name(to)), cx.name(to)),
-            );
+            (t!(result_given_title), t!(result_given, player = escape(&cx.player_name(to)), name = cx.name(to)))
         }
         PartyEvent::Meter { player, meter, before, after, asked } => {
-            let name = phrases::meter(meter);
-            let whose = if meter == Meter::Supply { "Supply".to_owned() } else { narrator.of(player, &name) };
-            let change =
-                if before == after { format!("stays at **{after}**") } else { format!("{before} → **{after}**") };
-            let capped = if after - before < asked { " (the maximum)" } else { "" };
-            narrator.say(&format!("{} {asked:+}", phrases::capital(name)), format!("{whose} {change}{capped}"));
+            let (name, own) = (cx.name(player), player == narrator.subject || meter == Meter::Supply);
+            let (changed, capped) = (before != after, after - before < asked);
+            let line = t!(result_meter, name, own, meter, changed, before, after, capped);
+            (t!(result_meter_title, meter, change = format!("{asked:+}")), line)
         }
         PartyEvent::WriteDown { player, meter, change } => {
-            narrator
-                .say("On paper", format!("{}, write down: **{change:+} {}**", cx.name(player), phrases::meter(meter)));
-        }
-        PartyEvent::ResetOnPaper(player) => {
-            narrator
-                .embed
-                .line(format!("{}, write down: **reset momentum** (to 2, or less with debilities)", cx.name(player)));
-        }
-        PartyEvent::Blocked { player, meter, by } => {
-            narrator.embed.line(format!("{} is {by}, so {meter} cannot rise.", cx.name(player)))
+            let change = format!("{change:+}");
+            (t!(result_on_paper), t!(result_write_down, name = cx.name(player), change, meter))
         }
         PartyEvent::Marked(player, debility) => {
-            narrator.say("Debility marked", format!("{} is now **{debility}**.", cx.name(player)))
+            (t!(result_marked_title), t!(result_marked, name = cx.name(player), debility))
         }
         PartyEvent::Cleared(player, debility) => {
-            narrator.say("Debility cleared", format!("{} is no longer **{debility}**.", cx.name(player)));
+            (t!(result_cleared_title), t!(result_cleared, name = cx.name(player), debility))
         }
-        PartyEvent::OutOfSupply { unpaid } if cx.game.players.values().any(|player| player.character.is_none()) => {
-            let pay =
-                if unpaid > 0 { format!(", and pay {unpaid} from health, spirit or momentum") } else { String::new() };
-            narrator.embed.line(format!("**Out of Supply.** On paper: mark unprepared{pay}."));
-        }
-        PartyEvent::OutOfSupply { .. } => narrator.embed.line("**Out of Supply.**"),
         PartyEvent::Bond { ref name, ticks, change } => {
-            let with = name.as_ref().map(|name| format!(" with **{}**", escape(name))).unwrap_or_default();
-            let tally = if name.is_some() { format!("The bond{with}: bonds") } else { "Bonds".to_owned() };
-            let (title, verb) = if change > 0 { ("A bond", "mark") } else { ("A bond is cleared", "clear") };
-            narrator.say(
-                title,
-                match ticks {
-                    Some((before, after)) if before == after => format!("{tally} stay at **{after}**"),
-                    Some((before, after)) => format!("{tally} {before} → **{after}**"),
-                    None => format!("{actor}, write down: **{verb} one tick of bonds**{with}"),
-                },
-            );
-        }
-        PartyEvent::BondsFull(None) => narrator.embed.line("The bonds track is full, so no tick is marked."),
-        PartyEvent::BondsFull(Some(ref name)) => narrator.embed.line(format!(
-            "The bonds track is full, so **{}** is in the journal but not on the sheet. `/bond remove` makes room.",
-            escape(name)
-        )),
-        PartyEvent::DebtsFull(player, made) => narrator.embed.line(format!(
-            "{} also owes **{}**. It is not listed, because the limit is {} things owed: make it by hand.",
-            narrator.cx.name(player),
-            phrases::move_name(made),
-            Limit::Debts.most()
-        )),
-        PartyEvent::VowRewardsFull => narrator.embed.line(format!(
-            "This vow holds the limit of {} rewards. Take this one by hand when you fulfill it.",
-            Limit::Assets.most()
-        )),
-        PartyEvent::Stat { stat, before, after } => {
-            narrator.embed.line(format!("{} {before} → **{after}**", phrases::capital(stat)))
-        }
-        PartyEvent::Gauge { ref name, ref meter, before, after, .. } => {
-            let change =
-                if before == after { format!("stays at **{after}**") } else { format!("{before} → **{after}**") };
-            narrator.embed.line(format!("{}: {} {change}", escape(name), escape(meter)));
-        }
-        PartyEvent::AssetAffected(ref name, ref effect) => narrator.embed.line(match effect {
-            AssetEffect::Boon(tag) => format!("{}: *{}* is gained.", escape(name), escape(tag)),
-            AssetEffect::Soon(tag) => format!("{}: *{}*, for the next move.", escape(name), escape(tag)),
-            AssetEffect::Lose(_) => format!("{}: its boon is spent.", escape(name)),
-            AssetEffect::Burden => format!("{} counts as a debility for now.", escape(name)),
-            AssetEffect::Unburden => format!("{} no longer counts as a debility.", escape(name)),
-            _ => String::new(),
-        }),
-        PartyEvent::Used(ref wielded) => {
-            let name = escape(&ability::name(wielded));
-            narrator.title(format!("Use {name}"));
-            if !narrator.embed.title.contains(&name) && !narrator.embed.description.contains(&format!("With {name}")) {
-                let when = Text::<60>::clipped(
-                    format!("{}: {}", ability::name(wielded), ability::when(cx, wielded)).trim_end_matches([':', ' ']),
-                );
-                narrator.embed.aside(format!("With {}", escape(&when)));
-            }
-        }
-        PartyEvent::AbilitiesOffered => narrator
-            .embed
-            .aside("The bot can now apply your assets' abilities. Until you turn that on, go on giving `adds`."),
-        PartyEvent::CompanionOnPaper(health) => {
-            narrator.embed.line(format!("{actor}, write down: **{health:+} health for your companion**"))
-        }
-        PartyEvent::CompanionDown(ref name) => {
-            narrator.embed.line(format!("**{}** is out of action, and will die without aid.", escape(name)))
-        }
-        PartyEvent::CompanionDead(ref name) => narrator.embed.line(format!("**{} is dead.**", escape(name))),
-        PartyEvent::Perished(_, ref name) => {
-            narrator.embed.line(format!(
-                "**{} is gone.** The journal remembers them, and `/character create` makes another.",
-                escape(name)
-            ));
+            let (named, bond, gained) = (name.is_some(), name.as_deref().map(escape).unwrap_or_default(), change > 0);
+            let line = match ticks {
+                Some((before, after)) => t!(result_bonds, named, bond, changed = before != after, before, after),
+                None => t!(result_bonds_on_paper, name = cx.name(cx.actor), named, bond, gained),
+            };
+            (t!(result_bond_title, gained), line)
         }
         PartyEvent::Asset { ref before, ref after } => {
-            let title = match (before, after) {
-                (None, _) => "Asset added",
-                (_, None) => "Asset removed",
-                _ => "Asset changed",
-            };
-            narrator.say(
-                title,
-                [before, after]
-                    .into_iter()
-                    .flatten()
-                    .map(|held| asset::with_state(cx, held))
-                    .collect::<Vec<String>>()
-                    .join(" → "),
-            );
-            if let Some(after) = after {
-                asset::explain(cx, &mut narrator.embed, before.as_deref(), after);
-            }
+            return asset_changed(narrator, before.as_deref(), after.as_deref());
         }
-        // The status shows it until it is used.
-        PartyEvent::BonusGained { .. } => {}
-        PartyEvent::SheetMomentumUsed => {
-            narrator.embed.footnote("Your sheet's momentum counts, not the momentum option")
+        PartyEvent::Used(ref wielded) => return ability_used(narrator, wielded),
+        PartyEvent::AbilitiesOffered => return narrator.embed.aside(t!(result_abilities_offered)),
+        PartyEvent::SheetMomentumUsed => return narrator.embed.footnote(t!(result_sheet_momentum_used)),
+        // The status panel shows a bonus until it is used.
+        PartyEvent::BonusGained { .. } => return,
+        PartyEvent::ResetOnPaper(player) => untitled(t!(result_reset_on_paper, name = cx.name(player))),
+        PartyEvent::Blocked { player, meter, by } => {
+            untitled(t!(result_blocked, name = cx.name(player), debility = by, meter))
         }
-        PartyEvent::Aiding(ally) => narrator.embed.line(format!("{actor} aids **{}**.", cx.name(ally))),
-        PartyEvent::Failure { player, before, after } => {
-            let ready = if failure::may_learn(cx.game, player).is_ok() { " (enough for `/failure learn`)" } else { "" };
-            let line = format!(
-                "{} {before} → **{}**{ready}",
-                narrator.of(player, "failure"),
-                phrases::count(after, "tick", "ticks")
-            );
-            narrator.embed.line(line);
+        PartyEvent::OutOfSupply { unpaid } if cx.game.players.values().any(|player| player.character.is_none()) => {
+            untitled(t!(result_out_of_supply_on_paper, unpaid))
         }
-        PartyEvent::Rarity(shows) => narrator.embed.line(match shows {
-            RarityShows::Plainly => "**The rarity shows its full power:** a strong hit, whatever the dice.",
-            RarityShows::Subtly => "**The rarity lends a quiet hand.**",
-            RarityShows::Backfires => "**The rarity backfires.**",
+        PartyEvent::OutOfSupply { .. } => untitled(t!(result_out_of_supply)),
+        PartyEvent::BondsFull(None) => untitled(t!(result_bonds_full)),
+        PartyEvent::BondsFull(Some(ref name)) => untitled(t!(result_bonds_full_named, name = escape(name))),
+        PartyEvent::DebtsFull(player, made) => {
+            untitled(t!(result_debts_full, name = cx.name(player), made, limit = Limit::Debts.most()))
+        }
+        PartyEvent::VowRewardsFull => untitled(t!(result_vow_rewards_full, limit = Limit::Assets.most())),
+        PartyEvent::Stat { stat, before, after } => untitled(t!(result_stat, approach = stat, before, after)),
+        PartyEvent::Gauge { ref name, ref meter, before, after, .. } => {
+            let (name, meter) = (escape(name), escape(meter));
+            untitled(t!(result_asset_meter, name, meter, changed = before != after, before, after))
+        }
+        PartyEvent::AssetAffected(ref name, ref effect) => untitled(match effect {
+            AssetEffect::Boon(tag) => t!(result_boon_gained, name = escape(name), boon = escape(tag)),
+            AssetEffect::Soon(tag) => t!(result_boon_for_next_move, name = escape(name), boon = escape(tag)),
+            AssetEffect::Lose(_) => t!(result_boon_spent, name = escape(name)),
+            AssetEffect::Burden => t!(result_asset_is_debility, name = escape(name)),
+            AssetEffect::Unburden => t!(result_asset_is_no_debility, name = escape(name)),
+            _ => return,
         }),
+        PartyEvent::CompanionOnPaper(health) => {
+            untitled(t!(result_companion_on_paper, name = cx.name(cx.actor), change = format!("{health:+}")))
+        }
+        PartyEvent::CompanionDown(ref name) => untitled(t!(result_companion_down, name = escape(name))),
+        PartyEvent::CompanionDead(ref name) => untitled(t!(result_companion_dead, name = escape(name))),
+        PartyEvent::Perished(_, ref name) => untitled(t!(result_perished, name = escape(name))),
+        PartyEvent::Aiding(ally) => untitled(t!(result_aiding, name = cx.name(cx.actor), ally = cx.name(ally))),
+        PartyEvent::Failure { player, before, after } => {
+            let (own, may_learn) = (player == narrator.subject, failure::may_learn(cx.game, player).is_ok());
+            untitled(t!(result_failure, name = cx.name(player), own, before, ticks = after, may_learn))
+        }
+        PartyEvent::Rarity(RarityShows::Plainly) => untitled(t!(result_rarity_full_power)),
+        PartyEvent::Rarity(RarityShows::Subtly) => untitled(t!(result_rarity_subtle)),
+        PartyEvent::Rarity(RarityShows::Backfires) => untitled(t!(result_rarity_backfires)),
+    };
+    narrator.say(title, line);
+}
+
+fn asset_changed(narrator: &mut Narrator<'_>, before: Option<&Asset>, after: Option<&Asset>) {
+    let title = match (before, after) {
+        (None, _) => t!(result_asset_added),
+        (_, None) => t!(result_asset_removed),
+        _ => t!(result_asset_changed),
+    };
+    let states: Vec<String> =
+        before.into_iter().chain(after).map(|held| asset::with_state(narrator.cx, held)).collect();
+    narrator.say(title, states.join(" → "));
+    if let Some(after) = after {
+        asset::explain(narrator.cx, &mut narrator.embed, before, after);
     }
 }
 
-/// Each number or word that differs between two states of a sheet, as before and after.
+/// Names the ability once: in the title if there is none yet, or else in a line of small text.
+fn ability_used(narrator: &mut Narrator<'_>, wielded: &AbilityUse) {
+    let name = ability::name(wielded);
+    let is_new = narrator.named_abilities.insert(name.clone());
+    if narrator.embed.title.is_empty() {
+        narrator.title(t!(control_use_ability, name = escape(&name)));
+    } else if is_new {
+        let ability = Text::<60>::clipped(&phrases::with_detail(name, ability::when(narrator.cx, wielded)));
+        narrator.embed.aside(t!(result_with_ability, ability = escape(&ability)));
+    }
+}
+
+/// Each value that differs between two states of a sheet: `Health 5 → 3`.
 pub fn differences(before: &Character, after: &Character) -> Vec<String> {
     let facts = |sheet: &Character| {
-        let stats =
-            Approach::STATS.map(|stat| (phrases::capital(stat), sheet.rating(stat).unwrap_or_default().to_string()));
-        let debilities =
-            if sheet.debilities.is_empty() { "none".to_owned() } else { phrases::list(&sheet.debilities, "and") };
-        let others = [
-            ("Name", escape(&sheet.name)),
-            ("Momentum", sheet.momentum.to_string()),
-            ("Momentum's maximum", sheet.highest_momentum().to_string()),
-            ("Momentum's reset", sheet.reset().to_string()),
-            ("Health", sheet.health.to_string()),
-            ("Spirit", sheet.spirit.to_string()),
-            ("Experience", sheet.xp.to_string()),
-            ("Bonds", sheet.bonds.to_string()),
-            ("Failure ticks", sheet.failure.to_string()),
-            ("Debilities", debilities),
-        ];
-        stats.into_iter().chain(others.map(|(label, value)| (label.to_owned(), value)))
+        let stats = Approach::STATS
+            .map(|approach| (t!(approach_label, approach), sheet.rating(approach).unwrap_or_default().to_string()));
+        let debilities = all_of(sheet.debilities.iter().map(|debility| t!(debility_word, debility)));
+        stats.into_iter().chain([
+            (t!(result_label_name), escape(&sheet.name)),
+            (t!(meter_label, meter = Meter::Momentum), sheet.momentum.to_string()),
+            (t!(result_label_momentum_maximum), sheet.highest_momentum().to_string()),
+            (t!(result_label_momentum_reset), sheet.reset().to_string()),
+            (t!(meter_label, meter = Meter::Health), sheet.health.to_string()),
+            (t!(meter_label, meter = Meter::Spirit), sheet.spirit.to_string()),
+            (t!(meter_label, meter = Meter::Xp), sheet.xp.to_string()),
+            (t!(result_label_bonds), sheet.bonds.to_string()),
+            (t!(result_label_failure), sheet.failure.to_string()),
+            (t!(result_label_debilities), if debilities.is_empty() { t!(result_no_debilities) } else { debilities }),
+        ])
     };
     let changed = facts(before).zip(facts(after)).filter(|(before, after)| before != after);
     changed.map(|((label, before), (_, after))| format!("{label} {before} → **{after}**")).collect()

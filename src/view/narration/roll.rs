@@ -1,5 +1,6 @@
 //! A roll's dice in words.
 
+use crate::i18n::t;
 use crate::rules::{ActionScore, ModifierSource, Move, Outcome, Roll, Score, Verdict};
 use crate::view::cards::{ability, sheet};
 use crate::view::context::RenderContext;
@@ -10,41 +11,36 @@ use crate::view::reply::{gist, phrases, source_text};
 /// Titles `embed` with the outcome, and shows every die and modifier behind it.
 pub fn tell(cx: &RenderContext<'_>, embed: &mut Embed, roll: &Roll, verdict: Verdict) {
     let outcome = verdict.outcome(roll);
-    embed.title = format!("{}: {}", name(cx, roll), phrases::outcome(outcome));
+    embed.title = t!(result_roll_title, name = name(cx, roll), outcome);
     embed.tone = Some(phrases::tone(outcome));
     let score = match &roll.score {
         Score::Action(score) => sum(cx, roll, score),
-        Score::Progress(boxes) => format!("**{boxes}** full {}", if boxes.get() == 1 { "box" } else { "boxes" }),
+        Score::Progress(boxes) => t!(result_full_boxes, boxes),
     };
     let [first, second] = roll.challenge.map(|die| cx.glyphs.challenge_die(die));
-    embed.line(format!("{score} against {first} and {second}"));
+    embed.line(t!(result_dice, score, first, second));
     if let Some(score) = roll.action().filter(|_| roll.is_cancelled()) {
-        embed.aside(format!("Momentum of -{0} cancels the action die of {0}.", score.die));
+        embed.aside(t!(result_momentum_cancels, die = score.die));
     }
     for (die, [first, second]) in &roll.earlier {
-        embed.aside(format!(
-            "Rerolled from {}{first} and {second}",
-            die.map(|die| format!("{die} against ")).unwrap_or_default()
-        ));
+        embed.aside(match die {
+            Some(die) => t!(result_rerolled_action, die, first, second),
+            None => t!(result_rerolled_progress, first, second),
+        });
     }
     let unshifted = Outcome::of(roll.total(), roll.challenge);
     if roll.modifiers.iter().any(|modifier| modifier.shift.is_some()) && unshifted != roll.outcome() {
-        embed.aside(
-            format!("A {} counts as a {}.", phrases::outcome(unshifted), phrases::outcome(roll.outcome()))
-                .to_lowercase()
-                .replacen('a', "A", 1),
-        );
+        embed.aside(t!(result_outcome_shifted, outcome = unshifted, counts_as = roll.outcome()));
     }
     if let Verdict::Burned(momentum, _) = verdict {
-        let [before, after] = [roll.outcome(), outcome].map(|outcome| phrases::outcome(outcome).to_lowercase());
-        embed.line(format!("Burned {momentum} momentum: {before} → {after}"));
+        embed.line(t!(result_burned, momentum, before = roll.outcome(), outcome));
     }
     if verdict != Verdict::Pending {
         let own = ability::own_outcome(cx, roll, outcome).map(source_text::set);
         embed.line(own.unwrap_or_else(|| meaning(cx, roll, outcome)));
     }
     if roll.is_match() {
-        embed.line("**A match:** bring in a twist.");
+        embed.line(t!(result_match));
     }
 }
 
@@ -53,34 +49,25 @@ pub fn name(cx: &RenderContext<'_>, roll: &Roll) -> String {
     escape(roll.scope.name.as_deref().filter(|_| roll.move_id == Move::Own).unwrap_or(&cx.move_name(roll.move_id)))
 }
 
+/// `4 + wits 2 + bond 1 = 7`
 fn sum(cx: &RenderContext<'_>, roll: &Roll, score: &ActionScore) -> String {
-    let mut text = format!("{}{}", if score.rarity { "Rarity die " } else { "" }, cx.glyphs.action_die(score.die));
-    if roll.is_cancelled() {
-        text += " (cancelled)";
-    }
-    text += &format!(
-        " + {} {}",
-        score
-            .meter
-            .as_deref()
-            .map(escape)
-            .or(score.approach.map(|approach| approach.to_string()))
-            .unwrap_or("stat".to_owned()),
-        score.stat
-    );
+    let die = cx.glyphs.action_die(score.die);
+    let die = t!(result_action_die, die, rarity = score.rarity, cancelled = roll.is_cancelled());
+    let stat = score.meter.as_deref().map(escape).or(score.approach.map(|approach| t!(approach_word, approach)));
+    let mut sum = format!("{die} + {} {}", stat.unwrap_or_else(|| t!(result_term_stat)), score.stat);
     for modifier in roll.modifiers.iter().filter(|modifier| modifier.add.get() != 0) {
         let from = match modifier.source {
-            ModifierSource::Bond(_) | ModifierSource::Recovery => "bond".to_owned(),
+            ModifierSource::Bond(_) | ModifierSource::Recovery => t!(result_term_bond),
             ModifierSource::Ability(ref wielded) => escape(&wielded.name),
-            ModifierSource::Adds => "adds".to_owned(),
+            ModifierSource::Adds => t!(result_term_adds),
             ModifierSource::Bonus(bonus) => sheet::source(cx, bonus),
         };
         let add = modifier.add.get();
-        text += &format!(" {} {from} {}", if add < 0 { '−' } else { '+' }, add.abs());
+        sum += &format!(" {} {from} {}", if add < 0 { '−' } else { '+' }, add.abs());
     }
     match (roll.sum(), roll.total()) {
-        (sum, total) if sum > total => format!("{text} = {sum}, capped at **{total}**"),
-        (_, total) => format!("{text} = **{total}**"),
+        (uncapped, total) if uncapped > total => t!(result_sum_capped, sum, uncapped, total),
+        (_, total) => format!("{sum} = **{total}**"),
     }
 }
 

@@ -1,17 +1,14 @@
 //! Tells what happened in a site.
 
-use super::narrator::Narrator;
+use super::events::Narrator;
 use crate::dice::D100;
-use crate::rules::{Danger, Progress, Rank, Site, SiteEvent, WeakResult};
+use crate::i18n::{all_of, t};
+use crate::rules::{Danger, Move, Progress, Rank, Site, SiteEvent, WeakResult};
 use crate::values::PlayerId;
 use crate::view::cards::site::denizen_frequency;
 use crate::view::focus::InFocus;
 use crate::view::reply::escape::escape;
 use crate::view::reply::phrases;
-
-/// Said once, on entering a site.
-const ADVICE: &str = "Each press resolves an area. Haste rolls edge: fast and risky. Stealth rolls shadow: safest. \
-    Observation rolls wits: the most opportunities.";
 
 pub fn tell(narrator: &mut Narrator<'_>, event: &SiteEvent) {
     let cx = narrator.cx;
@@ -19,113 +16,105 @@ pub fn tell(narrator: &mut Narrator<'_>, event: &SiteEvent) {
         SiteEvent::Discovered => discovered(narrator),
         SiteEvent::ReadyMade(key) => {
             if let Some(site) = cx.library.get(key, |pack| &pack.sites) {
-                let rank = Rank::from_level(site.rank);
-                narrator
-                    .embed
-                    .footnote(format!("A ready-made site, written as {rank}. /denizen list shows who lives here"));
+                narrator.embed.footnote(t!(result_ready_made_site, rank = Rank::from_level(site.rank)));
             }
         }
         SiteEvent::Returned { dice, .. } => {
-            narrator.embed.title = "Return to a site".to_owned();
-            let ([first, second], lower) = (dice.map(|die| cx.glyphs.challenge_die(die)), dice[0].min(dice[1]));
-            narrator.embed.line(format!(
-                "Challenge dice {first} and {second}: the lower clears up to {}.",
-                phrases::count(lower, "box", "boxes")
-            ));
+            narrator.embed.title = t!(result_returned_title);
+            let [first, second] = dice.map(|die| cx.glyphs.challenge_die(die));
+            narrator.embed.line(t!(result_returned, first, second, boxes = dice[0].min(dice[1])));
         }
         SiteEvent::SetAside(left) => {
-            let standing =
-                if left.found { "is completed" } else { "is set aside, and keeps its progress until you return" };
-            narrator.say("The party leaves", format!("**{}** {standing}.", escape(&left.name)));
+            narrator.say(t!(result_left_title), t!(result_left, name = escape(&left.name), found = left.found));
             if cx.game.site.is_none() {
                 narrator.embed.line(cx.track(left.progress.ticks.get()));
             }
         }
-        SiteEvent::Deleted(name) => {
-            narrator.say("Site deleted", format!("**{}** is gone. `/undo` brings it back.", escape(name)))
-        }
+        SiteEvent::Deleted(name) => narrator.say(t!(result_site_deleted), t!(result_site_gone, name = escape(name))),
         SiteEvent::Edited(before) => edited(narrator, before),
         SiteEvent::Progress { before, after } => {
-            narrator.title("Site progress");
+            narrator.title(t!(result_site_progress));
             if before.rank != after.rank {
-                narrator.embed.line(format!("Rank {} → **{}**", before.rank, after.rank));
+                narrator.embed.line(t!(result_rank_changed, old_rank = before.rank, rank = after.rank));
             }
             if !matches!(narrator.shown, InFocus::Site(_)) || before.ticks == after.ticks {
-                narrator
-                    .embed
-                    .line(format!("Progress {}", phrases::change(Progress { rank: after.rank, ..*before }, *after)));
+                let change = phrases::change(Progress { rank: after.rank, ..*before }, *after);
+                narrator.embed.line(t!(result_progress, change));
             }
         }
         SiteEvent::Led { before, now } => led(narrator, *before, *now),
         SiteEvent::WeakTable { roll, result, .. } => {
-            narrator.embed.footnote(format!("Table {roll}"));
-            // Every other result speaks for itself.
+            narrator.embed.footnote(t!(result_weak_hit_table, roll));
+            // The other results are told by their own events.
             if *result == WeakResult::TwoMarksAndDanger {
-                narrator.embed.line("Progress is marked twice.");
+                narrator.embed.line(t!(result_marked_twice));
             }
         }
         SiteEvent::Dangers { rolls, dangers } => revealed(narrator, rolls, dangers),
         SiteEvent::Opportunity { roll, text } => {
-            narrator.title("Find an Opportunity");
-            let source = roll.map_or_else(|| "picked instead".to_owned(), |roll| format!("rolled {roll}"));
-            narrator.embed.field(format!("Opportunity ({source})"), escape(text));
+            narrator.title(t!(move_name, made = Move::FindAnOpportunity));
+            let heading = roll.map_or_else(|| t!(result_opportunity_picked), |roll| t!(result_opportunity, roll));
+            narrator.embed.field(heading, escape(text));
         }
         SiteEvent::Ahead(area) => {
-            narrator.title("The area ahead");
-            narrator.embed.footnote(area.roll.map(|roll| format!("Next area {roll}")).unwrap_or_default());
+            narrator.title(t!(result_the_area_ahead));
+            narrator.embed.footnote(area.roll.map(|roll| t!(result_next_area, roll)).unwrap_or_default());
         }
         SiteEvent::Transition { kind, from, to } => {
-            narrator.say(
-                "The site changes",
-                format!("{} {} → **{}**", phrases::capital(kind), escape(&from.name), escape(&to.name)),
-            );
+            let (before, after) = (escape(&from.name), escape(&to.name));
+            narrator.say(t!(result_the_site_changes), t!(result_card_changed, card_kind = kind, before, after));
         }
         SiteEvent::Found => {
             if let Some(objective) = cx.game.site.as_ref().and_then(|site| site.objective.as_ref()) {
-                narrator.embed.line(format!("Found: **{}**", escape(objective)));
+                narrator.embed.line(t!(result_found, objective = escape(objective)));
             }
         }
         SiteEvent::Denizen { roll, slot, name } => {
-            let who = name.as_ref().map_or(denizen_frequency(*slot).to_owned(), |name| format!("**{}**", escape(name)));
-            let line = format!("Denizen (rolled {roll}, slot {slot}): {who}");
+            let who = name.as_ref().map_or(denizen_frequency(*slot), |name| format!("**{}**", escape(name)));
+            let line = t!(result_denizen, roll, slot, who);
             match narrator.embed.fields.last_mut() {
                 Some(danger) => danger.value += &format!("\n{line}"),
-                None => narrator.say("A denizen", line),
+                None => narrator.say(t!(result_a_denizen), line),
             }
         }
         SiteEvent::DenizenSet { slot, before, after } => {
             let [before, after] =
-                [before, after].map(|name| name.as_ref().map_or_else(|| "blank".to_owned(), |name| escape(name)));
-            narrator.say("Denizens", format!("Slot {slot} ({}): {before} → **{after}**", denizen_frequency(*slot)));
+                [before, after].map(|name| name.as_ref().map_or_else(|| t!(result_blank_slot), |name| escape(name)));
+            let frequency = denizen_frequency(*slot);
+            narrator.say(t!(result_denizens), t!(result_denizen_set, slot, frequency, before, after));
         }
         SiteEvent::Met(_) | SiteEvent::MovedOn | SiteEvent::At(_) => {}
     }
 }
 
 fn discovered(narrator: &mut Narrator<'_>) {
-    narrator.embed.title = "Discover a Site".to_owned();
+    narrator.embed.title = t!(move_name, made = Move::DiscoverASite);
     let Some(site) = &narrator.cx.game.site else { return };
     for card in site.cards_in(narrator.cx.library).filter(|card| !card.summary.is_empty()) {
         narrator.embed.line(format!("**{}.** {}", escape(&card.name), escape(&card.summary)));
     }
-    narrator.embed.aside(ADVICE);
+    narrator.embed.aside(t!(result_site_advice));
 }
 
 fn edited(narrator: &mut Narrator<'_>, before: &Site) {
     let Some(after) = &narrator.cx.game.site else { return };
     let facts = |site: &Site| {
-        let objective = site.objective.as_deref().unwrap_or("none").to_owned();
-        [("Name", site.name.to_string()), ("Objective", objective), ("Cards", site.nature())]
+        let objective = site.objective.as_deref().map_or_else(|| t!(result_no_objective), str::to_owned);
+        [
+            (t!(result_label_name), site.name.to_string()),
+            (t!(result_label_objective), objective),
+            (t!(result_label_cards), site.nature()),
+        ]
     };
     for ((label, before), (_, after)) in facts(before).into_iter().zip(facts(after)) {
         if before != after {
-            narrator.embed.line(format!("{label}: {} → {}", escape(&before), escape(&after)));
+            narrator.embed.line(t!(result_site_edit, label, before = escape(&before), after = escape(&after)));
         }
     }
     if before.progress != after.progress {
-        narrator.embed.line(format!("Progress {}", phrases::change(before.progress, after.progress)));
+        narrator.embed.line(t!(result_progress, change = phrases::change(before.progress, after.progress)));
     }
-    narrator.say("Site corrected", if before == after { "It was so already." } else { "" });
+    narrator.say(t!(result_site_corrected), if before == after { t!(result_unchanged) } else { String::new() });
 }
 
 fn led(narrator: &mut Narrator<'_>, before: Option<PlayerId>, now: PlayerId) {
@@ -135,24 +124,22 @@ fn led(narrator: &mut Narrator<'_>, before: Option<PlayerId>, now: PlayerId) {
     }
     let name = narrator.cx.name(now);
     let line = match before {
-        None => format!("**{name}** leads the way."),
-        Some(before) if before == now => format!("**{name}** leads already."),
-        Some(before) => format!("Leader {} → **{name}**", narrator.cx.name(before)),
+        None => t!(result_leads, name),
+        Some(before) if before == now => t!(result_leads_already, name),
+        Some(before) => t!(result_leader_changed, before = narrator.cx.name(before), name),
     };
-    narrator.say("The lead", line);
+    narrator.say(t!(result_lead_title), line);
 }
 
 fn revealed(narrator: &mut Narrator<'_>, rolls: &[D100], dangers: &[Danger]) {
-    narrator.title("Reveal a Danger");
+    narrator.title(t!(move_name, made = Move::RevealADanger));
     let name = match rolls {
-        [first, more @ ..] if !more.is_empty() => {
-            format!("Danger (rolled {first}, then {})", phrases::list(more, "and"))
-        }
-        _ => format!("Danger (rolled {})", phrases::list(rolls, "and")),
+        [first, more @ ..] if !more.is_empty() => t!(result_dangers, first, more = all_of(more)),
+        _ => t!(result_danger, roll = all_of(rolls)),
     };
     for danger in dangers {
         let card = danger.card.as_ref().map(|card| format!(" *({})*", escape(card))).unwrap_or_default();
-        let worse = if danger.worse { " **It came up twice: make it worse.**" } else { "" };
-        narrator.embed.field(&name, format!("{}{card}{worse}", escape(&danger.text)));
+        let text = escape(&danger.text) + &card;
+        narrator.embed.field(&name, if danger.worse { t!(result_danger_twice, danger = text) } else { text });
     }
 }

@@ -1,3 +1,5 @@
+use crate::i18n::t;
+
 /// Makes text show as it was typed, wherever it stands in a line of Markdown.
 pub fn escape(text: &str) -> String {
     let mut escaped = escape_inline(text);
@@ -71,7 +73,7 @@ fn push_escaped(escaped: &mut String, text: &str) {
 
 /// What a player typed wrongly, short enough to repeat to them.
 pub fn quote(text: &str) -> String {
-    format!("“{}”", escape(&crate::values::Name::clipped(text)))
+    t!(result_quoted, text = escape(&crate::values::Name::clipped(text)))
 }
 
 #[cfg(test)]

@@ -54,6 +54,8 @@ pub struct Embed {
     pub fields: Vec<Field>,
     pub footer: String,
     pub tone: Option<Tone>,
+    /// While this is set, added lines are joined with " · " in ordinary type.
+    pub single_line: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -166,13 +168,17 @@ impl Embed {
     }
 
     pub fn line(&mut self, line: impl AsRef<str>) {
-        append(&mut self.description, "\n", line.as_ref());
+        if self.single_line {
+            line.as_ref().lines().for_each(|part| append(&mut self.description, " · ", part));
+        } else {
+            append(&mut self.description, "\n", line.as_ref());
+        }
     }
 
     /// A line in small type.
     pub fn aside(&mut self, line: impl AsRef<str>) {
         if !line.as_ref().is_empty() {
-            self.line(format!("-# {}", line.as_ref()));
+            self.line(format!("{}{}", if self.single_line { "" } else { "-# " }, line.as_ref()));
         }
     }
 

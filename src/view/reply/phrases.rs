@@ -68,23 +68,27 @@ pub fn mark(rank: Rank) -> String {
 
 /// `8 → 16 ticks`, with the rank if that changed too.
 pub fn change(before: Progress, after: Progress) -> String {
-    let ticks = match before.ticks == after.ticks {
-        true => format!("stays at {}", count(after.ticks, "tick", "ticks")),
-        false => format!("{} → {}", before.ticks, count(format!("{}", after.ticks), "tick", "ticks")),
-    };
-    if before.rank == after.rank { ticks } else { format!("{ticks}; rank {} → {}", before.rank, after.rank) }
+    let (changed, old_ticks, ticks) = (before.ticks != after.ticks, before.ticks, after.ticks);
+    if before.rank == after.rank {
+        return t!(result_ticks, changed, old_ticks, ticks);
+    }
+    t!(result_ticks_and_rank, changed, old_ticks, ticks, old_rank = before.rank, rank = after.rank)
+}
+
+/// `label: detail`, or only the label if there is no detail.
+pub fn with_detail(label: String, detail: &str) -> String {
+    if detail.is_empty() { label } else { t!(control_with_detail, label, detail) }
 }
 
 /// Says which dice were typed, and which of them were not needed.
 pub fn note_dice(embed: &mut Embed, dice: &Tally) {
-    let groups = [("Typed", &dice.used), ("Kept", &dice.kept), ("Not used", &dice.left_over)];
-    for (label, faces) in groups {
-        let typed: Vec<String> =
-            faces.iter().filter(|face| face.typed).map(|Face { value, .. }| value.to_string()).collect();
-        if !typed.is_empty() {
-            embed.footnote(format!("{label}: {}", typed.join(", ")));
-        }
-    }
+    let typed = |faces: &[Face]| {
+        let values: Vec<String> = faces.iter().filter(|face| face.typed).map(|face| face.value.to_string()).collect();
+        (!values.is_empty()).then(|| values.join(", "))
+    };
+    embed.footnote(typed(&dice.used).map(|dice| t!(result_dice_typed, dice)).unwrap_or_default());
+    embed.footnote(typed(&dice.kept).map(|dice| t!(result_dice_kept, dice)).unwrap_or_default());
+    embed.footnote(typed(&dice.left_over).map(|dice| t!(result_dice_not_used, dice)).unwrap_or_default());
 }
 
 pub fn move_name(made: Move) -> String {

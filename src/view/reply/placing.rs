@@ -1,9 +1,10 @@
-//! What becomes of a posted message when play goes on from it, and of a reply that Discord did not take.
+//! Merges a reply into a posted message, and shows later the replies that Discord did not accept.
 
 use super::escape::escape;
 use super::glyphs::Glyphs;
 use super::limits::clip;
 use super::message::{Embed, Placement, Reply, Tone};
+use crate::i18n::t;
 
 /// About as much story as leaves room on a phone for the status and the controls.
 const LONGEST_STORY: usize = 1200;
@@ -24,8 +25,8 @@ impl Embed {
         [&self.author, &self.title, &self.description, &self.footer].into_iter().chain(fields).map(String::as_str)
     }
 
-    /// Goes on with `more`, whose title and author are not used.
-    fn go_on(&mut self, more: &Self) {
+    /// Appends the text, fields and footnotes of `more`.
+    fn append_story(&mut self, more: &Self) {
         match self.fields.last_mut() {
             Some(last) if !more.description.is_empty() => last.value.extend(["\n", &more.description]),
             _ => self.line(&more.description),
@@ -39,12 +40,12 @@ impl Embed {
     }
 }
 
-/// Stands on a message that has lost its controls, until the next one has been posted.
+/// The text on a message whose controls were removed, until the next message has been posted.
 pub fn way_on(glyphs: &Glyphs) -> String {
-    format!("-# If nothing follows, go on with {}.", glyphs.command("site show"))
+    t!(result_if_nothing_follows, command = glyphs.command("site show"))
 }
 
-/// The embeds of a posted message with `reply` told within it. `None` if the reply needs a message of its own.
+/// The embeds of a posted message with `reply` merged into it. `None` if the reply needs a message of its own.
 pub fn within(posted: &[Embed], reply: &Reply) -> Option<Vec<Embed>> {
     // An edit notifies nobody.
     if !reply.pings.is_empty() || reply.file.is_some() {
@@ -54,7 +55,7 @@ pub fn within(posted: &[Embed], reply: &Reply) -> Option<Vec<Embed>> {
     let before = shown_length(&embeds);
     for more in reply.embeds.iter().filter(|embed| embed.is_story() && !embed.is_empty()) {
         match embeds.last_mut() {
-            Some(story) => story.go_on(more),
+            Some(story) => story.append_story(more),
             None => embeds.push(more.clone()),
         }
     }
@@ -78,7 +79,7 @@ pub fn begin_with_missed<'a>(reply: &mut Reply, stories: impl IntoIterator<Item 
     for story in stories {
         let mut story = story[..story.len().min(MOST_EMBEDS.saturating_sub(own))].to_vec();
         let Some(last) = story.last_mut() else { break };
-        last.footnote("This earlier result did not reach Discord. It has counted.");
+        last.footnote(t!(result_missed));
         let (earlier, own) = reply.embeds.split_at(reply.embeds.len() - own);
         let embeds = [earlier, &story, own].concat();
         if count > 0 && !fits(&embeds) {
@@ -99,11 +100,7 @@ pub fn begin_with_missed<'a>(reply: &mut Reply, stories: impl IntoIterator<Item 
 
 /// The plain text that a player gets in place of a reply that Discord refused, with the story from its `embeds`.
 pub fn refused_reply(glyphs: &Glyphs, embeds: &[Embed]) -> String {
-    let mut text = format!(
-        "Discord refused the bot's reply, perhaps because of AutoMod or a locked thread. Any change that you made has \
-        counted, so check {} before you try again.",
-        glyphs.command("site show")
-    );
+    let mut text = t!(result_refused_by_discord, command = glyphs.command("site show"));
     for embed in embeds.iter().filter(|embed| embed.is_story()) {
         let author = escape(&embed.author);
         let mut lines = vec![&author, &embed.title, &embed.description];

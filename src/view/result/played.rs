@@ -4,19 +4,22 @@ use std::collections::BTreeSet;
 
 use super::status::{Detail, StatusPanel};
 use crate::commands::{Press, Surface};
+use crate::i18n::t;
 use crate::rules::{ChoiceAnswer, Event, Menu, PartyEvent, Pick, Prompt, Question, Report, SiteEvent, TrackEvent};
 use crate::values::PlayerId;
 use crate::view::context::RenderContext;
+use crate::view::controls::picks;
 use crate::view::focus::{Focus, InFocus};
 use crate::view::narration::events;
 use crate::view::reply::message::{Button, Embed, Placement, Reply};
+use crate::view::reply::phrases;
 
 pub fn reply(cx: &RenderContext<'_>, report: &Report, surface: Surface) -> Reply {
     // The post itself is in the channel already.
     if matches!(report.events[..], [Event::Posted(_)]) {
         let story = events::tell(cx, report, InFocus::Road);
         return Reply { private: true, embeds: story, ..Reply::default() }
-            .row([Button::quiet("Undo", Press::Undo(report.origin))]);
+            .row([Button::quiet(t!(control_undo), Press::Undo(report.origin))]);
     }
     let focus = if surface == Surface::Sheet { Focus::Sheet(report.actor) } else { Focus::of(cx.game, report) };
     let arrives = |event: &Event| {
@@ -35,18 +38,20 @@ pub fn reply(cx: &RenderContext<'_>, report: &Report, surface: Surface) -> Reply
     let placement = match surface {
         _ if !pings.is_empty() => Placement::After,
         Surface::Sheet | Surface::PendingRoll => Placement::Instead,
-        Surface::Control if is_small(report) => Placement::Within,
+        Surface::Control if is_minor(report) => Placement::Within,
         Surface::Control | Surface::Typed => Placement::After,
     };
-    let mut story = events::tell(cx, report, focus.subject(cx.game));
-    if placement == Placement::Within || surface == Surface::Sheet {
-        story = story.into_iter().map(|embed| in_a_line(cx, report, embed)).collect();
-    }
+    let shown = focus.subject(cx.game);
+    let story = if placement == Placement::Within || surface == Surface::Sheet {
+        events::tell_briefly(cx, report, shown).into_iter().map(|embed| without_heading(cx, report, embed)).collect()
+    } else {
+        events::tell(cx, report, shown)
+    };
     Reply { placement, pings, ..StatusPanel::new(cx, focus, Some(report), detail).under(story) }
 }
 
 /// Whether it only adds a detail to the result that offered it.
-fn is_small(report: &Report) -> bool {
+fn is_minor(report: &Report) -> bool {
     let is_pick = match report.events.first() {
         Some(Event::Settled { .. } | Event::WavedAway(_) | Event::Site(SiteEvent::Led { .. })) => true,
         Some(Event::Party(PartyEvent::Asset { before: Some(before), after: Some(after) })) => before.mode != after.mode,
@@ -64,26 +69,26 @@ fn is_small(report: &Report) -> bool {
     is_pick && !report.events.iter().any(is_news)
 }
 
-/// `Kira · Relax · Spirit 3 → 4`
-fn in_a_line(cx: &RenderContext<'_>, report: &Report, embed: Embed) -> Embed {
-    let who = format!("**{}**", cx.name(report.subject()));
-    if let Some(change) = plain_gain(report) {
-        let description = format!("{who} · {}: {change}", embed.title);
-        return Embed { description, title: String::new(), author: String::new(), ..embed };
+/// Moves the author and the title into a one-line description: `Kira · Relax · Spirit 3 → 4`.
+fn without_heading(cx: &RenderContext<'_>, report: &Report, embed: Embed) -> Embed {
+    let is_meter = |event: &Event| matches!(event, Event::Party(PartyEvent::Meter { .. }));
+    // The line about a meter gives its change, so the title does not repeat it.
+    let title = match report.events.first() {
+        Some(first) if is_meter(first) => String::new(),
+        Some(Event::Settled { answer: ChoiceAnswer::Pick(pick), .. }) if report.events.iter().any(is_meter) => {
+            picks::short_label(*pick).unwrap_or(embed.title)
+        }
+        _ => embed.title,
+    };
+    let mut parts = vec![format!("**{}**", cx.name(report.subject()))];
+    match plain_gain(report) {
+        Some(change) => parts.push(phrases::with_detail(title, &change)),
+        None => parts.extend([title, embed.description].into_iter().filter(|part| !part.is_empty())),
     }
-    // A meter's own line says all that its title does.
-    let is_meter = matches!(report.events.first(), Some(Event::Party(PartyEvent::Meter { .. })));
-    let mut parts = vec![who.as_str()];
-    // So does what follows the colon of a pick's label.
-    let is_told = report.events.iter().any(|event| matches!(event, Event::Party(PartyEvent::Meter { .. })));
-    let title = embed.title.split_once(": +").filter(|_| is_told).map_or(embed.title.as_str(), |(name, _)| name);
-    parts.extend((!is_meter && !title.is_empty()).then_some(title));
-    parts.extend(embed.description.lines());
-    let description = parts.iter().map(|part| part.trim_start_matches("-# ")).collect::<Vec<&str>>().join(" · ");
-    // Everyone picks at a camp, so these lines are many.
+    // Everyone picks at a camp, so its many lines are small text.
     let is_camp = matches!(report.events.first(), Some(Event::Settled { question: Question::Menu(Menu::Camp, _), .. }));
-    let description = if is_camp { format!("-# {description}") } else { description };
-    Embed { description, title: String::new(), author: String::new(), ..embed }
+    let description = format!("{}{}", if is_camp { "-# " } else { "" }, parts.join(" · "));
+    Embed { description, title: String::new(), author: String::new(), single_line: false, ..embed }
 }
 
 /// `2 → 3`, for a pick whose label names the one meter that it has changed.
@@ -99,7 +104,7 @@ fn plain_gain(report: &Report) -> Option<String> {
     (is_named && before != after).then(|| format!("{before} → **{after}**"))
 }
 
-/// Whoever the lead, a choice or a debt has fallen to, other than the player who acted.
+/// The other players whom the action gave the lead, a choice or a debt.
 fn pings(cx: &RenderContext<'_>, report: &Report) -> Vec<PlayerId> {
     let called = report.events.iter().filter_map(|event| match *event {
         Event::Offered { owner, .. } | Event::Prompted(owner, Prompt::Suffer(..)) => Some(owner),

@@ -1,7 +1,8 @@
-//! Where things stand, for whoever asks.
+//! Replies that show the state of the game without changing it.
 
 use super::status::{Detail, StatusPanel};
 use crate::commands::{Press, Query};
+use crate::i18n::t;
 use crate::rules::{Refusal, Report, TrackKind};
 use crate::values::{Id, PlayerId};
 use crate::view::context::RenderContext;
@@ -10,13 +11,12 @@ use crate::view::controls::paging::{menus, turners};
 use crate::view::focus::Focus;
 use crate::view::narration::events;
 use crate::view::reply::message::{Button, Embed, Placement, Reply};
-use crate::view::reply::phrases;
 
 pub fn no_site() -> Reply {
-    Reply::no("No site is active", "Enter one with `/discover-site`, or go back to one with `/site return`.")
+    Reply::no(t!(status_no_site_title), t!(status_no_site))
 }
 
-/// The game as it stands, under a heading.
+/// The status panel, under a heading.
 pub fn current(cx: &RenderContext<'_>, heading: Vec<Embed>) -> Reply {
     StatusPanel::new(cx, Focus::Underway, None, Detail::Brief).under(heading)
 }
@@ -29,26 +29,26 @@ pub fn area(cx: &RenderContext<'_>) -> Reply {
 pub fn site(cx: &RenderContext<'_>, last: Option<&Report>) -> Reply {
     let mut story = last.map(|last| events::tell(cx, last, Focus::Site.subject(cx.game))).unwrap_or_default();
     if let Some(first) = story.first_mut() {
-        first.author = format!("Last result · {}", first.author);
+        first.author = t!(status_last_result, author = first.author);
     }
-    let mut standing = StatusPanel::new(cx, Focus::Site, last, Detail::Full);
+    let mut panel = StatusPanel::new(cx, Focus::Site, last, Detail::Full);
     if cx.game.site.is_none() {
         story.extend(no_site().embeds);
     } else if let Some((id, _)) = cx.game.newest(TrackKind::Fight) {
-        standing.layout.offer(Button::quiet("Show the fight", Query::Track(id)));
+        panel.layout.offer(Button::quiet(t!(status_show_the_fight), Query::Track(id)));
     }
-    Reply { private: cx.game.site.is_none(), ..standing.under(story) }
+    Reply { private: cx.game.site.is_none(), ..panel.under(story) }
 }
 
 /// The same message, with the answers of one `choice` as its menu, or with the usual menu again.
 pub fn menu(cx: &RenderContext<'_>, last: Option<&Report>, choice: Option<Id>) -> Reply {
-    let mut standing = StatusPanel::new(cx, Focus::Site, last, Detail::Brief);
+    let mut panel = StatusPanel::new(cx, Focus::Site, last, Detail::Brief);
     if let Some(open) = choices::gather(cx, None).iter().find(|open| Some(open.id) == choice) {
         let mut entries = open.buttons(cx, None);
-        entries.push(Button::quiet("Back to the moves", Press::ShowInPlace(Query::Menu(None))));
-        standing.layout.only("Pick another opportunity…", entries);
+        entries.push(Button::quiet(t!(choice_back_to_the_moves), Press::ShowInPlace(Query::Menu(None))));
+        panel.layout.only(t!(choice_pick_opportunity), entries);
     }
-    Reply { placement: Placement::Within, ..standing.under(Vec::new()) }
+    Reply { placement: Placement::Within, ..panel.under(Vec::new()) }
 }
 
 pub fn sheet(cx: &RenderContext<'_>, player: PlayerId) -> Result<Reply, Refusal> {
@@ -65,8 +65,7 @@ pub fn track(cx: &RenderContext<'_>, id: Id) -> Reply {
 pub fn choices(cx: &RenderContext<'_>, page: usize) -> Reply {
     let all = choices::gather(cx, None);
     let page = page.min(all.len().saturating_sub(1));
-    let reply =
-        Reply::private(Embed::new("Open choices", phrases::count(all.len(), "choice is open.", "choices are open.")));
+    let reply = Reply::private(Embed::new(t!(choice_list_title), t!(choice_list_count, count = all.len())));
     with_choice(cx, reply, all.get(page).map(|open| open.id)).row(turners(page, all.len(), Query::Choices { page }))
 }
 
@@ -81,6 +80,6 @@ pub fn with_choice(cx: &RenderContext<'_>, mut reply: Reply, id: Option<Id>) -> 
     if buttons.len() <= 6 {
         return reply.row(buttons);
     }
-    reply.rows.extend(menus("Pick one", &buttons));
+    reply.rows.extend(menus(&t!(picker_pick_one), &buttons));
     reply
 }

@@ -1,10 +1,11 @@
-//! Where things stand: the few lines under a story, and the controls under them.
+//! The status panel: the few lines of game state under a story, and the controls under them.
 
 use std::collections::BTreeSet;
 
 use strum::VariantArray;
 
 use crate::content::CardKind;
+use crate::i18n::{all_of, t};
 use crate::rules::{
     Bonus, Character, Event, Initiative, Menu, Pick, Question, Report, Site, SiteEvent, Ticks, Track, TrackEvent,
     TrackKind,
@@ -30,7 +31,7 @@ pub enum Detail {
     Full,
 }
 
-/// A message in the making.
+/// The part of a message that follows its story.
 pub struct StatusPanel {
     pub status: Embed,
     pub layout: ControlLayout,
@@ -98,12 +99,12 @@ fn ticks_before(report: Option<&Report>, in_focus: InFocus<'_>) -> Option<Ticks>
 /// `0 → 8/40 ticks`
 fn ticks(before: Option<Ticks>, now: Ticks) -> String {
     match before.filter(|&before| before != now) {
-        Some(before) => format!("{before} → {now}/40 ticks"),
-        None => format!("{now}/40 ticks"),
+        Some(before) => t!(status_ticks_changed, before, now),
+        None => t!(status_ticks, now),
     }
 }
 
-/// The count stands by the name, since a phone has no room for it beside the boxes.
+/// The ticks are next to the name, since a phone has no room for it beside the boxes.
 fn of_site(cx: &RenderContext<'_>, site: &Site, report: Option<&Report>, detail: Detail) -> Embed {
     let (mut embed, now) = (Embed::default(), site.progress.ticks);
     let heading = format!("**{}** · {}", escape(&site.name), ticks(ticks_before(report, InFocus::Site(site)), now));
@@ -112,65 +113,54 @@ fn of_site(cx: &RenderContext<'_>, site: &Site, report: Option<&Report>, detail:
     } else {
         embed.line(heading);
     }
-    embed.line(format!("{} {}", cx.glyphs.boxes(now.get()), site.progress.rank));
+    embed.line(format!("{} {}", cx.glyphs.boxes(now.get()), t!(rank_word, rank = site.progress.rank)));
     if detail == Detail::Full {
         embed.aside(cards::site::nature(site));
         embed.line(cards::site::objective(site));
     }
-    if let Some(leader) = cx.game.leader.filter(|&leader| !cx.is_solo() && !goes_on_leading(report, leader)) {
-        embed.aside(format!("{} leads", escape(&cx.known_as(leader))));
+    if let Some(leader) = cx.game.leader.filter(|&leader| !cx.is_solo() && !story_names_leader(report, leader)) {
+        embed.aside(t!(status_leader, name = escape(&cx.known_as(leader))));
     }
     if site.found && detail == Detail::Brief {
-        embed.line("The objective is found. What is left is to get out.");
+        embed.line(t!(status_objective_found));
     } else {
-        embed.line(format!("**Ahead:** {}", escape(&site.ahead.feature)));
+        embed.line(t!(status_ahead, feature = escape(&site.ahead.feature)));
     }
     for &kind in CardKind::VARIANTS {
         for card in site.cards(kind).iter().filter(|card| cx.library.card(kind, &card.key).is_none()) {
-            let name = escape(&card.name);
-            embed.aside(format!(
-                "The {kind} {name} has been removed, so the general tables stand in. Add it again, or use `/site edit`."
-            ));
+            embed.aside(t!(status_card_removed, card_kind = kind, name = escape(&card.name)));
         }
     }
     embed
 }
 
-/// Whether it is a result of the leader's own, which has named them, and they led before it too.
-fn goes_on_leading(report: Option<&Report>, leader: PlayerId) -> bool {
+/// Whether the result is the leader's own, and the leader has not changed.
+fn story_names_leader(report: Option<&Report>, leader: PlayerId) -> bool {
     let takes_over = |event: &Event| matches!(event, Event::Site(SiteEvent::Led { .. }));
     report.is_some_and(|report| report.subject() == leader && !report.events.iter().any(takes_over))
 }
 
 fn of_track(cx: &RenderContext<'_>, track: &Track, before: Option<Ticks>) -> Embed {
     let (name, rank) = (escape(&track.name), track.progress.rank);
-    let mut embed = Embed::new(
-        "",
-        match track.kind() {
-            TrackKind::Fight => format!("**{name}** · {rank} foe, deals {} harm", rank.level()),
-            TrackKind::Vow if !track.sworn_by().is_empty() && !cx.is_solo() => {
-                format!(
-                    "**{name}** · {rank} vow of {}",
-                    phrases::list(
-                        phrases::at_most(6, track.sworn_by().iter().map(|&id| escape(&cx.known_as(id)))),
-                        "and"
-                    )
-                )
-            }
-            kind => format!("**{name}** · {rank} {kind}"),
-        },
-    );
+    let heading = match track.kind() {
+        TrackKind::Fight => t!(status_fight, name, rank, harm = rank.level()),
+        TrackKind::Vow if !track.sworn_by().is_empty() && !cx.is_solo() => {
+            let names = phrases::at_most(6, track.sworn_by().iter().map(|&id| escape(&cx.known_as(id))));
+            t!(status_shared_vow, name, rank, characters = all_of(names))
+        }
+        track_kind => t!(status_track, name, rank, track_kind),
+    };
+    let mut embed = Embed::new("", heading);
     let now = track.progress.ticks;
     embed.line(format!("{} {}", cx.glyphs.boxes(now.get()), ticks(before, now)));
     if track.kind() == TrackKind::Fight {
-        let who = |initiative: Initiative, label: &str| {
+        let who = |initiative: Initiative| {
             let players = cx.game.players.iter().filter(|(_, player)| player.initiative == Some(initiative));
             let names = phrases::at_most(6, players.map(|(&id, _)| escape(&cx.known_as(id))));
-            (!names.is_empty()).then(|| format!("{label}: {}", names.join(", ")))
+            (!names.is_empty()).then(|| t!(status_initiative, initiative, names = names.join(", ")))
         };
-        let sides = [who(Initiative::Held, "Initiative"), who(Initiative::Lost, "On the back foot")];
-        let sides: Vec<String> = sides.into_iter().flatten().collect();
-        embed.line(if sides.is_empty() { "Nobody has the initiative yet.".to_owned() } else { sides.join(" · ") });
+        let sides: Vec<String> = [Initiative::Held, Initiative::Lost].into_iter().filter_map(who).collect();
+        embed.line(if sides.is_empty() { t!(status_no_initiative) } else { sides.join(" · ") });
         let boasts: BTreeSet<Pick> =
             cx.game.players.values().flat_map(|player| player.boasts.iter().copied()).collect();
         embed.aside(boasts.into_iter().map(picks::label).collect::<Vec<String>>().join(" · "));
@@ -182,27 +172,23 @@ fn of_track(cx: &RenderContext<'_>, track: &Track, before: Option<Ticks>) -> Emb
 fn meters(cx: &RenderContext<'_>, player: PlayerId) -> String {
     let Some(sheet) = cx.game.character(player) else { return String::new() };
     let Character { momentum, health, spirit, .. } = sheet;
-    let mut line = format!(
-        "{}: momentum {momentum} · health {health} · spirit {spirit} · supply {}",
-        cx.name(player),
-        cx.game.supply
-    );
-    line.extend(sheet.debilities.iter().map(|debility| format!(" · {debility}")));
+    let mut line = t!(status_meters, name = cx.name(player), momentum, health, spirit, supply = cx.game.supply);
+    line.extend(sheet.debilities.iter().map(|debility| format!(" · {}", t!(debility_word, debility))));
     line
 }
 
 fn bonuses(cx: &RenderContext<'_>) -> String {
     let mut held: Vec<String> = Vec::new();
     if cx.game.players.values().any(|player| player.bonuses.contains(&Bonus::Opportunity)) {
-        held.push("+1 for a move that uses the opportunity".to_owned());
+        held.push(t!(status_opportunity_bonus));
     }
     for (&id, player) in &cx.game.players {
         let own = player.bonuses.iter().filter(|&&bonus| !matches!(bonus, Bonus::Opportunity | Bonus::Favour));
-        held.extend(own.map(|&bonus| format!("{} {}", cx.name(id), cards::sheet::bonus(cx, bonus))));
+        held.extend(own.map(|&bonus| t!(status_bonus, name = cx.name(id), bonus = cards::sheet::bonus(cx, bonus))));
     }
     if held.len() > 4 {
         let more = held.split_off(3).len();
-        held.push(format!("{more} more in `/party`"));
+        held.push(t!(status_more_bonuses, more));
     }
-    if held.is_empty() { String::new() } else { format!("On the next roll: {}", held.join(" · ")) }
+    if held.is_empty() { String::new() } else { t!(status_bonuses, bonuses = held.join(" · ")) }
 }

@@ -1,0 +1,125 @@
+## Buttons (at most 80 characters) and menu placeholders (at most 150)
+
+control_undo = Undo
+control_more_moves = More moves…
+control_more_choices = More choices…
+control_show_the_site = Show the site
+control_take_the_lead = Take the lead
+control_cancel = Cancel
+control_previous_page = Previous page
+control_next_page = Next page
+control_page_number = Page { $page } of { $pages }
+# The placeholder of a list that fills $count menus.
+control_numbered_menu = { $count ->
+    [1] { $prompt }…
+   *[other] { $prompt } ({ $number } of { $count })…
+}
+control_delve = { $approach ->
+    [edge] Haste
+    [shadow] Stealth
+   *[wits] Observation
+}
+control_delve_on = Delve on: { $approach ->
+    [edge] haste
+    [shadow] stealth
+   *[wits] observation
+}
+control_write_a_note = Write a note
+control_your_sheet = Your sheet
+control_all_moves = All moves and oracles…
+control_ask_the_oracle = Ask the Oracle
+control_delve_with_an_ability = Delve with an ability…
+control_join_the_vow = Join the vow
+control_tracks = Vows and other tracks
+control_other_meters = Other meters, assets, moves…
+control_meters = Meters, assets, moves…
+control_read_the_assets = Read the assets
+control_bonds = Bonds
+control_aid = Aid { $name }
+# $change is "+1" or "-1".
+control_adjust_meter = { meter_label } { $change }
+control_heal = Heal { $name }
+# Ends a fight or a journey without a roll.
+control_end_track = It is over: { $name }
+control_begin_track = Begin a { track_kind_word }
+control_read_this_move = Read this move
+control_about_this_site = About this site
+control_read_the_card = Read the card
+control_name_the_bond = Name the bond
+control_advance_menu = Mark an ability, or more moves…
+control_take_a_new_asset = Take a new asset
+control_roll_on_the_table = Roll on the table
+control_adjust_roll = Adjust roll
+control_use_opportunity = Add +1: this uses the opportunity
+control_rarity_die = That was my rarity's die
+# $name is the move of the second roll in a result.
+control_adjust_move = Adjust { $name }
+# $recovery is the short label of a Sojourn's pick, such as "Consort".
+control_focus_for = Focus on { $recovery } ({ $name })
+control_focus = Focus on { $recovery }
+control_use_ability = Use { $name }
+control_use_bond = Use a bond
+control_use_kept_vow = Use the vow that you kept
+control_roll_asset = Roll { $name }
+# Follows "Use <ability>:", for one whose only effect is to end.
+control_wears_off = it wears off
+control_mark_ready = { $ready ->
+    [true] Mark { $name } as ready
+   *[false] Mark { $name } as not ready
+}
+picker_asset_free = A new character takes three. `/rules` shows any card, and `/asset add` takes any that is not here.
+picker_asset_cost = A new asset costs 3 experience, and you have { $xp }. `/rules` shows any card, and `/asset add` takes any that is not here.
+picker_asset_title = Which asset?
+picker_asset_kind = { $kind ->
+    [companion] Companions
+    [path] Paths
+    [combat_talent] Combat talents
+    [ritual] Rituals
+   *[other] Others
+}
+# $first and $last are the first and last assets in the menu.
+picker_asset_range = { picker_asset_kind }, { $first } to { $last }…
+picker_asset_menu = { picker_asset_kind }…
+control_pick_asset = Pick an asset ({ $number } of 3)
+control_add_a_bond = Add a bond
+
+## Private questions that are answered with a button
+
+picker_wrong_stat_for_ability = The ability or asset that you named cannot be rolled with { approach_word }.
+picker_wrong_stat = This cannot be rolled with { approach_word }.
+picker_delve_stat = { control_delve } +{ approach_word }
+# A button. The stat's value follows it, if it is known.
+picker_stat = +{ approach_word }
+# $when is what must be true in the story for the ability to apply.
+picker_ability = { $name }, before the dice: { $when }
+picker_what_do_you_roll = What do you roll?
+picker_or_use_an_ability = Or use an ability
+picker_pick_one = Pick one
+picker_how_likely = How likely is a yes?
+picker_locate_title = Look for the objective now?
+picker_locate = Roll to locate the objective
+picker_roll = Roll
+picker_action_theme = Action + Theme
+picker_aspect_focus = Aspect + Focus
+picker_a_character = A character
+picker_an_ironlander_name = An Ironlander name
+picker_a_settlement = A settlement
+picker_a_threat = A threat
+picker_roll_a_denizen = Roll a denizen
+picker_the_party = The party
+picker_the_journal = The journal
+picker_the_sites = The sites
+picker_adventure_moves = Adventure, combat and suffering…
+picker_quest_moves = Vows, bonds and the depths…
+picker_oracles = Oracles, tracks and records…
+picker_all_moves = All moves and oracles
+picker_site_rank = How deep is the site?
+picker_track_rank = How hard is the { track_kind_word }?
+# $name is a progress move, such as End the Fight.
+picker_roll_now = { $name } now?
+# $meaning is a sentence from outcomes.ftl.
+picker_chance = - **{ $percent }%** { outcome_word }. { $meaning }
+picker_progress_score = { $boxes ->
+    [one] You roll { $boxes } full box against the two challenge dice.
+   *[other] You roll { $boxes } full boxes against the two challenge dice.
+}
