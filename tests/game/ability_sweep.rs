@@ -50,7 +50,7 @@ fn cases(pack: &mut Pack) -> Vec<Case> {
 
 impl Case {
     fn clause(&self, pack: &Pack, asset: &Asset) -> Clause {
-        let reader = Reader { holder: person(self.holder).id, asset, asset_rules: &pack.asset_rules[&self.key] };
+        let reader = ClauseParser { holder: person(self.holder).id, asset, asset_rules: &pack.asset_rules[&self.key] };
         reader.clause(&self.text, self.number, self.index).unwrap()
     }
 
@@ -161,7 +161,7 @@ impl Bench {
             }
             Trigger::Pick(pick) => {
                 let camp = ash.ok("/move make camp dice:6 1 2");
-                let is_it = |control: &Control| matches!(ButtonId::decode(&control.id).unwrap().press, Press::Settle { answer: Answer::Pick(own), .. } if own == *pick);
+                let is_it = |control: &Control| matches!(ButtonId::decode(&control.id).unwrap().press, Press::Settle { answer: ChoiceAnswer::Pick(own), .. } if own == *pick);
                 let picked = ash.operate(&camp.controls().into_iter().find(is_it).unwrap()).accepted();
                 return (ash.clone(), if key == case.key || picked.offers("Use ") { claimed(picked) } else { picked });
             }
@@ -221,11 +221,11 @@ impl Bench {
             assert!(seen.offers("Reroll"), "{}", seen.text);
         }
         if key == case.key && clause.modifier.reroll == Some(Reroll::All) {
-            let again = answer(&ash, seen, |answer| matches!(answer, Answer::Use(_)));
+            let again = answer(&ash, seen, |answer| matches!(answer, ChoiceAnswer::Use(_)));
             return (ash, again.says("Rerolled from"));
         }
         let seen = if fall == Fall::Burn {
-            answer(&ash, seen, |answer| *answer == Answer::Pick(Pick::Burn))
+            answer(&ash, seen, |answer| *answer == ChoiceAnswer::Pick(Pick::Burn))
         } else {
             keep(&ash, seen)
         };

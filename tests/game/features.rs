@@ -59,16 +59,16 @@ fn a_wording_takes_no_typed_die_and_is_kept_by_an_adjusted_roll_an_export_and_un
     for times in 1..=5 {
         let ash = fresh("mine");
         (0..times).for_each(|_| _ = feature(&ash, 21));
-        let before = ash.game().site.unwrap().met;
+        let before = ash.game().site.unwrap().seen_features;
         let rolled = ash.delve(&format!("{STRONG} 1 22 77")).says("77");
         let site = ash.game().site.unwrap();
         assert_eq!((site.ahead.roll.unwrap().get(), site.ahead.feature.contains(AGAIN)), (22, times == 5));
         ash.adjust_roll(&rolled, 1).accepted();
         assert_eq!(ahead(&ash), *site.ahead.feature);
-        assert_eq!(ash.with_game(&ash.export()).game().site.unwrap().met, site.met);
+        assert_eq!(ash.with_game(&ash.export()).game().site.unwrap().seen_features, site.seen_features);
         ash.ok("/undo");
         ash.ok("/undo");
-        assert_eq!(ash.game().site.unwrap().met, before);
+        assert_eq!(ash.game().site.unwrap().seen_features, before);
     }
 }
 
