@@ -10,7 +10,7 @@ use delvebot::dice::Dice;
 use delvebot::rules::{Campaign, Game, Person, Site};
 use delvebot::store::{GameLocation, SavedGame, Store};
 use delvebot::terminal::line;
-use delvebot::terminal::render::Painter;
+use delvebot::terminal::render::Renderer;
 use delvebot::values::{Name, PlayerId};
 use delvebot::view::{self, ControlRow, Form, Reply, Response, Tone};
 use proptest::strategy::Strategy;
@@ -456,7 +456,7 @@ pub struct Seen {
 
 impl Seen {
     fn new(reply: Reply, form: Option<Form>) -> Self {
-        let seen = Self { text: Painter { styled: false }.reply(&reply).0, reply, form };
+        let seen = Self { text: Renderer { styled: false }.reply(&reply).0, reply, form };
         seen.check_limits();
         seen
     }
