@@ -52,7 +52,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             let asset = Asset::blank(Id::default(), Name::clipped("Lamp"));
             let asset_rules = BASE.asset_rules.values().max_by_key(|asset_rules| asset_rules.modes.len()).unwrap();
             let parser = ClauseParser { holder: names.actor, asset: &asset, asset_rules };
-            drop(parser.clause(&text, AbilityNumber::default(), 0).map(|clause| ability::clause(&clause)));
+            drop(parser.clause(&text, AbilityNumber::default(), 0).map(|clause| ability::describe_clause(&clause)));
         }
         "pack" => {
             let Ok((pack, _)) = content::homebrew::read(FILES[bytes.len() % FILES.len()], bytes, Use::Any) else { return };

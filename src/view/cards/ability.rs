@@ -132,7 +132,7 @@ fn effect(effect: &Effect) -> Option<String> {
 }
 
 /// Where a clause applies, and what it does: `Strike +iron: +1 to the roll`.
-fn describe_clause(clause: &Clause) -> String {
+pub fn describe_clause(clause: &Clause) -> String {
     if let Some(kind) = &clause.discount {
         return t!(ability_discount, kind, name = kind.replace('_', " "));
     }
