@@ -57,7 +57,7 @@ impl Context<'_> {
         if self.app.store.withdraw_staged(game, self.request.actor.id).await? {
             self.finish_erasing(Some(game)).await;
         }
-        Ok(Reply { placement: Placement::Instead, ..view::cards::site::cancelled() }.into())
+        Ok(Reply { placement: Placement::Replace, ..view::cards::site::cancelled() }.into())
     }
 
     pub(super) async fn confirm_forget_game(&self) -> Result<Response, StoreError> {

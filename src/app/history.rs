@@ -33,7 +33,7 @@ impl Context<'_> {
             serial: self.render_context(&saved).serial.next(),
             ..self.render_context(&saved)
         };
-        Ok(view::result::undone::reply(&cx, &self.request.actor.name, &saved.game, &step.report, keeps_words))
+        Ok(view::result::played::undone(&cx, &self.request.actor.name, &saved.game, &step.report, keeps_words))
     }
 
     pub(super) async fn redo(&self, draft: &mut Draft) -> Result<Reply, HandlerError> {
@@ -51,6 +51,6 @@ impl Context<'_> {
             serial: self.render_context(&saved).serial.next(),
             ..self.render_context(&saved)
         };
-        Ok(view::result::undone::put_back(&cx, &self.request.actor.name, &last.report))
+        Ok(view::result::played::redone(&cx, &self.request.actor.name, &last.report))
     }
 }

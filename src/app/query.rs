@@ -108,8 +108,8 @@ impl Context<'_> {
                 page,
             ),
         };
-        if in_place && reply.placement == Placement::Beside {
-            reply.placement = Placement::Instead;
+        if in_place && reply.placement == Placement::NewMessage {
+            reply.placement = Placement::Replace;
         }
         Ok(reply.into())
     }

@@ -34,7 +34,7 @@ impl Context<'_> {
         self.app.store.decide_thread(thread, deadline).await?;
         // The controls of the pressed message belong to the other game.
         let reply =
-            Reply { placement: Placement::After, ..shown::current(&self.render_context(&saved), vec![heading]) };
+            Reply { placement: Placement::NextResult, ..shown::current(&self.render_context(&saved), vec![heading]) };
         Ok(says::tie_controls(reply, membership))
     }
 

@@ -30,7 +30,7 @@ use crate::commands::{ButtonId, Input, Press, Value};
 use crate::i18n::t;
 use crate::store::GameLocation;
 use crate::values::PlayerId;
-use crate::view::reply::placing;
+use crate::view::reply::placement;
 use crate::view::{self, Reply, Response};
 
 /// Past this many interactions at once, the next is told that the bot is busy.
@@ -166,7 +166,7 @@ impl Interactions {
             Some(Ok(state)) => state,
             Some(Err(_)) => {
                 if let Response::Reply(reply) = response {
-                    let story = placing::missed_story(&reply);
+                    let story = placement::missed_story(&reply);
                     self.hold(token, place, actor, story, Vec::new()).await;
                 }
                 return;
@@ -252,7 +252,7 @@ impl Interactions {
                 reply.await
             }
         };
-        let story = placing::missed_story(&reply);
+        let story = placement::missed_story(&reply);
         let earlier = self.missed.prepend_to(&mut reply, place, self.app.store()).await;
         match responder.send(pressed, &reply).await {
             Ok(()) => {}

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use crate::store::{Audience, GameLocation, Store, Thread};
 use crate::values::PlayerId;
-use crate::view::reply::placing;
+use crate::view::reply::placement;
 use crate::view::{Embed, Reply};
 
 const CAPACITY: usize = 512;
@@ -75,7 +75,7 @@ impl MissedResults {
         let is_due = |result: &MissedResult| result.game == game && result.may_be_shown_in(place);
         let results = &mut self.state().results;
         let stories = results.iter().filter(|result| is_due(result)).map(|result| &result.story[..]);
-        let count = placing::begin_with_missed(reply, stories);
+        let count = placement::begin_with_missed(reply, stories);
         results.extract_if(.., |result| is_due(result)).take(count).collect()
     }
 

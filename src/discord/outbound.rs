@@ -11,7 +11,8 @@ use serenity::all::{
 };
 
 use crate::app::Suggestion;
-use crate::view::{Attachment, Button, ControlRow, Embed, Form, Reply, Style, Tone};
+use crate::rules::Outcome;
+use crate::view::{Attachment, Button, ControlRow, Embed, EmbedKind, Form, Reply, Style};
 
 /// As many mentions as fit in a message's content.
 const MAX_PINGS: usize = 80;
@@ -144,18 +145,18 @@ fn embed(embed: &Embed) -> CreateEmbed {
     if !embed.footer.is_empty() {
         built = built.footer(CreateEmbedFooter::new(&embed.footer));
     }
-    if let Some(tone) = embed.tone { built.colour(colour(tone)) } else { built }
+    if let Some(kind) = embed.kind { built.colour(colour(kind)) } else { built }
 }
 
-/// A posted status embed is recognised by its colour, so that colour must never change or be used for another tone.
-pub(super) fn colour(tone: Tone) -> Colour {
-    Colour(match tone {
-        Tone::Good => 0x3f_a66b,
-        Tone::Mixed => 0xd9_a441,
-        Tone::Bad => 0xc8_4b4b,
-        Tone::Site | Tone::Question => 0x5b_7c99,
-        Tone::Status => 0x4e_5a66,
-        Tone::Refusal => 0x8a_8a8a,
+/// A posted status embed is recognised by its colour, so that colour must never change or be used for another kind.
+pub(super) fn colour(kind: EmbedKind) -> Colour {
+    Colour(match kind {
+        EmbedKind::Outcome(Outcome::Strong) => 0x3f_a66b,
+        EmbedKind::Outcome(Outcome::Weak) => 0xd9_a441,
+        EmbedKind::Outcome(Outcome::Miss) => 0xc8_4b4b,
+        EmbedKind::Site | EmbedKind::Question => 0x5b_7c99,
+        EmbedKind::Status => 0x4e_5a66,
+        EmbedKind::Refusal => 0x8a_8a8a,
     })
 }
 

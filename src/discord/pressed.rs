@@ -3,9 +3,10 @@
 use serenity::all::{ComponentType, EmbedField, MessageFlags, SelectMenuOption};
 
 use super::{outbound, payload};
+use crate::rules::Outcome;
 use crate::values::Text;
 use crate::view::reply::message::{Field, Select};
-use crate::view::{Button, ControlRow, Embed, Style, Tone};
+use crate::view::{Button, ControlRow, Embed, EmbedKind, Style};
 
 #[derive(Clone)]
 pub(super) struct PressedMessage {
@@ -84,7 +85,14 @@ fn button(posted: payload::Component) -> Option<Button> {
 }
 
 fn embed(posted: serenity::all::Embed) -> Embed {
-    let tones = [Tone::Good, Tone::Mixed, Tone::Bad, Tone::Site, Tone::Status, Tone::Refusal];
+    let kinds = [
+        EmbedKind::Outcome(Outcome::Strong),
+        EmbedKind::Outcome(Outcome::Weak),
+        EmbedKind::Outcome(Outcome::Miss),
+        EmbedKind::Site,
+        EmbedKind::Status,
+        EmbedKind::Refusal,
+    ];
     let field = |field: EmbedField| Field { name: field.name, value: field.value, inline: field.inline };
     Embed {
         author: posted.author.map(|author| author.name).unwrap_or_default(),
@@ -93,6 +101,6 @@ fn embed(posted: serenity::all::Embed) -> Embed {
         fields: posted.fields.into_iter().map(field).collect(),
         footer: posted.footer.map(|footer| footer.text).unwrap_or_default(),
         single_line: false,
-        tone: tones.into_iter().find(|&tone| posted.colour == Some(outbound::colour(tone))),
+        kind: kinds.into_iter().find(|&kind| posted.colour == Some(outbound::colour(kind))),
     }
 }

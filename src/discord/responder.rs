@@ -19,8 +19,8 @@ use super::outbound::{self, Message};
 use super::pressed::PressedMessage;
 use super::recent::{OpenQuestions, QuestionSource, RecentEdits};
 use super::rest::RestError;
-use crate::view::reply::placing;
-use crate::view::{self, ControlRow, Embed, Form, Glyphs, Placement, Reply, Tone};
+use crate::view::reply::placement;
+use crate::view::{self, ControlRow, Embed, EmbedKind, Form, Glyphs, Placement, Reply};
 
 pub(super) struct Responder<'a> {
     pub client: &'a InteractionClient,
@@ -52,11 +52,11 @@ impl Responder<'_> {
             return self.send_privately(pressed, reply).await;
         }
         match reply.placement {
-            Placement::Beside => self.post(reply).await,
+            Placement::NewMessage => self.post(reply).await,
             _ if pressed.private => self.post_after(pressed, reply).await,
-            Placement::After => self.post_after(pressed, reply).await,
-            Placement::Instead => self.replace(pressed, &reply.embeds, reply).await,
-            Placement::Within => match placing::within(&pressed.embeds, reply).filter(|_| !pressed.has_files) {
+            Placement::NextResult => self.post_after(pressed, reply).await,
+            Placement::Replace => self.replace(pressed, &reply.embeds, reply).await,
+            Placement::Merge => match placement::merge(&pressed.embeds, reply).filter(|_| !pressed.has_files) {
                 Some(embeds) => self.replace(pressed, &embeds, reply).await,
                 None => self.post_after(pressed, reply).await,
             },
@@ -85,7 +85,7 @@ impl Responder<'_> {
     /// notice goes without it.
     pub(super) async fn send_fallback(&mut self, refused: &[Embed]) {
         for embeds in [refused, &[]] {
-            let text = placing::refused_reply(self.glyphs, embeds);
+            let text = placement::refused_reply(self.glyphs, embeds);
             let sent = match self.state {
                 ResponseState::Unanswered => self.client.respond_with(self.token, &Message::ephemeral_text(text)).await,
                 ResponseState::Acknowledged => self.client.follow_up(self.token, &Message::ephemeral_text(text)).await,
@@ -101,7 +101,7 @@ impl Responder<'_> {
 
     /// Sends an ephemeral reply. It may replace an ephemeral picker or page, but never a public message or a result.
     async fn send_privately(&mut self, pressed: &PressedMessage, reply: &Reply) -> Result<(), RestError> {
-        let is_question = reply.embeds.first().is_some_and(|embed| embed.tone == Some(Tone::Question));
+        let is_question = reply.embeds.first().is_some_and(|embed| embed.kind == Some(EmbedKind::Question));
         if !pressed.is_replaceable() {
             if is_question {
                 // After an acknowledgement, this token can edit the public message when the question is answered.
@@ -114,8 +114,8 @@ impl Responder<'_> {
             self.questions.insert(reply, origin);
         }
         match reply.placement {
-            Placement::Instead | Placement::Within => self.replace(pressed, &reply.embeds, reply).await,
-            Placement::Beside | Placement::After => self.post(reply).await,
+            Placement::Replace | Placement::Merge => self.replace(pressed, &reply.embeds, reply).await,
+            Placement::NewMessage | Placement::NextResult => self.post(reply).await,
         }
     }
 
@@ -134,8 +134,9 @@ impl Responder<'_> {
     async fn post_after(&mut self, pressed: &PressedMessage, reply: &Reply) -> Result<(), RestError> {
         self.questions.remove_from_message(pressed.id);
         let story = pressed.story();
-        let controls_removed =
-            self.edit_pressed(&Message::without_components(story.as_deref(), placing::way_on(self.glyphs))).await?;
+        let controls_removed = self
+            .edit_pressed(&Message::without_components(story.as_deref(), placement::how_to_continue(self.glyphs)))
+            .await?;
         if controls_removed {
             self.edits.record(pressed.id, story.unwrap_or_else(|| pressed.embeds.clone()), Vec::new());
         }

@@ -201,7 +201,7 @@ impl Session {
             Response::Reply(reply) => reply,
             Response::Later(reply) => self.runtime.block_on(reply),
         };
-        if is_press && reply.placement == Placement::Within {
+        if is_press && reply.placement == Placement::Merge {
             // This continues the reply above, whose heading is already on the screen.
             for story in reply.embeds.iter_mut().filter(|embed| embed.is_story()) {
                 story.author.clear();

@@ -14,7 +14,7 @@ pub struct RenderContext<'a> {
     pub library: Library<'a>,
     pub glyphs: &'a Glyphs,
     pub actor: PlayerId,
-    /// The game's newest id, which dates the buttons that are posted now.
+    /// The game's newest id, which new buttons carry so that a press can be recognised as out of date.
     pub serial: Id,
 }
 
@@ -50,7 +50,7 @@ impl RenderContext<'_> {
         self.game.players.get(&player).map_or_else(|| t!(someone), |player| player.known_as().to_string())
     }
 
-    /// Nobody else has a seat, so there is nothing to say of leading or aiding.
+    /// With one player, leading and aiding are not mentioned.
     pub fn is_solo(&self) -> bool {
         self.game.players.len() < 2
     }

@@ -1,4 +1,4 @@
-//! What a message ends with, and whose moves it offers.
+//! The site, track or sheet that a message's status panel shows, and whose moves its controls offer.
 
 use crate::rules::{
     Character, Event, Game, Move, PartyEvent, Question, Report, Scope, Site, SiteEvent, Track, TrackEvent, TrackKind,
@@ -14,14 +14,14 @@ pub enum Focus {
     Underway,
 }
 
-/// A focus, found in the game.
+/// A [`Focus`] that has been looked up in the game.
 #[derive(Clone, Copy)]
-pub enum InFocus<'a> {
+pub enum ResolvedFocus<'a> {
     Site(&'a Site),
     Track(Id, &'a Track),
     Sheet(PlayerId, &'a Character),
     /// Between sites, with no journey begun.
-    Road,
+    BetweenSites,
 }
 
 impl Focus {
@@ -29,13 +29,12 @@ impl Focus {
     pub fn of(game: &Game, report: &Report) -> Self {
         for event in &report.events {
             match *event {
-                // What was bought is told in full, and the sheet would not fit beneath it.
+                // The story prints the new ability in full, so the sheet would not fit under it.
                 Event::Made(Move::Advance) => return Self::Underway,
-                // So are the three abilities of a card on which none is marked yet.
+                // Likewise for a new asset with no ability marked, whose story prints all three.
                 Event::Party(PartyEvent::Asset { after: Some(ref asset), .. }) if asset.marks() == 0 => {
                     return Self::Underway;
                 }
-
                 Event::Party(
                     PartyEvent::Joined | PartyEvent::Bond { .. } | PartyEvent::Edited(_) | PartyEvent::Asset { .. },
                 ) if report.dice.used.is_empty() && !matches!(report.events.first(), Some(Event::Settled { .. })) => {
@@ -62,27 +61,27 @@ impl Focus {
         Self::Underway
     }
 
-    pub fn subject(self, game: &Game) -> InFocus<'_> {
-        let track = |id: Id| game.tracks.get(&id).map(|track| InFocus::Track(id, track));
-        let site = || game.site.as_ref().map(InFocus::Site);
+    pub fn resolve(self, game: &Game) -> ResolvedFocus<'_> {
+        let track = |id: Id| game.tracks.get(&id).map(|track| ResolvedFocus::Track(id, track));
+        let site = || game.site.as_ref().map(ResolvedFocus::Site);
         let named = match self {
             Self::Site => site(),
             Self::Track(id) => track(id),
-            Self::Sheet(player) => game.character(player).map(|sheet| InFocus::Sheet(player, sheet)),
+            Self::Sheet(player) => game.character(player).map(|sheet| ResolvedFocus::Sheet(player, sheet)),
             Self::Underway => None,
         };
-        let journey = || game.newest(TrackKind::Journey).map(|(id, track)| InFocus::Track(id, track));
-        named.or(game.underway.and_then(track)).or_else(site).or_else(journey).unwrap_or(InFocus::Road)
+        let journey = || game.newest(TrackKind::Journey).map(|(id, track)| ResolvedFocus::Track(id, track));
+        named.or(game.underway.and_then(track)).or_else(site).or_else(journey).unwrap_or(ResolvedFocus::BetweenSites)
     }
 }
 
-impl InFocus<'_> {
+impl ResolvedFocus<'_> {
     /// The id of the site or the track whose boxes are shown.
     pub fn id(self) -> Option<Id> {
         match self {
             Self::Site(site) => Some(site.id),
             Self::Track(id, _) => Some(id),
-            Self::Sheet(..) | Self::Road => None,
+            Self::Sheet(..) | Self::BetweenSites => None,
         }
     }
 }

@@ -16,5 +16,5 @@ pub mod result;
 pub use context::RenderContext;
 pub use reply::glyphs::Glyphs;
 pub use reply::message::{
-    Attachment, Button, ControlRow, Embed, Form, Placement, Reply, Response, Select, Style, Tone,
+    Attachment, Button, ControlRow, Embed, EmbedKind, Form, Placement, Reply, Response, Select, Style,
 };

@@ -69,7 +69,7 @@ fn a_camp_counts_each_players_picks() {
     let [ash, birch, _] = party();
     let camp = ash.ok(&format!("/move make camp dice:{STRONG}")).says("picks left: Ash 2 · Birch 2 · Cedar 2");
     let picked = birch.press(&camp, "Focus").says("Birch · Focus").says("picks left: Ash 2 · Birch 1 · Cedar 2");
-    assert_eq!(picked.reply.placement, Placement::Within);
+    assert_eq!(picked.reply.placement, Placement::Merge);
 }
 
 #[test]
@@ -86,15 +86,15 @@ fn a_small_choice_edits_its_message_and_a_new_result_follows_it() {
     let [ash, ..] = party();
     let placed = |seen: Seen| seen.reply.placement;
     let found = ash.delve(&format!("{STRONG} 1 21"));
-    assert_eq!(placed(ash.press(&found, "Take +1 momentum").says("Take +1 momentum: 2 → 3")), Placement::Within);
+    assert_eq!(placed(ash.press(&found, "Take +1 momentum").says("Take +1 momentum: 2 → 3")), Placement::Merge);
     let met = ash.delve(&format!("{MISS} 50 30"));
-    assert_eq!(placed(ash.fill(&ash.open(&met, "Name it yourself"), &["Ghoul"]).says("Ghoul")), Placement::Within);
-    assert_eq!(placed(ash.press(&ash.ok("/character show"), "Health -1")), Placement::Instead);
+    assert_eq!(placed(ash.fill(&ash.open(&met, "Name it yourself"), &["Ghoul"]).says("Ghoul")), Placement::Merge);
+    assert_eq!(placed(ash.press(&ash.ok("/character show"), "Health -1")), Placement::Replace);
     ash.ok("/character edit momentum:9");
     let pending = ash.ok("/delve approach:edge dice:1 5 6");
     let burned = ash.press(&pending, "Burn momentum").says("Strong hit");
-    assert_eq!(burned.reply.placement, Placement::Instead);
-    assert_eq!(placed(ash.press(&burned, "Stealth")), Placement::After);
+    assert_eq!(burned.reply.placement, Placement::Replace);
+    assert_eq!(placed(ash.press(&burned, "Stealth")), Placement::NextResult);
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn a_choice_that_must_ping_someone_posts() {
     ash.ok("/adjust supply amount:-5");
     let cost = birch.ok(&format!("/move face danger approach:edge dice:{WEAK}"));
     let reply = birch.press(&cost, "Lose 1 supply").reply;
-    assert_eq!((reply.placement, reply.pings), (Placement::After, vec![ash.person.id, cedar.person.id]));
+    assert_eq!((reply.placement, reply.pings), (Placement::NextResult, vec![ash.person.id, cedar.person.id]));
 }
 
 #[test]

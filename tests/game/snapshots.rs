@@ -9,7 +9,7 @@ pub fn embeds(messages: &[&Seen]) -> String {
     for seen in messages {
         writeln!(out, "=== {}", if seen.reply.private { "private" } else { "public" }).unwrap();
         for embed in &seen.reply.embeds {
-            writeln!(out, "--- {:?}", embed.tone).unwrap();
+            writeln!(out, "--- {:?}", embed.kind).unwrap();
             let fields = embed.fields.iter().map(|field| (field.name.as_str(), &field.value));
             let parts = [("author", &embed.author), ("title", &embed.title), ("text", &embed.description)]
                 .into_iter()

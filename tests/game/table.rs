@@ -12,7 +12,7 @@ use delvebot::store::{GameLocation, SavedGame, Store};
 use delvebot::terminal::line;
 use delvebot::terminal::render::Renderer;
 use delvebot::values::{Name, PlayerId};
-use delvebot::view::{self, ControlRow, Form, Reply, Response, Tone};
+use delvebot::view::{self, ControlRow, EmbedKind, Form, Reply, Response};
 use proptest::strategy::Strategy;
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 use serde_json::Value as Json;
@@ -561,7 +561,7 @@ impl Seen {
 
     /// Nothing was done, because more must be said: in a form, or by a button that repeats the command with it.
     pub fn is_question(&self) -> bool {
-        self.form.is_some() || self.reply.embeds.first().is_some_and(|embed| embed.tone == Some(Tone::Question))
+        self.form.is_some() || self.reply.embeds.first().is_some_and(|embed| embed.kind == Some(EmbedKind::Question))
     }
 
     /// The bot has failed, and says so.
@@ -575,7 +575,7 @@ impl Seen {
     }
 
     pub fn is_refusal(&self) -> bool {
-        self.reply.embeds.first().is_some_and(|embed| embed.tone == Some(Tone::Refusal))
+        self.reply.embeds.first().is_some_and(|embed| embed.kind == Some(EmbedKind::Refusal))
     }
 
     pub fn title(&self) -> &str {

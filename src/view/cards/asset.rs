@@ -73,7 +73,7 @@ pub fn explain(cx: &RenderContext<'_>, embed: &mut Embed, before: Option<&Asset>
         let Some(rules) = ability::rules(cx.library, asset, number) else { continue };
         if let Some(does) = asset.asset_rules(cx.library).and_then(|asset_rules| ability::gist(asset_rules, number)) {
             let when = if rules.when.is_empty() { String::new() } else { format!("{} · ", rules.when) };
-            embed.aside(escape(&Text::<140>::clipped(&format!("{number}: {when}{does}"))));
+            embed.subtext(escape(&Text::<140>::clipped(&format!("{number}: {when}{does}"))));
         }
     }
     if is_blank && asset.key.is_some() {
@@ -137,9 +137,9 @@ pub fn remind(cx: &RenderContext<'_>, embed: &mut Embed, roller: PlayerId, made:
     }
     let more = lines.len().saturating_sub(2);
     for line in lines.iter().take(2) {
-        embed.aside(t!(asset_card_reminder, ability = line));
+        embed.subtext(t!(asset_card_reminder, ability = line));
     }
     if more > 0 {
-        embed.aside(t!(asset_card_more_reminders, more));
+        embed.subtext(t!(asset_card_more_reminders, more));
     }
 }

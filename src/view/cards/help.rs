@@ -6,7 +6,7 @@ use crate::commands::{Press, Query, Topic, catalogue};
 use crate::i18n::t;
 use crate::values::GRACE_DAYS;
 use crate::view::RenderContext;
-use crate::view::controls::paging::turners;
+use crate::view::controls::paging::page_buttons;
 use crate::view::reply::message::{Button, ControlRow, Embed, Reply, Select};
 
 /// The attribution that the licence requires, as Markdown.
@@ -51,8 +51,8 @@ pub fn commands(cx: &RenderContext<'_>, topic: Topic, page: usize) -> Reply {
     if pages > 1 {
         embed.footnote(t!(help_page, page = page + 1, pages));
     }
-    let turners = turners(page, pages, Query::Commands { topic, page });
-    let mut reply = Reply::private(embed).row(turners.into_iter().chain([Some(back())]));
+    let page_buttons = page_buttons(page, pages, Query::Commands { topic, page });
+    let mut reply = Reply::private(embed).row(page_buttons.into_iter().chain([Some(back())]));
     let entries = Topic::VARIANTS.iter().filter(|&&other| other != topic).map(open).collect();
     reply.rows.push(ControlRow::Select(Select { prompt: t!(help_other_topic), entries }));
     reply

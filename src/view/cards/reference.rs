@@ -21,16 +21,20 @@ pub fn entry(cx: &RenderContext<'_>, key: &str, entry: Article<'_>, page: usize,
             key.split_once(':').and_then(|(_, key)| cx.library.get(key, |pack| &pack.asset_rules)),
             |_, ability| ability.marked,
         ),
-        Article::Foe(foe) => format!("{}\n\n{}", foe_text(foe), source_text::set(&foe.description)),
+        Article::Foe(foe) => format!("{}\n\n{}", foe_text(foe), source_text::to_discord(&foe.description)),
         Article::Site(site) => {
-            format!("{}\n\n{}", t!(rank_label, rank = Rank::from_level(site.rank)), source_text::set(&site.description))
+            format!(
+                "{}\n\n{}",
+                t!(rank_label, rank = Rank::from_level(site.rank)),
+                source_text::to_discord(&site.description)
+            )
         }
         Article::Rarity(rarity) => {
             let heading = match cx.library.get(&rarity.asset, |pack| &pack.assets) {
                 Some(asset) => t!(reference_rarity, asset = escape(&asset.name), cost = rarity.cost),
                 None => t!(reference_rarity_of_unknown_asset, cost = rarity.cost),
             };
-            format!("{heading}\n\n{}", source_text::set(&rarity.description))
+            format!("{heading}\n\n{}", source_text::to_discord(&rarity.description))
         }
     };
     let (name, kind, source) = entry.parts();
@@ -54,14 +58,14 @@ pub fn entry(cx: &RenderContext<'_>, key: &str, entry: Article<'_>, page: usize,
 
 /// Datasworn's text of a move holds its outcomes and tables. The short format keeps them apart.
 fn move_text(cx: &RenderContext<'_>, key: &str, text: &MoveText) -> String {
-    let mut set = source_text::set(&text.text);
+    let mut set = source_text::to_discord(&text.text);
     if text.includes_outcomes {
         return set;
     }
     for (outcome, result) in [(Outcome::Strong, &text.strong), (Outcome::Weak, &text.weak), (Outcome::Miss, &text.miss)]
     {
         let label = t!(outcome_label, outcome);
-        set.extend(result.as_deref().map(|result| format!("\n\n**{label}.** {}", source_text::set(result))));
+        set.extend(result.as_deref().map(|result| format!("\n\n**{label}.** {}", source_text::to_discord(result))));
     }
     set.extend(cx.library.table(&key.replace(':', "/")).map(|table| format!("\n\n{}", rows(&table.rows))));
     set
@@ -95,14 +99,14 @@ pub fn asset_text(
     marked: impl Fn(usize, &Ability) -> bool,
 ) -> String {
     let mut parts = vec![escape(&asset.category.text())];
-    parts.extend(asset.requirement.as_deref().map(source_text::set));
+    parts.extend(asset.requirement.as_deref().map(source_text::to_discord));
     for (index, ability) in asset.abilities.iter().enumerate() {
         let rules = asset_rules.and_then(|asset_rules| asset_rules.abilities.get(index));
         let mark = if marked(index, ability) { '●' } else { '○' };
         let name = ability.name.as_ref().map(|name| format!("**{}:** ", escape(name))).unwrap_or_default();
         let mut text = match asset_rules.zip(rules) {
             Some((asset_rules, rules)) if ability.text.is_empty() => describe_ability(asset_rules, rules),
-            _ => source_text::set(&ability.text),
+            _ => source_text::to_discord(&ability.text),
         };
         if rules.is_none_or(|rules| rules.reminds.is_some()) {
             let is_partly_applied = rules.is_some_and(|rules| !rules.does.is_empty());

@@ -9,7 +9,7 @@ use crate::values::{PlayerId, Text};
 use crate::view::RenderContext;
 use crate::view::controls::paging::paged;
 use crate::view::reply::escape::escape;
-use crate::view::reply::message::{Button, Embed, Field, Reply, Tone};
+use crate::view::reply::message::{Button, Embed, EmbedKind, Field, Reply};
 
 /// A character of another game in autocomplete, with that game's channel and site.
 pub fn label(sheet: &Character, channel: Option<&str>, site: Option<&str>) -> String {
@@ -29,7 +29,7 @@ fn labelled(sheet: &Character, origin: String) -> String {
 }
 
 pub fn card(cx: &RenderContext<'_>, player: PlayerId, sheet: &Character) -> Embed {
-    let mut embed = Embed { tone: Some(Tone::Site), ..Embed::default() };
+    let mut embed = Embed { kind: Some(EmbedKind::Site), ..Embed::default() };
     embed.line(format!("### {}", escape(&sheet.name)));
     let stats = Approach::STATS
         .map(|stat| format!("{} **{}**", t!(approach_label, approach = stat), sheet.rating(stat).unwrap_or_default()));
@@ -64,7 +64,7 @@ pub fn card(cx: &RenderContext<'_>, player: PlayerId, sheet: &Character) -> Embe
     for held in &sheet.assets {
         embed.line(asset::with_state(cx, held));
     }
-    embed.aside(bonuses(cx, player).map(|held| t!(sheet_next_roll, bonuses = held)).unwrap_or_default());
+    embed.subtext(bonuses(cx, player).map(|held| t!(sheet_next_roll, bonuses = held)).unwrap_or_default());
     embed.footnote(t!(sheet_played_by, name = cx.player_name(player)));
     embed
 }
@@ -117,7 +117,7 @@ pub fn bonds(cx: &RenderContext<'_>) -> Result<Reply, Refusal> {
     embed.line(sheet.bond_names.iter().map(|name| escape(name)).collect::<Vec<String>>().join(" · "));
     let unnamed = sheet.unnamed_bonds();
     if unnamed > 0 {
-        embed.aside(t!(sheet_unnamed_bonds, unnamed));
+        embed.subtext(t!(sheet_unnamed_bonds, unnamed));
     }
     let label = if unnamed > 0 { t!(sheet_name_bond) } else { t!(sheet_add_bond) };
     Ok(Reply::public(embed).row([Button::quiet(label, Press::Show(Query::BondForm).only_for(cx.actor))]))

@@ -37,7 +37,7 @@ pub fn tie_controls(mut reply: Reply, membership: Membership) -> Reply {
 /// Adds to a new thread's reply that it is its own game, with a button to join if there is room.
 pub fn invite(reply: &mut Reply, channel: u64) {
     if let Some(embed) = reply.embeds.last_mut() {
-        embed.aside(t!(thread_invite, channel = link(channel)));
+        embed.subtext(t!(thread_invite, channel = link(channel)));
     }
     let width = |row: &ControlRow| if let ControlRow::Buttons(buttons) = row { buttons.len() } else { 1 };
     if reply.rows.len() < ControlRow::MOST && reply.rows.iter().map(width).sum::<usize>() < MOST_CONTROLS {
@@ -48,7 +48,7 @@ pub fn invite(reply: &mut Reply, channel: u64) {
 /// Adds to a new thread's reply that it has joined by itself.
 pub fn welcome(reply: &mut Reply, channel: u64) {
     if let Some(embed) = reply.embeds.last_mut() {
-        embed.aside(t!(thread_welcome, channel = link(channel)));
+        embed.subtext(t!(thread_welcome, channel = link(channel)));
     }
 }
 
@@ -82,25 +82,25 @@ pub fn erased_with_channel(reply: &mut Reply, channel: u64) {
 }
 
 pub fn no_threads() -> Reply {
-    Reply::no(t!(thread_unavailable_title), t!(thread_unavailable))
+    Reply::refusal(t!(thread_unavailable_title), t!(thread_unavailable))
 }
 
 pub fn not_a_thread() -> Reply {
-    Reply::no(t!(thread_not_a_thread_title), t!(thread_not_a_thread))
+    Reply::refusal(t!(thread_not_a_thread_title), t!(thread_not_a_thread))
 }
 
 pub fn joined_already(channel: u64) -> Reply {
-    Reply::no(t!(thread_joined_already_title), t!(thread_joined_already, channel = link(channel)))
+    Reply::refusal(t!(thread_joined_already_title), t!(thread_joined_already, channel = link(channel)))
 }
 
 pub fn apart_already() -> Reply {
-    Reply::no(t!(thread_apart_already_title), t!(thread_apart_already))
+    Reply::refusal(t!(thread_apart_already_title), t!(thread_apart_already))
 }
 
 pub fn needs_a_manager() -> Reply {
-    Reply::no(t!(thread_needs_a_manager_title), t!(thread_needs_a_manager))
+    Reply::refusal(t!(thread_needs_a_manager_title), t!(thread_needs_a_manager))
 }
 
 pub fn setting_is_the_channels(channel: u64) -> Reply {
-    Reply::no(t!(thread_channel_setting_title), t!(thread_channel_setting, channel = link(channel))).row([join()])
+    Reply::refusal(t!(thread_channel_setting_title), t!(thread_channel_setting, channel = link(channel))).row([join()])
 }

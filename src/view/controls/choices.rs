@@ -67,39 +67,39 @@ pub fn present(cx: &RenderContext<'_>, status: &mut Embed, layout: &mut ControlL
         let mut buttons = open.buttons(cx, report);
         match question {
             Question::OtherOpportunity => layout
-                .pressing([Button::quiet(t!(choice_pick_opportunity), Press::ShowInPlace(Query::Menu(Some(open.id))))]),
+                .menu_top([Button::quiet(t!(choice_pick_opportunity), Press::ShowInPlace(Query::Menu(Some(open.id))))]),
             Question::Name { .. } => {
                 if is_fresh {
-                    layout.prompt(t!(choice_name_denizen_menu));
+                    layout.set_placeholder(t!(choice_name_denizen_menu));
                 }
-                layout.pressing(buttons);
+                layout.menu_top(buttons);
             }
             Question::Claim(_) if is_fresh && claims < 2 => {
                 claims += 1;
-                buttons.into_iter().for_each(|button| layout.offer(Button { style: Style::Quiet, ..button }));
+                buttons.into_iter().for_each(|button| layout.add_button(Button { style: Style::Quiet, ..button }));
             }
-            Question::Claim(_) => layout.pressing(buttons.into_iter().map(|button| open.with_owner(cx, button))),
-            Question::Encounter { far_fetched: true, .. } => layout.spare(buttons),
+            Question::Claim(_) => layout.menu_top(buttons.into_iter().map(|button| open.with_owner(cx, button))),
+            Question::Encounter { far_fetched: true, .. } => layout.menu_bottom(buttons),
             Question::Encounter { rank, .. } => {
                 let likely = rank
                     .and_then(|rank| open.answers(cx).iter().position(|answer| *answer == ChoiceAnswer::Rank(rank)));
                 if !buttons.is_empty() {
-                    layout.offer(buttons.remove(likely.unwrap_or(0)));
+                    layout.add_button(buttons.remove(likely.unwrap_or(0)));
                 }
-                layout.pressing(buttons);
+                layout.menu_top(buttons);
             }
             _ => {
                 if is_blocking || matches!(question, Question::Menu(Menu::Camp, _)) && is_fresh {
-                    layout.make_way();
+                    layout.move_main_to_menu();
                 }
                 let listed = buttons.split_off(open.button_count(cx).min(buttons.len()));
                 let is_shown =
                     (is_blocking || is_fresh || open.is_for(subject) && question.urgency() == Urgency::UntilRoll)
-                        && layout.ask(&buttons);
+                        && layout.try_add_choice(&buttons);
                 if !is_shown {
-                    layout.pressing(buttons.into_iter().map(|button| open.with_owner(cx, button)));
+                    layout.menu_top(buttons.into_iter().map(|button| open.with_owner(cx, button)));
                 }
-                layout.pressing(listed);
+                layout.menu_top(listed);
                 if is_shown && lines < MOST_LINES {
                     lines += 1;
                     let buttons_suffice = question.is_reward()
@@ -122,7 +122,7 @@ pub fn present(cx: &RenderContext<'_>, status: &mut Embed, layout: &mut ControlL
         }
     }
     if !named.is_empty() {
-        status.aside(t!(choice_in_menu, choices = phrases::at_most(MOST_LINES, named).join(" · ")));
+        status.subtext(t!(choice_in_menu, choices = phrases::at_most(MOST_LINES, named).join(" · ")));
     }
 }
 

@@ -27,61 +27,61 @@ pub fn add(cx: &RenderContext<'_>, layout: &mut ControlLayout, report: &Report) 
         event => event.roll().map(|(roll, _)| roll.move_id),
     });
     if let Some(made) = made.filter(|&made| Move::all().any(|other| other == made)) {
-        layout.usual([Button::quiet(t!(control_read_this_move), Query::rules(&format!("move:{}", made.key())))]);
+        layout.menu_middle([Button::quiet(t!(control_read_this_move), Query::rules(&format!("move:{}", made.key())))]);
     }
-    layout.usual([Button::quiet(t!(control_undo), Press::Undo(report.origin))]);
+    layout.menu_middle([Button::quiet(t!(control_undo), Press::Undo(report.origin))]);
 }
 
 fn add_for_event(cx: &RenderContext<'_>, layout: &mut ControlLayout, event: &Event) {
     match event {
         Event::Site(SiteEvent::Dangers { dangers, .. }) => {
-            layout.pressing(cards::oracle::hint_buttons(cx, dangers.iter().flat_map(|danger| &danger.hints)));
+            layout.menu_top(cards::oracle::hint_buttons(cx, dangers.iter().flat_map(|danger| &danger.hints)));
         }
         Event::Site(SiteEvent::SetAside(left)) if cx.game.site.is_none() => {
-            layout.offer(cards::site::map_button(left));
-            layout.pressing(cards::site::return_button(left).when(!left.found));
+            layout.add_button(cards::site::map_button(left));
+            layout.menu_top(cards::site::return_button(left).when(!left.found));
         }
         Event::Site(SiteEvent::Denizen { name: Some(name), .. } | SiteEvent::Met(name)) => {
-            layout.pressing(cards::site::foe_button(cx, name));
+            layout.menu_top(cards::site::foe_button(cx, name));
         }
         Event::Site(SiteEvent::ReadyMade(key)) => {
-            layout.offer(Button::quiet(t!(control_about_this_site), Query::rules(&format!("site:{key}"))))
+            layout.add_button(Button::quiet(t!(control_about_this_site), Query::rules(&format!("site:{key}"))))
         }
         Event::Party(PartyEvent::Asset { after: Some(held), .. }) => {
             let setting_up = assets::setting_up(cx, cx.actor, held);
             if !setting_up.is_empty() {
-                layout.make_way();
-                layout.ask(&setting_up);
+                layout.move_main_to_menu();
+                layout.try_add_choice(&setting_up);
             }
-            layout.pressing(cards::asset::meter_buttons(cx.actor, held).into_iter().flatten());
+            layout.menu_top(cards::asset::meter_buttons(cx.actor, held).into_iter().flatten());
         }
         Event::Rolled { roller, roll, .. } if roll.move_id == Move::Own && roll.scope.asset.is_some() => {
             let card = Query::Assets { player: Some(*roller), asset: roll.scope.asset, page: 0 };
-            layout.offer(Button::quiet(t!(control_read_the_card), card));
+            layout.add_button(Button::quiet(t!(control_read_the_card), card));
         }
         Event::Rolled { roll, .. }
             if matches!(roll.move_id, Move::EnterTheFray | Move::DrawTheCircle) && roll.scope.track.is_none() =>
         {
-            layout.offer(moves::begin(TrackKind::Fight));
+            layout.add_button(moves::begin(TrackKind::Fight));
         }
         // It may have settled the whole fight, or only a part.
         Event::Rolled { roll, .. } if roll.move_id == Move::Battle => {
             if let Some((id, fight)) = roll.scope.track.and_then(|id| cx.game.tracks.get_key_value(&id)) {
-                layout.offer(moves::close(*id, fight));
+                layout.add_button(moves::close(*id, fight));
             }
         }
         Event::Party(PartyEvent::AbilitiesOffered) => {
-            layout.offer(cards::optional::switch(Optional::Assets, Switch::On))
+            layout.add_button(cards::optional::switch(Optional::Assets, Switch::On))
         }
         Event::Party(PartyEvent::Bond { name: None, ticks: Some(_), change: 1 }) => {
-            layout.offer(Button::quiet(t!(control_name_the_bond), Query::BondForm))
+            layout.add_button(Button::quiet(t!(control_name_the_bond), Query::BondForm))
         }
         Event::Prompted(player, Prompt::Meters) if cx.game.character(*player).is_some() => {
-            layout.offer(Button::quiet(t!(control_your_sheet), Query::Sheet(None)));
+            layout.add_button(Button::quiet(t!(control_your_sheet), Query::Sheet(None)));
         }
         Event::Prompted(player, Prompt::Advance) => {
             let Some(sheet) = cx.game.character(*player) else { return };
-            layout.prompt(t!(control_advance_menu));
+            layout.set_placeholder(t!(control_advance_menu));
             let upgrades: Vec<Button> =
                 sheet.assets.iter().flat_map(|asset| assets::upgrades(cx, *player, asset)).collect();
             let take = Button::quiet(
@@ -89,28 +89,33 @@ fn add_for_event(cx: &RenderContext<'_>, layout: &mut ControlLayout, event: &Eve
                 Press::Show(Query::Cards(Payment::Experience)).only_for(*player),
             );
             if sheet.xp.get() >= 3 {
-                layout.offer(Button { style: Style::Choice, ..take });
+                layout.add_button(Button { style: Style::Choice, ..take });
             } else {
-                layout.spare([take]);
+                layout.menu_bottom([take]);
             }
-            layout.instead_of_the_usual(upgrades);
+            layout.prepend_long_list(upgrades);
         }
         Event::Party(PartyEvent::Meter { meter: Meter::Xp, before, after: after @ 2.., .. }) if after != before => {
-            layout.offer(rolls::button(cx, Style::Quiet, Move::Advance));
+            layout.add_button(rolls::button(cx, Style::Quiet, Move::Advance));
         }
         Event::Track(TrackEvent::Ended(track)) if track.kind() != TrackKind::Vow => {
-            layout.pressing(moves::milestone(cx))
+            layout.menu_top(moves::milestone(cx))
         }
         // A roll that is made again may be from before its track was begun.
         Event::Track(TrackEvent::Untracked(kind)) if cx.game.newest(*kind).is_none() => {
-            layout.offer(moves::begin(*kind))
+            layout.add_button(moves::begin(*kind))
         }
         // Anyone may tend the wound.
         Event::Prompted(patient, Prompt::Move(Move::Heal)) => {
-            layout.offer(rolls::button(cx, Style::Choice, RollPress { ally: Some(*patient), ..Move::Heal.into() }));
+            layout.add_button(rolls::button(
+                cx,
+                Style::Choice,
+                RollPress { ally: Some(*patient), ..Move::Heal.into() },
+            ));
         }
         Event::Prompted(_, Prompt::Brink(hurt)) => {
-            layout.offer(Button::quiet(t!(control_roll_on_the_table), Query::Oracle(Fingerprint::of(hurt.table()))));
+            layout
+                .add_button(Button::quiet(t!(control_roll_on_the_table), Query::Oracle(Fingerprint::of(hurt.table()))));
         }
         _ => {}
     }
@@ -137,7 +142,7 @@ fn focus_rolls(cx: &RenderContext<'_>, layout: &mut ControlLayout, report: &Repo
             }
             _ => Button::quiet(t!(control_focus, recovery), press),
         };
-        if is_in_town { layout.offer(button) } else { layout.pressing([button]) }
+        if is_in_town { layout.add_button(button) } else { layout.menu_top([button]) }
     }
 }
 
@@ -151,9 +156,9 @@ fn corrections(cx: &RenderContext<'_>, layout: &mut ControlLayout, report: &Repo
     let adjust = |label: String, roll| Button::quiet(label, Press::Show(Query::AdjustForm(roll)).only_for(roller));
     let mut rolls = report.events.iter().filter_map(Event::roll).map(|(roll, _)| roll);
     let roll = rolls.next();
-    layout.usual([adjust(t!(control_adjust_roll), made)]);
+    layout.menu_middle([adjust(t!(control_adjust_roll), made)]);
     if let Some(second) = rolls.next() {
-        layout.usual([adjust(
+        layout.menu_middle([adjust(
             t!(control_adjust_move, name = cx.move_name(second.move_id)),
             RollRef { nth: Some(1), ..made },
         )]);
@@ -161,8 +166,8 @@ fn corrections(cx: &RenderContext<'_>, layout: &mut ControlLayout, report: &Repo
     let Some(score) = roll.and_then(Roll::action) else { return };
     let amend = |change| Press::Amend(made, change).only_for(roller);
     if score.passed_up {
-        layout.offer(Button::new(Style::Choice, t!(control_use_opportunity), amend(RollChange::Seize)));
+        layout.add_button(Button::new(Style::Choice, t!(control_use_opportunity), amend(RollChange::Seize)));
     }
     let has_rarity = cx.game.character(roller).is_some() && resolve::may_wield_rarity(cx.game, roller).is_ok();
-    layout.pressing(Button::quiet(t!(control_rarity_die), amend(RollChange::Wield)).when(has_rarity && !score.rarity));
+    layout.menu_top(Button::quiet(t!(control_rarity_die), amend(RollChange::Wield)).when(has_rarity && !score.rarity));
 }

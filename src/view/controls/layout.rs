@@ -5,21 +5,21 @@ use crate::i18n::t;
 use crate::view::reply::message::{Button, ControlRow, Select};
 
 /// With the menu, that is eight controls.
-const BUTTONS: usize = 7;
-/// For what a result has just asked, which may crowd the usual buttons but not push them out.
-const CROWDED: usize = 9;
-const ENTRIES: usize = 25;
+const MAX_BUTTONS: usize = 7;
+/// A higher limit for the answers to a choice, so that they fit beside the main buttons.
+const MAX_BUTTONS_WITH_CHOICE: usize = 9;
+const MAX_ENTRIES: usize = 25;
 
 #[derive(Default)]
 pub struct ControlLayout {
-    /// What is being asked or is owed, a row to each.
+    /// The buttons for open choices and owed moves, a row to each.
     asked: Vec<Vec<Button>>,
-    /// The moves that carry play on.
+    /// The likely next moves.
     main: Vec<Button>,
-    /// The menu: what there was no room for as a button, then what suits the moment, then whatever still fits.
-    pressing: Vec<Button>,
-    usual: Vec<Button>,
-    spare: Vec<Button>,
+    /// The menu's three parts: what did not fit as a button, the usual moves, and extras that are dropped first.
+    top: Vec<Button>,
+    middle: Vec<Button>,
+    bottom: Vec<Button>,
     prompt: Option<String>,
 }
 
@@ -29,64 +29,64 @@ impl ControlLayout {
     }
 
     /// Adds one to the main buttons.
-    pub fn also(&mut self, button: Button) {
+    pub fn add_main(&mut self, button: Button) {
         self.main.push(button);
     }
 
     /// Moves the main buttons into the menu, because something else must come first.
-    pub fn make_way(&mut self) {
-        self.pressing.append(&mut self.main);
+    pub fn move_main_to_menu(&mut self) {
+        self.top.append(&mut self.main);
     }
 
     /// Adds a row of buttons for what has just been asked. Says whether there was room.
-    pub fn ask(&mut self, row: &[Button]) -> bool {
-        self.add_row(row, CROWDED)
+    pub fn try_add_choice(&mut self, row: &[Button]) -> bool {
+        self.add_row(row, MAX_BUTTONS_WITH_CHOICE)
     }
 
     /// Adds a button, or an entry if there is no room.
-    pub fn offer(&mut self, button: Button) {
-        if !self.add_row(std::slice::from_ref(&button), BUTTONS) {
-            self.pressing.push(button);
+    pub fn add_button(&mut self, button: Button) {
+        if !self.add_row(std::slice::from_ref(&button), MAX_BUTTONS) {
+            self.top.push(button);
         }
     }
 
-    /// As [`Self::offer`], for what no other entry may push out of the menu.
-    pub fn insist(&mut self, button: Button) {
-        if !self.add_row(std::slice::from_ref(&button), BUTTONS) {
-            self.first(button);
+    /// As [`Self::add_button`], but the entry goes first, so that a full menu does not drop it.
+    pub fn add_required_button(&mut self, button: Button) {
+        if !self.add_row(std::slice::from_ref(&button), MAX_BUTTONS) {
+            self.menu_first(button);
         }
     }
 
-    pub fn first(&mut self, entry: Button) {
-        self.pressing.insert(0, entry);
+    pub fn menu_first(&mut self, entry: Button) {
+        self.top.insert(0, entry);
     }
 
-    pub fn pressing(&mut self, entries: impl IntoIterator<Item = Button>) {
-        self.pressing.extend(entries);
+    pub fn menu_top(&mut self, entries: impl IntoIterator<Item = Button>) {
+        self.top.extend(entries);
     }
 
-    pub fn usual(&mut self, entries: impl IntoIterator<Item = impl Into<Option<Button>>>) {
-        self.usual.extend(entries.into_iter().filter_map(Into::into));
+    pub fn menu_middle(&mut self, entries: impl IntoIterator<Item = impl Into<Option<Button>>>) {
+        self.middle.extend(entries.into_iter().filter_map(Into::into));
     }
 
-    pub fn spare(&mut self, entries: impl IntoIterator<Item = Button>) {
-        self.spare.extend(entries);
+    pub fn menu_bottom(&mut self, entries: impl IntoIterator<Item = Button>) {
+        self.bottom.extend(entries);
     }
 
-    /// Heads the menu with a long list, for which the moves of the moment give up their places.
-    pub fn instead_of_the_usual(&mut self, entries: Vec<Button>) {
-        self.spare.splice(..0, self.usual.drain(..).rev());
-        self.pressing.splice(..0, entries);
+    /// Puts a long list first in the menu. The usual entries are then shown only if there is room.
+    pub fn prepend_long_list(&mut self, entries: Vec<Button>) {
+        self.bottom.splice(..0, self.middle.drain(..).rev());
+        self.top.splice(..0, entries);
     }
 
-    /// Has the closed menu say what is waiting in it.
-    pub fn prompt(&mut self, prompt: String) {
+    /// Sets the text of the closed menu, unless it is set already.
+    pub fn set_placeholder(&mut self, prompt: String) {
         self.prompt.get_or_insert(prompt);
     }
 
     /// Puts these in the menu, in place of all that it had.
-    pub fn only(&mut self, prompt: String, entries: Vec<Button>) {
-        (self.prompt, self.pressing, self.usual, self.spare) = (Some(prompt), Vec::new(), entries, Vec::new());
+    pub fn replace_menu(&mut self, prompt: String, entries: Vec<Button>) {
+        (self.prompt, self.top, self.middle, self.bottom) = (Some(prompt), Vec::new(), entries, Vec::new());
     }
 
     fn buttons(&self) -> impl Iterator<Item = &Button> {
@@ -107,8 +107,8 @@ impl ControlLayout {
     }
 
     pub fn rows(self) -> Vec<ControlRow> {
-        let Self { asked, main, pressing, usual, spare, prompt } = self;
-        // Each control stands once, in the first place that has it.
+        let Self { asked, main, top, middle, bottom, prompt } = self;
+        // A control is shown once, in the first place that has it.
         let fresh = |entries: Vec<Button>, earlier: [&[Button]; 2]| {
             let mut kept: Vec<Button> = Vec::with_capacity(entries.len());
             for entry in entries {
@@ -119,15 +119,15 @@ impl ControlLayout {
             }
             kept
         };
-        let mut entries = fresh(pressing, [&[], &[]]);
-        let usual = fresh(usual, [&entries, &[]]);
-        let spare = fresh(spare, [&entries, &usual]);
-        if entries.len() + usual.len() > ENTRIES {
-            entries.truncate((ENTRIES - 1).saturating_sub(usual.len()));
+        let mut entries = fresh(top, [&[], &[]]);
+        let middle = fresh(middle, [&entries, &[]]);
+        let bottom = fresh(bottom, [&entries, &middle]);
+        if entries.len() + middle.len() > MAX_ENTRIES {
+            entries.truncate((MAX_ENTRIES - 1).saturating_sub(middle.len()));
             entries.push(Button::quiet(t!(control_more_choices), Query::Choices { page: 0 }));
         }
-        entries.extend(usual.into_iter().chain(spare));
-        entries.truncate(ENTRIES);
+        entries.extend(middle.into_iter().chain(bottom));
+        entries.truncate(MAX_ENTRIES);
 
         let height: usize = asked.iter().map(|row| row.len().div_ceil(ControlRow::WIDTH)).sum();
         let mut rows: Vec<ControlRow> = if height > 2 {

@@ -12,32 +12,32 @@ use crate::view::cards;
 use crate::view::context::RenderContext;
 use crate::view::controls::paging::{show_site, take_lead};
 use crate::view::controls::rolls::{self, DELVE_APPROACHES};
-use crate::view::focus::{Focus, InFocus};
+use crate::view::focus::{Focus, ResolvedFocus};
 use crate::view::reply::message::{Button, Style};
 
 /// From this many full boxes, a track's progress roll is a button.
 const WORTH_ROLLING: i32 = 6;
 
 pub fn layout(cx: &RenderContext<'_>, focus: Focus) -> ControlLayout {
-    let mut layout = match focus.subject(cx.game) {
-        InFocus::Site(site) => in_site(cx, site),
-        InFocus::Track(id, track) => on_track(cx, id, track),
-        InFocus::Sheet(player, sheet) => return on_sheet(cx, player, sheet),
-        InFocus::Road => between_sites(cx),
+    let mut layout = match focus.resolve(cx.game) {
+        ResolvedFocus::Site(site) => in_site(cx, site),
+        ResolvedFocus::Track(id, track) => on_track(cx, id, track),
+        ResolvedFocus::Sheet(player, sheet) => return on_sheet(cx, player, sheet),
+        ResolvedFocus::BetweenSites => between_sites(cx),
     };
-    layout.usual([
+    layout.menu_middle([
         Some(Button::quiet(t!(control_write_a_note), Query::NoteForm)),
         Button::quiet(t!(control_your_sheet), Query::Sheet(None)).when(!cx.game.party().is_empty()),
         Some(Button::quiet(t!(control_all_moves), Query::AllMoves)),
     ]);
-    layout.spare(heal_companions(cx, cx.actor));
-    layout.spare(assets::of_sheet(cx, cx.actor));
-    layout.spare([Button::quiet(t!(control_ask_the_oracle), Query::OracleOdds)]);
-    layout.spare(heal_allies(cx));
+    layout.menu_bottom(heal_companions(cx, cx.actor));
+    layout.menu_bottom(assets::of_sheet(cx, cx.actor));
+    layout.menu_bottom([Button::quiet(t!(control_ask_the_oracle), Query::OracleOdds)]);
+    layout.menu_bottom(heal_allies(cx));
     // Aid Your Ally helps the leader, so anyone else is helped by name.
     for &ally in cx.game.players.keys().filter(|&&id| !cx.is_solo() && Some(id) != cx.game.leader) {
         let press = RollPress { ally: Some(ally), ..Move::AidYourAlly.into() };
-        layout.spare([Button::quiet(t!(control_aid, name = cx.known_as(ally)), rolls::once(cx, press))]);
+        layout.menu_bottom([Button::quiet(t!(control_aid, name = cx.known_as(ally)), rolls::once(cx, press))]);
     }
     layout
 }
@@ -51,19 +51,21 @@ fn in_site(cx: &RenderContext<'_>, site: &Site) -> ControlLayout {
     let mut layout = ControlLayout::new(approaches.map(|button| button.when(is_free)));
     if is_free && site.found {
         layout = ControlLayout::new([rolls::button(cx, Style::Main, Move::EscapeTheDepths)]);
-        layout.usual(DELVE_APPROACHES.map(|approach| Button::quiet(t!(control_delve_on, approach), delve(approach))));
+        layout.menu_middle(
+            DELVE_APPROACHES.map(|approach| Button::quiet(t!(control_delve_on, approach), delve(approach))),
+        );
     } else if is_free && site.progress.boxes() >= WORTH_ROLLING {
-        layout.also(locate.clone());
+        layout.add_main(locate.clone());
     }
     let delver = cx.game.leader.unwrap_or(cx.actor);
     let clauses =
         matching::applicable(cx.game, cx.library, delver, Activity::Move(Move::DelveTheDepths, &Scope::default()));
     if is_free && clauses.iter().any(|clause| clause.timing == Timing::Declared || !clause.grants.is_empty()) {
-        layout.usual([Button::quiet(t!(control_delve_with_an_ability), rolls::once(cx, Move::DelveTheDepths))]);
+        layout.menu_middle([Button::quiet(t!(control_delve_with_an_ability), rolls::once(cx, Move::DelveTheDepths))]);
     }
-    layout.usual(support_moves(cx));
-    layout.usual([Move::Heal, Move::MakeCamp, Move::CheckYourGear].map(|made| rolls::entry(cx, made)));
-    layout.usual([
+    layout.menu_middle(support_moves(cx));
+    layout.menu_middle([Move::Heal, Move::MakeCamp, Move::CheckYourGear].map(|made| rolls::entry(cx, made)));
+    layout.menu_middle([
         locate.when(is_free && !site.found),
         rolls::entry(cx, Move::EscapeTheDepths).filter(|_| is_free),
         take_lead().when(!cx.is_solo()),
@@ -83,7 +85,8 @@ fn on_track(cx: &RenderContext<'_>, id: Id, track: &Track) -> ControlLayout {
     let make = |style, made: Move| rolls::button(cx, style, RollPress { track: Some(id), ..made.into() });
     let anyone = |initiative| cx.game.players.values().any(|player| player.initiative == initiative);
     let begun = track.progress.ticks.get() > 0;
-    let sets_out = track.is_sworn() && !begun && matches!(Focus::Underway.subject(cx.game), InFocus::Road);
+    let sets_out =
+        track.is_sworn() && !begun && matches!(Focus::Underway.resolve(cx.game), ResolvedFocus::BetweenSites);
     let mut layout = match track.kind() {
         TrackKind::Vow => ControlLayout::new([
             make(Style::Main, Move::SwearAnIronVow).when(!begun && !track.is_sworn()),
@@ -103,9 +106,9 @@ fn on_track(cx: &RenderContext<'_>, id: Id, track: &Track) -> ControlLayout {
     };
     let resolve = Button::quiet(cx.move_name(track.kind().resolved_by()), Query::Odds { track: Some(id) });
     if track.progress.boxes() >= WORTH_ROLLING {
-        layout.also(resolve.clone());
+        layout.add_main(resolve.clone());
     }
-    layout.usual([resolve]);
+    layout.menu_middle([resolve]);
     let others: &[Move] = match track.kind() {
         TrackKind::Vow => &[Move::Compel, Move::Sojourn],
         TrackKind::Journey => {
@@ -113,34 +116,35 @@ fn on_track(cx: &RenderContext<'_>, id: Id, track: &Track) -> ControlLayout {
         }
         TrackKind::Fight => &[Move::FaceDanger, Move::EndureHarm, Move::Compel, Move::CheckYourGear],
     };
-    layout.usual(others.iter().map(|&made| rolls::entry(cx, made)));
-    layout.usual(support_moves(cx));
+    layout.menu_middle(others.iter().map(|&made| rolls::entry(cx, made)));
+    layout.menu_middle(support_moves(cx));
     match track.kind() {
-        TrackKind::Vow => layout.usual([
+        TrackKind::Vow => layout.menu_middle([
             // For someone who is not in the party yet.
             Button::quiet(t!(control_join_the_vow), Press::JoinVow(id)).when(!track.sworn_by().is_empty()),
             Some(make(Style::Quiet, Move::ForsakeYourVow)),
             Some(begin(TrackKind::Journey)),
             Some(discover(cx)),
         ]),
-        TrackKind::Journey => layout.usual([begin(TrackKind::Fight), discover(cx)]),
-        TrackKind::Fight => layout.usual([Move::TurnTheTide, Move::Clash].map(|made| make(Style::Quiet, made))),
+        TrackKind::Journey => layout.menu_middle([begin(TrackKind::Fight), discover(cx)]),
+        TrackKind::Fight => layout.menu_middle([Move::TurnTheTide, Move::Clash].map(|made| make(Style::Quiet, made))),
     }
-    layout.usual([show_site().when(cx.game.site.is_some()), close(id, track).when(track.kind() != TrackKind::Vow)]);
+    layout
+        .menu_middle([show_site().when(cx.game.site.is_some()), close(id, track).when(track.kind() != TrackKind::Vow)]);
     layout
 }
 
 fn between_sites(cx: &RenderContext<'_>) -> ControlLayout {
     let mut layout = ControlLayout::new([Button { style: Style::Main, ..discover(cx) }]);
     if cx.game.newest(TrackKind::Vow).is_some() {
-        layout.also(begin(TrackKind::Journey));
+        layout.add_main(begin(TrackKind::Journey));
     }
-    layout.usual([TrackKind::Journey, TrackKind::Fight, TrackKind::Vow].map(begin));
+    layout.menu_middle([TrackKind::Journey, TrackKind::Fight, TrackKind::Vow].map(begin));
     let moves = [Move::Sojourn, Move::MakeCamp, Move::Resupply, Move::Heal, Move::FaceDanger, Move::Compel];
-    layout.usual(moves.map(|made| rolls::entry(cx, made)));
-    layout.usual([milestone(cx), rolls::entry(cx, Move::ForgeABond)]);
-    layout.usual(support_moves(cx));
-    layout.usual([Button::quiet(t!(control_tracks), Query::Tracks { page: 0 }).when(!cx.game.tracks.is_empty())]);
+    layout.menu_middle(moves.map(|made| rolls::entry(cx, made)));
+    layout.menu_middle([milestone(cx), rolls::entry(cx, Move::ForgeABond)]);
+    layout.menu_middle(support_moves(cx));
+    layout.menu_middle([Button::quiet(t!(control_tracks), Query::Tracks { page: 0 }).when(!cx.game.tracks.is_empty())]);
     layout
 }
 
@@ -164,27 +168,27 @@ fn on_sheet(cx: &RenderContext<'_>, player: PlayerId, sheet: &Character) -> Cont
     let is_ready = !is_new || steps.len() < 2;
     let mut layout = if is_ready { ControlLayout::new(meters.clone()) } else { ControlLayout::new(steps.clone()) };
     if is_new && is_ready {
-        layout.ask(&steps);
+        layout.try_add_choice(&steps);
     }
-    layout.pressing(steps);
-    layout.usual(meters);
-    layout.pressing(assets::of_sheet(cx, player));
-    layout.pressing(heal_companions(cx, player));
-    layout.prompt(if is_ready { t!(control_other_meters) } else { t!(control_meters) });
-    layout.usual([pair(Meter::Spirit), pair(Meter::Supply), pair(Meter::Xp)].concat());
-    layout.usual([
+    layout.menu_top(steps);
+    layout.menu_middle(meters);
+    layout.menu_top(assets::of_sheet(cx, player));
+    layout.menu_top(heal_companions(cx, player));
+    layout.set_placeholder(if is_ready { t!(control_other_meters) } else { t!(control_meters) });
+    layout.menu_middle([pair(Meter::Spirit), pair(Meter::Supply), pair(Meter::Xp)].concat());
+    layout.menu_middle([
         Button::quiet(t!(control_read_the_assets), Query::Assets { player: Some(player), asset: None, page: 0 })
             .when(!sheet.assets.is_empty()),
         show_site().when(cx.game.site.is_some()),
         Some(Button::quiet(t!(control_all_moves), Query::AllMoves)),
     ]);
-    layout.usual([
+    layout.menu_middle([
         rolls::entry(cx, Move::Advance).filter(|_| sheet.xp.get() > 0),
         Button::quiet(t!(control_bonds), Query::Bonds).when(sheet.bonds.get() > 0),
     ]);
-    layout.spare(sheet.assets.iter().flat_map(|asset| cards::asset::meter_buttons(player, asset)).flatten());
-    layout.spare(sheet.assets.iter().flat_map(|asset| assets::modes(cx, player, asset)));
-    layout.spare(sheet.assets.iter().map(|asset| assets::readiness(player, asset)));
+    layout.menu_bottom(sheet.assets.iter().flat_map(|asset| cards::asset::meter_buttons(player, asset)).flatten());
+    layout.menu_bottom(sheet.assets.iter().flat_map(|asset| assets::modes(cx, player, asset)));
+    layout.menu_bottom(sheet.assets.iter().map(|asset| assets::readiness(player, asset)));
     layout
 }
 

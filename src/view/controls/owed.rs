@@ -30,7 +30,7 @@ pub fn present(cx: &RenderContext<'_>, status: &mut Embed, layout: &mut ControlL
             let blow = blow.map(|harm| RollPress { amount: Some(Harm::clamped(harm)), ..Move::EndureHarm.into() });
             for press in blow.into_iter().chain([press]).filter(|_| is_new) {
                 let button = Button::new(Style::Choice, with_name(label(press)), rolls::once(cx, press).only_for(id));
-                if id == subject { layout.insist(button) } else { layout.first(button) }
+                if id == subject { layout.add_required_button(button) } else { layout.menu_first(button) }
             }
             let count = player.debts.iter().filter(|debt| debt.paid_by() == Some(made)).count();
             let all = phrases::tally(&vec![cx.move_name(made); count]);
@@ -45,14 +45,14 @@ pub fn present(cx: &RenderContext<'_>, status: &mut Embed, layout: &mut ControlL
         status.line(t!(status_owed, debts = lines.join(" · ")));
     }
     if let Some(danger) = cx.game.site.as_ref().and_then(|site| site.danger.as_ref()) {
-        layout.insist(rolls::button(cx, Style::Choice, Move::FaceDanger));
+        layout.add_required_button(rolls::button(cx, Style::Choice, Move::FaceDanger));
         waves.push(Button::quiet(t!(status_wave_the_danger_away), wave(Move::FaceDanger)));
         let is_told = |event: &Event| matches!(event, Event::Site(SiteEvent::Dangers { .. }));
         if !report.is_some_and(|report| report.events.iter().any(is_told)) {
             status.line(t!(status_danger, danger = escape(&Text::<120>::clipped(danger))));
         }
     }
-    layout.pressing(waves);
+    layout.menu_top(waves);
 }
 
 /// Each of the others sees theirs after their own next action.

@@ -28,7 +28,7 @@ pub fn confirm(embed: Embed, label: impl Into<String>, press: ButtonId) -> Reply
 /// Fills `embed` with one page of `lines`, and adds the buttons that turn it.
 pub fn paged(mut embed: Embed, lines: impl IntoIterator<Item = String>, page: usize, list: Query) -> Reply {
     let mut pages: Vec<String> = Vec::new();
-    for line in lines.into_iter().flat_map(|line| screen::pieces(&line)) {
+    for line in lines.into_iter().flat_map(|line| screen::split_long_line(&line)) {
         let fits = |text: &str| {
             screen::lines(text) + screen::lines(&line) <= screen::PAGE && length(text) + length(&line) < PAGE_LENGTH
         };
@@ -42,10 +42,10 @@ pub fn paged(mut embed: Embed, lines: impl IntoIterator<Item = String>, page: us
     if pages.len() > 1 {
         embed.footnote(t!(control_page_number, page = page + 1, pages = pages.len()));
     }
-    Reply::public(embed).row(turners(page, pages.len(), list))
+    Reply::public(embed).row(page_buttons(page, pages.len(), list))
 }
 
-pub fn turners(page: usize, pages: usize, list: Query) -> [Option<Button>; 2] {
+pub fn page_buttons(page: usize, pages: usize, list: Query) -> [Option<Button>; 2] {
     let turn = |label, to: Option<usize>| Button::quiet(label, Press::ShowInPlace(list.at_page(to?))).when(to? < pages);
     [turn(t!(control_previous_page), page.checked_sub(1)), turn(t!(control_next_page), Some(page + 1))]
 }

@@ -14,8 +14,8 @@ use crate::view::cards::ability;
 use crate::view::context::RenderContext;
 use crate::view::controls::paging::show_site;
 use crate::view::controls::rolls::{self, DELVE_APPROACHES};
+use crate::view::narration::roll::outcome_summary;
 use crate::view::reply::escape::{escape, escape_inline};
-use crate::view::reply::gist;
 use crate::view::reply::message::{Button, ControlRow, Embed, Reply, Select, Style};
 
 /// The approaches that a move allows, each with its value where that is known.
@@ -35,7 +35,7 @@ pub fn approach(cx: &RenderContext<'_>, undecided: &Undecided, again: Again) -> 
         };
         let label = label + &rating(cx, approach).map(|value| format!(" {value}")).unwrap_or_default();
         buttons.push(Button::new(Style::Main, label, rolls::guarded(cx, made, again.with(Given::Approach(approach)))));
-        if let Some(how) = gist::manner(made, approach) {
+        if let Some(how) = approach_description(made, approach) {
             embed.line(how);
         }
     }
@@ -46,7 +46,7 @@ pub fn approach(cx: &RenderContext<'_>, undecided: &Undecided, again: Again) -> 
         let label = assets::use_label(modifier, if does.is_empty() { when } else { &does });
         entries.push(Button::new(Style::Choice, label, press));
         if entries.len() <= 4 && described.insert(name.clone()) {
-            embed.aside(t!(picker_ability, name = escape(&name), when = escape_inline(when)));
+            embed.subtext(t!(picker_ability, name = escape(&name), when = escape_inline(when)));
         }
     }
     if embed.description.is_empty() {
@@ -120,7 +120,7 @@ pub fn track_odds(cx: &RenderContext<'_>, id: Id, track: &Track) -> Reply {
 fn odds(cx: &RenderContext<'_>, made: Move, progress: Progress) -> String {
     let boxes = progress.boxes();
     let chances = [Outcome::Strong, Outcome::Weak, Outcome::Miss].map(|outcome| {
-        t!(picker_chance, percent = outcome.chance(boxes), outcome, meaning = gist::outcome(made, outcome))
+        t!(picker_chance, percent = outcome.chance(boxes), outcome, meaning = outcome_summary(made, outcome))
     });
     [cx.track(progress.ticks.get()), t!(picker_progress_score, boxes), chances.join("\n")].join("\n")
 }
@@ -158,4 +158,27 @@ pub fn all_moves(cx: &RenderContext<'_>) -> Reply {
         [(t!(picker_adventure_moves), adventure), (t!(picker_quest_moves), quests), (t!(picker_oracles), others)];
     let rows = menus.map(|(prompt, entries)| ControlRow::Select(Select { prompt, entries }));
     Reply { rows: rows.into(), ..Reply::question(Embed::new(t!(picker_all_moves), "")) }
+}
+
+/// A line that says when a move is rolled with this stat.
+fn approach_description(made: Move, approach: Approach) -> Option<String> {
+    Some(match (made, approach) {
+        (Move::ActionRoll | Move::DelveTheDepths, _) => return None,
+        (Move::Strike | Move::Clash | Move::Battle, Approach::Edge) => t!(approach_strike_edge),
+        (Move::Strike | Move::Clash | Move::Battle, Approach::Iron) => t!(approach_strike_iron),
+        (Move::EnterTheFray, Approach::Heart) => t!(approach_enter_the_fray_heart),
+        (Move::EnterTheFray, Approach::Shadow) => t!(approach_enter_the_fray_shadow),
+        (Move::EnterTheFray, Approach::Wits) => t!(approach_enter_the_fray_wits),
+        (Move::Compel, Approach::Heart) => t!(approach_compel_heart),
+        (Move::Compel, Approach::Iron) => t!(approach_compel_iron),
+        (Move::Compel, Approach::Shadow) => t!(approach_compel_shadow),
+        (Move::Heal, Approach::Wits) => t!(approach_heal_wits),
+        (Move::Heal, Approach::Iron) => t!(approach_heal_iron),
+        (_, Approach::Edge) => t!(approach_any_move_edge),
+        (_, Approach::Heart) => t!(approach_any_move_heart),
+        (_, Approach::Iron) => t!(approach_any_move_iron),
+        (_, Approach::Shadow) => t!(approach_any_move_shadow),
+        (_, Approach::Wits) => t!(approach_any_move_wits),
+        _ => return None,
+    })
 }

@@ -16,6 +16,7 @@ pub fn guarded(cx: &RenderContext<'_>, made: Move, press: Press) -> ButtonId {
     }
 }
 
+/// The id of a button that makes this roll, guarded against a double tap.
 pub fn once(cx: &RenderContext<'_>, roll: impl Into<RollPress>) -> ButtonId {
     let roll = roll.into();
     guarded(cx, roll.made, Press::Roll(roll))

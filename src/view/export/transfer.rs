@@ -23,7 +23,7 @@ fn contents(campaign: &Campaign, entries: usize) -> String {
 }
 
 pub fn too_large(limit: usize) -> Reply {
-    Reply::no(t!(transfer_too_large_title), t!(transfer_too_large, kib = limit / 1024))
+    Reply::refusal(t!(transfer_too_large_title), t!(transfer_too_large, kib = limit / 1024))
 }
 
 pub fn within(reply: Reply, limit: usize) -> Reply {
@@ -33,11 +33,11 @@ pub fn within(reply: Reply, limit: usize) -> Reply {
 /// `why` is what `/import` would say of the file.
 pub fn unreadable(why: &dyn std::fmt::Display) -> Reply {
     let why = escape(&Passage::clipped(&why.to_string()));
-    Reply::no(t!(transfer_unreadable_title), t!(transfer_unreadable, why))
+    Reply::refusal(t!(transfer_unreadable_title), t!(transfer_unreadable, why))
 }
 
 pub fn too_long_to_tell() -> Reply {
-    Reply::no(t!(transfer_too_large_title), t!(transfer_story_too_long))
+    Reply::refusal(t!(transfer_too_large_title), t!(transfer_story_too_long))
 }
 
 /// `entries` is the length of the journal. The file is its bytes and its extension.

@@ -7,7 +7,7 @@ use crate::i18n::t;
 use crate::rules::{JournalEntry, Progress, Site};
 use crate::view::export::transfer::file_name;
 use crate::view::reply::escape::escape;
-use crate::view::reply::message::{Attachment, Button, Embed, Reply, Tone};
+use crate::view::reply::message::{Attachment, Button, Embed, EmbedKind, Reply};
 use crate::view::reply::phrases;
 
 /// The most stops in one picture. A longer delve is drawn in parts.
@@ -25,7 +25,7 @@ pub fn reply(site: &Site, is_active: bool, journal: &[JournalEntry], part: Optio
     let bytes = paint::png(&draw::svg(site, shown, label.as_deref()))?;
     let file = Attachment { name: file_name(&site.name, "png"), bytes, alt_text: Some(alt_text(site, shown)) };
     let heading = format!("### {}\n{}", escape(&site.name), phrases::plain_track(site.progress.ticks.get()));
-    let embed = Embed { tone: Some(Tone::Site), footer: label.unwrap_or_default(), ..Embed::new("", heading) };
+    let embed = Embed { kind: Some(EmbedKind::Site), footer: label.unwrap_or_default(), ..Embed::new("", heading) };
     let turn =
         |label, to: Option<usize>| Button::quiet(label, Query::Map { site: Some(site.id), part: to }).when(to? <= last);
     Ok(Reply { file: Some(file), ..Reply::public(embed) }

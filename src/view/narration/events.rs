@@ -10,7 +10,7 @@ use crate::values::{Phrase, PlayerId, Text};
 use crate::view::cards::{ability, asset, optional, oracle};
 use crate::view::context::RenderContext;
 use crate::view::controls::{assets, picks};
-use crate::view::focus::InFocus;
+use crate::view::focus::ResolvedFocus;
 use crate::view::narration::{party, roll, site, track};
 use crate::view::reply::escape::escape;
 use crate::view::reply::message::Embed;
@@ -22,7 +22,7 @@ pub struct Narrator<'a> {
     /// Whose result it is.
     pub subject: PlayerId,
     /// What the status panel under the story shows, so that the story need not repeat it.
-    pub shown: InFocus<'a>,
+    pub shown: ResolvedFocus<'a>,
     pub embed: Embed,
     /// The abilities that the embed has named so far.
     pub named_abilities: BTreeSet<String>,
@@ -44,16 +44,16 @@ impl Narrator<'_> {
 }
 
 /// One embed for the action, and one for each roll that it called for. `shown` is the status panel's subject.
-pub fn tell(cx: &RenderContext<'_>, report: &Report, shown: InFocus<'_>) -> Vec<Embed> {
+pub fn tell(cx: &RenderContext<'_>, report: &Report, shown: ResolvedFocus<'_>) -> Vec<Embed> {
     tell_from(&Embed::default(), cx, report, shown)
 }
 
 /// As [`tell`], with each description on a single line.
-pub fn tell_briefly(cx: &RenderContext<'_>, report: &Report, shown: InFocus<'_>) -> Vec<Embed> {
+pub fn tell_briefly(cx: &RenderContext<'_>, report: &Report, shown: ResolvedFocus<'_>) -> Vec<Embed> {
     tell_from(&Embed { single_line: true, ..Embed::default() }, cx, report, shown)
 }
 
-fn tell_from(blank: &Embed, cx: &RenderContext<'_>, report: &Report, shown: InFocus<'_>) -> Vec<Embed> {
+fn tell_from(blank: &Embed, cx: &RenderContext<'_>, report: &Report, shown: ResolvedFocus<'_>) -> Vec<Embed> {
     let (cx, subject) = (&RenderContext { actor: report.actor, ..*cx }, report.subject());
     let mut embeds: Vec<Embed> = Vec::new();
     for part in report.events.split(|event| *event == Event::CalledFor) {
@@ -133,7 +133,7 @@ pub fn name(cx: &RenderContext<'_>, report: &Report) -> String {
     match (report.events.first(), report.events.iter().find_map(Event::roll)) {
         (Some(Event::Redone(how)), _) => revision_name(*how),
         (_, Some((roll, _))) => roll::name(cx, roll),
-        _ => tell(cx, report, InFocus::Road).into_iter().next().unwrap_or_default().title,
+        _ => tell(cx, report, ResolvedFocus::BetweenSites).into_iter().next().unwrap_or_default().title,
     }
 }
 
@@ -160,7 +160,7 @@ fn tell_event(narrator: &mut Narrator<'_>, event: &Event) {
             narrator.title(escape(&cx.move_name(*made)));
             // A move with effects is told by their events.
             if let Some(text) = cx.library.move_text(made.key()).filter(|_| made.only_prompts()) {
-                narrator.embed.line(source_text::set(text.opening()));
+                narrator.embed.line(source_text::to_discord(text.opening()));
             }
             if *made == Move::TurnTheTide {
                 narrator.embed.line(t!(result_tide_turned));

@@ -56,7 +56,7 @@ pub fn tell(narrator: &mut Narrator<'_>, event: &PartyEvent) {
             return asset_changed(narrator, before.as_deref(), after.as_deref());
         }
         PartyEvent::Used(ref wielded) => return ability_used(narrator, wielded),
-        PartyEvent::AbilitiesOffered => return narrator.embed.aside(t!(result_abilities_offered)),
+        PartyEvent::AbilitiesOffered => return narrator.embed.subtext(t!(result_abilities_offered)),
         PartyEvent::SheetMomentumUsed => return narrator.embed.footnote(t!(result_sheet_momentum_used)),
         // The status panel shows a bonus until it is used.
         PartyEvent::BonusGained { .. } => return,
@@ -127,7 +127,7 @@ fn ability_used(narrator: &mut Narrator<'_>, wielded: &AbilityUse) {
         narrator.title(t!(control_use_ability, name = escape(&name)));
     } else if is_new {
         let ability = Text::<60>::clipped(&phrases::with_detail(name, ability::when(narrator.cx, wielded)));
-        narrator.embed.aside(t!(result_with_ability, ability = escape(&ability)));
+        narrator.embed.subtext(t!(result_with_ability, ability = escape(&ability)));
     }
 }
 

@@ -6,7 +6,7 @@ use crate::i18n::{all_of, t};
 use crate::rules::{Danger, Move, Progress, Rank, Site, SiteEvent, WeakResult};
 use crate::values::PlayerId;
 use crate::view::cards::site::denizen_frequency;
-use crate::view::focus::InFocus;
+use crate::view::focus::ResolvedFocus;
 use crate::view::reply::escape::escape;
 use crate::view::reply::phrases;
 
@@ -37,7 +37,7 @@ pub fn tell(narrator: &mut Narrator<'_>, event: &SiteEvent) {
             if before.rank != after.rank {
                 narrator.embed.line(t!(result_rank_changed, old_rank = before.rank, rank = after.rank));
             }
-            if !matches!(narrator.shown, InFocus::Site(_)) || before.ticks == after.ticks {
+            if !matches!(narrator.shown, ResolvedFocus::Site(_)) || before.ticks == after.ticks {
                 let change = phrases::change(Progress { rank: after.rank, ..*before }, *after);
                 narrator.embed.line(t!(result_progress, change));
             }
@@ -93,7 +93,7 @@ fn discovered(narrator: &mut Narrator<'_>) {
     for card in site.cards_in(narrator.cx.library).filter(|card| !card.summary.is_empty()) {
         narrator.embed.line(format!("**{}.** {}", escape(&card.name), escape(&card.summary)));
     }
-    narrator.embed.aside(t!(result_site_advice));
+    narrator.embed.subtext(t!(result_site_advice));
 }
 
 fn edited(narrator: &mut Narrator<'_>, before: &Site) {

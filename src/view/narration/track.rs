@@ -4,7 +4,7 @@ use super::events::Narrator;
 use crate::i18n::t;
 use crate::rules::{TrackEvent, TrackKind};
 use crate::view::cards;
-use crate::view::focus::InFocus;
+use crate::view::focus::ResolvedFocus;
 use crate::view::reply::escape::escape;
 use crate::view::reply::phrases;
 
@@ -20,8 +20,8 @@ pub fn tell(narrator: &mut Narrator<'_>, event: &TrackEvent) {
             let line = t!(result_vow_joined, vow = escape(vow), name = cx.name(narrator.subject));
             narrator.say(t!(result_vow_joined_title), line);
         }
-        TrackEvent::HarmDie(face) => narrator.embed.aside(t!(result_harm_die, face)),
-        TrackEvent::EndedWithoutAnOpening => narrator.embed.aside(t!(result_no_strong_hit_before)),
+        TrackEvent::HarmDie(face) => narrator.embed.subtext(t!(result_harm_die, face)),
+        TrackEvent::EndedWithoutAnOpening => narrator.embed.subtext(t!(result_no_strong_hit_before)),
         TrackEvent::Changed { id, before, after } => {
             narrator.title(t!(result_track_progress_title, track_kind = after.kind()));
             let name = escape(&after.name);
@@ -40,7 +40,7 @@ pub fn tell(narrator: &mut Narrator<'_>, event: &TrackEvent) {
         }
         TrackEvent::Inflicted(harm) => narrator.embed.line(t!(result_harm_dealt, harm)),
         // A fight's status shows who has it.
-        TrackEvent::Initiative(..) if matches!(narrator.shown, InFocus::Track(_, track) if track.kind() == TrackKind::Fight) =>
+        TrackEvent::Initiative(..) if matches!(narrator.shown, ResolvedFocus::Track(_, track) if track.kind() == TrackKind::Fight) =>
             {}
         TrackEvent::Initiative(player, initiative) => {
             narrator.embed.line(t!(result_initiative, name = cx.name(*player), initiative))

@@ -7,15 +7,15 @@ use crate::view::reply::escape::{escape, quote};
 use crate::view::reply::message::{Embed, Reply};
 
 pub fn busy() -> Reply {
-    Reply::no(t!(failure_busy_title), t!(failure_busy))
+    Reply::refusal(t!(failure_busy_title), t!(failure_busy))
 }
 
 pub fn done_late() -> Reply {
-    Reply::no(t!(failure_done_late_title), t!(failure_done_late))
+    Reply::refusal(t!(failure_done_late_title), t!(failure_done_late))
 }
 
 pub fn already_counted() -> Reply {
-    Reply::no(t!(failure_already_counted_title), t!(failure_already_counted)).row([show_site()])
+    Reply::refusal(t!(failure_already_counted_title), t!(failure_already_counted)).row([show_site()])
 }
 
 pub fn partly_forgotten(erased: usize, unfinished: usize) -> Reply {
@@ -25,13 +25,13 @@ pub fn partly_forgotten(erased: usize, unfinished: usize) -> Reply {
 
 /// `reference` is also written to the log, so that the operator can find the error.
 pub fn fault(cause: &str, reference: &str) -> Reply {
-    Reply::no(t!(failure_title), t!(failure_text, cause, reference))
+    Reply::refusal(t!(failure_title), t!(failure_text, cause, reference))
 }
 
 /// `fault` gives the place and the cause. It may quote the file, so it is escaped.
 pub fn bad_file(name: &str, fault: &dyn std::fmt::Display) -> Reply {
     let fault = escape(&crate::values::Passage::clipped(&fault.to_string()));
-    Reply::no(t!(failure_bad_file_title), t!(failure_bad_file, name = quote(name), fault))
+    Reply::refusal(t!(failure_bad_file_title), t!(failure_bad_file, name = quote(name), fault))
 }
 
 pub fn impossible(why: &Impossible) -> String {

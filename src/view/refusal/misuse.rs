@@ -17,7 +17,7 @@ pub fn dice(error: &DiceError) -> Reply {
             t!(misuse_dice_impossible, position, sides, face)
         }
     };
-    Reply::no(t!(misuse_dice_title), t!(misuse_dice, why))
+    Reply::refusal(t!(misuse_dice_title), t!(misuse_dice, why))
 }
 
 /// `command` is the one that was typed.
@@ -25,10 +25,10 @@ pub fn misused(misuse: &Misuse, command: Option<&Command>) -> Reply {
     let why = match misuse {
         Misuse::Dice(error) => return dice(error),
         Misuse::NotYourPost => {
-            return Reply::no(t!(misuse_not_your_post_title), t!(misuse_not_your_post));
+            return Reply::refusal(t!(misuse_not_your_post_title), t!(misuse_not_your_post));
         }
         Misuse::UnfitPost(cause) => {
-            return Reply::no(t!(misuse_unfit_post_title), t!(misuse_unfit_post, cause));
+            return Reply::refusal(t!(misuse_unfit_post_title), t!(misuse_unfit_post, cause));
         }
         Misuse::ForeignButton => return foreign_button(),
         Misuse::DoubtfulTable(typed, near) => return which_table(typed, near),
@@ -52,7 +52,7 @@ pub fn misused(misuse: &Misuse, command: Option<&Command>) -> Reply {
             t!(misuse_invalid, option, expected = expects(*kind), typed = quote(given))
         }
     };
-    let mut reply = Reply::no(t!(misuse_general_title), why);
+    let mut reply = Reply::refusal(t!(misuse_general_title), why);
     if let (Some(command), Some(embed)) = (command, reply.embeds.first_mut()) {
         embed.line(format!("`{}`", command.usage()));
     }
@@ -69,7 +69,7 @@ fn which_table(typed: &str, near: &[(Text<40>, Query)]) -> Reply {
 }
 
 pub fn foreign_button() -> Reply {
-    Reply::no(t!(misuse_foreign_button_title), t!(misuse_foreign_button)).row([show_site()])
+    Reply::refusal(t!(misuse_foreign_button_title), t!(misuse_foreign_button)).row([show_site()])
 }
 
 /// What an option of this kind takes.

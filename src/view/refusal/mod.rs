@@ -10,7 +10,7 @@ use crate::i18n::t;
 use crate::values::tidy;
 use crate::view::reply::escape::escape;
 use crate::view::reply::limits;
-use crate::view::reply::message::{Attachment, Embed, Response, Tone};
+use crate::view::reply::message::{Attachment, Embed, EmbedKind, Response};
 
 /// A longer text is sent as a file, so that it fits in one message with the refusal.
 const LONGEST_SHOWN: usize = 3000;
@@ -18,7 +18,7 @@ const LONGEST_SHOWN: usize = 3000;
 /// Adds a form's `text` to a response that refuses it, because Discord has closed the form and kept nothing.
 pub fn return_form_text(response: &mut Response, text: String) {
     let Response::Reply(reply) = response else { return };
-    if !reply.private || reply.embeds.first().is_none_or(|embed| embed.tone != Some(Tone::Refusal)) {
+    if !reply.private || reply.embeds.first().is_none_or(|embed| embed.kind != Some(EmbedKind::Refusal)) {
         return;
     }
     let mut shown = text.lines().map(|line| escape(&tidy(line))).collect::<Vec<_>>().join("\n");

@@ -11,26 +11,30 @@ use crate::view::reply::message::{Button, Reply, Style};
 pub fn party(cx: &RenderContext<'_>, refusal: &PartyRefusal) -> Reply {
     match *refusal {
         PartyRefusal::NoSheet(player) if player == cx.actor => {
-            Reply::no(t!(refusal_no_own_sheet_title), t!(refusal_no_own_sheet))
+            Reply::refusal(t!(refusal_no_own_sheet_title), t!(refusal_no_own_sheet))
         }
-        PartyRefusal::NoSheet(_) => Reply::no(t!(refusal_no_sheet_title), t!(refusal_no_sheet)),
-        PartyRefusal::NoSeat => Reply::no(t!(refusal_not_in_party_title), t!(refusal_not_in_party)),
-        PartyRefusal::HasSheet(player) => Reply::no(
+        PartyRefusal::NoSheet(_) => Reply::refusal(t!(refusal_no_sheet_title), t!(refusal_no_sheet)),
+        PartyRefusal::NoSeat => Reply::refusal(t!(refusal_not_in_party_title), t!(refusal_not_in_party)),
+        PartyRefusal::HasSheet(player) => Reply::refusal(
             t!(refusal_has_sheet_title),
             t!(refusal_has_sheet, player = escape(&cx.player_name(player)), name = cx.name(player)),
         ),
         PartyRefusal::Blocked(meter, debility) => {
-            Reply::no(t!(refusal_blocked_title, debility), t!(refusal_blocked, debility, meter))
+            Reply::refusal(t!(refusal_blocked_title, debility), t!(refusal_blocked, debility, meter))
         }
         PartyRefusal::AlreadyMarked(debility) => {
-            Reply::no(t!(refusal_already_marked_title), t!(refusal_already_marked, debility))
+            Reply::refusal(t!(refusal_already_marked_title), t!(refusal_already_marked, debility))
         }
-        PartyRefusal::NotMarked(debility) => Reply::no(t!(refusal_not_marked_title), t!(refusal_not_marked, debility)),
-        PartyRefusal::AboveMaximum(most) => Reply::no(t!(refusal_above_maximum_title), t!(refusal_above_maximum, most)),
+        PartyRefusal::NotMarked(debility) => {
+            Reply::refusal(t!(refusal_not_marked_title), t!(refusal_not_marked, debility))
+        }
+        PartyRefusal::AboveMaximum(most) => {
+            Reply::refusal(t!(refusal_above_maximum_title), t!(refusal_above_maximum, most))
+        }
         PartyRefusal::NotEnoughExperience(has) => {
-            Reply::no(t!(refusal_too_little_experience_title), t!(refusal_too_little_experience, xp = has))
+            Reply::refusal(t!(refusal_too_little_experience_title), t!(refusal_too_little_experience, xp = has))
         }
-        PartyRefusal::TooFewFailures(ticks) => Reply::no(
+        PartyRefusal::TooFewFailures(ticks) => Reply::refusal(
             t!(refusal_too_few_failures_title),
             [t!(refusal_too_few_failures), cx.track(ticks.get())].join("\n"),
         ),
@@ -44,34 +48,38 @@ pub fn party(cx: &RenderContext<'_>, refusal: &PartyRefusal) -> Reply {
                 Unusable::NotHere(made) => t!(refusal_ability_not_here, ability, name = escape(&cx.move_name(made))),
             };
             let assets = Query::Assets { player: None, asset: None, page: 0 };
-            Reply::no(t!(refusal_unusable_ability_title), why).row([Button::quiet(t!(refusal_read_assets), assets)])
+            Reply::refusal(t!(refusal_unusable_ability_title), why)
+                .row([Button::quiet(t!(refusal_read_assets), assets)])
         }
         PartyRefusal::WhichAbilityToUse(ref name) => {
-            Reply::no(t!(refusal_which_ability_title), t!(refusal_which_ability, name = escape(name)))
+            Reply::refusal(t!(refusal_which_ability_title), t!(refusal_which_ability, name = escape(name)))
         }
-        PartyRefusal::WhichAbility(_) => Reply::no(t!(refusal_which_ability_title), t!(refusal_which_ability_to_mark)),
-        PartyRefusal::WhichCompanion => Reply::no(t!(refusal_which_companion_title), t!(refusal_which_companion)),
+        PartyRefusal::WhichAbility(_) => {
+            Reply::refusal(t!(refusal_which_ability_title), t!(refusal_which_ability_to_mark))
+        }
+        PartyRefusal::WhichCompanion => Reply::refusal(t!(refusal_which_companion_title), t!(refusal_which_companion)),
         PartyRefusal::MisspeltAsset(ref name, _) => {
-            Reply::no(t!(refusal_unknown_asset_title), t!(refusal_unknown_asset, typed = quote(name)))
+            Reply::refusal(t!(refusal_unknown_asset_title), t!(refusal_unknown_asset, typed = quote(name)))
         }
         PartyRefusal::NothingToLearn(ref name) => {
-            Reply::no(t!(refusal_nothing_to_learn_title), t!(refusal_nothing_to_learn, name = escape(name)))
+            Reply::refusal(t!(refusal_nothing_to_learn_title), t!(refusal_nothing_to_learn, name = escape(name)))
         }
-        PartyRefusal::NoBondCounts(made) => {
-            Reply::no(t!(refusal_no_bond_counts_title), t!(refusal_no_bond_counts, name = escape(&cx.move_name(made))))
-        }
+        PartyRefusal::NoBondCounts(made) => Reply::refusal(
+            t!(refusal_no_bond_counts_title),
+            t!(refusal_no_bond_counts, name = escape(&cx.move_name(made))),
+        ),
         PartyRefusal::NamedBonds(named) => {
-            Reply::no(t!(refusal_named_bonds_title), t!(refusal_named_bonds, count = named))
+            Reply::refusal(t!(refusal_named_bonds_title), t!(refusal_named_bonds, count = named))
         }
         PartyRefusal::NoCompanion(ref name) => {
-            Reply::no(t!(refusal_no_companion_title), t!(refusal_no_companion, name = escape(name)))
+            Reply::refusal(t!(refusal_no_companion_title), t!(refusal_no_companion, name = escape(name)))
         }
-        PartyRefusal::NoRarity => Reply::no(t!(refusal_no_rarity_title), t!(refusal_no_rarity)),
-        PartyRefusal::NoSupply => Reply::no(t!(refusal_no_supply_title), t!(refusal_no_supply)),
-        PartyRefusal::AidSelf => Reply::no(t!(refusal_aid_self_title), t!(refusal_aid_self)),
-        PartyRefusal::NobodyToAid => Reply::no(t!(refusal_nobody_to_aid_title), t!(refusal_nobody_to_aid)),
+        PartyRefusal::NoRarity => Reply::refusal(t!(refusal_no_rarity_title), t!(refusal_no_rarity)),
+        PartyRefusal::NoSupply => Reply::refusal(t!(refusal_no_supply_title), t!(refusal_no_supply)),
+        PartyRefusal::AidSelf => Reply::refusal(t!(refusal_aid_self_title), t!(refusal_aid_self)),
+        PartyRefusal::NobodyToAid => Reply::refusal(t!(refusal_nobody_to_aid_title), t!(refusal_nobody_to_aid)),
         PartyRefusal::AlreadyAided(ally) => {
-            Reply::no(t!(refusal_already_aided_title), t!(refusal_already_aided, name = cx.name(ally)))
+            Reply::refusal(t!(refusal_already_aided_title), t!(refusal_already_aided, name = cx.name(ally)))
         }
     }
 }
@@ -84,20 +92,20 @@ pub fn track(cx: &RenderContext<'_>, refusal: &TrackRefusal) -> Reply {
                 || t!(refusal_no_track_title),
                 |track_kind| t!(refusal_no_track_of_kind_title, track_kind),
             );
-            Reply::no(title, t!(refusal_no_track))
+            Reply::refusal(title, t!(refusal_no_track))
         }
-        TrackRefusal::Which(_) => Reply::no(t!(refusal_which_track_title), t!(refusal_which_track)),
+        TrackRefusal::Which(_) => Reply::refusal(t!(refusal_which_track_title), t!(refusal_which_track)),
         TrackRefusal::NeedsRank(_) => super::rules::missing_options("`rank`".to_owned()),
-        TrackRefusal::SharedAlready => Reply::no(t!(refusal_vow_shared_title), t!(refusal_vow_shared)),
-        TrackRefusal::NoThreat => Reply::no(t!(refusal_no_threat_title), t!(refusal_no_threat)),
-        TrackRefusal::WhichThreat => Reply::no(t!(refusal_which_threat_title), t!(refusal_which_threat))
+        TrackRefusal::SharedAlready => Reply::refusal(t!(refusal_vow_shared_title), t!(refusal_vow_shared)),
+        TrackRefusal::NoThreat => Reply::refusal(t!(refusal_no_threat_title), t!(refusal_no_threat)),
+        TrackRefusal::WhichThreat => Reply::refusal(t!(refusal_which_threat_title), t!(refusal_which_threat))
             .row([Button::quiet(t!(refusal_show_list), Query::Threats { page: 0 })]),
         TrackRefusal::ThreatHasWon(ref name) => {
-            Reply::no(t!(refusal_threat_has_won_title), t!(refusal_threat_has_won, name = escape(name)))
+            Reply::refusal(t!(refusal_threat_has_won_title), t!(refusal_threat_has_won, name = escape(name)))
         }
         TrackRefusal::NoInitiative => {
-            Reply::no(t!(refusal_no_initiative_title), t!(refusal_no_initiative)).row([make(Move::Clash)])
+            Reply::refusal(t!(refusal_no_initiative_title), t!(refusal_no_initiative)).row([make(Move::Clash)])
         }
-        TrackRefusal::TideTurned => Reply::no(t!(refusal_tide_turned_title), t!(refusal_tide_turned)),
+        TrackRefusal::TideTurned => Reply::refusal(t!(refusal_tide_turned_title), t!(refusal_tide_turned)),
     }
 }

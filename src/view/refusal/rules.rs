@@ -15,7 +15,7 @@ use crate::view::reply::phrases;
 use crate::view::result::shown;
 
 pub fn not_leader(cx: &RenderContext<'_>, leader: PlayerId) -> Reply {
-    Reply::no(t!(refusal_not_leader_title), t!(refusal_not_leader, name = cx.name(leader)))
+    Reply::refusal(t!(refusal_not_leader_title), t!(refusal_not_leader, name = cx.name(leader)))
 }
 
 pub fn refused(cx: &RenderContext<'_>, refusal: &Refusal) -> Reply {
@@ -33,21 +33,23 @@ pub fn refused(cx: &RenderContext<'_>, refusal: &Refusal) -> Reply {
                 (true, true) => t!(refusal_waiting_for_leader, name = name(owner)),
                 (true, false) => t!(refusal_waiting_as_leader, name = name(owner)),
             };
-            shown::with_choice(cx, Reply::no(t!(refusal_waiting_title), why), Some(*choice))
+            shown::with_choice(cx, Reply::refusal(t!(refusal_waiting_title), why), Some(*choice))
                 .row([take_lead().when(may_lead)])
         }
-        Refusal::AnswerGone { choice, .. } => {
-            shown::with_choice(cx, Reply::no(t!(refusal_answer_gone_title), t!(refusal_answer_gone)), Some(*choice))
-        }
+        Refusal::AnswerGone { choice, .. } => shown::with_choice(
+            cx,
+            Reply::refusal(t!(refusal_answer_gone_title), t!(refusal_answer_gone)),
+            Some(*choice),
+        ),
         Refusal::NotYourChoice { owner, leader_may } => {
             let why = t!(refusal_not_your_choice, name = name(owner), leader_may);
-            Reply::no(t!(refusal_not_your_choice_title), why).row([take_lead().when(*leader_may)])
+            Reply::refusal(t!(refusal_not_your_choice_title), why).row([take_lead().when(*leader_may)])
         }
         Refusal::NotYourButton(owner) => {
-            Reply::no(t!(refusal_not_your_button_title), t!(refusal_not_your_button, name = name(owner)))
+            Reply::refusal(t!(refusal_not_your_button_title), t!(refusal_not_your_button, name = name(owner)))
         }
         Refusal::NotYourMomentum(owner) => {
-            Reply::no(t!(refusal_not_your_momentum_title), t!(refusal_not_your_momentum, name = name(owner)))
+            Reply::refusal(t!(refusal_not_your_momentum_title), t!(refusal_not_your_momentum, name = name(owner)))
         }
         Refusal::Stale(gone) => stale(cx, *gone),
         Refusal::Dice(error) => misuse::dice(error),
@@ -60,55 +62,55 @@ pub fn refused(cx: &RenderContext<'_>, refusal: &Refusal) -> Reply {
         Refusal::Undecided(_) => missing_options("`approach`".to_owned()),
         Refusal::RuleIsOff(rule) => {
             let why = t!(refusal_rule_is_off, rule = optional::describe(*rule).0);
-            Reply::no(t!(refusal_rule_is_off_title), why).row([optional::switch(*rule, Switch::On)])
+            Reply::refusal(t!(refusal_rule_is_off_title), why).row([optional::switch(*rule, Switch::On)])
         }
         Refusal::SameCardTwice(name) => {
-            Reply::no(t!(refusal_same_card_title), t!(refusal_same_card, name = escape(name)))
+            Reply::refusal(t!(refusal_same_card_title), t!(refusal_same_card, name = escape(name)))
         }
-        Refusal::NothingToMap => Reply::no(t!(refusal_nothing_to_map_title), t!(refusal_nothing_to_map)),
+        Refusal::NothingToMap => Reply::refusal(t!(refusal_nothing_to_map_title), t!(refusal_nothing_to_map)),
         Refusal::UnknownCard(card_kind, typed) => {
             let known =
                 one_of(phrases::at_most(24, cx.library.cards(*card_kind).iter().map(|card| escape(&card.name))));
             let why = t!(refusal_unknown_card, card_kind, typed = quote(typed), known);
-            Reply::no(t!(refusal_unknown_card_title, card_kind), why)
+            Reply::refusal(t!(refusal_unknown_card_title, card_kind), why)
         }
         Refusal::Unlisted(listing, typed) => unlisted(cx, *listing, typed),
         Refusal::AlreadyThere(site) => {
-            Reply::no(t!(refusal_already_there_title), t!(refusal_already_there, name = escape(site)))
+            Reply::refusal(t!(refusal_already_there_title), t!(refusal_already_there, name = escape(site)))
                 .row([show_site()])
         }
         Refusal::NameTaken(listing, name) => {
-            Reply::no(t!(refusal_name_taken_title), t!(refusal_name_taken, listing, name = escape(name)))
+            Reply::refusal(t!(refusal_name_taken_title), t!(refusal_name_taken, listing, name = escape(name)))
         }
-        Refusal::AlreadyFound => Reply::no(t!(refusal_already_found_title), t!(refusal_already_found)),
-        Refusal::Limit(limit) => Reply::no(t!(refusal_limit_title), t!(refusal_limit, limit, most = limit.most())),
-        Refusal::NothingToUndo => Reply::no(t!(refusal_nothing_to_undo_title), t!(refusal_nothing_to_undo)),
-        Refusal::NothingToRedo => Reply::no(t!(refusal_nothing_to_redo_title), t!(refusal_nothing_to_redo)),
+        Refusal::AlreadyFound => Reply::refusal(t!(refusal_already_found_title), t!(refusal_already_found)),
+        Refusal::Limit(limit) => Reply::refusal(t!(refusal_limit_title), t!(refusal_limit, limit, most = limit.most())),
+        Refusal::NothingToUndo => Reply::refusal(t!(refusal_nothing_to_undo_title), t!(refusal_nothing_to_undo)),
+        Refusal::NothingToRedo => Reply::refusal(t!(refusal_nothing_to_redo_title), t!(refusal_nothing_to_redo)),
         Refusal::Settled(player) => {
-            Reply::no(t!(refusal_settled_title), t!(refusal_settled, name = cx.full_name(*player)))
+            Reply::refusal(t!(refusal_settled_title), t!(refusal_settled, name = cx.full_name(*player)))
         }
         Refusal::RemovesSheet(player) => {
-            Reply::no(t!(refusal_removes_sheet_title), t!(refusal_removes_sheet, name = cx.full_name(*player)))
+            Reply::refusal(t!(refusal_removes_sheet_title), t!(refusal_removes_sheet, name = cx.full_name(*player)))
         }
         Refusal::RemovesWords(player) => {
-            Reply::no(t!(refusal_removes_words_title), t!(refusal_removes_words, name = cx.full_name(*player)))
+            Reply::refusal(t!(refusal_removes_words_title), t!(refusal_removes_words, name = cx.full_name(*player)))
         }
         Refusal::NeedsManageMessages => {
-            Reply::no(t!(refusal_needs_manage_messages_title), t!(refusal_needs_manage_messages))
+            Reply::refusal(t!(refusal_needs_manage_messages_title), t!(refusal_needs_manage_messages))
         }
     }
 }
 
 fn redo(cx: &RenderContext<'_>, refusal: RedoRefusal) -> Reply {
     match refusal {
-        RedoRefusal::NoRoll => Reply::no(t!(refusal_no_roll_title), t!(refusal_no_roll)),
-        RedoRefusal::NoSecondRoll => Reply::no(t!(refusal_no_second_roll_title), t!(refusal_no_second_roll)),
-        RedoRefusal::Rerolled => Reply::no(t!(refusal_rerolled_title), t!(refusal_rerolled)),
-        RedoRefusal::NoActionDie => Reply::no(t!(refusal_no_action_die_title), t!(refusal_no_action_die)),
+        RedoRefusal::NoRoll => Reply::refusal(t!(refusal_no_roll_title), t!(refusal_no_roll)),
+        RedoRefusal::NoSecondRoll => Reply::refusal(t!(refusal_no_second_roll_title), t!(refusal_no_second_roll)),
+        RedoRefusal::Rerolled => Reply::refusal(t!(refusal_rerolled_title), t!(refusal_rerolled)),
+        RedoRefusal::NoActionDie => Reply::refusal(t!(refusal_no_action_die_title), t!(refusal_no_action_die)),
         RedoRefusal::BuiltOn(player) => {
-            Reply::no(t!(refusal_built_on_title), t!(refusal_built_on, name = cx.name(player)))
+            Reply::refusal(t!(refusal_built_on_title), t!(refusal_built_on, name = cx.name(player)))
         }
-        RedoRefusal::Unrepeatable => Reply::no(t!(refusal_built_on_title), t!(refusal_unrepeatable)),
+        RedoRefusal::Unrepeatable => Reply::refusal(t!(refusal_built_on_title), t!(refusal_unrepeatable)),
     }
 }
 
@@ -134,7 +136,7 @@ fn stale(cx: &RenderContext<'_>, gone: StaleReason) -> Reply {
         StaleReason::Held => t!(stale_held),
     };
     let now = if cx.game.site.is_some() { t!(stale_status_follows) } else { t!(stale_no_site) };
-    let heading = Reply::no(t!(stale_title), format!("{why} {now}")).embeds;
+    let heading = Reply::refusal(t!(stale_title), format!("{why} {now}")).embeds;
     Reply { private: true, ..shown::current(cx, heading) }
 }
 
@@ -156,10 +158,10 @@ fn unlisted(cx: &RenderContext<'_>, listing: Listing, typed: &str) -> Reply {
         Listing::Table | Listing::Topic | Listing::Character | Listing::Asset => None,
     };
     let why = hint.into_iter().fold(why, |why, hint| format!("{why} {hint}"));
-    Reply::no(t!(refusal_unlisted_title, listing), why)
+    Reply::refusal(t!(refusal_unlisted_title, listing), why)
         .row([list.map(|list| Button::quiet(t!(refusal_show_list), list))])
 }
 
 pub(super) fn missing_options(options: String) -> Reply {
-    Reply::no(t!(refusal_missing_options_title), t!(refusal_missing_options, options))
+    Reply::refusal(t!(refusal_missing_options_title), t!(refusal_missing_options, options))
 }

@@ -3,6 +3,7 @@
 use futures_util::future::BoxFuture;
 
 use crate::commands::ButtonId;
+use crate::rules::Outcome;
 use crate::values::{PlayerId, Text};
 
 pub enum Response {
@@ -23,25 +24,25 @@ pub struct Reply {
     pub file: Option<Attachment>,
 }
 
-/// Where a reply stands to the message whose control was pressed. The reply to a typed command is always a new message.
+/// What a reply does to the message whose control was pressed. A typed command always gets a new message.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Placement {
-    /// A new message, which leaves that one as it is.
+    /// A new message. The pressed one is unchanged.
     #[default]
-    Beside,
-    /// A new result. That one keeps its story, and loses its status and its controls.
-    After,
-    /// That one is edited: this reply's story is added to its own, and its status and controls are replaced.
-    Within,
-    /// Takes its place, as the next page of a list does.
-    Instead,
+    NewMessage,
+    /// A new message. The pressed one keeps its story, and loses its status and its controls.
+    NextResult,
+    /// The pressed message is edited: this reply's story is added to its own, and its status and controls are replaced.
+    Merge,
+    /// Replaces the pressed message, as the next page of a list does.
+    Replace,
 }
 
 #[derive(Debug)]
 pub struct Attachment {
     pub name: String,
     pub bytes: Vec<u8>,
-    /// A picture has it, and is shown in the reply's last embed.
+    /// Set for a picture, which is then shown in the reply's last embed.
     pub alt_text: Option<String>,
 }
 
@@ -53,7 +54,7 @@ pub struct Embed {
     pub description: String,
     pub fields: Vec<Field>,
     pub footer: String,
-    pub tone: Option<Tone>,
+    pub kind: Option<EmbedKind>,
     /// While this is set, added lines are joined with " · " in ordinary type.
     pub single_line: bool,
 }
@@ -65,14 +66,12 @@ pub struct Field {
     pub inline: bool,
 }
 
-/// A colour, which only ever repeats what the words say.
+/// What an embed is about. This sets its colour, which never says more than its text does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tone {
-    Good,
-    Mixed,
-    Bad,
+pub enum EmbedKind {
+    Outcome(Outcome),
     Site,
-    /// Where things stand, which is taken off a message once play has moved on. Every other embed is story.
+    /// The status panel, which is removed from a message when the next result is posted. Any other embed is story.
     Status,
     Refusal,
     /// Nothing has been done yet, because the player must say more.
@@ -109,7 +108,7 @@ pub struct Select {
     pub entries: Vec<Button>,
 }
 
-/// Its `id` is the press that it makes when it is submitted.
+/// A modal. Its `id` is an encoded [`ButtonId`], which says what submitting it does.
 #[derive(Debug)]
 pub struct Form {
     pub title: String,
@@ -135,14 +134,14 @@ impl Reply {
         Self { embeds: vec![embed], ..Self::default() }
     }
 
-    /// A private question, whose answer goes on with what was asked for.
+    /// A private question. Answering it continues the player's action.
     pub fn question(embed: Embed) -> Self {
-        Self::private(Embed { tone: Some(Tone::Question), ..embed })
+        Self::private(Embed { kind: Some(EmbedKind::Question), ..embed })
     }
 
-    /// A private reply that says why not.
-    pub fn no(title: impl Into<String>, why: impl Into<String>) -> Self {
-        Self::private(Embed { tone: Some(Tone::Refusal), ..Embed::new(title, why) })
+    /// A private reply that says why nothing was done.
+    pub fn refusal(title: impl Into<String>, why: impl Into<String>) -> Self {
+        Self::private(Embed { kind: Some(EmbedKind::Refusal), ..Embed::new(title, why) })
     }
 
     pub fn private(embed: Embed) -> Self {
@@ -175,8 +174,8 @@ impl Embed {
         }
     }
 
-    /// A line in small type.
-    pub fn aside(&mut self, line: impl AsRef<str>) {
+    /// A line of Discord's subtext, which is small and grey.
+    pub fn subtext(&mut self, line: impl AsRef<str>) {
         if !line.as_ref().is_empty() {
             self.line(format!("{}{}", if self.single_line { "" } else { "-# " }, line.as_ref()));
         }
@@ -186,7 +185,7 @@ impl Embed {
         append(&mut self.footer, " · ", note.as_ref());
     }
 
-    /// Adds to the field of that name, which is made if need be. A name is never a player's text.
+    /// Adds to the field of that name, creating it if there is none. A name is never a player's text.
     pub fn field(&mut self, name: impl AsRef<str>, line: impl Into<String>) {
         let (name, value) = (name.as_ref(), line.into());
         match self.fields.iter_mut().find(|field| field.name == name) {

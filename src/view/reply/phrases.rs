@@ -1,26 +1,10 @@
-//! Small pieces of wording that many views share.
+//! Lists, labels and notes that several views share.
 
 use super::glyphs::Glyphs;
-use super::message::{Embed, Tone};
+use super::message::Embed;
 use crate::dice::{Face, Tally};
 use crate::i18n::t;
-use crate::rules::{Meter, Move, Outcome, Progress, Rank, TrackKind};
-
-/// A key as words: `almost-certain` as `Almost certain`.
-pub fn capital(key: impl ToString) -> String {
-    let text = key.to_string().replace(['-', '_'], " ");
-    let mut letters = text.chars();
-    letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
-}
-
-/// `a, b and c`, or with `or`.
-pub fn list(items: impl IntoIterator<Item = impl ToString>, last: &str) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.split_last() {
-        Some((end, rest)) if !rest.is_empty() => format!("{} {last} {end}", rest.join(", ")),
-        _ => items.concat(),
-    }
-}
+use crate::rules::Progress;
 
 /// The first `most` items, and then `3 more` if any are left out.
 pub fn at_most(most: usize, items: impl IntoIterator<Item = String>) -> Vec<String> {
@@ -28,42 +12,6 @@ pub fn at_most(most: usize, items: impl IntoIterator<Item = String>) -> Vec<Stri
     let mut shown: Vec<String> = items.by_ref().take(most).collect();
     shown.extend(Some(items.count()).filter(|&left| left > 0).map(|left| t!(list_more, count = left)));
     shown
-}
-
-/// `1 box`, `2 boxes`.
-pub fn count(number: impl ToString, one: &str, many: &str) -> String {
-    let number = number.to_string();
-    format!("{number} {}", if number == "1" { one } else { many })
-}
-
-pub fn outcome(outcome: Outcome) -> &'static str {
-    match outcome {
-        Outcome::Strong => "Strong hit",
-        Outcome::Weak => "Weak hit",
-        Outcome::Miss => "Miss",
-    }
-}
-
-pub fn tone(outcome: Outcome) -> Tone {
-    match outcome {
-        Outcome::Strong => Tone::Good,
-        Outcome::Weak => Tone::Mixed,
-        Outcome::Miss => Tone::Bad,
-    }
-}
-
-pub fn meter(meter: Meter) -> String {
-    if meter == Meter::Xp { "experience".to_owned() } else { meter.to_string() }
-}
-
-/// `Dangerous (2 progress per area)`
-pub fn pace(rank: Rank, per: &str) -> String {
-    format!("{} ({} per {per})", capital(rank), mark(rank))
-}
-
-/// `2 progress`
-pub fn mark(rank: Rank) -> String {
-    t!(progress_per_mark, rank)
 }
 
 /// `8 → 16 ticks`, with the rank if that changed too.
@@ -91,10 +39,6 @@ pub fn note_dice(embed: &mut Embed, dice: &Tally) {
     embed.footnote(typed(&dice.left_over).map(|dice| t!(result_dice_not_used, dice)).unwrap_or_default());
 }
 
-pub fn move_name(made: Move) -> String {
-    t!(move_name, made)
-}
-
 /// `a ×2, b`
 pub fn tally(items: &[String]) -> String {
     let mut counted: Vec<String> = Vec::new();
@@ -105,16 +49,6 @@ pub fn tally(items: &[String]) -> String {
         }
     }
     counted.join(", ")
-}
-
-/// What one mark is for, on a track or else on a site.
-pub fn mark_of(kind: Option<TrackKind>) -> &'static str {
-    match kind {
-        Some(TrackKind::Vow) => "milestone",
-        Some(TrackKind::Fight) => "harm",
-        Some(TrackKind::Journey) => "waypoint",
-        None => "area",
-    }
 }
 
 /// A track for a file or a caption, which has no emoji.

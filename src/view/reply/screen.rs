@@ -30,7 +30,7 @@ fn width(line: &str) -> usize {
 }
 
 /// A line that is longer than a page, cut at spaces.
-pub fn pieces(line: &str) -> Vec<String> {
+pub fn split_long_line(line: &str) -> Vec<String> {
     if lines(line) <= PAGE {
         return vec![line.to_owned()];
     }

@@ -1,11 +1,11 @@
-//! Sets the Markdown of a content source as Discord's.
+//! Converts the Markdown of Datasworn and homebrew packs to Discord's.
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, TextMergeStream};
 
 use super::escape::escape_inline;
 
 /// Links become their text, `__bold__` becomes `**bold**`, and a pipe table becomes a list that fits a phone.
-pub fn set(source: &str) -> String {
+pub fn to_discord(source: &str) -> String {
     let mut out = String::with_capacity(source.len());
     let (mut depth, mut cell, mut in_head) = (0, 0, false);
     for event in TextMergeStream::new(Parser::new_ext(source, Options::ENABLE_TABLES)) {

@@ -1,6 +1,5 @@
-//! Public messages: the story of what happened, then where things stand, then what can be pressed.
+//! Public messages: the story of what happened, then the status panel, then the controls.
 
 pub mod played;
 pub mod shown;
 pub mod status;
-pub mod undone;

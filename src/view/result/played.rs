@@ -1,23 +1,27 @@
-//! The reply to an action.
+//! The replies to an action, to `/undo` and to `/redo`.
 
 use std::collections::BTreeSet;
 
+use super::shown;
 use super::status::{Detail, StatusPanel};
 use crate::commands::{Press, Surface};
 use crate::i18n::t;
-use crate::rules::{ChoiceAnswer, Event, Menu, PartyEvent, Pick, Prompt, Question, Report, SiteEvent, TrackEvent};
+use crate::rules::{
+    ChoiceAnswer, Event, Game, Menu, PartyEvent, Pick, Prompt, Question, Report, SiteEvent, TrackEvent,
+};
 use crate::values::PlayerId;
 use crate::view::context::RenderContext;
 use crate::view::controls::picks;
-use crate::view::focus::{Focus, InFocus};
-use crate::view::narration::events;
+use crate::view::focus::{Focus, ResolvedFocus};
+use crate::view::narration::{events, party};
+use crate::view::reply::escape::escape;
 use crate::view::reply::message::{Button, Embed, Placement, Reply};
 use crate::view::reply::phrases;
 
 pub fn reply(cx: &RenderContext<'_>, report: &Report, surface: Surface) -> Reply {
     // The post itself is in the channel already.
     if matches!(report.events[..], [Event::Posted(_)]) {
-        let story = events::tell(cx, report, InFocus::Road);
+        let story = events::tell(cx, report, ResolvedFocus::BetweenSites);
         return Reply { private: true, embeds: story, ..Reply::default() }
             .row([Button::quiet(t!(control_undo), Press::Undo(report.origin))]);
     }
@@ -36,16 +40,16 @@ pub fn reply(cx: &RenderContext<'_>, report: &Report, surface: Surface) -> Reply
     let detail = if report.events.iter().any(arrives) { Detail::Full } else { Detail::Brief };
     let pings = pings(cx, report);
     let placement = match surface {
-        _ if !pings.is_empty() => Placement::After,
-        Surface::Sheet | Surface::PendingRoll => Placement::Instead,
-        Surface::Control if is_minor(report) => Placement::Within,
-        Surface::Control | Surface::Typed => Placement::After,
+        _ if !pings.is_empty() => Placement::NextResult,
+        Surface::Sheet | Surface::PendingRoll => Placement::Replace,
+        Surface::Control if is_minor(report) => Placement::Merge,
+        Surface::Control | Surface::Typed => Placement::NextResult,
     };
-    let shown = focus.subject(cx.game);
-    let story = if placement == Placement::Within || surface == Surface::Sheet {
-        events::tell_briefly(cx, report, shown).into_iter().map(|embed| without_heading(cx, report, embed)).collect()
+    let in_focus = focus.resolve(cx.game);
+    let story = if placement == Placement::Merge || surface == Surface::Sheet {
+        events::tell_briefly(cx, report, in_focus).into_iter().map(|embed| without_heading(cx, report, embed)).collect()
     } else {
-        events::tell(cx, report, shown)
+        events::tell(cx, report, in_focus)
     };
     Reply { placement, pings, ..StatusPanel::new(cx, focus, Some(report), detail).under(story) }
 }
@@ -112,4 +116,45 @@ fn pings(cx: &RenderContext<'_>, report: &Report) -> Vec<PlayerId> {
         _ => None,
     });
     called.filter(|&player| player != cx.actor).collect::<BTreeSet<PlayerId>>().into_iter().collect()
+}
+
+/// `keeps_words` says that the undo left another player's note, post or story in the journal.
+pub fn undone(cx: &RenderContext<'_>, undoer: &str, was: &Game, taken: &Report, keeps_words: bool) -> Reply {
+    let (game, then) = (cx.game, RenderContext { game: was, ..*cx });
+    let (undoer, doer) = (escape(undoer), then.full_name(taken.actor));
+    let line = t!(result_undone, undoer, doer, action = events::name(&then, taken));
+    let mut embed = Embed::new(t!(result_undone_title), line);
+    if let (Some(before), Some(after)) = (&was.site, &game.site)
+        && before.id == after.id
+        && before.progress != after.progress
+    {
+        embed.line(t!(result_progress, change = phrases::change(before.progress, after.progress)));
+    }
+    for (id, after) in &game.tracks {
+        if let Some(before) = was.tracks.get(id).filter(|before| before.progress != after.progress) {
+            embed.line(phrases::with_detail(escape(&after.name), &phrases::change(before.progress, after.progress)));
+        }
+    }
+    for (player, after) in game.sheets() {
+        let changes = was.character(player).map(|before| party::differences(before, after)).unwrap_or_default();
+        if !changes.is_empty() {
+            embed.line(phrases::with_detail(cx.name(player), &changes.join(", ")));
+        }
+    }
+    if was.supply != game.supply {
+        embed.line(t!(result_supply_restored, before = was.supply, after = game.supply));
+    }
+    let restored = game.leader.filter(|_| game.leader != was.leader && !then.is_solo());
+    embed.line(restored.map(|leader| t!(result_leads_again, name = cx.name(leader))).unwrap_or_default());
+    if keeps_words {
+        embed.line(t!(result_words_kept));
+    }
+    let pings = Vec::from_iter(restored.filter(|&leader| leader != cx.actor));
+    Reply { pings, placement: Placement::NextResult, ..shown::current(cx, vec![embed]) }
+}
+
+pub fn redone(cx: &RenderContext<'_>, by: &str, last: &Report) -> Reply {
+    let mut reply = reply(cx, last, Surface::Typed);
+    reply.embeds.insert(0, Embed::new(t!(result_redone_title), t!(result_redone, name = escape(by))));
+    reply
 }

@@ -7,13 +7,13 @@ use crate::rules::{Refusal, Report, TrackKind};
 use crate::values::{Id, PlayerId};
 use crate::view::context::RenderContext;
 use crate::view::controls::choices::{self, Labelling};
-use crate::view::controls::paging::{menus, turners};
+use crate::view::controls::paging::{menus, page_buttons};
 use crate::view::focus::Focus;
 use crate::view::narration::events;
 use crate::view::reply::message::{Button, Embed, Placement, Reply};
 
 pub fn no_site() -> Reply {
-    Reply::no(t!(status_no_site_title), t!(status_no_site))
+    Reply::refusal(t!(status_no_site_title), t!(status_no_site))
 }
 
 /// The status panel, under a heading.
@@ -27,7 +27,7 @@ pub fn area(cx: &RenderContext<'_>) -> Reply {
 
 /// `/site show`. With no site it is private, and still repeats the last result, whose reply may have been lost.
 pub fn site(cx: &RenderContext<'_>, last: Option<&Report>) -> Reply {
-    let mut story = last.map(|last| events::tell(cx, last, Focus::Site.subject(cx.game))).unwrap_or_default();
+    let mut story = last.map(|last| events::tell(cx, last, Focus::Site.resolve(cx.game))).unwrap_or_default();
     if let Some(first) = story.first_mut() {
         first.author = t!(status_last_result, author = first.author);
     }
@@ -35,7 +35,7 @@ pub fn site(cx: &RenderContext<'_>, last: Option<&Report>) -> Reply {
     if cx.game.site.is_none() {
         story.extend(no_site().embeds);
     } else if let Some((id, _)) = cx.game.newest(TrackKind::Fight) {
-        panel.layout.offer(Button::quiet(t!(status_show_the_fight), Query::Track(id)));
+        panel.layout.add_button(Button::quiet(t!(status_show_the_fight), Query::Track(id)));
     }
     Reply { private: cx.game.site.is_none(), ..panel.under(story) }
 }
@@ -46,9 +46,9 @@ pub fn menu(cx: &RenderContext<'_>, last: Option<&Report>, choice: Option<Id>) -
     if let Some(open) = choices::gather(cx, None).iter().find(|open| Some(open.id) == choice) {
         let mut entries = open.buttons(cx, None);
         entries.push(Button::quiet(t!(choice_back_to_the_moves), Press::ShowInPlace(Query::Menu(None))));
-        panel.layout.only(t!(choice_pick_opportunity), entries);
+        panel.layout.replace_menu(t!(choice_pick_opportunity), entries);
     }
-    Reply { placement: Placement::Within, ..panel.under(Vec::new()) }
+    Reply { placement: Placement::Merge, ..panel.under(Vec::new()) }
 }
 
 pub fn sheet(cx: &RenderContext<'_>, player: PlayerId) -> Result<Reply, Refusal> {
@@ -66,7 +66,11 @@ pub fn choices(cx: &RenderContext<'_>, page: usize) -> Reply {
     let all = choices::gather(cx, None);
     let page = page.min(all.len().saturating_sub(1));
     let reply = Reply::private(Embed::new(t!(choice_list_title), t!(choice_list_count, count = all.len())));
-    with_choice(cx, reply, all.get(page).map(|open| open.id)).row(turners(page, all.len(), Query::Choices { page }))
+    with_choice(cx, reply, all.get(page).map(|open| open.id)).row(page_buttons(
+        page,
+        all.len(),
+        Query::Choices { page },
+    ))
 }
 
 /// Adds one choice, with all its answers, to a private reply.

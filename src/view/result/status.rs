@@ -15,9 +15,9 @@ use crate::view::cards;
 use crate::view::context::RenderContext;
 use crate::view::controls::layout::ControlLayout;
 use crate::view::controls::{choices, follow_ups, moves, owed, picks};
-use crate::view::focus::{Focus, InFocus};
+use crate::view::focus::{Focus, ResolvedFocus};
 use crate::view::reply::escape::escape;
-use crate::view::reply::message::{Embed, Reply, Tone};
+use crate::view::reply::message::{Embed, EmbedKind, Reply};
 use crate::view::reply::phrases;
 
 /// The longest name that shares a line with its ticks in ordinary type.
@@ -40,27 +40,27 @@ pub struct StatusPanel {
 impl StatusPanel {
     /// `report` is the result that the message tells.
     pub fn new(cx: &RenderContext<'_>, focus: Focus, report: Option<&Report>, detail: Detail) -> Self {
-        let (subject, in_focus) = (report.map_or(cx.actor, Report::subject), focus.subject(cx.game));
+        let (subject, in_focus) = (report.map_or(cx.actor, Report::subject), focus.resolve(cx.game));
 
         let mut status = match in_focus {
             // A camp's picks need the room, and the site is back with the last of them.
-            InFocus::Site(_) if detail == Detail::Brief && report.is_some_and(|report| is_camped(cx, report)) => {
+            ResolvedFocus::Site(_) if detail == Detail::Brief && report.is_some_and(|report| is_camped(cx, report)) => {
                 Embed::default()
             }
-            InFocus::Site(site) => of_site(cx, site, report, detail),
-            InFocus::Track(_, track) => of_track(cx, track, ticks_before(report, in_focus)),
+            ResolvedFocus::Site(site) => of_site(cx, site, report, detail),
+            ResolvedFocus::Track(_, track) => of_track(cx, track, ticks_before(report, in_focus)),
             // The result above it has said whose it is.
-            InFocus::Sheet(player, sheet) if report.is_some_and(|report| report.actor == player) => {
+            ResolvedFocus::Sheet(player, sheet) if report.is_some_and(|report| report.actor == player) => {
                 Embed { footer: String::new(), ..cards::sheet::card(cx, player, sheet) }
             }
-            InFocus::Sheet(player, sheet) => cards::sheet::card(cx, player, sheet),
-            InFocus::Road => Embed::default(),
+            ResolvedFocus::Sheet(player, sheet) => cards::sheet::card(cx, player, sheet),
+            ResolvedFocus::BetweenSites => Embed::default(),
         };
-        status.tone = Some(Tone::Status);
+        status.kind = Some(EmbedKind::Status);
         let mut layout = moves::layout(cx, focus);
-        if !matches!(in_focus, InFocus::Sheet(..)) {
-            status.aside(meters(cx, subject));
-            status.aside(bonuses(cx));
+        if !matches!(in_focus, ResolvedFocus::Sheet(..)) {
+            status.subtext(meters(cx, subject));
+            status.subtext(bonuses(cx));
         }
         choices::present(cx, &mut status, &mut layout, report);
         owed::present(cx, &mut status, &mut layout, report);
@@ -84,11 +84,12 @@ fn is_camped(cx: &RenderContext<'_>, report: &Report) -> bool {
     open.any(|(.., choice)| matches!(choice.question, Question::Menu(Menu::Camp, _)))
 }
 
-fn ticks_before(report: Option<&Report>, in_focus: InFocus<'_>) -> Option<Ticks> {
+fn ticks_before(report: Option<&Report>, in_focus: ResolvedFocus<'_>) -> Option<Ticks> {
     report?.events.iter().find_map(|event| match (event, in_focus) {
-        (Event::Site(SiteEvent::Progress { before, .. } | SiteEvent::Returned { before, .. }), InFocus::Site(_)) => {
-            Some(before.ticks)
-        }
+        (
+            Event::Site(SiteEvent::Progress { before, .. } | SiteEvent::Returned { before, .. }),
+            ResolvedFocus::Site(_),
+        ) => Some(before.ticks),
         (Event::Track(TrackEvent::Changed { id, before, .. }), _) if Some(*id) == in_focus.id() => {
             Some(before.progress.ticks)
         }
@@ -107,19 +108,20 @@ fn ticks(before: Option<Ticks>, now: Ticks) -> String {
 /// The ticks are next to the name, since a phone has no room for it beside the boxes.
 fn of_site(cx: &RenderContext<'_>, site: &Site, report: Option<&Report>, detail: Detail) -> Embed {
     let (mut embed, now) = (Embed::default(), site.progress.ticks);
-    let heading = format!("**{}** · {}", escape(&site.name), ticks(ticks_before(report, InFocus::Site(site)), now));
+    let heading =
+        format!("**{}** · {}", escape(&site.name), ticks(ticks_before(report, ResolvedFocus::Site(site)), now));
     if detail == Detail::Brief && site.name.chars().count() > SHORT_NAME {
-        embed.aside(heading);
+        embed.subtext(heading);
     } else {
         embed.line(heading);
     }
     embed.line(format!("{} {}", cx.glyphs.boxes(now.get()), t!(rank_word, rank = site.progress.rank)));
     if detail == Detail::Full {
-        embed.aside(cards::site::nature(site));
+        embed.subtext(cards::site::nature(site));
         embed.line(cards::site::objective(site));
     }
     if let Some(leader) = cx.game.leader.filter(|&leader| !cx.is_solo() && !story_names_leader(report, leader)) {
-        embed.aside(t!(status_leader, name = escape(&cx.known_as(leader))));
+        embed.subtext(t!(status_leader, name = escape(&cx.known_as(leader))));
     }
     if site.found && detail == Detail::Brief {
         embed.line(t!(status_objective_found));
@@ -128,7 +130,7 @@ fn of_site(cx: &RenderContext<'_>, site: &Site, report: Option<&Report>, detail:
     }
     for &kind in CardKind::VARIANTS {
         for card in site.cards(kind).iter().filter(|card| cx.library.card(kind, &card.key).is_none()) {
-            embed.aside(t!(status_card_removed, card_kind = kind, name = escape(&card.name)));
+            embed.subtext(t!(status_card_removed, card_kind = kind, name = escape(&card.name)));
         }
     }
     embed
@@ -163,7 +165,7 @@ fn of_track(cx: &RenderContext<'_>, track: &Track, before: Option<Ticks>) -> Emb
         embed.line(if sides.is_empty() { t!(status_no_initiative) } else { sides.join(" · ") });
         let boasts: BTreeSet<Pick> =
             cx.game.players.values().flat_map(|player| player.boasts.iter().copied()).collect();
-        embed.aside(boasts.into_iter().map(picks::label).collect::<Vec<String>>().join(" · "));
+        embed.subtext(boasts.into_iter().map(picks::label).collect::<Vec<String>>().join(" · "));
     }
     embed
 }

@@ -3,7 +3,7 @@
 use super::escape::escape;
 use super::glyphs::Glyphs;
 use super::limits::clip;
-use super::message::{Embed, Placement, Reply, Tone};
+use super::message::{Embed, EmbedKind, Placement, Reply};
 use crate::i18n::t;
 
 /// About as much story as leaves room on a phone for the status and the controls.
@@ -13,7 +13,7 @@ const LONGEST_CONTENT: usize = 2000;
 
 impl Embed {
     pub fn is_story(&self) -> bool {
-        self.tone != Some(Tone::Status)
+        self.kind != Some(EmbedKind::Status)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -41,12 +41,12 @@ impl Embed {
 }
 
 /// The text on a message whose controls were removed, until the next message has been posted.
-pub fn way_on(glyphs: &Glyphs) -> String {
+pub fn how_to_continue(glyphs: &Glyphs) -> String {
     t!(result_if_nothing_follows, command = glyphs.command("site show"))
 }
 
 /// The embeds of a posted message with `reply` merged into it. `None` if the reply needs a message of its own.
-pub fn within(posted: &[Embed], reply: &Reply) -> Option<Vec<Embed>> {
+pub fn merge(posted: &[Embed], reply: &Reply) -> Option<Vec<Embed>> {
     // An edit notifies nobody.
     if !reply.pings.is_empty() || reply.file.is_some() {
         return None;
@@ -90,8 +90,8 @@ pub fn begin_with_missed<'a>(reply: &mut Reply, stories: impl IntoIterator<Item 
     }
     if count > 0 {
         // An edit of an older message could go unseen.
-        if reply.placement != Placement::Beside {
-            reply.placement = Placement::After;
+        if reply.placement != Placement::NewMessage {
+            reply.placement = Placement::NextResult;
         }
         *reply = std::mem::take(reply).fitted();
     }
@@ -140,7 +140,7 @@ mod tests {
     use crate::values::PlayerId;
 
     fn status(text: &str) -> Embed {
-        Embed { tone: Some(Tone::Status), ..Embed::new("", text) }
+        Embed { kind: Some(EmbedKind::Status), ..Embed::new("", text) }
     }
 
     fn reply(story: Embed) -> Reply {
@@ -152,30 +152,30 @@ mod tests {
         let mut old = Embed::new("Strong hit", "6 against 1 and 2");
         let pick = reply(Embed { author: "Ash".to_owned(), footer: "Typed".to_owned(), ..Embed::new("Pick", "+1") });
         let told = Embed { footer: "Typed".to_owned(), ..Embed::new("Strong hit", "6 against 1 and 2\n+1") };
-        assert_eq!(within(&[old.clone(), status("old")], &pick), Some(vec![told, status("new")]));
+        assert_eq!(merge(&[old.clone(), status("old")], &pick), Some(vec![told, status("new")]));
 
         old.field("Opportunity", "A clue");
-        let merged = within(&[old.clone()], &pick).unwrap();
+        let merged = merge(&[old.clone()], &pick).unwrap();
         assert_eq!((&merged[0].description, &*merged[0].fields[0].value), (&old.description, "A clue\n+1"));
-        assert_eq!(within(&merged, &pick).unwrap()[0].footer, "Typed");
+        assert_eq!(merge(&merged, &pick).unwrap()[0].footer, "Typed");
     }
 
     #[test]
     fn an_empty_story_adds_nothing_and_a_first_one_stands_whole() {
         let (long, first) = (Embed::new("Miss", "x".repeat(2000)), Embed::new("Pick", "+1"));
-        let kept = within(std::slice::from_ref(&long), &reply(Embed::new("Unused", "")));
+        let kept = merge(std::slice::from_ref(&long), &reply(Embed::new("Unused", "")));
         assert_eq!(kept, Some(vec![long, status("new")]));
-        assert_eq!(within(&[status("old")], &reply(first.clone())), Some(vec![first, status("new")]));
-        assert_eq!(within(&[status("old")], &reply(Embed::default())), Some(vec![status("new")]));
+        assert_eq!(merge(&[status("old")], &reply(first.clone())), Some(vec![first, status("new")]));
+        assert_eq!(merge(&[status("old")], &reply(Embed::default())), Some(vec![status("new")]));
     }
 
     #[test]
     fn missed_results_come_first_for_as_long_as_they_fit() {
         let story = |length| [Embed::new("Missed", "x".repeat(length))];
         for (own, missed, taken) in [(10, 10, 8), (10, 2500, 2), (4000, 4000, 1)] {
-            let mut next = Reply { placement: Placement::Within, ..reply(Embed::new("Next", "y".repeat(own))) };
+            let mut next = Reply { placement: Placement::Merge, ..reply(Embed::new("Next", "y".repeat(own))) };
             assert_eq!(begin_with_missed(&mut next, [&story(missed)[..]; 9]), taken);
-            assert!(fits(&next.embeds) && next.placement == Placement::After);
+            assert!(fits(&next.embeds) && next.placement == Placement::NextResult);
             assert_eq!((&*next.embeds[taken - 1].title, &*next.embeds[taken].title), ("Missed", "Next"));
         }
     }
@@ -185,9 +185,9 @@ mod tests {
         let pick = || reply(Embed::new("", "Ash takes +1 momentum"));
         let mut full = Embed::default();
         full.field("Danger", "x".repeat(1020));
-        assert_eq!(within(&[full], &pick()), None);
-        assert_eq!(within(&[Embed::new("", "x".repeat(1190))], &pick()), None);
-        assert_eq!(within(&[Embed::new("", "x")], &Reply { pings: vec![PlayerId(1)], ..pick() }), None);
-        assert!(within(&[Embed::new("", "<:d6_1:123456789012345678>".repeat(60))], &pick()).is_some());
+        assert_eq!(merge(&[full], &pick()), None);
+        assert_eq!(merge(&[Embed::new("", "x".repeat(1190))], &pick()), None);
+        assert_eq!(merge(&[Embed::new("", "x")], &Reply { pings: vec![PlayerId(1)], ..pick() }), None);
+        assert!(merge(&[Embed::new("", "<:d6_1:123456789012345678>".repeat(60))], &pick()).is_some());
     }
 }
