@@ -9,6 +9,7 @@ use crate::dice::{Tally, Tray};
 use crate::rules::choice::settle;
 use crate::rules::journal::write;
 use crate::rules::moves::apply;
+use crate::rules::moves::rule::Exception;
 use crate::rules::party::asset::{advance, manage};
 use crate::rules::party::{bond, debt, meters, seat, sheet};
 use crate::rules::play::Ids;
@@ -18,8 +19,8 @@ use crate::rules::site::state::Area;
 use crate::rules::site::{area, denizen, depths, lifecycle};
 use crate::rules::track::{threat, tracking, vow};
 use crate::rules::{
-    Action, Event, Game, JournalEntry, Move, Optional, PartyAction, Person, Play, Refusal, Report, RollRequest,
-    SetAside, SiteAction, SiteEvent, Switch, TrackAction, ability,
+    Action, Event, Game, JournalEntry, Optional, PartyAction, Person, Play, Refusal, Report, RollRequest, SetAside,
+    SiteAction, SiteEvent, Switch, TrackAction, ability,
 };
 use crate::values::{Id, Passage};
 
@@ -90,8 +91,7 @@ pub fn play<'a>(before: Position, record: &'a Record, library: Library<'a>, tray
         seat::take(&mut game, &record.actor)?;
     }
     let ahead = game.site.as_ref().map(|site| (site.id, site.ahead.feature.clone()));
-    // An escape is told of the area that it left.
-    let is_escape = matches!(&record.action, Action::Roll(request) if request.move_id == Move::EscapeTheDepths);
+    let is_escape = matches!(&record.action, Action::Roll(request) if request.move_id.has(Exception::ReportsAreaLeft));
     let here = game.site.as_ref().filter(|_| is_escape).and_then(|site| site.here_in_short().cloned());
     let mut ids = Ids::new(&record.ids, serial);
     let (actor, step) = (record.actor.id, ids.next());

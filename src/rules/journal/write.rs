@@ -1,5 +1,6 @@
 //! Turns an action's events into its journal entry.
 
+use crate::rules::moves::rule::Exception;
 use crate::rules::{
     ChoiceAnswer, Event, Experience, Game, JournalEntry, JournalEvent, Menu, Meter, Move, PartyEvent, Person, Pick,
     Play, Question, Rating, SiteEvent, TrackEvent, Verdict,
@@ -101,13 +102,9 @@ fn of_move(event: &Event, game: &Game) -> Option<JournalEvent> {
                 about: roll.scope.name.clone(),
             },
         },
-        Event::Made(
-            move_id @ (Move::PayThePrice
-            | Move::TurnTheTide
-            | Move::ReachAMilestone
-            | Move::ForsakeYourVow
-            | Move::TakeAHiatus),
-        ) => JournalEvent::Move { move_id: *move_id, outcome: None, burned: false, about: None },
+        Event::Made(move_id) if move_id.has(Exception::Journaled) => {
+            JournalEvent::Move { move_id: *move_id, outcome: None, burned: false, about: None }
+        }
         Event::Settled { question: Question::Menu(menu, _), answer: ChoiceAnswer::Pick(pick), .. } => {
             match (menu, pick) {
                 (Menu::LostObjective, Pick::PressOn) => JournalEvent::Deepened(game.site.as_ref()?.progress.rank),

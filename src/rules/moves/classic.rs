@@ -2,8 +2,9 @@
 
 use super::effect;
 use super::effect::Effect::*;
-use super::rule::Rule;
-use super::rule::Tracked::{Always, IfAny, Newest};
+use super::rule::Exception::*;
+use super::rule::Tracked::{Always, IfAny, Newest, UnswornVow};
+use super::rule::{BondBonus, Requirement, Rule, Setup};
 use crate::rules::party::stat::Approach::{Edge, Heart, Iron, Shadow, Wits};
 use crate::rules::party::stat::Meter::{Momentum, Supply};
 use crate::rules::roll::modifier;
@@ -16,16 +17,21 @@ const COMPELLED: &[Effect] = &[Gain(Momentum, 1), Bonus(modifier::Bonus::Compell
 
 #[rustfmt::skip]
 pub const RULES: &[Rule] = &[
-    Rule::action(Move::FaceDanger, &Approach::STATS, [&[Gain(Momentum, 1)], &[Offer(Menu::DangerCost)], &[PRICE]]),
+    Rule::action(Move::FaceDanger, &Approach::STATS, [&[Gain(Momentum, 1)], &[Offer(Menu::DangerCost)], &[PRICE]])
+        .except(&[ClearsDanger]),
     Rule::action(Move::SecureAnAdvantage, &Approach::STATS, [&[Offer(Menu::Advantage)], &[Gain(Momentum, 1)], &[PRICE]]),
     Rule::action(Move::AidYourAlly, &Approach::STATS,
-        [&[Aid(Outcome::Strong)], &[Aid(Outcome::Weak)], &[PRICE]]),
-    Rule::action(Move::GatherInformation, &[Wits], [&[Gain(Momentum, 2)], &[Gain(Momentum, 1)], &[PRICE]]),
-    Rule::action(Move::Heal, &[Wits, Iron], [&[Mend(2)], &[Mend(2), Offer(Menu::HealCost)], &[PRICE]]),
-    Rule::action(Move::Resupply, &[Wits], [&[Gain(Supply, 2)], &[Offer(Menu::Forage)], &[PRICE]]),
+        [&[Aid(Outcome::Strong)], &[Aid(Outcome::Weak)], &[PRICE]]).setup(Setup::AidAlly),
+    Rule::action(Move::GatherInformation, &[Wits], [&[Gain(Momentum, 2)], &[Gain(Momentum, 1)], &[PRICE]])
+        .bond(BondBonus::Always),
+    Rule::action(Move::Heal, &[Wits, Iron], [&[Mend(2)], &[Mend(2), Offer(Menu::HealCost)], &[PRICE]])
+        .setup(Setup::FindPatient).except(&[RollsLowestStat]),
+    Rule::action(Move::Resupply, &[Wits], [&[Gain(Supply, 2)], &[Offer(Menu::Forage)], &[PRICE]])
+        .requires(Requirement::SupplyCanRise),
     Rule::action(Move::MakeCamp, &[Approach::Supply], [&[OfferAll(Menu::Camp, 2)], &[OfferAll(Menu::Camp, 1)], &[PRICE]]),
     Rule::action(Move::UndertakeAJourney, &[Wits],
-        [&[MarkTrack(Journey), Offer(Menu::Waypoint)], &[MarkTrack(Journey), Gain(Supply, -1)], &[PRICE]]).on(IfAny(Journey)),
+        [&[MarkTrack(Journey), Offer(Menu::Waypoint)], &[MarkTrack(Journey), Gain(Supply, -1)], &[PRICE]]).on(IfAny(Journey))
+        .setup(Setup::LeaveWaypoint).bond(BondBonus::AtTheStart).except(&[Travels]),
     Rule::new(Move::ReachYourDestination, RollKind::Track,
         [&[EndTrack, Offer(Menu::Arrival)], &[EndTrack], &[Offer(Menu::Astray)]]).on(IfAny(Journey)),
 
@@ -33,52 +39,62 @@ pub const RULES: &[Rule] = &[
         &[Gain(Momentum, 2), Initiative(Held)],
         &[Initiative(Lost), Offer(Menu::Fray)],
         &[Initiative(Lost), PRICE],
-    ]).on(Newest(Fight)),
+    ]).on(Newest(Fight)).except(&[StartsFight]),
     Rule::action(Move::Strike, &[Iron, Edge],
-        [&[Inflict(1), Initiative(Held)], &[Inflict(0), Initiative(Lost)], &[Initiative(Lost), PRICE]]).on(IfAny(Fight)),
+        [&[Inflict(1), Initiative(Held)], &[Inflict(0), Initiative(Lost)], &[Initiative(Lost), PRICE]]).on(IfAny(Fight))
+        .requires(Requirement::InitiativeNotLost).setup(Setup::FindWeapon),
     Rule::action(Move::Clash, &[Iron, Edge], [
         &[Inflict(0), Initiative(Held), Offer(Menu::Clash)],
         &[Inflict(0), Initiative(Lost), PRICE],
         &[Initiative(Lost), PRICE],
-    ]).on(IfAny(Fight)),
-    Rule::unrolled(Move::TurnTheTide, &[TurnTheTide, Initiative(Held), Bonus(modifier::Bonus::Tide)]).on(Newest(Fight)),
+    ]).on(IfAny(Fight)).setup(Setup::FindWeapon),
+    Rule::unrolled(Move::TurnTheTide, &[TurnTheTide, Initiative(Held), Bonus(modifier::Bonus::Tide)]).on(Newest(Fight))
+        .except(&[Journaled]),
     Rule::new(Move::EndTheFight, RollKind::Track,
-        [&[EndTrack], &[EndTrack, Offer(Menu::FightCost)], &[EndTrack, PRICE]]).on(IfAny(Fight)),
-    Rule::action(Move::Battle, &Approach::STATS, [&[Gain(Momentum, 2)], &[PRICE], &[PRICE]]).on(Newest(Fight)),
+        [&[EndTrack], &[EndTrack, Offer(Menu::FightCost)], &[EndTrack, PRICE]]).on(IfAny(Fight))
+        .setup(Setup::CheckLastOutcome).except(&[EndsFight]),
+    Rule::action(Move::Battle, &Approach::STATS, [&[Gain(Momentum, 2)], &[PRICE], &[PRICE]]).on(Newest(Fight))
+        .except(&[StartsFight]),
 
     Rule::new(Move::EndureHarm, RollKind::Endure(Hurt::Harm),
-        [&[Offer(Menu::HarmBorne)], &[], &[Gain(Momentum, -1), Brink(Hurt::Harm)]]),
+        [&[Offer(Menu::HarmBorne)], &[], &[Gain(Momentum, -1), Brink(Hurt::Harm)]]).except(&[PaysPriceInFight]),
     Rule::new(Move::EndureStress, RollKind::Endure(Hurt::Stress),
         [&[Offer(Menu::StressBorne)], &[], &[Gain(Momentum, -1), Brink(Hurt::Stress)]]),
-    Rule::action(Move::FaceDeath, &[Heart], [&[], &[Offer(Menu::Death)], &[Perish]]),
-    Rule::action(Move::FaceDesolation, &[Heart], [&[], &[Offer(Menu::Desolation)], &[Perish]]),
-    Rule::new(Move::CompanionEndureHarm, RollKind::Companion, [&[Rally], &[], &[Gain(Momentum, -1), CompanionFalls]]),
+    Rule::action(Move::FaceDeath, &[Heart], [&[], &[Offer(Menu::Death)], &[Perish]]).except(&[AlwaysOffersAbilities]),
+    Rule::action(Move::FaceDesolation, &[Heart], [&[], &[Offer(Menu::Desolation)], &[Perish]])
+        .except(&[AlwaysOffersAbilities]),
+    Rule::new(Move::CompanionEndureHarm, RollKind::Companion, [&[Rally], &[], &[Gain(Momentum, -1), CompanionFalls]])
+        .setup(Setup::FindCompanion),
     Rule::unrolled(Move::OutOfSupply, &[Effect::OutOfSupply]),
     Rule::unrolled(Move::FaceASetback, &[Setback]),
 
-    Rule::action(Move::SwearAnIronVow, &[Heart], [&[Swear, Gain(Momentum, 2)], &[Swear, Gain(Momentum, 1)], &[Swear, Offer(Menu::Obstacle)]]).on(Newest(Vow)),
-    Rule::unrolled(Move::ReachAMilestone, &[MarkTrack(Vow)]).on(Always(Vow)),
+    Rule::action(Move::SwearAnIronVow, &[Heart], [&[Swear, Gain(Momentum, 2)], &[Swear, Gain(Momentum, 1)], &[Swear, Offer(Menu::Obstacle)]]).on(UnswornVow)
+        .bond(BondBonus::TestedIfForsaken),
+    Rule::unrolled(Move::ReachAMilestone, &[MarkTrack(Vow)]).on(Always(Vow)).except(&[Journaled]),
     Rule::new(Move::FulfillYourVow, RollKind::Track, [
         &[Experience(0), EndTrack, Bonus(modifier::Bonus::Favour)],
         &[Experience(-1), EndTrack, Bonus(modifier::Bonus::Favour), Bonus(modifier::Bonus::Amends)],
         &[Offer(Menu::VowUndone)],
     ]).on(IfAny(Vow)),
-    Rule::unrolled(Move::ForsakeYourVow, &[Forsake]).on(IfAny(Vow)),
+    Rule::unrolled(Move::ForsakeYourVow, &[Forsake]).on(IfAny(Vow)).except(&[IgnoresBlockedTrack, Journaled]),
     Rule::unrolled(Move::Advance, &[Prompt(effect::Prompt::Advance)]),
 
-    Rule::action(Move::Compel, &[Heart, Iron, Shadow], [COMPELLED, COMPELLED, &[PRICE]]),
-    Rule::action(Move::Sojourn, &[Heart], [&[OfferAll(Menu::Sojourn, 2)], &[OfferAll(Menu::Sojourn, 1)], &[PRICE]]),
+    Rule::action(Move::Compel, &[Heart, Iron, Shadow], [COMPELLED, COMPELLED, &[PRICE]]).bond(BondBonus::WithHeart),
+    Rule::action(Move::Sojourn, &[Heart], [&[OfferAll(Menu::Sojourn, 2)], &[OfferAll(Menu::Sojourn, 1)], &[PRICE]])
+        .bond(BondBonus::WithExtraPick).except(&[DropsLooseMarks]),
     Rule::action(Move::SojournFocus, &[Heart], [&[], &[], &[]]),
     Rule::action(Move::DrawTheCircle, &[Heart], [
         &[Gain(Momentum, 1), Initiative(Held), OfferSome(Menu::Boast, 2)],
         &[Initiative(Held), OfferSome(Menu::Boast, 1)],
         &[Initiative(Lost), PRICE],
-    ]).on(Newest(Fight)),
-    Rule::action(Move::ForgeABond, &[Heart], [&[Bond, Offer(Menu::BondForged)], &[Offer(Menu::BondAsked)], &[PRICE]]),
-    Rule::action(Move::TestYourBond, &[Heart], [&[Offer(Menu::BondHeld)], &[Offer(Menu::BondDoubted)], &[Unbond, PRICE]]),
-    Rule::action(Move::Own, &[], [&[], &[], &[PRICE]]),
+    ]).on(Newest(Fight)).setup(Setup::BeginFight).bond(BondBonus::Always).except(&[StartsFight]),
+    Rule::action(Move::ForgeABond, &[Heart], [&[Bond, Offer(Menu::BondForged)], &[Offer(Menu::BondAsked)], &[PRICE]])
+        .setup(Setup::NameBond),
+    Rule::action(Move::TestYourBond, &[Heart], [&[Offer(Menu::BondHeld)], &[Offer(Menu::BondDoubted)], &[Unbond, PRICE]])
+        .setup(Setup::NameBond),
+    Rule::action(Move::Own, &[], [&[], &[], &[PRICE]]).setup(Setup::FindDefinition),
     Rule::new(Move::WriteYourEpilogue, RollKind::Bonds, [&[], &[], &[]]),
 
-    Rule::unrolled(Move::PayThePrice, &[Price]),
+    Rule::unrolled(Move::PayThePrice, &[Price]).except(&[Journaled]),
     Rule::unrolled(Move::AskTheOracle, &[]),
 ];

@@ -95,26 +95,10 @@ impl Move {
             .filter(|&move_id| !matches!(move_id, Self::ActionRoll | Self::SojournFocus | Self::Own))
     }
 
-    /// Whether sharing a bond adds 1 to it.
-    pub fn counts_a_bond(self) -> bool {
-        use Move::{Compel, DrawTheCircle, GatherInformation, Sojourn, SwearAnIronVow, UndertakeAJourney};
-        matches!(self, GatherInformation | UndertakeAJourney | Compel | Sojourn | DrawTheCircle | SwearAnIronVow)
-    }
-
-    /// Whether a bond can be named on it at all.
-    pub fn knows_bonds(self) -> bool {
-        self.counts_a_bond() || matches!(self, Self::ForgeABond | Self::TestYourBond)
-    }
-
     /// ```
     /// assert_eq!(delvebot::rules::Move::UndertakeAJourney.key(), "undertake_a_journey");
     /// ```
     pub fn key(self) -> &'static str {
         self.into()
-    }
-
-    /// Whether it needs an active site, and waits on the site's choices.
-    pub fn in_site(self) -> bool {
-        matches!(self, Self::DelveTheDepths | Self::LocateYourObjective | Self::EscapeTheDepths)
     }
 }

@@ -3,15 +3,93 @@
 use super::{classic, delve};
 use crate::rules::{Approach, ByOutcome, Effect, Hurt, Move, Outcome, TrackKind};
 
-/// What a move rolls, which track it bears on, and what each outcome does.
+/// Everything that is particular to one move. `classic.rs` and `delve.rs` declare one for each.
 #[derive(Debug)]
 pub struct Rule {
     pub move_id: Move,
     pub roll: RollKind,
     pub track: Tracked,
+    pub requirement: Option<Requirement>,
+    pub setup: Option<Setup>,
+    pub bond: Option<BondBonus>,
+    pub exceptions: &'static [Exception],
     pub effects: ByOutcome<&'static [Effect]>,
 }
 
+/// What must be true for a move to be allowed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Requirement {
+    ObjectiveNotFound,
+    InitiativeNotLost,
+    SomeSupply,
+    SupplyCanRise,
+    FailureTrackOn,
+    SixFailureBoxes,
+    SomeThreat,
+}
+
+/// What a move looks up or changes before its dice are rolled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setup {
+    TakeLead,
+    LeaveWaypoint,
+    FindThreat,
+    AidAlly,
+    /// The ally or companion who is treated. With neither, it is the roller.
+    FindPatient,
+    FindCompanion,
+    BeginFight,
+    NameBond,
+    FindWeapon,
+    /// Adds a remark unless the player's last roll was a strong hit.
+    CheckLastOutcome,
+    /// The asset or homebrew pack that defines the move.
+    FindDefinition,
+}
+
+/// When sharing a bond adds 1 to a move, and what else it does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BondBonus {
+    Always,
+    WithHeart,
+    /// Only while the move's track has no progress.
+    AtTheStart,
+    WithExtraPick,
+    /// Forsaking the vow later calls for Test Your Bond.
+    TestedIfForsaken,
+}
+
+/// A way in which a move departs from the usual handling.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exception {
+    /// It needs an active site, and waits for the site's open choices.
+    InSite,
+    /// The party travels on, which ends the bonuses, recoveries and untracked fight of the last place.
+    Travels,
+    /// Its result names the area that the party has just left.
+    ReportsAreaLeft,
+    ClearsDanger,
+    /// Harm that was dealt with no track belongs to an earlier fight.
+    StartsFight,
+    /// It ends initiative and boasts, even for a fight that has no track.
+    EndsFight,
+    /// Marks that were made with no track are forgotten.
+    DropsLooseMarks,
+    /// It is allowed while an open choice blocks its track.
+    IgnoresBlockedTrack,
+    /// In a fight, it also settles an owed Pay the Price.
+    PaysPriceInFight,
+    /// A character with a sheet rolls the lowest of its stats, or else a number that the player types.
+    RollsLowestStat,
+    /// A typed number is enough, with no stat named.
+    NeedsNoStat,
+    /// A miss loses the character, so abilities are offered first even when the move is typed.
+    AlwaysOffersAbilities,
+    /// It is written in the journal although it has no roll.
+    Journaled,
+}
+
+/// The kind of roll that a move makes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RollKind {
     /// An action roll with the player's pick of these.
@@ -39,12 +117,15 @@ pub enum Tracked {
     /// As `IfAny`, but among several it means the one just begun.
     Newest(TrackKind),
     Always(TrackKind),
+    /// The vow that is named, or else the player's newest that has not been sworn yet.
+    UnswornVow,
 }
 
 impl Tracked {
     pub fn kind(self) -> Option<TrackKind> {
         match self {
             Self::No => None,
+            Self::UnswornVow => Some(TrackKind::Vow),
             Self::IfAny(kind) | Self::Newest(kind) | Self::Always(kind) => Some(kind),
         }
     }
@@ -52,7 +133,8 @@ impl Tracked {
 
 impl Rule {
     pub const fn new(move_id: Move, roll: RollKind, [strong, weak, miss]: [&'static [Effect]; 3]) -> Self {
-        Self { move_id, roll, track: Tracked::No, effects: ByOutcome { strong, weak, miss } }
+        let effects = ByOutcome { strong, weak, miss };
+        Self { move_id, roll, track: Tracked::No, requirement: None, setup: None, bond: None, exceptions: &[], effects }
     }
 
     pub const fn action(move_id: Move, approaches: &'static [Approach], outcomes: [&'static [Effect]; 3]) -> Self {
@@ -66,9 +148,26 @@ impl Rule {
     pub const fn on(self, track: Tracked) -> Self {
         Self { track, ..self }
     }
+
+    pub const fn requires(self, requirement: Requirement) -> Self {
+        Self { requirement: Some(requirement), ..self }
+    }
+
+    pub const fn setup(self, setup: Setup) -> Self {
+        Self { setup: Some(setup), ..self }
+    }
+
+    pub const fn bond(self, bond: BondBonus) -> Self {
+        Self { bond: Some(bond), ..self }
+    }
+
+    pub const fn except(self, exceptions: &'static [Exception]) -> Self {
+        Self { exceptions, ..self }
+    }
 }
 
-static BARE: Rule = Rule::action(Move::ActionRoll, &Approach::OF_A_SHEET, [&[], &[], &[]]);
+static BARE: Rule =
+    Rule::action(Move::ActionRoll, &Approach::OF_A_SHEET, [&[], &[], &[]]).except(&[Exception::NeedsNoStat]);
 
 impl Move {
     pub fn rule(self) -> &'static Rule {
@@ -77,6 +176,25 @@ impl Move {
 
     pub fn effects(self, outcome: Outcome) -> &'static [Effect] {
         self.rule().effects.get(outcome)
+    }
+
+    pub fn has(self, exception: Exception) -> bool {
+        self.rule().exceptions.contains(&exception)
+    }
+
+    /// Whether it needs an active site, and waits for the site's open choices.
+    pub fn in_site(self) -> bool {
+        self.has(Exception::InSite)
+    }
+
+    /// Whether sharing a bond adds 1 to it.
+    pub fn counts_a_bond(self) -> bool {
+        self.rule().bond.is_some()
+    }
+
+    /// Whether a bond can be named on it at all.
+    pub fn knows_bonds(self) -> bool {
+        self.counts_a_bond() || self.rule().setup == Some(Setup::NameBond)
     }
 
     pub fn has_action_die(self) -> bool {

@@ -1,6 +1,7 @@
 //! Bonds: each is a tick, and may have a name.
 
 use crate::rules::choice::offer;
+use crate::rules::moves::rule::BondBonus;
 use crate::rules::{
     Approach, BondClaim, ByOutcome, Effect, Listing, Modifier, ModifierSource, Move, Optional, PartyEvent,
     PartyRefusal, Play, Prompt, Question, Refusal, Roll, RollRequest, Ticks, VowMoment,
@@ -88,25 +89,26 @@ pub fn remove(play: &mut Play<'_>, name: Name) -> Result<(), Refusal> {
 pub fn modifier(play: &Play<'_>, request: &RollRequest, roll: &Roll) -> Option<Modifier> {
     let begun =
         roll.scope.track.and_then(|id| play.game.tracks.get(&id)).is_some_and(|track| track.progress.ticks.get() > 0);
-    let could_count = match roll.move_id {
-        Move::Compel => roll.scope.approach == Some(Approach::Heart),
-        Move::UndertakeAJourney => !begun,
+    let bonus = roll.move_id.rule().bond?;
+    let could_count = match bonus {
+        BondBonus::WithHeart => roll.scope.approach == Some(Approach::Heart),
+        BondBonus::AtTheStart => !begun,
         _ => true,
     };
     let has_one = play.game.uses(Optional::Assets).is_ok()
         && play.game.character(play.actor).is_some_and(|sheet| sheet.bonds.get() > 0);
-    if !roll.move_id.counts_a_bond() || (request.bond.is_none() && !(could_count && has_one)) {
+    if request.bond.is_none() && !(could_count && has_one) {
         return None;
     }
     let name = request.bond.as_ref().and_then(BondClaim::name);
     let mut modifier = Modifier::plain(ModifierSource::Bond(name.clone()), 1);
-    if roll.move_id == Move::Sojourn {
+    if bonus == BondBonus::WithExtraPick {
         modifier.then = ByOutcome {
             strong: vec![Effect::BondPick(name.clone())],
             weak: vec![Effect::BondPick(name)],
             miss: Vec::new(),
         };
-    } else if roll.move_id == Move::SwearAnIronVow {
+    } else if bonus == BondBonus::TestedIfForsaken {
         let test = Effect::Prompt(Prompt::Move(Move::TestYourBond));
         modifier.cost = vec![Effect::OnVow(VowMoment::Forsaken, vec![test])];
     }

@@ -2,6 +2,7 @@
 
 use crate::content::keys;
 use crate::rules::choice::offer;
+use crate::rules::moves::rule::Exception;
 use crate::rules::{
     Event, Hurt, Limit, Menu, Move, PartyEvent, Play, Prompt, Question, Refusal, RollRequest, Scope, StaleReason,
     TrackKind,
@@ -25,14 +26,14 @@ pub fn owe(play: &mut Play<'_>, player: PlayerId, prompt: Prompt) {
 
 /// Making a move pays the oldest debt that called for it. In a fight, the foe's harm pays a price too.
 pub fn pay(play: &mut Play<'_>, request: &RollRequest) -> Result<(), Refusal> {
-    let is_a_blow = request.move_id == Move::EndureHarm && play.game.newest(TrackKind::Fight).is_some();
+    let is_a_blow = request.move_id.has(Exception::PaysPriceInFight) && play.game.newest(TrackKind::Fight).is_some();
     let debts = &mut play.game.player_mut(play.actor)?.debts;
     let due = |move_id| debts.iter().enumerate().filter(move |(_, debt)| debt.paid_by() == Some(move_id));
     let own = due(request.move_id).find(|(_, debt)| debt.amount() == request.amount).or(due(request.move_id).next());
     if let Some((index, _)) = own.or(due(Move::PayThePrice).find(|_| is_a_blow)) {
         debts.remove(index);
     }
-    if let (Move::FaceDanger, Some(site)) = (request.move_id, &mut play.game.site) {
+    if let (true, Some(site)) = (request.move_id.has(Exception::ClearsDanger), &mut play.game.site) {
         site.danger = None;
     }
     Ok(())
@@ -42,7 +43,8 @@ pub fn pay(play: &mut Play<'_>, request: &RollRequest) -> Result<(), Refusal> {
 pub fn dismiss(play: &mut Play<'_>, move_id: Move) -> Result<(), Refusal> {
     let debts = &mut play.game.player_mut(play.actor)?.debts;
     let own = debts.extract_if(.., |debt| debt.paid_by() == Some(move_id)).count();
-    let danger = play.game.site.as_mut().filter(|_| move_id == Move::FaceDanger).and_then(|site| site.danger.take());
+    let danger =
+        play.game.site.as_mut().filter(|_| move_id.has(Exception::ClearsDanger)).and_then(|site| site.danger.take());
     if own == 0 && danger.is_none() {
         return Err(Refusal::Stale(StaleReason::Choice));
     }

@@ -1,6 +1,6 @@
 //! The failure track, an optional rule.
 
-use crate::rules::{Game, Move, Optional, PartyEvent, PartyRefusal, Play, Refusal, Roll, Ticks};
+use crate::rules::{Game, Optional, PartyEvent, PartyRefusal, Play, Refusal, Roll, RollKind, Ticks};
 use crate::values::PlayerId;
 
 /// Learn From Your Failures needs six full boxes.
@@ -20,7 +20,7 @@ pub fn may_learn(game: &Game, player: PlayerId) -> Result<(), Refusal> {
 
 /// A tick for a miss, and two for a progress move's.
 pub fn mark_miss(play: &mut Play<'_>, roller: PlayerId, roll: &Roll) -> Result<(), Refusal> {
-    if roll.move_id == Move::LearnFromYourFailures || play.game.uses(Optional::Failure).is_err() {
+    if roll.move_id.rule().roll == RollKind::Failure || play.game.uses(Optional::Failure).is_err() {
         return Ok(());
     }
     mark(play, roller, if roll.action().is_some() { 1 } else { 2 })

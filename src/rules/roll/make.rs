@@ -3,6 +3,7 @@
 use super::{pending, prepare, resolve, throw};
 use crate::rules::choice::offer;
 use crate::rules::moves::apply;
+use crate::rules::moves::rule::Exception;
 use crate::rules::party::asset::manage;
 use crate::rules::party::{debt, failure};
 use crate::rules::site::area;
@@ -47,7 +48,7 @@ pub fn called_for(play: &mut Play<'_>, mut request: RollRequest) -> Result<(), R
         play.game.underway = None;
         area::new_attempt(play)?;
     }
-    if matches!(move_id, Move::DelveTheDepths | Move::UndertakeAJourney) {
+    if move_id.has(Exception::Travels) {
         play.game.player_mut(roller)?.move_on();
         tracking::clear_fight_state(&mut play.game);
     }
@@ -126,7 +127,7 @@ fn land(play: &mut Play<'_>, roller: PlayerId, roll: &Roll, verdict: Verdict) ->
         resolve::apply_modifier(play, roller, modifier, roll, verdict)?;
     }
     // A fight on paper has no track whose end would do this.
-    if roll.move_id == Move::EndTheFight {
+    if roll.move_id.has(Exception::EndsFight) {
         tracking::clear_fight_state(&mut play.game);
     }
     resolve::offer_rewards(play, roller, roll, verdict)

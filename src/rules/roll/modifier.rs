@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::rules::moves::rule::Exception;
 use crate::rules::{AbilityRef, ByOutcome, Debility, Effect, Harm, Meter, Move, Outcome, VowMoment};
 use crate::values::{Bounded, Name, PlayerId};
 
@@ -185,7 +186,7 @@ impl Bonus {
 
     /// Whether this other move leaves its moment behind.
     pub fn is_lost_by(self, move_id: Move) -> bool {
-        let sets_out = matches!(move_id, Move::DelveTheDepths | Move::UndertakeAJourney);
+        let sets_out = move_id.has(Exception::Travels);
         self == Self::Compelled || (sets_out && matches!(self, Self::Quest | Self::Amends | Self::Oath | Self::Favour))
     }
 }

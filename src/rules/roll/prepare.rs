@@ -2,7 +2,7 @@
 
 use crate::rules::ability::matching;
 use crate::rules::choice::offer;
-use crate::rules::moves::rule::Tracked;
+use crate::rules::moves::rule::{Exception, Requirement, Setup, Tracked};
 use crate::rules::party::companion::Purpose;
 use crate::rules::party::{aid, companion, failure, meters, seat};
 use crate::rules::site::{denizen, depths};
@@ -22,48 +22,47 @@ pub fn scope(play: &mut Play<'_>, request: &RollRequest) -> Result<Scope, Refusa
         return Err(PartyRefusal::NoBondCounts(request.move_id).into());
     }
     if let Some(id) = scope.track {
-        if request.move_id != Move::ForsakeYourVow {
+        if !request.move_id.has(Exception::IgnoresBlockedTrack) {
             play.game.track_is_free(id)?;
         }
         tracking::focus_on(play, id);
     }
-    match request.move_id {
-        Move::DelveTheDepths => {
+    let Some(setup) = request.move_id.rule().setup else { return Ok(scope) };
+    match setup {
+        Setup::TakeLead => {
             if !request.take_lead {
                 play.game.is_led_by(play.actor)?;
             }
             depths::set_out(play);
         }
         // The last waypoint is behind the party, and the chance to hurry on from it.
-        Move::UndertakeAJourney => {
+        Setup::LeaveWaypoint => {
             offer::withdraw(&mut play.game, |question| matches!(question, Question::Menu(Menu::Waypoint, _)));
         }
-        Move::AdvanceAThreat => scope.threat = Some(threat::find(&play.game, request.threat)?),
-        Move::AidYourAlly => {
+        Setup::FindThreat => scope.threat = Some(threat::find(&play.game, request.threat)?),
+        Setup::AidAlly => {
             let ally = ally(&mut play.game, request)?.or(play.game.leader).ok_or(PartyRefusal::NobodyToAid)?;
             aid::begin(play, ally)?;
             scope.ally = Some(ally);
         }
-        Move::Heal if request.asset.is_some() => {
+        Setup::FindPatient if request.asset.is_some() => {
             scope.asset = companion::find(&play.game, play.actor, request.asset, Purpose::Healing)?
         }
-        Move::Heal => scope.ally = ally(&mut play.game, request)?,
-        Move::CompanionEndureHarm => {
-            scope.asset = companion::find(&play.game, play.actor, request.asset, Purpose::Harm)?
-        }
-        Move::DrawTheCircle => _ = begin(play, request, TrackKind::Fight)?,
-        Move::ForgeABond | Move::TestYourBond => scope.name = request.name.clone().or(scope.name),
-        Move::Strike | Move::Clash => scope.harm = request.amount.or(fight::boasted_weapon(&play.game, play.actor)),
-        Move::EndTheFight if play.game.player_mut(play.actor)?.last_outcome != Some(Outcome::Strong) => {
+        Setup::FindPatient => scope.ally = ally(&mut play.game, request)?,
+        Setup::FindCompanion => scope.asset = companion::find(&play.game, play.actor, request.asset, Purpose::Harm)?,
+        Setup::BeginFight => _ = begin(play, request, TrackKind::Fight)?,
+        Setup::NameBond => scope.name = request.name.clone().or(scope.name),
+        Setup::FindWeapon => scope.harm = request.amount.or(fight::boasted_weapon(&play.game, play.actor)),
+        Setup::CheckLastOutcome if play.game.player_mut(play.actor)?.last_outcome != Some(Outcome::Strong) => {
             play.emit(TrackEvent::EndedWithoutAnOpening);
         }
-        Move::Own if request.pack_move.is_some() => {
+        Setup::FindDefinition if request.pack_move.is_some() => {
             let key = request.pack_move.as_deref().unwrap_or_default();
             let text = play.library.move_text(key).filter(|text| !text.stats.is_empty());
             let text = text.ok_or_else(|| Refusal::Unlisted(Listing::Topic, key.to_owned()))?;
             (scope.pack_move, scope.name) = (request.pack_move.clone(), Some(Name::clipped(&text.name)));
         }
-        Move::Own => {
+        Setup::FindDefinition => {
             play.game.uses(Optional::Assets)?;
             let asset = request
                 .asset
@@ -76,7 +75,7 @@ pub fn scope(play: &mut Play<'_>, request: &RollRequest) -> Result<Scope, Refusa
             }
             (scope.asset, scope.name) = (Some(asset.id), Some(asset.name.clone()));
         }
-        _ => {}
+        Setup::CheckLastOutcome => {}
     }
     Ok(scope)
 }
@@ -92,11 +91,9 @@ fn track(play: &mut Play<'_>, request: &RollRequest) -> Result<Option<Id>, Refus
         return Ok(Some(id));
     }
     let game = &play.game;
-    let newest = match request.move_id {
-        Move::SwearAnIronVow => vow::unsworn(game, play.actor),
-        _ => game.newest(kind).map(|(id, _)| id),
-    };
+    let newest = game.newest(kind).map(|(id, _)| id);
     match (tracked, request.track) {
+        (Tracked::UnswornVow, None) => Ok(vow::unsworn(game, play.actor)),
         (Tracked::Newest(_), None) => Ok(newest),
         (Tracked::IfAny(_), None) if newest.is_none() || request.progress.is_some() => Ok(None),
         (_, named) => Ok(Some(game.track(Some(kind), named)?.0)),
@@ -141,16 +138,16 @@ pub fn check_allowed(game: &Game, move_id: Move, player: PlayerId) -> Result<(),
         game.site()?;
         game.site_is_free()?;
     }
-    match move_id {
-        Move::LocateYourObjective if game.site()?.found => return Err(Refusal::AlreadyFound),
-        Move::Strike if game.initiative(player) == Some(Initiative::Lost) => {
+    match move_id.rule().requirement {
+        Some(Requirement::ObjectiveNotFound) if game.site()?.found => return Err(Refusal::AlreadyFound),
+        Some(Requirement::InitiativeNotLost) if game.initiative(player) == Some(Initiative::Lost) => {
             return Err(TrackRefusal::NoInitiative.into());
         }
-        Move::CheckYourGear if game.supply.get() == 0 => return Err(PartyRefusal::NoSupply.into()),
-        Move::LearnFromYourFailures => failure::may_learn(game, player)?,
-        Move::MarkYourFailure => game.uses(Optional::Failure)?,
-        Move::TakeAHiatus => threat::any(game)?,
-        Move::Resupply => meters::may_gain(game, player, Meter::Supply)?,
+        Some(Requirement::SomeSupply) if game.supply.get() == 0 => return Err(PartyRefusal::NoSupply.into()),
+        Some(Requirement::SixFailureBoxes) => failure::may_learn(game, player)?,
+        Some(Requirement::FailureTrackOn) => game.uses(Optional::Failure)?,
+        Some(Requirement::SomeThreat) => threat::any(game)?,
+        Some(Requirement::SupplyCanRise) => meters::may_gain(game, player, Meter::Supply)?,
         _ => {}
     }
     if move_id.rule().roll == RollKind::None { Ok(()) } else { game.player_is_free(player) }

@@ -3,12 +3,13 @@
 use super::gather;
 use crate::rules::ability::declared;
 use crate::rules::ability::declared::RollClauses;
+use crate::rules::moves::rule::{BondBonus, Exception, Setup};
 use crate::rules::party::asset::card::AssetMeter;
 use crate::rules::party::{companion, failure, meters};
 use crate::rules::track::progress;
 use crate::rules::{
-    ActionScore, Approach, Boxes, Clause, Game, Hurt, Level, Momentum, Move, Needed, PartyEvent, Play, Rating, Refusal,
-    Roll, RollKind, RollRequest, Scope, Score, TrackRefusal, Undecided,
+    ActionScore, Approach, Boxes, Clause, Game, Hurt, Level, Momentum, Needed, PartyEvent, Play, Rating, Refusal, Roll,
+    RollKind, RollRequest, Scope, Score, TrackRefusal, Undecided,
 };
 use crate::values::PlayerId;
 
@@ -110,31 +111,26 @@ pub fn approach(
     }
     let undecided = |wrong: Option<Approach>| {
         let abilities = clauses.undeclared(&allowed).into_iter().map(|clause| clause.modifier.clone()).collect();
-        let name = scope.name.clone().filter(|_| move_id == Move::Own);
+        let name = scope.name.clone().filter(|_| move_id.rule().setup == Some(Setup::FindDefinition));
         Refusal::Undecided(Box::new(Undecided { move_id, name, wrong, approaches: allowed.clone(), abilities }))
     };
-    if move_id == Move::Heal && allowed.len() > 1 && sheet.is_some() && request.stat.is_none() {
+    let rolls_lowest = move_id.has(Exception::RollsLowestStat) && sheet.is_some();
+    if rolls_lowest && allowed.len() > 1 && request.stat.is_none() {
         return Ok(allowed.iter().copied().min_by_key(value));
     }
 
-    // Nobody shall lose a character for having typed the move without its ability.
-    let is_open = request.undecided || matches!(move_id, Move::FaceDeath | Move::FaceDesolation);
+    let is_open = request.undecided || move_id.has(Exception::AlwaysOffersAbilities);
     match (request.approach, &allowed[..]) {
         (Some(approach), _) if !allowed.contains(&approach) => Err(undecided(Some(approach))),
         (Some(approach), _) => Ok(Some(approach)),
         (None, _) if is_open && !clauses.undeclared(&allowed).is_empty() => Err(undecided(None)),
         // The number may be the health of a companion on paper, so it is not remembered as heart.
-        (None, _) if move_id == Move::CompanionEndureHarm && request.stat.is_some() => Ok(None),
+        (None, _) if move_id.rule().roll == RollKind::Companion && request.stat.is_some() => Ok(None),
         (None, &[approach]) => Ok(Some(approach)),
         _ if matches!(move_id.rule().roll, RollKind::Endure(_) | RollKind::Companion) => {
             Ok(allowed.iter().copied().filter(|_| request.stat.is_none()).max_by_key(value))
         }
-        _ if matches!(move_id, Move::ActionRoll | Move::Heal)
-            && request.stat.is_some()
-            && (move_id == Move::ActionRoll || sheet.is_some()) =>
-        {
-            Ok(None)
-        }
+        _ if request.stat.is_some() && (rolls_lowest || move_id.has(Exception::NeedsNoStat)) => Ok(None),
         _ => Err(undecided(None)),
     }
 }
@@ -143,12 +139,13 @@ fn of_the_move(play: &Play<'_>, request: &RollRequest, scope: &Scope) -> Vec<App
     if let Some(text) = scope.pack_move.as_ref().and_then(|key| play.library.move_text(key)) {
         return text.stats.iter().filter_map(|stat| stat.parse().ok()).collect();
     }
-    let roller = play.actor;
-    match request.move_id {
-        Move::Heal if scope.asset.is_some() || scope.ally.is_some_and(|ally| ally != roller) => vec![Approach::Wits],
-        Move::Compel if request.bond.is_some() => vec![Approach::Heart],
-        Move::CompanionEndureHarm if scope.asset.is_some() => vec![Approach::Heart, Approach::Meter],
-        move_id => move_id.approaches().to_vec(),
+    let rule = request.move_id.rule();
+    let is_for_another = scope.asset.is_some() || scope.ally.is_some_and(|ally| ally != play.actor);
+    match (rule.setup, rule.bond) {
+        (Some(Setup::FindPatient), _) if is_for_another => vec![Approach::Wits],
+        (Some(Setup::FindCompanion), _) if scope.asset.is_some() => vec![Approach::Heart, Approach::Meter],
+        (_, Some(BondBonus::WithHeart)) if request.bond.is_some() => vec![Approach::Heart],
+        _ => request.move_id.approaches().to_vec(),
     }
 }
 

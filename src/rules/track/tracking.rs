@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::state::{Fight, Vow};
 use super::threat;
 use crate::rules::choice::offer;
+use crate::rules::moves::rule::Exception;
 use crate::rules::{
     Game, Initiative, Limit, Listing, Menu, Move, Once, Play, Progress, Prompt, Question, Rank, Refusal, Track,
     TrackDetails, TrackEdit, TrackEvent, TrackKind,
@@ -38,10 +39,10 @@ pub fn mark_on_paper(play: &mut Play<'_>, kind: TrackKind, times: i32) {
 
 /// After these moves, a track that is begun is another than the one that was marked on paper.
 pub fn drop_loose_marks(game: &mut Game, move_id: Move) {
-    game.loose_marks.take_if(|(kind, _)| match move_id {
-        Move::EnterTheFray | Move::DrawTheCircle | Move::Battle => *kind == TrackKind::Fight,
-        _ => move_id == kind.resolved_by() || move_id == Move::Sojourn || move_id.in_site(),
-    });
+    let drops_any = move_id.has(Exception::DropsLooseMarks) || move_id.in_site();
+    let starts_fight = move_id.has(Exception::StartsFight);
+    game.loose_marks
+        .take_if(|(kind, _)| drops_any || move_id == kind.resolved_by() || (starts_fight && *kind == TrackKind::Fight));
 }
 
 /// A name that is taken gets a number, as the second of two like foes does.
