@@ -176,8 +176,7 @@ fn a_gain_that_was_lost_at_the_maximum_is_not_won_by_a_reroll() {
     ash.ok("/character edit momentum:10");
     ash.ok(&format!("/move gather information dice:{STRONG}"));
     ash.ok("/adjust momentum amount:-3");
-    let seen = ash.say(&format!("/reroll which:all dice:{STRONG}"));
-    assert!(!seen.is_fault() && !seen.is_question(), "{}", seen.text);
+    ash.ok(&format!("/reroll which:all dice:{STRONG}"));
     assert_eq!(ash.facts().get("momentum"), 7);
 }
 
@@ -186,8 +185,7 @@ fn a_stat_that_is_edited_after_a_miss_does_not_turn_it_into_a_hit() {
     let [ash, ..] = party();
     ash.ok("/move gather information dice:2 5 6");
     ash.ok("/character edit wits:5");
-    let seen = ash.say("/reroll which:all dice:2 5 6");
-    assert!(!seen.is_fault() && !seen.is_question(), "{}", seen.text);
+    ash.ok("/reroll which:all dice:2 5 6");
     assert_eq!((ash.facts().get("momentum"), ash.sheet().stats.wits.get()), (2, 5));
 }
 
