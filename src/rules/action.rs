@@ -9,6 +9,7 @@ use crate::rules::{
 };
 use crate::values::{Edit, Id, Key, Name, Passage, Phrase, PlayerId, Prose};
 
+/// A player's request to change the game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
@@ -24,7 +25,7 @@ pub enum Action {
     },
     Note(Passage),
     WaveAway(Move),
-    /// Keeps a post of the player's own.
+    /// Saves one of the player's own messages in the journal.
     Post(Prose),
     Settings(Vec<(Optional, Switch)>),
 }
@@ -37,6 +38,7 @@ impl Action {
     }
 }
 
+/// An action on a site, other than a move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum SiteAction {
@@ -57,7 +59,7 @@ pub enum SiteAction {
     SetDenizen(Slot, Option<Name>),
 }
 
-/// What a player has said of a site. The rest is rolled for a new one, and stays for an old one.
+/// The details of a site that a player gave. The rest is rolled for a new site, and unchanged for an existing one.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct SitePlan {
     pub name: Option<Name>,
@@ -66,12 +68,14 @@ pub struct SitePlan {
     pub domains: CardPlan,
 }
 
+/// The themes, or the domains, that a player named for a site.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct CardPlan {
     pub first: Option<CardRef>,
     pub second: Edit<CardRef>,
 }
 
+/// An action on a character sheet or on the list of players.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum PartyAction {
@@ -80,7 +84,7 @@ pub enum PartyAction {
     Edit(SheetEdit),
     Delete,
     Give(Person),
-    /// Takes over the character of a player from a terminal, who cannot come to give it.
+    /// Takes over the character of a terminal player, who cannot give it in Discord.
     Claim(PlayerId),
     Adjust(Meter, i32),
     Mark(Debility),
@@ -125,6 +129,7 @@ pub enum NewAsset {
     Doubtful(Name, Vec<Key>),
 }
 
+/// Changes to an asset. A field that is `None` leaves that part as it is.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct AssetEdit {
     pub name: Option<Name>,
@@ -140,12 +145,12 @@ pub struct AssetEdit {
     pub mode: Option<u8>,
 }
 
-/// A track or a threat that is left out is the only one.
+/// An action on a track or a threat. An id of `None` means the only one that there is.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum TrackAction {
     Create(TrackKind, Rank, Name),
-    /// Creates one that the last move may have marked already.
+    /// Creates a track, and gives it the marks that were made while there was none.
     TakeUp(TrackKind, Rank, Name),
     Mark(Option<Id>, i32),
     Roll(Option<Id>),
@@ -160,6 +165,7 @@ pub enum TrackAction {
     Join(Id),
 }
 
+/// Corrections to a track. A field that is `None` leaves that part as it is.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TrackEdit {
     pub name: Option<Name>,

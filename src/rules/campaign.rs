@@ -8,10 +8,10 @@ use crate::rules::{
 };
 use crate::values::{Id, fold};
 
-/// Of any number in an effect or a debt, either way.
+/// The largest gain or loss in a stored effect or debt.
 const LARGEST_AMOUNT: u32 = 99;
 
-/// A game with everything that is kept apart from its live state.
+/// A whole game: its live state, the sites that were set aside, and the journal.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Campaign {
     pub game: Game,
@@ -19,7 +19,7 @@ pub struct Campaign {
     pub journal: Vec<JournalEntry>,
 }
 
-/// What no play could have led to. The types have ruled out the rest.
+/// Why an imported game could not have come from play.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Impossible {
     TooMany(Limit),
@@ -119,7 +119,7 @@ impl Campaign {
     }
 }
 
-/// Checks the entry that follows the one with the id `last`. Gives the highest id in it.
+/// Checks the entry that follows the one with the id `last`. Returns the highest id in it.
 pub fn check_entry(entry: &JournalEntry, last: Option<Id>) -> Result<Id, Impossible> {
     require(last.is_none_or(|last| last < entry.id), Inconsistency::JournalOutOfOrder)?;
     Ok(highest_in(entry))
@@ -163,7 +163,7 @@ fn distinct<T: Eq + std::hash::Hash>(
     require(items.into_iter().all(|item| seen.insert(item)), fault)
 }
 
-/// All that one choice, vow or player keeps, with the effects that are inside others.
+/// Every effect that one choice, vow or player stores, including nested ones.
 #[derive(Default)]
 struct StoredEffects<'a>(pub Vec<&'a Effect>);
 

@@ -1,4 +1,4 @@
-//! What an action brings about. Events are stored, and worded only when they are shown.
+//! The events that an action produces. They are stored as data, and put into words only when shown.
 
 use serde::{Deserialize, Serialize};
 
@@ -46,10 +46,10 @@ pub enum Event {
         question: Question,
         answer: ChoiceAnswer,
     },
-    /// Rewards that nobody took in time.
+    /// This player's unanswered reward choices have expired.
     Lapsed(PlayerId),
     Prompted(PlayerId, Prompt),
-    /// What was owed of this move no longer is.
+    /// The player dismissed a move that they owed.
     WavedAway(Move),
     Note(Passage),
     Posted(Prose),
@@ -73,6 +73,7 @@ pub enum Event {
     },
 }
 
+/// Something that happened to a site, or in one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum SiteEvent {
@@ -153,6 +154,7 @@ pub struct Danger {
     pub hints: Vec<String>,
 }
 
+/// Something that happened to a player or a character.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum PartyEvent {
@@ -252,6 +254,7 @@ pub enum RarityShows {
     Backfires,
 }
 
+/// Something that happened to a vow, fight, journey or threat.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum TrackEvent {
@@ -293,7 +296,7 @@ pub enum RevisionKind {
     Rerolled,
 }
 
-/// What is told of an action: in its reply, and again whenever its result is shown.
+/// What an action did. Its reply is rendered from this, and so is any later showing of its result.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Report {
     pub step: Id,
@@ -305,7 +308,7 @@ pub struct Report {
 }
 
 impl Report {
-    /// Whether it tells of nothing but a throw that waits on this choice, so that the landing can take its place.
+    /// Whether it only reports a roll that waits on this choice, so that the final result can replace its message.
     pub fn is_only_the_throw_of(&self, choice: Id) -> bool {
         let is_more = |event: &Event| {
             matches!(event, Event::Story(_) | Event::CalledFor | Event::Party(_) | Event::Track(TrackEvent::Opened(..)))

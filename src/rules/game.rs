@@ -1,4 +1,4 @@
-//! The live state of one game.
+//! The current state of one game, and its optional rules.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -11,7 +11,7 @@ use crate::rules::{
 };
 use crate::values::{Bounded, Id, PlayerId};
 
-/// One channel's game as it stands. What grows with age is kept apart from it.
+/// The current state of one channel's game. The journal and the sites set aside are stored separately.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Game {
@@ -30,7 +30,7 @@ pub struct Game {
     /// The marks made on a fight or journey that has no track, in case one is begun for it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub loose_marks: Option<(TrackKind, Bounded<0, 40>)>,
-    /// The party is acting on an opportunity, so a player who joins now is offered its +1 too.
+    /// The party is acting on an opportunity, so a player who joins now is also offered its +1.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub opening: bool,
     /// Its players have been told that abilities can apply. A game of format 1 has them off until they are.
@@ -81,7 +81,7 @@ impl Game {
         self.players.get_mut(&player)?.character.as_deref_mut()
     }
 
-    /// For what cannot be done on paper.
+    /// The player's character, or a refusal if their sheet is on paper.
     pub fn sheet(&self, player: PlayerId) -> Result<&Character, Refusal> {
         self.character(player).ok_or(PartyRefusal::NoSheet(player).into())
     }
@@ -197,6 +197,7 @@ pub enum Optional {
     Threads,
 }
 
+/// Whether something is turned on or off.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, EnumString, VariantArray,
 )]

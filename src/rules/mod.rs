@@ -1,4 +1,4 @@
-//! The game: an action and a game go in; the changed game and its events, or a refusal, come out.
+//! The rules. They take a game and an action, and return the changed game and its events, or a refusal.
 //!
 //! Nothing here knows of Discord, SQL, a clock or the wording of a reply. Begin at [`referee`].
 

@@ -5,6 +5,7 @@ use strum::{Display, EnumString, VariantArray};
 
 use crate::dice::{D100, Tray};
 
+/// How likely a yes is, for Ask the Oracle.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, EnumString, VariantArray,
 )]
@@ -18,6 +19,7 @@ pub enum Odds {
     SmallChance,
 }
 
+/// The result of Ask the Oracle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct OracleAnswer {
     pub roll: D100,

@@ -8,7 +8,7 @@ use crate::rules::roll::request::Amendment;
 use crate::rules::{Event, Game, Refusal, RollRequest, SetAside, SiteEvent};
 use crate::values::{Id, PlayerId};
 
-/// One action under way. It has its own copy of the game, so a refusal at any point changes nothing.
+/// The working state of one action. It has its own copy of the game, so a refusal at any point changes nothing.
 pub struct Play<'a> {
     pub game: Game,
     pub sites: SetAside,
@@ -34,7 +34,7 @@ impl Play<'_> {
         self.events.push(event.into());
     }
 
-    /// Retires the move buttons that have been posted for the actor.
+    /// Makes the move buttons that were posted so far stop working for the actor.
     pub fn expire_move_buttons(&mut self) -> Result<(), Refusal> {
         self.game.player_mut(self.actor)?.last_move = self.ids.next();
         Ok(())

@@ -1,4 +1,4 @@
-//! The way into the rules: one action, from its first check to its journal entry.
+//! The entry point of the rules: plays one action, from its first check to its journal entry.
 
 use std::collections::VecDeque;
 
@@ -24,7 +24,7 @@ use crate::rules::{
 };
 use crate::values::{Id, Passage};
 
-/// A game, ready for an action.
+/// The state that an action starts from, or ends in.
 #[derive(Clone)]
 pub struct Position {
     pub game: Game,
@@ -61,7 +61,7 @@ impl Record {
     }
 }
 
-/// An action that has been taken.
+/// The result of an action: the new state, and the events and journal entry that it produced.
 pub struct Played {
     pub after: Position,
     pub record: Record,
@@ -112,7 +112,7 @@ pub fn play<'a>(before: Position, record: &'a Record, library: Library<'a>, tray
 
     perform(&mut play, record.action.clone())?;
     let answers = Some(play.origin).filter(|&origin| origin != step);
-    // What a waiting roll calls for as it lands is part of that roll, as it would be had the roll not waited.
+    // If a pending roll calls for another as it resolves, both belong to the first roll's result.
     if !play.called_for.is_empty() && play.events.iter().all(|event| event.roll().is_none()) {
         play.origin = step;
     }

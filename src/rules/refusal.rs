@@ -21,7 +21,7 @@ pub enum Refusal {
     },
     NotYourButton(PlayerId),
     NotYourMomentum(PlayerId),
-    /// The button's moment has passed.
+    /// The button or form is out of date.
     Stale(StaleReason),
     /// The choice is open, but this answer to it no longer is.
     AnswerGone {
@@ -33,7 +33,7 @@ pub enum Refusal {
     Needs(Vec<Needed>),
     Undecided(Box<Undecided>),
     UnknownCard(CardKind, String),
-    /// Nothing of that kind, or more than one thing, goes by what was typed.
+    /// The typed name matches nothing of that kind, or more than one thing.
     Unlisted(Listing, String),
     AlreadyThere(Name),
     AlreadyFound,
@@ -48,7 +48,7 @@ pub enum Refusal {
     NothingToUndo,
     NothingToRedo,
     NeedsManageMessages,
-    /// So many actions have stood on this player's that only they or a manager may undo it.
+    /// Too many actions have followed this player's, so only they or a manager may undo it.
     Settled(PlayerId),
     /// Undoing or redoing the action would remove this other player's sheet.
     RemovesSheet(PlayerId),
@@ -78,7 +78,7 @@ pub enum Unusable {
     NotHere(Move),
 }
 
-/// What a stale button was about.
+/// What has changed or been removed since a button or form was posted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StaleReason {
     /// The thread has joined or left its channel's game.
@@ -108,6 +108,7 @@ pub enum StaleReason {
     Held,
 }
 
+/// Why an action on a player or a character is refused.
 #[derive(Clone, Debug, PartialEq)]
 pub enum PartyRefusal {
     NoSheet(PlayerId),
@@ -138,6 +139,7 @@ pub enum PartyRefusal {
     WhichCompanion,
 }
 
+/// Why an action on a track or a threat is refused.
 #[derive(Clone, Debug, PartialEq)]
 pub enum TrackRefusal {
     None(Option<TrackKind>),
@@ -205,7 +207,7 @@ pub enum Listing {
     Bond,
 }
 
-/// Something that only the player knows.
+/// A value that the player must supply before a roll can be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Needed {
     Stat(Option<Approach>),
@@ -218,7 +220,7 @@ pub enum Needed {
     TrackName(TrackKind),
 }
 
-/// What a game can hold only so many of.
+/// A kind of thing of which a game holds a limited number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "snake_case")]
 pub enum Limit {

@@ -3,6 +3,7 @@
 use crate::rules::party::asset::card::Tag;
 use crate::rules::{AbilityNumber, AbilityUse, Approach, Modifier, Move, Once, Pick};
 
+/// One thing that an ability does, with the trigger and conditions under which it does it.
 #[derive(Clone, Debug)]
 pub struct Clause {
     pub trigger: Trigger,
@@ -12,7 +13,7 @@ pub struct Clause {
     pub with: Vec<Approach>,
     /// What it lets the player roll.
     pub grants: Vec<Approach>,
-    /// Each with whether it must hold or must not.
+    /// Each condition, and whether it must be true or false.
     pub conditions: Vec<(Condition, bool)>,
     pub once: Option<Once>,
     /// Another ability of its asset, whose place it takes on a roll.
@@ -23,6 +24,7 @@ pub struct Clause {
     pub modifier: Modifier,
 }
 
+/// The moves or picks on which a clause can apply.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Trigger {
     Moves(Vec<Move>),
@@ -37,26 +39,27 @@ pub enum Trigger {
     Act,
 }
 
-/// What it takes for a clause to apply.
+/// Whether a clause applies by itself, or when its player must ask for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Timing {
     Automatic,
-    /// The player's word, before the dice or after them.
+    /// The player asks for it, before or after the dice.
     Claimed,
-    /// A decision before the dice.
+    /// The player asks for it before the dice.
     Declared,
 }
 
-/// How a clause stands to the others of its ability.
+/// How a clause combines with the other clauses of its ability.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Grouping {
     Main,
     /// One of several, of which the player takes one.
     Option,
-    /// Taken up apart from the main clause, and on top of it.
+    /// Chosen separately from the main clause, and added to it.
     Extra,
 }
 
+/// Something that must be true, or false, for a clause to apply.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Condition {
     Fight,

@@ -1,4 +1,4 @@
-//! Which of the clauses that bear on a roll its player has named, before the dice.
+//! Works out which clauses a player has named before the dice are rolled.
 
 use super::matching;
 use crate::rules::{
@@ -6,7 +6,7 @@ use crate::rules::{
     StaleReason, Timing, Undecided, Unusable,
 };
 
-/// The clauses that bear on a roll, parted by what the player has said.
+/// The clauses that could apply to a roll: those that the player named, and the others.
 pub struct RollClauses {
     pub named: Vec<Clause>,
     pub others: Vec<Clause>,
@@ -55,7 +55,7 @@ impl RollClauses {
             return Ok(());
         }
         let mut meant: Vec<Clause> = self.others.extract_if(.., |clause| is_meant(clause)).collect();
-        // Where the rest of an ability applies by itself, to name it is to take up its extra.
+        // If the rest of an ability is automatic, naming the ability means its extra clause.
         if wanted.clause.is_none() && meant.iter().all(|clause| clause.timing == Timing::Automatic) {
             meant.extend(self.others.extract_if(.., |clause| is_of(clause)).take(1));
         }

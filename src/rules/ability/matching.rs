@@ -1,4 +1,4 @@
-//! Finds the clauses that bear on what a player is doing.
+//! Finds the clauses that apply to what a player is doing.
 
 use crate::content::Library;
 use crate::rules::{
@@ -7,7 +7,7 @@ use crate::rules::{
 };
 use crate::values::PlayerId;
 
-/// What a player is doing, as far as a clause can ask.
+/// What a player is doing, which decides the clauses that are triggered. `Act` is using an ability from the sheet.
 #[derive(Clone, Copy)]
 pub enum Activity<'a> {
     Move(Move, &'a Scope),
@@ -33,7 +33,7 @@ pub fn clauses(library: Library<'_>, holder: PlayerId, asset: &Asset, user: Play
     found
 }
 
-/// The user's own come first. Conditions on the dice and on a bond are left to the roll.
+/// The clauses that this activity triggers, the user's own first. Conditions on the dice or a bond are checked later.
 pub fn applicable(game: &Game, library: Library<'_>, user: PlayerId, activity: Activity<'_>) -> Vec<Clause> {
     if game.uses(Optional::Assets).is_err() {
         return Vec::new();
@@ -84,7 +84,7 @@ fn is_triggered(
     }
 }
 
-/// `None` where only the roll can tell.
+/// Whether a condition is true. `None` if that depends on the roll.
 fn holds(game: &Game, user: PlayerId, asset: &Asset, activity: Activity<'_>, condition: &Condition) -> Option<bool> {
     let scope = match activity {
         Activity::Move(_, scope) => Some(scope),

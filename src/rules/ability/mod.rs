@@ -24,7 +24,7 @@ pub fn use_from_sheet(play: &mut Play<'_>, wanted: AbilityRef) -> Result<(), Ref
     resolve::pay_cost(play, play.actor, modifier, &Scope::default())
 }
 
-/// What a move with no dice, or a pick, sets off. It counts as a strong hit.
+/// Triggers the abilities that apply to a pick, or to a move with no roll. Either counts as a strong hit.
 pub fn trigger(play: &mut Play<'_>, player: PlayerId, activity: Activity<'_>, scope: &Scope) -> Result<(), Refusal> {
     for clause in matching::applicable(&play.game, play.library, player, activity) {
         let claim = UnclaimedReward { modifier: clause.modifier, outcome: Outcome::Strong, scope: scope.clone() };

@@ -16,7 +16,7 @@ use crate::values::{Bounded, PlayerId};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct UnknownWord(pub String);
 
-/// The asset that a clause is read for, whose meter, mode and boons it may speak of.
+/// Parses clauses for one asset, whose meter, mode and boons they may refer to.
 #[derive(Clone, Copy)]
 pub struct ClauseParser<'a> {
     pub holder: PlayerId,
@@ -24,7 +24,7 @@ pub struct ClauseParser<'a> {
     pub asset_rules: &'a AssetRules,
 }
 
-/// As many as a row of buttons and one more.
+/// The most options that a `pick` may have.
 const MOST_OPTIONS: usize = 6;
 
 pub(super) fn word<T: FromStr>(text: &str) -> Result<T, UnknownWord> {

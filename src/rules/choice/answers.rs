@@ -81,7 +81,7 @@ fn allows(game: &Game, player: PlayerId, menu: Menu, pick: Pick) -> bool {
         Meter::Supply => game.supply.get() > 0,
         Meter::Momentum | Meter::Xp => true,
     };
-    // A cost may run a meter dry and spill over. A payment or a trade must be covered.
+    // A cost may take a meter below 0 and spill over. A payment or a trade needs the points to be there.
     let is_payment = matches!(menu, Menu::Setback | Menu::SupplyLoss | Menu::Camp);
     let is_trade = matches!(menu, Menu::HarmBorne | Menu::StressBorne);
     let clears = pick.effects().iter().any(|effect| matches!(effect, Effect::Clear(_)));

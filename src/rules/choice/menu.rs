@@ -5,6 +5,7 @@ use strum::{Display, EnumString, VariantArray};
 
 use crate::rules::{Bonus, Debility, Effect, Hurt, Initiative, Move, Prompt, Urgency};
 
+/// A "choose one" of the rules, with a fixed list of picks.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, EnumString, VariantArray,
 )]
@@ -50,6 +51,7 @@ pub enum Menu {
     Desolation,
 }
 
+/// One option of a menu.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, EnumString, VariantArray,
 )]

@@ -1,9 +1,9 @@
-//! Raising choices, and letting them lapse.
+//! Opening choices, and expiring them.
 
 use crate::rules::{Bonus, Choice, Event, Game, Limit, Menu, Play, Question, Refusal, Scope, Urgency};
 use crate::values::{Id, PlayerId};
 
-/// A player who lets more than this many rewards lie loses the oldest.
+/// The most reward choices that a player keeps open. The oldest expires first.
 const MOST_REWARDS: usize = 8;
 
 pub fn ask(play: &mut Play<'_>, owner: PlayerId, question: Question) -> Result<(), Refusal> {
@@ -46,14 +46,14 @@ pub fn ask_party(play: &mut Play<'_>, roller: PlayerId, menu: Menu, count: i32) 
     Ok(())
 }
 
-/// Takes every such question off the table.
+/// Closes every open choice whose question matches.
 pub fn withdraw(game: &mut Game, gone: impl Fn(&Question) -> bool) {
     for player in game.players.values_mut() {
         player.choices.retain(|_, choice| !gone(&choice.question));
     }
 }
 
-/// What nobody took before the party delved again is gone.
+/// Closes the choices that expire when the party delves again.
 pub fn lapse(play: &mut Play<'_>) {
     for (&owner, player) in &mut play.game.players {
         let lapses = |question: &Question| match question {

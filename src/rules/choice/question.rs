@@ -8,6 +8,7 @@ use crate::rules::moves::effect::EffectChoice;
 use crate::rules::{CardRef, Effect, Menu, Modifier, Outcome, Pick, Rank, Rerolled, Roll, Scope, Slot};
 use crate::values::{Id, Name};
 
+/// A question that waits for a player's answer.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Choice {
@@ -19,6 +20,7 @@ pub struct Choice {
     pub dice: Vec<Face>,
 }
 
+/// What an open choice asks.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Question {
@@ -54,7 +56,7 @@ pub enum Question {
     Discard,
 }
 
-/// A modifier that may still be taken up, though its roll has landed.
+/// A modifier that its player may still use for its reward, after the roll has been resolved.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct UnclaimedReward {
     pub modifier: Modifier,
@@ -62,6 +64,7 @@ pub struct UnclaimedReward {
     pub scope: Scope,
 }
 
+/// A player's answer to an open choice.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum ChoiceAnswer {
@@ -107,7 +110,7 @@ impl Question {
         self.urgency() == Urgency::BlocksSite || self.holds_track().is_some() || matches!(self, Self::Transition { .. })
     }
 
-    /// The track whose moves wait, since a miss on its progress roll is still to be paid for.
+    /// The track that this choice blocks, after a missed progress roll.
     pub fn holds_track(&self) -> Option<Id> {
         match self {
             Self::Menu(Menu::Astray | Menu::VowUndone, scope) => scope.track,
@@ -157,7 +160,7 @@ impl Question {
     }
 }
 
-/// Who waits while a choice is open, and how long it stays so. The most pressing comes first.
+/// What an open choice blocks, and when it expires. The most urgent comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Urgency {
     /// The site's moves wait. The leader may settle it for an absent owner.
@@ -168,6 +171,6 @@ pub enum Urgency {
     UntilRoll,
     /// Nobody waits, and it stays open for as long as the story needs.
     UntilSettled,
-    /// Nobody waits. It lapses at the next Delve the Depths: anyone's if the site gave it, and else its owner's own.
+    /// Nobody waits. A site's reward expires at anyone's next Delve the Depths, and any other at its owner's next.
     UntilDelve,
 }

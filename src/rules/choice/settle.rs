@@ -1,4 +1,4 @@
-//! Settling each choice, once.
+//! Applies a player's answer to an open choice.
 
 use super::{answers, offer};
 use crate::rules::moves::apply;
@@ -89,7 +89,7 @@ fn pick(play: &mut Play<'_>, id: Id, owner: PlayerId, menu: Menu, pick: Pick, mu
     offer::ask(play, owner, Question::Menu(menu, scope))
 }
 
-/// Takes the choice off the table, if the actor may settle it.
+/// Removes and returns the choice, if the actor may answer it.
 fn claim(play: &mut Play<'_>, id: Id) -> Result<(PlayerId, Choice), Refusal> {
     let (game, actor) = (&play.game, play.actor);
     let holders = game.choices().filter(|&(_, other, _)| other == id);

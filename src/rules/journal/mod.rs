@@ -1,4 +1,4 @@
-//! What play leaves behind, for the recap, the map and the exports.
+//! The journal: the record of play from which the recap, the map and the exports are made.
 
 pub mod write;
 
@@ -12,7 +12,7 @@ use crate::rules::{
 };
 use crate::values::{Id, Name, Passage, Phrase, PlayerId, Prose, Text};
 
-/// One step of play, told in terms that need neither the game nor its text.
+/// The journal's record of one action. It can be shown without the game or any content pack.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct JournalEntry {
@@ -24,12 +24,13 @@ pub struct JournalEntry {
     pub by: Option<Person>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub site: Option<Id>,
-    /// The area that the party faced, where the deeds belong to it.
+    /// The area ahead of the party, if the entry's events belong to it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub area: Option<Passage>,
     pub deeds: Vec<JournalEvent>,
 }
 
+/// One fact of the story, as the journal stores it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum JournalEvent {
@@ -145,7 +146,7 @@ pub enum JournalEvent {
 }
 
 impl JournalEntry {
-    /// An entry that is no action: an answer of the oracle.
+    /// An entry for something that does not change the game, such as an oracle's answer.
     pub fn aside(id: Id, at: i64, game: &Game, asker: &Person, item: JournalEvent) -> Self {
         let name = game.character(asker.id).map_or(&asker.name, |sheet| &sheet.name).clone();
         Self {
@@ -168,7 +169,7 @@ impl JournalEntry {
         Some(Self { deeds: words.collect(), ..self.clone() }).filter(|entry| !entry.deeds.is_empty())
     }
 
-    /// Takes out a player's name and their own words. What they did stays, as someone's.
+    /// Removes a player's name and their own writing. Their actions stay, with no author.
     pub fn forget(mut self, player: PlayerId) -> Option<Self> {
         let theirs = self.by.take_if(|by| by.id == player).is_some();
         for item in self.deeds.iter_mut().filter(|_| theirs) {

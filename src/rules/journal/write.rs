@@ -7,7 +7,8 @@ use crate::rules::{
 };
 use crate::values::{Id, Passage, PlayerId, Text};
 
-/// `faced` is the site and the area that were ahead. `None` for an action that is no part of the story, such as a correction.
+/// `ahead` is the site and its area ahead before the action. Returns `None` for an action outside the story, such as a
+/// correction.
 pub fn entry(play: &Play<'_>, at: i64, ahead: Option<(Id, Passage)>) -> Option<JournalEntry> {
     let game = &play.game;
     let roller = play.events.iter().find_map(|event| match event {
@@ -56,13 +57,13 @@ pub fn entry(play: &Play<'_>, at: i64, ahead: Option<(Id, Passage)>) -> Option<J
     name_what_it_was_about(&mut deeds, play);
     let site = game.site.as_ref().map(|site| site.id).or(ahead.as_ref().map(|(site, _)| *site));
     let delves = play.events.iter().filter_map(Event::roll).any(|(roll, _)| roll.move_id == Move::DelveTheDepths);
-    // Words are about the area ahead, unless the party is still busy with the last one.
+    // A note belongs to the area ahead, unless the party is still busy in the last one.
     let is_busy = game.underway.is_some() || game.site.as_ref().is_some_and(|site| site.danger.is_some() || site.found);
     let is_words = matches!(deeds[..], [JournalEvent::Note(_) | JournalEvent::Post(_)]);
     let area = ahead
         .map(|(_, area)| area)
         .filter(|_| (delves || deeds.iter().any(JournalEvent::is_in_area)) && !(is_words && is_busy));
-    // Whoever has perished did this under their own name.
+    // A character who has just died is still the entry's author.
     let lost = deeds.iter().find_map(|item| match item {
         JournalEvent::Perished(who) if who.id == by => Some(who.clone()),
         _ => None,

@@ -134,7 +134,7 @@ fn one(play: &mut Play<'_>, effect: &Effect, player: PlayerId, scope: &Scope) ->
     Ok(())
 }
 
-/// Marks a track. On a vow, each mark is a milestone, which sets off whatever was kept for one.
+/// Marks a track. On a vow, each mark is a milestone and triggers the effects deferred to one.
 pub fn mark(play: &mut Play<'_>, id: Id, times: i32) -> Result<(), Refusal> {
     tracking::mark(play, id, times);
     (0..times).try_for_each(|_| trigger_vow(play, id, VowMoment::Milestone))

@@ -8,7 +8,7 @@ use crate::rules::{
 };
 use crate::values::{Bounded, Id, Name, PlayerId};
 
-/// One change to the game. It falls on the player whose result it is.
+/// One change to the game. It applies to the player whose result it is.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Effect {
@@ -29,7 +29,7 @@ pub enum Effect {
     Unbond,
     /// One more pick of a camp or a sojourn, for each of the party.
     MorePicks,
-    /// The same, for whoever shares the bond.
+    /// One more Sojourn pick, for each player who shares the bond.
     BondPick(Option<Name>),
     MendCompanions(i32),
     /// The companion that endured harm gets 1 health back.
@@ -44,7 +44,7 @@ pub enum Effect {
     /// Asks which asset is given up for experience.
     Discard,
     Choose(Box<EffectChoice>),
-    /// Kept with the roll's vow, for later.
+    /// Stores effects with the roll's vow, to apply at that moment.
     OnVow(VowMoment, Vec<Effect>),
     Swear,
     Boast(Pick),
@@ -77,13 +77,13 @@ pub enum Effect {
     Price,
 
     MarkTrack(TrackKind),
-    /// The roller's harm and this much more.
+    /// Inflicts the roller's weapon harm plus this much.
     Inflict(i32),
-    /// This much harm, apart from any weapon.
+    /// Inflicts this much harm, whatever the weapon.
     Harm(i32),
     Initiative(Initiative),
     TurnTheTide,
-    /// The vow's rank and this much more.
+    /// Gives experience equal to the vow's rank plus this much.
     Experience(i32),
     Recommit,
     Forsake,
@@ -154,7 +154,7 @@ impl Effect {
     }
 }
 
-/// An ability's own choice between bundles of effects.
+/// A choice that an ability offers, where each option is a list of effects.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct EffectChoice {
     /// Its asset's.
@@ -172,6 +172,7 @@ impl EffectChoice {
     }
 }
 
+/// The point in a vow at which deferred effects apply.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum VowMoment {
@@ -181,12 +182,12 @@ pub enum VowMoment {
     Forsaken,
 }
 
-/// Something that a result calls for. It waits on nobody, because the story decides whether and when it is done.
+/// Something that a result tells a player to do. It blocks nothing, because the story decides whether and when.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Prompt {
     Move(Move),
-    /// A threat has won, over this vow or one on paper.
+    /// Forsake Your Vow, because a threat's menace is full. `None` is a vow on paper.
     Forsake(Option<Id>),
     /// With no amount, the player says how much.
     Suffer(Hurt, Option<i32>),
@@ -194,7 +195,7 @@ pub enum Prompt {
     Brink(Hurt),
     /// The player picks what to spend experience on.
     Advance,
-    /// What the bot cannot know the size of is the player's to apply.
+    /// The player must change their own meters, because the bot does not know by how much.
     Meters,
     /// Companion Endure Harm, where the player must say which companion.
     CompanionHarm(Harm),

@@ -1,4 +1,4 @@
-//! The shape of a move's rule.
+//! The `Rule` that describes a move, and how a move finds its own.
 
 use super::{classic, delve};
 use crate::rules::{Approach, ByOutcome, Effect, Hurt, Move, Outcome, TrackKind};
@@ -108,7 +108,7 @@ pub enum RollKind {
     None,
 }
 
-/// How a move comes by the track that it bears on.
+/// How a move finds the track that it affects.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tracked {
     No,
@@ -201,7 +201,7 @@ impl Move {
         matches!(self.rule().roll, RollKind::Action(_) | RollKind::Endure(_) | RollKind::Companion)
     }
 
-    /// Of a move with no roll: the bot changes nothing for it.
+    /// Whether a move with no roll only prompts the player, and changes nothing.
     pub fn only_prompts(self) -> bool {
         self.effects(Outcome::Strong).iter().all(|effect| matches!(effect, Effect::Prompt(_)))
     }

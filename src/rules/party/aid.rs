@@ -18,7 +18,7 @@ pub fn begin(play: &mut Play<'_>, ally: PlayerId) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// The ally takes the benefit of a hit, and on a strong one shares the initiative in a fight.
+/// Gives the ally the benefit of a hit. In a fight, a strong hit also gives them the initiative.
 pub fn land(play: &mut Play<'_>, helper: PlayerId, ally: Option<PlayerId>, outcome: Outcome) -> Result<(), Refusal> {
     let Some(ally) = ally.filter(|ally| play.game.players.contains_key(ally)) else { return Ok(()) };
     if outcome != Outcome::Strong {

@@ -7,11 +7,14 @@ use serde::{Deserialize, Serialize};
 use crate::rules::{Approach, Asset, ByStat, Debility, Hurt, Meter, Momentum, Rating, Ticks};
 use crate::values::{Bounded, Id, Name, fold};
 
+/// A character's unspent experience.
 pub type Experience = Bounded<0, 999>;
-/// Before debilities. An asset may raise it a little past the usual 10.
+/// The highest momentum, before debilities. An asset may raise it past the usual 10.
 pub type MomentumMax = Bounded<0, 12>;
+/// The value to which momentum resets after a burn, before debilities.
 pub type MomentumReset = Bounded<0, 10>;
 
+/// A character sheet that the bot keeps.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Character {
@@ -24,7 +27,7 @@ pub struct Character {
     pub spirit: Rating,
     pub xp: Experience,
     pub bonds: Ticks,
-    /// Whom some of those ticks are with.
+    /// The names of those bonds that have one.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub bond_names: Vec<Name>,
     pub failure: Ticks,

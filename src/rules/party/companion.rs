@@ -9,7 +9,7 @@ use crate::rules::{
 };
 use crate::values::{Id, PlayerId};
 
-/// What is done to a companion.
+/// Why a companion is being looked up.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
     Harm,
@@ -50,7 +50,7 @@ fn take_harm_on_paper(play: &mut Play<'_>, request: &RollRequest) -> Result<(), 
     Ok(())
 }
 
-/// Rolls at once where there is no doubt whose harm it is.
+/// Rolls Companion Endure Harm at once if the actor has exactly one companion. Otherwise the move is owed.
 pub fn call_for_harm(play: &mut Play<'_>, owner: PlayerId, harm: i32) {
     if owner == play.actor && matches!(find(&play.game, owner, None, Purpose::Harm), Ok(Some(_))) {
         play.called_for.push_back(RollRequest {

@@ -1,4 +1,4 @@
-//! What a result leaves owing. It holds up no roll, and stays in sight until it is paid or waved away.
+//! Moves that a player owes, such as Pay the Price. They block no roll, and are shown until made or dismissed.
 
 use crate::content::keys;
 use crate::rules::choice::offer;
@@ -9,7 +9,7 @@ use crate::rules::{
 };
 use crate::values::PlayerId;
 
-/// Tells the player what is called for, and keeps it against them if it is a cost.
+/// Prompts the player, and records a debt if the prompt is for a move that they must make.
 pub fn owe(play: &mut Play<'_>, player: PlayerId, prompt: Prompt) {
     play.emit(Event::Prompted(player, prompt));
     let Some(debts) = play.game.players.get_mut(&player).map(|seat| &mut seat.debts) else { return };
@@ -39,7 +39,7 @@ pub fn pay(play: &mut Play<'_>, request: &RollRequest) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// Drops all that the actor owes of this move: the story has dealt with it.
+/// Removes all of the actor's debts of this move, without making it.
 pub fn dismiss(play: &mut Play<'_>, move_id: Move) -> Result<(), Refusal> {
     let debts = &mut play.game.player_mut(play.actor)?.debts;
     let own = debts.extract_if(.., |debt| debt.paid_by() == Some(move_id)).count();

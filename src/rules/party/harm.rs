@@ -1,4 +1,4 @@
-//! Harm and stress: enduring them, the brink, and healing.
+//! Suffering harm and stress, and recovering through Heal or Take a Hiatus.
 
 use super::{debt, meters};
 use crate::rules::choice::offer;
@@ -44,7 +44,7 @@ pub fn roll_table_at_zero(play: &mut Play<'_>, player: PlayerId, hurt: Hurt) {
     }
 }
 
-/// A hit on Heal closes the wound first, so that health can rise.
+/// A hit on Heal clears wounded first, so that health can rise.
 pub fn mend(play: &mut Play<'_>, patient: PlayerId, health: i32) -> Result<(), Refusal> {
     meters::clear_debility(play, patient, Debility::Wounded);
     meters::gain(play, patient, Meter::Health, health)

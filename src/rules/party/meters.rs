@@ -1,4 +1,4 @@
-//! Gains and losses, with all that the rules attach to them.
+//! Changes to meters and debilities, and what the rules make follow from them.
 
 use crate::rules::choice::offer;
 use crate::rules::{Debility, Game, Harm, Menu, Meter, PartyEvent, PartyRefusal, Play, Question, Refusal, Scope};
@@ -20,7 +20,7 @@ pub fn may_gain(game: &Game, player: PlayerId, meter: Meter) -> Result<(), Refus
     }
 }
 
-/// A change that the actor asks for outright. One that cannot be made is refused.
+/// A change made with `/adjust`. It is refused if it cannot be made.
 pub fn adjust(play: &mut Play<'_>, meter: Meter, change: i32) -> Result<(), Refusal> {
     if change > 0 {
         may_gain(&play.game, play.actor, meter)?;
@@ -60,7 +60,7 @@ pub fn gain(play: &mut Play<'_>, player: PlayerId, meter: Meter, change: i32) ->
     }
 }
 
-/// One debt, however many losses make it up.
+/// Opens Face a Setback. The points of one that is already open are added to it.
 pub fn face_a_setback(play: &mut Play<'_>, player: PlayerId, mut points: i32) -> Result<(), Refusal> {
     let choices = &mut play.game.player_mut(player)?.choices;
     for (_, earlier) in choices.extract_if(.., |_, choice| matches!(choice.question, Question::Menu(Menu::Setback, _)))

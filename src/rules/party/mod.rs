@@ -1,4 +1,4 @@
-//! The players, their characters, and what befalls them.
+//! The players, their characters, and the rules that change them.
 
 pub mod aid;
 pub mod asset;

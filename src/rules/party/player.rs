@@ -1,4 +1,4 @@
-//! A seat at the table.
+//! What a game stores for each player.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -10,7 +10,7 @@ use crate::rules::{
 };
 use crate::values::{Id, Name, PlayerId};
 
-/// Someone as a front end knows them.
+/// A user's id and display name.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Person {
@@ -44,7 +44,7 @@ pub struct Player {
     /// Made in Draw the Circle, and kept until the fight ends.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub boasts: BTreeSet<Pick>,
-    /// What a vow was sworn with, while it has no track yet.
+    /// The deferred effects of a vow that was sworn before it had a track.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub unwritten_vow: Option<Vec<DeferredEffects>>,
     /// What they took from a Sojourn, one of which they may focus on.
@@ -63,7 +63,7 @@ pub struct Player {
     /// That was a progress roll, which has nothing to adjust.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub rolled_progress: bool,
-    /// When they last made a move, with or without a roll. It retires the move buttons that were posted before it.
+    /// An id from their last move. Move buttons that were posted before it no longer work for them.
     pub last_move: Id,
     /// Where their journal opens.
     pub last_entry: Id,
@@ -75,7 +75,7 @@ pub struct Player {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Recovery {
     pub pick: Pick,
-    /// What takes it back.
+    /// The effects that reverse it.
     pub undo: Vec<Effect>,
     pub bonded: bool,
 }
@@ -109,7 +109,7 @@ impl Player {
         self.choices.values().any(|choice| matches!(choice.question, Question::Menu(open, _) if open == menu))
     }
 
-    /// Leaves behind what belonged to the last place.
+    /// Clears the untracked vow and the Sojourn recoveries, when the player travels on.
     pub fn move_on(&mut self) {
         self.unwritten_vow = None;
         self.recoveries.clear();

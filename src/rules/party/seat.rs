@@ -1,4 +1,5 @@
-//! Taking a seat, being named to one, and losing it. Naming others can never fill the table.
+//! Adding players to a game and removing them. A guest is a player whom someone named and who has not acted. Guests
+//! never fill a game.
 
 use std::collections::BTreeSet;
 
@@ -84,7 +85,7 @@ fn add<'a>(game: &'a mut Game, person: &Person) -> Result<&'a mut Player, Refusa
 }
 
 impl Game {
-    /// Leaves no trace of the player. An aid that they gave still counts, as a plain advantage.
+    /// Removes every reference to the player. Aid that they gave becomes a plain advantage.
     pub fn forget(&mut self, player: PlayerId) {
         self.players.remove(&player);
         self.leader.take_if(|leader| *leader == player);
@@ -108,7 +109,7 @@ impl Game {
     }
 }
 
-/// Says whether the question still stands without the player.
+/// Removes the player from a question. Returns whether the question should stay open.
 fn forget_in(question: &mut Question, player: PlayerId) -> bool {
     match question {
         Question::Menu(_, scope) => {

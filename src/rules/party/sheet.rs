@@ -41,7 +41,8 @@ pub fn perish(play: &mut Play<'_>, player: PlayerId) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// Takes off a seat all that belonged to its character, and gives that. What is the player's own, or the site's, stays.
+/// Resets what belonged to the player's character, and returns the old state. The player's own data and the site's
+/// choices stay.
 fn clear_seat(game: &mut Game, player: PlayerId) -> Result<Player, Refusal> {
     for vow in game.tracks.values_mut().filter_map(Track::vow_mut) {
         vow.deferred.retain(|deferred| deferred.player != player);
@@ -92,7 +93,7 @@ pub fn hand_over(play: &mut Play<'_>, from: PlayerId, to: PlayerId) -> Result<()
     let taker = play.game.player_mut(to)?;
     for (id, mut choice) in giver.choices {
         match &mut choice.question {
-            // A claim is on a roll that the taker never made.
+            // The reward belongs to a roll that the new owner did not make.
             Question::Claim(_) => continue,
             Question::Choose(effect_choice, _) => effect_choice.transfer(from, to),
             _ => {}
@@ -118,7 +119,7 @@ fn receive(play: &mut Play<'_>, player: PlayerId, character: Box<Character>) -> 
     Ok(())
 }
 
-/// A sheet cannot slip away from a cost that it owes or momentum that it has staked.
+/// Removes the character from its player. Refused while they have a cost or a burn to decide.
 fn release(game: &mut Game, owner: PlayerId) -> Result<Box<Character>, Refusal> {
     game.sheet(owner)?;
     let player = game.player_mut(owner)?;

@@ -8,7 +8,7 @@ use crate::rules::{
 };
 use crate::values::{Bounded, Id, Name, PlayerId};
 
-/// After a recovery is picked, remembers what it gave since the event `told`, which a missed focus takes back.
+/// Records what a recovery gave, from the events since `first_event`, so that a missed focus can reverse it.
 pub fn note_recovery(
     play: &mut Play<'_>,
     player: PlayerId,

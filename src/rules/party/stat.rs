@@ -9,7 +9,7 @@ use crate::values::Bounded;
 
 /// A stat, or the health, spirit or supply rolled in its place.
 pub type Rating = Bounded<0, 5>;
-/// A sheet's own maximum is usually 10.
+/// A character's momentum. Each sheet has its own maximum, usually 10.
 pub type Momentum = Bounded<-6, 12>;
 
 /// What is added to the action die.
@@ -63,7 +63,7 @@ impl Meter {
     }
 }
 
-/// A lasting ill. Each lowers momentum's maximum and its reset.
+/// A condition, bane or burden. Each lowers momentum's maximum and its reset.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, EnumString, VariantArray,
 )]

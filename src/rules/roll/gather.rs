@@ -92,7 +92,7 @@ fn bonuses(play: &mut Play<'_>, request: &RollRequest, roll: &mut Roll) -> Resul
     for bonus in due {
         match (bonus, &mut roll.score) {
             (Bonus::Opportunity, Score::Action(score)) if !request.seize => score.passed_up = true,
-            // Only the story can say that the vow was kept for them.
+            // Only the player knows whether this bond is with whomever the vow was sworn to.
             (Bonus::Favour, _) => roll.offered.push(bonus.into()),
             _ => roll.modifiers.push(bonus.into()),
         }

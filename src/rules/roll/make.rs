@@ -1,4 +1,4 @@
-//! The path of every move: check it, find what it is about, score it, throw, offer a burn, land the outcome.
+//! The steps of every move: check it, find its subject, roll, offer a burn, and resolve the outcome.
 
 use super::{pending, prepare, resolve, throw};
 use crate::rules::choice::offer;
@@ -108,7 +108,7 @@ fn unrolled(play: &mut Play<'_>, move_id: Move, scope: &Scope) -> Result<(), Ref
     ability::trigger(play, play.actor, Activity::Move(move_id, scope), scope)
 }
 
-/// Lands a roll once its verdict is known: the burn, the optional rules, the move's own effects, and its modifiers'.
+/// Resolves a roll, in this order: the burn, the optional rules, the move's effects, and its modifiers' effects.
 fn land(play: &mut Play<'_>, roller: PlayerId, roll: &Roll, verdict: Verdict) -> Result<(), Refusal> {
     let outcome = verdict.outcome(roll);
     play.emit(Event::Rolled { roller, roll: Box::new(roll.clone()), verdict });

@@ -1,4 +1,4 @@
-//! The one path of every roll: request, score, throw, burn, land.
+//! Rolls. `make` runs each through `prepare`, `throw`, `gather`, `pending` and `resolve`, in that order.
 
 pub mod gather;
 pub mod make;

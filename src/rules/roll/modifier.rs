@@ -1,4 +1,4 @@
-//! Anything that bears on a roll besides its dice and its stat: an add, an ally's aid, a bond, an asset's ability.
+//! Anything that changes a roll besides its dice and stat: an add, an earned bonus, a bond or an asset's ability.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,9 +6,10 @@ use crate::rules::moves::rule::Exception;
 use crate::rules::{AbilityRef, ByOutcome, Debility, Effect, Harm, Meter, Move, Outcome, VowMoment};
 use crate::values::{Bounded, Name, PlayerId};
 
+/// A number added to an action score.
 pub type Adds = Bounded<-10, 10>;
 
-/// One thing that bears on a roll: where it is from, what it adds, and what follows from each outcome.
+/// One thing that changes a roll: its source, what it adds, and its effects for each outcome.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Modifier {
@@ -16,7 +17,7 @@ pub struct Modifier {
     pub add: Adds,
     #[serde(default)]
     pub then: ByOutcome<Vec<Effect>>,
-    /// Paid when it is taken up, whatever the dice.
+    /// Applied as soon as the modifier is used, whatever the outcome.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub cost: Vec<Effect>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -40,14 +41,15 @@ pub struct Modifier {
     pub brings: Vec<Modifier>,
 }
 
+/// Where a modifier comes from.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum ModifierSource {
-    /// The player's own word, in the `adds` option.
+    /// The number in the `adds` option.
     Adds,
     Bonus(Bonus),
     Bond(Option<Name>),
-    /// What a Sojourn's focus is staked on.
+    /// The recovery that a Sojourn's focus roll is for.
     Recovery,
     Ability(AbilityUse),
 }
@@ -81,6 +83,7 @@ impl Shift {
     }
 }
 
+/// Which dice a modifier lets its player roll again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Reroll {
@@ -166,7 +169,7 @@ pub enum Bonus {
     Amends,
     /// A reroll on Swear an Iron Vow.
     Oath,
-    /// The vow that buys a life back, and the debility that comes with it.
+    /// The vow after a weak hit on Face Death or Face Desolation, and the debility that it marks.
     LastChance(Debility),
     /// A reroll on Forge a Bond, for whoever has just kept a vow.
     Favour,
@@ -184,7 +187,7 @@ impl Bonus {
         }
     }
 
-    /// Whether this other move leaves its moment behind.
+    /// Whether making this other move first forfeits the bonus.
     pub fn is_lost_by(self, move_id: Move) -> bool {
         let sets_out = move_id.has(Exception::Travels);
         self == Self::Compelled || (sets_out && matches!(self, Self::Quest | Self::Amends | Self::Oath | Self::Favour))

@@ -1,4 +1,4 @@
-//! A roll that has been thrown and has not landed: what could still better it.
+//! A roll whose effects wait while its player decides whether to burn momentum, use an ability or reroll.
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
@@ -67,7 +67,7 @@ pub fn reroll(roll: &mut Roll, which: Rerolled, tray: &mut Tray<'_>) {
     }
 }
 
-/// What a burn would spend, and the outcome that it would give. Momentum that has been spent since the throw is gone.
+/// The momentum that a burn would spend, and the new outcome. Momentum lost since the roll no longer counts.
 pub fn possible_burn(game: &Game, roller: PlayerId, roll: &Roll) -> Option<(Momentum, Outcome)> {
     let at_the_throw = roll.momentum?;
     let momentum = game.character(roller).map_or(at_the_throw, |sheet| sheet.momentum.min(at_the_throw));

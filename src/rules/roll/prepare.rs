@@ -1,4 +1,4 @@
-//! Finds what a move is about: its track, its threat, its ally.
+//! Checks that a move is allowed, and finds the track, threat or ally that it is about.
 
 use crate::rules::ability::matching;
 use crate::rules::choice::offer;
@@ -35,7 +35,7 @@ pub fn scope(play: &mut Play<'_>, request: &RollRequest) -> Result<Scope, Refusa
             }
             depths::set_out(play);
         }
-        // The last waypoint is behind the party, and the chance to hurry on from it.
+        // The offer to hurry on from the last waypoint expires.
         Setup::LeaveWaypoint => {
             offer::withdraw(&mut play.game, |question| matches!(question, Question::Menu(Menu::Waypoint, _)));
         }

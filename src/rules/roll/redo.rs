@@ -1,4 +1,13 @@
-//! Making a roll again. The game is played anew from just before it, so the result is exact, or there is none.
+//! `/reroll` and `Adjust roll`: changing a roll that has already been made.
+//!
+//! Each step of the history keeps the game before it and its [`Record`]. The roll is played on that game with the new
+//! dice or adds, and then each later action is played from its own record. The result is therefore what those dice
+//! would have given at first. A later action must pass two checks, or the whole request is refused:
+//!
+//! - Played on its old game, it gives the game that was stored. This shows that its rule has not changed.
+//! - Played on the new game, it uses the same dice for the same outcomes, on the same tracks and in the same area.
+//!
+//! If the roll's result has changed, the picks that answered it are dropped. The caller saves the difference as one step.
 
 use std::collections::BTreeMap;
 use std::mem::discriminant;

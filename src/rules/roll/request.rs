@@ -66,6 +66,7 @@ pub struct RollRequest {
     pub undecided: bool,
 }
 
+/// A player's statement that a bond applies to their roll.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum BondClaim {
@@ -135,7 +136,7 @@ pub enum Ally {
     Named(Person),
 }
 
-/// Another way to score the same dice.
+/// A change to how a roll is scored, which keeps its dice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum RollChange {

@@ -1,4 +1,4 @@
-//! What a modifier does: when it is taken up, and when its roll lands.
+//! Applies the costs and outcome effects of a roll's modifiers, and of a rarity.
 
 use crate::rules::choice::offer;
 use crate::rules::moves::apply;
@@ -42,7 +42,7 @@ pub fn apply_modifier(
     apply::effects(play, &effects, roller, &roll.scope)
 }
 
-/// Offers whatever was not claimed for a roll, would have left its outcome as it is, and has something to give.
+/// Offers each unused modifier that gives a reward and would not have changed the outcome.
 pub fn offer_rewards(play: &mut Play<'_>, roller: PlayerId, roll: &Roll, verdict: Verdict) -> Result<(), Refusal> {
     let outcome = verdict.outcome(roll);
     for modifier in &roll.offered {
@@ -61,7 +61,7 @@ pub fn offer_rewards(play: &mut Play<'_>, roller: PlayerId, roll: &Roll, verdict
     Ok(())
 }
 
-/// Takes up a modifier whose roll has landed already.
+/// Applies a modifier to a roll that has already been resolved.
 pub fn claim(
     play: &mut Play<'_>,
     player: PlayerId,
@@ -83,7 +83,7 @@ fn credit(play: &mut Play<'_>, modifier: &Modifier) {
     }
 }
 
-/// A player on paper is taken at their word.
+/// Refuses a character who has no rarity. A sheet on paper cannot be checked, so it is allowed.
 pub fn may_wield_rarity(game: &Game, player: PlayerId) -> Result<(), Refusal> {
     game.uses(Optional::Rarities)?;
     match game.character(player) {

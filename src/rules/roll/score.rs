@@ -1,4 +1,4 @@
-//! A roll that has been thrown, and what it comes to.
+//! A roll's dice, score and outcome.
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
@@ -36,6 +36,7 @@ pub struct Roll {
     pub scope: Scope,
 }
 
+/// What is compared with the challenge dice.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Score {
@@ -43,6 +44,7 @@ pub enum Score {
     Progress(Boxes),
 }
 
+/// The action die and the stat of an action roll.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ActionScore {
@@ -61,12 +63,12 @@ pub struct ActionScore {
     pub rarity: bool,
 }
 
-/// How a roll stands with regard to momentum.
+/// Whether a roll keeps its outcome, still waits for its player, or was changed by burning momentum.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Verdict {
     Stands,
-    /// Nothing has landed yet: the roller may burn.
+    /// No effect has been applied yet. The roller may still burn momentum or use an ability.
     Pending,
     Burned(Momentum, Outcome),
 }
@@ -154,13 +156,13 @@ impl Roll {
         self.challenge[0] == self.challenge[1]
     }
 
-    /// What the player added on their own word.
+    /// The number that the player gave in `adds`.
     pub fn adds(&self) -> Option<Adds> {
         self.modifiers.iter().find(|modifier| modifier.source == ModifierSource::Adds).map(|modifier| modifier.add)
     }
 }
 
-/// Ordered from worst to best.
+/// A miss, a weak hit or a strong hit, ordered from worst to best.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, EnumString, VariantArray,
 )]

@@ -1,4 +1,4 @@
-//! Resolves what a roll is scored with, and throws it.
+//! Chooses a roll's stat or progress score, and rolls its dice.
 
 use super::gather;
 use crate::rules::ability::declared;

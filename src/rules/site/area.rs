@@ -95,7 +95,7 @@ pub fn face(play: &mut Play<'_>, area: Area) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// Retires the buttons that were posted for the area ahead.
+/// Makes the buttons that were posted for the area ahead stop working.
 pub fn new_attempt(play: &mut Play<'_>) -> Result<(), Refusal> {
     play.game.site_mut()?.attempt = play.ids.next();
     Ok(())

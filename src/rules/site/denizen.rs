@@ -45,7 +45,7 @@ pub fn fight(play: &mut Play<'_>, foe: Option<Name>, rank: Rank) -> Result<(), R
     Ok(())
 }
 
-/// A fight that a move begins while one denizen waits is the fight with that denizen, and answers its danger.
+/// If exactly one denizen is waiting, a fight that a move begins is with that denizen, and clears the danger.
 pub fn claim_waiting_encounter(game: &mut Game) {
     let waits = |question: &Question| matches!(question, Question::Encounter { far_fetched: false, .. });
     if game.choices().filter(|(.., choice)| waits(&choice.question)).count() == 1 {
@@ -101,6 +101,7 @@ fn stop_asking(game: &mut Game, slot: Slot) {
     offer::withdraw(game, |question| matches!(question, Question::Name { slot: asked, .. } if *asked == slot));
 }
 
+/// One of the twelve slots of a site's denizen matrix.
 pub type Slot = Bounded<1, 12>;
 
 /// Where each slot's chance ends on a d100.

@@ -1,4 +1,4 @@
-//! Going deeper: the site's progress, and its objective.
+//! Delving a site: its leader, its progress, the weak hit table, opportunities and the objective.
 
 use serde::{Deserialize, Serialize};
 
@@ -55,6 +55,7 @@ fn change(play: &mut Play<'_>, change: impl FnOnce(Progress) -> Progress) -> Res
     Ok(())
 }
 
+/// A row of the table for a weak hit on Delve the Depths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum WeakResult {
@@ -97,7 +98,7 @@ pub fn name_leader(play: &mut Play<'_>, person: Option<&Person>) -> Result<(), R
     Ok(())
 }
 
-/// The actor leads the party on, and what was left untaken lapses.
+/// Makes the actor the leader, expires unanswered rewards, and moves the party into the area ahead.
 pub fn set_out(play: &mut Play<'_>) {
     if play.game.leader != Some(play.actor) {
         pass_lead_to(play, play.actor);

@@ -6,19 +6,19 @@ use crate::dice::Tray;
 use crate::i18n::t;
 use crate::values::Key;
 
-/// More than the longest delve meets as a rule. Past it, the oldest is forgotten.
+/// The most wordings that a site remembers. The oldest is forgotten first.
 const MOST: usize = 48;
 
 /// A card, the first d100 of a row on it, and a wording of that row. Wording 0 is the row's own text.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Shown(Key, i32, usize);
 
-/// Oldest first.
+/// The feature wordings that a site has already shown, oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<Shown>")]
 pub struct SeenFeatures(Vec<Shown>);
 
-/// How a feature is to read.
+/// Which text to show for a feature that has been rolled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wording {
     First,

@@ -1,4 +1,4 @@
-//! A site as it stands: its cards, its progress and the area ahead.
+//! The stored state of the active site and of those set aside.
 
 use std::collections::BTreeMap;
 
@@ -12,6 +12,7 @@ use crate::i18n::t;
 use crate::rules::{Progress, Slot};
 use crate::values::{Id, Key, Name, Passage, Phrase, Text};
 
+/// A site: its theme and domain, its progress, and the area ahead.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Site {
@@ -31,7 +32,7 @@ pub struct Site {
     /// What threatens there, until someone faces it or the party delves on.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub danger: Option<Passage>,
-    /// Changes with each roll and each new area, which retires the buttons posted before.
+    /// Changes with each roll and each new area, so that older buttons stop working.
     pub attempt: Id,
     /// The objective has been located.
     pub found: bool,

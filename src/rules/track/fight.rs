@@ -6,7 +6,7 @@ use crate::rules::{
 };
 use crate::values::{Id, PlayerId};
 
-/// The fight that harm falls on: the roll's own, or else the one under way.
+/// The fight that takes the harm: the roll's own, or else the one under way, or else the newest.
 pub fn meant(game: &Game, track: Option<Id>) -> Option<Id> {
     let is_fight = |id: &Id| game.tracks.get(id).is_some_and(|track| track.kind() == TrackKind::Fight);
     track.filter(is_fight).or(game.underway.filter(is_fight)).or(game.newest(TrackKind::Fight).map(|(id, _)| id))
@@ -33,7 +33,7 @@ pub fn inflict(play: &mut Play<'_>, fight: Option<Id>, harm: i32) {
     }
 }
 
-/// Each may do it once in a fight.
+/// Refuses a player's second Turn the Tide in one fight.
 pub fn turn_the_tide(play: &mut Play<'_>, player: PlayerId, fight: Option<Id>) -> Result<(), Refusal> {
     if let Some(fight) = fight.and_then(|id| play.game.tracks.get_mut(&id)?.fight_mut())
         && !fight.tide_turned.insert(player)

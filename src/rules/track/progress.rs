@@ -5,8 +5,10 @@ use strum::{Display, EnumString, VariantArray};
 
 use crate::values::Bounded;
 
+/// Progress in ticks, four to a box.
 pub type Ticks = Bounded<0, 40>;
 
+/// A number of full progress boxes.
 pub type Boxes = Bounded<0, 10>;
 
 pub const TICKS_PER_BOX: i32 = 4;
@@ -16,6 +18,7 @@ pub fn full_boxes(ticks: Ticks) -> Boxes {
     Boxes::clamped(ticks.get() / TICKS_PER_BOX)
 }
 
+/// The rank of a challenge, which sets how many ticks each mark of progress is worth.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, EnumString, VariantArray,
 )]

@@ -1,4 +1,4 @@
-//! A vow, a fight, a journey or a threat, as it stands.
+//! The stored state of vows, fights, journeys and threats.
 
 use std::collections::BTreeSet;
 
@@ -139,7 +139,7 @@ impl From<Track> for StoredTrack {
     }
 }
 
-/// What a player stands to gain or lose by a vow, beyond its experience.
+/// Effects that apply to a player when a vow reaches a milestone, is fulfilled or is forsaken.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct DeferredEffects {
     pub player: PlayerId,
@@ -157,6 +157,7 @@ impl DeferredEffects {
     }
 }
 
+/// The filled boxes of a threat's menace track.
 pub type Menace = Bounded<0, 10>;
 
 /// Something that works against a vow.
@@ -175,6 +176,7 @@ impl Threat {
     }
 }
 
+/// The kind of a track, without its data. Buttons hold this.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, EnumString, VariantArray,
 )]

@@ -12,7 +12,7 @@ use crate::rules::{
 };
 use crate::values::{Id, Name, PlayerId, fold};
 
-/// A track under the very name that a player gave.
+/// Opens a track. Refused if its name is taken.
 pub fn create(play: &mut Play<'_>, kind: TrackKind, rank: Rank, name: Name) -> Result<Id, Refusal> {
     if is_taken(&play.game, &name) {
         return Err(Refusal::NameTaken(Listing::Track, name));
@@ -20,7 +20,7 @@ pub fn create(play: &mut Play<'_>, kind: TrackKind, rank: Rank, name: Name) -> R
     open(play, kind, rank, &name)
 }
 
-/// As [`create`], from a control. It takes up what has been marked for want of it.
+/// As [`create`], but also applies the marks that were made while there was no track.
 pub fn take_up(play: &mut Play<'_>, kind: TrackKind, rank: Rank, name: Name) -> Result<(), Refusal> {
     let loose = play.game.loose_marks.filter(|(loose, _)| *loose == kind);
     let id = create(play, kind, rank, name)?;
@@ -30,14 +30,14 @@ pub fn take_up(play: &mut Play<'_>, kind: TrackKind, rank: Rank, name: Name) -> 
     Ok(())
 }
 
-/// Marks that have no track to go on.
+/// Remembers marks that were made with no track, in case one is opened for them.
 pub fn mark_on_paper(play: &mut Play<'_>, kind: TrackKind, times: i32) {
     let before = play.game.loose_marks.filter(|(loose, _)| *loose == kind).map(|(_, times)| times);
     play.game.loose_marks = Some((kind, before.unwrap_or_default().plus(times)));
     play.emit(TrackEvent::Untracked(kind));
 }
 
-/// After these moves, a track that is begun is another than the one that was marked on paper.
+/// Forgets the marks that were made with no track, if this move shows that their fight or journey is over.
 pub fn drop_loose_marks(game: &mut Game, move_id: Move) {
     let drops_any = move_id.has(Exception::DropsLooseMarks) || move_id.in_site();
     let starts_fight = move_id.has(Exception::StartsFight);
@@ -45,7 +45,7 @@ pub fn drop_loose_marks(game: &mut Game, move_id: Move) {
         .take_if(|(kind, _)| drops_any || move_id == kind.resolved_by() || (starts_fight && *kind == TrackKind::Fight));
 }
 
-/// A name that is taken gets a number, as the second of two like foes does.
+/// Opens a track. If its name is taken, a number is added to it.
 pub fn open(play: &mut Play<'_>, kind: TrackKind, rank: Rank, name: &str) -> Result<Id, Refusal> {
     Limit::Tracks.allow(play.game.tracks.len())?;
     let (id, name, progress) = (play.ids.next(), free_name(&play.game, name), Progress::new(rank));
@@ -71,7 +71,7 @@ pub fn open(play: &mut Play<'_>, kind: TrackKind, rank: Rank, name: &str) -> Res
     Ok(id)
 }
 
-/// What follows is about this track. A fight or a journey stays at the party's side until it turns to something else.
+/// Makes this track the subject of the result. A fight or journey also becomes the one under way.
 pub fn focus_on(play: &mut Play<'_>, id: Id) {
     if play.game.tracks.get(&id).is_some_and(|track| track.kind() != TrackKind::Vow) {
         play.game.underway = Some(id);
@@ -123,7 +123,7 @@ pub fn edit(play: &mut Play<'_>, id: Id, edit: TrackEdit) -> Result<(), Refusal>
     }
 }
 
-/// With it go the choices about it, its threats, and after the last fight everyone's initiative.
+/// Removes a track, with its choices and threats. Ending the last fight also clears initiative.
 pub fn end(play: &mut Play<'_>, id: Id) {
     let Some(track) = play.game.tracks.remove(&id) else { return };
     if track.kind() == TrackKind::Fight && play.game.newest(TrackKind::Fight).is_none() {
@@ -152,7 +152,7 @@ pub fn end(play: &mut Play<'_>, id: Id) {
     }
 }
 
-/// Before a fight has a track, the initiative waits for it.
+/// Sets a player's initiative. With no fight open, it is kept for the next one.
 pub fn set_initiative(play: &mut Play<'_>, player: PlayerId, initiative: Initiative) -> Result<(), Refusal> {
     let is_tracked = play.game.newest(TrackKind::Fight).is_some();
     let seat = play.game.player_mut(player)?;
@@ -161,7 +161,7 @@ pub fn set_initiative(play: &mut Play<'_>, player: PlayerId, initiative: Initiat
     Ok(())
 }
 
-/// Ends what a fight has left on the party: initiative, and a duel's boasts. Not while a fight still has a track.
+/// Clears initiative and boasts, unless a fight still has a track.
 pub fn clear_fight_state(game: &mut Game) {
     if game.newest(TrackKind::Fight).is_some() {
         return;

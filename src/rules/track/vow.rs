@@ -93,7 +93,7 @@ pub fn reward(play: &mut Play<'_>, roller: PlayerId, vow: Option<Id>, more: i32)
     Ok(())
 }
 
-/// Stress by the vow's rank.
+/// Ends the vow. Everyone who shares it suffers stress equal to its rank.
 pub fn forsake(play: &mut Play<'_>, player: PlayerId, vow: Option<Id>) {
     let Some((id, vow)) = vow.and_then(|id| Some((id, play.game.tracks.get(&id)?.clone()))) else {
         if let Some(seat) = play.game.players.get_mut(&player) {

@@ -1,4 +1,4 @@
-//! An asset as it stands on a sheet.
+//! The stored state of an asset on a sheet.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -7,9 +7,12 @@ use serde::{Deserialize, Serialize};
 use crate::content::{AssetRules, AssetText, CountsAsDebility, Library, MeterText, is_named_health};
 use crate::values::{Bounded, Id, Key, Name, Passage, PlayerId, Text};
 
+/// The value of an asset's meter.
 pub type Level = Bounded<0, 20>;
+/// An ability's position on its card.
 pub type AbilityNumber = Bounded<1, 3>;
 
+/// An asset on a character sheet.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Asset {
@@ -25,7 +28,7 @@ pub struct Asset {
     pub meter: Option<AssetMeter>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rarity: Option<Name>,
-    /// The sword is lost, or the horse is stabled.
+    /// The asset cannot be used for now, as when a weapon is lost.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub unready: bool,
     /// Which of its rules' modes it is held in, counting from 0.
@@ -33,7 +36,7 @@ pub struct Asset {
     pub mode: Option<u8>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub burden: Option<CountsAsDebility>,
-    /// What its abilities have left for later rolls.
+    /// Tags that its abilities have set, which later rolls can test.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub boons: BTreeSet<Tag>,
     /// Boons that last only until its holder's next action roll.

@@ -126,7 +126,7 @@ pub fn offer_to_discard(play: &mut Play<'_>, player: PlayerId) -> Result<(), Ref
     Ok(())
 }
 
-/// Tells a game from before abilities applied, once, that they now can.
+/// Tells a game of format 1, once, that asset abilities can be turned on.
 pub fn offer_abilities(play: &mut Play<'_>) {
     let has_a_card = |sheet: &Character| sheet.assets.iter().any(|asset| asset.asset_rules(play.library).is_some());
     if !play.game.knows_of_abilities && play.game.character(play.actor).is_some_and(has_a_card) {
@@ -172,7 +172,7 @@ fn revise(asset: &mut Asset, edit: AssetEdit) -> Result<(), Refusal> {
     }
     let value = edit.value.unwrap_or(gauge.value).plus(edit.change);
     let revised = match edit.meter {
-        // A card has said what its meter is, whatever its player calls it.
+        // The card decides whether its meter is health, whatever the player renames it to.
         Some(name) if is_the_cards => AssetMeter { name, value: value.min(max), max, ..gauge },
         Some(name) => AssetMeter::new(name, value, max),
         None => AssetMeter { value: value.min(max), max, ..gauge },
