@@ -26,7 +26,7 @@ fn a_post_is_kept_whole_and_only_by_its_author() {
     let ash = site("epic", 0);
     let post = format!("First line.\n\n{}The end.", "toll ".repeat(795));
     ash.keep_post("Birch", &post).refused("not your post");
-    ash.keep_post("Ash", " \n").refused("no text");
+    ash.keep_post("Ash", " \n").refused("the text is empty");
     ash.keep_post("Ash", &post).accepted();
     assert!(ash.markdown().contains(&post));
     assert_eq!(ash.with_game(&ash.export()).whole().journal, ash.whole().journal);
