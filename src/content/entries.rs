@@ -5,6 +5,19 @@ use super::{Source, Words};
 pub(super) const STATS: [&str; 5] = ["edge", "heart", "iron", "shadow", "wits"];
 pub(super) const METERS: [&str; 3] = ["health", "spirit", "supply"];
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
+#[strum(serialize_all = "snake_case")]
+pub enum EntryKind {
+    Theme,
+    Domain,
+    Table,
+    Move,
+    Asset,
+    Foe,
+    Site,
+    Rarity,
+}
+
 #[derive(Clone, Debug)]
 pub struct MoveText {
     pub name: String,

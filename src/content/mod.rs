@@ -26,12 +26,12 @@ mod toml_pack;
 
 pub use asset::{AbilityRules, AssetRules, CountsAsDebility, Mode};
 pub use card::{Card, CardKind, DOMAINS, THEMES};
-pub use entries::{Ability, AssetText, Foe, MeterText, MoveText, RarityText, ReadySite, is_named_health};
+pub use entries::{Ability, AssetText, EntryKind, Foe, MeterText, MoveText, RarityText, ReadySite, is_named_health};
 pub use library::Library;
 pub use load::{Loaded, built_in, load};
 pub use oracle::{Article, Oracle};
-pub use pack::{EntryKind, Pack, Summary};
+pub use pack::{Pack, Summary};
 pub use reading::Reading;
 pub use sets::Caption;
-pub use source::{Credit, Source, Use};
-pub use table::{Row, Table, Words};
+pub use source::{Credit, Source, Use, Words};
+pub use table::{Row, Table};

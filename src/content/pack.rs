@@ -5,7 +5,8 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::{
-    AssetRules, AssetText, Card, CardKind, Foe, MoveText, RarityText, ReadySite, Row, Source, Table, fixed_tables,
+    AssetRules, AssetText, Card, CardKind, EntryKind, Foe, MoveText, RarityText, ReadySite, Row, Source, Table,
+    fixed_tables,
 };
 use crate::i18n::t;
 use crate::text_file::FileError;
@@ -39,19 +40,6 @@ pub struct Pack {
 pub struct Replacements {
     pub tables: BTreeMap<String, String>,
     pub moves: BTreeMap<String, String>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
-#[strum(serialize_all = "snake_case")]
-pub enum EntryKind {
-    Theme,
-    Domain,
-    Table,
-    Move,
-    Asset,
-    Foe,
-    Site,
-    Rarity,
 }
 
 /// How many entries a pack has. It is displayed as `1 theme, 2 tables`.

@@ -1,8 +1,9 @@
 //! The origin, authors and licence of content.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
-use crate::i18n::t;
+use crate::i18n::{Message, t};
 use crate::values::{Name, tidy};
 
 /// Who wrote an entry.
@@ -53,4 +54,31 @@ impl Credit {
 pub enum Use {
     Any,
     Noncommercial,
+}
+
+/// Text from a content file, or text that the bot supplies. Loaded content is shared by all games, so the bot's text is
+/// kept as a message and is looked up when it is shown.
+#[derive(Clone, Debug)]
+pub enum Words {
+    FromFile(String),
+    FromCatalogue(Message),
+}
+
+impl Words {
+    pub fn text(&self) -> Cow<'_, str> {
+        match self {
+            Self::FromFile(text) => text.into(),
+            Self::FromCatalogue(message) => message.text().into(),
+        }
+    }
+
+    pub(super) fn in_file(&self) -> Option<&str> {
+        if let Self::FromFile(text) = self { Some(text) } else { None }
+    }
+}
+
+impl Default for Words {
+    fn default() -> Self {
+        Self::FromFile(String::new())
+    }
 }

@@ -1,9 +1,8 @@
-use std::borrow::Cow;
 use std::fmt;
 
-use super::{EntryKind, Source};
+use super::{EntryKind, Source, Words};
 use crate::dice::Tray;
-use crate::i18n::{Message, t};
+use crate::i18n::t;
 use crate::values::{Fingerprint, tidy};
 
 #[derive(Clone, Debug)]
@@ -26,33 +25,6 @@ impl Table {
             group if group.is_empty() => t!(pack_place, kind = EntryKind::Table, name = self.name),
             group => t!(pack_place_grouped_table, name = self.name, group = &*group),
         }
-    }
-}
-
-/// Text from a content file, or text that the bot supplies. Loaded content is shared by all games, so the bot's text is
-/// kept as a message and is looked up when it is shown.
-#[derive(Clone, Debug)]
-pub enum Words {
-    FromFile(String),
-    FromCatalogue(Message),
-}
-
-impl Words {
-    pub fn text(&self) -> Cow<'_, str> {
-        match self {
-            Self::FromFile(text) => text.into(),
-            Self::FromCatalogue(message) => message.text().into(),
-        }
-    }
-
-    pub(super) fn in_file(&self) -> Option<&str> {
-        if let Self::FromFile(text) = self { Some(text) } else { None }
-    }
-}
-
-impl Default for Words {
-    fn default() -> Self {
-        Self::FromFile(String::new())
     }
 }
 
