@@ -9,7 +9,7 @@ use strum::EnumCount;
 use tokio::runtime::Handle;
 use tokio::sync::oneshot;
 
-use super::error::trouble;
+use super::error::report_failure;
 use super::locks::{LockGuard, Locks};
 use crate::store::{GameLocation, Store, StoreError, StoreReader};
 use crate::view::{Reply, Response};
@@ -88,7 +88,7 @@ impl BackgroundJobs {
             let (_share, runtime) = (share, Handle::current());
             let work = move || runtime.block_on(async { make(readers.reader().await?).await });
             let made = jobs.acquire(kind, place.scope()).await.run(work).await;
-            made.flatten().unwrap_or_else(|error| trouble(&error, what, place.game))
+            made.flatten().unwrap_or_else(|error| report_failure(&error, what, place.game))
         };
         Ok(Response::Later(later.boxed()))
     }

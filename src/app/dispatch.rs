@@ -113,7 +113,7 @@ impl Context<'_> {
         let lock = self.app.games.lock_by(place.game, deadline).await?;
         // Storing a file may outlast the deadline, so the time that is left now is kept for the commit after it.
         let has_file = matches!(write, Write::Import(..) | Write::AddPack(_));
-        let patience = deadline.saturating_duration_since(Instant::now());
+        let time_left = deadline.saturating_duration_since(Instant::now());
         let mut cached = store.cached(place.game);
         loop {
             let is_cached = cached.is_some();
@@ -127,7 +127,7 @@ impl Context<'_> {
             }
             let handled = self.draft(write, &mut draft).await;
             if handled.is_ok() && !draft.is_empty() {
-                let deadline = if has_file { Instant::now() + patience } else { deadline };
+                let deadline = if has_file { Instant::now() + time_left } else { deadline };
                 let erases = draft.erases();
                 match store.commit(draft, deadline).await {
                     Ok(()) => {

@@ -1,11 +1,11 @@
-//! How a request ends early.
+//! The errors that end a request.
 
 use crate::i18n::t;
 use crate::rules::Refusal;
 use crate::store::StoreError;
 use crate::view::{self, Reply};
 
-/// Why a handler stopped short.
+/// Why a handler did not finish: the rules refused, or the store failed.
 pub(super) enum HandlerError {
     Refused(Refusal),
     Store(StoreError),
@@ -23,8 +23,8 @@ impl From<StoreError> for HandlerError {
     }
 }
 
-/// Logs a fault, and words it for the player.
-pub(super) fn trouble(error: &StoreError, command: &str, game: u64) -> Reply {
+/// Logs a failure, and returns the reply that tells the player about it.
+pub(super) fn report_failure(error: &StoreError, command: &str, game: u64) -> Reply {
     let cause = match error {
         StoreError::Busy | StoreError::Conflict => {
             tracing::warn!(command, game, "refused: the database is busy");

@@ -5,6 +5,7 @@ use super::error::HandlerError;
 use crate::commands::Query;
 use crate::content::CardKind;
 use crate::dice::{Tally, Tray};
+use crate::i18n::t;
 use crate::rules::{JournalEntry, JournalEvent, Odds, Refusal, StaleReason};
 use crate::search;
 use crate::store::{Draft, StoreError};
@@ -23,11 +24,11 @@ impl Context<'_> {
         let oracle = library.oracle(table).ok_or(Refusal::Stale(StaleReason::Text))?;
         let domain = cx.game.site.as_ref().and_then(|site| library.card(CardKind::Domain, &site.domain.first.key));
         let (results, dice) =
-            self.throw(|tray| library.consult(&oracle, domain.and_then(|card| card.places.as_deref()), tray))?;
+            self.roll_dice(|tray| library.consult(&oracle, domain.and_then(|card| card.places.as_deref()), tray))?;
         let Some(draft) = draft else {
             let reply = cards::oracle::rolled(cx, &self.request.actor.name, &oracle, &results, &dice);
             return Ok(Reply { private: true, rows: Vec::new(), ..reply }
-                .row([Button::quiet("Roll again", Query::PrivateOracle(table))]));
+                .row([Button::quiet(t!(oracle_card_again), Query::PrivateOracle(table))]));
         };
         let mut words: Vec<String> = results.iter().map(|(_, reading)| reading.words()).collect();
         for (part, caption) in words.iter_mut().zip(oracle.captions) {
@@ -44,7 +45,7 @@ impl Context<'_> {
         odds: Odds,
         question: Option<&Passage>,
     ) -> Result<Reply, HandlerError> {
-        let (answer, dice) = self.throw(|tray| odds.ask(tray))?;
+        let (answer, dice) = self.roll_dice(|tray| odds.ask(tray))?;
         self.record(draft, JournalEvent::Asked { question: question.cloned(), odds, answer })?;
         Ok(cards::oracle::answer(&self.request.actor.name, odds, question.map(|question| &**question), answer, &dice))
     }
@@ -60,7 +61,7 @@ impl Context<'_> {
     }
 
     /// Rolls dice outside any action.
-    fn throw<T>(&self, roll: impl FnOnce(&mut Tray<'_>) -> T) -> Result<(T, Tally), Refusal> {
+    fn roll_dice<T>(&self, roll: impl FnOnce(&mut Tray<'_>) -> T) -> Result<(T, Tally), Refusal> {
         let mut dice = (self.app.dice)();
         let mut tray = Tray::new(dice.as_mut(), self.input.dice.clone());
         let result = roll(&mut tray);

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use futures_util::FutureExt;
 
 use super::context::{Context, Request};
-use super::error::trouble;
+use super::error::report_failure;
 use super::packs::ServerPacks;
 use super::state::{App, now};
 use crate::commands::{Input, InputError, Misuse, Names, ParsedInput};
@@ -32,7 +32,7 @@ impl App {
         let form_text = request.input.form_text();
         let handled = AssertUnwindSafe(self.route(request)).catch_unwind().await;
         let mut response =
-            handled.unwrap_or(Err(StoreError::Panicked)).unwrap_or_else(|error| trouble(&error, command, game).into());
+            handled.unwrap_or(Err(StoreError::Panicked)).unwrap_or_else(|error| report_failure(&error, command, game).into());
         if let Some(text) = form_text {
             view::refusal::return_form_text(&mut response, text);
         }

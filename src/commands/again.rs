@@ -1,4 +1,4 @@
-//! Trying an action again, once its player has said what it lacked.
+//! Retries an action once its player has supplied what it lacked.
 
 use super::form::FormValues;
 use super::names;
@@ -8,7 +8,7 @@ use crate::dice::Face;
 use crate::rules::{Action, ChoiceAnswer, NewAsset, PartyAction, TrackAction};
 use crate::values::Id;
 
-/// How a button can lead back to an action that was refused with a question.
+/// How a button retries an action that was refused for lack of something, such as a stat.
 #[derive(Clone, Copy, Debug)]
 pub enum Again {
     Roll(RollPress),
