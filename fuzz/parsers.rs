@@ -4,7 +4,7 @@
 
 use std::sync::LazyLock;
 
-use delvebot::commands::{ButtonId, Input, Names};
+use delvebot::commands::{ButtonId, Input, NameResolver};
 use delvebot::content::{self, Library, Pack, Use};
 use delvebot::dice::{self, Dice, Tray};
 use delvebot::app::archive;
@@ -29,7 +29,7 @@ impl Dice for Highest {
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
     let (game, library) = (delvebot::rules::Game::default(), content::Library { base: &BASE, server: None });
-    let names = Names { game: &game, set_aside: &[], library, actor: delvebot::values::PlayerId(1) };
+    let names = NameResolver { game: &game, set_aside: &[], library, actor: delvebot::values::PlayerId(1) };
     match PARSER.as_str() {
         "dice" => {
             let mut own = Highest;

@@ -6,7 +6,7 @@ use std::time::Instant;
 use super::context::Context;
 use super::error::HandlerError;
 use super::homebrew::CheckedPack;
-use super::serve::PATIENCE;
+use super::serve::ACTION_TIMEOUT;
 use super::upload::ParsedImport;
 use crate::commands::{GameChange, Import, Intent};
 use crate::rules::{Action, ChoiceAnswer, Cursor, Refusal, Revision, RollRef, SiteAction, StaleReason};
@@ -43,11 +43,11 @@ impl Context<'_> {
             Intent::RemovePack(name) => Box::pin(self.write_packs(Write::RemovePack(name), deadline)).await,
             // Parsing a file may be slow, so these two start a new deadline afterwards.
             Intent::AddPack(upload) => match Box::pin(self.app.parse_pack(upload, place)).await? {
-                Ok(pack) => Box::pin(self.write_packs(Write::AddPack(&pack), Instant::now() + PATIENCE)).await,
+                Ok(pack) => Box::pin(self.write_packs(Write::AddPack(&pack), Instant::now() + ACTION_TIMEOUT)).await,
                 Err(refusal) => Ok(refusal.into()),
             },
             Intent::Import(import) => match Box::pin(self.parse_import(import)).await? {
-                Ok(file) => Box::pin(self.write(Write::Import(import, &file), Instant::now() + PATIENCE)).await,
+                Ok(file) => Box::pin(self.write(Write::Import(import, &file), Instant::now() + ACTION_TIMEOUT)).await,
                 Err(refusal) => Ok(refusal),
             },
         }

@@ -30,5 +30,5 @@ mod upload;
 pub use autocomplete::Suggestion;
 pub use context::Request;
 pub(crate) use locks::{LockGuard, Locks};
-pub use serve::PATIENCE;
+pub use serve::ACTION_TIMEOUT;
 pub use state::{App, DiceSource, now};

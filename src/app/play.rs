@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use super::error::HandlerError;
-use crate::commands::{Again, FormValues, Given, again};
+use crate::commands::{Clarification, FormValues, Retry, retry};
 use crate::dice::{Face, Tray};
 use crate::rules::party::seat;
 use crate::rules::{Action, Played, Position, Record, Refusal, SetAside, StaleReason, referee};
@@ -51,11 +51,11 @@ impl Context<'_> {
         held: Option<Id>,
     ) -> Result<Response, HandlerError> {
         let id = held.unwrap_or_else(|| Id::from(rand::random::<u32>()));
-        let again = Again::in_button(&action, &faces).filter(|_| held.is_none()).unwrap_or(Again::Held(id));
+        let retry = Retry::in_button(&action, &faces).filter(|_| held.is_none()).unwrap_or(Retry::Held(id));
         let question =
-            view::refusal::question::ask(&self.render_context(&draft.saved()), &refusal, again, self.input.guard)
+            view::refusal::question::ask(&self.render_context(&draft.saved()), &refusal, retry, self.input.guard)
                 .ok_or(refusal)?;
-        if matches!(again, Again::Held(_)) {
+        if matches!(retry, Retry::Held(_)) {
             draft.hold(self.request.actor.id, id, &(action, faces))?;
         }
         Ok(question)
@@ -65,12 +65,12 @@ impl Context<'_> {
         &self,
         draft: &mut Draft,
         id: Id,
-        given: Given,
+        given: Clarification,
         written: FormValues,
     ) -> Result<Response, HandlerError> {
         let held = self.app.store.reader().await?.held(self.request.place.game, self.request.actor.id, id).await?;
         let (action, faces) = held.ok_or(Refusal::Stale(StaleReason::Held))?;
-        self.act(draft, again::completed(action, given, written, self.library()), faces, Some(id)).await
+        self.act(draft, retry::completed(action, given, written, self.library()), faces, Some(id)).await
     }
 
     /// Saves an action as a step, and words its reply.

@@ -10,13 +10,13 @@ use super::context::{Context, Request};
 use super::error::report_failure;
 use super::packs::ServerPacks;
 use super::state::{App, now};
-use crate::commands::{Input, InputError, Misuse, Names, ParsedInput};
+use crate::commands::{Input, InputError, Misuse, NameResolver, ParsedInput};
 use crate::content::Library;
 use crate::store::{SavedGame, StoreError, Thread};
 use crate::view::{self, RenderContext, Reply, Response};
 
 /// How long an action may wait for the database and still be answered within Discord's three seconds.
-pub const PATIENCE: Duration = Duration::from_secs(2);
+pub const ACTION_TIMEOUT: Duration = Duration::from_secs(2);
 
 impl App {
     /// Always answers. Whatever the answer says has happened is already on disk.
@@ -31,8 +31,9 @@ impl App {
         let command = request.input.command().map_or("a button", |command| command.path);
         let form_text = request.input.form_text();
         let handled = AssertUnwindSafe(self.route(request)).catch_unwind().await;
-        let mut response =
-            handled.unwrap_or(Err(StoreError::Panicked)).unwrap_or_else(|error| report_failure(&error, command, game).into());
+        let mut response = handled
+            .unwrap_or(Err(StoreError::Panicked))
+            .unwrap_or_else(|error| report_failure(&error, command, game).into());
         if let Some(text) = form_text {
             view::refusal::return_form_text(&mut response, text);
         }
@@ -63,7 +64,7 @@ impl App {
         if let Some(refusal) = context.misplaced_setting() {
             return Ok(refusal.into());
         }
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + ACTION_TIMEOUT;
         let mut response = context.dispatch(deadline).await?;
         context.greet(&mut response, deadline).await;
         Ok(response)
@@ -82,7 +83,7 @@ impl App {
             set_aside = self.store.reader().await?.sites(saved.journal).await?;
         }
         let parse = move |input: &Input, library: Library<'_>| {
-            input.parse(&Names { game: &saved.game, set_aside: &set_aside, library, actor })
+            input.parse(&NameResolver { game: &saved.game, set_aside: &set_aside, library, actor })
         };
         if lookups.is_empty() {
             return Ok(parse(&request.input, Library { base: &self.content, server: Some(&packs.merged) }));
@@ -106,7 +107,7 @@ impl App {
             serial: saved.serial.unwrap_or_default(),
         };
         Ok(match error {
-            InputError::Misused(Misuse::ForeignButton) => {
+            InputError::Misused(Misuse::UnknownButton) => {
                 let heading = view::refusal::misuse::foreign_button().embeds;
                 Reply { private: true, ..view::result::shown::current(&cx, heading) }
             }

@@ -1,6 +1,6 @@
 //! Why an input cannot be parsed.
 
-use super::option::Kind;
+use super::option::OptionKind;
 use super::query::Query;
 use crate::dice::DiceError;
 use crate::rules::Refusal;
@@ -20,7 +20,7 @@ pub enum Misuse {
     UnknownOption(String),
     UnknownMove(String),
     /// A button or a form whose id this version cannot read.
-    ForeignButton,
+    UnknownButton,
     NotYourPost,
     /// A post that cannot go in the journal, with the cause.
     UnfitPost(String),
@@ -28,7 +28,7 @@ pub enum Misuse {
     /// A command that edits something was given nothing to change.
     NothingGiven,
     /// An option's name, what it takes, and what it was given.
-    Invalid(&'static str, Kind, String),
+    Invalid(&'static str, OptionKind, String),
     TooLong {
         option: &'static str,
         length: usize,

@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
-use super::again;
-use super::catalogue::{self, Command};
 use super::declared::rolls::momentum;
 use super::error::{InputError, Misuse};
 use super::form::{FormInput, FormValues};
 use super::intent::{GameChange, Import, Intent, ParsedInput, Surface, act, change, intent, party, show, site, track};
-use super::names::{self, Names};
-use super::option::{Kind, Lookup};
-use super::press::{ButtonId, Given, Membership, Press};
+use super::names::{self, NameResolver};
+use super::option::{Lookup, OptionKind};
+use super::press::{ButtonId, Clarification, Membership, Press};
 use super::query::Payment;
+use super::registry::{self, Command};
+use super::retry;
 use crate::content::Library;
 use crate::rules::{
     Action, AssetEdit, ChoiceAnswer, NewAsset, PartyAction, Person, Refusal, RollChange, SiteAction, SitePlan,
@@ -96,17 +96,17 @@ impl Input {
     /// The command that was typed, if there is such a command.
     pub fn command(&self) -> Option<&'static Command> {
         let Self::Typed(call) = self else { return None };
-        catalogue::find(&call.path)
+        registry::find(&call.path)
     }
 
     /// The kinds of name that were typed, which parsing will have to search for.
     pub fn lookups(&self) -> Vec<Lookup> {
         let (Self::Typed(call), Some(command)) = (self, self.command()) else { return Vec::new() };
         let kinds = call.options.iter().filter_map(|(name, _)| Some(command.option(name)?.kind));
-        kinds.filter_map(|kind| if let Kind::Lookup(lookup) = kind { Some(lookup) } else { None }).collect()
+        kinds.filter_map(|kind| if let OptionKind::Lookup(lookup) = kind { Some(lookup) } else { None }).collect()
     }
 
-    pub fn parse(&self, names: &Names<'_>) -> Result<ParsedInput, InputError> {
+    pub fn parse(&self, names: &NameResolver<'_>) -> Result<ParsedInput, InputError> {
         match self {
             Self::Typed(call) => {
                 let command = self.command().ok_or_else(|| Misuse::UnknownCommand(call.path.clone()))?;
@@ -124,7 +124,7 @@ impl Input {
 }
 
 fn parse_control(id: &str, fields: &[(String, Value)], library: Library<'_>) -> Result<ParsedInput, InputError> {
-    let ButtonId { press, guard } = ButtonId::decode(id).ok_or(Misuse::ForeignButton)?;
+    let ButtonId { press, guard } = ButtonId::decode(id).ok_or(Misuse::UnknownButton)?;
     let surface = match press {
         Press::Adjust(..) | Press::Gauge { .. } => Surface::Sheet,
         Press::Decide { .. } => Surface::PendingRoll,
@@ -139,7 +139,7 @@ fn parse_press(press: Press, form: FormValues, library: Library<'_>) -> Result<P
     Ok(match press {
         Press::Show(query) => show(query),
         Press::ShowInPlace(query) => intent(Intent::ShowInPlace(query)),
-        Press::Roll(roll) => act(again::completed(Action::Roll(roll.request()), Given::Form, form, library)),
+        Press::Roll(roll) => act(retry::completed(Action::Roll(roll.request()), Clarification::Form, form, library)),
         Press::Resume { held, given } => change(GameChange::Resume { held, given, written: form }),
         Press::Settle { choice, answer: ChoiceAnswer::Name(_) } => {
             act(Action::Settle { choice, answer: ChoiceAnswer::Name(form.name) })

@@ -3,7 +3,7 @@
 use super::form::FormValues;
 use super::input::Upload;
 use super::option::TypedDice;
-use super::press::{Given, Membership};
+use super::press::{Clarification, Membership};
 use super::query::Query;
 use crate::dice::Face;
 use crate::rules::{Action, Guard, Odds, PartyAction, Rerolled, RollChange, RollRef, SiteAction, TrackAction};
@@ -35,7 +35,7 @@ pub enum GameChange {
     /// Plays the action that was stored under `held` while its player was asked a question.
     Resume {
         held: Id,
-        given: Given,
+        given: Clarification,
         written: FormValues,
     },
     /// Scores the dice of a roll another way.

@@ -3,8 +3,6 @@
 //! Each command is declared once, under `declared/`. Registration, the terminal, `/help` and docs/reference.md are all
 //! made from those declarations. `declared/mod.rs` explains how to add a command.
 
-pub mod again;
-pub mod catalogue;
 mod declared;
 mod error;
 mod form;
@@ -14,14 +12,16 @@ mod names;
 mod option;
 mod press;
 mod query;
+pub mod registry;
+pub mod retry;
 
-pub use again::Again;
-pub use catalogue::Command;
 pub use error::{InputError, Misuse};
 pub use form::{FormInput, FormValues};
 pub use input::{Call, Input, Upload, Value};
 pub use intent::{GameChange, Import, Intent, ParsedInput, Surface};
-pub use names::Names;
-pub use option::{Kind, Lookup, Opt};
-pub use press::{ButtonId, Given, Membership, Press, RollPress};
+pub use names::NameResolver;
+pub use option::{CommandOption, Lookup, OptionKind};
+pub use press::{ButtonId, Clarification, Membership, Press, RollPress};
 pub use query::{Format, Payment, Query, Topic};
+pub use registry::Command;
+pub use retry::Retry;

@@ -13,14 +13,14 @@ use crate::search::{self, SearchResult};
 use crate::values::{Edit, Fingerprint, Id, Key, Name, PlayerId, Text, fold};
 
 /// Resolves typed names. `game` and `set_aside` are empty unless an option that was typed needs them.
-pub struct Names<'a> {
+pub struct NameResolver<'a> {
     pub game: &'a Game,
     pub set_aside: &'a [Site],
     pub library: Library<'a>,
     pub actor: PlayerId,
 }
 
-impl Names<'_> {
+impl NameResolver<'_> {
     pub fn track(&self, kind: Option<TrackKind>, typed: Option<&str>) -> Result<Option<Id>, Refusal> {
         let tracks = self.game.tracks_of(kind).map(|(id, track)| (id, &*track.name));
         typed.map(|typed| find(Listing::Track, typed, tracks)).transpose()

@@ -12,15 +12,15 @@ use crate::values::{Bounded, Name, Text, fold, tidy};
 
 /// An option as it is registered with Discord and listed in the reference.
 #[derive(Clone, Copy, Debug)]
-pub struct Opt {
+pub struct CommandOption {
     pub name: &'static str,
     pub help: Message,
-    pub kind: Kind,
+    pub kind: OptionKind,
     pub required: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Kind {
+pub enum OptionKind {
     /// Text of at most this many characters.
     Text(usize),
     /// A whole number between these bounds, inclusive.
@@ -36,7 +36,7 @@ pub enum Kind {
 
 /// A type that an option, or a field of a form, can have.
 pub(super) trait OptionValue: Sized {
-    const KIND: Kind;
+    const KIND: OptionKind;
     /// The value when the option is left out. `None` makes it required.
     const OMITTED: Option<Self> = None;
 
@@ -58,7 +58,7 @@ pub(super) trait OptionValue: Sized {
 
 /// A struct of options, declared with [`options!`].
 pub(super) trait Options: Sized {
-    fn declared() -> Vec<Opt>;
+    fn declared() -> Vec<CommandOption>;
     fn parse(given: &[(String, Value)]) -> Result<Self, Misuse>;
     /// Whether every option was left out.
     fn is_empty(&self) -> bool;
@@ -82,7 +82,7 @@ macro_rules! options {
     (@declared $name:expr, $type:ty) => { <$type as Options>::declared() };
     (@declared $name:expr, $type:ty, $help:ident) => {{
         let (kind, required) = (<$type as OptionValue>::KIND, <$type as OptionValue>::OMITTED.is_none());
-        vec![Opt { name: $name, help: $crate::i18n::message!($help), kind, required }]
+        vec![CommandOption { name: $name, help: $crate::i18n::message!($help), kind, required }]
     }};
     (@parse $given:ident, $name:expr) => { Options::parse($given)? };
     (@parse $given:ident, $name:expr, $help:ident) => { OptionValue::find($name, $given)? };
@@ -97,12 +97,12 @@ macro_rules! options {
 
         #[allow(unused_imports, unused_variables, reason = "a struct may have no fields")]
         const _: () = {
-            use $crate::commands::option::{Opt, OptionValue, Options, options};
+            use $crate::commands::option::{CommandOption, OptionValue, Options, options};
             use $crate::commands::{Misuse, Value};
 
             impl Options for $struct {
-                fn declared() -> Vec<Opt> {
-                    let fields: &[Vec<Opt>] = &[$(options!(@declared options!(@name $field $($name)?), $type $(, $help)?)),*];
+                fn declared() -> Vec<CommandOption> {
+                    let fields: &[Vec<CommandOption>] = &[$(options!(@declared options!(@name $field $($name)?), $type $(, $help)?)),*];
                     fields.concat()
                 }
 
@@ -122,7 +122,7 @@ macro_rules! options {
 macro_rules! choices {
     ($type:ty { $($key:literal: $label:ident => $value:expr),+ $(,)? }) => {
         impl $crate::commands::option::OptionValue for $type {
-            const KIND: $crate::commands::Kind = $crate::commands::Kind::Choice(&[$(($key, $crate::i18n::message!($label))),+]);
+            const KIND: $crate::commands::OptionKind = $crate::commands::OptionKind::Choice(&[$(($key, $crate::i18n::message!($label))),+]);
 
             fn parse(name: &'static str, value: &$crate::commands::Value) -> Result<Self, $crate::commands::Misuse> {
                 $crate::commands::option::parse_choice(name, value, [$(($key, $crate::i18n::message!($label), $value)),+])
@@ -160,7 +160,7 @@ fn parse_text<T: OptionValue>(
 }
 
 impl<T: OptionValue> OptionValue for Option<T> {
-    const KIND: Kind = T::KIND;
+    const KIND: OptionKind = T::KIND;
     const OMITTED: Option<Self> = Some(None);
 
     fn parse(name: &'static str, value: &Value) -> Result<Self, Misuse> {
@@ -173,7 +173,7 @@ impl<T: OptionValue> OptionValue for Option<T> {
 }
 
 impl<const MAX: usize> OptionValue for Text<MAX> {
-    const KIND: Kind = Kind::Text(MAX);
+    const KIND: OptionKind = OptionKind::Text(MAX);
 
     fn parse(name: &'static str, value: &Value) -> Result<Self, Misuse> {
         parse_text(name, value, |text| text.to_owned().try_into().ok()).map_err(|error| match error {
@@ -186,7 +186,7 @@ impl<const MAX: usize> OptionValue for Text<MAX> {
 }
 
 impl<const MIN: i32, const MAX: i32> OptionValue for Bounded<MIN, MAX> {
-    const KIND: Kind = Kind::Number(MIN as i64, MAX as i64);
+    const KIND: OptionKind = OptionKind::Number(MIN as i64, MAX as i64);
 
     fn parse(name: &'static str, value: &Value) -> Result<Self, Misuse> {
         parse_text(name, value, |text| {
@@ -196,7 +196,7 @@ impl<const MIN: i32, const MAX: i32> OptionValue for Bounded<MIN, MAX> {
 }
 
 impl OptionValue for bool {
-    const KIND: Kind = Kind::Flag;
+    const KIND: OptionKind = OptionKind::Flag;
 
     fn parse(name: &'static str, value: &Value) -> Result<Self, Misuse> {
         parse_text(name, value, |text| match fold(text).as_str() {
@@ -208,7 +208,7 @@ impl OptionValue for bool {
 }
 
 impl OptionValue for Person {
-    const KIND: Kind = Kind::Player;
+    const KIND: OptionKind = OptionKind::Player;
 
     fn parse(name: &'static str, value: &Value) -> Result<Self, Misuse> {
         if let Value::Player(person) = value { Ok(person.clone()) } else { parse_text(name, value, |_| None) }
@@ -216,7 +216,7 @@ impl OptionValue for Person {
 }
 
 impl OptionValue for Upload {
-    const KIND: Kind = Kind::File;
+    const KIND: OptionKind = OptionKind::File;
 
     fn parse(name: &'static str, value: &Value) -> Result<Self, Misuse> {
         if let Value::File(upload) = value { Ok(upload.clone()) } else { parse_text(name, value, |_| None) }
@@ -227,7 +227,7 @@ impl OptionValue for Upload {
 pub(super) struct TypedDice(pub Vec<Face>);
 
 impl OptionValue for TypedDice {
-    const KIND: Kind = Text::<100>::KIND;
+    const KIND: OptionKind = Text::<100>::KIND;
 
     fn parse(name: &'static str, value: &Value) -> Result<Self, Misuse> {
         dice::parse(&Text::<100>::parse(name, value)?).map(Self).map_err(Misuse::Dice)
@@ -251,7 +251,7 @@ macro_rules! lookups {
                 pub struct $name(pub $text);
 
                 impl OptionValue for $name {
-                    const KIND: Kind = Kind::Lookup(Lookup::$name);
+                    const KIND: OptionKind = OptionKind::Lookup(Lookup::$name);
 
                     fn parse(name: &'static str, value: &Value) -> Result<Self, Misuse> {
                         <$text as OptionValue>::parse(name, value).map(Self)

@@ -30,7 +30,7 @@ pub enum Press {
     /// Resumes a typed command that was stored while its player was asked a question.
     Resume {
         held: Id,
-        given: Given,
+        given: Clarification,
     },
     Settle {
         choice: Id,
@@ -99,7 +99,7 @@ pub struct RollPress {
 
 /// A player's answer when an action lacks something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Given {
+pub enum Clarification {
     Approach(Approach),
     Track(Id),
     Lead,

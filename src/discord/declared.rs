@@ -5,9 +5,9 @@
 use serenity::all::InteractionContext::{BotDm, Guild, PrivateChannel};
 use serenity::all::{CommandOptionType as Type, CommandType, CreateCommand, CreateCommandOption, InstallationContext};
 
-use crate::commands::catalogue::{self, group_help};
 use crate::commands::input::ADD_TO_JOURNAL;
-use crate::commands::{Kind, Opt};
+use crate::commands::registry::{self, group_help};
+use crate::commands::{CommandOption, OptionKind};
 
 /// Global commands also say where they are installed and offered. Discord refuses an installation context that the
 /// application does not support.
@@ -20,7 +20,7 @@ pub(super) fn global_commands(installs: &[InstallationContext]) -> Vec<CreateCom
 
 pub(super) fn commands() -> Vec<CreateCommand> {
     let mut commands: Vec<(&str, String, Vec<CreateCommandOption>)> = Vec::new();
-    for command in catalogue::all() {
+    for command in registry::all() {
         let options = command.options.iter().map(option);
         let Some((group, name)) = command.path.split_once(' ') else {
             commands.push((command.path, command.help.text(), options.collect()));
@@ -39,17 +39,17 @@ pub(super) fn commands() -> Vec<CreateCommand> {
         .collect()
 }
 
-fn option(option: &Opt) -> CreateCommandOption {
+fn option(option: &CommandOption) -> CreateCommandOption {
     let new = |kind| CreateCommandOption::new(kind, option.name, option.help.text()).required(option.required);
     match option.kind {
-        Kind::Text(max) => new(Type::String).max_length(max.try_into().unwrap_or(u16::MAX)),
+        OptionKind::Text(max) => new(Type::String).max_length(max.try_into().unwrap_or(u16::MAX)),
         // `min_int_value` is unsigned. Discord accepts a whole number that is written as a float.
-        Kind::Number(min, max) => new(Type::Integer).min_number_value(min as f64).max_number_value(max as f64),
-        Kind::Flag => new(Type::Boolean),
-        Kind::Player => new(Type::User),
-        Kind::File => new(Type::Attachment),
-        Kind::Lookup(_) => new(Type::String).set_autocomplete(true),
-        Kind::Choice(choices) => choices
+        OptionKind::Number(min, max) => new(Type::Integer).min_number_value(min as f64).max_number_value(max as f64),
+        OptionKind::Flag => new(Type::Boolean),
+        OptionKind::Player => new(Type::User),
+        OptionKind::File => new(Type::Attachment),
+        OptionKind::Lookup(_) => new(Type::String).set_autocomplete(true),
+        OptionKind::Choice(choices) => choices
             .iter()
             .fold(new(Type::String), |built, &(value, label)| built.add_string_choice(label.text(), value)),
     }

@@ -6,7 +6,7 @@ use serenity::all::{ChannelType, CommandOptionType, ComponentType, InteractionCo
 use super::payload::{self, CommandOption, Data, Payload, Resolved, User};
 use super::pressed::PressedMessage;
 use crate::app::Request;
-use crate::commands::{Call, Input, Kind, Lookup, Value, catalogue};
+use crate::commands::{Call, Input, Lookup, OptionKind, Value, registry};
 use crate::i18n::t;
 use crate::rules::Person;
 use crate::store::{Audience, GameLocation, Parent};
@@ -196,9 +196,9 @@ fn modal_values(form: &Data) -> Result<Vec<(String, Value)>, &'static str> {
 
 fn lookup(data: &Data) -> Option<(Lookup, String)> {
     let focused = leaf_options(data).iter().find(|option| option.focused == Some(true))?;
-    let option = catalogue::find(&path(data))?.options.iter().find(|option| option.name == focused.name)?;
+    let option = registry::find(&path(data))?.options.iter().find(|option| option.name == focused.name)?;
     match option.kind {
-        Kind::Lookup(lookup) => Some((lookup, text(focused).unwrap_or_default())),
+        OptionKind::Lookup(lookup) => Some((lookup, text(focused).unwrap_or_default())),
         _ => None,
     }
 }

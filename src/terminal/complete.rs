@@ -7,7 +7,7 @@ use tokio::runtime::Handle;
 
 use super::line::split_path;
 use crate::app::App;
-use crate::commands::{Kind, catalogue};
+use crate::commands::{OptionKind, registry};
 use crate::store::GameLocation;
 use crate::values::PlayerId;
 
@@ -24,8 +24,8 @@ impl Completer for Completion {
     fn complete(&self, line: &str, cursor: usize, _: &rustyline::Context<'_>) -> rustyline::Result<(usize, Vec<Pair>)> {
         let line = line.get(..cursor).unwrap_or(line);
         let (path, rest) = split_path(line);
-        let Some(command) = catalogue::find(&path).filter(|_| !rest.is_empty() || line.ends_with(' ')) else {
-            let paths = catalogue::all().map(|command| command.path).chain(["as", "quit"]);
+        let Some(command) = registry::find(&path).filter(|_| !rest.is_empty() || line.ends_with(' ')) else {
+            let paths = registry::all().map(|command| command.path).chain(["as", "quit"]);
             let fitting = paths.filter(|path| path.starts_with(line.trim_start_matches('/')));
             return Ok((0, fitting.map(|path| pair(&format!("/{path}"), format!("/{path} "))).collect()));
         };
@@ -41,7 +41,7 @@ impl Completer for Completion {
 }
 
 impl Completion {
-    fn values(&self, kind: Kind, typed: &str) -> Vec<Pair> {
+    fn values(&self, kind: OptionKind, typed: &str) -> Vec<Pair> {
         let fixed = |values: &[&str]| {
             values
                 .iter()
@@ -50,9 +50,9 @@ impl Completion {
                 .collect()
         };
         match kind {
-            Kind::Choice(choices) => fixed(&choices.iter().map(|(key, _)| *key).collect::<Vec<_>>()),
-            Kind::Flag => fixed(&["true", "false"]),
-            Kind::Lookup(lookup) => {
+            OptionKind::Choice(choices) => fixed(&choices.iter().map(|(key, _)| *key).collect::<Vec<_>>()),
+            OptionKind::Flag => fixed(&["true", "false"]),
+            OptionKind::Lookup(lookup) => {
                 let found = self.runtime.block_on(self.app.suggest(self.place, self.player, lookup, typed));
                 found.iter().map(|found| pair(&found.label, format!("{} ", found.value))).collect()
             }

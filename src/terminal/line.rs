@@ -1,6 +1,6 @@
 //! Reads a command line: `/site edit name:"Grey Howe" ticks:9`.
 
-use crate::commands::{Call, catalogue};
+use crate::commands::{Call, registry};
 use crate::i18n::t;
 
 const QUOTES: [(char, char); 3] = [('"', '"'), ('\'', '\''), ('“', '”')];
@@ -8,7 +8,7 @@ const QUOTES: [(char, char); 3] = [('"', '"'), ('\'', '\''), ('“', '”')];
 /// A value runs to the next option, so quotes are seldom needed. Words before any option go to the command's first.
 pub fn parse(line: &str) -> Result<Call, String> {
     let (path, mut rest) = split_path(line);
-    let options = catalogue::find(&path).map_or(&[][..], |command| &command.options);
+    let options = registry::find(&path).map_or(&[][..], |command| &command.options);
     let is_known = |name: &str| options.iter().any(|option| option.name.eq_ignore_ascii_case(name));
     let mut call = Call::new(&path);
     while !rest.is_empty() {
@@ -41,7 +41,7 @@ pub(super) fn split_path(line: &str) -> (String, &str) {
     let (first, rest) = word(line.trim().trim_start_matches('/'));
     let (second, after) = word(rest);
     let [short, long] = [first.to_lowercase(), format!("{first} {second}").to_lowercase()];
-    if catalogue::find(&long).is_some() { (long, after) } else { (short, rest) }
+    if registry::find(&long).is_some() { (long, after) } else { (short, rest) }
 }
 
 fn word(text: &str) -> (&str, &str) {

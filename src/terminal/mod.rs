@@ -16,7 +16,7 @@ use rustyline::{CompletionType, Config, Editor};
 use tokio::runtime::Handle;
 
 use crate::app::{App, Request};
-use crate::commands::{Call, Input, Kind, Upload, Value, catalogue};
+use crate::commands::{Call, Input, OptionKind, Upload, Value, registry};
 use crate::i18n::t;
 use crate::rules::{Game, Person};
 use crate::search;
@@ -153,14 +153,14 @@ impl Session {
 
     /// Turns names into players, and paths into files.
     fn resolve(&self, mut call: Call) -> Result<Call, String> {
-        let Some(command) = catalogue::find(&call.path) else { return Ok(call) };
+        let Some(command) = registry::find(&call.path) else { return Ok(call) };
         for (name, value) in &mut call.options {
             let (Some(option), Value::Text(text)) = (command.option(name), &value) else {
                 continue;
             };
             match option.kind {
-                Kind::Player => *value = Value::Player(self.person(text)?),
-                Kind::File => *value = read_file(Path::new(text))?,
+                OptionKind::Player => *value = Value::Player(self.person(text)?),
+                OptionKind::File => *value = read_file(Path::new(text))?,
                 _ => {}
             }
         }

@@ -60,7 +60,7 @@ async fn help_pages_through_every_command() {
         }
     }
     assert!(read.contains("Shawn Tomkin") && read.contains("What is stored"));
-    for command in delvebot::commands::catalogue::all() {
+    for command in delvebot::commands::registry::all() {
         assert!(read.contains(&command.help.text()), "{}", command.path);
     }
 }

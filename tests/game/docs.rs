@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use delvebot::commands::{Kind, Topic, catalogue};
+use delvebot::commands::{OptionKind, Topic, registry};
 use delvebot::view::cards::help;
 use delvebot::view::refusal::misuse;
 use strum::VariantArray;
@@ -24,7 +24,7 @@ fn the_command_reference_matches_the_declarations() {
     let mut wanted = INTRODUCTION.to_owned();
     for &topic in Topic::VARIANTS {
         write!(wanted, "\n## {}\n", help::heading(topic)).unwrap();
-        for command in catalogue::under(topic) {
+        for command in registry::under(topic) {
             write!(wanted, "\n### `{}`\n\n{}.\n", command.usage(), command.help.text()).unwrap();
             let shared = |name: &str| {
                 ["adds", "momentum", "dice", "stat"].contains(&name) && !command.path.starts_with("character")
@@ -47,7 +47,7 @@ fn the_command_reference_matches_the_declarations() {
 
 #[test]
 fn the_declarations_fit_discords_limits() {
-    for command in catalogue::all() {
+    for command in registry::all() {
         let options: Vec<_> = command.options.iter().collect();
         assert!(command.help.text().chars().count() <= 100 && options.len() <= 25, "{}", command.path);
         assert!(options.is_sorted_by_key(|option| !option.required), "{}", command.path);
@@ -59,14 +59,14 @@ fn the_declarations_fit_discords_limits() {
         for (index, option) in options.iter().enumerate() {
             assert!(option.name.chars().all(|c| c.is_ascii_lowercase() || c == '-'), "{}", option.name);
             assert!(options[..index].iter().all(|other| other.name != option.name), "{}", command.path);
-            if let Kind::Choice(choices) = option.kind {
+            if let OptionKind::Choice(choices) = option.kind {
                 assert!(choices.len() <= 25 && choices.iter().all(|(_, label)| label.text().chars().count() <= 100));
             }
         }
         if let Some((group, _)) = command.path.split_once(' ') {
-            assert_ne!(catalogue::group_help(group), catalogue::group_help(""), "{group} has no description");
+            assert_ne!(registry::group_help(group), registry::group_help(""), "{group} has no description");
         }
-        let bare = catalogue::all().any(|other| other.path.starts_with(&format!("{} ", command.path)));
+        let bare = registry::all().any(|other| other.path.starts_with(&format!("{} ", command.path)));
         assert!(!bare, "{} has subcommands, so it cannot run bare", command.path);
     }
 }

@@ -3,8 +3,8 @@
 use std::cell::RefCell;
 
 use delvebot::app::archive::Writer;
-use delvebot::commands::catalogue;
-use delvebot::commands::{Command, Kind, Lookup, Opt};
+use delvebot::commands::registry;
+use delvebot::commands::{Command, CommandOption, Lookup, OptionKind};
 use delvebot::rules::{Campaign, JournalEvent};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -45,21 +45,21 @@ pub enum Given {
     Suggested(Lookup, &'static str, Index),
 }
 
-fn given(option: &Opt, texts: Texts) -> BoxedStrategy<Given> {
+fn given(option: &CommandOption, texts: Texts) -> BoxedStrategy<Given> {
     let short = select(TEXTS).prop_map(str::to_owned);
     let text = match option.kind {
-        Kind::Text(_) if option.name == "dice" => (1..=6, 0..10, 0..10, 85..=100)
+        OptionKind::Text(_) if option.name == "dice" => (1..=6, 0..10, 0..10, 85..=100)
             .prop_map(|(action, first, second, d100)| format!("{action} {first} {second} {d100}"))
             .boxed(),
-        Kind::Text(most) if texts == Texts::Longest => {
+        OptionKind::Text(most) if texts == Texts::Longest => {
             prop_oneof![3 => short, 1 => select(&["*", "𝔚"][..]).prop_map(move |letter| letter.repeat(most))].boxed()
         }
-        Kind::Text(_) => short.boxed(),
-        Kind::Number(least, most) => (least..=most).prop_map(|number| number.to_string()).boxed(),
-        Kind::Flag => prop::bool::weighted(0.7).prop_map(|flag| flag.to_string()).boxed(),
-        Kind::Choice(choices) => select(choices).prop_map(|choice| choice.0.to_owned()).boxed(),
-        Kind::Player | Kind::File => select(&PLAYERS[..]).prop_map(str::to_owned).boxed(),
-        Kind::Lookup(lookup) => {
+        OptionKind::Text(_) => short.boxed(),
+        OptionKind::Number(least, most) => (least..=most).prop_map(|number| number.to_string()).boxed(),
+        OptionKind::Flag => prop::bool::weighted(0.7).prop_map(|flag| flag.to_string()).boxed(),
+        OptionKind::Choice(choices) => select(choices).prop_map(|choice| choice.0.to_owned()).boxed(),
+        OptionKind::Player | OptionKind::File => select(&PLAYERS[..]).prop_map(str::to_owned).boxed(),
+        OptionKind::Lookup(lookup) => {
             let letters = select(&["", "", "e", "t", "s"][..]);
             return (letters, any::<Index>()).prop_map(move |(typed, at)| Given::Suggested(lookup, typed, at)).boxed();
         }
@@ -88,8 +88,8 @@ fn typed(command: &'static Command, texts: Texts) -> BoxedStrategy<Step> {
 /// Up to this many steps.
 pub fn script(most: usize, texts: Texts) -> impl Strategy<Value = Vec<Step>> {
     let mut commands = Vec::new();
-    for command in catalogue::all() {
-        if command.options.iter().any(|option| matches!(option.kind, Kind::File)) {
+    for command in registry::all() {
+        if command.options.iter().any(|option| matches!(option.kind, OptionKind::File)) {
             continue;
         }
         // These are slow or wipe the slate, so they come seldom.

@@ -5,7 +5,7 @@ use super::rolls::{ActionRoll, ProgressRoll, StatRoll, request};
 use super::site::Marks;
 use crate::commands::error::{InputError, Misuse};
 use crate::commands::intent::{GameChange, ParsedInput, change, show, site, track};
-use crate::commands::names::Names;
+use crate::commands::names::NameResolver;
 use crate::commands::option::{Options, TypedDice, choices, lookup};
 use crate::commands::query::Query;
 use crate::rules::{
@@ -118,7 +118,7 @@ commands! {
 
 impl AnyMove {
     /// A built-in move's exact name wins. Next come the move of an asset, a pack's move, and a near miss.
-    fn handle(self, names: &Names<'_>) -> Result<ParsedInput, InputError> {
+    fn handle(self, names: &NameResolver<'_>) -> Result<ParsedInput, InputError> {
         let typed = &*self.typed;
         let is_exact = Move::all().any(|made| made.key() == slug(typed));
         if let Some(asset) = names.own_move(typed).filter(|_| !is_exact) {
@@ -144,7 +144,7 @@ impl AnyMove {
         })
     }
 
-    fn make(self, request: RollRequest, names: &Names<'_>) -> Result<ParsedInput, InputError> {
+    fn make(self, request: RollRequest, names: &NameResolver<'_>) -> Result<ParsedInput, InputError> {
         let (track, threat) = match (request.move_id, request.move_id.rule().track.kind()) {
             // `/move` has no option for a threat, so `track` names it.
             (Move::AdvanceAThreat, _) => (None, names.threat(self.track.as_deref())?),

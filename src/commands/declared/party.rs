@@ -3,7 +3,7 @@
 use super::commands;
 use crate::commands::error::Misuse;
 use crate::commands::intent::{GameChange, change, party, show};
-use crate::commands::names::{Names, edit};
+use crate::commands::names::{NameResolver, edit};
 use crate::commands::option::{Options, choices, lookup, options};
 use crate::commands::query::Query;
 use crate::rules::{
@@ -164,7 +164,7 @@ impl AssetDetails {
 }
 
 /// A name that is nearly a card's is queried with the player, unless `is_own` says that it is a card of their own.
-fn new_asset(typed: &str, is_own: bool, names: &Names<'_>) -> Result<NewAsset, Misuse> {
+fn new_asset(typed: &str, is_own: bool, names: &NameResolver<'_>) -> Result<NewAsset, Misuse> {
     if let Some(key) = names.asset_card(typed) {
         return Ok(NewAsset::Card(key));
     }

@@ -1,7 +1,7 @@
 //! The options that rolls share. Each struct's `make` adds its options to a request, and makes the roll.
 
 use crate::commands::intent::{ParsedInput, act};
-use crate::commands::names::Names;
+use crate::commands::names::NameResolver;
 use crate::commands::option::{TypedDice, lookup, options};
 use crate::rules::{Action, Adds, Approach, Momentum, Move, Rating, Refusal, RollRequest};
 use crate::values::{Bounded, Passage};
@@ -47,21 +47,21 @@ impl PlainRoll {
 }
 
 impl ProgressRoll {
-    pub fn make(self, request: RollRequest, names: &Names<'_>) -> Result<ParsedInput, Refusal> {
+    pub fn make(self, request: RollRequest, names: &NameResolver<'_>) -> Result<ParsedInput, Refusal> {
         let uses = self.abilities.map(|typed| names.abilities(&typed)).transpose()?.unwrap_or_default();
         Ok(PlainRoll { dice: self.dice, story: self.story }.make(RollRequest { uses, ..request }))
     }
 }
 
 impl ActionRoll {
-    pub fn make(self, request: RollRequest, names: &Names<'_>) -> Result<ParsedInput, Refusal> {
+    pub fn make(self, request: RollRequest, names: &NameResolver<'_>) -> Result<ParsedInput, Refusal> {
         let (adds, momentum) = (self.adds.unwrap_or_default(), self.momentum.map(momentum));
         self.rest.make(RollRequest { adds, momentum, ..request }, names)
     }
 }
 
 impl StatRoll {
-    pub fn make(self, request: RollRequest, names: &Names<'_>) -> Result<ParsedInput, Refusal> {
+    pub fn make(self, request: RollRequest, names: &NameResolver<'_>) -> Result<ParsedInput, Refusal> {
         self.rest.make(RollRequest { stat: self.stat, rarity: self.rarity == Some(true), ..request }, names)
     }
 }

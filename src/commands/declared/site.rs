@@ -3,7 +3,7 @@
 use super::commands;
 use super::rolls::{PlainRoll, ProgressRoll, StatRoll, request};
 use crate::commands::intent::{act, show, site};
-use crate::commands::names::{Names, edit};
+use crate::commands::names::{NameResolver, edit};
 use crate::commands::option::{Options, TypedDice, choices, lookup, options};
 use crate::commands::query::Query;
 use crate::content::CardKind;
@@ -99,7 +99,7 @@ options! {
 }
 
 impl SiteCards {
-    fn plan(self, names: &Names<'_>) -> Result<SitePlan, Refusal> {
+    fn plan(self, names: &NameResolver<'_>) -> Result<SitePlan, Refusal> {
         let cards = |kind, first: Option<&str>, second| -> Result<CardPlan, Refusal> {
             let find = |typed: &str| names.card(kind, typed);
             Ok(CardPlan { first: first.map(find).transpose()?, second: edit(second, find)? })

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use crate::commands::{Press, Query, Topic, catalogue};
+use crate::commands::{Press, Query, Topic, registry};
 use crate::i18n::t;
 use crate::values::GRACE_DAYS;
 use crate::view::RenderContext;
@@ -41,7 +41,7 @@ pub fn overview(cx: &RenderContext<'_>) -> Reply {
 }
 
 pub fn commands(cx: &RenderContext<'_>, topic: Topic, page: usize) -> Reply {
-    let all: Vec<_> = catalogue::under(topic).collect();
+    let all: Vec<_> = registry::under(topic).collect();
     let pages = all.len().div_ceil(COMMANDS_ON_A_PAGE).max(1);
     let page = page.min(pages - 1);
     let mut embed = Embed::new(heading(topic), "");

@@ -1,6 +1,6 @@
 //! Forms, for what no button can say.
 
-use crate::commands::{Again, ButtonId, FormInput, Given, Press};
+use crate::commands::{ButtonId, Clarification, FormInput, Press, Retry};
 use crate::i18n::t;
 use crate::rules::track::fight;
 use crate::rules::{Approach, Guard, Hurt, Needed, Odds, Rank, Roll, RollRef, TrackKind};
@@ -17,11 +17,11 @@ fn form(title: String, press: impl Into<ButtonId>, fields: Vec<FormField>) -> Fo
 }
 
 /// Asks for what an action still needs.
-pub fn needs(cx: &RenderContext<'_>, needed: &[Needed], again: Again, guard: Guard) -> Form {
+pub fn needs(cx: &RenderContext<'_>, needed: &[Needed], retry: Retry, guard: Guard) -> Form {
     let title = if needed == [Needed::Name] { t!(form_denizen_title) } else { t!(form_roll_title) };
     form(
         title,
-        ButtonId { press: again.with(Given::Form), guard },
+        ButtonId { press: retry.with(Clarification::Form), guard },
         needed.iter().map(|&needed| asking(cx, needed)).collect(),
     )
 }

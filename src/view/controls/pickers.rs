@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use strum::VariantArray;
 
 use super::{assets, moves, paging};
-use crate::commands::{Again, ButtonId, Given, Press, Query, RollPress};
+use crate::commands::{ButtonId, Clarification, Press, Query, Retry, RollPress};
 use crate::content::keys;
 use crate::i18n::t;
 use crate::rules::{Approach, Move, Odds, Outcome, Progress, Rank, Rating, Site, Track, TrackKind, Undecided};
@@ -19,7 +19,7 @@ use crate::view::reply::escape::{escape, escape_inline};
 use crate::view::reply::message::{Button, ControlRow, Embed, Reply, Select, Style};
 
 /// The approaches that a move allows, each with its value where that is known.
-pub fn approach(cx: &RenderContext<'_>, undecided: &Undecided, again: Again) -> Reply {
+pub fn approach(cx: &RenderContext<'_>, undecided: &Undecided, retry: Retry) -> Reply {
     let made = undecided.move_id;
     let lead = match undecided.wrong {
         Some(approach) if made.approaches().contains(&approach) => t!(picker_wrong_stat_for_ability, approach),
@@ -34,14 +34,18 @@ pub fn approach(cx: &RenderContext<'_>, undecided: &Undecided, again: Again) -> 
             _ => t!(picker_stat, approach),
         };
         let label = label + &rating(cx, approach).map(|value| format!(" {value}")).unwrap_or_default();
-        buttons.push(Button::new(Style::Main, label, rolls::guarded(cx, made, again.with(Given::Approach(approach)))));
+        buttons.push(Button::new(
+            Style::Main,
+            label,
+            rolls::guarded(cx, made, retry.with(Clarification::Approach(approach))),
+        ));
         if let Some(how) = approach_description(made, approach) {
             embed.line(how);
         }
     }
     let (mut entries, mut described) = (Vec::new(), BTreeSet::new());
     for (modifier, wielded) in undecided.abilities.iter().filter_map(|modifier| Some((modifier, modifier.ability()?))) {
-        let press = rolls::guarded(cx, made, again.with(Given::Ability(wielded.ability)));
+        let press = rolls::guarded(cx, made, retry.with(Clarification::Ability(wielded.ability)));
         let (name, when, does) = (ability::name(wielded), ability::when(cx, wielded), ability::does(modifier));
         let label = assets::use_label(modifier, if does.is_empty() { when } else { &does });
         entries.push(Button::new(Style::Choice, label, press));

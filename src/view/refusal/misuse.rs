@@ -1,6 +1,6 @@
 //! Replies to input that could not be parsed.
 
-use crate::commands::{Command, Kind, Misuse, Query, catalogue};
+use crate::commands::{Command, Misuse, OptionKind, Query, registry};
 use crate::dice::{DiceError, MOST_TYPED};
 use crate::i18n::{one_of, t};
 use crate::search;
@@ -30,10 +30,10 @@ pub fn misused(misuse: &Misuse, command: Option<&Command>) -> Reply {
         Misuse::UnfitPost(cause) => {
             return Reply::refusal(t!(misuse_unfit_post_title), t!(misuse_unfit_post, cause));
         }
-        Misuse::ForeignButton => return foreign_button(),
+        Misuse::UnknownButton => return foreign_button(),
         Misuse::DoubtfulTable(typed, near) => return which_table(typed, near),
         Misuse::UnknownCommand(path) => {
-            let near = search::ranked(path, catalogue::all(), |command| command.path.to_owned());
+            let near = search::ranked(path, registry::all(), |command| command.path.to_owned());
             match one_of(near.iter().take(8).map(|command| format!("`/{}`", command.path))) {
                 near if near.is_empty() => t!(misuse_unknown_command, typed = quote(path)),
                 near => t!(misuse_misspelt_command, typed = quote(path), near),
@@ -73,14 +73,14 @@ pub fn foreign_button() -> Reply {
 }
 
 /// What an option of this kind takes.
-pub fn expects(kind: Kind) -> String {
+pub fn expects(kind: OptionKind) -> String {
     match kind {
-        Kind::Text(most) => t!(expects_text, most),
-        Kind::Number(least, most) => t!(expects_number, least, most),
-        Kind::Flag => t!(expects_flag),
-        Kind::Player => t!(expects_player),
-        Kind::File => t!(expects_file),
-        Kind::Choice(choices) => one_of(choices.iter().map(|(value, _)| format!("`{value}`"))),
-        Kind::Lookup(_) => t!(expects_lookup),
+        OptionKind::Text(most) => t!(expects_text, most),
+        OptionKind::Number(least, most) => t!(expects_number, least, most),
+        OptionKind::Flag => t!(expects_flag),
+        OptionKind::Player => t!(expects_player),
+        OptionKind::File => t!(expects_file),
+        OptionKind::Choice(choices) => one_of(choices.iter().map(|(value, _)| format!("`{value}`"))),
+        OptionKind::Lookup(_) => t!(expects_lookup),
     }
 }

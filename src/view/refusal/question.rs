@@ -1,7 +1,7 @@
 //! Refusals that are only a question: the action goes ahead once it is answered.
 
 use super::rules;
-use crate::commands::{Again, Given};
+use crate::commands::{Clarification, Retry};
 use crate::i18n::t;
 use crate::rules::{Asset, Guard, Move, PartyRefusal, Refusal, Track, TrackRefusal};
 use crate::values::{Fingerprint, Id, Key, Name};
@@ -12,17 +12,17 @@ use crate::view::reply::escape::quote;
 use crate::view::reply::message::{Button, Embed, Reply, Response, Style};
 
 /// Asks for what the action lacked, or gives `None` if no answer would help. `guard` is that of the pressed button.
-pub fn ask(cx: &RenderContext<'_>, refusal: &Refusal, again: Again, guard: Guard) -> Option<Response> {
+pub fn ask(cx: &RenderContext<'_>, refusal: &Refusal, retry: Retry, guard: Guard) -> Option<Response> {
     let reply = match refusal {
-        Refusal::Needs(needed) => return Some(Response::Form(forms::needs(cx, needed, again, guard))),
-        Refusal::Undecided(undecided) => pickers::approach(cx, undecided, again),
+        Refusal::Needs(needed) => return Some(Response::Form(forms::needs(cx, needed, retry, guard))),
+        Refusal::Undecided(undecided) => pickers::approach(cx, undecided, retry),
         Refusal::Track(TrackRefusal::NeedsRank(kind)) => {
-            pickers::ranks_for(Some(*kind), |rank| again.with(Given::Rank(rank)).since(cx.serial))
+            pickers::ranks_for(Some(*kind), |rank| retry.with(Clarification::Rank(rank)).since(cx.serial))
         }
         Refusal::Party(PartyRefusal::WhichCompanion) => {
             let companions = cx.game.character(cx.actor)?.assets.iter().filter(|asset| asset.is_companion());
             let pick = |asset: &Asset| {
-                Button::new(Style::Main, &*asset.name, again.with(Given::Asset(asset.id)).since(cx.serial))
+                Button::new(Style::Main, &*asset.name, retry.with(Clarification::Asset(asset.id)).since(cx.serial))
             };
             pickers::one_of(Embed::new(t!(refusal_which_companion_title), ""), companions.map(pick).collect())
         }
@@ -34,21 +34,21 @@ pub fn ask(cx: &RenderContext<'_>, refusal: &Refusal, again: Again, guard: Guard
         Refusal::Party(PartyRefusal::MisspeltAsset(typed, near)) => {
             let card = |key: &Key| {
                 let name = Name::clipped(&cx.library.get(key, |pack| &pack.assets)?.name);
-                Some(Button::new(Style::Main, &*name, again.with(Given::Card(Fingerprint::of(key)))))
+                Some(Button::new(Style::Main, &*name, retry.with(Clarification::Card(Fingerprint::of(key)))))
             };
-            let own = Button::quiet(t!(refusal_ask_own_card), again.with(Given::OwnCard));
+            let own = Button::quiet(t!(refusal_ask_own_card), retry.with(Clarification::OwnCard));
             let text = t!(refusal_unknown_asset, typed = quote(typed));
             Reply::question(Embed::new(t!(refusal_ask_did_you_mean), text)).row(near.iter().map(card)).row([own])
         }
         Refusal::Track(TrackRefusal::Which(kind)) => {
             let pick = |(id, track): (Id, &Track)| {
-                Button::new(Style::Main, &*track.name, again.with(Given::Track(id)).since(cx.serial))
+                Button::new(Style::Main, &*track.name, retry.with(Clarification::Track(id)).since(cx.serial))
             };
             let embed = Embed::new(t!(refusal_which_track_title), t!(refusal_ask_which_track));
             pickers::one_of(embed, cx.game.tracks_of(*kind).rev().map(pick).collect())
         }
         Refusal::NotLeader(leader) => {
-            let both = rolls::guarded(cx, Move::DelveTheDepths, again.with(Given::Lead));
+            let both = rolls::guarded(cx, Move::DelveTheDepths, retry.with(Clarification::Lead));
             rules::not_leader(cx, *leader)
                 .row([Button::new(Style::Main, t!(refusal_ask_lead_and_roll), both), take_lead()])
         }

@@ -2,7 +2,7 @@
 
 use super::form::FormValues;
 use super::names;
-use super::press::{Given, Press, RollPress};
+use super::press::{Clarification, Press, RollPress};
 use crate::content::Library;
 use crate::dice::Face;
 use crate::rules::{Action, ChoiceAnswer, NewAsset, PartyAction, TrackAction};
@@ -10,14 +10,14 @@ use crate::values::Id;
 
 /// How a button retries an action that was refused for lack of something, such as a stat.
 #[derive(Clone, Copy, Debug)]
-pub enum Again {
+pub enum Retry {
     Roll(RollPress),
     /// The action does not fit in a button id, so it is stored under this id.
     Held(Id),
     Settle(Id),
 }
 
-impl Again {
+impl Retry {
     /// `None` if the action does not fit in a button id, and so must be stored.
     pub fn in_button(action: &Action, dice: &[Face]) -> Option<Self> {
         match action {
@@ -27,55 +27,59 @@ impl Again {
         }
     }
 
-    pub fn with(self, given: Given) -> Press {
+    pub fn with(self, given: Clarification) -> Press {
         match (self, given) {
             (Self::Held(held), given) => Press::Resume { held, given },
             (Self::Settle(choice), _) => Press::Settle { choice, answer: ChoiceAnswer::Name(None) },
-            (Self::Roll(roll), Given::Approach(approach)) => {
+            (Self::Roll(roll), Clarification::Approach(approach)) => {
                 Press::Roll(RollPress { approach: Some(approach), ..roll })
             }
-            (Self::Roll(roll), Given::Track(track)) => Press::Roll(RollPress { track: Some(track), ..roll }),
-            (Self::Roll(roll), Given::Lead) => Press::Roll(RollPress { take_lead: true, ..roll }),
-            (Self::Roll(roll), Given::Ability(ability)) => Press::Roll(RollPress { ability: Some(ability), ..roll }),
-            (Self::Roll(roll), Given::Asset(asset)) => Press::Roll(RollPress { asset: Some(asset), ..roll }),
-            (Self::Roll(roll), Given::Rank(rank)) => Press::Roll(RollPress { rank: Some(rank), ..roll }),
-            (Self::Roll(roll), Given::Form | Given::OwnCard | Given::Card(_)) => Press::Roll(roll),
+            (Self::Roll(roll), Clarification::Track(track)) => Press::Roll(RollPress { track: Some(track), ..roll }),
+            (Self::Roll(roll), Clarification::Lead) => Press::Roll(RollPress { take_lead: true, ..roll }),
+            (Self::Roll(roll), Clarification::Ability(ability)) => {
+                Press::Roll(RollPress { ability: Some(ability), ..roll })
+            }
+            (Self::Roll(roll), Clarification::Asset(asset)) => Press::Roll(RollPress { asset: Some(asset), ..roll }),
+            (Self::Roll(roll), Clarification::Rank(rank)) => Press::Roll(RollPress { rank: Some(rank), ..roll }),
+            (Self::Roll(roll), Clarification::Form | Clarification::OwnCard | Clarification::Card(_)) => {
+                Press::Roll(roll)
+            }
         }
     }
 }
 
 /// Adds the player's answer to the action that asked for it.
-pub fn completed(mut action: Action, given: Given, written: FormValues, library: Library<'_>) -> Action {
+pub fn completed(mut action: Action, given: Clarification, written: FormValues, library: Library<'_>) -> Action {
     match (&mut action, given) {
-        (Action::Roll(request), Given::Approach(approach)) => {
+        (Action::Roll(request), Clarification::Approach(approach)) => {
             // A value that was given for another stat is not this one's.
             request.stat = request.stat.filter(|_| request.approach.is_none());
             request.approach = Some(approach);
         }
-        (Action::Roll(request), Given::Track(id)) => request.track = Some(id),
-        (Action::Roll(request), Given::Lead) => request.take_lead = true,
-        (Action::Roll(request), Given::Form) => {
+        (Action::Roll(request), Clarification::Track(id)) => request.track = Some(id),
+        (Action::Roll(request), Clarification::Lead) => request.take_lead = true,
+        (Action::Roll(request), Clarification::Form) => {
             request.stat = written.stat.or(request.stat);
             request.amount = written.amount.or(request.amount);
             request.progress = written.progress.or(request.progress);
             request.name = written.name.or(request.name.take());
         }
-        (Action::Roll(request), Given::Ability(ability)) => {
+        (Action::Roll(request), Clarification::Ability(ability)) => {
             request.uses.retain(|named| !named.is_same_ability(ability) || named.clause.is_some());
             request.uses.push(ability);
             request.undecided = false;
         }
-        (Action::Roll(request), Given::Asset(id)) => request.asset = Some(id),
-        (Action::Roll(request), Given::Rank(rank)) => request.rank = Some(rank),
-        (Action::Party(PartyAction::AddAsset(new, _) | PartyAction::Buy(new, _)), Given::OwnCard) => {
+        (Action::Roll(request), Clarification::Asset(id)) => request.asset = Some(id),
+        (Action::Roll(request), Clarification::Rank(rank)) => request.rank = Some(rank),
+        (Action::Party(PartyAction::AddAsset(new, _) | PartyAction::Buy(new, _)), Clarification::OwnCard) => {
             if let NewAsset::Doubtful(name, _) = new {
                 *new = NewAsset::Blank(name.clone());
             }
         }
-        (Action::Party(PartyAction::AddAsset(new, _) | PartyAction::Buy(new, _)), Given::Card(card)) => {
+        (Action::Party(PartyAction::AddAsset(new, _) | PartyAction::Buy(new, _)), Clarification::Card(card)) => {
             *new = names::card_by(library, card).map_or(new.clone(), NewAsset::Card);
         }
-        (Action::Track(action), Given::Track(id)) => match action {
+        (Action::Track(action), Clarification::Track(id)) => match action {
             TrackAction::Mark(track, _)
             | TrackAction::Roll(track)
             | TrackAction::Edit(track, _)

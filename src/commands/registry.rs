@@ -6,8 +6,8 @@ use super::declared::{moves, party, reference, site, story};
 use super::error::InputError;
 use super::input::Call;
 use super::intent::ParsedInput;
-use super::names::Names;
-use super::option::Opt;
+use super::names::NameResolver;
+use super::option::CommandOption;
 use super::query::Topic;
 use crate::i18n::{Message, message};
 
@@ -16,9 +16,9 @@ pub struct Command {
     /// `delve`, or `site edit` for a subcommand.
     pub path: &'static str,
     pub help: Message,
-    pub options: Vec<Opt>,
+    pub options: Vec<CommandOption>,
     /// Parses the options into the command's struct, and runs its handler.
-    pub(super) parse: fn(&Call, &Names<'_>) -> Result<ParsedInput, InputError>,
+    pub(super) parse: fn(&Call, &NameResolver<'_>) -> Result<ParsedInput, InputError>,
 }
 
 impl Command {
@@ -29,7 +29,7 @@ impl Command {
         format!("/{}{}", self.path, options.collect::<String>())
     }
 
-    pub fn option(&self, name: &str) -> Option<&Opt> {
+    pub fn option(&self, name: &str) -> Option<&CommandOption> {
         self.options.iter().find(|option| option.name == name)
     }
 }
