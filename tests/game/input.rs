@@ -67,7 +67,7 @@ fn an_unknown_button_gets_the_current_controls_in_private() {
     let ash = site("epic", 0);
     for id in ["", "1", "3|AAAA", "2|delve", "2|", "1|delve|approach=edge"] {
         let seen = ash.press_id(id).refused("not known here");
-        assert!(seen.reply.private && seen.offers("wits"), "{id}: {}", seen.text);
+        assert!(seen.reply.private && seen.offers("Observation"), "{id}: {}", seen.text);
     }
 }
 
