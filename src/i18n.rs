@@ -78,7 +78,7 @@ macro_rules! printable {
     )+};
 }
 
-printable!(text => &text[..], for str, String);
+printable!(text => AsRef::<str>::as_ref(text), for str, String);
 printable!(number => *number, for u8, i32, u32, i64, u64, usize);
 
 impl<T: Printable + ?Sized> Printable for &T {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{
+use super::{
     AbilityNumber, AbilityRef, ByStat, CardRef, Character, ChoiceAnswer, Debility, Experience, Game, Initiative, Level,
     Meter, Momentum, MomentumMax, MomentumReset, Move, Optional, Person, Rank, Rating, Refusal, RollRequest, Slot,
     StaleReason, Switch, Ticks, TrackKind,

@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use crate::rules::track::state::DeferredEffects;
-use crate::rules::{
+use super::track::state::DeferredEffects;
+use super::{
     AssetEffect, Effect, Game, JournalEntry, Limit, Modifier, Player, Prompt, Question, Site, Track, TrackKind, Urgency,
 };
 use crate::values::{Id, fold};

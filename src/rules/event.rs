@@ -2,15 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{CardKind, Reading};
-use crate::dice::{D6, D10, D100, Tally};
-use crate::rules::party::asset::card::AssetRef;
-use crate::rules::site::state::Area;
-use crate::rules::{
+use super::party::asset::card::AssetRef;
+use super::site::state::Area;
+use super::{
     AbilityUse, Approach, Asset, AssetEffect, Bonus, CardRef, Character, ChoiceAnswer, Debility, Initiative, Level,
     Meter, Move, Odds, Optional, OracleAnswer, Progress, Prompt, Question, Rating, Roll, Site, Slot, Switch, Threat,
     Ticks, Track, TrackKind, Verdict, WeakResult,
 };
+use crate::content::{CardKind, Reading};
+use crate::dice::{D6, D10, D100, Tally};
 use crate::values::{Id, Key, Name, Passage, PlayerId, Prose};
 
 /// One thing that happened in an action, in the order that it did.

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
-use crate::rules::{
+use super::{
     Character, Choice, Initiative, PartyRefusal, Player, Rating, Refusal, Site, StaleReason, Threat, Track, TrackKind,
     TrackRefusal, Urgency,
 };

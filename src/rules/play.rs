@@ -2,10 +2,10 @@
 
 use std::collections::VecDeque;
 
+use super::roll::request::Amendment;
+use super::{Event, Game, Refusal, RollRequest, SetAside, SiteEvent};
 use crate::content::Library;
 use crate::dice::Tray;
-use crate::rules::roll::request::Amendment;
-use crate::rules::{Event, Game, Refusal, RollRequest, SetAside, SiteEvent};
 use crate::values::{Id, PlayerId};
 
 /// The working state of one action. It has its own copy of the game, so a refusal at any point changes nothing.

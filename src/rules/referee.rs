@@ -4,24 +4,24 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::Library;
-use crate::dice::{Tally, Tray};
-use crate::rules::choice::settle;
-use crate::rules::journal::write;
-use crate::rules::moves::apply;
-use crate::rules::moves::rule::Exception;
-use crate::rules::party::asset::{advance, manage};
-use crate::rules::party::{bond, debt, meters, seat, sheet};
-use crate::rules::play::Ids;
-use crate::rules::roll::make;
-use crate::rules::roll::request::Amendment;
-use crate::rules::site::state::Area;
-use crate::rules::site::{area, denizen, depths, lifecycle};
-use crate::rules::track::{threat, tracking, vow};
-use crate::rules::{
+use super::choice::settle;
+use super::journal::write;
+use super::moves::apply;
+use super::moves::rule::Exception;
+use super::party::asset::{advance, manage};
+use super::party::{bond, debt, meters, seat, sheet};
+use super::play::Ids;
+use super::roll::make;
+use super::roll::request::Amendment;
+use super::site::state::Area;
+use super::site::{area, denizen, depths, lifecycle};
+use super::track::{threat, tracking, vow};
+use super::{
     Action, Event, Game, JournalEntry, Optional, PartyAction, Person, Play, Refusal, Report, RollRequest, SetAside,
     SiteAction, SiteEvent, Switch, TrackAction, ability,
 };
+use crate::content::Library;
+use crate::dice::{Tally, Tray};
 use crate::values::{Id, Passage};
 
 /// The state that an action starts from, or ends in.

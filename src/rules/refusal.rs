@@ -1,8 +1,8 @@
 //! Why an action cannot be taken.
 
+use super::{AbilityNumber, Approach, Debility, Hurt, Meter, Modifier, Move, Once, Optional, Ticks, TrackKind};
 use crate::content::CardKind;
 use crate::dice::DiceError;
-use crate::rules::{AbilityNumber, Approach, Debility, Hurt, Meter, Modifier, Move, Once, Optional, Ticks, TrackKind};
 use crate::values::{Id, Key, Name, PlayerId};
 
 /// A reason to turn an action down. A refusal changes nothing.

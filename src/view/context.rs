@@ -1,11 +1,10 @@
 //! The game, as a view sees it.
 
+use super::{Glyphs, escape};
 use crate::content::Library;
 use crate::i18n::t;
 use crate::rules::{Game, Move};
 use crate::values::{Id, PlayerId, Text};
-use crate::view::reply::escape::escape;
-use crate::view::reply::glyphs::Glyphs;
 
 /// What every view may look at.
 #[derive(Clone, Copy)]

@@ -14,7 +14,10 @@ pub mod reply;
 pub mod result;
 
 pub use context::RenderContext;
+use focus::{Focus, ResolvedFocus};
+use reply::escape::{escape, quote};
 pub use reply::glyphs::Glyphs;
 pub use reply::message::{
     Attachment, Button, ControlRow, Embed, EmbedKind, Form, Placement, Reply, Response, Select, Style,
 };
+use reply::phrases;

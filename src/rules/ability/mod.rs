@@ -6,9 +6,9 @@ pub mod declared;
 pub mod matching;
 pub mod parse;
 
-use crate::rules::choice::offer;
-use crate::rules::roll::resolve;
-use crate::rules::{
+use super::choice::offer;
+use super::roll::resolve;
+use super::{
     AbilityRef, Activity, Optional, Outcome, Play, Question, Refusal, Scope, StaleReason, Timing, UnclaimedReward,
 };
 use crate::values::PlayerId;

@@ -4,12 +4,12 @@ pub mod write;
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::CardKind;
-use crate::rules::track::state::Menace;
-use crate::rules::{
+use super::track::state::Menace;
+use super::{
     Approach, Debility, Experience, Game, Meter, Move, Odds, OracleAnswer, Outcome, Person, Pick, Rank, Rating, Ticks,
     TrackKind,
 };
+use crate::content::CardKind;
 use crate::values::{Id, Name, Passage, Phrase, PlayerId, Prose, Text};
 
 /// The journal's record of one action. It can be shown without the game or any content pack.

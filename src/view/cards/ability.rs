@@ -11,7 +11,7 @@ use crate::rules::{
 };
 use crate::search::DETAIL;
 use crate::values::{Id, Name, PlayerId, Text};
-use crate::view::context::RenderContext;
+use crate::view::RenderContext;
 
 /// `Hound 1`
 pub fn name(wielded: &AbilityUse) -> String {

@@ -7,11 +7,8 @@ use crate::i18n::t;
 use crate::rules::ability::matching;
 use crate::rules::{AbilityNumber, Asset, Move, Optional, Refusal, RollKind, StaleReason, Trigger};
 use crate::values::{Id, PlayerId, Text, slug};
-use crate::view::RenderContext;
 use crate::view::controls::paging::paged;
-use crate::view::reply::escape::escape;
-use crate::view::reply::message::{Button, Embed, Reply};
-use crate::view::reply::phrases;
+use crate::view::{Button, Embed, RenderContext, Reply, escape, phrases};
 
 /// `●○○`
 pub fn marks(asset: &Asset) -> String {

@@ -5,9 +5,8 @@ use strum::VariantArray;
 use crate::commands::{Press, Query, Topic, registry};
 use crate::i18n::t;
 use crate::values::GRACE_DAYS;
-use crate::view::RenderContext;
 use crate::view::controls::paging::page_buttons;
-use crate::view::reply::message::{Button, ControlRow, Embed, Reply, Select};
+use crate::view::{Button, ControlRow, Embed, RenderContext, Reply, Select};
 
 /// The attribution that the licence requires, as Markdown.
 pub fn credit() -> String {

@@ -5,9 +5,7 @@ use crate::content::{Credit, Library, Pack, Row, Summary, Table};
 use crate::i18n::{all_of, t};
 use crate::values::Text;
 use crate::view::controls::paging::paged;
-use crate::view::reply::escape::{escape, quote};
-use crate::view::reply::message::{Attachment, Embed, Reply};
-use crate::view::reply::phrases;
+use crate::view::{Attachment, Embed, Reply, escape, phrases, quote};
 
 /// How many tables are described, and how many faults are listed before they all go into a file.
 const MOST_LISTED: usize = 5;

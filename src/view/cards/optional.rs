@@ -3,8 +3,7 @@
 use crate::commands::Press;
 use crate::i18n::t;
 use crate::rules::{Optional, Switch};
-use crate::view::RenderContext;
-use crate::view::reply::message::{Button, Embed, Reply};
+use crate::view::{Button, Embed, RenderContext, Reply};
 
 /// A rule's name, and what it does.
 pub fn describe(rule: Optional) -> (String, String) {

@@ -6,11 +6,8 @@ use crate::dice::Tally;
 use crate::i18n::t;
 use crate::rules::{Move, Odds, OracleAnswer};
 use crate::values::{Fingerprint, Name};
-use crate::view::RenderContext;
 use crate::view::controls::rolls;
-use crate::view::reply::escape::escape;
-use crate::view::reply::message::{Button, Embed, Reply};
-use crate::view::reply::phrases;
+use crate::view::{Button, Embed, RenderContext, Reply, escape, phrases};
 
 pub fn answer(asker: &str, odds: Odds, question: Option<&str>, answer: OracleAnswer, dice: &Tally) -> Reply {
     let title = t!(oracle_card_title, is_match = answer.is_match, yes = answer.yes);

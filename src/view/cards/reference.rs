@@ -6,11 +6,9 @@ use crate::content::{Ability, AbilityRules, Article, AssetRules, AssetText, Card
 use crate::i18n::t;
 use crate::rules::{Outcome, Rank};
 use crate::values::Fingerprint;
-use crate::view::RenderContext;
 use crate::view::controls::paging::paged;
-use crate::view::reply::escape::escape;
-use crate::view::reply::message::{Button, Embed, Reply};
 use crate::view::reply::source_text;
+use crate::view::{Button, Embed, RenderContext, Reply, escape};
 
 pub fn entry(cx: &RenderContext<'_>, key: &str, entry: Article<'_>, page: usize, shared: bool) -> Reply {
     let text = match entry {

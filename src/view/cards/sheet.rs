@@ -6,10 +6,9 @@ use crate::i18n::t;
 use crate::rules::{Approach, Bonus, Character, Meter, Optional, Refusal};
 use crate::search::DETAIL;
 use crate::values::{PlayerId, Text};
-use crate::view::RenderContext;
 use crate::view::controls::paging::paged;
-use crate::view::reply::escape::escape;
-use crate::view::reply::message::{Button, Embed, EmbedKind, Field, Reply};
+use crate::view::reply::message::Field;
+use crate::view::{Button, Embed, EmbedKind, RenderContext, Reply, escape};
 
 /// A character of another game in autocomplete, with that game's channel and site.
 pub fn label(sheet: &Character, channel: Option<&str>, site: Option<&str>) -> String {

@@ -4,10 +4,8 @@ use crate::commands::{Press, Query};
 use crate::i18n::{one_of, t};
 use crate::rules::{SLOT_ENDS, Site, Slot};
 use crate::values::Text;
-use crate::view::RenderContext;
 use crate::view::controls::paging::{confirm, paged};
-use crate::view::reply::escape::escape;
-use crate::view::reply::message::{Button, Embed, Reply};
+use crate::view::{Button, Embed, RenderContext, Reply, escape};
 
 fn status(cx: &RenderContext<'_>, site: &Site) -> String {
     match cx.game.site.as_ref().is_some_and(|active| active.id == site.id) {

@@ -2,7 +2,7 @@
 
 use crate::commands::{ButtonId, Membership, Press};
 use crate::i18n::t;
-use crate::view::reply::message::{Button, ControlRow, Embed, Reply, Response, Select};
+use crate::view::{Button, ControlRow, Embed, Reply, Response, Select};
 
 /// The most controls on any message, with a menu as one.
 const MOST_CONTROLS: usize = 10;

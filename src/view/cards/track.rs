@@ -4,11 +4,9 @@ use crate::commands::{Query, RollPress};
 use crate::i18n::t;
 use crate::rules::party::failure;
 use crate::rules::{Move, Threat};
-use crate::view::RenderContext;
 use crate::view::controls::paging::{menus, paged};
 use crate::view::controls::rolls;
-use crate::view::reply::escape::escape;
-use crate::view::reply::message::{Button, ControlRow, Embed, Reply, Select, Style};
+use crate::view::{Button, ControlRow, Embed, RenderContext, Reply, Select, Style, escape};
 
 pub fn list(cx: &RenderContext<'_>, page: usize) -> Reply {
     let empty = if cx.game.tracks.is_empty() { t!(track_list_empty) } else { String::new() };

@@ -11,9 +11,7 @@ use crate::rules::{
 };
 use crate::values::{Fingerprint, Id, PlayerId, Text};
 use crate::view::cards::ability;
-use crate::view::context::RenderContext;
-use crate::view::reply::message::{Button, ControlRow, Embed, Reply, Select, Style};
-use crate::view::reply::phrases;
+use crate::view::{Button, ControlRow, Embed, RenderContext, Reply, Select, Style, phrases};
 
 /// `Use Hound 1: +1 to the roll`. `gives` is what it would do here.
 pub fn use_label(modifier: &Modifier, gives: &str) -> String {

@@ -7,10 +7,7 @@ use crate::i18n::{all_of, t};
 use crate::rules::choice::answers;
 use crate::rules::{Choice, ChoiceAnswer, Menu, Move, Question, Report, Urgency};
 use crate::values::{Id, PlayerId, Text};
-use crate::view::context::RenderContext;
-use crate::view::reply::escape::escape;
-use crate::view::reply::message::{Button, Embed, Style};
-use crate::view::reply::phrases;
+use crate::view::{Button, Embed, RenderContext, Style, escape, phrases};
 
 /// How many choices get a line of their own. The rest are only named.
 const MOST_LINES: usize = 3;

@@ -12,9 +12,7 @@ use crate::rules::{
     SiteEvent, Switch, TrackEvent, TrackKind,
 };
 use crate::values::{Fingerprint, PlayerId};
-use crate::view::cards;
-use crate::view::context::RenderContext;
-use crate::view::reply::message::{Button, Style};
+use crate::view::{Button, RenderContext, Style, cards};
 
 pub fn add(cx: &RenderContext<'_>, layout: &mut ControlLayout, report: &Report) {
     for event in &report.events {

@@ -4,8 +4,8 @@ use crate::commands::{ButtonId, Clarification, FormInput, Press, Retry};
 use crate::i18n::t;
 use crate::rules::track::fight;
 use crate::rules::{Approach, Guard, Hurt, Needed, Odds, Rank, Roll, RollRef, TrackKind};
-use crate::view::context::RenderContext;
-use crate::view::reply::message::{Form, FormField};
+use crate::view::reply::message::FormField;
+use crate::view::{Form, RenderContext};
 
 fn field(input: FormInput, label: String, hint: String) -> FormField {
     let (option, max_length) = (input.into(), input.max_length());

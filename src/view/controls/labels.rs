@@ -7,9 +7,7 @@ use crate::rules::roll::pending;
 use crate::rules::{ChoiceAnswer, Modifier, ModifierSource, Question, Rerolled, Roll, UnclaimedReward};
 use crate::values::{Name, PlayerId, Text};
 use crate::view::cards::ability;
-use crate::view::context::RenderContext;
-use crate::view::reply::escape::escape;
-use crate::view::reply::phrases;
+use crate::view::{RenderContext, escape, phrases};
 
 /// Asks how to improve a pending roll.
 pub fn ways_to_improve(cx: &RenderContext<'_>, roller: PlayerId, roll: &Roll) -> String {

@@ -2,7 +2,7 @@
 
 use crate::commands::Query;
 use crate::i18n::t;
-use crate::view::reply::message::{Button, ControlRow, Select};
+use crate::view::{Button, ControlRow, Select};
 
 /// With the menu, that is eight controls.
 const MAX_BUTTONS: usize = 7;

@@ -1,19 +1,16 @@
 //! The moves that are offered in a site, a fight, a journey, or between them.
 
-use super::assets;
 use super::layout::ControlLayout;
+use super::paging::{show_site, take_lead};
+use super::rolls::DELVE_APPROACHES;
+use super::{assets, rolls};
 use crate::commands::{Press, Query, RollPress};
 use crate::i18n::t;
 use crate::rules::ability::matching;
 use crate::rules::party::meters;
 use crate::rules::{Activity, Character, Debility, Initiative, Meter, Move, Scope, Site, Timing, Track, TrackKind};
 use crate::values::{Id, PlayerId, Text};
-use crate::view::cards;
-use crate::view::context::RenderContext;
-use crate::view::controls::paging::{show_site, take_lead};
-use crate::view::controls::rolls::{self, DELVE_APPROACHES};
-use crate::view::focus::{Focus, ResolvedFocus};
-use crate::view::reply::message::{Button, Style};
+use crate::view::{Button, Focus, RenderContext, ResolvedFocus, Style, cards};
 
 /// From this many full boxes, a track's progress roll is a button.
 const WORTH_ROLLING: i32 = 6;

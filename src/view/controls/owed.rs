@@ -7,10 +7,7 @@ use crate::i18n::t;
 use crate::rules::track::fight;
 use crate::rules::{Event, Harm, Move, Player, Prompt, Report, SiteEvent};
 use crate::values::{PlayerId, Text};
-use crate::view::context::RenderContext;
-use crate::view::reply::escape::escape;
-use crate::view::reply::message::{Button, Embed, Style};
-use crate::view::reply::phrases;
+use crate::view::{Button, Embed, RenderContext, Style, escape, phrases};
 
 /// `report` is the result that the message tells.
 pub fn present(cx: &RenderContext<'_>, status: &mut Embed, layout: &mut ControlLayout, report: Option<&Report>) {

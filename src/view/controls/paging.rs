@@ -3,8 +3,8 @@
 use crate::commands::{ButtonId, Press, Query};
 use crate::i18n::t;
 use crate::view::reply::limits::length;
-use crate::view::reply::message::{Button, ControlRow, Embed, Reply, Select, Style};
 use crate::view::reply::screen;
+use crate::view::{Button, ControlRow, Embed, Reply, Select, Style};
 
 /// Emoji take little room on a screen, and many characters of Discord's limit.
 const PAGE_LENGTH: usize = 3500;

@@ -4,19 +4,18 @@ use std::collections::BTreeSet;
 
 use strum::VariantArray;
 
-use super::{assets, moves, paging};
+use super::paging::show_site;
+use super::rolls::DELVE_APPROACHES;
+use super::{assets, moves, paging, rolls};
 use crate::commands::{ButtonId, Clarification, Press, Query, Retry, RollPress};
 use crate::content::keys;
 use crate::i18n::t;
 use crate::rules::{Approach, Move, Odds, Outcome, Progress, Rank, Rating, Site, Track, TrackKind, Undecided};
 use crate::values::{Fingerprint, Id};
 use crate::view::cards::ability;
-use crate::view::context::RenderContext;
-use crate::view::controls::paging::show_site;
-use crate::view::controls::rolls::{self, DELVE_APPROACHES};
 use crate::view::narration::roll::outcome_summary;
-use crate::view::reply::escape::{escape, escape_inline};
-use crate::view::reply::message::{Button, ControlRow, Embed, Reply, Select, Style};
+use crate::view::reply::escape::escape_inline;
+use crate::view::{Button, ControlRow, Embed, RenderContext, Reply, Select, Style, escape};
 
 /// The approaches that a move allows, each with its value where that is known.
 pub fn approach(cx: &RenderContext<'_>, undecided: &Undecided, retry: Retry) -> Reply {

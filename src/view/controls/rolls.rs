@@ -2,8 +2,7 @@
 
 use crate::commands::{ButtonId, Press, RollPress};
 use crate::rules::{Approach, Move};
-use crate::view::context::RenderContext;
-use crate::view::reply::message::{Button, Style};
+use crate::view::{Button, RenderContext, Style};
 
 /// The stats of Delve the Depths, in the order of their buttons.
 pub const DELVE_APPROACHES: [Approach; 3] = [Approach::Edge, Approach::Shadow, Approach::Wits];

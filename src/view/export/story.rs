@@ -3,12 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::fight::FightSummary;
-use super::markdown::{self, escape};
+use super::markdown;
+use super::markdown::escape;
 use crate::i18n::t;
 use crate::rules::{Campaign, JournalEntry, JournalEvent, Limit, TrackKind};
 use crate::values::{Id, Name, Passage, Phrase, PlayerId};
 use crate::view::journal::location::Location;
-use crate::view::journal::sentence::{self, PartySize};
+use crate::view::journal::sentence;
+use crate::view::journal::sentence::PartySize;
 
 pub struct Story<'a> {
     campaign: &'a Campaign,

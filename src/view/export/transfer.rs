@@ -5,11 +5,9 @@ use crate::commands::{Format, Press};
 use crate::i18n::t;
 use crate::rules::Campaign;
 use crate::values::{Id, Passage, slug};
-use crate::view::RenderContext;
 use crate::view::controls::paging::confirm;
-use crate::view::reply::escape::escape;
-use crate::view::reply::message::{Attachment, Embed, Reply};
 use crate::view::result::shown;
+use crate::view::{Attachment, Embed, RenderContext, Reply, escape};
 
 /// A file name that is valid on every operating system.
 pub fn file_name(title: &str, extension: &str) -> String {

@@ -1,15 +1,14 @@
 //! The pages of `/journal`.
 
-use super::sentence::{self, PartySize};
+use super::sentence;
+use super::sentence::PartySize;
 use crate::commands::{Press, Query};
 use crate::i18n::t;
 use crate::rules::{Cursor, JournalEntry, JournalEvent};
 use crate::values::Id;
-use crate::view::context::RenderContext;
-use crate::view::reply::escape::escape;
 use crate::view::reply::limits::clip;
-use crate::view::reply::message::{Button, Embed, Reply, Style};
 use crate::view::reply::screen;
+use crate::view::{Button, Embed, RenderContext, Reply, Style, escape};
 
 /// About half a screen. A longer post is whole in the exports.
 const LONGEST_ENTRY: usize = 900;

@@ -5,12 +5,9 @@ use std::collections::BTreeSet;
 use crate::i18n::{all_of, t};
 use crate::rules::{Event, Game, Meter, PartyEvent, Report, SiteEvent, TrackEvent, TrackKind};
 use crate::values::{PlayerId, Text};
-use crate::view::context::RenderContext;
 use crate::view::controls::choices;
 use crate::view::narration::party;
-use crate::view::reply::escape::escape;
-use crate::view::reply::message::Embed;
-use crate::view::reply::phrases;
+use crate::view::{Embed, RenderContext, escape, phrases};
 
 /// `missed` is the game as the player left it, and what has been done since.
 pub fn recap(cx: &RenderContext<'_>, missed: Option<&(Game, Vec<Report>)>) -> Embed {

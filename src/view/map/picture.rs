@@ -1,14 +1,12 @@
 //! `/map`: the delve so far, as a picture.
 
-use super::route::{self, Stop};
-use super::{draw, paint};
+use super::route::Stop;
+use super::{draw, paint, route};
 use crate::commands::Query;
 use crate::i18n::t;
 use crate::rules::{JournalEntry, Progress, Site};
 use crate::view::export::transfer::file_name;
-use crate::view::reply::escape::escape;
-use crate::view::reply::message::{Attachment, Button, Embed, EmbedKind, Reply};
-use crate::view::reply::phrases;
+use crate::view::{Attachment, Button, Embed, EmbedKind, Reply, escape, phrases};
 
 /// The most stops in one picture. A longer delve is drawn in parts.
 const STOPS_PER_PART: usize = 80;

@@ -2,19 +2,16 @@
 
 use std::collections::BTreeSet;
 
+use super::{party, roll, site, track};
 use crate::i18n::t;
 use crate::rules::{
     ChoiceAnswer, Event, Move, PartyEvent, Pick, Prompt, Question, Report, RevisionKind, SiteEvent, Switch, TrackEvent,
 };
 use crate::values::{Phrase, PlayerId, Text};
 use crate::view::cards::{ability, asset, optional, oracle};
-use crate::view::context::RenderContext;
 use crate::view::controls::{assets, picks};
-use crate::view::focus::ResolvedFocus;
-use crate::view::narration::{party, roll, site, track};
-use crate::view::reply::escape::escape;
-use crate::view::reply::message::Embed;
-use crate::view::reply::{phrases, source_text};
+use crate::view::reply::source_text;
+use crate::view::{Embed, RenderContext, ResolvedFocus, escape, phrases};
 
 /// Writes one embed of a story.
 pub struct Narrator<'a> {

@@ -6,8 +6,7 @@ use crate::rules::party::failure;
 use crate::rules::{AbilityUse, Approach, Asset, AssetEffect, Character, Limit, Meter, PartyEvent, RarityShows};
 use crate::values::Text;
 use crate::view::cards::{ability, asset};
-use crate::view::reply::escape::escape;
-use crate::view::reply::phrases;
+use crate::view::{escape, phrases};
 
 pub fn tell(narrator: &mut Narrator<'_>, event: &PartyEvent) {
     let cx = narrator.cx;

@@ -3,10 +3,8 @@
 use crate::i18n::t;
 use crate::rules::{ActionScore, ModifierSource, Move, Outcome, Roll, Score, Verdict};
 use crate::view::cards::{ability, sheet};
-use crate::view::context::RenderContext;
-use crate::view::reply::escape::escape;
-use crate::view::reply::message::{Embed, EmbedKind};
 use crate::view::reply::source_text;
+use crate::view::{Embed, EmbedKind, RenderContext, escape};
 
 /// Titles `embed` with the outcome, and shows every die and modifier behind it.
 pub fn tell(cx: &RenderContext<'_>, embed: &mut Embed, roll: &Roll, verdict: Verdict) {

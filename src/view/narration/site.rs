@@ -6,9 +6,7 @@ use crate::i18n::{all_of, t};
 use crate::rules::{Danger, Move, Progress, Rank, Site, SiteEvent, WeakResult};
 use crate::values::PlayerId;
 use crate::view::cards::site::denizen_frequency;
-use crate::view::focus::ResolvedFocus;
-use crate::view::reply::escape::escape;
-use crate::view::reply::phrases;
+use crate::view::{ResolvedFocus, escape, phrases};
 
 pub fn tell(narrator: &mut Narrator<'_>, event: &SiteEvent) {
     let cx = narrator.cx;

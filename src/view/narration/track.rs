@@ -3,10 +3,7 @@
 use super::events::Narrator;
 use crate::i18n::t;
 use crate::rules::{TrackEvent, TrackKind};
-use crate::view::cards;
-use crate::view::focus::ResolvedFocus;
-use crate::view::reply::escape::escape;
-use crate::view::reply::phrases;
+use crate::view::{ResolvedFocus, cards, escape, phrases};
 
 pub fn tell(narrator: &mut Narrator<'_>, event: &TrackEvent) {
     let cx = narrator.cx;

@@ -3,8 +3,7 @@
 use crate::i18n::t;
 use crate::rules::Impossible;
 use crate::view::controls::paging::show_site;
-use crate::view::reply::escape::{escape, quote};
-use crate::view::reply::message::{Embed, Reply};
+use crate::view::{Embed, Reply, escape, quote};
 
 pub fn busy() -> Reply {
     Reply::refusal(t!(failure_busy_title), t!(failure_busy))

@@ -6,8 +6,7 @@ use crate::i18n::{one_of, t};
 use crate::search;
 use crate::values::Text;
 use crate::view::controls::paging::show_site;
-use crate::view::reply::escape::quote;
-use crate::view::reply::message::{Button, Embed, Reply, Style};
+use crate::view::{Button, Embed, Reply, Style, quote};
 
 pub fn dice(error: &DiceError) -> Reply {
     let why = match error {

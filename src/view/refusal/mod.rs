@@ -6,11 +6,10 @@ pub mod party;
 pub mod question;
 pub mod rules;
 
+use super::reply::limits;
+use super::{Attachment, Embed, EmbedKind, Response, escape};
 use crate::i18n::t;
 use crate::values::tidy;
-use crate::view::reply::escape::escape;
-use crate::view::reply::limits;
-use crate::view::reply::message::{Attachment, Embed, EmbedKind, Response};
 
 /// A longer text is sent as a file, so that it fits in one message with the refusal.
 const LONGEST_SHOWN: usize = 3000;

@@ -3,10 +3,8 @@
 use crate::commands::Query;
 use crate::i18n::t;
 use crate::rules::{Move, Once, PartyRefusal, TrackRefusal, Unusable};
-use crate::view::RenderContext;
 use crate::view::controls::rolls;
-use crate::view::reply::escape::{escape, quote};
-use crate::view::reply::message::{Button, Reply, Style};
+use crate::view::{Button, RenderContext, Reply, Style, escape, quote};
 
 pub fn party(cx: &RenderContext<'_>, refusal: &PartyRefusal) -> Reply {
     match *refusal {

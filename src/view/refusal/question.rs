@@ -5,11 +5,9 @@ use crate::commands::{Clarification, Retry};
 use crate::i18n::t;
 use crate::rules::{Asset, Guard, Move, PartyRefusal, Refusal, Track, TrackRefusal};
 use crate::values::{Fingerprint, Id, Key, Name};
-use crate::view::context::RenderContext;
 use crate::view::controls::paging::take_lead;
 use crate::view::controls::{assets, forms, pickers, rolls};
-use crate::view::reply::escape::quote;
-use crate::view::reply::message::{Button, Embed, Reply, Response, Style};
+use crate::view::{Button, Embed, RenderContext, Reply, Response, Style, quote};
 
 /// Asks for what the action lacked, or gives `None` if no answer would help. `guard` is that of the pressed button.
 pub fn ask(cx: &RenderContext<'_>, refusal: &Refusal, retry: Retry, guard: Guard) -> Option<Response> {

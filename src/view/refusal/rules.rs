@@ -5,14 +5,11 @@ use crate::commands::Query;
 use crate::i18n::{all_of, one_of, t};
 use crate::rules::{Listing, RedoRefusal, Refusal, StaleReason, Switch};
 use crate::values::PlayerId;
-use crate::view::RenderContext;
 use crate::view::cards::optional;
 use crate::view::controls::paging::{show_site, take_lead};
 use crate::view::controls::{forms, moves};
-use crate::view::reply::escape::{escape, quote};
-use crate::view::reply::message::{Button, Reply};
-use crate::view::reply::phrases;
 use crate::view::result::shown;
+use crate::view::{Button, RenderContext, Reply, escape, phrases, quote};
 
 pub fn not_leader(cx: &RenderContext<'_>, leader: PlayerId) -> Reply {
     Reply::refusal(t!(refusal_not_leader_title), t!(refusal_not_leader, name = cx.name(leader)))

@@ -1,10 +1,9 @@
 //! Lists, labels and notes that several views share.
 
-use super::glyphs::Glyphs;
-use super::message::Embed;
 use crate::dice::{Face, Tally};
 use crate::i18n::t;
 use crate::rules::Progress;
+use crate::view::{Embed, Glyphs};
 
 /// The first `most` items, and then `3 more` if any are left out.
 pub fn at_most(most: usize, items: impl IntoIterator<Item = String>) -> Vec<String> {

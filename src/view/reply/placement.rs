@@ -1,10 +1,8 @@
 //! Merges a reply into a posted message, and shows later the replies that Discord did not accept.
 
-use super::escape::escape;
-use super::glyphs::Glyphs;
 use super::limits::clip;
-use super::message::{Embed, EmbedKind, Placement, Reply};
 use crate::i18n::t;
+use crate::view::{Embed, EmbedKind, Glyphs, Placement, Reply, escape};
 
 /// About as much story as leaves room on a phone for the status and the controls.
 const LONGEST_STORY: usize = 1200;

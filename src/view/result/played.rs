@@ -10,13 +10,9 @@ use crate::rules::{
     ChoiceAnswer, Event, Game, Menu, PartyEvent, Pick, Prompt, Question, Report, SiteEvent, TrackEvent,
 };
 use crate::values::PlayerId;
-use crate::view::context::RenderContext;
 use crate::view::controls::picks;
-use crate::view::focus::{Focus, ResolvedFocus};
 use crate::view::narration::{events, party};
-use crate::view::reply::escape::escape;
-use crate::view::reply::message::{Button, Embed, Placement, Reply};
-use crate::view::reply::phrases;
+use crate::view::{Button, Embed, Focus, Placement, RenderContext, Reply, ResolvedFocus, escape, phrases};
 
 pub fn reply(cx: &RenderContext<'_>, report: &Report, surface: Surface) -> Reply {
     // The post itself is in the channel already.

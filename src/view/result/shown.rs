@@ -5,12 +5,11 @@ use crate::commands::{Press, Query};
 use crate::i18n::t;
 use crate::rules::{Refusal, Report, TrackKind};
 use crate::values::{Id, PlayerId};
-use crate::view::context::RenderContext;
-use crate::view::controls::choices::{self, Labelling};
+use crate::view::controls::choices;
+use crate::view::controls::choices::Labelling;
 use crate::view::controls::paging::{menus, page_buttons};
-use crate::view::focus::Focus;
 use crate::view::narration::events;
-use crate::view::reply::message::{Button, Embed, Placement, Reply};
+use crate::view::{Button, Embed, Focus, Placement, RenderContext, Reply};
 
 pub fn no_site() -> Reply {
     Reply::refusal(t!(status_no_site_title), t!(status_no_site))

@@ -11,14 +11,9 @@ use crate::rules::{
     TrackKind,
 };
 use crate::values::PlayerId;
-use crate::view::cards;
-use crate::view::context::RenderContext;
 use crate::view::controls::layout::ControlLayout;
 use crate::view::controls::{choices, follow_ups, moves, owed, picks};
-use crate::view::focus::{Focus, ResolvedFocus};
-use crate::view::reply::escape::escape;
-use crate::view::reply::message::{Embed, EmbedKind, Reply};
-use crate::view::reply::phrases;
+use crate::view::{Embed, EmbedKind, Focus, RenderContext, Reply, ResolvedFocus, cards, escape, phrases};
 
 /// The longest name that shares a line with its ticks in ordinary type.
 const SHORT_NAME: usize = 21;
