@@ -13,7 +13,7 @@ use tempfile::NamedTempFile;
 
 use super::disk::{self, folder_of};
 use super::error::StoreError;
-use super::schema::{Cause, OpenError, Scrutiny, inspect, plain};
+use super::schema::{Cause, CheckDepth, OpenError, base_options, inspect};
 use super::upgrade::Document;
 use crate::rules::Game;
 
@@ -26,7 +26,7 @@ pub async fn examine(path: &Path) -> Result<String, OpenError> {
             tempfile::tempfile_in(folder).map_err(Cause::access)?;
             return Ok(format!("{} will be created at the first start", path.display()));
         }
-        let (mut connection, _) = inspect(path, Scrutiny::EveryPage).await?;
+        let (mut connection, _) = inspect(path, CheckDepth::EveryPage).await?;
         let games = count_games(&mut connection).await?;
         connection.close().await?;
         File::options().append(true).open(path).map_err(Cause::access)?;
@@ -52,10 +52,10 @@ pub async fn back_up(path: &Path, to: &Path) -> anyhow::Result<()> {
     anyhow::ensure!(path.exists(), "there is no database at {} yet", path.display());
     anyhow::ensure!(!to.exists(), "{} exists already; give another name, or remove it", to.display());
     let copy = partial_copy(to)?;
-    let (mut original, _) = inspect(path, Scrutiny::Header).await.map_err(|cause| OpenError::new(path, cause))?;
+    let (mut original, _) = inspect(path, CheckDepth::Header).await.map_err(|cause| OpenError::new(path, cause))?;
     sqlx::query("VACUUM INTO ?").bind(copy.path().to_string_lossy()).execute(&mut original).await?;
     original.close().await?;
-    let checked = inspect(copy.path(), Scrutiny::EveryPage).await;
+    let checked = inspect(copy.path(), CheckDepth::EveryPage).await;
     checked.map_err(|cause| OpenError::new(copy.path(), cause))?.0.close().await?;
     copy.as_file().sync_all()?;
     copy.persist_noclobber(to)?;
@@ -68,7 +68,8 @@ pub async fn restore(path: &Path, mut backup: impl Read) -> anyhow::Result<()> {
     std::fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
     let mut copy = partial_copy(path)?;
     std::io::copy(&mut backup, &mut copy).context("the backup cannot be copied")?;
-    let (connection, format) = inspect(copy.path(), Scrutiny::EveryPage).await.context("the backup cannot be used")?;
+    let (connection, format) =
+        inspect(copy.path(), CheckDepth::EveryPage).await.context("the backup cannot be used")?;
     connection.close().await?;
     anyhow::ensure!(format.is_some(), "the backup is empty");
     disk::give_to_folder_owner(copy.path())?;
@@ -86,7 +87,7 @@ pub async fn restore(path: &Path, mut backup: impl Read) -> anyhow::Result<()> {
 /// Whether another process has the database open. One that is missing or corrupt is not in use.
 async fn is_in_use(path: &Path) -> bool {
     let locked = async {
-        let options = plain(path).locking_mode(SqliteLockingMode::Exclusive).busy_timeout(Duration::ZERO);
+        let options = base_options(path).locking_mode(SqliteLockingMode::Exclusive).busy_timeout(Duration::ZERO);
         let mut connection = options.connect().await?;
         let locked = sqlx::raw_sql("BEGIN EXCLUSIVE; ROLLBACK").execute(&mut connection).await;
         connection.close().await.and(locked)

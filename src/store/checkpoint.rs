@@ -1,4 +1,4 @@
-//! Folds the write-ahead log into the database, on a connection of its own, while play goes on.
+//! Checkpoints the write-ahead log on a second connection, so that commits do not wait for it.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -10,62 +10,63 @@ use tokio::sync::{Mutex, MutexGuard, Notify, mpsc, oneshot};
 
 use super::error::StoreError;
 
-/// A longer log lets one checkpoint write a busy game's pages once, and not once per action.
-const PAGES: usize = 4000;
+/// The log length that starts a checkpoint. With a long log, a busy game's pages are copied once for many actions.
+const MAX_LOG_PAGES: usize = 4000;
 /// The longest wait between checkpoints. It keeps the database file complete without its log, whichever process wrote
 /// last. A checkpoint of an empty log writes nothing.
 const INTERVAL: Duration = Duration::from_secs(2);
 /// The first and the longest pause before the log is tried again, while a reader holds it.
 const PAUSES: (Duration, Duration) = (Duration::from_millis(10), Duration::from_secs(2));
 /// How long an erasure's answer waits for the log to be emptied. The emptying goes on after it.
-const PATIENCE: Duration = Duration::from_millis(500);
+const EMPTY_LOG_TIMEOUT: Duration = Duration::from_millis(500);
 
 /// What the writer and the checkpointer share.
 #[derive(Default)]
 pub(super) struct Log {
-    turn: Mutex<()>,
+    write_lock: Mutex<()>,
     pages: AtomicUsize,
-    long: Notify,
+    too_long: Notify,
 }
 
 impl Log {
     /// Held for a transaction, and for the end of a checkpoint.
-    pub(super) async fn turn(&self) -> MutexGuard<'_, ()> {
-        self.turn.lock().await
+    pub(super) async fn lock(&self) -> MutexGuard<'_, ()> {
+        self.write_lock.lock().await
     }
 
     pub(super) fn grew(&self, pages: usize) {
-        if self.pages.fetch_add(pages, Ordering::Relaxed) + pages >= PAGES {
+        if self.pages.fetch_add(pages, Ordering::Relaxed) + pages >= MAX_LOG_PAGES {
             self.pages.store(0, Ordering::Relaxed);
-            self.long.notify_one();
+            self.too_long.notify_one();
         }
     }
 }
 
-enum Errand {
+enum Command {
     Empty(oneshot::Sender<()>),
     Stop,
 }
 
-pub(super) struct Checkpointer(mpsc::UnboundedSender<Errand>);
+pub(super) struct Checkpointer(mpsc::UnboundedSender<Command>);
 
 impl Checkpointer {
     pub(super) fn start(options: SqliteConnectOptions, log: Arc<Log>) -> Self {
-        let (sender, errands) = mpsc::unbounded_channel();
-        tokio::spawn(Task { options: options.busy_timeout(Duration::ZERO), log, connection: None }.run(errands));
+        let (sender, commands) = mpsc::unbounded_channel();
+        tokio::spawn(Task { options: options.busy_timeout(Duration::ZERO), log, connection: None }.run(commands));
         Self(sender)
     }
 
-    /// Cuts the log to nothing, since its old pages hold what has been erased.
+    /// Truncates the log, because its old pages still hold erased data.
     pub(super) async fn empty_log(&self) {
         let (done, emptied) = oneshot::channel();
-        if self.0.send(Errand::Empty(done)).is_ok() && tokio::time::timeout(PATIENCE, emptied).await.is_err() {
+        if self.0.send(Command::Empty(done)).is_ok() && tokio::time::timeout(EMPTY_LOG_TIMEOUT, emptied).await.is_err()
+        {
             tracing::debug!("the log is in use, and will be emptied when it is free");
         }
     }
 
     pub(super) async fn stop(&self) {
-        if self.0.send(Errand::Stop).is_ok() {
+        if self.0.send(Command::Stop).is_ok() {
             self.0.closed().await;
         }
     }
@@ -78,21 +79,21 @@ struct Task {
 }
 
 impl Task {
-    async fn run(mut self, mut errands: mpsc::UnboundedReceiver<Errand>) {
+    async fn run(mut self, mut commands: mpsc::UnboundedReceiver<Command>) {
         let (mut erasures, mut pause) = (Vec::new(), PAUSES.0);
         let mut is_failing = false;
         loop {
             tokio::select! {
-                errand = errands.recv() => match errand {
-                    Some(Errand::Empty(done)) => erasures.push(done),
-                    Some(Errand::Stop) | None => break,
+                command = commands.recv() => match command {
+                    Some(Command::Empty(done)) => erasures.push(done),
+                    Some(Command::Stop) | None => break,
                 },
-                () = self.log.long.notified() => {}
+                () = self.log.too_long.notified() => {}
                 () = tokio::time::sleep(INTERVAL) => {}
                 () = tokio::time::sleep(pause), if !erasures.is_empty() => pause = (pause * 2).min(PAUSES.1),
             }
-            let ending = if erasures.is_empty() { PASSIVE } else { TRUNCATE };
-            match self.checkpoint(ending).await {
+            let last_pass = if erasures.is_empty() { PASSIVE } else { TRUNCATE };
+            match self.checkpoint(last_pass).await {
                 Ok(()) => {
                     erasures.drain(..).for_each(|done| _ = done.send(()));
                     (pause, is_failing) = (PAUSES.0, false);
@@ -116,9 +117,9 @@ impl Task {
         }
     }
 
-    /// SQLite starts the log afresh only when all of it has been folded in, which a busy writer would never allow. So two
-    /// passes run beside the writer, and it waits only for the few pages that it wrote during the second.
-    async fn checkpoint(&mut self, ending: &'static str) -> Result<(), StoreError> {
+    /// SQLite reuses the log only once all of it is checkpointed, which never happens while the writer is busy. So two
+    /// passes run concurrently with the writer, and a third blocks it for the few pages written during the second.
+    async fn checkpoint(&mut self, last_pass: &'static str) -> Result<(), StoreError> {
         let mut connection = match self.connection.take() {
             Some(connection) => connection,
             None => self.options.connect().await?,
@@ -126,10 +127,10 @@ impl Task {
         for _ in 0..2 {
             sqlx::query(PASSIVE).execute(&mut connection).await?;
         }
-        let _turn = self.log.turn().await;
-        let held: bool = sqlx::query_scalar(ending).fetch_one(&mut connection).await?;
+        let _writing = self.log.lock().await;
+        let is_busy: bool = sqlx::query_scalar(last_pass).fetch_one(&mut connection).await?;
         self.connection = Some(connection);
-        if held { Err(StoreError::Busy) } else { Ok(()) }
+        if is_busy { Err(StoreError::Busy) } else { Ok(()) }
     }
 }
 

@@ -1,26 +1,27 @@
-//! The changes that one request makes to one game, gathered outside any transaction and committed together.
+//! The changes that one request makes to one game, collected outside any transaction and committed together.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Instant;
 
+use super::commit::{Changes, ExpectedGame, NewStep};
 use super::error::StoreError;
 use super::handle::Store;
-use super::job::{Write, id_list, sql, to_json};
 use super::rows::Rows;
-use super::saved::{CachedGame, GameLocation, Head, JournalId, SavedGame};
+use super::saved::{CachedGame, GameLocation, HistoryHead, JournalId, SavedGame};
+use super::statement::{Statement, id_list, sql, to_json};
 use super::step::Step;
 use super::upgrade::FORMAT;
 use crate::rules::{Game, JournalEntry};
 use crate::values::{Id, PlayerId, mention};
 
-/// One step to be saved.
+/// A step to be saved, with what it changes.
 pub struct StepChange {
     pub step: Step,
-    /// It is undone together with the step before it.
+    /// Whether it is undone together with the step before it.
     pub joined: bool,
     pub game: Game,
-    /// It has the step's id, by which undo finds it, and so is in no snapshot.
+    /// The entry must have the step's id, by which undo finds and deletes it.
     pub entry: Option<JournalEntry>,
     pub rows: Rows,
     pub serial: Id,
@@ -28,132 +29,129 @@ pub struct StepChange {
 
 pub struct Draft {
     pub(super) place: GameLocation,
-    /// The name of the game's channel, where it is known.
-    name: Option<String>,
-    /// The game as the steps so far leave it.
+    channel_name: Option<String>,
     saved: Arc<SavedGame>,
-    /// Taken by the first write that is guarded.
     interaction: Option<u64>,
     /// Seconds since 1970.
     pub(super) now: i64,
-    pub(super) writes: Vec<Write>,
-    /// `saved` is what the database will hold after the commit.
-    foreseen: bool,
-    /// The game or server from which it removes something for good.
+    step: Option<NewStep>,
+    pub(super) statements: Vec<Statement>,
     pub(super) erases: Option<u64>,
 }
 
 impl Draft {
     pub fn new(place: GameLocation, saved: Arc<SavedGame>, interaction: Option<u64>, now: i64) -> Self {
-        Self { place, name: None, saved, interaction, now, writes: Vec::new(), foreseen: true, erases: None }
+        Self { place, channel_name: None, saved, interaction, now, step: None, statements: Vec::new(), erases: None }
     }
 
-    /// The next step notes what the game's channel is called.
+    /// Sets the channel name that is saved with the step.
     pub fn name_channel(&mut self, name: &str) {
-        self.name = Some(name.to_owned());
+        self.channel_name = Some(name.to_owned());
     }
 
-    /// The game as the steps so far leave it.
+    /// The game as it was loaded.
     pub fn saved(&self) -> Arc<SavedGame> {
         Arc::clone(&self.saved)
     }
 
     pub fn is_empty(&self) -> bool {
-        self.writes.is_empty()
+        self.step.is_none() && self.statements.is_empty()
     }
 
-    /// The game or server for which its commit is to be followed by [`Store::finish_erasing`].
+    /// The game or server from which the draft deletes data. Call [`Store::finish_erasing`] on it after the commit.
     pub fn erases(&self) -> Option<u64> {
         self.erases
     }
 
-    /// Adds a step. It ends the chance to redo what was undone.
+    /// Adds the draft's one step. Once it is committed, undone actions can no longer be redone.
     pub fn save(&mut self, change: StepChange) -> Result<(), StoreError> {
-        self.save_with_book(change, self.saved.journal)
+        self.save_with_journal(change, self.saved.journal)
     }
 
-    pub(super) fn save_with_book(&mut self, change: StepChange, book: JournalId) -> Result<(), StoreError> {
-        let StepChange { step, joined, game, entry, rows, serial } = change;
-        let (old, place, report) = (self.saved(), self.place, &step.report);
-        let depth = old.head.map_or(1, |head| head.depth + i64::from(!joined));
-        let text = to_json(&game)?;
-        // The stored text serves as the step's snapshot, unless there is none or it is of an older format.
-        let game_before = (old.text.is_none() || old.format != FORMAT).then(|| to_json(&old.game)).transpose()?;
-        let rows_before = (step.rows_before != Rows::default()).then(|| to_json(&step.rows_before)).transpose()?;
-        let replay = step.replay.as_ref().map(to_json).transpose()?;
-        // The action's record holds everything that its player typed.
+    pub(super) fn save_with_journal(&mut self, change: StepChange, journal: JournalId) -> Result<(), StoreError> {
+        if self.step.is_some() {
+            return Err(StoreError::Other("a draft was given two steps".to_owned()));
+        }
+        let StepChange { step: Step { report, replay, rows_before }, joined, game, entry, rows, serial } = change;
+        let (old, replay) = (self.saved(), replay.as_ref().map(to_json).transpose()?);
+
+        // The replay holds everything that the player typed, and so every mention. The step itself seats its actor.
         let mut named: BTreeSet<PlayerId> = replay.iter().flat_map(|replay| mention::all(replay)).collect();
-        self.writes.push(Write::Step(Box::new([
-            place.game.into(),
-            old.serial.into(),
-            old.text.clone().into(),
-            self.interaction.take().into(),
-            place.server.into(),
-            place.parent.map(|parent| parent.channel).into(),
-            self.name.take().into(),
-            serial.into(),
-            self.now.into(),
-            text.clone().into(),
-            book.0.into(),
-            depth.into(),
-            report.step.into(),
-            report.origin.into(),
-            report.actor.into(),
-            replay.into(),
-            rows_before.into(),
-            to_json(&(&report.events, &report.dice))?.into(),
-            game_before.into(),
-            entry.as_ref().and_then(|entry| entry.site).into(),
-            entry.as_ref().map(to_json).transpose()?.into(),
-        ])));
-        // The step has seated its own actor.
-        let is_new = |id: &PlayerId| *id != report.actor && !old.game.players.contains_key(id);
-        named.extend(game.players.keys().copied().filter(is_new));
+        named.extend(game.players.keys().filter(|&id| *id != report.actor && !old.game.players.contains_key(id)));
         self.seat(&named)?;
-        self.writes.extend(rows.writes(book)?);
-        let (serial, head) = (Some(serial), Some(Head { depth, origin: report.origin }));
-        self.saved =
-            Arc::new(SavedGame { id: old.id, game, serial, head, journal: book, text: Some(text), format: FORMAT });
+        self.statements.extend(rows.statements(journal)?);
+
+        let depth = old.head.map_or(1, |head| head.depth + i64::from(!joined));
+        self.step = Some(NewStep {
+            location: self.place,
+            channel_name: self.channel_name.take(),
+            played_at: self.now,
+            serial,
+            state: to_json(&game)?,
+            journal,
+            head: HistoryHead { depth, origin: report.origin },
+            id: report.step,
+            actor: report.actor,
+            replay,
+            result: to_json(&(&report.events, &report.dice))?,
+            game_before: old.text.clone().filter(|_| old.format == FORMAT).map_or_else(|| to_json(&old.game), Ok)?,
+            rows_before: (rows_before != Rows::default()).then(|| to_json(&rows_before)).transpose()?,
+            journal_before: (old.serial.is_some() && old.journal != journal).then_some(old.journal),
+            entry_site: entry.as_ref().and_then(|entry| entry.site),
+            entry: entry.as_ref().map(to_json).transpose()?,
+        });
         Ok(())
     }
 
-    /// Notes that the game names these players, so that erasing one of them finds it.
+    /// Adds a journal entry that is not an undo step, such as an oracle's answer. It must have the game's next id.
+    pub fn record(&mut self, entry: JournalEntry) -> Result<(), StoreError> {
+        let game = self.place.game;
+        self.statements.push(sql!(
+            "UPDATE games SET serial = $2, played_at = $3 WHERE id = $1",
+            game,
+            entry.id,
+            self.now
+        ));
+        // The author may have taken no action here, and `/forget me` must still find the game.
+        let seat = "INSERT INTO seats (player, game, played) VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET played = 1";
+        self.statements.extend(entry.by.as_ref().map(|by| sql!(seat, by.id, game)));
+        self.seat(&mention::all(&to_json(&entry)?).collect())?;
+        self.statements.extend(Rows::of(Vec::new(), vec![entry]).statements(self.saved.journal)?);
+        Ok(())
+    }
+
+    /// Gives each player a row in `seats`, so that `/forget me` finds this game.
     pub fn seat(&mut self, people: &BTreeSet<PlayerId>) -> Result<(), StoreError> {
         if !people.is_empty() {
             let seat = "INSERT OR IGNORE INTO seats (player, game) SELECT value, ? FROM json_each(?)";
-            self.writes.push(sql!(seat, self.place.game, id_list(people)?));
+            self.statements.push(sql!(seat, self.place.game, id_list(people)?));
         }
         Ok(())
     }
 
-    /// Another game has taken this one's place, and what it says of its players is only a file's word.
+    /// For when an import replaces the game: a file can name any player, so it does not show that they acted here.
     pub(super) fn reset_acted_flags(&mut self, except: Option<PlayerId>) {
-        self.writes.push(sql!(
-            "UPDATE seats SET acted = 0 WHERE game = ? AND player IS NOT ?",
-            self.place.game,
-            except
-        ));
+        let reset = "UPDATE seats SET acted = 0 WHERE game = ? AND player IS NOT ?";
+        self.statements.push(sql!(reset, self.place.game, except));
     }
-
-    /// Adds a write that is no step, and that is made only if the game is still as it was loaded.
-    pub(super) fn guarded(&mut self, write: Write) {
-        self.writes.extend([guard(&self.saved, self.interaction.take()), write]);
-        self.foreseen = false;
-    }
-}
-
-/// Fails its job with a conflict if the game has changed or the interaction has been counted, and else counts it.
-pub(super) fn guard(saved: &SavedGame, interaction: Option<u64>) -> Write {
-    sql!("INSERT INTO guards VALUES (?, ?, ?, ?)", saved.id, saved.serial, saved.text.clone(), interaction)
 }
 
 impl Store {
-    /// Returns once the draft is on disk. After [`StoreError::Conflict`], load the game and draft again.
+    /// Returns once the draft is on disk. It fails with [`StoreError::Conflict`] if the game has changed since it was
+    /// loaded, or if the interaction has been committed before.
     pub async fn commit(&self, draft: Draft, deadline: Instant) -> Result<(), StoreError> {
-        let committed = self.write(deadline, draft.writes).await;
-        match CachedGame::of(&draft.saved).filter(|_| committed.is_ok() && draft.foreseen) {
-            Some(kept) => self.kept.insert(draft.place.game, Arc::new(kept)),
-            None => _ = self.kept.remove(&draft.place.game),
+        let Draft { saved, interaction, step, statements, .. } = draft;
+        let after = step.as_ref().map(|step| CachedGame {
+            serial: step.serial,
+            head: step.head,
+            journal: step.journal,
+            text: step.state.clone(),
+        });
+        let changes = Changes { expected: Some(ExpectedGame::of(&saved)), interaction, step, statements };
+        let committed = self.write(deadline, changes).await;
+        match after.filter(|_| committed.is_ok()) {
+            Some(game) => self.cache.insert(saved.id, Arc::new(game)),
+            None => _ = self.cache.remove(&saved.id),
         }
         committed
     }

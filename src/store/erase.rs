@@ -1,13 +1,21 @@
-//! Erases a whole game for good.
+//! Deletes games, and the journals and uploads that nothing refers to.
+//!
+//! A journal or an upload is too large for one transaction. It is listed in `loose_books`, and deleted in parts later.
 
 use super::draft::Draft;
 use super::error::StoreError;
 use super::handle::Store;
-use super::job::{Write, sql};
+use super::import::{CHUNK_BYTES, SITES_PER_WRITE};
+use super::statement::{Statement, sql};
 
-/// Removes the game at once, and leaves its books to the sweep. Its threads let go of it, and a thread whose own game it
-/// was stays apart.
-pub(super) fn game_erasure(game: u64, server: Option<u64>) -> Write {
+/// The most journal entries that one transaction deletes or rewrites.
+pub(super) const ENTRIES_PER_WRITE: usize = 200;
+/// How long a new journal or upload is kept while nothing refers to it.
+const UNUSED_SECONDS: i64 = 60 * 60;
+
+/// Deletes a game, and lists its journals for deletion. Threads that had joined it no longer have, and a thread whose
+/// own game it was still does not join its channel's.
+pub(super) fn game_erasure(game: u64, server: Option<u64>) -> Statement {
     // Homebrew has a game's id as its scope only in a DM or at the terminal.
     sql!(
         "DELETE FROM homebrew WHERE scope = $1 AND $2 IS NULL;
@@ -26,17 +34,46 @@ pub(super) fn game_erasure(game: u64, server: Option<u64>) -> Write {
 }
 
 impl Draft {
+    /// Lists a journal or an upload that is still being written for deletion, in an hour at the earliest.
+    pub(super) fn postpone_deletion(&self, id: i64) -> Statement {
+        sql!("INSERT OR REPLACE INTO loose_books VALUES (?, ?, ?)", id, self.place.game, self.now + UNUSED_SECONDS)
+    }
+
     pub fn erase_game(&mut self) {
-        self.guarded(game_erasure(self.place.game, self.place.server));
+        self.statements.push(game_erasure(self.place.game, self.place.server));
         self.erases = Some(self.place.game);
     }
 }
 
 impl Store {
-    /// Deletes the books that an erasure let go, of one game or server or of all, and then the log's old pages.
+    /// Deletes the unused journals and uploads of one game or server, or of all. Then empties the write-ahead log.
     pub async fn finish_erasing(&self, game: Option<u64>, now: i64) -> Result<(), StoreError> {
-        self.sweep(game, now).await?;
-        self.empty_log().await;
+        let query = sqlx::query_scalar(
+            "SELECT id FROM loose_books AS loose WHERE ($1 IS NULL OR game = $1) AND held_until <= $2
+             AND NOT EXISTS (SELECT 1 FROM games WHERE games.id = loose.game AND book = loose.id)
+             AND NOT EXISTS (SELECT 1 FROM steps WHERE game = loose.game AND book_before = loose.id)
+             AND NOT EXISTS (SELECT 1 FROM redos WHERE game = loose.game AND book = loose.id)",
+        );
+        let unused: Vec<i64> = query.bind(game.map(u64::cast_signed)).bind(now).fetch_all(&self.readers).await?;
+        for id in unused {
+            let entries = "DELETE FROM journal WHERE book = $1 AND id IN (
+                SELECT id FROM (
+                    SELECT id, sum(size) OVER (ORDER BY id) - size AS before
+                    FROM (SELECT id, octet_length(entry) AS size FROM journal WHERE book = $1 ORDER BY id LIMIT $2)
+                ) WHERE before < $3
+            )";
+            while self
+                .write_in_background(vec![sql!(entries, id, ENTRIES_PER_WRITE as i64, 4 * CHUNK_BYTES as i64)])
+                .await?
+                > 0
+            {}
+            let sites = "DELETE FROM sites WHERE book = $1 AND id IN (SELECT id FROM sites WHERE book = $1 LIMIT $2)";
+            while self.write_in_background(vec![sql!(sites, id, SITES_PER_WRITE as i64)]).await? > 0 {}
+            let piece = "DELETE FROM pieces WHERE rowid = (SELECT rowid FROM pieces WHERE book = ? LIMIT 1)";
+            while self.write_in_background(vec![sql!(piece, id)]).await? > 0 {}
+            self.write_in_background(vec![sql!("DELETE FROM loose_books WHERE id = ?", id)]).await?;
+        }
+        self.checkpointer.empty_log().await;
         Ok(())
     }
 }

@@ -1,5 +1,4 @@
-/// What a guard raises.
-pub(super) const CONFLICT: &str = "the game has changed";
+//! The errors of reading and writing an open database.
 
 /// Why a read or a write did not happen. No variant holds a player's text, so all are safe to log.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -32,9 +31,6 @@ impl StoreError {
 
 impl From<sqlx::Error> for StoreError {
     fn from(error: sqlx::Error) -> Self {
-        if error.as_database_error().is_some_and(|error| error.message() == CONFLICT) {
-            return Self::Conflict;
-        }
         let code = error.as_database_error().and_then(|error| error.code()?.parse::<i32>().ok());
         // SQLite's primary result code is the low byte.
         match (code.map(|code| code & 0xff), error) {

@@ -8,14 +8,14 @@ use serde::de::DeserializeOwned;
 use sqlx::Row as _;
 use sqlx::sqlite::SqliteRow;
 
-use super::books::CHUNK;
-use super::draft::guard;
+use super::commit::{Changes, ExpectedGame};
+use super::erase::ENTRIES_PER_WRITE;
 use super::error::StoreError;
 use super::handle::Store;
-use super::job::{Write, sql, stored_id, to_json};
 use super::journal::EntryRow;
 use super::rows::Rows;
 use super::saved::{JournalId, SavedGame};
+use super::statement::{Statement, sql, stored_id, to_json};
 use super::step::{Replay, Step};
 use super::upgrade::{Document, FORMAT};
 use crate::rules::{Event, Game, JournalEntry, Record, Site};
@@ -40,34 +40,35 @@ impl Store {
              DELETE FROM held WHERE player = $1 OR instr(command, CAST($1 AS TEXT))",
             player,
         );
-        self.chore(vec![erasure]).await.map(drop)
+        self.write_in_background(vec![erasure]).await.map(drop)
     }
 
     /// Takes the player out of one game. The other players can still undo and redo.
     pub async fn erase_player(&self, game: u64, player: PlayerId) -> Result<ErasureOutcome, StoreError> {
         let saved = match self.load_even_if_damaged(game).await {
             Err(StoreError::Newer(_)) => return Ok(ErasureOutcome::Partial),
-            salvaged => salvaged?,
+            loaded => loaded?,
         };
-        let mut erasure = Erasure { store: self, saved: &saved, player, scrubbed: ErasureOutcome::Complete };
-        for book in erasure.books().await? {
-            erasure.journal(book).await?;
-            erasure.sites(book).await?;
+        let mut erasure = Erasure { store: self, saved: &saved, player, outcome: ErasureOutcome::Complete };
+        for journal in erasure.journals().await? {
+            erasure.entries(journal).await?;
+            erasure.sites(journal).await?;
         }
-        let mut writes = if saved.is_damaged() { erasure.damaged_state() } else { erasure.state_and_history().await? };
-        writes.push(sql!(
+        let mut statements =
+            if saved.is_damaged() { erasure.damaged_state() } else { erasure.state_and_history().await? };
+        statements.push(sql!(
             "UPDATE games SET serial = serial + 1, (depth, origin) = (
                  SELECT depth, origin FROM steps WHERE game = $1 AND depth <= games.depth ORDER BY depth DESC, id DESC
              ) WHERE id = $1;
              UPDATE loose_books SET held_until = 0 WHERE game = $1",
             game,
         ));
-        if erasure.scrubbed == ErasureOutcome::Complete {
-            writes.push(sql!("DELETE FROM seats WHERE player = ? AND game = ?", player, game));
+        if erasure.outcome == ErasureOutcome::Complete {
+            statements.push(sql!("DELETE FROM seats WHERE player = ? AND game = ?", player, game));
         }
-        erasure.commit(writes).await?;
-        self.kept.remove(&game);
-        Ok(erasure.scrubbed)
+        erasure.commit(statements).await?;
+        self.cache.remove(&game);
+        Ok(erasure.outcome)
     }
 }
 
@@ -75,25 +76,25 @@ struct Erasure<'a> {
     store: &'a Store,
     saved: &'a SavedGame,
     player: PlayerId,
-    scrubbed: ErasureOutcome,
+    outcome: ErasureOutcome,
 }
 
 impl Erasure<'_> {
     /// The game's journal, and those that an import has replaced.
-    async fn books(&self) -> Result<Vec<JournalId>, StoreError> {
+    async fn journals(&self) -> Result<Vec<JournalId>, StoreError> {
         let query = sqlx::query_scalar("SELECT ? UNION SELECT id FROM loose_books WHERE game = ?");
         let query = query.bind(self.saved.journal.0).bind(self.saved.id.cast_signed());
         Ok(query.fetch_all(&self.store.readers).await?.into_iter().map(JournalId).collect())
     }
 
     /// An entry that names the player and cannot be read is removed whole. One of a newer format is left.
-    async fn journal(&mut self, book: JournalId) -> Result<(), StoreError> {
+    async fn entries(&mut self, journal: JournalId) -> Result<(), StoreError> {
         let mut after = -1;
         loop {
             let query = sqlx::query_as(
                 "SELECT id, format, entry FROM journal WHERE book = ? AND id > ? AND instr(entry, ?) ORDER BY id LIMIT ?",
             );
-            let query = query.bind(book.0).bind(after).bind(self.player.to_string()).bind(CHUNK as i64);
+            let query = query.bind(journal.0).bind(after).bind(self.player.to_string()).bind(ENTRIES_PER_WRITE as i64);
             let found: Vec<EntryRow> = query.fetch_all(&self.store.readers).await?;
             if found.is_empty() {
                 return Ok(());
@@ -102,29 +103,29 @@ impl Erasure<'_> {
             for (id, format, text) in found {
                 after = id;
                 match Document::Entry.read::<JournalEntry>(format, &text) {
-                    Err(StoreError::Newer(_)) => self.scrubbed = ErasureOutcome::Partial,
+                    Err(StoreError::Newer(_)) => self.outcome = ErasureOutcome::Partial,
                     read => _ = rows.journal.insert(stored_id(id)?, read.ok()),
                 }
             }
-            self.commit(self.rows(rows)?.writes(book)?).await?;
+            self.commit(self.rows(rows)?.statements(journal)?).await?;
         }
     }
 
     /// A site names a player only where its name or its text mentions them.
-    async fn sites(&self, book: JournalId) -> Result<(), StoreError> {
+    async fn sites(&self, journal: JournalId) -> Result<(), StoreError> {
         let query = sqlx::query_as("SELECT format, state FROM sites WHERE book = ? AND instr(state, ?)");
         let found: Vec<(i64, Vec<u8>)> =
-            query.bind(book.0).bind(self.player.to_string()).fetch_all(&self.store.readers).await?;
+            query.bind(journal.0).bind(self.player.to_string()).fetch_all(&self.store.readers).await?;
         for (format, text) in found {
             let site: Site = Document::Site.read(format, &text)?;
-            self.commit(self.rows(Rows::of(vec![site], Vec::new()))?.writes(book)?).await?;
+            self.commit(self.rows(Rows::of(vec![site], Vec::new()))?.statements(journal)?).await?;
         }
         Ok(())
     }
 
     /// Removes what can be found of the player in a state that cannot be read. Such a game has no usable history.
-    fn damaged_state(&mut self) -> Vec<Write> {
-        self.scrubbed = ErasureOutcome::Partial;
+    fn damaged_state(&mut self) -> Vec<Statement> {
+        self.outcome = ErasureOutcome::Partial;
         vec![sql!(
             "UPDATE games SET state = json_remove(state, $2) WHERE id = $1 AND json_valid(state);
              DELETE FROM steps WHERE game = $1; DELETE FROM redos WHERE game = $1",
@@ -133,10 +134,10 @@ impl Erasure<'_> {
         )]
     }
 
-    /// Rewrites the history. Returns the writes that store the state, and delete the steps that no longer do anything.
-    async fn state_and_history(&mut self) -> Result<Vec<Write>, StoreError> {
+    /// Rewrites the history. Returns the statements that store the state, and delete the steps that no longer do anything.
+    async fn state_and_history(&mut self) -> Result<Vec<Statement>, StoreError> {
         let (id, mut after) = (self.saved.id, self.game(self.saved.game.clone())?);
-        let mut writes =
+        let mut statements =
             vec![sql!("UPDATE games SET format = $2, state = $3 WHERE id = $1", id, FORMAT, to_json(&after)?)];
         self.redos().await?;
         let query = sqlx::query_as("SELECT depth, id FROM steps WHERE game = ? ORDER BY depth DESC, id DESC");
@@ -153,17 +154,17 @@ impl Erasure<'_> {
             match self.step(&row).await {
                 Ok((actor, before)) if self.saved.head.is_some_and(|head| depth <= head.depth) => {
                     if actor == PlayerId::ERASED && before == after && !row.try_get::<bool, _>("has_rows")? {
-                        writes.push(delete);
+                        statements.push(delete);
                     }
                     after = before;
                 }
                 Ok(_) => {}
-                Err(StoreError::Newer(_)) => self.scrubbed = ErasureOutcome::Partial,
-                Err(StoreError::Unreadable(_)) => writes.push(delete),
+                Err(StoreError::Newer(_)) => self.outcome = ErasureOutcome::Partial,
+                Err(StoreError::Unreadable(_)) => statements.push(delete),
                 Err(error) => return Err(error),
             }
         }
-        Ok(writes)
+        Ok(statements)
     }
 
     /// Rewrites one step. Returns its actor and the game before it, as they now are.
@@ -232,7 +233,7 @@ impl Erasure<'_> {
                     to_json(&self.game(game)?)?,
                 ),
                 (Err(StoreError::Newer(_)), _) => {
-                    self.scrubbed = ErasureOutcome::Partial;
+                    self.outcome = ErasureOutcome::Partial;
                     continue;
                 }
                 _ => sql!("DELETE FROM redos WHERE game = ? AND depth >= ?", id, depth),
@@ -269,8 +270,8 @@ impl Erasure<'_> {
     }
 
     /// Fails with [`StoreError::Conflict`] if another process has changed the game since it was loaded.
-    async fn commit(&self, mut writes: Vec<Write>) -> Result<(), StoreError> {
-        writes.insert(0, guard(self.saved, None));
-        self.store.chore(writes).await.map(drop)
+    async fn commit(&self, statements: Vec<Statement>) -> Result<(), StoreError> {
+        let expected = Some(ExpectedGame::of(self.saved));
+        self.store.write_in_background(Changes { expected, ..statements.into() }).await.map(drop)
     }
 }

@@ -1,16 +1,18 @@
-//! Reading a game and its sites.
+//! Reads a game, its sites and its players.
+
+use std::collections::BTreeSet;
 
 use sqlx::SqliteConnection;
 
 use super::error::StoreError;
 use super::handle::{Store, StoreReader};
-use super::job::stored_id;
-use super::saved::{Head, JournalId, SavedGame};
+use super::saved::{HistoryHead, JournalId, SavedGame};
+use super::statement::stored_id;
 use super::upgrade::Document;
 use crate::rules::{Character, Game, Site};
 use crate::values::{Name, PlayerId};
 
-/// A game's format, serial, book, depth, origin and state.
+/// A game's format, serial, journal, depth, origin and state.
 type GameRow = (i64, i64, i64, Option<i64>, Option<i64>, Vec<u8>);
 
 /// A character that its player could bring from another game.
@@ -23,14 +25,17 @@ pub struct CharacterInOtherGame {
     pub sheet: Character,
 }
 
-/// The game with an empty state, and its state as it is stored.
+/// Reads a game's row, and returns its state unparsed beside it.
 async fn fetch(connection: &mut SqliteConnection, id: u64) -> Result<(SavedGame, Option<Vec<u8>>), StoreError> {
     let query = sqlx::query_as("SELECT format, serial, book, depth, origin, state FROM games WHERE id = ?");
     let row: Option<GameRow> = query.bind(id.cast_signed()).fetch_optional(connection).await?;
     let empty = SavedGame::empty(id);
-    let Some((format, serial, book, depth, origin, state)) = row else { return Ok((empty, None)) };
-    let head = depth.zip(origin.map(stored_id).transpose()?).map(|(depth, origin)| Head { depth, origin });
-    Ok((SavedGame { serial: Some(stored_id(serial)?), head, journal: JournalId(book), format, ..empty }, Some(state)))
+    let Some((format, serial, journal, depth, origin, state)) = row else { return Ok((empty, None)) };
+    let head = depth.zip(origin.map(stored_id).transpose()?).map(|(depth, origin)| HistoryHead { depth, origin });
+    Ok((
+        SavedGame { serial: Some(stored_id(serial)?), head, journal: JournalId(journal), format, ..empty },
+        Some(state),
+    ))
 }
 
 async fn load(connection: &mut SqliteConnection, id: u64) -> Result<SavedGame, StoreError> {
@@ -47,7 +52,7 @@ impl Store {
         load(&mut *self.readers.acquire().await?, game).await
     }
 
-    /// As [`Store::load`], but a game that cannot be read comes back [damaged](SavedGame::is_damaged), fit only for erasing.
+    /// Like [`Store::load`], but returns an unreadable game as [damaged](SavedGame::is_damaged), so that it can be erased.
     pub async fn load_even_if_damaged(&self, game: u64) -> Result<SavedGame, StoreError> {
         let mut connection = self.readers.acquire().await?;
         match load(&mut connection, game).await {
@@ -56,9 +61,15 @@ impl Store {
         }
     }
 
-    /// The game as this process last saved it. A commit finds out if that is stale; any other answer must check.
+    /// The game as this process last saved it. A commit fails if it is stale; without a commit, compare with `load`.
     pub fn cached(&self, game: u64) -> Option<SavedGame> {
-        self.kept.get(&game)?.read(game).ok()
+        self.cache.get(&game)?.parse(game).ok()
+    }
+
+    /// The games that name or mention the player.
+    pub async fn seats(&self, player: PlayerId) -> Result<Vec<u64>, StoreError> {
+        let query = sqlx::query_scalar("SELECT game FROM seats WHERE player = ?").bind(player.0.cast_signed());
+        Ok(query.fetch_all(&self.readers).await?.into_iter().map(i64::cast_unsigned).collect())
     }
 
     /// Whether this interaction has changed a game already.
@@ -69,13 +80,25 @@ impl Store {
 }
 
 impl StoreReader {
+    /// Whether anyone else has ever played in this game's channel, even if what they did was undone or replaced.
+    pub async fn has_other_players(&mut self, game: u64, player: PlayerId) -> Result<bool, StoreError> {
+        let query = sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM seats WHERE game = ? AND player != ? AND played)");
+        Ok(query.bind(game.cast_signed()).bind(player.0.cast_signed()).fetch_one(&mut *self.0).await?)
+    }
+
+    /// The players who have acted in the game since its last import.
+    pub async fn active_players(&mut self, game: u64) -> Result<BTreeSet<PlayerId>, StoreError> {
+        let query = sqlx::query_scalar("SELECT player FROM seats WHERE game = ? AND acted").bind(game.cast_signed());
+        Ok(query.fetch_all(&mut *self.0).await?.into_iter().map(|id: i64| PlayerId(id.cast_unsigned())).collect())
+    }
+
     pub async fn load(&mut self, game: u64) -> Result<SavedGame, StoreError> {
         load(&mut self.0, game).await
     }
 
     /// The sites set aside, oldest first.
-    pub async fn sites(&mut self, book: JournalId) -> Result<Vec<Site>, StoreError> {
-        let query = sqlx::query_as("SELECT format, state FROM sites WHERE book = ? ORDER BY id").bind(book.0);
+    pub async fn sites(&mut self, journal: JournalId) -> Result<Vec<Site>, StoreError> {
+        let query = sqlx::query_as("SELECT format, state FROM sites WHERE book = ? ORDER BY id").bind(journal.0);
         let rows: Vec<(i64, Vec<u8>)> = query.fetch_all(&mut *self.0).await?;
         rows.iter().map(|(format, text)| Document::Site.read(*format, text)).collect()
     }

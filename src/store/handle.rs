@@ -9,31 +9,32 @@ use quick_cache::sync::Cache;
 use sqlx::{Sqlite, SqlitePool, Transaction};
 
 use super::checkpoint::{Checkpointer, Log};
+use super::commit::Changes;
 use super::error::StoreError;
-use super::job::Write;
 use super::open;
 use super::saved::CachedGame;
 use super::schema::OpenError;
 use super::writer::{Batching, Writer};
 
-/// About how many bytes of games are kept in memory, and how many games that makes.
-const KEPT: (u64, usize) = (8 << 20, 4000);
-/// How long a job that no action waits for may wait itself.
-const UNHURRIED: Duration = Duration::from_secs(60);
+const CACHE_BYTES: u64 = 8 << 20;
+/// About how many games fit in the cache.
+const CACHE_GAMES: usize = 4000;
+/// How long a write may stay queued if no player is waiting for it.
+pub(super) const BACKGROUND_TIMEOUT: Duration = Duration::from_secs(60);
 
 pub struct Store {
     writer: Writer,
-    checkpointer: Checkpointer,
+    pub(super) checkpointer: Checkpointer,
     pub(super) readers: SqlitePool,
     slow_readers: SlowReaders,
     /// Each game as this process last saved it. Another process may have changed it since.
-    pub(super) kept: Cache<u64, Arc<CachedGame>, ByBytes>,
+    pub(super) cache: Cache<u64, Arc<CachedGame>, ByBytes>,
 }
 
-/// One consistent view of the database. There are few, so none is held across a write.
+/// A read transaction. The pool is small, so drop it before waiting for a write.
 pub struct StoreReader(pub(super) Transaction<'static, Sqlite>);
 
-/// Connections apart from those that answer requests, for reading a whole journal.
+/// A separate pool for reading whole journals, so that exports and maps leave the main pool free.
 #[derive(Clone)]
 pub struct SlowReaders(SqlitePool);
 
@@ -47,8 +48,8 @@ impl SlowReaders {
 pub(super) struct ByBytes;
 
 impl Weighter<u64, Arc<CachedGame>> for ByBytes {
-    fn weight(&self, _: &u64, kept: &Arc<CachedGame>) -> u64 {
-        (size_of::<CachedGame>() + kept.text.len()) as u64
+    fn weight(&self, _: &u64, game: &Arc<CachedGame>) -> u64 {
+        (size_of::<CachedGame>() + game.text.len()) as u64
     }
 }
 
@@ -62,7 +63,7 @@ impl Store {
             slow_readers: SlowReaders(open::readers(path)),
             checkpointer: Checkpointer::start(options.clone(), Arc::clone(&log)),
             writer: Writer::start(connection, options, log),
-            kept: Cache::with_weighter(KEPT.1, KEPT.0, ByBytes),
+            cache: Cache::with_weighter(CACHE_GAMES, CACHE_BYTES, ByBytes),
         })
     }
 
@@ -74,28 +75,20 @@ impl Store {
         self.slow_readers.clone()
     }
 
-    pub(super) async fn write(&self, deadline: Instant, writes: Vec<Write>) -> Result<(), StoreError> {
-        self.writer.submit(deadline, Batching::Shared, writes).await.map(drop)
+    pub(super) async fn write(&self, deadline: Instant, changes: impl Into<Changes>) -> Result<(), StoreError> {
+        self.writer.submit(deadline, Batching::Shared, changes.into()).await.map(drop)
     }
 
-    /// Writes one small part of a long task, in a transaction of its own. Gives the number of rows changed.
-    pub(super) async fn chore(&self, writes: Vec<Write>) -> Result<u64, StoreError> {
-        self.writer.submit(unhurried(), Batching::Alone, writes).await
+    /// Writes one small part of a long task, in a transaction of its own. Returns the number of rows changed.
+    pub(super) async fn write_in_background(&self, changes: impl Into<Changes>) -> Result<u64, StoreError> {
+        self.writer.submit(Instant::now() + BACKGROUND_TIMEOUT, Batching::Alone, changes.into()).await
     }
 
-    pub(super) async fn empty_log(&self) {
-        self.checkpointer.empty_log().await;
-    }
-
-    /// Finishes the writes that are waiting, and folds the write-ahead log into the database.
+    /// Finishes the writes that are waiting, and checkpoints the write-ahead log.
     pub async fn close(&self) {
         self.readers.close().await;
         self.slow_readers.0.close().await;
         self.writer.stop().await;
         self.checkpointer.stop().await;
     }
-}
-
-pub(super) fn unhurried() -> Instant {
-    Instant::now() + UNHURRIED
 }

@@ -1,24 +1,24 @@
-//! Undo and redo. Both restore what was stored, and replay no rule.
+//! Undo and redo. Both restore stored snapshots, and never run the rules.
 //!
-//! An undone step stays where it is, deeper than the game's head, until the next action removes it.
+//! An undone step stays in `steps`, with a depth greater than the game's, until the next action deletes it.
 
 use sqlx::Row as _;
 
 use super::draft::Draft;
 use super::error::StoreError;
 use super::handle::StoreReader;
-use super::job::{sql, to_json};
 use super::rows::Rows;
 use super::saved::{JournalId, SavedGame};
+use super::statement::{sql, to_json};
 use super::step::{Replay, Step};
 use super::upgrade::{Document, FORMAT};
 use crate::rules::{Game, JournalEntry, Past, Report};
 use crate::values::{Id, PlayerId};
 
-/// An undone action's depth, format, book, rows and game.
+/// An undone action's depth, format, journal, rows and game.
 type RedoRow = (i64, i64, i64, Vec<u8>, Vec<u8>);
 
-/// An action that a draft takes back.
+/// The action that a draft undoes.
 pub struct Undone {
     /// Its first step.
     pub step: Step,
@@ -31,7 +31,7 @@ pub struct Undone {
 }
 
 impl Draft {
-    /// Takes back the newest action.
+    /// Undoes the newest action.
     ///
     /// With `only_words_of`, the words of every other player stay in the journal. Their notes and posts are passed over
     /// to reach the action before them, and the story of their roll becomes a note.
@@ -43,7 +43,7 @@ impl Draft {
         let saved = self.saved();
         let Some(head) = saved.head else { return Ok(None) };
         let is_protected = |author: PlayerId| only_words_of.is_some_and(|undoer| undoer != author);
-        let (mut rows, mut book, mut depth) = (Rows::default(), saved.journal, head.depth + 1);
+        let (mut rows, mut journal, mut depth) = (Rows::default(), saved.journal, head.depth + 1);
         let (step, restored) = loop {
             let query = sqlx::query(
                 "SELECT * FROM steps WHERE game = $1 AND depth = (SELECT max(depth) FROM steps WHERE game = $1 AND depth < $2)
@@ -54,7 +54,7 @@ impl Draft {
                 let step = Step::read(row)?;
                 rows.journal.insert(step.report.step, None);
                 rows = rows.overlaid(step.rows_before);
-                book = row.try_get::<Option<i64>, _>("book_before")?.map_or(book, JournalId);
+                journal = row.try_get::<Option<i64>, _>("book_before")?.map_or(journal, JournalId);
             }
             let Some(first) = found.last() else { return Ok(None) };
             let step = Step::read(first)?;
@@ -72,8 +72,8 @@ impl Draft {
             keeps_words |= restored_entry.is_some();
         }
         let is_settled = reader.is_settled(saved.id, depth).await?;
-        self.move_head(depth - 1, &restored, book, &rows)?;
-        self.writes.push(sql!(
+        self.move_head(depth - 1, &restored, journal, &rows)?;
+        self.statements.push(sql!(
             "INSERT INTO redos (game, depth, format, book, rows_after, game_after) VALUES (?, ?, ?, ?, ?, ?)",
             saved.id,
             head.depth,
@@ -85,27 +85,27 @@ impl Draft {
         Ok(Some(Undone { step, game: restored, is_settled, keeps_words }))
     }
 
-    /// Puts back the action that was last undone. Gives its steps, oldest first, and the game as it will be.
+    /// Redoes the action that was last undone. Returns its steps, oldest first, and the game as it will be.
     pub async fn redo(&mut self, reader: &mut StoreReader) -> Result<Option<(Vec<Step>, Game)>, StoreError> {
         let game = self.place.game;
         let query = sqlx::query_as(
             "SELECT depth, format, book, rows_after, game_after FROM redos WHERE game = ? ORDER BY depth LIMIT 1",
         );
         let found = query.bind(game.cast_signed()).fetch_optional(&mut *reader.0).await?;
-        let Some((depth, format, book, rows, state)): Option<RedoRow> = found else { return Ok(None) };
+        let Some((depth, format, journal, rows, state)): Option<RedoRow> = found else { return Ok(None) };
         // The notes that the undo passed over come back with the action, which is the first after the head.
         let query = sqlx::query_scalar("SELECT coalesce(min(depth), 0) FROM steps WHERE game = ? AND depth > ?");
         let head = self.saved().head.map_or(0, |head| head.depth);
         let first: i64 = query.bind(game.cast_signed()).bind(head).fetch_one(&mut *reader.0).await?;
         let steps = reader.steps_at(game, first).await?;
         let restored: Game = Document::Game.read(format, &state)?;
-        self.move_head(depth, &restored, JournalId(book), &Document::Rows.read(format, &rows)?)?;
-        self.writes.push(sql!("DELETE FROM redos WHERE game = ? AND depth = ?", game, depth));
+        self.move_head(depth, &restored, JournalId(journal), &Document::Rows.read(format, &rows)?)?;
+        self.statements.push(sql!("DELETE FROM redos WHERE game = ? AND depth = ?", game, depth));
         Ok(Some((steps, restored)))
     }
 
-    fn move_head(&mut self, depth: i64, game: &Game, book: JournalId, rows: &Rows) -> Result<(), StoreError> {
-        self.guarded(sql!(
+    fn move_head(&mut self, depth: i64, game: &Game, journal: JournalId, rows: &Rows) -> Result<(), StoreError> {
+        self.statements.push(sql!(
             "UPDATE games SET format = $3, state = $4, book = $5, serial = serial + 1, (depth, origin) = (
                  SELECT steps.depth, steps.origin FROM steps WHERE game = $1 AND steps.depth <= $2
                  ORDER BY steps.depth DESC, steps.id DESC LIMIT 1
@@ -114,18 +114,18 @@ impl Draft {
             depth,
             FORMAT,
             to_json(game)?,
-            book.0,
+            journal.0,
         ));
-        if book != self.saved().journal {
+        if journal != self.saved().journal {
             self.reset_acted_flags(None);
         }
-        self.writes.extend(rows.writes(book)?);
+        self.statements.extend(rows.statements(journal)?);
         Ok(())
     }
 }
 
 impl StoreReader {
-    /// The actions from `first` on, oldest first, as they stand after any roll that was made again.
+    /// The actions from `first` on, oldest first, with any rerolls applied.
     pub async fn history(&mut self, saved: &SavedGame, first: Id) -> Result<Vec<Past>, StoreError> {
         let query = sqlx::query("SELECT * FROM steps WHERE game = ? AND depth <= ? AND id >= ? ORDER BY depth, id");
         let query = query.bind(saved.id.cast_signed()).bind(saved.head.map(|head| head.depth)).bind(first.get());
@@ -153,7 +153,7 @@ impl StoreReader {
         Ok(history)
     }
 
-    /// The standing steps since the player's last, oldest first, and the game as it was before them. `None` if there are none.
+    /// The steps, not undone, since the player's last, oldest first, and the game as it was before them.
     pub async fn missed_by(
         &mut self,
         saved: &SavedGame,
@@ -181,7 +181,7 @@ impl StoreReader {
         Ok(query.bind(game.cast_signed()).bind(depth).fetch_one(&mut *self.0).await?)
     }
 
-    /// The newest standing step, without its rows.
+    /// The newest step that is not undone, without its rows.
     pub async fn last_step(&mut self, saved: &SavedGame) -> Result<Option<Step>, StoreError> {
         match saved.head {
             Some(head) => Ok(self.steps_at(saved.id, head.depth).await?.pop()),
@@ -198,11 +198,11 @@ impl StoreReader {
         query.bind(game.cast_signed()).bind(depth).fetch_all(&mut *self.0).await?.iter().map(Step::read).collect()
     }
 
-    /// What now stands in the places that `rows` will fill.
-    pub async fn present_rows(&mut self, book: JournalId, rows: &Rows) -> Result<Rows, StoreError> {
-        let mut sites = if rows.sites.is_empty() { Vec::new() } else { self.sites(book).await? };
+    /// The stored sites and entries that `rows` would overwrite.
+    pub async fn present_rows(&mut self, journal: JournalId, rows: &Rows) -> Result<Rows, StoreError> {
+        let mut sites = if rows.sites.is_empty() { Vec::new() } else { self.sites(journal).await? };
         sites.retain(|site| rows.sites.contains_key(&site.id));
-        let journal = self.entries(book, &rows.journal.keys().copied().collect::<Vec<_>>()).await?;
-        Ok(rows.emptied().overlaid(Rows::of(sites, journal)))
+        let entries = self.entries(journal, &rows.journal.keys().copied().collect::<Vec<_>>()).await?;
+        Ok(rows.emptied().overlaid(Rows::of(sites, entries)))
     }
 }

@@ -1,55 +1,51 @@
-//! All SQL: one writer that commits jobs durably, and readers that never wait for it.
+//! All SQL: one writer task that commits durably, and read connections that never wait for it.
 //!
-//! Whatever changes a game, its book or its history raises the game's serial, and is guarded by the serial and state
-//! that it was decided on. So anything read between loading a game and committing to it is known to be consistent.
+//! Every change to a game, its journal or its history raises the game's serial, and commits only if the serial and the
+//! state are still as they were loaded. So whatever a request read between loading and committing is consistent.
 //!
 //! Numbered parameters are written `$1`. With `?1`, sqlx miscounts across statements that skip a number.
 
-mod aside;
 mod backup;
-mod books;
 mod checkpoint;
+mod commit;
 mod disk;
 mod draft;
 mod erase;
 mod error;
-mod files;
 mod forget;
 mod games;
 mod handle;
-mod held;
 mod history;
-mod homebrew;
-mod job;
+mod import;
 mod journal;
 mod open;
+mod pending;
 mod presence;
 mod rows;
 mod saved;
 mod schema;
-mod seats;
-mod settings;
-mod staging;
+mod statement;
 mod step;
 mod threads;
 pub mod upgrade;
+mod uploads;
 mod writer;
 
 pub use backup::{back_up, examine, restore};
-pub use books::JournalChunks;
 pub use disk::upgrade_copies;
 pub use draft::{Draft, StepChange};
 pub use error::StoreError;
 pub use forget::ErasureOutcome;
 pub use games::CharacterInOtherGame;
 pub use handle::{SlowReaders, Store, StoreReader};
-pub use held::HeldAction;
 pub use history::Undone;
-pub use homebrew::StoredPack;
+pub use import::JournalChunks;
+pub use pending::HeldAction;
 pub use presence::{Erased, Presence};
 pub use rows::Rows;
-pub use saved::{Audience, GameLocation, Head, JournalId, Parent, SavedGame};
+pub use saved::{Audience, GameLocation, HistoryHead, JournalId, Parent, SavedGame};
 pub use schema::OpenError;
 pub use step::{Replay, Step};
 pub use threads::Thread;
 pub use upgrade::FORMAT;
+pub use uploads::{StoredPack, UploadId};

@@ -6,8 +6,9 @@ use std::time::Duration;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, SqliteConnection, SqlitePool};
 
+use super::commit::CACHED_STATEMENTS;
 use super::disk;
-use super::schema::{Cause, MIGRATIONS, OpenError, Scrutiny, inspect, plain};
+use super::schema::{Cause, CheckDepth, MIGRATIONS, OpenError, base_options, inspect};
 use super::upgrade::FORMAT;
 
 /// Checking a larger file would slow the start, so that is done only before a migration and by `delvebot doctor`.
@@ -19,11 +20,11 @@ pub(super) async fn connect(path: &Path) -> Result<(SqliteConnection, SqliteConn
         match std::fs::metadata(path).map_or(0, |file| file.len()) {
             0 => disk::create(path).map_err(Cause::access)?,
             size => {
-                let (connection, format) = inspect(path, Scrutiny::Header).await?;
+                let (connection, format) = inspect(path, CheckDepth::Header).await?;
                 connection.close().await?;
                 is_older = format.is_some_and(|format| format < FORMAT);
                 if size <= CHECKED_AT_START || is_older {
-                    inspect(path, Scrutiny::EveryPage).await?.0.close().await?;
+                    inspect(path, CheckDepth::EveryPage).await?.0.close().await?;
                 }
             }
         }
@@ -31,9 +32,10 @@ pub(super) async fn connect(path: &Path) -> Result<(SqliteConnection, SqliteConn
             tracing::warn!(%error, "other users can read {}; give it mode 0600", path.display());
         }
         disk::remove_partial_copies(path);
-        let options = plain(path)
+        let options = base_options(path)
             .journal_mode(SqliteJournalMode::Wal)
             .synchronous(SqliteSynchronous::Full)
+            .statement_cache_capacity(CACHED_STATEMENTS)
             // Checkpoints have a connection of their own.
             .pragma("wal_autocheckpoint", "0")
             .pragma("journal_size_limit", "25000000");
@@ -53,7 +55,7 @@ pub(super) async fn connect(path: &Path) -> Result<(SqliteConnection, SqliteConn
 }
 
 pub(super) fn readers(path: &Path) -> SqlitePool {
-    let options = plain(path).read_only(true).busy_timeout(Duration::from_millis(500));
+    let options = base_options(path).read_only(true).busy_timeout(Duration::from_millis(500));
     let pool = SqlitePoolOptions::new().max_connections(3).test_before_acquire(false);
     pool.acquire_timeout(Duration::from_millis(1500)).connect_lazy_with(options)
 }

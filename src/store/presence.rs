@@ -1,11 +1,14 @@
-//! Where games are played, and erasing those whose place is gone.
+//! Tracks the bot's servers, and erases the games of deleted channels and of servers that it has left.
 
+use std::time::Instant;
+
+use super::commit::{Changes, ExpectedGame};
 use super::erase::game_erasure;
 use super::error::StoreError;
-use super::handle::{Store, unhurried};
-use super::job::{sql, to_json};
+use super::handle::{BACKGROUND_TIMEOUT, Store};
+use super::statement::{sql, stored_id, to_json};
 
-/// What Discord has said about where games are played.
+/// A gateway event about a server or a channel.
 #[derive(Clone, Debug)]
 pub enum Presence {
     /// Every server of one shard, whether it is up or in an outage.
@@ -19,17 +22,29 @@ pub enum Presence {
     ChannelDeleted(u64),
 }
 
-/// What has outlived its place.
+/// What [`Store::erase_gone`] erased.
 pub struct Erased {
     pub games: usize,
-    /// The servers and lone games whose homebrew may have gone with them.
+    /// The scopes whose homebrew may have been deleted too.
     pub scopes: Vec<u64>,
 }
 
 impl Store {
+    /// The one server in which commands were last registered, if it was not everywhere.
+    pub async fn command_server(&self) -> Result<Option<u64>, StoreError> {
+        let query = sqlx::query_scalar("SELECT value FROM settings WHERE name = 'command_server'");
+        Ok(query.fetch_optional(&self.readers).await?.map(i64::cast_unsigned))
+    }
+
+    pub async fn set_command_server(&self, server: Option<u64>, deadline: Instant) -> Result<(), StoreError> {
+        let replace = "DELETE FROM settings WHERE name = 'command_server';
+                       INSERT INTO settings SELECT 'command_server', $1 WHERE $1 IS NOT NULL";
+        self.write(deadline, vec![sql!(replace, server)]).await
+    }
+
     pub async fn note_presence(&self, presence: &Presence, now: i64) -> Result<(), StoreError> {
-        let write = match *presence {
-            // Only a server that the bot was once in can be missed: with commands alone, it is a member of none.
+        let statement = match *presence {
+            // Only servers that the bot was a member of count as gone. Its commands also work where it is not one.
             Presence::Listed { shard, shards, ref servers } => sql!(
                 "UPDATE servers SET gone_at = $1 WHERE gone_at IS NULL AND (id >> 22) % $3 = $2 AND id NOT IN (SELECT value FROM json_each($4));
                  INSERT INTO servers (id) SELECT value FROM json_each($4) WHERE true ON CONFLICT DO UPDATE SET gone_at = NULL WHERE gone_at IS NOT NULL",
@@ -48,10 +63,10 @@ impl Store {
                  DELETE FROM threads WHERE id = $1 OR channel = $1", channel, now)
             }
         };
-        self.write(unhurried(), vec![write]).await
+        self.write(Instant::now() + BACKGROUND_TIMEOUT, vec![statement]).await
     }
 
-    /// Erases the games whose place was gone before `cutoff`, and that nobody has played since.
+    /// Erases the games whose channel or server was gone before `cutoff`, and that nobody has played since.
     pub async fn erase_gone(&self, cutoff: i64) -> Result<Erased, StoreError> {
         let query = sqlx::query_as(
             "SELECT id, serial, server FROM games
@@ -62,14 +77,15 @@ impl Store {
         let scopes = query.fetch_all(&self.readers).await?.into_iter().map(i64::cast_unsigned).collect();
         let mut erased = Erased { games: 0, scopes };
         for (game, serial, server) in gone {
-            let unplayed = sql!("INSERT INTO guards VALUES (?, ?, NULL, NULL)", game, serial);
-            match self.chore(vec![unplayed, game_erasure(game.cast_unsigned(), server.map(i64::cast_unsigned))]).await {
+            let (game, server) = (game.cast_unsigned(), server.map(i64::cast_unsigned));
+            let expected = Some(ExpectedGame { id: game, serial: Some(stored_id(serial)?), state: None });
+            match self.write_in_background(Changes { expected, ..vec![game_erasure(game, server)].into() }).await {
                 Ok(_) => erased.games += 1,
                 Err(StoreError::Conflict) => {}
                 Err(error) => return Err(error),
             }
-            self.kept.remove(&game.cast_unsigned());
-            erased.scopes.extend(server.is_none().then_some(game.cast_unsigned()));
+            self.cache.remove(&game);
+            erased.scopes.extend(server.is_none().then_some(game));
         }
         let rest = sql!(
             "DELETE FROM homebrew WHERE scope IN (SELECT id FROM servers WHERE gone_at < $1 EXCEPT SELECT server FROM games);
@@ -78,14 +94,14 @@ impl Store {
              DELETE FROM staged WHERE staged_at < $1; DELETE FROM held WHERE held_at < $1",
             cutoff,
         );
-        self.chore(vec![rest]).await?;
+        self.write_in_background(vec![rest]).await?;
         Ok(erased)
     }
 
     /// Drops the interactions with ids below `oldest`.
     pub async fn prune_interactions(&self, oldest: u64) -> Result<(), StoreError> {
         let chunk = "DELETE FROM interactions WHERE id IN (SELECT id FROM interactions WHERE id < ? LIMIT 5000)";
-        while self.chore(vec![sql!(chunk, oldest)]).await? > 0 {}
+        while self.write_in_background(vec![sql!(chunk, oldest)]).await? > 0 {}
         Ok(())
     }
 }

@@ -1,12 +1,12 @@
-//! Changes to a book's sites and entries.
+//! Changes to a game's journal entries and to its sites set aside.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
 use super::error::StoreError;
-use super::job::{Write, sql, to_json};
 use super::saved::JournalId;
+use super::statement::{Statement, sql, to_json};
 use super::upgrade::FORMAT;
 use crate::rules::{JournalEntry, Site};
 use crate::values::Id;
@@ -27,7 +27,7 @@ impl Rows {
         }
     }
 
-    /// The same places, with nothing in them.
+    /// The same ids, each with `None`.
     pub fn emptied(&self) -> Self {
         Self {
             sites: self.sites.keys().map(|&id| (id, None)).collect(),
@@ -41,29 +41,29 @@ impl Rows {
         self
     }
 
-    /// One write for each table, however many rows there are.
-    pub(super) fn writes(&self, book: JournalId) -> Result<Vec<Write>, StoreError> {
-        let mut writes = Vec::new();
+    /// One statement for each table, however many rows there are.
+    pub(super) fn statements(&self, journal: JournalId) -> Result<Vec<Statement>, StoreError> {
+        let mut statements = Vec::new();
         if !self.sites.is_empty() {
-            writes.push(sql!(
+            statements.push(sql!(
                 "DELETE FROM sites WHERE book = $1 AND id IN (SELECT CAST(key AS INTEGER) FROM json_each($3));
                  INSERT INTO sites (book, id, format, state)
                      SELECT $1, CAST(key AS INTEGER), $2, value FROM json_each($3) WHERE value IS NOT NULL",
-                book.0,
+                journal.0,
                 FORMAT,
                 to_json(&self.sites)?,
             ));
         }
         if !self.journal.is_empty() {
-            writes.push(sql!(
+            statements.push(sql!(
                 "DELETE FROM journal WHERE book = $1 AND id IN (SELECT CAST(key AS INTEGER) FROM json_each($3));
                  INSERT INTO journal (book, id, site, format, entry)
                      SELECT $1, CAST(key AS INTEGER), value ->> 'site', $2, value FROM json_each($3) WHERE value IS NOT NULL",
-                book.0,
+                journal.0,
                 FORMAT,
                 to_json(&self.journal)?,
             ));
         }
-        Ok(writes)
+        Ok(statements)
     }
 }

@@ -1,4 +1,4 @@
-//! Telling whether a file is a database that this version may write to.
+//! Checks whether a file is a database that this version may write to.
 
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
@@ -69,26 +69,26 @@ impl From<sqlx::Error> for Cause {
     }
 }
 
-pub(super) fn plain(path: &Path) -> SqliteConnectOptions {
+pub(super) fn base_options(path: &Path) -> SqliteConnectOptions {
     SqliteConnectOptions::new()
         .filename(path)
         .disable_statement_logging()
-        // The system caches the file too, so more than 512 KiB to a connection would only take room.
+        // The system caches the file too, so more than 512 KiB to a connection would only waste memory.
         .pragma("cache_size", "-512")
         // Overwrites the space that a row leaves, in the database and in a backup that is being written.
         .pragma("secure_delete", "ON")
 }
 
-/// How closely a file is looked at.
+/// How much of a file [`inspect`] checks.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Scrutiny {
+pub(super) enum CheckDepth {
     Header,
     EveryPage,
 }
 
-/// Looks without writing. Gives the connection, and the format that the file has been migrated to, if any.
-pub(super) async fn inspect(path: &Path, scrutiny: Scrutiny) -> Result<(SqliteConnection, Option<i64>), Cause> {
-    let mut connection = plain(path).read_only(true).connect().await?;
+/// Checks a file without writing to it. Returns the connection, and the number of its last migration.
+pub(super) async fn inspect(path: &Path, depth: CheckDepth) -> Result<(SqliteConnection, Option<i64>), Cause> {
+    let mut connection = base_options(path).read_only(true).connect().await?;
     let (id, tables, migrated): (i64, i64, bool) = sqlx::query_as(
         "SELECT (SELECT application_id FROM pragma_application_id),
                 count(*) FILTER (WHERE tbl_name != '_sqlx_migrations'),
@@ -107,7 +107,7 @@ pub(super) async fn inspect(path: &Path, scrutiny: Scrutiny) -> Result<(SqliteCo
             return Err(Cause::Newer(version));
         }
     }
-    if scrutiny == Scrutiny::EveryPage {
+    if depth == CheckDepth::EveryPage {
         let verdict: String = sqlx::query_scalar("PRAGMA integrity_check(1)").fetch_one(&mut connection).await?;
         if verdict != "ok" {
             return Err(Cause::Corrupt(verdict.replace('\n', " ")));

@@ -5,8 +5,8 @@ use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
 use super::error::StoreError;
-use super::job::stored_id;
 use super::rows::Rows;
+use super::statement::stored_id;
 use super::upgrade::Document;
 use crate::rules::{Game, Past, Record, Report};
 use crate::values::PlayerId;
@@ -23,7 +23,7 @@ pub struct Step {
 #[serde(rename_all = "snake_case")]
 pub enum Replay {
     Played(Box<Record>),
-    /// A roll was made again. These actions take the place of all from the first of them on.
+    /// A reroll. These actions replace the history from the first of them on.
     Rewrote(Vec<Past>),
 }
 

@@ -4,12 +4,12 @@ use std::time::Instant;
 
 use super::error::StoreError;
 use super::handle::Store;
-use super::job::sql;
 use super::saved::{Audience, GameLocation, Parent};
+use super::statement::sql;
 use crate::commands::Membership;
 use crate::rules::Optional;
 
-/// A thread, and how it stands to its channel's game.
+/// A thread, and whether it plays its channel's game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Thread {
     pub id: u64,
@@ -21,7 +21,7 @@ pub struct Thread {
 }
 
 impl Thread {
-    /// Where the game that it plays belongs.
+    /// The location of the game that it plays.
     pub fn place(self) -> GameLocation {
         match self.membership {
             Membership::Joined => GameLocation { game: self.parent.channel, server: self.server, parent: None },
@@ -31,7 +31,7 @@ impl Thread {
 }
 
 impl Store {
-    /// `None`, with nothing read, for a place that is no thread.
+    /// Returns `None`, without a query, if the location is not a thread.
     pub async fn thread(&self, place: GameLocation) -> Result<Option<Thread>, StoreError> {
         let GameLocation { game: id, server, parent: Some(parent) } = place else { return Ok(None) };
         // The second value is the channel's setting, and only there for a thread with no game under a channel with one.
@@ -52,12 +52,12 @@ impl Store {
         Ok(Some(Thread { id, server, parent, membership, is_new: invited.is_some() }))
     }
 
-    /// Keeps what a player has decided for the thread.
+    /// Stores a player's choice to join or leave the channel's game.
     pub async fn decide_thread(&self, thread: Thread, deadline: Instant) -> Result<(), StoreError> {
         self.put_thread("INSERT OR REPLACE INTO threads VALUES ($1, $2, $3, $4)", thread, deadline).await
     }
 
-    /// Keeps what a new thread was told, unless a player has decided or the channel's game has been erased meanwhile.
+    /// Stores a new thread's default, unless a player has chosen or the channel's game has been erased meanwhile.
     pub async fn note_thread(&self, thread: Thread, deadline: Instant) -> Result<(), StoreError> {
         let put = "INSERT OR IGNORE INTO threads SELECT $1, $2, $3, $4 FROM games WHERE id = $2";
         self.put_thread(put, thread, deadline).await

@@ -1,19 +1,20 @@
-//! The one task that writes. Jobs that are waiting share a transaction, and so a single wait for the disk.
+//! The one task that writes. It commits waiting jobs in one transaction, so that they share a sync to disk.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{AssertSqlSafe, ConnectOptions, Connection, SqliteConnection};
+use sqlx::{ConnectOptions, Connection, SqliteConnection};
 use tokio::sync::{Notify, mpsc, oneshot};
 
 use super::checkpoint::Log;
+use super::commit::{self, Changes};
 use super::error::StoreError;
-use super::job::{self, Write};
 
-/// Past this many waiting jobs, the next is refused at once.
+/// When this many jobs are waiting, the next is refused as busy.
 const QUEUE: usize = 4096;
-/// Bounds how long the first job of a transaction waits for the last.
+/// The most jobs in one transaction.
 const BATCH: usize = 128;
 /// How often a lock held by another process is tried again.
 const LOCK_POLL: Duration = Duration::from_millis(10);
@@ -22,13 +23,13 @@ const LOCK_POLL: Duration = Duration::from_millis(10);
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Batching {
     Shared,
-    /// Its changed rows are to be counted, or its batch has failed.
+    /// For a job that needs its own count of changed rows, or whose batch has failed.
     Alone,
 }
 
 struct Job {
     deadline: Instant,
-    writes: Vec<Write>,
+    changes: Changes,
     batching: Batching,
     answer: oneshot::Sender<Result<u64, StoreError>>,
 }
@@ -52,15 +53,15 @@ impl Writer {
         Self { queue, stopping, stopped }
     }
 
-    /// Returns once the job is on disk, with the rows that its transaction changed. One not begun by `deadline` never is.
+    /// Returns the number of rows changed once the job is on disk. A job not started by `deadline` fails as busy.
     pub(super) async fn submit(
         &self,
         deadline: Instant,
         batching: Batching,
-        writes: Vec<Write>,
+        changes: Changes,
     ) -> Result<u64, StoreError> {
         let (answer, answered) = oneshot::channel();
-        self.queue.try_send(Job { deadline, writes, batching, answer }).map_err(|_| StoreError::Busy)?;
+        self.queue.try_send(Job { deadline, changes, batching, answer }).map_err(|_| StoreError::Busy)?;
         answered.await.unwrap_or(Err(StoreError::Busy))
     }
 
@@ -89,14 +90,14 @@ impl Task {
                 () = stop.notified() => self.jobs.close(),
             }
             while !waiting.is_empty() {
-                self.serve(&mut waiting).await;
+                self.commit_batch(&mut waiting).await;
             }
         }
         self.disconnect().await;
     }
 
     /// Tries one transaction, and takes out of `waiting` the jobs that it has answered.
-    async fn serve(&mut self, waiting: &mut Vec<Job>) {
+    async fn commit_batch(&mut self, waiting: &mut Vec<Job>) {
         let now = Instant::now();
         for late in waiting.extract_if(.., |job| job.deadline <= now) {
             drop(late.answer.send(Err(StoreError::Busy)));
@@ -104,16 +105,20 @@ impl Task {
         if waiting.is_empty() {
             return;
         }
-        let count = waiting.iter().take(BATCH).take_while(|job| job.batching == Batching::Shared).count().max(1);
-        let writes: Vec<&Write> = waiting.iter().take(count).flat_map(|job| &job.writes).collect();
-        let committed = self.commit(&writes).await;
+        let mut games = HashSet::new();
+        let can_share = |job: &&Job| {
+            job.batching == Batching::Shared && job.changes.expected.as_ref().is_none_or(|game| games.insert(game.id))
+        };
+        let count = waiting.iter().take(BATCH).take_while(can_share).count().max(1);
+        let batch: Vec<&Changes> = waiting.iter().take(count).map(|job| &job.changes).collect();
+        let committed = self.commit(&batch).await;
         if !matches!(committed, Ok(_) | Err(StoreError::Busy | StoreError::Conflict)) {
             self.disconnect().await;
         }
         match committed {
             Err(StoreError::Busy) => {
                 tokio::time::sleep(LOCK_POLL).await;
-                // Deadlines are watched only here, and a patient job must not keep a hurried one in the queue.
+                // Deadlines are checked only in `waiting`, so move the queued jobs there.
                 let room = QUEUE.saturating_sub(waiting.len());
                 waiting.extend(std::iter::from_fn(|| self.jobs.try_recv().ok()).take(room));
             }
@@ -122,25 +127,24 @@ impl Task {
         }
     }
 
-    async fn commit(&mut self, writes: &[&Write]) -> Result<u64, StoreError> {
+    async fn commit(&mut self, batch: &[&Changes]) -> Result<u64, StoreError> {
         let connection = match self.connection.take() {
             Some(connection) => connection,
             None => self.connect().await?,
         };
-        let _writing = self.log.turn().await;
-        let changed = job::commit(self.connection.insert(connection), writes).await?;
-        self.log.grew(writes.iter().map(|write| write.pages()).sum());
+        let _writing = self.log.lock().await;
+        let changed = commit::commit(self.connection.insert(connection), batch).await?;
+        self.log.grew(batch.iter().map(|changes| changes.log_pages()).sum());
         Ok(changed)
     }
 
-    /// The connection waits for no lock itself, since it would outlast the jobs' deadlines.
+    /// The connection has no busy timeout, because waiting inside SQLite could overrun the jobs' deadlines.
     async fn connect(&mut self) -> Result<SqliteConnection, StoreError> {
         let mut connection = match self.opened.take() {
             Some(connection) => connection,
             None => self.options.clone().busy_timeout(Duration::ZERO).connect().await?,
         };
-        let setup = format!("PRAGMA busy_timeout = 0; PRAGMA temp_store = MEMORY; {}", job::views());
-        sqlx::raw_sql(AssertSqlSafe(setup)).execute(&mut connection).await?;
+        sqlx::raw_sql("PRAGMA busy_timeout = 0; PRAGMA temp_store = MEMORY").execute(&mut connection).await?;
         Ok(connection)
     }
 

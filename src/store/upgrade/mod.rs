@@ -1,4 +1,4 @@
-//! The one path by which a record of an older format becomes current, whether it comes from the database or an export.
+//! Converts records of older formats, from the database or an export, one format at a time.
 //!
 //! A record is upgraded when it is read, and stays as it was stored until something replaces it.
 
@@ -15,6 +15,12 @@ use crate::values::{Id, Name, PlayerId};
 
 /// The format of the records that this build writes, and the version of its exports.
 pub const FORMAT: i64 = 3;
+
+/// Converts a document to the next format.
+type UpgradeStep = fn(Document, Value) -> Value;
+
+/// The steps from format 1 to 2, and from 2 to 3. A step is `None` if every old document is valid in the new format.
+const STEPS: [Option<UpgradeStep>; FORMAT as usize - 1] = [Some(Document::format_1_to_2), None];
 
 /// A kind of stored document.
 #[derive(Clone, Copy, Debug)]
@@ -36,16 +42,17 @@ pub enum Document {
 }
 
 impl Document {
-    /// Brings a document of `format` up to [`FORMAT`]. One of the wrong shape is left for its reader to refuse.
+    /// Converts a document from `format` to [`FORMAT`]. One of the wrong shape is left for its reader to refuse.
     pub fn upgrade(self, format: i64, text: &[u8]) -> Result<Cow<'_, [u8]>, serde_json::Error> {
-        // Every document of format 2 is also one of format 3.
-        if format >= 2 {
+        let mut steps = (1..).zip(STEPS).filter(|&(from, _)| from >= format).filter_map(|(_, step)| step).peekable();
+        if steps.peek().is_none() {
             return Ok(Cow::Borrowed(text));
         }
-        serde_json::to_vec(&self.after_format_1(serde_json::from_slice(text)?)).map(Cow::Owned)
+        let upgraded = steps.fold(serde_json::from_slice(text)?, |value, step| step(self, value));
+        serde_json::to_vec(&upgraded).map(Cow::Owned)
     }
 
-    fn after_format_1(self, value: Value) -> Value {
+    fn format_1_to_2(self, value: Value) -> Value {
         match self {
             Self::Game => from_1::game(value),
             Self::Site => from_1::site(value),
