@@ -1,120 +1,121 @@
-//! Slow work, kept off the async threads and shared out between servers in turn.
+//! Runs slow work on tokio's blocking threads, with limits that keep one server from delaying the others.
 
 use std::collections::HashMap;
-use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{Arc, Mutex, OnceLock, PoisonError, Weak, mpsc};
+use std::sync::{Arc, Mutex, PoisonError, Weak};
 
 use futures_util::FutureExt;
 use strum::EnumCount;
 use tokio::runtime::Handle;
-use tokio::sync::oneshot;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::error::report_failure;
 use super::locks::{LockGuard, Locks};
 use crate::store::{GameLocation, Store, StoreError, StoreReader};
 use crate::view::{Reply, Response};
 
-/// How many maps and exports one server may have waiting.
-const WAITING: usize = 32;
-/// The most bytes that count as a small file.
-pub(super) const SMALL: usize = 512 << 10;
+/// How many maps and exports one server may have queued or running.
+const MAX_JOBS_PER_SERVER: usize = 32;
+/// The largest file that counts as small, in bytes.
+pub(super) const SMALL_FILE: usize = 512 << 10;
 
-/// Work of one kind. Each kind does one job at a time, and none waits for another.
+/// One job of each kind runs at a time, which bounds memory. A job never waits for one of another kind.
 #[derive(Clone, Copy, PartialEq, Eq, EnumCount)]
 pub(super) enum JobKind {
     Pictures,
-    /// Through a server's large homebrew.
+    /// Searching a server's homebrew, if it is large.
     Searches,
+    /// Parsing an upload or writing an export.
     SmallFiles,
-    /// Whatever can take much memory.
     LargeFiles,
-    /// A server's stored homebrew. Its rolls wait for this, so it waits for no upload or export.
+    /// Parsing a server's stored homebrew. Its rolls wait for this, so it must not queue behind uploads or exports.
     SmallPacks,
     LargePacks,
 }
 
 impl JobKind {
     pub(super) fn for_file(bytes: usize) -> Self {
-        if bytes <= SMALL { Self::SmallFiles } else { Self::LargeFiles }
+        if bytes <= SMALL_FILE { Self::SmallFiles } else { Self::LargeFiles }
     }
 
     pub(super) fn for_packs(bytes: usize) -> Self {
-        if bytes <= SMALL { Self::SmallPacks } else { Self::LargePacks }
+        if bytes <= SMALL_FILE { Self::SmallPacks } else { Self::LargePacks }
     }
 }
 
-type Job = Box<dyn FnOnce() + Send>;
-
-#[derive(Default)]
 struct Queue {
-    /// Only the first of each server's jobs waits for the worker, so servers take turns.
+    /// Only one job of each server waits for `running`, so servers take turns.
     servers: Locks,
-    worker: tokio::sync::Mutex<()>,
-    /// Always the same thread, because the allocator keeps what a thread has freed for that thread.
-    thread: OnceLock<mpsc::Sender<Job>>,
+    running: Arc<Semaphore>,
 }
 
-/// A server's turn in a kind.
+impl Default for Queue {
+    fn default() -> Self {
+        Self { servers: Locks::default(), running: Arc::new(Semaphore::new(1)) }
+    }
+}
+
+/// Permission to run a job. The next job of its kind starts when this is dropped.
 pub(super) struct JobPermit<'a> {
-    queue: &'a Queue,
-    _worker: tokio::sync::MutexGuard<'a, ()>,
+    running: Arc<OwnedSemaphorePermit>,
     _server: LockGuard<'a>,
 }
 
 #[derive(Default)]
 pub(super) struct BackgroundJobs {
     queues: [Queue; JobKind::COUNT],
-    /// Each of a server's maps and exports holds a share of one token, which counts them.
-    commissions: Mutex<HashMap<u64, Weak<()>>>,
+    /// Counts the maps and exports of each server that has any.
+    per_server: Mutex<HashMap<u64, Weak<Semaphore>>>,
 }
 
 impl BackgroundJobs {
-    pub(super) async fn acquire(&self, kind: JobKind, scope: u64) -> JobPermit<'_> {
+    pub(super) async fn acquire(&self, kind: JobKind, scope: u64) -> Result<JobPermit<'_>, StoreError> {
         let queue = &self.queues[kind as usize];
         let server = queue.servers.lock(scope).await;
-        JobPermit { queue, _worker: queue.worker.lock().await, _server: server }
+        let running = Arc::clone(&queue.running).acquire_owned().await.map_err(|_| StoreError::Busy)?;
+        Ok(JobPermit { running: Arc::new(running), _server: server })
     }
 
-    /// A file to be made in its turn. Only then is the game read, on a connection that no roll needs.
+    /// Queues the making of a map or an export. `make` reads the game only when it runs, from the slow readers' pool.
     pub(super) fn respond_later(
         self: &Arc<Self>,
         store: &Store,
-        (what, kind): (&'static str, JobKind),
+        (command, kind): (&'static str, JobKind),
         place: GameLocation,
         make: impl AsyncFnOnce(StoreReader) -> Result<Reply, StoreError> + Send + 'static,
     ) -> Result<Response, StoreError> {
-        let (share, jobs, readers) = (self.admit(place.scope())?, Arc::clone(self), store.slow_readers());
-        let later = async move {
-            let (_share, runtime) = (share, Handle::current());
-            let work = move || runtime.block_on(async { make(readers.reader().await?).await });
-            let made = jobs.acquire(kind, place.scope()).await.run(work).await;
-            made.flatten().unwrap_or_else(|error| report_failure(&error, what, place.game))
+        let (slot, jobs, readers) = (self.reserve_slot(place.scope())?, Arc::clone(self), store.slow_readers());
+        let reply = async move {
+            let (_slot, runtime) = (slot, Handle::current());
+            let permit = jobs.acquire(kind, place.scope()).await?;
+            permit.run(move || runtime.block_on(async { make(readers.reader().await?).await })).await?
         };
-        Ok(Response::Later(later.boxed()))
+        let reply = reply.map(move |reply| reply.unwrap_or_else(|error| report_failure(&error, command, place.game)));
+        Ok(Response::Later(reply.boxed()))
     }
 
-    fn admit(&self, scope: u64) -> Result<Arc<()>, StoreError> {
-        let mut commissions = self.commissions.lock().unwrap_or_else(PoisonError::into_inner);
-        commissions.retain(|_, token| token.strong_count() > 0);
-        let share = commissions.get(&scope).and_then(Weak::upgrade).unwrap_or_default();
-        commissions.insert(scope, Arc::downgrade(&share));
-        if Arc::strong_count(&share) > WAITING { Err(StoreError::Busy) } else { Ok(share) }
+    fn reserve_slot(&self, scope: u64) -> Result<OwnedSemaphorePermit, StoreError> {
+        let mut per_server = self.per_server.lock().unwrap_or_else(PoisonError::into_inner);
+        per_server.retain(|_, slots| slots.strong_count() > 0);
+        let slots = per_server.get(&scope).and_then(Weak::upgrade);
+        let slots = slots.unwrap_or_else(|| Arc::new(Semaphore::new(MAX_JOBS_PER_SERVER)));
+        per_server.insert(scope, Arc::downgrade(&slots));
+        slots.try_acquire_owned().map_err(|_| StoreError::Busy)
     }
 }
 
 impl JobPermit<'_> {
+    /// Runs `work` on a blocking thread. All of a request's blocking work goes through here.
     pub(super) async fn run<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, StoreError> {
-        let thread = self.queue.thread.get_or_init(|| {
-            let (sender, jobs) = mpsc::channel::<Job>();
-            std::thread::spawn(|| jobs.into_iter().for_each(|job| drop(catch_unwind(AssertUnwindSafe(job)))));
-            sender
+        // Blocking work cannot be cancelled, so it keeps the permit even if the request is dropped.
+        let running = Arc::clone(&self.running);
+        let job = tokio::task::spawn_blocking(move || {
+            let _running = running;
+            work()
         });
-        let (done, result) = oneshot::channel();
-        thread.send(Box::new(|| drop(done.send(work())))).map_err(|_| StoreError::Panicked)?;
-        result.await.map_err(|_| StoreError::Panicked)
+        job.await.map_err(|_| StoreError::Panicked)
     }
 }
 
@@ -128,7 +129,7 @@ mod tests {
     async fn a_server_with_many_jobs_holds_up_another_for_one() {
         let (jobs, order) = (BackgroundJobs::default(), Mutex::new(Vec::new()));
         let job = async |server| {
-            let permit = jobs.acquire(JobKind::Pictures, server).await;
+            let permit = jobs.acquire(JobKind::Pictures, server).await.unwrap();
             tokio::task::yield_now().await;
             let done = permit.run(move || server).await.unwrap();
             order.lock().unwrap().push(done);
@@ -140,9 +141,9 @@ mod tests {
     #[test]
     fn a_server_whose_queue_is_full_fills_no_others() {
         let jobs = BackgroundJobs::default();
-        let mut shares: Vec<_> = (0..WAITING).map(|_| jobs.admit(1).unwrap()).collect();
-        assert!(jobs.admit(1).is_err() && jobs.admit(2).is_ok());
-        shares.pop();
-        assert!(jobs.admit(1).is_ok());
+        let mut slots: Vec<_> = (0..MAX_JOBS_PER_SERVER).map(|_| jobs.reserve_slot(1).unwrap()).collect();
+        assert!(jobs.reserve_slot(1).is_err() && jobs.reserve_slot(2).is_ok());
+        slots.pop();
+        assert!(jobs.reserve_slot(1).is_ok());
     }
 }

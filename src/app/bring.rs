@@ -1,4 +1,4 @@
-//! `/character bring`: the characters that a player may take up here, and taking one.
+//! `/character bring`: lists a player's characters from other games, and copies one into this game.
 
 use super::context::Context;
 use super::error::HandlerError;
@@ -11,11 +11,11 @@ use crate::values::{Name, PlayerId, fold};
 use crate::view::Response;
 use crate::view::cards::sheet;
 
-/// A character that is on offer.
+/// A character that the player can bring.
 pub(super) struct Candidate {
     /// What autocomplete sends for it.
     pub value: String,
-    /// Says where it is from.
+    /// Its name and the game that it comes from.
     pub label: String,
     name: Name,
     action: PartyAction,

@@ -1,9 +1,9 @@
-//! Taking a game out as a file.
+//! `/export`: a game as a JSON or Markdown file.
 
 use std::ops::ControlFlow;
 
 use super::archive::{ExportError, Writer};
-use super::background::{JobKind, SMALL};
+use super::background::{JobKind, SMALL_FILE};
 use super::context::Context;
 use super::error::HandlerError;
 use crate::commands::Format;
@@ -12,8 +12,9 @@ use crate::store::{JournalId, SavedGame, StoreError, StoreReader};
 use crate::view::export::{markdown, transfer};
 use crate::view::{Reply, Response};
 
-/// The longest journal that is told as a story, which holds all of it in memory: its stored bytes, and its deeds.
-const LONGEST_STORY: (usize, usize) = (24 << 20, 150_000);
+/// Limits on a journal that is exported as Markdown, which loads all of it into memory.
+const MAX_STORY_BYTES: usize = 24 << 20;
+const MAX_STORY_DEEDS: usize = 150_000;
 
 impl Context<'_> {
     pub(super) async fn export(
@@ -23,7 +24,7 @@ impl Context<'_> {
         format: Format,
     ) -> Result<Response, HandlerError> {
         let (place, limit) = (self.request.place, self.request.file_limit);
-        let kind = if reader.journal_is_larger_than(saved.journal, SMALL).await? {
+        let kind = if reader.journal_is_larger_than(saved.journal, SMALL_FILE).await? {
             JobKind::LargeFiles
         } else {
             JobKind::SmallFiles
@@ -65,7 +66,7 @@ async fn story(
     mut campaign: Campaign,
     limit: usize,
 ) -> Result<Reply, StoreError> {
-    if reader.journal_is_larger_than(journal_id, LONGEST_STORY.0).await? {
+    if reader.journal_is_larger_than(journal_id, MAX_STORY_BYTES).await? {
         return Ok(transfer::too_long_to_tell());
     }
     let mut deeds = 0;
@@ -73,11 +74,11 @@ async fn story(
         deeds += entry.deeds.len().max(1);
         entry.deeds.shrink_to_fit();
         campaign.journal.push(entry);
-        if deeds > LONGEST_STORY.1 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if deeds > MAX_STORY_DEEDS { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     };
     reader.each_entry(journal_id, None, keep).await?;
     drop(reader);
-    if deeds > LONGEST_STORY.1 {
+    if deeds > MAX_STORY_DEEDS {
         return Ok(transfer::too_long_to_tell());
     }
     let file = (markdown::write(&campaign).into_bytes(), "md");

@@ -1,4 +1,4 @@
-//! A lock for each game or server, which exists only while it is wanted.
+//! A lock for each game or server, which exists only while it is held or awaited.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -9,12 +9,12 @@ use tokio::sync::OwnedMutexGuard;
 use crate::store::StoreError;
 
 /// Each lock, with the number of requests that hold it or wait for it.
-type Wanted = HashMap<u64, (Arc<tokio::sync::Mutex<()>>, usize)>;
+type LockTable = HashMap<u64, (Arc<tokio::sync::Mutex<()>>, usize)>;
 
 #[derive(Default)]
-pub(crate) struct Locks(Mutex<Wanted>);
+pub(crate) struct Locks(Mutex<LockTable>);
 
-/// A place in a lock's queue, and then the lock itself.
+/// Unlocks when dropped. It is made before the wait, so that a cancelled wait is also removed from the count.
 pub(crate) struct LockGuard<'a> {
     locks: &'a Locks,
     key: u64,
@@ -22,24 +22,24 @@ pub(crate) struct LockGuard<'a> {
 }
 
 impl Locks {
-    /// First come, first served.
+    /// Waiters get the lock in the order in which they asked.
     pub(crate) async fn lock(&self, key: u64) -> LockGuard<'_> {
         let lock = {
-            let mut wanted = self.wanted();
-            let (lock, count) = wanted.entry(key).or_default();
+            let mut table = self.table();
+            let (lock, count) = table.entry(key).or_default();
             *count += 1;
             Arc::clone(lock)
         };
-        let mut claim = LockGuard { locks: self, key, guard: None };
-        claim.guard = Some(lock.lock_owned().await);
-        claim
+        let mut waiter = LockGuard { locks: self, key, guard: None };
+        waiter.guard = Some(lock.lock_owned().await);
+        waiter
     }
 
     pub(super) async fn lock_by(&self, key: u64, deadline: Instant) -> Result<LockGuard<'_>, StoreError> {
         tokio::time::timeout_at(deadline.into(), self.lock(key)).await.map_err(|_| StoreError::Busy)
     }
 
-    fn wanted(&self) -> MutexGuard<'_, Wanted> {
+    fn table(&self) -> MutexGuard<'_, LockTable> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -47,10 +47,10 @@ impl Locks {
 impl Drop for LockGuard<'_> {
     fn drop(&mut self) {
         self.guard = None;
-        let mut wanted = self.locks.wanted();
-        match wanted.get_mut(&self.key) {
+        let mut table = self.locks.table();
+        match table.get_mut(&self.key) {
             Some((_, count)) if *count > 1 => *count -= 1,
-            _ => drop(wanted.remove(&self.key)),
+            _ => drop(table.remove(&self.key)),
         }
     }
 }

@@ -6,15 +6,15 @@ use std::sync::Arc;
 use quick_cache::Weighter;
 use quick_cache::sync::Cache;
 
-use super::background::{BackgroundJobs, JobKind, SMALL};
+use super::background::{BackgroundJobs, JobKind, SMALL_FILE};
 use super::locks::Locks;
 use crate::content::{EntryKind, Pack, Summary, Use, homebrew};
 use crate::store::{Store, StoreError, StoredPack};
 
-/// About how many bytes of memory the kept packs take.
-const BUDGET: u64 = 96 << 20;
+/// About how many bytes of memory the cached packs may take.
+const CACHE_BYTES: u64 = 96 << 20;
 /// No server counts for more, so that four of the largest always fit.
-const HEAVIEST: u64 = BUDGET / 9 * 2;
+const MAX_WEIGHT: u64 = CACHE_BYTES / 9 * 2;
 /// About what a parsed row and a parsed table take besides their text.
 const ROW: usize = 140;
 const TABLE: usize = 500;
@@ -33,9 +33,9 @@ pub(super) struct ServerPacks {
 }
 
 impl ServerPacks {
-    /// Whether a search through them would hold up other tables.
+    /// Whether a search through them is too slow for an async thread.
     pub(super) fn are_large(&self) -> bool {
-        self.bytes > SMALL / 4
+        self.bytes > SMALL_FILE / 4
     }
 }
 
@@ -52,19 +52,19 @@ struct ByBytes;
 
 impl Weighter<u64, Arc<ServerPacks>> for ByBytes {
     fn weight(&self, _: &u64, packs: &Arc<ServerPacks>) -> u64 {
-        HEAVIEST.min((OVERHEAD + packs.bytes) as u64)
+        MAX_WEIGHT.min((OVERHEAD + packs.bytes) as u64)
     }
 }
 
 pub(super) struct PackCache {
-    kept: Cache<u64, Arc<ServerPacks>, ByBytes>,
-    /// Held while a server's packs are read, so that packs read before a change cannot be kept after it.
+    cache: Cache<u64, Arc<ServerPacks>, ByBytes>,
+    /// Held while a server's packs are read, so that packs read before a change cannot be cached after it.
     reading: Locks,
 }
 
 impl Default for PackCache {
     fn default() -> Self {
-        Self { kept: Cache::with_weighter(EXPECTED_SERVERS, BUDGET, ByBytes), reading: Locks::default() }
+        Self { cache: Cache::with_weighter(EXPECTED_SERVERS, CACHE_BYTES, ByBytes), reading: Locks::default() }
     }
 }
 
@@ -76,32 +76,32 @@ impl PackCache {
         scope: u64,
         purpose: Use,
     ) -> Result<Arc<ServerPacks>, StoreError> {
-        if let Some(packs) = self.kept.get(&scope) {
+        if let Some(packs) = self.cache.get(&scope) {
             return Ok(packs);
         }
         let _reading = self.reading.lock(scope).await;
-        if let Some(packs) = self.kept.get(&scope) {
+        if let Some(packs) = self.cache.get(&scope) {
             return Ok(packs);
         }
         let packs = Arc::new(match store.other_packs(scope, "").await? {
             (0, _) => ServerPacks::default(),
             (_, bytes) => {
-                let permit = jobs.acquire(JobKind::for_packs(bytes), scope).await;
+                let permit = jobs.acquire(JobKind::for_packs(bytes), scope).await?;
                 let stored = store.packs(scope).await?;
                 permit.run(move || parse(stored, purpose)).await?
             }
         });
-        self.kept.insert(scope, Arc::clone(&packs));
+        self.cache.insert(scope, Arc::clone(&packs));
         Ok(packs)
     }
 
     pub(super) async fn forget(&self, scope: u64) {
         let _reading = self.reading.lock(scope).await;
-        self.kept.remove(&scope);
+        self.cache.remove(&scope);
     }
 }
 
-/// They were checked when they were added. One that no longer parses is listed as such, and harms no other.
+/// Parses and merges the packs. One that no longer parses is listed as unreadable, and the others still work.
 fn parse(stored: Vec<StoredPack>, purpose: Use) -> ServerPacks {
     let mut packs = ServerPacks::default();
     for StoredPack { name, file, text } in stored {

@@ -1,4 +1,4 @@
-//! Taking an action.
+//! Plays an action through the rules, and saves it as a step.
 
 use super::context::Context;
 use super::error::HandlerError;
@@ -42,7 +42,7 @@ impl Context<'_> {
         }
     }
 
-    /// Where the refusal is only a question, puts it. An action that no button could hold is set by meanwhile.
+    /// Asks for the missing input, if that is why the action was refused. An action too large for a button id is stored.
     fn ask(
         &self,
         draft: &mut Draft,
@@ -73,7 +73,7 @@ impl Context<'_> {
         self.act(draft, retry::completed(action, given, written, self.library()), faces, Some(id)).await
     }
 
-    /// Saves an action as a step, and words its reply.
+    /// Saves an action as a step, and renders its reply.
     fn save(&self, draft: &mut Draft, played: Played) -> Result<Reply, HandlerError> {
         let (saved, report) = (draft.saved(), played.report());
         let Position { game, sites, serial } = played.after;
@@ -82,9 +82,9 @@ impl Context<'_> {
             &report,
             self.input.surface,
         );
-        // What changed nothing is no action to undo. It is kept all the same, since after a reroll it may change something.
-        let is_idle = game == saved.game && sites.replaced().is_empty() && report.dice.used.is_empty();
-        if is_idle && saved.head.is_none() {
+        // An action that changed nothing is undone with the one before. It is saved because a reroll may give it an effect.
+        let changed_nothing = game == saved.game && sites.replaced().is_empty() && report.dice.used.is_empty();
+        if changed_nothing && saved.head.is_none() {
             return Ok(reply);
         }
         let rows_before = Rows { sites: sites.replaced().clone(), ..Rows::default() };
@@ -93,14 +93,14 @@ impl Context<'_> {
             ..Rows::default()
         };
         // A choice is undone with the action that raised it, unless another has come between them.
-        let joined = is_idle || saved.head.is_some_and(|head| Some(head.origin) == played.answers);
+        let joined = changed_nothing || saved.head.is_some_and(|head| Some(head.origin) == played.answers);
         let step = Step { report, replay: Some(Replay::Played(Box::new(played.record))), rows_before };
         draft.save(StepChange { step, joined, game, entry: played.entry, rows, serial })?;
         Ok(reply)
     }
 }
 
-/// A new game counts from a random number, so that no other game's buttons fit it.
+/// The game's last id. A new game starts at a random one, so that another game's buttons do not match it.
 pub(super) fn serial(saved: &SavedGame) -> Id {
     saved.serial.unwrap_or_else(|| Id::from(rand::random::<u32>() >> 4))
 }

@@ -1,4 +1,4 @@
-//! `/reroll` and Adjust roll. The rules play the game anew from that roll, and one step saves the whole difference.
+//! `/reroll` and Adjust roll. The rules replay the game from that roll, and one step saves the whole difference.
 
 use super::context::Context;
 use super::error::HandlerError;
@@ -51,7 +51,7 @@ impl Context<'_> {
         Ok(reply)
     }
 
-    /// The actor's roll that waits for the reroll of an ability, which `/reroll` then means.
+    /// The actor's roll that waits for the reroll of an ability, which `/reroll` then applies to.
     pub(super) fn waiting_reroll(&self, draft: &Draft) -> Option<Id> {
         let saved = draft.saved();
         let mut own = saved.game.players.get(&self.request.actor.id)?.choices.iter();

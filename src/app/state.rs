@@ -23,7 +23,7 @@ pub struct App {
     pub(super) packs: PackCache,
     /// A game is changed by one request at a time.
     pub(super) games: Locks,
-    /// So is a server's homebrew. This lock is taken before the game's.
+    /// A server's homebrew is changed by one request at a time. This lock is taken before the game's.
     pub(super) homebrew: Locks,
     /// A server reads one staged file at a time, however often its button is pressed.
     pub(super) confirming: Locks,
@@ -49,7 +49,6 @@ impl App {
             packs: Default::default(),
             games: Locks::default(),
             homebrew: Locks::default(),
-
             confirming: Locks::default(),
             jobs: Default::default(),
             glyphs: RwLock::default(),
@@ -70,7 +69,7 @@ impl App {
         change(Arc::make_mut(&mut self.glyphs.write().unwrap_or_else(PoisonError::into_inner)));
     }
 
-    /// Looks through all the text that a place can see. Where that is much, it does so off the async threads.
+    /// Runs `find` on the content that a game can use: on a blocking thread, if the server's homebrew is large.
     pub(super) async fn search<T: Send + 'static>(
         &self,
         place: GameLocation,
@@ -82,7 +81,7 @@ impl App {
         }
         let (content, packs) = (Arc::clone(&self.content), Arc::clone(packs));
         let work = move || find(Library { base: &content, server: Some(&packs.merged) });
-        self.jobs.acquire(JobKind::Searches, place.scope()).await.run(work).await
+        self.jobs.acquire(JobKind::Searches, place.scope()).await?.run(work).await
     }
 
     pub fn store(&self) -> &Store {

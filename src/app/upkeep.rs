@@ -1,4 +1,4 @@
-//! Keeping only what is still needed.
+//! Periodic deletion of data that is no longer needed.
 
 use super::state::{App, now};
 use crate::store::{Erased, Presence, StoreError};
@@ -15,7 +15,7 @@ impl App {
         }
     }
 
-    /// Erases what has outlived its grace and finishes any erasure that was cut short, in steps small enough that play goes on between them.
+    /// Erases games that are past their grace period, prunes interaction ids, and finishes interrupted erasures.
     pub async fn tidy(&self, now: i64) -> Result<(), StoreError> {
         let Erased { games, scopes } = self.store.erase_gone(now - GRACE_DAYS * DAY).await?;
         if games > 0 {

@@ -25,12 +25,12 @@ impl App {
         upload: &Upload,
         place: GameLocation,
     ) -> Result<Result<homebrew::CheckedPack, Reply>, StoreError> {
-        let (permit, file, purpose) = (self.permit_for(&upload.bytes, place).await, upload.clone(), self.purpose);
+        let (permit, file, purpose) = (self.permit_for(&upload.bytes, place).await?, upload.clone(), self.purpose);
         let checked = permit.run(move || homebrew::check(&file, purpose)).await?;
         Ok(checked.map_err(|fault| bad_file(&upload.name, &fault)))
     }
 
-    async fn permit_for(&self, bytes: &[u8], place: GameLocation) -> JobPermit<'_> {
+    async fn permit_for(&self, bytes: &[u8], place: GameLocation) -> Result<JobPermit<'_>, StoreError> {
         let kind = if archive::is_gzipped(bytes) { JobKind::LargeFiles } else { JobKind::for_file(bytes.len()) };
         self.jobs.acquire(kind, place.scope()).await
     }
@@ -56,7 +56,7 @@ impl Context<'_> {
                 Upload { name: t!(import_unnamed_file), bytes: bytes.into() }
             }
         };
-        let (permit, bytes) = (app.permit_for(bytes, place).await, bytes.clone());
+        let (permit, bytes) = (app.permit_for(bytes, place).await?, bytes.clone());
         let open = move || {
             let mut journal = JournalChunks::default();
             archive::open(&bytes, |entry| journal.add(&entry)).map(|file| (Box::new(file), journal))
