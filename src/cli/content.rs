@@ -48,12 +48,8 @@ fn list(settings: &Settings) -> anyhow::Result<()> {
         writeln!(out, "  {}@{}", pin.package, pin.version)?;
     }
     for (path, read) in &loaded.homebrew {
-        writeln!(
-            out,
-            "Homebrew {}: {}",
-            path.display(),
-            read.clone().unwrap_or_else(|error| format!("NOT LOADED: {error}"))
-        )?;
+        let summary = read.clone().unwrap_or_else(|error| format!("NOT LOADED: {error}"));
+        writeln!(out, "Homebrew {}: {summary}", path.display())?;
     }
     Ok(writeln!(out, "In all: {}", loaded.pack.summary())?)
 }
@@ -61,11 +57,8 @@ fn list(settings: &Settings) -> anyhow::Result<()> {
 /// Offers to install the official text, once, and only on a terminal. A failed install does not stop the bot.
 pub(super) async fn offer(settings: &Settings) -> std::io::Result<()> {
     let asked = settings.data_dir.join("install-offered");
-    if !stdin().is_terminal()
-        || !stdout().is_terminal()
-        || asked.exists()
-        || official::folder(&settings.data_dir).exists()
-    {
+    let on_terminal = stdin().is_terminal() && stdout().is_terminal();
+    if !on_terminal || asked.exists() || official::folder(&settings.data_dir).exists() {
         return Ok(());
     }
     write!(

@@ -31,10 +31,7 @@ pub(super) async fn run(settings: &Settings) -> anyhow::Result<()> {
 }
 
 fn finding(check: anyhow::Result<String>) -> Finding {
-    match check {
-        Ok(found) => Finding::Good(found),
-        Err(error) => Finding::Bad(format!("{error:#}")),
-    }
+    check.map_or_else(|error| Finding::Bad(format!("{error:#}")), Finding::Good)
 }
 
 /// Files that earlier versions wrote, which hold players' names and words.

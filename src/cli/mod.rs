@@ -13,7 +13,7 @@ use std::time::Duration;
 
 use anyhow::Context;
 use clap::{Parser, Subcommand};
-use tokio::runtime::Runtime;
+use tokio::runtime::Handle;
 
 use crate::app::App;
 use crate::settings::Settings;
@@ -70,20 +70,24 @@ fn run(cli: Cli) -> anyhow::Result<()> {
     let settings = Settings::load()?;
     logging::start(settings.log.as_deref(), if cli.task.is_none() { "info" } else { "warn" });
     let runtime = runtime::start().context("the async runtime did not start")?;
-    let result = match cli.task {
-        None => serve(&runtime, &settings),
-        Some(Task::Play { game }) => play(&runtime, &settings, &game),
-        Some(Task::Doctor) => runtime.block_on(doctor::run(&settings)),
-        Some(Task::Backup { file }) => runtime.block_on(async {
-            store::back_up(&settings.database, &file).await.context("no backup was made")?;
-            Ok(writeln!(std::io::stdout(), "Saved and checked {}", file.display())?)
-        }),
-        Some(Task::Restore { file }) => runtime.block_on(restore(&settings, &file)),
-        Some(Task::Content(task)) => runtime.block_on(content::run(task, &settings)),
-    };
+    let result = runtime.block_on(perform(cli.task, &settings));
     // Remaining tasks can be abandoned, because every action is committed before its reply is sent.
     runtime.shutdown_background();
     result
+}
+
+async fn perform(task: Option<Task>, settings: &Settings) -> anyhow::Result<()> {
+    match task {
+        None => serve(settings).await,
+        Some(Task::Play { game }) => play(settings, &game).await,
+        Some(Task::Doctor) => doctor::run(settings).await,
+        Some(Task::Backup { file }) => {
+            store::back_up(&settings.database, &file).await.context("no backup was made")?;
+            Ok(writeln!(std::io::stdout(), "Saved and checked {}", file.display())?)
+        }
+        Some(Task::Restore { file }) => restore(settings, &file).await,
+        Some(Task::Content(task)) => content::run(task, settings).await,
+    }
 }
 
 async fn restore(settings: &Settings, file: &Path) -> anyhow::Result<()> {
@@ -96,27 +100,23 @@ async fn restore(settings: &Settings, file: &Path) -> anyhow::Result<()> {
     Ok(writeln!(std::io::stdout(), "Checked the backup and restored it as {}", settings.database.display())?)
 }
 
-fn serve(runtime: &Runtime, settings: &Settings) -> anyhow::Result<()> {
+async fn serve(settings: &Settings) -> anyhow::Result<()> {
     let rest = discord::RestClient::new(settings)?;
-    runtime.block_on(async {
-        let (app, stop) = start(settings).await?;
-        let served = discord::serve(Arc::clone(&app), rest, stop).await;
-        close(&app).await;
-        served
-    })
+    let (app, stop) = start(settings).await?;
+    let served = discord::serve(Arc::clone(&app), rest, stop).await;
+    close(&app).await;
+    served
 }
 
-fn play(runtime: &Runtime, settings: &Settings, game: &str) -> anyhow::Result<()> {
-    runtime.block_on(async {
-        let (app, stop) = start(settings).await?;
-        let table = terminal::Session::new(Arc::clone(&app), runtime.handle().clone(), game);
-        let played = tokio::select! {
-            played = tokio::task::spawn_blocking(|| table.play()) => played?,
-            () = stop => Ok(()),
-        };
-        close(&app).await;
-        played
-    })
+async fn play(settings: &Settings, game: &str) -> anyhow::Result<()> {
+    let (app, stop) = start(settings).await?;
+    let table = terminal::Session::new(Arc::clone(&app), Handle::current(), game);
+    let played = tokio::select! {
+        played = tokio::task::spawn_blocking(|| table.play()) => played?,
+        () = stop => Ok(()),
+    };
+    close(&app).await;
+    played
 }
 
 /// Returns the app, and a future that resolves on a signal to stop.

@@ -76,15 +76,8 @@ impl Settings {
         };
         let token =
             get("DISCORD_TOKEN").map(|token| Token(token.strip_prefix("Bot ").unwrap_or(&token).trim().to_owned()));
-        Ok(Self {
-            token,
-            database,
-            data_dir,
-            guild: guild.transpose()?,
-            proxy: proxy.transpose()?,
-            purpose,
-            log: get("RUST_LOG"),
-        })
+        let (guild, proxy) = (guild.transpose()?, proxy.transpose()?);
+        Ok(Self { token, database, data_dir, guild, proxy, purpose, log: get("RUST_LOG") })
     }
 }
 

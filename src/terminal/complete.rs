@@ -43,11 +43,8 @@ impl Completer for Completion {
 impl Completion {
     fn values(&self, kind: OptionKind, typed: &str) -> Vec<Pair> {
         let fixed = |values: &[&str]| {
-            values
-                .iter()
-                .filter(|value| value.starts_with(typed))
-                .map(|value| pair(value, format!("{value} ")))
-                .collect()
+            let fitting = values.iter().filter(|value| value.starts_with(typed));
+            fitting.map(|value| pair(value, format!("{value} "))).collect()
         };
         match kind {
             OptionKind::Choice(choices) => fixed(&choices.iter().map(|(key, _)| *key).collect::<Vec<_>>()),

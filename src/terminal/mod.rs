@@ -21,7 +21,7 @@ use crate::i18n::t;
 use crate::rules::{Game, Person};
 use crate::search;
 use crate::store::GameLocation;
-use crate::values::{Name, PlayerId, fold};
+use crate::values::{Name, PlayerId, fold, tidy};
 use crate::view::{Attachment, Form, Placement, Response};
 
 /// A session of `delvebot play`, which several players may share.
@@ -107,7 +107,7 @@ impl Session {
             if std::io::stdin().lock().read_until(b'\n', &mut bytes)? == 0 {
                 return Ok(None);
             }
-            let line = crate::values::tidy(&String::from_utf8_lossy(&bytes));
+            let line = tidy(&String::from_utf8_lossy(&bytes));
             return say(&format!("{prompt}{line}")).map(|()| Some(line));
         };
         editor.set_helper(Some(Completion {
@@ -178,11 +178,8 @@ impl Session {
     }
 
     fn game(&self) -> Result<Game, String> {
-        let id = self.place.game;
-        self.runtime
-            .block_on(self.app.store().load(id))
-            .map(|saved| saved.game)
-            .map_err(|error| crate::values::tidy(&t!(terminal_game_unreadable, error = error.to_string())))
+        let saved = self.runtime.block_on(self.app.store().load(self.place.game));
+        saved.map(|saved| saved.game).map_err(|error| tidy(&t!(terminal_game_unreadable, error = error.to_string())))
     }
 
     fn send(&mut self, input: Input) -> std::io::Result<()> {
@@ -244,10 +241,8 @@ impl Session {
 fn read_file(path: &Path) -> Result<Value, String> {
     let bytes = crate::text_file::read_upload(path)
         .map_err(|error| t!(terminal_file_unreadable, path = path.display().to_string(), error = error.to_string()))?;
-    Ok(Value::File(Upload {
-        name: path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
-        bytes: bytes.into(),
-    }))
+    let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    Ok(Value::File(Upload { name, bytes: bytes.into() }))
 }
 
 /// Saves a file in the working folder without overwriting another, and returns the name that was used.
