@@ -7,8 +7,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serenity::all::{ApplicationId, InstallationContext};
 
-use super::RestClient;
-use super::rest::RestError;
+use super::rest::{RestClient, RestError};
 
 pub(super) const ENDPOINT_WARNING: &str = "the application has an Interactions Endpoint URL, so Discord sends every command there \
     and none to this bot. Empty it under General Information in the developer portal";

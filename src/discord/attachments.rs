@@ -47,13 +47,11 @@ impl Downloader {
             (Ok(url), Some(_)) => format!("{}{}?{}", self.rest.base_url(), url.path(), url.query().unwrap_or_default()),
             _ => file.url.clone(),
         };
-        let bytes =
-            text_file::download(self.rest.client.get(url.trim_end_matches('?')).timeout(Duration::from_secs(30)))
-                .await
-                .map_err(|error| {
-                    tracing::warn!(%error, "an attachment could not be fetched");
-                    refuse(t!(discord_upload_not_fetched))
-                })?;
+        let request = self.rest.client.get(url.trim_end_matches('?')).timeout(Duration::from_secs(30));
+        let bytes = text_file::download(request).await.map_err(|error| {
+            tracing::warn!(%error, "an attachment could not be fetched");
+            refuse(t!(discord_upload_not_fetched))
+        })?;
         Ok((Upload { name: file.filename.clone(), bytes: bytes.into() }, permit))
     }
 }

@@ -4,9 +4,8 @@ use serde::Deserialize;
 use serenity::all::{BotGateway, InstallationContext};
 
 use super::application::{self, Application};
-use super::rest::RestError;
-use super::rest_client::{UNUSABLE_GATEWAY, explain};
-use super::{RestClient, declared, emoji, gateway_info, register};
+use super::rest::{RestError, UNUSABLE_GATEWAY, explain};
+use super::{RestClient, emoji, gateway_info, register};
 use crate::view::emoji::Emoji;
 
 /// The result of one check.
@@ -99,7 +98,7 @@ async fn commands(rest: &RestClient, application: &Application) -> Result<Findin
         return Ok(Finding::Pending("none is registered yet; starting the bot registers them".to_owned()));
     }
     let wanted: Vec<CommandNames> =
-        serde_json::from_value(serde_json::json!(declared::commands())).map_err(|_| RestError::InvalidBody)?;
+        serde_json::from_value(serde_json::json!(register::declared_commands())).map_err(|_| RestError::InvalidBody)?;
     if registered.len() != wanted.len() || wanted.iter().any(|command| !registered.contains(command)) {
         return Ok(Finding::Pending("Discord has another version's; starting the bot replaces them".to_owned()));
     }

@@ -8,9 +8,8 @@ use serde::Deserialize;
 use serde_json::json;
 use serenity::all::{CreateAttachment, EmojiId};
 
-use super::RestClient;
 use super::application::Application;
-use super::rest::{DELAYS_AFTER_REFUSAL, RestError, retry_with_backoff};
+use super::rest::{DELAYS_AFTER_REFUSAL, RestClient, RestError, retry_with_backoff};
 use crate::app::App;
 use crate::view::emoji::Emoji;
 

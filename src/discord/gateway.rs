@@ -9,7 +9,7 @@ use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::bail;
+use anyhow::ensure;
 use serenity::all::{
     BotGateway, ClientBuilder, ConnectionStage, Context, Event, GatewayError, GatewayIntents, RawEventHandler, ShardId,
     ShardManager, async_trait,
@@ -19,8 +19,7 @@ use tokio::sync::{Mutex, watch};
 use super::gateway_info;
 use super::handler::Handler;
 use super::reconnect_throttle::ReconnectThrottle;
-use super::rest::retry_with_backoff;
-use super::rest_client::{RestClient, UNUSABLE_GATEWAY, explain, rejected_token};
+use super::rest::{RestClient, UNUSABLE_GATEWAY, explain, rejected_token, retry_with_backoff};
 
 const CHECK_INTERVAL: Duration = Duration::from_secs(30);
 /// serenity retries a wrong shard count for ever, so after this many failed checks in a row the client is replaced.
@@ -28,9 +27,9 @@ const CHECKS_BEFORE_RESTART: u32 = 6;
 const CHECKS_BETWEEN_CLEANUPS: u32 = 40;
 
 pub(super) struct Gateway<'a> {
-    rest: &'a RestClient,
-    handler: Arc<Handler>,
-    shards: Mutex<Option<Arc<ShardManager>>>,
+    pub rest: &'a RestClient,
+    pub handler: Arc<Handler>,
+    pub shards: Mutex<Option<Arc<ShardManager>>>,
 }
 
 /// Counts the sessions that one client has started and resumed.
@@ -63,11 +62,7 @@ impl RawEventHandler for Listener {
     }
 }
 
-impl<'a> Gateway<'a> {
-    pub(super) fn new(rest: &'a RestClient, handler: Arc<Handler>) -> Self {
-        Self { rest, handler, shards: Mutex::default() }
-    }
-
+impl Gateway<'_> {
     /// Returns only after an error that a retry cannot fix, such as a rejected token.
     pub(super) async fn run(&self) -> anyhow::Result<Infallible> {
         loop {
@@ -118,9 +113,7 @@ impl<'a> Gateway<'a> {
         loop {
             let found = retry_with_backoff(WHAT, async || gateway_info::fetch(self.rest).await).await;
             let info = found.map_err(|error| explain(WHAT, &error))?;
-            if !self.rest.may_connect_to(&info.url) {
-                bail!(UNUSABLE_GATEWAY);
-            }
+            ensure!(self.rest.may_connect_to(&info.url), UNUSABLE_GATEWAY);
             let Some(wait) = gateway_info::wait_for_sessions(&info) else { return Ok(info) };
             let left = info.session_start_limit.remaining;
             tracing::warn!(
@@ -151,11 +144,8 @@ impl<'a> Gateway<'a> {
 /// The shards that serenity reports as connected, each with the latency of its last heartbeat.
 async fn connected(shards: &ShardManager) -> Vec<(ShardId, Option<Duration>)> {
     let runners = shards.runners.lock().await;
-    runners
-        .iter()
-        .filter(|(_, shard)| shard.stage == ConnectionStage::Connected)
-        .map(|(&id, shard)| (id, shard.latency))
-        .collect()
+    let connected = runners.iter().filter(|(_, shard)| shard.stage == ConnectionStage::Connected);
+    connected.map(|(&id, shard)| (id, shard.latency)).collect()
 }
 
 /// Checks the shards at intervals, and returns once they have been stuck for a long time. While all are connected, it

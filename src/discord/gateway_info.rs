@@ -10,8 +10,7 @@ use futures_util::StreamExt;
 use serenity::all::BotGateway;
 use serenity::constants::{GATEWAY_VERSION, Opcode};
 
-use super::RestClient;
-use super::rest::RestError;
+use super::rest::{RestClient, RestError};
 
 /// Session starts that are left unused on purpose. A stuck client cannot use this many before it is replaced.
 const RESERVED_SESSIONS: u64 = 50;

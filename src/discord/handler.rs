@@ -49,14 +49,10 @@ impl Handler {
                 self.interactions.answer(IncomingInteraction::from_model(event.interaction)).await
             }
             Event::Ready(event) => {
-                let (ready, shard) = (&event.ready, event.ready.shard.map(|shard| shard.id.0));
+                let ready = event.ready;
+                let (shard, servers) = (ready.shard.map(|shard| shard.id.0), ready.guilds.len());
                 let invite = application::invite_url(ready.application.id);
-                tracing::info!(
-                    shard,
-                    servers = ready.guilds.len(),
-                    "connected as {}. Invite link: {invite}",
-                    ready.user.name
-                );
+                tracing::info!(shard, servers, "connected as {}. Invite link: {invite}", ready.user.name);
             }
             Event::Resumed(_) => tracing::info!("the gateway connection has been resumed"),
             Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {

@@ -29,16 +29,10 @@ pub(super) enum Inbound {
 /// A command, a use of a component, or a submitted modal.
 pub(super) struct ParsedRequest {
     pub request: Request,
-    /// An attachment that must be downloaded and added to the request.
-    pub file: Option<AttachmentOption>,
+    /// An option's name and its attachment, which must be downloaded and added to the request.
+    pub file: Option<(String, serenity::all::Attachment)>,
     /// The message whose component was used, or whose component opened the modal.
     pub pressed: Option<PressedMessage>,
-}
-
-/// A command's attachment option.
-pub(super) struct AttachmentOption {
-    pub option: String,
-    pub attachment: serenity::all::Attachment,
 }
 
 /// The error says what the payload lacks.
@@ -97,10 +91,8 @@ fn actor(payload: &Payload) -> Option<Person> {
 
 fn person(user: &User, nick: Option<&str>) -> Person {
     let name = nick.or(user.global_name.as_deref()).or(user.username.as_deref());
-    Person {
-        id: PlayerId(user.id.get()),
-        name: name.map_or_else(|| Name::clipped(&t!(discord_unnamed_player)), Name::clipped),
-    }
+    let name = name.map_or_else(|| Name::clipped(&t!(discord_unnamed_player)), Name::clipped);
+    Person { id: PlayerId(user.id.get()), name }
 }
 
 /// Outside a server, only someone who is alone with the bot is a manager.
@@ -124,13 +116,8 @@ fn command(data: &Data) -> Input {
     if let Some(post) = posts.and_then(|posts| posts.values().next()) {
         return Input::Post { author: PlayerId(post.author.id.get()), text: post.content.clone() };
     }
-    let mut options = Vec::new();
-    for option in leaf_options(data) {
-        if let Some(value) = value(option, data.resolved.as_ref()) {
-            options.push((option.name.clone(), value));
-        }
-    }
-    Input::Typed(Call { path: path(data), options })
+    let named = |option: &CommandOption| Some((option.name.clone(), value(option, data.resolved.as_ref())?));
+    Input::Typed(Call { path: path(data), options: leaf_options(data).iter().filter_map(named).collect() })
 }
 
 fn subcommand(data: &Data) -> Option<&CommandOption> {
@@ -138,10 +125,7 @@ fn subcommand(data: &Data) -> Option<&CommandOption> {
 }
 
 fn path(data: &Data) -> String {
-    match subcommand(data) {
-        Some(subcommand) => format!("{} {}", data.name, subcommand.name),
-        None => data.name.clone(),
-    }
+    subcommand(data).map_or_else(|| data.name.clone(), |subcommand| format!("{} {}", data.name, subcommand.name))
 }
 
 fn leaf_options(data: &Data) -> &[CommandOption] {
@@ -172,10 +156,10 @@ fn id_value<Id: std::str::FromStr>(option: &CommandOption) -> Option<Id> {
     option.value.as_ref()?.as_str()?.parse().ok()
 }
 
-fn attachment_option(data: &Data) -> Option<AttachmentOption> {
+fn attachment_option(data: &Data) -> Option<(String, serenity::all::Attachment)> {
     let option = leaf_options(data).iter().find(|option| option.kind == CommandOptionType::Attachment)?;
     let file = data.resolved.as_ref()?.attachments.as_ref()?.get(&id_value(option)?)?;
-    Some(AttachmentOption { option: option.name.clone(), attachment: file.clone() })
+    Some((option.name.clone(), file.clone()))
 }
 
 fn modal_values(form: &Data) -> Result<Vec<(String, Value)>, &'static str> {
@@ -196,7 +180,7 @@ fn modal_values(form: &Data) -> Result<Vec<(String, Value)>, &'static str> {
 
 fn lookup(data: &Data) -> Option<(Lookup, String)> {
     let focused = leaf_options(data).iter().find(|option| option.focused == Some(true))?;
-    let option = registry::find(&path(data))?.options.iter().find(|option| option.name == focused.name)?;
+    let option = registry::find(&path(data))?.option(&focused.name)?;
     match option.kind {
         OptionKind::Lookup(lookup) => Some((lookup, text(focused).unwrap_or_default())),
         _ => None,

@@ -2,7 +2,6 @@
 //!
 //! A follow-up that may have arrived is not retried, since Discord would post it twice.
 
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use backon::{BackoffBuilder, ExponentialBuilder};
@@ -12,10 +11,8 @@ use reqwest::{Method, RequestBuilder};
 use serde::Serialize;
 use tokio::sync::Semaphore;
 
-use super::RestClient;
-use super::clock::DiscordClock;
 use super::outbound::Message;
-use super::rest::{self, RestError};
+use super::rest::{self, RestClient, RestError};
 use crate::view::Attachment;
 
 /// Discord's limit on an initial response.
@@ -31,9 +28,7 @@ const LONG_WAIT: Duration = Duration::from_secs(1);
 const CONNECTIONS: usize = 128;
 
 pub(super) struct InteractionClient {
-    client: reqwest::Client,
-    clock: Arc<DiscordClock>,
-    api: String,
+    rest: RestClient,
     connections: Semaphore,
 }
 
@@ -56,12 +51,7 @@ enum Route {
 /// Each method logs its failure.
 impl InteractionClient {
     pub(super) fn new(rest: &RestClient) -> Self {
-        Self {
-            client: rest.client.clone(),
-            clock: Arc::clone(&rest.clock),
-            api: rest.api_url(),
-            connections: Semaphore::new(CONNECTIONS),
-        }
+        Self { rest: rest.clone(), connections: Semaphore::new(CONNECTIONS) }
     }
 
     /// Sends an initial response that has no file.
@@ -132,12 +122,13 @@ impl InteractionClient {
         body: &impl Serialize,
         file: Option<&Attachment>,
     ) -> RequestBuilder {
+        let api = self.rest.api_url();
         let (method, url) = match route {
-            Route::Callback => (Method::POST, format!("{}/interactions/{id}/{token}/callback", self.api)),
-            Route::Edit => (Method::PATCH, format!("{}/webhooks/{application}/{token}/messages/@original", self.api)),
-            Route::FollowUp => (Method::POST, format!("{}/webhooks/{application}/{token}", self.api)),
+            Route::Callback => (Method::POST, format!("{api}/interactions/{id}/{token}/callback")),
+            Route::Edit => (Method::PATCH, format!("{api}/webhooks/{application}/{token}/messages/@original")),
+            Route::FollowUp => (Method::POST, format!("{api}/webhooks/{application}/{token}")),
         };
-        let request = self.client.request(method, url);
+        let request = self.rest.client.request(method, url);
         let mut json = Vec::with_capacity(4096);
         // A reply holds nothing that JSON cannot.
         let _ = serde_json::to_writer(&mut json, body);
@@ -151,6 +142,6 @@ impl InteractionClient {
         let Ok(_connection) = tokio::time::timeout_at(deadline.into(), self.connections.acquire()).await else {
             return Err(RestError::TooManyWaiting);
         };
-        rest::send(request, &self.clock).await.map(drop)
+        rest::send(request, &self.rest.clock).await.map(drop)
     }
 }

@@ -9,14 +9,14 @@
 
 use std::pin::pin;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use serenity::all::{CreateInteractionResponse, InteractionType};
+use serenity::all::{Attachment, CreateInteractionResponse, InteractionType};
 use tokio::sync::{OnceCell, Semaphore};
 
 use super::attachments::Downloader;
 use super::clock::DiscordClock;
-use super::inbound::{self, AttachmentOption, Inbound, ParsedRequest};
+use super::inbound::{self, Inbound, ParsedRequest};
 use super::interaction_client::{InteractionClient, InteractionToken};
 use super::missed::{self, MissedResult, MissedResults};
 use super::payload::IncomingInteraction;
@@ -66,18 +66,13 @@ impl Deferral<'_> {
     /// True if Discord accepted it.
     async fn send(&self) -> bool {
         let send = async || {
-            if self.is_press {
-                self.client
-                    .respond(self.token, &CreateInteractionResponse::Acknowledge)
-                    .await
-                    .map(|()| ResponseState::Acknowledged)
+            let (callback, state) = if self.is_press {
+                (CreateInteractionResponse::Acknowledge, ResponseState::Acknowledged)
             } else {
                 // A deferral fixes who sees the reply before that is known, so it is private.
-                self.client
-                    .respond(self.token, &outbound::deferral(true))
-                    .await
-                    .map(|()| ResponseState::DeferredPrivately)
-            }
+                (outbound::deferral(true), ResponseState::DeferredPrivately)
+            };
+            self.client.respond(self.token, &callback).await.map(|()| state)
         };
         self.outcome.get_or_init(|| Box::pin(send())).await.is_ok()
     }
@@ -107,11 +102,11 @@ impl Interactions {
     }
 
     pub(super) async fn answer(&self, incoming: IncomingInteraction) {
-        let IncomingInteraction { id, application, token, kind, payload } = incoming;
+        let IncomingInteraction { token, kind, payload } = incoming;
+        let id = token.id;
         if !self.seen.is_new(id) {
             return;
         }
-        let token = InteractionToken { id, application, token, received: Instant::now() };
         let admitted = self.in_flight.try_acquire();
         let (refusal, pressed) = match payload.and_then(|payload| inbound::read(id, kind, payload)) {
             Ok(Inbound::Request(action)) if admitted.is_ok() => return self.serve(&token, *action).await,
@@ -182,14 +177,14 @@ impl Interactions {
     async fn play(
         &self,
         mut request: Request,
-        file: Option<AttachmentOption>,
+        file: Option<(String, Attachment)>,
         deferral: &Deferral<'_>,
     ) -> Option<Response> {
         let mut _upload_permit = None;
-        if let (Some(file), Input::Typed(call)) = (file, &mut request.input) {
-            match self.downloader.fetch(&file.attachment, request.place.scope()).await {
+        if let (Some((option, file)), Input::Typed(call)) = (file, &mut request.input) {
+            match self.downloader.fetch(&file, request.place.scope()).await {
                 Ok((upload, permit)) => {
-                    call.set(&file.option, Value::File(upload));
+                    call.set(&option, Value::File(upload));
                     _upload_permit = Some(permit);
                 }
                 Err(refusal) => return Some(refusal.into()),

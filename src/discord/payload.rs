@@ -8,6 +8,7 @@
 //! [interaction]: https://discord.com/developers/docs/interactions/receiving-and-responding#interaction-object
 
 use std::collections::HashMap;
+use std::time::Instant;
 
 use serde::Deserialize;
 use serenity::all::{
@@ -16,11 +17,11 @@ use serenity::all::{
     MessageFlags, MessageId, SelectMenuOption, UserId,
 };
 
+use super::interaction_client::InteractionToken;
+
 /// What is needed to respond to an interaction, even one whose payload cannot be read.
 pub(super) struct IncomingInteraction {
-    pub id: u64,
-    pub application: u64,
-    pub token: String,
+    pub token: InteractionToken,
     pub kind: InteractionType,
     /// The error is safe to log: it never quotes the payload.
     pub payload: Result<Payload, String>,
@@ -35,24 +36,18 @@ impl IncomingInteraction {
             let rows = &mut press.message.components;
             rows.retain(|row| !matches!(row.components.first(), Some(ActionRowComponent::SelectMenu(_))));
         }
-        Self {
-            id: interaction.id().get(),
-            application: interaction.application_id().get(),
-            token: interaction.token().to_owned(),
-            kind: interaction.kind(),
-            payload: Payload::read(&interaction),
-        }
+        let (id, application) = (interaction.id().get(), interaction.application_id().get());
+        let token =
+            InteractionToken { id, application, token: interaction.token().to_owned(), received: Instant::now() };
+        Self { token, kind: interaction.kind(), payload: Payload::read(&interaction) }
     }
 
     /// `None` if it lacks the id or token that a response needs.
     pub(super) fn from_json(json: &serde_json::Value) -> Option<Self> {
-        Some(Self {
-            id: json["id"].as_str()?.parse().ok()?,
-            application: json["application_id"].as_str()?.parse().ok()?,
-            token: json["token"].as_str()?.to_owned(),
-            kind: InteractionType::deserialize(&json["type"]).ok()?,
-            payload: Payload::read(json),
-        })
+        let (id, application) = (json["id"].as_str()?.parse().ok()?, json["application_id"].as_str()?.parse().ok()?);
+        let token =
+            InteractionToken { id, application, token: json["token"].as_str()?.to_owned(), received: Instant::now() };
+        Some(Self { token, kind: InteractionType::deserialize(&json["type"]).ok()?, payload: Payload::read(json) })
     }
 }
 

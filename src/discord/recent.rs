@@ -76,9 +76,7 @@ impl RecentEdits {
 
     fn edits(&self) -> MutexGuard<'_, VecDeque<Edit>> {
         let mut edits = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        while edits.front().is_some_and(|edit| edit.at.elapsed() > EDIT_LIFETIME) {
-            edits.pop_front();
-        }
+        edits.retain(|edit| edit.at.elapsed() <= EDIT_LIFETIME);
         edits
     }
 }

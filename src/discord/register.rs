@@ -1,17 +1,22 @@
-//! Registers the commands, globally or in one server, by [bulk overwrite].
+//! Registers the commands of [`crate::commands`], globally or in one server, by [bulk overwrite].
 //!
 //! [bulk overwrite]: https://discord.com/developers/docs/interactions/application-commands#bulk-overwrite-global-application-commands
 
 use std::time::{Duration, Instant};
 
 use reqwest::Method;
-use serenity::all::{Command, CreateCommand, InstallationContext};
+use serenity::all::InteractionContext::{BotDm, Guild, PrivateChannel};
+use serenity::all::{
+    Command, CommandOptionType as Type, CommandType, CreateCommand, CreateCommandOption, InstallationContext,
+};
 use tokio::sync::Notify;
 
 use super::application::{self, Application};
-use super::rest::{DELAYS_AFTER_REFUSAL, RestError, retry_with_backoff};
-use super::{RestClient, declared};
+use super::rest::{DELAYS_AFTER_REFUSAL, RestClient, RestError, retry_with_backoff};
 use crate::app::App;
+use crate::commands::input::ADD_TO_JOURNAL;
+use crate::commands::registry::{self, group_help};
+use crate::commands::{CommandOption, OptionKind};
 
 /// The path of one server's list of commands, or of the global one.
 pub(super) fn commands_path(application: &Application, server: Option<u64>) -> String {
@@ -62,8 +67,8 @@ pub(super) async fn commands(rest: &RestClient, application: &Application, app: 
 async fn overwrite_with_retries(rest: &RestClient, application: &Application, app: &App, joined: &Notify) -> usize {
     let path = commands_path(application, rest.guild);
     let commands = match rest.guild {
-        Some(_) => declared::commands(),
-        None => declared::global_commands(application.installation_contexts()),
+        Some(_) => declared_commands(),
+        None => global_commands(application.installation_contexts()),
     };
     let (mut pause, longest) = DELAYS_AFTER_REFUSAL;
     loop {
@@ -94,11 +99,8 @@ async fn overwrite(rest: &RestClient, path: &str, commands: &[CreateCommand]) ->
 
 async fn clear_commands(rest: &RestClient, application: &Application, server: Option<u64>) {
     if let Err(error) = overwrite(rest, &commands_path(application, server), &[]).await {
-        tracing::warn!(
-            server,
-            "earlier commands could not be removed, and may show twice: {}",
-            error.with_discord_message()
-        );
+        let error = error.with_discord_message();
+        tracing::warn!(server, "earlier commands could not be removed, and may show twice: {error}");
     }
 }
 
@@ -114,4 +116,50 @@ fn store_command_ids(app: &App, registered: Vec<Command>) {
             glyphs.add_command(command.name, command.id.get());
         }
     });
+}
+
+/// Global commands also say where they are installed and offered. Discord refuses an installation context that the
+/// application does not support.
+fn global_commands(installs: &[InstallationContext]) -> Vec<CreateCommand> {
+    let mut contexts = vec![Guild, BotDm];
+    contexts.extend(installs.contains(&InstallationContext::User).then_some(PrivateChannel));
+    let commands = declared_commands().into_iter();
+    commands.map(|command| command.integration_types(installs.to_vec()).contexts(contexts.clone())).collect()
+}
+
+pub(super) fn declared_commands() -> Vec<CreateCommand> {
+    let mut commands: Vec<(&str, String, Vec<CreateCommandOption>)> = Vec::new();
+    for command in registry::all() {
+        let options = command.options.iter().map(option);
+        let Some((group, name)) = command.path.split_once(' ') else {
+            commands.push((command.path, command.help.text(), options.collect()));
+            continue;
+        };
+        let subcommand = CreateCommandOption::new(Type::SubCommand, name, command.help.text()).set_sub_options(options);
+        match commands.iter_mut().find(|(other, ..)| *other == group) {
+            Some((_, _, subcommands)) => subcommands.push(subcommand),
+            None => commands.push((group, group_help(group).text(), vec![subcommand])),
+        }
+    }
+    commands
+        .into_iter()
+        .map(|(name, help, options)| CreateCommand::new(name).description(help).set_options(options))
+        .chain([CreateCommand::new(ADD_TO_JOURNAL).kind(CommandType::Message).description("")])
+        .collect()
+}
+
+fn option(option: &CommandOption) -> CreateCommandOption {
+    let new = |kind| CreateCommandOption::new(kind, option.name, option.help.text()).required(option.required);
+    match option.kind {
+        OptionKind::Text(max) => new(Type::String).max_length(max.try_into().unwrap_or(u16::MAX)),
+        // `min_int_value` is unsigned. Discord accepts a whole number that is written as a float.
+        OptionKind::Number(min, max) => new(Type::Integer).min_number_value(min as f64).max_number_value(max as f64),
+        OptionKind::Flag => new(Type::Boolean),
+        OptionKind::Player => new(Type::User),
+        OptionKind::File => new(Type::Attachment),
+        OptionKind::Lookup(_) => new(Type::String).set_autocomplete(true),
+        OptionKind::Choice(choices) => choices
+            .iter()
+            .fold(new(Type::String), |built, &(value, label)| built.add_string_choice(label.text(), value)),
+    }
 }

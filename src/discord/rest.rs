@@ -1,19 +1,24 @@
-//! Sends one request to Discord's HTTP API, and classifies its errors and [rate limits].
+//! The client for Discord's HTTP API, with its errors and [rate limits].
 //!
 //! serenity's HTTP client is not used. Its rate limiter keeps a bucket for every interaction for ever and ignores a
 //! proxy, without the rate limiter a 429 loses its `retry_after`, and its errors hold the token.
 //!
 //! [rate limits]: https://discord.com/developers/docs/topics/rate-limits
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use anyhow::{Context, anyhow, bail, ensure};
 use backon::{ExponentialBuilder, Retryable};
-use reqwest::header::{DATE, RETRY_AFTER};
-use reqwest::{RequestBuilder, StatusCode};
-use serde::Deserialize;
+use reqwest::header::{AUTHORIZATION, CONTENT_TYPE, DATE, RETRY_AFTER};
+use reqwest::{Method, RequestBuilder, StatusCode, Url};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use serenity::all::{Http, HttpBuilder};
 
 use super::clock::DiscordClock;
+use crate::settings::{Settings, Token};
 
 /// The first and the longest pause before a refused registration or emoji upload is tried again.
 pub(super) const DELAYS_AFTER_REFUSAL: (Duration, Duration) = (Duration::from_secs(5), Duration::from_secs(3600));
@@ -25,6 +30,102 @@ const DEFAULT_RETRY_AFTER: Duration = Duration::from_secs(60);
 const BLOCKED: i64 = 40333;
 /// Discord's code for an interaction that already has its initial response.
 const ALREADY_ACKNOWLEDGED: i64 = 40060;
+
+const TOKEN_INSTRUCTIONS: &str = "\
+  1. Open https://discord.com/developers/applications and choose your application, or make one.
+  2. Under Bot, press Reset Token, and copy the token.
+  3. Put DISCORD_TOKEN=the-token in a file named .env in this folder, or in the environment.
+To play now with no Discord account, run: delvebot play";
+
+pub(super) const UNUSABLE_GATEWAY: &str =
+    "the gateway's address cannot be used; DISCORD_API_PROXY, if set, must name a gateway of its own";
+
+#[derive(Clone)]
+pub struct RestClient {
+    token: Token,
+    pub(super) proxy: Option<Url>,
+    /// `DISCORD_GUILD_ID`: the one server in which to register the commands.
+    pub(super) guild: Option<u64>,
+    pub(super) client: reqwest::Client,
+    pub(super) clock: Arc<DiscordClock>,
+}
+
+impl RestClient {
+    pub fn new(settings: &Settings) -> anyhow::Result<Self> {
+        let Some(token) = settings.token.clone() else {
+            bail!("DISCORD_TOKEN is not set. To get a token:\n  {TOKEN_INSTRUCTIONS}")
+        };
+        ensure!(
+            token.reveal().bytes().all(|byte| byte.is_ascii_graphic()),
+            "DISCORD_TOKEN holds a space or a character that no token has. To get a token:\n  {TOKEN_INSTRUCTIONS}"
+        );
+        let client = reqwest::Client::builder()
+            // Discord requires the URL and version of a bot's library.
+            .user_agent(serenity::constants::USER_AGENT)
+            .connect_timeout(Duration::from_secs(5))
+            .timeout(Duration::from_secs(10))
+            .redirect(reqwest::redirect::Policy::none())
+            .pool_max_idle_per_host(64)
+            .build()
+            .context("the HTTP client did not start")?;
+        Ok(Self { token, proxy: settings.proxy.clone(), guild: settings.guild, client, clock: Arc::default() })
+    }
+
+    pub(super) async fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, RestError> {
+        self.send_authorized(self.client.get(self.api_url() + path)).await
+    }
+
+    pub(super) async fn send<T: DeserializeOwned>(
+        &self,
+        method: Method,
+        path: &str,
+        body: &impl Serialize,
+    ) -> Result<T, RestError> {
+        let request = self.client.request(method, self.api_url() + path).header(CONTENT_TYPE, "application/json");
+        self.send_authorized(request.body(serde_json::to_vec(body).unwrap_or_default())).await
+    }
+
+    async fn send_authorized<T: DeserializeOwned>(&self, request: RequestBuilder) -> Result<T, RestError> {
+        let authorization = format!("Bot {}", self.token.reveal());
+        let body = send(request.header(AUTHORIZATION, authorization), &self.clock).await?;
+        serde_json::from_slice(&body).map_err(|_| RestError::InvalidBody)
+    }
+
+    pub(super) fn api_url(&self) -> String {
+        format!("{}/api/v10", self.base_url())
+    }
+
+    /// False for an invalid URL, and for Discord's own gateway when a proxy is set.
+    pub(super) fn may_connect_to(&self, gateway: &str) -> bool {
+        let Ok(url) = Url::parse(gateway) else { return false };
+        let host = format!(".{}", url.host_str().unwrap_or_default());
+        self.proxy.is_none() || ![".discord.gg", ".discord.com"].iter().any(|own| host.ends_with(own))
+    }
+
+    /// Discord's URL or the proxy's, with no trailing slash.
+    pub(super) fn base_url(&self) -> &str {
+        self.proxy.as_ref().map_or("https://discord.com", |url| url.as_str().trim_end_matches('/'))
+    }
+
+    /// For serenity's gateway client. Its rate limiter is off, because it would ignore the proxy.
+    pub(super) fn serenity_http(&self) -> Http {
+        let http = HttpBuilder::new(self.token.reveal()).client(self.client.clone()).ratelimiter_disabled(true);
+        if self.proxy.is_some() { http.proxy(self.base_url()).build() } else { http.build() }
+    }
+}
+
+pub(super) fn rejected_token() -> anyhow::Error {
+    anyhow!(
+        "Discord rejected DISCORD_TOKEN. It may have been reset, or be the client secret. To get a new token:\n  {TOKEN_INSTRUCTIONS}"
+    )
+}
+
+pub(super) fn explain(what: &str, error: &RestError) -> anyhow::Error {
+    match error {
+        RestError::Refused { status: StatusCode::UNAUTHORIZED, .. } => rejected_token(),
+        _ => anyhow!("could not {what}: {}", error.with_discord_message()),
+    }
+}
 
 /// Its `Display` is safe to log.
 #[derive(Debug, thiserror::Error)]
@@ -78,10 +179,6 @@ impl RestError {
         matches!(self, Self::Refused { status, .. } if ![StatusCode::NOT_FOUND, StatusCode::UNAUTHORIZED].contains(status))
     }
 
-    pub(super) fn is_bad_token(&self) -> bool {
-        matches!(self, Self::Refused { status: StatusCode::UNAUTHORIZED, .. })
-    }
-
     /// Adds Discord's own message. Only for a request that held no player's text, which that message may quote.
     pub(super) fn with_discord_message(&self) -> String {
         match self {
@@ -94,11 +191,9 @@ impl RestError {
 /// Returns the body of a successful response. Every response's `Date` is passed to the clock.
 pub(super) async fn send(request: RequestBuilder, clock: &DiscordClock) -> Result<Vec<u8>, RestError> {
     let sent = Instant::now();
-    let response = match request.send().await {
-        Ok(response) => response,
-        Err(error) if error.is_connect() => return Err(RestError::Connect(cause(error))),
-        Err(error) => return Err(RestError::NoResponse(cause(error))),
-    };
+    let response = request.send().await.map_err(|error| {
+        if error.is_connect() { RestError::Connect(cause(error)) } else { RestError::NoResponse(cause(error)) }
+    })?;
     if let Some(date) =
         response.headers().get(DATE).and_then(|date| httpdate::parse_http_date(date.to_str().ok()?).ok())
     {
