@@ -9,7 +9,7 @@ mod text;
 pub use bounded::Bounded;
 pub use edit::Edit;
 pub use id::{Fingerprint, Id, PlayerId};
-pub use text::{Prose, Text, fold, slug, tidy, title_case};
+pub use text::{Prose, Text, fold, replace_between, slug, tidy, title_case};
 
 /// The name of a site, a player, a character or a track.
 pub type Name = Text<80>;

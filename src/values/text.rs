@@ -40,12 +40,15 @@ impl<const MAX: usize> TryFrom<String> for Text<MAX> {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
-        let text = if is_tidy(&text) { text } else { tidy(&text) };
-        match text.chars().count() {
-            0 => Err(t!(value_empty)),
-            length if length > MAX => Err(t!(value_too_long, length, limit = MAX)),
-            _ => Ok(Self(text)),
-        }
+        check_length(tidy(&text), MAX).map(Self)
+    }
+}
+
+fn check_length(text: String, limit: usize) -> Result<String, String> {
+    match text.chars().count() {
+        0 => Err(t!(value_empty)),
+        length if length > limit => Err(t!(value_too_long, length, limit)),
+        _ => Ok(text),
     }
 }
 
@@ -87,11 +90,7 @@ impl TryFrom<String> for Prose {
     /// ```
     fn try_from(text: String) -> Result<Self, String> {
         let text = text.lines().map(tidy).collect::<Vec<String>>().join("\n").trim().to_owned();
-        match text.chars().count() {
-            0 => Err(t!(value_empty)),
-            length if length > Self::MAX => Err(t!(value_too_long, length, limit = Self::MAX)),
-            _ => Ok(Self(text)),
-        }
+        check_length(text, Self::MAX).map(Self)
     }
 }
 
@@ -105,7 +104,8 @@ impl Deref for Prose {
 
 /// Collapses whitespace, and removes control characters, bidirectional overrides and invisible characters.
 pub fn tidy(text: &str) -> String {
-    if is_tidy(text) {
+    // Most text is plain ASCII that needs no change.
+    if text.split(' ').all(|word| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_graphic())) {
         return text.to_owned();
     }
     let is_unwanted = |c: char| {
@@ -114,11 +114,6 @@ pub fn tidy(text: &str) -> String {
     };
     let words = text.split_whitespace().map(|word| word.replace(is_unwanted, ""));
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
-}
-
-/// A quick test for plain ASCII that [`tidy`] would not change.
-fn is_tidy(text: &str) -> bool {
-    text.split(' ').all(|word| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_graphic()))
 }
 
 /// Normalises a name for comparison, so that case, spaces and the kind of apostrophe do not matter.
@@ -141,4 +136,16 @@ pub fn title_case(key: &str) -> String {
         .map(|word| if ["a", "an", "the", "of"].contains(&word) { word.to_owned() } else { capital(word) })
         .collect::<Vec<_>>()
         .join(" ")
+}
+
+/// Replaces each span from `open` to `close` with what `with` makes of the text between them.
+pub fn replace_between(mut text: &str, open: &str, close: &str, mut with: impl FnMut(&str) -> String) -> String {
+    let mut replaced = String::new();
+    while let Some((before, rest)) = text.split_once(open)
+        && let Some((inside, after)) = rest.split_once(close)
+    {
+        replaced.extend([before, &with(inside)]);
+        text = after;
+    }
+    replaced + text
 }

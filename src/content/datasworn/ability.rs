@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::markup::expand;
+use super::markup::prose;
 use super::schema::Ability;
 use crate::content::entries::{METERS, STATS};
 use crate::content::keys;
@@ -50,7 +50,7 @@ fn rules(ability: &Ability) -> AbilityRules {
     let mut moves = ability.moves.as_object().into_iter().flat_map(|moves| moves.values());
     let Some(own) = moves.find(|own| own["roll_type"] == "action_roll") else { return reminder };
     let text = |outcome: &str| {
-        let text = expand(own["outcomes"][outcome]["text"].as_str()?, |_, _| String::new());
+        let text = prose(own["outcomes"][outcome]["text"].as_str()?);
         Some(text.chars().take(MAX_OUTCOME_LENGTH).collect::<String>())
     };
     let outcomes = match ["strong_hit", "weak_hit", "miss"].map(text) {

@@ -4,7 +4,7 @@ use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
 use crate::content::Table;
 use crate::content::table::one_line;
-use crate::values::tidy;
+use crate::values::{replace_between, tidy};
 
 /// Converts a Datasworn id to a key. An official entry gets the same key as its built-in counterpart.
 ///
@@ -47,20 +47,7 @@ pub fn plain(markdown: &str) -> String {
 
 /// Markdown without Datasworn's directives.
 pub fn prose(markdown: &str) -> String {
-    expand(markdown, |_, _| String::new())
-}
-
-/// Replaces each `{{directive>id}}` with the result of `with`.
-pub fn expand(mut markdown: &str, mut with: impl FnMut(&str, &str) -> String) -> String {
-    let mut text = String::with_capacity(markdown.len());
-    while let Some((before, (inside, after))) =
-        markdown.split_once("{{").and_then(|(before, rest)| Some((before, rest.split_once("}}")?)))
-    {
-        let (directive, id) = inside.split_once('>').unwrap_or((inside, ""));
-        text.extend([before, &with(directive, id)]);
-        markdown = after;
-    }
-    text + markdown
+    replace_between(markdown, "{{", "}}", |_| String::new())
 }
 
 /// A table as a Markdown list, which a phone can show.

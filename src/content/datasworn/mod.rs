@@ -18,7 +18,7 @@ use super::{
 };
 use crate::i18n::{Message, message, t};
 use crate::text_file::FileError;
-use crate::values::{Key, Name, Phrase};
+use crate::values::{Key, Name, Phrase, replace_between};
 
 /// The most bytes of tables that are inserted into the text of one move or ability.
 const MAX_TABLE_BYTES_IN_TEXT: usize = 20_000;
@@ -207,7 +207,8 @@ impl Converter {
     /// Replaces the table directives in `markdown` with the tables. `columns` are the keys of the entry's own tables.
     fn with_tables(&mut self, markdown: &str, columns: &[String]) -> String {
         let mut bytes_left = MAX_TABLE_BYTES_IN_TEXT;
-        markup::expand(markdown, |directive, id| {
+        replace_between(markdown, "{{", "}}", |inside| {
+            let (directive, id) = inside.split_once('>').unwrap_or((inside, ""));
             let (named, mut shown) = ([key(id)], String::new());
             let keys = match directive {
                 "table_columns" => columns,

@@ -9,6 +9,7 @@ use crate::content::pack::deserialize_any_case;
 use crate::content::table::one_line;
 use crate::content::{Credit, Pack, toml_pack};
 use crate::text_file::FileError;
+use crate::values::replace_between;
 
 #[derive(Deserialize)]
 struct RollTable {
@@ -42,24 +43,12 @@ pub fn read(value: Value, stem: &str) -> Result<Pack, FileError> {
 /// Without its HTML, and with each link, such as `@UUID[id]{Wolf}`, as its label.
 fn plain(html: &str) -> String {
     let ends_a_line = |tag: &str| ["br", "/p", "/li", "/div"].iter().any(|end| tag.starts_with(end));
-    let mut text = cut(html, "<", ">", |tag| if ends_a_line(tag) { "\n" } else { "" });
+    let mut text = replace_between(html, "<", ">", |tag| if ends_a_line(tag) { "\n" } else { "" }.into());
     for link in ["@UUID[", "@Compendium["] {
-        text = cut(&text, link, "]", |_| "");
+        text = replace_between(&text, link, "]", |_| String::new());
     }
-    text = cut(&text, "[[", "]]", |dice| dice.trim_start_matches("/r").trim());
+    text = replace_between(&text, "[[", "]]", |dice| dice.trim_start_matches("/r").trim().into());
     one_line(&unescaped(&text.replace(['{', '}'], "")))
-}
-
-/// Puts what `with` gives in place of all that stands from `open` to `close`.
-fn cut(mut text: &str, open: &str, close: &str, with: impl Fn(&str) -> &str) -> String {
-    let mut kept = String::new();
-    while let Some((before, (inside, after))) =
-        text.split_once(open).and_then(|(before, rest)| Some((before, rest.split_once(close)?)))
-    {
-        kept.extend([before, with(inside)]);
-        text = after;
-    }
-    kept + text
 }
 
 /// Markdown has HTML's entities, so its parser reads them.
@@ -69,9 +58,6 @@ fn unescaped(text: &str) -> String {
         let is_entity = |&start: &usize| piece.ends_with(';') && !piece[start..].contains(' ');
         let (words, entity) = piece.split_at(piece.rfind('&').filter(is_entity).unwrap_or(piece.len()));
         read += words;
-        if entity.is_empty() {
-            continue;
-        }
         for event in Parser::new(entity) {
             if let Event::Text(character) = event {
                 read += &character;

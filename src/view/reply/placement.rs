@@ -2,6 +2,7 @@
 
 use super::limits::clip;
 use crate::i18n::t;
+use crate::values::replace_between;
 use crate::view::{Embed, EmbedKind, Glyphs, Placement, Reply, escape};
 
 /// About as much story as leaves room on a phone for the status and the controls.
@@ -119,17 +120,8 @@ fn fits(embeds: &[Embed]) -> bool {
 
 /// In characters, with an emoji as one.
 fn shown_length(embeds: &[Embed]) -> usize {
-    let mut length = 0;
-    for mut text in embeds.iter().flat_map(Embed::texts) {
-        while let Some((before, rest)) = text.split_once("<:")
-            && let Some((_, after)) = rest.split_once('>')
-        {
-            length += before.chars().count() + 1;
-            text = after;
-        }
-        length += text.chars().count();
-    }
-    length
+    let length = |text| replace_between(text, "<:", ">", |_| " ".into()).chars().count();
+    embeds.iter().flat_map(Embed::texts).map(length).sum()
 }
 
 #[cfg(test)]
