@@ -73,10 +73,9 @@ impl AbilityRules {
             }
         }
         if self.when.chars().count() > MAX_WHEN_LENGTH {
-            Err(t!(pack_when_too_long, limit = MAX_WHEN_LENGTH))
-        } else {
-            Ok(())
+            return Err(t!(pack_when_too_long, limit = MAX_WHEN_LENGTH));
         }
+        Ok(())
     }
 }
 

@@ -4,6 +4,7 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 use super::table::TableDice;
 use super::{Row, Source, Table, Words};
 use crate::i18n::{Message, message, t};
+use crate::search::DETAIL;
 use crate::values::Fingerprint;
 
 #[derive(
@@ -47,6 +48,10 @@ pub struct Card {
 }
 
 impl Card {
+    pub fn label(&self) -> String {
+        self.source.tag(&self.name).map_or_else(|| self.name.clone(), |tag| format!("{}{DETAIL}{tag}", self.name))
+    }
+
     /// How an error message names this card.
     pub(super) fn place(&self) -> String {
         t!(pack_place, kind = self.kind, name = self.name)

@@ -30,9 +30,10 @@ impl Pack {
             cards.retain(|_, card| check_card(card).map_err(|error| leave_out(card.place(), error)).is_ok());
         }
         for key in self.endless() {
-            self.left_out.extend(self.tables.remove(&key).as_ref().map(endless));
+            let place = self.tables.remove(&key).map(|table| table.place());
+            self.left_out.extend(place.map(|place| FileError::at(place, t!(pack_circular, depth = MAX_DEPTH))));
         }
-        self.replacements.tables.retain(|_, own| self.tables.contains_key(own));
+        self.replaced_tables.retain(|_, own| self.tables.contains_key(own));
         self.aliases.retain(|_, own| self.tables.contains_key(own));
     }
 
@@ -45,10 +46,6 @@ impl Pack {
         }
         open.into_iter().map(str::to_owned).collect()
     }
-}
-
-fn endless(table: &Table) -> FileError {
-    FileError::at(table.place(), t!(pack_circular, depth = MAX_DEPTH))
 }
 
 fn check_table(table: &Table) -> Result<(), FileError> {

@@ -27,17 +27,11 @@ pub fn read(file: &str, bytes: &[u8], purpose: Use) -> Result<(Pack, String), Fi
     }
     let pack = parse_within(file, &text, purpose, limits::of_text)?;
     limits::of_pack(&pack)?;
-    if pack.entries().next().is_none() {
-        return Err(why_empty(&pack).into());
-    }
-    Ok((pack, text))
-}
-
-fn why_empty(pack: &Pack) -> String {
     match (&pack.left_out[..], pack.withheld) {
-        ([], 0) => t!(pack_no_entries),
-        ([], _) => t!(pack_noncommercial),
-        (errors, _) => errors.iter().map(FileError::to_string).collect::<Vec<_>>().join(" "),
+        _ if pack.entries().next().is_some() => Ok((pack, text)),
+        ([], 0) => Err(t!(pack_no_entries).into()),
+        ([], _) => Err(t!(pack_noncommercial).into()),
+        (errors, _) => Err(errors.iter().map(FileError::to_string).collect::<Vec<_>>().join(" ").into()),
     }
 }
 

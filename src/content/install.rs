@@ -60,13 +60,13 @@ pub async fn install(
         writeln!(progress, "[{number}/{}] Fetching {}@{}", pins.len(), pin.package, pin.version)?;
         let fetched = tokio::time::timeout(TIMEOUT, origin.fetch(pin)).await.context("it timed out").flatten();
         let bytes = fetched.with_context(|| format!("could not fetch {}", pin.package))?;
+        let file = pin.file;
         ensure!(
             pin.matches(&bytes),
-            "{} has the wrong SHA-256 hash: it is cut short, altered, or of another version",
-            pin.file
+            "{file} has the wrong SHA-256 hash: it is cut short, altered, or of another version"
         );
         writeln!(progress, "      {} KiB, hash checked", bytes.len() / 1024)?;
-        files.push((pin.file, bytes));
+        files.push((file, bytes));
     }
     let folder = official::folder(data_dir);
     files
@@ -92,22 +92,13 @@ fn replace(folder: &Path, name: &str, bytes: &[u8]) -> std::io::Result<()> {
 async fn npm_pack(npm: &Path, pin: &Pin<'_>) -> anyhow::Result<Vec<u8>> {
     let scratch = tempfile::tempdir()?;
     let mut command = tokio::process::Command::new(npm);
-    command
-        .args(["pack", "--ignore-scripts", "--loglevel=error", "--fetch-retries=0"])
-        .arg(format!("{}@{}", pin.package, pin.version));
-    let output = command
-        .current_dir(scratch.path())
-        .stdin(Stdio::null())
-        .kill_on_drop(true)
-        .output()
-        .await
-        .context("npm did not run")?;
+    command.args(["pack", "--ignore-scripts", "--loglevel=error", "--fetch-retries=0"]);
+    command.arg(format!("{}@{}", pin.package, pin.version));
+    command.current_dir(scratch.path()).stdin(Stdio::null()).kill_on_drop(true);
+    let output = command.output().await.context("npm did not run")?;
     let complaint = String::from_utf8_lossy(&output.stderr);
-    ensure!(
-        output.status.success(),
-        "npm pack failed ({}). Check the network, or use --from",
-        complaint.lines().next().unwrap_or("no reason given")
-    );
+    let reason = complaint.lines().next().unwrap_or("no reason given");
+    ensure!(output.status.success(), "npm pack failed ({reason}). Check the network, or use --from");
     in_folder(scratch.path(), pin)
 }
 

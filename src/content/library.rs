@@ -28,14 +28,14 @@ impl<'a> Library<'a> {
     /// The table that is rolled for a key, which may be one that replaces it.
     pub fn table(self, key: &str) -> Option<&'a Table> {
         self.packs().find_map(|pack| {
-            let other = pack.replacements.tables.get(key).or_else(|| pack.aliases.get(key));
+            let other = pack.replaced_tables.get(key).or_else(|| pack.aliases.get(key));
             pack.tables.get(other.map_or(key, String::as_str))
         })
     }
 
     /// The text that is shown for a key, which may be that of a move that replaces it.
     pub fn move_text(self, key: &str) -> Option<&'a MoveText> {
-        self.packs().find_map(|pack| pack.moves.get(pack.replacements.moves.get(key).map_or(key, String::as_str)))
+        self.packs().find_map(|pack| pack.moves.get(pack.replaced_moves.get(key).map_or(key, String::as_str)))
     }
 
     /// The moves that nothing replaces, with their keys.
@@ -48,7 +48,7 @@ impl<'a> Library<'a> {
     /// The new moves that homebrew adds, without those that only replace the text of one of the game's moves.
     pub fn pack_moves(self) -> Vec<(&'a str, &'a MoveText)> {
         let is_new = |key: &str| key.starts_with("homebrew/");
-        let replacements = self.packs().flat_map(|pack| &pack.replacements.moves);
+        let replacements = self.packs().flat_map(|pack| &pack.replaced_moves);
         let rewordings: BTreeSet<&str> =
             replacements.filter(|(original, _)| !is_new(original)).map(|(_, own)| own.as_str()).collect();
         self.moves().into_iter().filter(|(key, _)| is_new(key) && !rewordings.contains(key)).collect()
@@ -74,14 +74,5 @@ impl<'a> Library<'a> {
     /// The card that a player means by a key, a label or free text.
     pub fn find_card(self, kind: CardKind, typed: &str) -> Option<&'a Card> {
         self.card(kind, typed).or_else(|| search::ranked(typed, self.cards(kind), |card| card.label()).first().copied())
-    }
-}
-
-impl Card {
-    pub fn label(&self) -> String {
-        match self.source.tag(&self.name) {
-            Some(tag) => format!("{}{}{tag}", self.name, search::DETAIL),
-            None => self.name.clone(),
-        }
     }
 }

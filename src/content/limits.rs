@@ -22,7 +22,8 @@ const SHEET: usize = 1 << 20;
 const TEXT: usize = 100_000;
 /// Limits both JSON objects and the nested rolls in rows.
 const BRACES: usize = 100_000;
-const JSON_VALUES: usize = 400_000;
+const JSON: Limits =
+    Limits { bytes: usize::MAX, text: TEXT, values: 400_000, members: usize::MAX, allows_duplicate_keys: true };
 const TOML_TOKENS: usize = 500_000;
 /// The most TOML tables and arrays.
 const TOML_SECTIONS: usize = 20_000;
@@ -39,7 +40,7 @@ fn exceeded(cause: String) -> FileError {
 /// Checks a file before it is parsed, by counting what the parser would allocate.
 pub(super) fn of_text(text: &str, format: Format) -> Result<(), FileError> {
     match format {
-        Format::Json => of_json(text)?,
+        Format::Json => _ = json_size::measure(text, JSON)?.map_err(exceeded)?,
         Format::Toml => of_toml(text)?,
         Format::Delimited | Format::Markdown | Format::List => {
             within(text.len(), SHEET, "bytes")?;
@@ -47,12 +48,6 @@ pub(super) fn of_text(text: &str, format: Format) -> Result<(), FileError> {
         }
     }
     within(text.matches('{').count(), BRACES, "braces")
-}
-
-fn of_json(text: &str) -> Result<(), FileError> {
-    let limits =
-        Limits { bytes: usize::MAX, text: TEXT, values: JSON_VALUES, members: usize::MAX, allows_duplicate_keys: true };
-    json_size::measure(text, limits)?.map(drop).map_err(exceeded)
 }
 
 fn of_toml(text: &str) -> Result<(), FileError> {
@@ -80,7 +75,7 @@ pub(super) fn of_pack(pack: &Pack) -> Result<(), FileError> {
         within(asset.abilities.len(), LIST, "abilities")?;
     }
     within(pack.left_out.len(), ENTRIES, "faults")?;
-    within(pack.replacements.tables.len() + pack.replacements.moves.len(), ENTRIES, "replacements")?;
+    within(pack.replaced_tables.len() + pack.replaced_moves.len(), ENTRIES, "replacements")?;
     within(rows(pack.all_tables()), ROWS, "rows")
 }
 

@@ -30,28 +30,16 @@ pub const PINS: [Pin<'static>; 2] = [
     },
 ];
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum InstallStatus {
+    #[error("the official text is in use")]
     InUse,
+    #[error("the built-in text is in use; `delvebot content install` adds the official text")]
     Absent,
+    #[error(
+        "the built-in text is in use, because the official text is damaged ({0}); `delvebot content install` mends it"
+    )]
     Damaged(String),
-}
-
-impl fmt::Display for InstallStatus {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::InUse => write!(formatter, "the official text is in use"),
-            Self::Absent => {
-                write!(formatter, "the built-in text is in use; `delvebot content install` adds the official text")
-            }
-            Self::Damaged(why) => {
-                write!(
-                    formatter,
-                    "the built-in text is in use, because the official text is damaged ({why}); `delvebot content install` mends it"
-                )
-            }
-        }
-    }
 }
 
 impl Pin<'_> {

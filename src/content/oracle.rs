@@ -1,6 +1,6 @@
 //! What `/oracle` can roll and `/rules` can show.
 
-use super::sets::{self, Caption, Set};
+use super::sets::{Caption, SETS, Set};
 use super::{
     AssetText, Card, CardKind, EntryKind, Foe, Library, MoveText, RarityText, Reading, ReadySite, Source, Table, keys,
 };
@@ -79,12 +79,12 @@ impl<'a> Library<'a> {
             (rolled.key == table.key || rolled.name != table.name)
                 .then(|| Oracle { tables: vec![rolled], ..single(table) })
         });
-        sets::all().filter_map(|set| self.set(set)).chain(singles).collect()
+        SETS.iter().filter_map(|set| self.set(set)).chain(singles).collect()
     }
 
     /// The oracle with the fingerprint that a button holds.
     pub fn oracle(self, fingerprint: Fingerprint) -> Option<Oracle<'a>> {
-        if let Some(set) = sets::by(fingerprint) {
+        if let Some(set) = SETS.iter().find(|set| Fingerprint::of(set.key) == fingerprint) {
             return self.set(set);
         }
         let table = self.table_by(fingerprint)?;
@@ -101,7 +101,7 @@ impl<'a> Library<'a> {
 
     /// The oracle to offer for a table that a row suggests: its set, if it is in one without captions, or else the table.
     pub fn hinted(self, key: &str) -> Option<Oracle<'a>> {
-        let set = sets::all().find(|set| set.captions.is_empty() && set.tables.contains(&key));
+        let set = SETS.iter().find(|set| set.captions.is_empty() && set.tables.contains(&key));
         set.and_then(|set| self.set(set)).or_else(|| self.table(key).map(single))
     }
 

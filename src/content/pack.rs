@@ -30,16 +30,11 @@ pub struct Pack {
     pub withheld: usize,
     /// The errors of the entries that could not be loaded. [`Pack::overlay`] drops them, so they are never cached.
     pub left_out: Vec<FileError>,
-    pub replacements: Replacements,
+    /// Maps the key of each replaced table to the key of its replacement.
+    pub replaced_tables: BTreeMap<String, String>,
+    pub replaced_moves: BTreeMap<String, String>,
     /// Maps `homebrew/TABLE`, by which other packs refer to a table, to its full key, `homebrew/PACK/TABLE`.
     pub aliases: BTreeMap<String, String>,
-}
-
-/// Maps the key of each replaced entry to the key of its replacement.
-#[derive(Clone, Debug, Default)]
-pub struct Replacements {
-    pub tables: BTreeMap<String, String>,
-    pub moves: BTreeMap<String, String>,
 }
 
 /// How many entries a pack has. It is displayed as `1 theme, 2 tables`.
@@ -54,12 +49,8 @@ impl fmt::Display for Summary {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let counts = self.counts.iter().filter(|(_, count)| *count > 0);
         let counts: Vec<String> = counts.map(|&(kind, count)| t!(pack_count, kind, count)).collect();
-        formatter.write_str(&t!(
-            pack_summary,
-            counts = counts.join(", "),
-            withheld = self.withheld,
-            faulty = self.faulty
-        ))
+        let (counts, Self { withheld, faulty, .. }) = (counts.join(", "), self);
+        formatter.write_str(&t!(pack_summary, counts, withheld = *withheld, faulty = *faulty))
     }
 }
 
@@ -123,7 +114,7 @@ impl Pack {
             Err(cause) => self.left_out.push(FileError::at(table.place(), t!(pack_replaces_ignored, cause))),
             Ok(()) => {
                 fixed_tables::set_rerolls(&original, table);
-                self.replacements.tables.insert(original, own.to_owned());
+                self.replaced_tables.insert(original, own.to_owned());
             }
         }
     }
@@ -145,8 +136,8 @@ impl Pack {
         self.sites.extend(other.sites);
         self.rarities.extend(other.rarities);
         self.withheld += other.withheld;
-        self.replacements.tables.extend(other.replacements.tables);
-        self.replacements.moves.extend(other.replacements.moves);
+        self.replaced_tables.extend(other.replaced_tables);
+        self.replaced_moves.extend(other.replaced_moves);
         self.aliases.extend(other.aliases);
     }
 

@@ -86,12 +86,8 @@ impl<'a> Library<'a> {
 
     /// Reads a row that has already been rolled, such as one on a card.
     pub fn read(self, rows: &[Row], roll: i32, tray: &mut Tray<'_>) -> Option<Reading> {
-        Some(Roller { library: self, tray, places: None, budget: MAX_NESTED_ROLLS }.row(
-            Row::at(rows, roll)?,
-            roll,
-            None,
-            0,
-        ))
+        let mut roller = Roller { library: self, tray, places: None, budget: MAX_NESTED_ROLLS };
+        Some(roller.row(Row::at(rows, roll)?, roll, None, 0))
     }
 }
 

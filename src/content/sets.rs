@@ -1,10 +1,7 @@
 //! Tables that players roll together.
 
-use std::sync::LazyLock;
-
 use super::keys;
 use crate::i18n::{Message, message, t};
-use crate::values::Fingerprint;
 
 #[derive(Debug)]
 pub struct Set {
@@ -45,7 +42,7 @@ impl Caption {
 const TRAIT: &str = "monstrosity/characteristics";
 const ABILITY: &str = "monstrosity/abilities";
 
-static SETS: [Set; 9] = [
+pub static SETS: [Set; 9] = [
     plain(keys::ASPECT_AND_FOCUS, message!(content_set_aspect_focus), &[keys::ASPECT, keys::FOCUS]),
     plain(
         keys::ACTION_AND_THEME,
@@ -82,14 +79,4 @@ static SETS: [Set; 9] = [
 
 const fn plain(key: &'static str, name: Message, tables: &'static [&'static str]) -> Set {
     Set { key, name, tables, captions: &[] }
-}
-
-pub fn all() -> impl Iterator<Item = &'static Set> {
-    SETS.iter()
-}
-
-pub fn by(fingerprint: Fingerprint) -> Option<&'static Set> {
-    static FINGERPRINTS: LazyLock<Vec<Fingerprint>> =
-        LazyLock::new(|| all().map(|set| Fingerprint::of(set.key)).collect());
-    SETS.get(FINGERPRINTS.iter().position(|known| *known == fingerprint)?)
 }

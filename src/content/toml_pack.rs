@@ -102,13 +102,8 @@ pub(super) fn of_tables(
     stem: &str,
     read: Vec<Result<RawTable, FileError>>,
 ) -> Result<Pack, FileError> {
-    let (mut file, mut faults) = (RawPack::default(), Vec::new());
-    for table in read {
-        match table {
-            Ok(table) => file.table.push(table),
-            Err(fault) => faults.push(fault),
-        }
-    }
+    let faults: Vec<FileError> = read.iter().filter_map(|table| table.as_ref().err().cloned()).collect();
+    let file = RawPack { table: read.into_iter().flatten().collect(), ..RawPack::default() };
     let mut pack = convert(file, Source::Homebrew(Credit::of_pack(name, stem).into()))?;
     pack.left_out.extend(faults);
     Ok(pack)

@@ -233,11 +233,8 @@ impl Converter {
         })
     }
 
-    fn card(
-        &mut self,
-        kind: CardKind,
-        Entry { key: own, source, entry, .. }: Entry<schema::Card>,
-    ) -> Result<(), FileError> {
+    fn card(&mut self, kind: CardKind, found: Entry<schema::Card>) -> Result<(), FileError> {
+        let Entry { key: own, source, entry, .. } = found;
         let name = plain(&entry.name);
         let read = |list: Message, rows| {
             rows::rows(rows, &own)
@@ -252,7 +249,7 @@ impl Converter {
 
     fn add_move(&mut self, Entry { key: own, source, entry, .. }: Entry<schema::Move>) {
         for original in replaced(&own, &entry) {
-            self.pack.replacements.moves.insert(original, own.clone());
+            self.pack.replaced_moves.insert(original, own.clone());
         }
         let name = plain(&entry.name);
         let columns = self.embedded(entry.oracles, &Inherited::entry(&own, &name, &source));
@@ -317,10 +314,8 @@ impl Converter {
             Some((denizen.roll.min.into(), denizen.name.as_deref().map(plain).or(foe)?))
         };
         let (denizens, description) = (entry.denizens.iter().filter_map(denizen).collect(), prose(&entry.description));
-        self.pack.sites.insert(
-            own,
-            ReadySite { name: plain(&entry.name), rank: entry.rank, description, themes, domains, denizens, source },
-        );
+        let (name, rank) = (plain(&entry.name), entry.rank);
+        self.pack.sites.insert(own, ReadySite { name, rank, description, themes, domains, denizens, source });
     }
 }
 
@@ -335,7 +330,7 @@ fn correct_typos(pack: &mut Pack) {
         card.tables = card.as_tables();
     }
     for (key, meter) in [("face_a_setback", "momentum"), ("forsake_your_vow", "spirit")] {
-        let own = pack.replacements.moves.get(key).map_or(key, String::as_str);
+        let own = pack.replaced_moves.get(key).map_or(key, String::as_str);
         if let Some(text) = pack.moves.get_mut(own) {
             text.text = text.text.replace(&format!(" _{meter}"), &format!(" -{meter}"));
         }

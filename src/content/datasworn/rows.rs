@@ -71,9 +71,7 @@ fn nested(roll: OracleRoll, own: &str) -> Result<NestedRoll, String> {
         Some("keep") => Repeats::Keep,
         _ => Repeats::Reroll,
     };
-    let (table, dice) = (
-        roll.oracle.as_deref().map(key).filter(|table| table != own),
-        roll.dice.as_deref().map(TableDice::parse).transpose()?,
-    );
+    let table = roll.oracle.as_deref().map(key).filter(|table| table != own);
+    let dice = roll.dice.as_deref().map(TableDice::parse).transpose()?;
     Ok(NestedRoll { table, dice, times: roll.number_of_rolls.unwrap_or(1), repeats })
 }

@@ -50,13 +50,12 @@ pub struct Author {
     pub name: String,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
+#[serde(default)]
 pub struct Truth {
     #[serde(rename = "_source")]
     pub credit: Option<Credit>,
-    #[serde(default)]
     pub name: String,
-    #[serde(default)]
     pub options: Vec<TruthOption>,
 }
 

@@ -4,7 +4,7 @@ use pulldown_cmark::{Event, Parser};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::typed;
+use super::raw_table;
 use crate::content::pack::deserialize_any_case;
 use crate::content::table::one_line;
 use crate::content::{Credit, Pack, toml_pack};
@@ -37,7 +37,7 @@ pub fn read(value: Value, stem: &str) -> Result<Pack, FileError> {
         rows.push(format!("{first}-{last}: {}", plain(&html)));
     }
     let (title, dice) = (Credit::of_pack(name.as_deref(), stem).pack, formula.filter(|dice| !dice.trim().is_empty()));
-    toml_pack::of_tables(Some(&title), stem, vec![Ok(typed::table(&title, dice, rows))])
+    toml_pack::of_tables(Some(&title), stem, vec![Ok(raw_table(&title, dice, rows))])
 }
 
 /// Without its HTML, and with each link, such as `@UUID[id]{Wolf}`, as its label.

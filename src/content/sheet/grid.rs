@@ -1,6 +1,6 @@
 //! Finds the table in rows of cells: its title, its header, its ranges and its text.
 
-use super::typed::{self, dice_in, is_heading};
+use super::{dice_in, is_heading, raw_table};
 use crate::content::toml_pack::RawTable;
 use crate::content::{EntryKind, ranges};
 use crate::i18n::t;
@@ -36,10 +36,8 @@ pub fn table(name: &str, mut rows: Vec<Cells>, header: Header) -> Result<RawTabl
     rows.retain(|row| filled(row).next().is_some());
     let width = rows.iter().map(Vec::len).max().unwrap_or_default();
     if width > MAX_COLUMNS {
-        return Err(FileError::at(
-            t!(pack_place, kind = EntryKind::Table, name),
-            t!(pack_too_many_columns, limit = MAX_COLUMNS),
-        ));
+        let place = t!(pack_place, kind = EntryKind::Table, name);
+        return Err(FileError::at(place, t!(pack_too_many_columns, limit = MAX_COLUMNS)));
     }
     let ranged = (0..width).find_map(|column| Some((column, ranges_begin(&rows, column)?)));
     let start = match ranged {
@@ -57,14 +55,14 @@ pub fn table(name: &str, mut rows: Vec<Cells>, header: Header) -> Result<RawTabl
     body.retain(|row| row != heads);
     let Some((column, _)) = ranged else {
         let texts = body.iter().map(|row| filled(row).collect::<Vec<_>>().join(" · "));
-        return Ok(typed::table(name, None, texts.collect()));
+        return Ok(raw_table(name, None, texts.collect()));
     };
     let fault = |cause| FileError::at(t!(pack_place, kind = EntryKind::Table, name), cause);
     if let Some(index) = rows.iter().position(|row| cell(row, column).starts_with("1-") && filled(row).count() > 1) {
         return Err(fault(no_range(index, cell(&rows[index], column))));
     }
     let texts = ranged_texts(&stacked(body, heads, column), column).map_err(fault)?;
-    Ok(typed::table(name, dice_in(cell(heads, column)), texts))
+    Ok(raw_table(name, dice_in(cell(heads, column)), texts))
 }
 
 /// The row at which a column of ranges begins, if this is one.
@@ -123,8 +121,8 @@ fn ranged_texts(body: &[Cells], column: usize) -> Result<Vec<String>, String> {
         let (first, last) = ranges::whole(cell(row, column)).ok_or_else(|| no_range(index, cell(row, column)))?;
         let last = number(row, column + 1).filter(|_| is_split).unwrap_or(last);
         let others = row.iter().enumerate().filter(|(column, cell)| !own.contains(column) && !cell.is_empty());
-        texts
-            .push(format!("{first}-{last}: {}", others.map(|(_, cell)| cell.as_str()).collect::<Vec<_>>().join(" · ")));
+        let text = others.map(|(_, cell)| cell.as_str()).collect::<Vec<_>>().join(" · ");
+        texts.push(format!("{first}-{last}: {text}"));
     }
     Ok(texts)
 }

@@ -1,6 +1,6 @@
 //! A list, with one result to a line.
 
-use super::typed::{self, dice_in, is_heading};
+use super::{dice_in, is_heading, raw_table};
 use crate::content::{Pack, ranges, toml_pack};
 use crate::text_file::FileError;
 
@@ -17,7 +17,7 @@ pub fn read(text: &str, stem: &str) -> Result<Pack, FileError> {
     let title = above.first().filter(|line| !line.split([' ', '\t', ',', ';', '|']).all(is_heading));
     let name = title.map_or(stem, |title| title.trim_start_matches("# ").trim_end_matches(':'));
     let (dice, rows) = (above.iter().find_map(|line| dice_in(line)), lines.into_iter().map(str::to_owned).collect());
-    toml_pack::of_tables(None, stem, vec![Ok(typed::table(name, dice, rows))])
+    toml_pack::of_tables(None, stem, vec![Ok(raw_table(name, dice, rows))])
 }
 
 fn unbulleted(line: &str) -> &str {

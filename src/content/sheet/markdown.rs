@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use super::grid::{self, Cells, Header};
-use super::typed;
+use super::raw_table;
 use crate::content::table::one_line;
 use crate::content::{Pack, toml_pack};
 use crate::i18n::t;
@@ -37,7 +37,7 @@ pub fn read(text: &str, stem: &str) -> Result<Pack, FileError> {
         }
     };
     let read = if tables.is_empty() {
-        lists.into_iter().map(|(heading, items)| Ok(typed::table(&name(heading), None, items))).collect()
+        lists.into_iter().map(|(heading, items)| Ok(raw_table(&name(heading), None, items))).collect()
     } else {
         tables.into_iter().map(|(heading, rows)| grid::table(&name(heading), rows, Header::FirstRow)).collect()
     };

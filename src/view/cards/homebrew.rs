@@ -17,8 +17,8 @@ pub fn added(title: &str, by: &str, pack: &Pack, library: Library<'_>) -> Reply 
     for table in pack.tables.values().filter(|_| pack.tables.len() <= MOST_LISTED) {
         embed.line(described(table));
     }
-    let tables = pack.replacements.tables.keys().filter_map(|key| Some(library.table(key)?.name.as_str()));
-    let moves = pack.replacements.moves.keys().filter_map(|key| Some(library.move_text(key)?.name.as_str()));
+    let tables = pack.replaced_tables.keys().filter_map(|key| Some(library.table(key)?.name.as_str()));
+    let moves = pack.replaced_moves.keys().filter_map(|key| Some(library.move_text(key)?.name.as_str()));
     let copied_tables = pack.tables.keys().filter_map(|key| Some(library.base.tables.get(key)?.name.as_str()));
     let copied_moves = pack.moves.keys().filter_map(|key| Some(library.base.moves.get(key)?.name.as_str()));
     if let Some(names) = some_of(tables.chain(moves).chain(copied_tables).chain(copied_moves).collect()) {
