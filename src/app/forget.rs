@@ -65,7 +65,7 @@ impl Context<'_> {
         let asked = self
             .may_erase(&saved)
             .await
-            .map(|()| view::export::transfer::confirm_forget_game(&self.render_context(&saved)));
+            .map(|()| view::export::transfer::confirm_forget_game(&self.render_context(&saved), false));
         let asked = asked.map(|question| self.naming_channel(question, view::cards::thread::whose_game));
         self.respond(&saved, asked.map(Response::from))
     }
@@ -75,7 +75,7 @@ impl Context<'_> {
         self.may_erase(&saved).await?;
         // What the player agreed to erase must be what is erased.
         if saved.serial.unwrap_or_default() != serial {
-            let question = view::export::transfer::confirm_forget_changed_game(&self.render_context(&saved));
+            let question = view::export::transfer::confirm_forget_game(&self.render_context(&saved), true);
             return Ok(self.naming_channel(question, view::cards::thread::whose_game));
         }
         draft.erase_game();

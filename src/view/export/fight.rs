@@ -18,7 +18,7 @@ struct Fighter {
 }
 
 impl FightSummary {
-    /// Returns `false` for a event that the summary does not cover.
+    /// Returns `false` for an event that the summary does not cover.
     pub fn add(&mut self, entry: &JournalEntry, event: &JournalEvent) -> bool {
         match *event {
             JournalEvent::Move { move_id: Move::Strike | Move::Clash, outcome: Some(outcome), .. } => {

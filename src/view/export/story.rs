@@ -3,17 +3,15 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::fight::FightSummary;
-use super::markdown;
-use super::markdown::escape;
+use super::markdown::{self, escape};
 use crate::i18n::t;
 use crate::rules::{Campaign, JournalEntry, JournalEvent, Limit, TrackKind};
 use crate::values::{Id, Name, Passage, Phrase, PlayerId};
 use crate::view::journal::location::Location;
-use crate::view::journal::sentence;
-use crate::view::journal::sentence::PartySize;
+use crate::view::journal::sentence::{self, PartySize};
 
+#[derive(Default)]
 pub struct Story<'a> {
-    campaign: &'a Campaign,
     blocks: Vec<String>,
     /// The sentences of the paragraph that is being written.
     sentences: Vec<String>,
@@ -47,47 +45,28 @@ impl<'a> Story<'a> {
     pub fn blocks(campaign: &'a Campaign) -> Vec<String> {
         let voices: BTreeSet<Option<PlayerId>> =
             campaign.journal.iter().map(|entry| entry.by.as_ref().map(|by| by.id)).collect();
-        let mut story = Self {
-            campaign,
-            blocks: Vec::new(),
-            sentences: Vec::new(),
-            day: String::new(),
-            location: Location::Between,
-            has_heading: true,
-            area: None,
-            passed: BTreeMap::new(),
-            objectives: BTreeMap::new(),
-            foes: Vec::new(),
-            is_after_a_fight: false,
-            fight: FightSummary::default(),
-            opportunity: None,
-            oracle: None,
-            party_size: if voices.len() > 1 { PartySize::Party } else { PartySize::Alone },
-        };
+        let party_size = if voices.len() > 1 { PartySize::Party } else { PartySize::Alone };
+        let mut story = Self { has_heading: true, party_size, ..Self::default() };
         for entry in &campaign.journal {
-            story.entry(entry);
+            story.entry(campaign, entry);
         }
         story.end_paragraph();
         story.blocks
     }
 
-    fn entry(&mut self, entry: &'a JournalEntry) {
+    fn entry(&mut self, campaign: &Campaign, entry: &'a JournalEntry) {
         // Leaving one site for another goes under the first site's heading.
-        let is_move = entry
-            .deeds
-            .iter()
-            .any(|event| matches!(event, JournalEvent::Discovered { .. } | JournalEvent::Returned { .. }));
         let (left, rest): (Vec<&JournalEvent>, Vec<&JournalEvent>) =
-            entry.deeds.iter().partition(|event| is_move && matches!(event, JournalEvent::Left { .. }));
+            entry.deeds.iter().partition(|event| arrives(entry) && matches!(event, JournalEvent::Left { .. }));
         if matches!(self.location, Location::Site(_)) {
-            left.into_iter().for_each(|event| self.event(entry, event));
+            left.into_iter().for_each(|event| self.event(campaign, entry, event));
         }
-        self.headings(entry);
+        self.headings(campaign, entry);
         if self.sentences.len() >= PARAGRAPH {
             self.end_paragraph();
         }
         for event in rest {
-            self.event(entry, event);
+            self.event(campaign, entry, event);
         }
         if self.location.is_left_by(entry) {
             self.end_paragraph();
@@ -95,13 +74,13 @@ impl<'a> Story<'a> {
         }
     }
 
-    fn event(&mut self, entry: &'a JournalEntry, event: &'a JournalEvent) {
+    fn event(&mut self, campaign: &Campaign, entry: &'a JournalEntry, event: &'a JournalEvent) {
         if !self.foes.is_empty() && self.fight.add(entry, event) {
             return;
         }
         match event {
-            JournalEvent::Note(words) | JournalEvent::Story(words) => self.words(entry, words),
-            JournalEvent::Post(words) => self.words(entry, words),
+            JournalEvent::Note(words) | JournalEvent::Story(words) => self.words(campaign, entry, words),
+            JournalEvent::Post(words) => self.words(campaign, entry, words),
             JournalEvent::Danger { text: danger, .. } => self.block(callout("danger", t!(export_danger), Some(danger))),
             JournalEvent::Opportunity(found) | JournalEvent::OtherOpportunity(found) => {
                 let callout = callout("tip", t!(export_opportunity), Some(found));
@@ -153,13 +132,13 @@ impl<'a> Story<'a> {
     }
 
     /// A player's own words, as they wrote them.
-    fn words(&mut self, entry: &JournalEntry, words: &str) {
+    fn words(&mut self, campaign: &Campaign, entry: &JournalEntry, words: &str) {
         let voice = if self.party_size == PartySize::Party {
             format!("**{}:** ", escape(&sentence::author(entry)))
         } else {
             String::new()
         };
-        let lines: Vec<String> = markdown::with_names(words, &self.campaign.game).lines().map(escape).collect();
+        let lines: Vec<String> = markdown::with_names(words, &campaign.game).lines().map(escape).collect();
         self.block(format!("{voice}{}", lines.join("\n")));
     }
 
@@ -175,20 +154,16 @@ impl<'a> Story<'a> {
         }
     }
 
-    fn headings(&mut self, entry: &'a JournalEntry) {
-        let arrives = entry
-            .deeds
-            .iter()
-            .any(|event| matches!(event, JournalEvent::Discovered { .. } | JournalEvent::Returned { .. }));
+    fn headings(&mut self, campaign: &Campaign, entry: &'a JournalEntry) {
         if let Some(next) = Location::of(entry) {
             self.foes.clear();
-            if arrives || self.location.differs_from(&next) {
+            if arrives(entry) || self.location.differs_from(&next) {
                 (self.location, self.has_heading, self.area) = (next, false, None);
             }
         }
         if !self.has_heading {
             self.has_heading = true;
-            self.add_heading(2, &self.heading(entry));
+            self.add_heading(2, &self.heading(campaign, entry));
         }
         if let Some(area) =
             entry.area.as_ref().filter(|&area| matches!(self.location, Location::Site(_)) && self.area != Some(area))
@@ -232,7 +207,7 @@ impl<'a> Story<'a> {
         if matches!(self.location, Location::Site(id) if self.passed.contains_key(&id)) { 4 } else { 3 }
     }
 
-    fn heading(&self, entry: &JournalEntry) -> String {
+    fn heading(&self, campaign: &Campaign, entry: &JournalEntry) -> String {
         let arrival = entry.deeds.iter().find_map(|event| match event {
             JournalEvent::Discovered { name, .. } => Some(escape(name)),
             JournalEvent::Returned { name, .. } => Some(t!(export_returned, name = escape(name))),
@@ -244,15 +219,18 @@ impl<'a> Story<'a> {
             Location::Town(None) => t!(export_sojourn),
             Location::Journey(Some(name)) => t!(export_named_journey, name = escape(name)),
             Location::Journey(None) => t!(export_journey),
-            Location::Site(id) => arrival.unwrap_or_else(|| {
-                let site = self.campaign.all_sites().find(|site| Some(site.id) == *id);
-                site.map_or_else(
-                    || t!(export_back_in_unknown_site),
-                    |site| t!(export_back_in_site, name = escape(&site.name)),
-                )
-            }),
+            Location::Site(id) => {
+                arrival.unwrap_or_else(|| match campaign.all_sites().find(|site| Some(site.id) == *id) {
+                    Some(site) => t!(export_back_in_site, name = escape(&site.name)),
+                    None => t!(export_back_in_unknown_site),
+                })
+            }
         }
     }
+}
+
+fn arrives(entry: &JournalEntry) -> bool {
+    entry.deeds.iter().any(|event| matches!(event, JournalEvent::Discovered { .. } | JournalEvent::Returned { .. }))
 }
 
 /// An Obsidian callout. `body` is not yet escaped.

@@ -44,29 +44,21 @@ pub fn exported(campaign: &Campaign, entries: usize, format: Format, (bytes, ext
         Format::Markdown => t!(transfer_markdown_hint),
         Format::Json => t!(transfer_json_hint),
     };
-    let file = Attachment {
-        name: file_name(markdown::latest_site_name(campaign).unwrap_or("a-delve"), extension),
-        bytes,
-        alt_text: None,
-    };
+    let name = file_name(markdown::latest_site_name(campaign).unwrap_or("a-delve"), extension);
+    let file = Attachment { name, bytes, alt_text: None };
     let text = t!(transfer_exported, contents = contents(campaign, entries), hint = use_it);
     Reply { file: Some(file), ..Reply::public(Embed::new(t!(transfer_exported_title), text)) }
 }
 
 pub fn confirm_import(cx: &RenderContext<'_>, campaign: &Campaign, entries: usize, staged: Id) -> Reply {
     let text = t!(transfer_import_question, contents = contents(campaign, entries));
-    confirm(
-        Embed::new(t!(transfer_import_question_title), text),
-        t!(transfer_import_confirm),
-        Press::Import(staged).only_for(cx.actor),
-    )
+    let embed = Embed::new(t!(transfer_import_question_title), text);
+    confirm(embed, t!(transfer_import_confirm), Press::Import(staged).only_for(cx.actor))
 }
 
 pub fn imported(cx: &RenderContext<'_>, by: &str, campaign: &Campaign, entries: usize) -> Reply {
-    let mut embed = Embed {
-        author: by.to_owned(),
-        ..Embed::new(t!(transfer_imported_title), t!(transfer_imported, contents = contents(campaign, entries)))
-    };
+    let text = t!(transfer_imported, contents = contents(campaign, entries));
+    let mut embed = Embed { author: by.to_owned(), ..Embed::new(t!(transfer_imported_title), text) };
     if !cx.actor.is_local() && campaign.game.party().iter().any(|player| player.is_local()) {
         embed.line(t!(transfer_terminal_characters));
     }
@@ -74,12 +66,8 @@ pub fn imported(cx: &RenderContext<'_>, by: &str, campaign: &Campaign, entries: 
 }
 
 pub fn confirm_forget_player(cx: &RenderContext<'_>) -> Reply {
-    let text = t!(transfer_forget_player_question);
-    confirm(
-        Embed::new(t!(transfer_forget_player_title), text),
-        t!(transfer_forget_player_confirm),
-        Press::ForgetMe.only_for(cx.actor),
-    )
+    let embed = Embed::new(t!(transfer_forget_player_title), t!(transfer_forget_player_question));
+    confirm(embed, t!(transfer_forget_player_confirm), Press::ForgetMe.only_for(cx.actor))
 }
 
 pub fn forgot_player(games: usize) -> Reply {
@@ -87,15 +75,9 @@ pub fn forgot_player(games: usize) -> Reply {
     Reply::private(Embed::new(t!(transfer_forgot_player_title), text))
 }
 
-pub fn confirm_forget_game(cx: &RenderContext<'_>) -> Reply {
-    ask_to_erase(cx, String::new())
-}
-
-pub fn confirm_forget_changed_game(cx: &RenderContext<'_>) -> Reply {
-    ask_to_erase(cx, t!(transfer_game_changed))
-}
-
-fn ask_to_erase(cx: &RenderContext<'_>, preface: String) -> Reply {
+/// `has_changed` means that the game was played on since the question was last asked.
+pub fn confirm_forget_game(cx: &RenderContext<'_>, has_changed: bool) -> Reply {
+    let preface = if has_changed { t!(transfer_game_changed) } else { String::new() };
     let mut embed = Embed::new(t!(transfer_forget_game_title), preface);
     embed.line(t!(transfer_forget_game_question));
     confirm(embed, t!(transfer_forget_game_confirm), Press::ForgetGame(cx.serial).only_for(cx.actor))

@@ -1,7 +1,6 @@
 //! The pages of `/journal`.
 
-use super::sentence;
-use super::sentence::PartySize;
+use super::sentence::{self, PartySize};
 use crate::commands::{Press, Query};
 use crate::i18n::t;
 use crate::rules::{Cursor, JournalEntry, JournalEvent};
@@ -52,10 +51,8 @@ fn page_button(label: String, cursor: Cursor) -> Button {
 }
 
 fn embed(shown: &[(&JournalEntry, String)]) -> Embed {
-    let mut embed = Embed::new(
-        t!(journal_page_title),
-        shown.iter().map(|(_, text)| text.as_str()).collect::<Vec<&str>>().join("\n\n"),
-    );
+    let texts: Vec<&str> = shown.iter().map(|(_, text)| text.as_str()).collect();
+    let mut embed = Embed::new(t!(journal_page_title), texts.join("\n\n"));
     match (shown.first().map(|(first, _)| sentence::date(first)), shown.last().map(|(last, _)| sentence::date(last))) {
         (Some(first), Some(last)) if first != last => embed.footnote(t!(journal_page_dates, first, last)),
         (Some(only), _) => embed.footnote(only),
@@ -89,12 +86,8 @@ pub fn opening(cx: &RenderContext<'_>, recap: Embed, newest: &[JournalEntry]) ->
     let has_choices =
         cx.game.players.get(&cx.actor).is_some_and(|player| !player.choices.is_empty() || !player.debts.is_empty());
     let embeds = [recap, Embed { title: t!(journal_page_recent_title), ..embed(&shown) }];
-    Reply {
-        private: true,
-        embeds: embeds.into_iter().filter(|embed| !embed.fields.is_empty() || !embed.description.is_empty()).collect(),
-        ..Reply::default()
-    }
-    .row([
+    let embeds = embeds.into_iter().filter(|embed| !embed.fields.is_empty() || !embed.description.is_empty());
+    Reply { private: true, embeds: embeds.collect(), ..Reply::default() }.row([
         first.filter(|&first| own < first).map(|_| page_button(t!(journal_page_resume), Cursor::From(own))),
         first.map(|first| page_button(t!(journal_page_earlier), Cursor::Before(first))),
         Button::new(Style::Choice, t!(journal_page_waiting), Query::Waiting).when(has_choices),

@@ -14,12 +14,8 @@ pub fn recap(cx: &RenderContext<'_>, missed: Option<&(Game, Vec<Report>)>) -> Em
     let mut embed = Embed::new(t!(recap_title), "");
     let changed = missed.map(|(then, since)| changes(cx, then, since)).unwrap_or_default();
     let vows = cx.game.tracks_of(TrackKind::Vow).rev().map(|(_, vow)| {
-        t!(
-            recap_vow,
-            name = escape(&Text::<40>::clipped(&vow.name)),
-            rank = vow.progress.rank,
-            ticks = vow.progress.ticks
-        )
+        let name = escape(&Text::<40>::clipped(&vow.name));
+        t!(recap_vow, name, rank = vow.progress.rank, ticks = vow.progress.ticks)
     });
     // The most lines of each part keep the whole to one screen.
     for (name, mut lines, most) in
@@ -57,25 +53,14 @@ fn changes(cx: &RenderContext<'_>, then: &Game, since: &[Report]) -> Vec<String>
         lines.push(t!(recap_supply, before = then.supply, after = now.supply) + &who);
     }
     let on_site = by(&|event| {
-        matches!(
-            event,
-            Event::Site(
-                SiteEvent::Progress { .. }
-                    | SiteEvent::Edited(_)
-                    | SiteEvent::Discovered
-                    | SiteEvent::Returned { .. }
-                    | SiteEvent::SetAside(_)
-            )
-        )
+        use SiteEvent::{Discovered, Edited, Progress, Returned, SetAside};
+        matches!(event, Event::Site(Progress { .. } | Edited(_) | Discovered | Returned { .. } | SetAside(_)))
     });
     match (&then.site, &now.site) {
         (Some(before), Some(after)) if before.id == after.id && before.progress == after.progress => {}
         (Some(before), Some(after)) if before.id == after.id => {
-            lines.push(format!(
-                "{}: {}{on_site}",
-                escape(&after.name),
-                phrases::change(before.progress, after.progress)
-            ));
+            let change = phrases::change(before.progress, after.progress);
+            lines.push(format!("{}: {change}{on_site}", escape(&after.name)));
         }
         (_, Some(after)) => {
             lines.push(t!(recap_entered, name = escape(&after.name), ticks = after.progress.ticks) + &on_site)

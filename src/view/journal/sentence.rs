@@ -8,8 +8,9 @@ use crate::view::controls::picks;
 pub type Escape = fn(&str) -> String;
 
 /// Whether the journal is of one character or of several.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum PartySize {
+    #[default]
     Alone,
     Party,
 }

@@ -46,13 +46,8 @@ fn encode(tree: &Tree) -> std::io::Result<Vec<u8>> {
         // The background is opaque, so it covers the strip before, and alpha can be dropped.
         resvg::render(tree, Transform::from_translate(0.0, shift), &mut strip.as_mut());
         for row in strip.data().chunks_exact(4 * size.width() as usize).take((size.height() - top) as usize) {
-            rows.write_all(
-                &row.as_chunks::<4>()
-                    .0
-                    .iter()
-                    .flat_map(|&[red, green, blue, _]| [red, green, blue])
-                    .collect::<Vec<u8>>(),
-            )?;
+            let pixels = row.as_chunks::<4>().0.iter().flat_map(|&[red, green, blue, _]| [red, green, blue]);
+            rows.write_all(&pixels.collect::<Vec<u8>>())?;
         }
         shift -= f32::from(STRIP);
     }
