@@ -3,9 +3,8 @@
 use strum::{EnumString, IntoStaticStr};
 
 use super::declared::rolls::PaperMomentum;
-use super::error::Misuse;
-use super::input::Value;
 use super::option::OptionValue;
+use super::{Misuse, Value};
 use crate::rules::{Adds, Boxes, Harm, Rating};
 use crate::values::{Name, Passage};
 

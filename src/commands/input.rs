@@ -3,21 +3,18 @@
 use std::sync::Arc;
 
 use super::declared::rolls::momentum;
-use super::error::{InputError, Misuse};
-use super::form::{FormInput, FormValues};
 use super::intent::{GameChange, Import, Intent, ParsedInput, Surface, act, change, intent, party, show, site, track};
 use super::names::{self, NameResolver};
-use super::option::{Lookup, OptionKind};
-use super::press::{ButtonId, Clarification, Membership, Press};
-use super::query::Payment;
 use super::registry::{self, Command};
 use super::retry;
+use super::{ButtonId, Clarification, FormInput, FormValues, Lookup, Membership, OptionKind, Payment, Press, Query};
 use crate::content::Library;
+use crate::dice::DiceError;
 use crate::rules::{
     Action, AssetEdit, ChoiceAnswer, NewAsset, PartyAction, Person, Refusal, RollChange, SiteAction, SitePlan,
     StaleReason, TrackAction,
 };
-use crate::values::{PlayerId, tidy};
+use crate::values::{PlayerId, Text, tidy};
 
 /// The name of the command in a post's Apps menu.
 pub const ADD_TO_JOURNAL: &str = "Add to journal";
@@ -57,6 +54,52 @@ pub enum Value {
 pub struct Upload {
     pub name: String,
     pub bytes: Arc<Vec<u8>>,
+}
+
+/// Why an input cannot be parsed.
+#[derive(Clone, Debug)]
+pub enum InputError {
+    Misused(Misuse),
+    /// The input names something that the game does not have.
+    Refused(Refusal),
+}
+
+/// A fault in the input itself, whatever the state of the game.
+#[derive(Clone, Debug)]
+pub enum Misuse {
+    UnknownCommand(String),
+    UnknownOption(String),
+    UnknownMove(String),
+    /// A button or a form whose id this version cannot read.
+    UnknownButton,
+    NotYourPost,
+    /// A post that cannot go in the journal, with the cause.
+    UnfitPost(String),
+    Missing(&'static str),
+    /// A command that edits something was given nothing to change.
+    NothingGiven,
+    /// An option's name, what it takes, and what it was given.
+    Invalid(&'static str, OptionKind, String),
+    TooLong {
+        option: &'static str,
+        length: usize,
+        most: usize,
+    },
+    Dice(DiceError),
+    /// What was typed for a table, and the label and roll of each table that it may mean.
+    DoubtfulTable(String, Vec<(Text<40>, Query)>),
+}
+
+impl From<Misuse> for InputError {
+    fn from(misuse: Misuse) -> Self {
+        Self::Misused(misuse)
+    }
+}
+
+impl From<Refusal> for InputError {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
 }
 
 impl Call {

@@ -1,10 +1,7 @@
 //! What a player wants, once their input has been parsed. `app/dispatch.rs` carries it out.
 
-use super::form::FormValues;
-use super::input::Upload;
 use super::option::TypedDice;
-use super::press::{Clarification, Membership};
-use super::query::Query;
+use super::{Clarification, FormValues, Membership, Query, Upload};
 use crate::dice::Face;
 use crate::rules::{Action, Guard, Odds, PartyAction, Rerolled, RollChange, RollRef, SiteAction, TrackAction};
 use crate::values::{Id, Passage};

@@ -4,7 +4,6 @@
 //! made from those declarations. `declared/mod.rs` explains how to add a command.
 
 mod declared;
-mod error;
 mod form;
 pub mod input;
 mod intent;
@@ -15,9 +14,8 @@ mod query;
 pub mod registry;
 pub mod retry;
 
-pub use error::{InputError, Misuse};
 pub use form::{FormInput, FormValues};
-pub use input::{Call, Input, Upload, Value};
+pub use input::{Call, Input, InputError, Misuse, Upload, Value};
 pub use intent::{GameChange, Import, Intent, ParsedInput, Surface};
 pub use names::NameResolver;
 pub use option::{CommandOption, Lookup, OptionKind};

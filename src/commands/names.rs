@@ -1,7 +1,6 @@
 //! Turns the names that players type into ids and keys, before the rules see them.
 
-use super::error::{InputError, Misuse};
-use super::query::Query;
+use super::{InputError, Misuse, Query};
 use crate::content::{Article, AssetText, CardKind, Library, MoveText, Oracle};
 use crate::rules::ability::matching;
 use crate::rules::track::threat;
@@ -169,9 +168,6 @@ fn find<'a>(listing: Listing, typed: &str, all: impl Iterator<Item = (Id, &'a st
 
 /// The key of the asset card with this fingerprint.
 pub fn card_by(library: Library<'_>, fingerprint: Fingerprint) -> Option<Key> {
-    library
-        .all(|pack| &pack.assets)
-        .into_iter()
-        .find(|(key, _)| Fingerprint::of(key) == fingerprint)
-        .map(|(key, _)| Key::clipped(key))
+    let mut keys = library.all(|pack| &pack.assets).into_iter().map(|(key, _)| key);
+    keys.find(|key| Fingerprint::of(key) == fingerprint).map(Key::clipped)
 }

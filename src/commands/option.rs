@@ -2,8 +2,7 @@
 //!
 //! Every value is checked here, whatever a front end has checked already.
 
-use super::error::Misuse;
-use super::input::{Upload, Value};
+use super::{Misuse, Upload, Value};
 use crate::dice::{self, Face};
 use crate::i18n::Message;
 use crate::rules::Person;

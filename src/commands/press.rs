@@ -7,7 +7,7 @@ use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 use serde::{Deserialize, Serialize};
 
-use super::query::{Payment, Query};
+use super::{Payment, Query};
 use crate::rules::{
     AbilityNumber, AbilityRef, Ally, Approach, ChoiceAnswer, Guard, Harm, Meter, Move, Odds, Optional, Pick, Rank,
     RollChange, RollRef, RollRequest, Switch, TrackKind,
@@ -225,19 +225,8 @@ impl RollPress {
             Some(Ally::Seated(ally)) => Some(ally),
             _ => None,
         };
-        let press = Self {
-            made,
-            approach,
-            track,
-            threat,
-            ally,
-            amount,
-            take_lead,
-            asset,
-            ability: request.uses.first().copied(),
-            rank,
-            recovery,
-        };
+        let ability = request.uses.first().copied();
+        let press = Self { made, approach, track, threat, ally, amount, take_lead, asset, ability, rank, recovery };
         (RollRequest { undecided: request.undecided, ..press.request() } == *request).then_some(press)
     }
 

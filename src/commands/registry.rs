@@ -3,12 +3,7 @@
 use strum::VariantArray;
 
 use super::declared::{moves, party, reference, site, story};
-use super::error::InputError;
-use super::input::Call;
-use super::intent::ParsedInput;
-use super::names::NameResolver;
-use super::option::CommandOption;
-use super::query::Topic;
+use super::{Call, CommandOption, InputError, NameResolver, ParsedInput, Topic};
 use crate::i18n::{Message, message};
 
 #[derive(Debug)]

@@ -1,8 +1,7 @@
 //! Retries an action once its player has supplied what it lacked.
 
-use super::form::FormValues;
 use super::names;
-use super::press::{Clarification, Press, RollPress};
+use super::{Clarification, FormValues, Press, RollPress};
 use crate::content::Library;
 use crate::dice::Face;
 use crate::rules::{Action, ChoiceAnswer, NewAsset, PartyAction, TrackAction};
@@ -28,23 +27,20 @@ impl Retry {
     }
 
     pub fn with(self, given: Clarification) -> Press {
-        match (self, given) {
-            (Self::Held(held), given) => Press::Resume { held, given },
-            (Self::Settle(choice), _) => Press::Settle { choice, answer: ChoiceAnswer::Name(None) },
-            (Self::Roll(roll), Clarification::Approach(approach)) => {
-                Press::Roll(RollPress { approach: Some(approach), ..roll })
-            }
-            (Self::Roll(roll), Clarification::Track(track)) => Press::Roll(RollPress { track: Some(track), ..roll }),
-            (Self::Roll(roll), Clarification::Lead) => Press::Roll(RollPress { take_lead: true, ..roll }),
-            (Self::Roll(roll), Clarification::Ability(ability)) => {
-                Press::Roll(RollPress { ability: Some(ability), ..roll })
-            }
-            (Self::Roll(roll), Clarification::Asset(asset)) => Press::Roll(RollPress { asset: Some(asset), ..roll }),
-            (Self::Roll(roll), Clarification::Rank(rank)) => Press::Roll(RollPress { rank: Some(rank), ..roll }),
-            (Self::Roll(roll), Clarification::Form | Clarification::OwnCard | Clarification::Card(_)) => {
-                Press::Roll(roll)
-            }
-        }
+        let roll = match self {
+            Self::Roll(roll) => roll,
+            Self::Held(held) => return Press::Resume { held, given },
+            Self::Settle(choice) => return Press::Settle { choice, answer: ChoiceAnswer::Name(None) },
+        };
+        Press::Roll(match given {
+            Clarification::Approach(approach) => RollPress { approach: Some(approach), ..roll },
+            Clarification::Track(track) => RollPress { track: Some(track), ..roll },
+            Clarification::Lead => RollPress { take_lead: true, ..roll },
+            Clarification::Ability(ability) => RollPress { ability: Some(ability), ..roll },
+            Clarification::Asset(asset) => RollPress { asset: Some(asset), ..roll },
+            Clarification::Rank(rank) => RollPress { rank: Some(rank), ..roll },
+            Clarification::Form | Clarification::OwnCard | Clarification::Card(_) => roll,
+        })
     }
 }
 

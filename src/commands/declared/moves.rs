@@ -3,11 +3,9 @@
 use super::commands;
 use super::rolls::{ActionRoll, ProgressRoll, StatRoll, request};
 use super::site::Marks;
-use crate::commands::error::{InputError, Misuse};
 use crate::commands::intent::{GameChange, ParsedInput, change, show, site, track};
-use crate::commands::names::NameResolver;
 use crate::commands::option::{Options, TypedDice, choices, lookup};
-use crate::commands::query::Query;
+use crate::commands::{InputError, Misuse, NameResolver, Query};
 use crate::rules::{
     Ally, Approach, Boxes, Harm, Initiative, Move, Person, Rank, Rating, Rerolled, RollRequest, SiteAction, SitePlan,
     Ticks, TrackAction, TrackEdit, TrackKind,

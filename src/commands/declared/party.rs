@@ -1,11 +1,10 @@
 //! The commands for characters, their assets and their bonds.
 
 use super::commands;
-use crate::commands::error::Misuse;
 use crate::commands::intent::{GameChange, change, party, show};
 use crate::commands::names::{NameResolver, edit};
 use crate::commands::option::{Options, choices, lookup, options};
-use crate::commands::query::Query;
+use crate::commands::{Misuse, Query};
 use crate::rules::{
     AbilityNumber, AssetEdit, ByStat, Character, Debility, Experience, Level, Meter, Momentum, MomentumMax,
     MomentumReset, NewAsset, PartyAction, Person, Rating, Refusal, SheetEdit, Switch, Ticks,

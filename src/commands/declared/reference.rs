@@ -1,10 +1,9 @@
 //! The commands for oracles, rules text and homebrew, and `/undo`, `/redo` and `/help`.
 
 use super::commands;
-use crate::commands::input::Upload;
 use crate::commands::intent::{GameChange, Intent, change, intent, show};
 use crate::commands::option::{TypedDice, choices, lookup};
-use crate::commands::query::Query;
+use crate::commands::{Query, Upload};
 use crate::rules::Odds;
 use crate::values::Passage;
 

@@ -1,7 +1,7 @@
 //! The options that rolls share. Each struct's `make` adds its options to a request, and makes the roll.
 
+use crate::commands::NameResolver;
 use crate::commands::intent::{ParsedInput, act};
-use crate::commands::names::NameResolver;
 use crate::commands::option::{TypedDice, lookup, options};
 use crate::rules::{Action, Adds, Approach, Momentum, Move, Rating, Refusal, RollRequest};
 use crate::values::{Bounded, Passage};

@@ -2,10 +2,10 @@
 
 use super::commands;
 use super::rolls::{PlainRoll, ProgressRoll, StatRoll, request};
+use crate::commands::Query;
 use crate::commands::intent::{act, show, site};
 use crate::commands::names::{NameResolver, edit};
 use crate::commands::option::{Options, TypedDice, choices, lookup, options};
-use crate::commands::query::Query;
 use crate::content::CardKind;
 use crate::rules::{Action, Approach, CardPlan, Move, Person, Rank, Refusal, RollRequest, SiteAction, SitePlan, Ticks};
 use crate::values::{Bounded, Name, Phrase};

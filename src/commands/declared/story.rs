@@ -3,11 +3,9 @@
 use super::commands;
 use super::party::switch;
 use super::rolls::PlainRoll;
-use crate::commands::input::Upload;
 use crate::commands::intent::{Import, Intent, act, intent, show, site, track};
 use crate::commands::option::{TypedDice, choices, lookup};
-use crate::commands::press::Membership;
-use crate::commands::query::{Format, Query};
+use crate::commands::{Format, Membership, Query, Upload};
 use crate::rules::{Action, Move, Optional, RollRequest, SiteAction, Slot, TrackAction, TrackKind};
 use crate::values::{Name, Passage};
 
