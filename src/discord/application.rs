@@ -12,6 +12,8 @@ use super::rest::{RestClient, RestError};
 pub(super) const ENDPOINT_WARNING: &str = "the application has an Interactions Endpoint URL, so Discord sends every command there \
     and none to this bot. Empty it under General Information in the developer portal";
 
+const AUTHORIZE_URL: &str = "https://discord.com/oauth2/authorize";
+
 /// Only the fields that the bot needs. serenity's model refuses some legal applications (see `tests/binary/start.rs`).
 #[derive(Deserialize)]
 pub(super) struct Application {
@@ -48,14 +50,10 @@ impl Application {
 
 /// The link that adds the bot to a server. It asks for no permission: the bot only ever answers interactions.
 pub(super) fn invite_url(application: ApplicationId) -> String {
-    format!(
-        "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions=0"
-    )
+    format!("{AUTHORIZE_URL}?client_id={application}&scope=bot+applications.commands&permissions=0")
 }
 
 /// The link that adds the commands to one user's account.
 pub(super) fn user_install_url(application: ApplicationId) -> String {
-    format!(
-        "https://discord.com/oauth2/authorize?client_id={application}&scope=applications.commands&integration_type=1"
-    )
+    format!("{AUTHORIZE_URL}?client_id={application}&scope=applications.commands&integration_type=1")
 }

@@ -36,8 +36,7 @@ pub(super) async fn list(rest: &RestClient, application: &Application) -> Result
     struct List {
         items: Vec<ApplicationEmoji>,
     }
-    let list: List = rest.get(&path(application)).await?;
-    Ok(list.items)
+    Ok(rest.get::<List>(&path(application)).await?.items)
 }
 
 fn path(application: &Application) -> String {

@@ -138,13 +138,9 @@ impl Interactions {
         let deferral = Deferral { client: &self.client, token, is_press: message.is_some(), outcome: OnceCell::new() };
         let (_message_lock, response) = {
             let mut work = pin!(async {
-                let lock = match message {
-                    Some(message) => {
-                        tokio::time::timeout(MESSAGE_LOCK_TIMEOUT, self.message_locks.lock(message)).await.ok()
-                    }
-                    None => None,
-                };
-                (lock, self.play(request, file, &deferral).await)
+                let lock =
+                    async { tokio::time::timeout(MESSAGE_LOCK_TIMEOUT, self.message_locks.lock(message?)).await.ok() };
+                (lock.await, self.play(request, file, &deferral).await)
             });
             let time_left = DEFER_AFTER.saturating_sub(self.clock.age(token.id));
             match tokio::time::timeout(time_left, &mut work).await {

@@ -141,11 +141,10 @@ pub(super) fn declared_commands() -> Vec<CreateCommand> {
             None => commands.push((group, group_help(group).text(), vec![subcommand])),
         }
     }
-    commands
+    let typed = commands
         .into_iter()
-        .map(|(name, help, options)| CreateCommand::new(name).description(help).set_options(options))
-        .chain([CreateCommand::new(ADD_TO_JOURNAL).kind(CommandType::Message).description("")])
-        .collect()
+        .map(|(name, help, options)| CreateCommand::new(name).description(help).set_options(options));
+    typed.chain([CreateCommand::new(ADD_TO_JOURNAL).kind(CommandType::Message).description("")]).collect()
 }
 
 fn option(option: &CommandOption) -> CreateCommandOption {

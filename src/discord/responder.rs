@@ -73,12 +73,7 @@ impl Responder<'_> {
 
     /// Gives the initial response for a public reply that is still being made.
     pub(super) async fn defer_publicly(&mut self) -> Result<(), RestError> {
-        self.reset_menu().await?;
-        if self.state == ResponseState::Unanswered {
-            self.client.respond(self.token, &outbound::deferral(false)).await?;
-            self.state = ResponseState::DeferredPublicly;
-        }
-        Ok(())
+        self.defer(outbound::deferral(false), ResponseState::DeferredPublicly).await
     }
 
     /// Tells the player in plain text that Discord refused a reply. If the reply's own text is refused again, the
@@ -105,7 +100,7 @@ impl Responder<'_> {
         if !pressed.is_replaceable() {
             if is_question {
                 // After an acknowledgement, this token can edit the public message when the question is answered.
-                self.acknowledge().await?;
+                self.defer(CreateInteractionResponse::Acknowledge, ResponseState::Acknowledged).await?;
                 self.questions.insert(reply, QuestionSource { token: self.token.clone(), message: pressed.clone() });
             }
             return self.post(reply).await;
@@ -134,9 +129,8 @@ impl Responder<'_> {
     async fn post_after(&mut self, pressed: &PressedMessage, reply: &Reply) -> Result<(), RestError> {
         self.questions.remove_from_message(pressed.id);
         let story = pressed.story();
-        let controls_removed = self
-            .edit_pressed(&Message::without_components(story.as_deref(), placement::how_to_continue(self.glyphs)))
-            .await?;
+        let edit = Message::without_components(story.as_deref(), placement::how_to_continue(self.glyphs));
+        let controls_removed = self.edit_pressed(&edit).await?;
         if controls_removed {
             self.edits.record(pressed.id, story.unwrap_or_else(|| pressed.embeds.clone()), Vec::new());
         }
@@ -157,11 +151,12 @@ impl Responder<'_> {
         Ok(())
     }
 
-    async fn acknowledge(&mut self) -> Result<(), RestError> {
+    /// Sends `callback` and moves to `state`, unless the interaction already has its initial response.
+    async fn defer(&mut self, callback: CreateInteractionResponse, state: ResponseState) -> Result<(), RestError> {
         self.reset_menu().await?;
         if self.state == ResponseState::Unanswered {
-            self.client.respond(self.token, &CreateInteractionResponse::Acknowledge).await?;
-            self.state = ResponseState::Acknowledged;
+            self.client.respond(self.token, &callback).await?;
+            self.state = state;
         }
         Ok(())
     }

@@ -110,12 +110,8 @@ impl Session {
             let line = tidy(&String::from_utf8_lossy(&bytes));
             return say(&format!("{prompt}{line}")).map(|()| Some(line));
         };
-        editor.set_helper(Some(Completion {
-            app: Arc::clone(&self.app),
-            runtime: self.runtime.clone(),
-            place: self.place,
-            player: self.player.id,
-        }));
+        let (app, runtime) = (Arc::clone(&self.app), self.runtime.clone());
+        editor.set_helper(Some(Completion { app, runtime, place: self.place, player: self.player.id }));
         match editor.readline(prompt) {
             Ok(line) => {
                 if line.starts_with('/') {
@@ -171,10 +167,8 @@ impl Session {
     fn person(&self, name: &str) -> Result<Person, String> {
         let name = Name::clipped(name.trim_matches(['@', '"', '\'', ' ']));
         let known = self.game()?.players.into_iter().find(|(_, player)| fold(&player.name) == fold(&name));
-        Ok(known.map_or_else(
-            || Person { id: PlayerId(local_id(&name)), name },
-            |(id, player)| Person { id, name: player.name },
-        ))
+        let (id, name) = known.map_or((PlayerId(local_id(&name)), name), |(id, player)| (id, player.name));
+        Ok(Person { id, name })
     }
 
     fn game(&self) -> Result<Game, String> {

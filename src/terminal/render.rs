@@ -110,20 +110,15 @@ fn controls_of(row: &ControlRow) -> Vec<Control> {
     match row {
         ControlRow::Buttons(buttons) => buttons.iter().map(control).collect(),
         ControlRow::Select(select) => {
-            vec![Control::Menu {
-                label: format!("{}…", select.prompt.trim_end_matches('…')),
-                options: select.entries.iter().map(control).collect(),
-            }]
+            let label = format!("{}…", select.prompt.trim_end_matches('…'));
+            vec![Control::Menu { label, options: select.entries.iter().map(control).collect() }]
         }
     }
 }
 
 pub(super) fn numbered(controls: &[Control], first: usize, between: &str) -> String {
-    (first..)
-        .zip(controls)
-        .map(|(number, control)| format!("[{number}] {}", printable(control.label())))
-        .collect::<Vec<_>>()
-        .join(between)
+    let entry = |(number, control): (usize, &Control)| format!("[{number}] {}", printable(control.label()));
+    (first..).zip(controls).map(entry).collect::<Vec<_>>().join(between)
 }
 
 #[cfg(test)]
