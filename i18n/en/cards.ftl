@@ -155,7 +155,9 @@ party_card_choices = Open choices
 
 asset_card_rarity = rarity: { $name }
 asset_card_more_reminders = { $more } more may apply: `/asset show`
-asset_card_used = { $number } used
+# $number is that of an ability, here and below.
+asset_card_used = #{ $number } used
+asset_card_ability = #{ $number }: { $text }
 asset_card_burden = a debility
 asset_card_not_ready = **not ready**
 asset_card_not_installed = Its card is not installed here.

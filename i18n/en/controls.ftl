@@ -62,7 +62,6 @@ control_use_bond = Use a bond
 control_use_kept_vow = Use the vow that you kept
 control_roll_asset = Roll { $name }
 # Follows "Use <ability>:", for one whose only effect is to end.
-control_wears_off = it wears off
 control_mark_ready = { $ready ->
     [true] Mark { $name } as ready
    *[false] Mark { $name } as not ready
@@ -91,7 +90,7 @@ picker_delve_stat = { control_delve } +{ approach_word }
 # A button. The stat's value follows it, if it is known.
 picker_stat = +{ approach_word }
 # $when is what must be true in the story for the ability to apply.
-picker_ability = { $name }, before the dice: { $when }
+picker_ability = { $name }: { $text }
 picker_what_do_you_roll = What do you roll?
 picker_or_use_an_ability = Or use an ability
 picker_pick_one = Pick one

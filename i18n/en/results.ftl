@@ -137,9 +137,9 @@ result_vow_rewards_full = This vow holds the limit of { $limit } rewards. Take t
 result_stat = { approach_label } { $before } → **{ $after }**
 # $name is an asset, here and in the next five messages.
 result_asset_meter = { $name }: { $meter } { result_change }
-result_boon_gained = { $name }: *{ $boon }* is gained.
-result_boon_for_next_move = { $name }: *{ $boon }*, for the next move.
-result_boon_spent = { $name }: its boon is spent.
+result_boon_gained = { $name }: *{ $boon }*
+result_boon_for_next_move = { $name }, for your next move: *{ $boon }*
+result_boon_spent = { $name }: its benefit is used up.
 result_asset_is_debility = { $name } counts as a debility for now.
 result_asset_is_no_debility = { $name } no longer counts as a debility.
 result_companion_on_paper = { $name }, write down: **{ $change } health for your companion**

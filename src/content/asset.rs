@@ -1,5 +1,7 @@
 //! What an asset does, as unparsed clauses. The rules parse them, and docs/assets.md describes their syntax.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Ability, AssetText, MeterText, Source, Words, is_named_health};
@@ -24,6 +26,8 @@ pub struct AssetRules {
     pub burden: Option<CountsAsDebility>,
     /// Overrides the meter in the card's text, so that a pack which replaces that text cannot change the meter.
     pub meter: Option<MeterText>,
+    /// What players call each boon, by the word that clauses use for it.
+    pub boons: BTreeMap<String, String>,
     pub abilities: Vec<AbilityRules>,
 }
 
@@ -53,16 +57,21 @@ pub struct AbilityRules {
     /// The ability's text, if the file gives one.
     pub text: Option<String>,
     pub does: Vec<String>,
+    /// What a button says of each clause of `does`, where its add and its cost do not say enough.
+    pub labels: Vec<String>,
     /// Clauses for the rolls of its holder's allies.
     pub for_allies: Vec<String>,
     /// Some or all of it is left to the player, who is reminded of it on these moves.
     pub reminds: Option<Vec<String>>,
-    /// What a Datasworn card says of its own move's strong hit, weak hit and miss.
-    #[serde(skip)]
+    /// What a strong hit, a weak hit and a miss mean on its own move.
     pub outcomes: Option<[String; 3]>,
 }
 
 impl AbilityRules {
+    pub fn label(&self, clause: Option<u8>) -> Option<&str> {
+        self.labels.get(usize::from(clause?)).map(String::as_str).filter(|label| !label.is_empty())
+    }
+
     fn check_size(&self) -> Result<(), String> {
         for clauses in [&self.does, &self.for_allies] {
             if clauses.len() > MAX_CLAUSES {
@@ -96,6 +105,8 @@ pub(super) struct RawAsset {
     /// Nothing heals it, although its meter is health.
     #[serde(default)]
     lifeless: bool,
+    #[serde(default)]
+    boons: BTreeMap<String, String>,
     #[serde(alias = "ability")]
     abilities: Vec<AbilityRules>,
 }
@@ -147,6 +158,7 @@ impl RawAsset {
         };
         let (name, requirement) = (tidy(&self.name), self.requires);
         let text = AssetText { name, category, requirement, abilities, meter: meter.clone(), source };
-        Ok((text, AssetRules { kind, meter, modes: self.modes, burden: self.burden, abilities: self.abilities }))
+        let RawAsset { modes, burden, boons, abilities, .. } = self;
+        Ok((text, AssetRules { kind, meter, modes, burden, boons, abilities }))
     }
 }

@@ -174,14 +174,14 @@ fn a_named_ability_takes_its_extra_and_follows_the_one_that_it_builds_on() {
 
 #[test]
 fn a_reroll_for_a_miss_is_offered_on_a_miss_alone() {
-    assert!(holding(&["Bonded 3"]).ok("/roll approach:iron dice:1 8 9").offers("Bonded 3"));
-    assert!(!holding(&["Bonded 3"]).ok("/roll approach:iron dice:4 3 9").offers("Bonded 3"));
+    assert!(holding(&["Bonded 3"]).ok("/roll approach:iron dice:1 8 9").offers("Bonded #3"));
+    assert!(!holding(&["Bonded 3"]).ok("/roll approach:iron dice:4 3 9").offers("Bonded #3"));
 }
 
 #[test]
 fn a_claim_that_is_left_open_stalls_nobody() {
     let ash = holding(&["Hound 1"]);
-    assert!(ash.ok("/move gather information dice:4 5 3").offers("Use Hound 1"));
+    assert!(ash.ok("/move gather information dice:4 5 3").offers("Use Hound #1"));
     ash.by("Birch").ok("/move gather information dice:6 1 2");
     let ash = holding(&["Infiltrator 1"]);
     ash.enter("epic", 0);
@@ -196,7 +196,7 @@ fn a_game_from_before_abilities_keeps_them_off_and_is_offered_them_once() {
     ash.ok("/character create name:Kira edge:3 heart:2 iron:2 shadow:1 wits:1");
     let (journey, offer) = ("/move undertake a journey dice:6 1 2", "can now apply");
     let added = ash.ok("/asset add Wayfinder");
-    let first = ash.ok(journey).says("Remember Wayfinder 1");
+    let first = ash.ok(journey).says("Remember Wayfinder #1");
     assert!(added.text.contains(offer) != first.text.contains(offer));
     ash.ok("/roll approach:iron dice:6 1 2").lacks(offer);
     assert_eq!(ash.game().character(ash.person.id).unwrap().momentum.get(), 2);
@@ -247,7 +247,7 @@ fn a_datasworn_asset_has_its_own_move_and_reminders() {
     ash.ok("/asset add Kindle");
     ash.ok("/move Kindle dice:6 1 2").says("iron 2").says("It blazes.");
     ash.ok("/move heal dice:6 1 2").lacks("Remember");
-    ash.ok("/move resupply dice:6 1 2").says("Remember Kindle 1");
+    ash.ok("/move resupply dice:6 1 2").says("Remember Kindle #1");
 }
 
 /// Random play checks the game's bounds after each step, and presses every pick a second time.
@@ -267,13 +267,13 @@ fn a_declared_ability_is_reached_by_buttons() {
     let ash = holding(&["Improviser 3"]);
     ash.enter("epic", 0);
     let picker = ash.open(&ash.ok("/site show"), "Delve with an ability");
-    ash.press(&ash.open(&picker, "Use Improviser 3"), "+edge").says("Improviser 2");
+    ash.press(&ash.open(&picker, "Use Improviser #3"), "+edge").says("Improviser 2");
 }
 
 #[test]
 fn two_parts_of_one_ability_are_offered_under_two_names() {
     let waiting = holding(&["Lorekeeper 1"]).ok("/move gather-information dice:3 4 9");
-    assert!(waiting.offers("Use Lorekeeper 1: +1") && waiting.offers("Use Lorekeeper 1b: +1"), "{}", waiting.text);
+    assert!(waiting.offers("Use Lorekeeper #1: +1") && waiting.offers("Use Lorekeeper #1b: +1"), "{}", waiting.text);
     assert_eq!(waiting.text.matches("from your lore").count(), 1);
 }
 
@@ -293,7 +293,7 @@ fn a_move_and_the_roll_that_it_calls_for_are_each_changed() {
 fn a_typed_face_death_offers_what_must_be_used_before_the_dice() {
     let ash = holding(&["Fated 1"]);
     let question = ash.say(&format!("/move face-death dice:{MISS}")).asked();
-    ash.press(&question, "Use Fated 1").says("Strong hit");
+    ash.press(&question, "Use Fated #1").says("Strong hit");
 }
 
 #[test]

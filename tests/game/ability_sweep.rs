@@ -151,7 +151,7 @@ impl Bench {
             if clause.timing == Timing::Automatic {
                 seen
             } else {
-                ash.press(&seen, &format!("Use {name} {}", case.number))
+                ash.press(&seen, &format!("Use {name} #{}", case.number))
             }
         };
         let made = match &clause.trigger {

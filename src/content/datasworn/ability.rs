@@ -42,7 +42,14 @@ pub fn enhanced(ability: &Ability) -> Vec<String> {
 pub fn asset_rules(category: &str, abilities: &[Ability]) -> Option<AssetRules> {
     let abilities: Vec<AbilityRules> = abilities.iter().take(3).map(rules).collect();
     let has_a_move = abilities.iter().any(|rules| !rules.does.is_empty());
-    has_a_move.then(|| AssetRules { kind: slug(category), modes: Vec::new(), burden: None, meter: None, abilities })
+    has_a_move.then(|| AssetRules {
+        kind: slug(category),
+        modes: Vec::new(),
+        burden: None,
+        meter: None,
+        boons: Default::default(),
+        abilities,
+    })
 }
 
 fn rules(ability: &Ability) -> AbilityRules {

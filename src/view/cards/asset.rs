@@ -30,7 +30,11 @@ pub fn with_state(cx: &RenderContext<'_>, asset: &Asset) -> String {
     parts.extend(mode.map(|mode| escape(&mode.name)));
     parts.extend(phrases::at_most(
         6,
-        asset.boons.iter().chain(&asset.fleeting).map(|boon| format!("*{}*", escape(boon))),
+        asset
+            .boons
+            .iter()
+            .chain(&asset.fleeting)
+            .map(|boon| format!("*{}*", escape(ability::boon(cx.library, asset, boon)))),
     ));
     parts.extend(asset.spent.keys().map(|number| t!(asset_card_used, number)));
     parts.extend(asset.is_burden().then(|| t!(asset_card_burden)));
@@ -67,10 +71,9 @@ pub fn explain(cx: &RenderContext<'_>, embed: &mut Embed, before: Option<&Asset>
     let is_blank = before.is_none() && asset.marks() == 0;
     let is_new = |number: AbilityNumber| asset.has(number) && before.is_none_or(|before| !before.has(number));
     for number in (1..=3).map(AbilityNumber::clamped).filter(|&number| is_blank || is_new(number)) {
-        let Some(rules) = ability::rules(cx.library, asset, number) else { continue };
-        if let Some(does) = asset.asset_rules(cx.library).and_then(|asset_rules| ability::gist(asset_rules, number)) {
-            let when = if rules.when.is_empty() { String::new() } else { format!("{} · ", rules.when) };
-            embed.subtext(escape(&Text::<140>::clipped(&format!("{number}: {when}{does}"))));
+        let text = ability::text(cx.library, asset, number);
+        if !text.is_empty() {
+            embed.subtext(t!(asset_card_ability, number, text = escape(&Text::<400>::clipped(&text))));
         }
     }
     if is_blank && asset.key.is_some() {
@@ -126,7 +129,8 @@ pub fn remind(cx: &RenderContext<'_>, embed: &mut Embed, roller: PlayerId, made:
                 None => (text.text.replace(['*', '_'], ""), &text.moves[..]),
             };
             if names(moves, asset) || (!is_on && would_apply(asset, number)) {
-                lines.push(format!("{} {number}: {}", escape(&asset.name), escape(&Text::<160>::clipped(&words))));
+                let name = ability::numbered(&asset.name, number);
+                lines.push(format!("{}: {}", escape(&name), escape(&Text::<160>::clipped(&words))));
             }
         }
         let typed = asset.text.as_deref().filter(|text| format!("_{}_", slug(text)).contains(&name));

@@ -1,8 +1,7 @@
 //! `/rules`: a move, a card, an asset or a foe.
 
-use super::ability;
 use crate::commands::Query;
-use crate::content::{Ability, AbilityRules, Article, AssetRules, AssetText, Card, Foe, MoveText, Row, Source};
+use crate::content::{Ability, Article, AssetRules, AssetText, Card, Foe, MoveText, Row, Source};
 use crate::i18n::t;
 use crate::rules::{Outcome, Rank};
 use crate::values::Fingerprint;
@@ -79,18 +78,6 @@ fn card_text(card: &Card) -> String {
     [escape(&card.summary), features, dangers].join("\n\n")
 }
 
-/// Describes an ability that has no text of its own, from its clauses.
-fn describe_ability(asset_rules: &AssetRules, rules: &AbilityRules) -> String {
-    let mut lines = vec![format!("*{}*", escape(&rules.when))];
-    lines.extend(
-        ability::describe_clauses(asset_rules, rules)
-            .into_iter()
-            .map(|line| format!("- {}", escape(&ability::with_beneficiary(rules, line)))),
-    );
-    lines.dedup();
-    lines.join("\n")
-}
-
 pub fn asset_text(
     asset: &AssetText,
     asset_rules: Option<&AssetRules>,
@@ -102,8 +89,8 @@ pub fn asset_text(
         let rules = asset_rules.and_then(|asset_rules| asset_rules.abilities.get(index));
         let mark = if marked(index, ability) { '●' } else { '○' };
         let name = ability.name.as_ref().map(|name| format!("**{}:** ", escape(name))).unwrap_or_default();
-        let mut text = match asset_rules.zip(rules) {
-            Some((asset_rules, rules)) if ability.text.is_empty() => describe_ability(asset_rules, rules),
+        let mut text = match rules {
+            Some(rules) if ability.text.is_empty() => escape(&rules.when),
             _ => source_text::to_discord(&ability.text),
         };
         if rules.is_none_or(|rules| rules.reminds.is_some()) {

@@ -13,7 +13,7 @@ use crate::values::{Fingerprint, Id, PlayerId, Text};
 use crate::view::cards::ability;
 use crate::view::{Button, ControlRow, Embed, RenderContext, Reply, Select, Style, phrases};
 
-/// `Use Hound 1: +1 to the roll`. `gives` is what it would do here.
+/// `Use Hound #1: +1 to the roll`. `gives` is what it would do here.
 pub fn use_label(modifier: &Modifier, gives: &str) -> String {
     let label = match &modifier.source {
         ModifierSource::Ability(wielded) => t!(control_use_ability, name = ability::name(wielded)),
@@ -38,8 +38,7 @@ pub fn of_sheet(cx: &RenderContext<'_>, player: PlayerId) -> Vec<Button> {
     }
     for clause in matching::applicable(cx.game, cx.library, player, Activity::Act) {
         let Some(wielded) = clause.ability() else { continue };
-        let does = ability::does(&clause.modifier);
-        let label = use_label(&clause.modifier, &if does.is_empty() { t!(control_wears_off) } else { does });
+        let label = use_label(&clause.modifier, &ability::offer(cx, &clause.modifier));
         buttons.push(Button::quiet(label, Press::Use(wielded.ability).since(cx.serial).only_for(player)));
     }
     buttons
@@ -71,12 +70,16 @@ pub fn modes(cx: &RenderContext<'_>, player: PlayerId, asset: &Asset) -> Vec<But
 pub fn upgrades(cx: &RenderContext<'_>, player: PlayerId, asset: &Asset) -> Vec<Button> {
     let button = |number: AbilityNumber| {
         let rules = ability::rules(cx.library, asset, number);
-        let name = format!("{} {number}", Text::<24>::clipped(&asset.name));
+        let name = ability::numbered(&asset.name, number);
         let label = Text::<60>::clipped(&phrases::with_detail(name, rules.map_or("", |rules| &rules.when)));
-        let hint = asset.asset_rules(cx.library).and_then(|asset_rules| ability::gist(asset_rules, number));
+        let hint = hint(&ability::text(cx.library, asset, number));
         Button { hint, ..Button::quiet(&*label, Press::Upgrade(asset.id, number).only_for(player)) }
     };
     (1..=3).map(AbilityNumber::clamped).filter(|&number| !asset.has(number)).map(button).collect()
+}
+
+fn hint(text: &str) -> Option<Text<100>> {
+    (!text.is_empty()).then(|| Text::clipped(text))
 }
 
 pub fn readiness(player: PlayerId, asset: &Asset) -> Button {
@@ -99,7 +102,7 @@ pub fn cards(cx: &RenderContext<'_>, payment: Payment) -> Result<Reply, Refusal>
         let kind =
             asset_rules.filter(|_| card.source.pack().is_none()).map_or("other", |asset_rules| &asset_rules.kind);
         let take = Button::quiet(&*label, Press::TakeAsset(Fingerprint::of(key), payment));
-        let hint = asset_rules.and_then(|asset_rules| ability::gist(asset_rules, AbilityNumber::clamped(1)));
+        let hint = hint(&ability::text_on(card, asset_rules, AbilityNumber::clamped(1)));
         kinds.entry(kind).or_default().push((&card.name, Button { hint, ..take }));
     }
     let text = match payment {

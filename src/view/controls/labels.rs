@@ -62,7 +62,7 @@ pub fn label(cx: &RenderContext<'_>, owner: PlayerId, question: &Question, answe
                     (Some(_), _) => t!(choice_gives_reroll),
                     (None, add) => format!("{add:+}"),
                 };
-                let cost = ability::effects(&modifier.cost);
+                let cost = ability::effects(cx, &modifier.cost);
                 let gives = if cost.is_empty() { gives } else { format!("{gives}, {cost}") };
                 match modifier.ability().filter(|_| is_later_part(roll, modifier)) {
                     Some(wielded) => {
@@ -77,12 +77,13 @@ pub fn label(cx: &RenderContext<'_>, owner: PlayerId, question: &Question, answe
         (Question::Claim(claim), _) => {
             let UnclaimedReward { modifier, outcome, .. } = &**claim;
             let weapon = modifier.weapon.map(|harm| t!(choice_gives_harm, harm));
-            let gives = [weapon, Some(ability::effects(&[&modifier.cost[..], modifier.then.get(*outcome)].concat()))];
+            let gives =
+                [weapon, Some(ability::effects(cx, &[&modifier.cost[..], modifier.then.get(*outcome)].concat()))];
             let gives: Vec<String> = gives.into_iter().flatten().filter(|part| !part.is_empty()).collect();
             assets::use_label(modifier, &gives.join(", "))
         }
         (Question::Choose(choosing, _), ChoiceAnswer::Suggestion(index)) => {
-            picks::effects_label(choosing.options.get(usize::from(*index)).map_or(&[], Vec::as_slice))
+            picks::effects_label(cx, choosing.options.get(usize::from(*index)).map_or(&[], Vec::as_slice))
         }
         (Question::BrokenBond(names), ChoiceAnswer::Suggestion(index)) => {
             names.get(usize::from(*index)).map(Name::to_string).unwrap_or_default()

@@ -45,11 +45,14 @@ pub fn approach(cx: &RenderContext<'_>, undecided: &Undecided, retry: Retry) -> 
     let (mut entries, mut described) = (Vec::new(), BTreeSet::new());
     for (modifier, wielded) in undecided.abilities.iter().filter_map(|modifier| Some((modifier, modifier.ability()?))) {
         let press = rolls::guarded(cx, made, retry.with(Clarification::Ability(wielded.ability)));
-        let (name, when, does) = (ability::name(wielded), ability::when(cx, wielded), ability::does(modifier));
-        let label = assets::use_label(modifier, if does.is_empty() { when } else { &does });
+        let (name, label) = (ability::name(wielded), assets::use_label(modifier, &ability::offer(cx, modifier)));
         entries.push(Button::new(Style::Choice, label, press));
         if entries.len() <= 4 && described.insert(name.clone()) {
-            embed.subtext(t!(picker_ability, name = escape(&name), when = escape_inline(when)));
+            embed.subtext(t!(
+                picker_ability,
+                name = escape(&name),
+                text = escape_inline(&ability::text_of(cx, wielded))
+            ));
         }
     }
     if embed.description.is_empty() {

@@ -2,6 +2,7 @@
 
 use crate::i18n::t;
 use crate::rules::{Effect, Menu, Move, Pick};
+use crate::view::RenderContext;
 use crate::view::cards::ability;
 
 /// Follows the name of whoever must choose. `count` is how many picks are left.
@@ -166,8 +167,8 @@ pub fn comes_from(menu: Menu) -> Move {
 }
 
 /// One of the options of an ability's own choice.
-pub fn effects_label(effects: &[Effect]) -> String {
-    let words = ability::effects(effects);
+pub fn effects_label(cx: &RenderContext<'_>, effects: &[Effect]) -> String {
+    let words = ability::effects(cx, effects);
     match effects {
         [Effect::Gain(_, 1..)] => t!(pick_effect_gain, gain = words),
         [Effect::Harm(_)] => t!(pick_effect_harm, harm = words),

@@ -6,7 +6,7 @@ use crate::rules::party::failure;
 use crate::rules::{AbilityUse, Approach, Asset, AssetEffect, Character, Limit, Meter, PartyEvent, RarityShows};
 use crate::values::Text;
 use crate::view::cards::{ability, asset};
-use crate::view::{escape, phrases};
+use crate::view::{RenderContext, escape, phrases};
 
 pub fn tell(narrator: &mut Narrator<'_>, event: &PartyEvent) {
     let cx = narrator.cx;
@@ -79,8 +79,8 @@ pub fn tell(narrator: &mut Narrator<'_>, event: &PartyEvent) {
             untitled(t!(result_asset_meter, name, meter, changed = before != after, before, after))
         }
         PartyEvent::AssetAffected(ref name, ref effect) => untitled(match effect {
-            AssetEffect::Boon(tag) => t!(result_boon_gained, name = escape(name), boon = escape(tag)),
-            AssetEffect::Soon(tag) => t!(result_boon_for_next_move, name = escape(name), boon = escape(tag)),
+            AssetEffect::Boon(tag) => t!(result_boon_gained, name = escape(name), boon = boon(cx, name, tag)),
+            AssetEffect::Soon(tag) => t!(result_boon_for_next_move, name = escape(name), boon = boon(cx, name, tag)),
             AssetEffect::Lose(_) => t!(result_boon_spent, name = escape(name)),
             AssetEffect::Burden => t!(result_asset_is_debility, name = escape(name)),
             AssetEffect::Unburden => t!(result_asset_is_no_debility, name = escape(name)),
@@ -102,6 +102,12 @@ pub fn tell(narrator: &mut Narrator<'_>, event: &PartyEvent) {
         PartyEvent::Rarity(RarityShows::Backfires) => untitled(t!(result_rarity_backfires)),
     };
     narrator.say(title, line);
+}
+
+/// What players call a boon of the asset with this name.
+fn boon(cx: &RenderContext<'_>, asset: &str, tag: &str) -> String {
+    let held = cx.game.sheets().flat_map(|(_, sheet)| &sheet.assets).find(|held| *held.name == *asset);
+    escape(held.map_or(tag, |held| ability::boon(cx.library, held, tag)))
 }
 
 fn asset_changed(narrator: &mut Narrator<'_>, before: Option<&Asset>, after: Option<&Asset>) {
