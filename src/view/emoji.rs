@@ -40,10 +40,8 @@ impl Emoji {
     }
 
     pub fn png(self) -> anyhow::Result<Vec<u8>> {
-        let svg = format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{SIZE}" height="{SIZE}">{}</svg>"#,
-            self.shapes()
-        );
+        let shapes = self.shapes();
+        let svg = format!(r#"<svg xmlns="http://www.w3.org/2000/svg" width="{SIZE}" height="{SIZE}">{shapes}</svg>"#);
         let fonts = FontdbResolver::new(|| Arc::clone(&OWN_FONTS));
         let tree = Tree::from_str(&svg, &Options::default(), &Resolvers { font: &fonts, ..Resolvers::default() })?;
         let mut picture = Pixmap::new(SIZE, SIZE).context("an emoji has no size")?;

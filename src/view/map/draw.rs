@@ -12,6 +12,8 @@ const MIDDLE: f32 = WIDTH / 2.0;
 const MARGIN: f32 = 34.0;
 const CARD: f32 = 352.0;
 const PADDING: f32 = 16.0;
+/// The height of a line, as a multiple of its type size.
+const LEADING: f32 = 1.22;
 /// How far the path swings to either side.
 const SWING: f32 = 26.0;
 
@@ -53,18 +55,10 @@ pub fn svg(site: &Site, stops: &[Stop], part: Option<&str>) -> String {
             r#"<path d="{path}" fill="none" stroke="{colour}" stroke-width="{stroke}" stroke-linecap="round" stroke-dasharray="{dashes}"/>"#
         )
     };
-    let layers = [
-        frame(9.0, 4.0),
-        frame(17.0, 1.2),
-        passage(INK, 28, "none"),
-        passage(PAPER, 21, "none"),
-        passage(RED, 4, "1 11"),
-        cards,
-        text,
-    ]
-    .concat();
+    let frames = [frame(9.0, 4.0), frame(17.0, 1.2)].concat();
+    let passages = [passage(INK, 28, "none"), passage(PAPER, 21, "none"), passage(RED, 4, "1 11")].concat();
     format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}"><rect width="100%" height="100%" fill="{BACKGROUND}"/>{layers}</svg>"#
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}"><rect width="100%" height="100%" fill="{BACKGROUND}"/>{frames}{passages}{cards}{text}</svg>"#
     )
 }
 
@@ -77,13 +71,8 @@ impl Canvas {
         for (style, text, most) in
             [(TITLE, Some(site.name.to_string()), 3), (SUBTITLE, Some(nature), 2), (SUBTITLE, objective, 2)]
         {
-            y = self.lines(
-                style,
-                &text.map(|text| style.wrap(&text, WIDTH - 3.0 * MARGIN, most)).unwrap_or_default(),
-                MIDDLE,
-                y,
-                "middle",
-            ) + 4.0;
+            let lines = text.map(|text| style.wrap(&text, WIDTH - 3.0 * MARGIN, most)).unwrap_or_default();
+            y = self.lines(style, &lines, MIDDLE, y, "middle") + 4.0;
         }
         let ticks = site.progress.ticks.get();
         for index in 0..10_u8 {
@@ -150,13 +139,8 @@ impl Canvas {
         let end = self.card(left, y, end, PAPER, if area.ahead { "9 7" } else { "none" });
         self.cards += &format!(r#"<circle cx="{x}" cy="{y}" r="26" fill="{fill}" stroke="{INK}" stroke-width="4"/>"#);
         let size = if area.number > 99 { 20.0 } else { 26.0 };
-        self.lines(
-            TextStyle { face: Typeface::Bold, size, colour: number },
-            &[area.number.to_string()],
-            x,
-            y - 0.6 * size,
-            "middle",
-        );
+        let style = TextStyle { face: Typeface::Bold, size, colour: number };
+        self.lines(style, &[area.number.to_string()], x, y - 0.6 * size, "middle");
         end
     }
 
@@ -196,7 +180,7 @@ impl Canvas {
             self.text += &format!(
                 r#"<text x="{x}" y="{baseline}" {font} font-size="{size}" fill="{colour}" text-anchor="{anchor}">{line}</text>"#
             );
-            top += style.leading();
+            top += LEADING * size;
         }
         top
     }

@@ -45,8 +45,8 @@ struct Route {
 }
 
 pub fn retrace(site: &Site, is_active: bool, journal: &[JournalEntry]) -> Vec<Stop> {
-    let mut route = Route::default();
-    route.enter(t!(map_entrance));
+    let mut route = Route { inside: true, ..Route::default() };
+    route.mark(Marker::Door, t!(map_entrance));
     let mut is_elsewhere = false;
     for entry in journal {
         is_elsewhere = Location::of(entry).map_or(is_elsewhere, |location| !matches!(location, Location::Site(_)));
@@ -92,7 +92,7 @@ impl Route {
                 *danger = format!("{name}: {danger}");
             }
             JournalEvent::TrackBegun { kind: TrackKind::Fight, name, .. } if self.areas == 0 => {
-                self.stops.push(Stop::Marker(Marker::Change, t!(map_fight, name)));
+                self.mark(Marker::Change, t!(map_fight, name));
             }
             JournalEvent::TrackBegun { kind: TrackKind::Fight, name, .. } => {
                 self.areas().next_back()?.fights.push(name.to_string())
@@ -102,18 +102,16 @@ impl Route {
             JournalEvent::Left { site: left, .. } if *left == site.id => self.leave(),
             JournalEvent::Returned { before, after, .. } => {
                 self.leave();
-                self.enter(t!(map_returned, ticks = before.get() - after.get()));
+                self.inside = true;
+                self.mark(Marker::Door, t!(map_returned, ticks = before.get() - after.get()));
             }
             JournalEvent::Transition { kind, to } => {
-                self.stops.push(Stop::Marker(Marker::Change, t!(map_transition, card_kind = kind, name = to)))
+                self.mark(Marker::Change, t!(map_transition, card_kind = kind, name = to))
             }
-            JournalEvent::Deepened(rank) => self.stops.push(Stop::Marker(Marker::Change, t!(map_deepened, rank))),
+            JournalEvent::Deepened(rank) => self.mark(Marker::Change, t!(map_deepened, rank)),
             JournalEvent::Found => {
-                let text = match &site.objective {
-                    Some(objective) => t!(map_found, objective),
-                    None => t!(map_found_unnamed),
-                };
-                self.stops.push(Stop::Marker(Marker::Objective, text));
+                let text = site.objective.as_ref().map(|objective| t!(map_found, objective));
+                self.mark(Marker::Objective, text.unwrap_or_else(|| t!(map_found_unnamed)));
             }
             _ => {}
         }
@@ -149,14 +147,13 @@ impl Route {
         }
     }
 
-    fn enter(&mut self, text: String) {
-        self.inside = true;
-        self.stops.push(Stop::Marker(Marker::Door, text));
+    fn mark(&mut self, marker: Marker, text: String) {
+        self.stops.push(Stop::Marker(marker, text));
     }
 
     fn leave(&mut self) {
         if std::mem::take(&mut self.inside) {
-            self.stops.push(Stop::Marker(Marker::Door, t!(map_left)));
+            self.mark(Marker::Door, t!(map_left));
         }
     }
 }

@@ -48,10 +48,6 @@ impl Typeface {
 }
 
 impl TextStyle {
-    pub fn leading(self) -> f32 {
-        self.size * 1.22
-    }
-
     /// At most `most` lines, the last with an ellipsis if there was more. A word wider than a line is broken.
     pub fn wrap(self, text: &str, width: f32, most: usize) -> Vec<String> {
         let measure = self.measurer();
@@ -89,10 +85,8 @@ impl TextStyle {
         let tables =
             font.map(|font| (font.charmap(), font.glyph_metrics(Size::new(self.size), LocationRef::default())));
         move |character| {
-            tables
-                .as_ref()
-                .and_then(|(glyphs, metrics)| metrics.advance_width(glyphs.map(character)?))
-                .unwrap_or(self.size * 1.15)
+            let known = tables.as_ref().and_then(|(glyphs, metrics)| metrics.advance_width(glyphs.map(character)?));
+            known.unwrap_or(self.size * 1.15)
         }
     }
 }

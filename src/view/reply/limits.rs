@@ -13,7 +13,8 @@ impl Response {
         match self {
             Self::Reply(reply) => Self::Reply(reply.fitted()),
             Self::Form(mut form) => {
-                fit_form(&mut form);
+                clip(&mut form.title, 45);
+                form.fields.iter_mut().for_each(|input| clip(&mut input.label, 45));
                 Self::Form(form)
             }
             Self::Later(reply) => Self::Later(Box::pin(async { reply.await.fitted() })),
@@ -23,7 +24,22 @@ impl Response {
 
 impl Reply {
     pub fn fitted(mut self) -> Self {
-        fit_reply(&mut self);
+        for embed in &mut self.embeds {
+            embed.fields.truncate(25);
+            texts(embed).for_each(|(text, most)| clip(text, most));
+        }
+        let mut all: Vec<&mut String> = self.embeds.iter_mut().flat_map(texts).map(|(text, _)| text).collect();
+        if all.iter().map(|text| text.len()).sum::<usize>() > WHOLE_MESSAGE {
+            // The short texts stay whole, and the long ones share what room is left.
+            all.sort_by_key(|text| length(text));
+            let (mut room, count) = (WHOLE_MESSAGE, all.len());
+            for (index, text) in all.into_iter().enumerate() {
+                clip(text, room / (count - index));
+                room -= length(text);
+            }
+        }
+        self.file.iter_mut().flat_map(|file| &mut file.alt_text).for_each(|text| clip(text, 1024));
+        fit_rows(&mut self.rows);
         self
     }
 }
@@ -46,30 +62,6 @@ pub fn clip(text: &mut String, most: usize) {
     text.truncate(end);
     text.truncate(text.trim_end_matches('\\').len());
     text.push('…');
-}
-
-fn fit_form(form: &mut Form) {
-    clip(&mut form.title, 45);
-    form.fields.iter_mut().for_each(|input| clip(&mut input.label, 45));
-}
-
-fn fit_reply(reply: &mut Reply) {
-    for embed in &mut reply.embeds {
-        embed.fields.truncate(25);
-        texts(embed).for_each(|(text, most)| clip(text, most));
-    }
-    let mut all: Vec<&mut String> = reply.embeds.iter_mut().flat_map(texts).map(|(text, _)| text).collect();
-    if all.iter().map(|text| text.len()).sum::<usize>() > WHOLE_MESSAGE {
-        // The short texts stay whole, and the long ones share what room is left.
-        all.sort_by_key(|text| length(text));
-        let (mut room, count) = (WHOLE_MESSAGE, all.len());
-        for (index, text) in all.into_iter().enumerate() {
-            clip(text, room / (count - index));
-            room -= length(text);
-        }
-    }
-    reply.file.iter_mut().flat_map(|file| &mut file.alt_text).for_each(|text| clip(text, 1024));
-    fit_rows(&mut reply.rows);
 }
 
 fn texts(embed: &mut Embed) -> impl Iterator<Item = (&mut String, usize)> {
