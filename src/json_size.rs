@@ -56,9 +56,9 @@ impl Counter {
         self.require(text.len() <= limits.text, || t!(json_text_too_long, limit = limits.text))
     }
 
-    fn members<E: de::Error>(&mut self, count: usize, of: &str) -> Result<(), E> {
-        let most = self.limits.members;
-        self.require(count <= most, || t!(json_too_many_members, name = of, limit = most))
+    fn members<E: de::Error>(&mut self, count: usize, name: &str) -> Result<(), E> {
+        let limit = self.limits.members;
+        self.require(count <= limit, || t!(json_too_many_members, name, limit))
     }
 }
 

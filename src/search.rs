@@ -5,7 +5,6 @@ use crate::values::{fold, slug};
 /// The separator between a name and the detail after it in an autocomplete label.
 pub const DETAIL: &str = " · ";
 
-/// The result of [`best`].
 pub enum SearchResult<T> {
     Match(T),
     /// No item clearly matches best. These are the candidates, likeliest first, and there may be none.
@@ -31,10 +30,8 @@ pub fn best<T>(typed: &str, items: impl IntoIterator<Item = T>, label: impl Fn(&
         _ => 3 + distance / MID_WORD_PENALTY,
     };
     found.sort_by_cached_key(|each| (match_kind(each), !name(&each.1).contains(&typed)));
-    if found
-        .first()
-        .is_some_and(|first| first.0 < 2 * MID_WORD_PENALTY && Some(match_kind(first)) != found.get(1).map(match_kind))
-    {
+    let runner_up = found.get(1).map(match_kind);
+    if found.first().is_some_and(|first| first.0 < 2 * MID_WORD_PENALTY && Some(match_kind(first)) != runner_up) {
         return SearchResult::Match(found.swap_remove(0).1);
     }
     SearchResult::Candidates(found.into_iter().map(|(_, item)| item).collect())

@@ -69,10 +69,8 @@ pub async fn install(
         files.push((file, bytes));
     }
     let folder = official::folder(data_dir);
-    files
-        .iter()
-        .try_for_each(|(name, bytes)| replace(&folder, name, bytes))
-        .with_context(|| format!("could not write to {}", folder.display()))
+    let written = files.iter().try_for_each(|(name, bytes)| replace(&folder, name, bytes));
+    written.with_context(|| format!("could not write to {}", folder.display()))
 }
 
 /// Writes a file atomically: a crash leaves the old file or the new one, never a part of either.

@@ -34,16 +34,15 @@ pub fn load(data_dir: &Path, purpose: Use, check: RulesCheck) -> Result<Loaded, 
 
 /// The text compiled into the binary.
 pub fn built_in() -> Result<Pack, FileError> {
-    let files = [
+    let mut pack = Pack::default();
+    for text in [
         include_str!("builtin/themes.toml"),
         include_str!("builtin/domains.toml"),
         include_str!("builtin/tables.toml"),
         include_str!("builtin/world.toml"),
         include_str!("builtin/moves.toml"),
         include_str!("builtin/assets.toml"),
-    ];
-    let mut pack = Pack::default();
-    for text in files {
+    ] {
         pack.overlay(toml_pack::read_built_in(text)?);
     }
     pack.check()?;

@@ -33,10 +33,8 @@ pub enum Article<'a> {
 impl<'a> Article<'a> {
     pub fn label(self) -> String {
         let (name, kind, source) = self.parts();
-        match source.tag(name) {
-            Some(tag) => format!("{name}{DETAIL}{}", t!(content_kind_in_pack, pack = tag, kind)),
-            None => format!("{name}{DETAIL}{}", t!(content_kind, kind)),
-        }
+        let in_pack = source.tag(name).map(|pack| t!(content_kind_in_pack, pack, kind));
+        format!("{name}{DETAIL}{}", in_pack.unwrap_or_else(|| t!(content_kind, kind)))
     }
 
     /// Its name, the kind of thing that it is, and where its words are from.

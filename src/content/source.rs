@@ -23,6 +23,12 @@ pub struct Credit {
 }
 
 impl Source {
+    /// A pack with no title is named after its file.
+    pub(super) fn homebrew(title: Option<&str>, stem: &str) -> Self {
+        let title = title.filter(|title| !tidy(title).is_empty()).unwrap_or(stem);
+        Self::Homebrew(Arc::new(Credit { pack: Name::clipped(title), authors: None, licence: None }))
+    }
+
     pub fn credit(&self) -> Option<&Credit> {
         match self {
             Self::Homebrew(credit) => Some(credit),
@@ -38,14 +44,6 @@ impl Source {
     /// How the label of the entry `name` refers to its pack: by the pack's name, or as homebrew if the two names are equal.
     pub fn tag(&self, name: &str) -> Option<String> {
         self.pack().map(|pack| if pack == name { t!(content_homebrew) } else { pack.to_owned() })
-    }
-}
-
-impl Credit {
-    /// A pack with no title is named after its file.
-    pub(super) fn of_pack(title: Option<&str>, stem: &str) -> Self {
-        let title = title.filter(|title| !tidy(title).is_empty());
-        Self { pack: Name::clipped(title.unwrap_or(stem)), authors: None, licence: None }
     }
 }
 

@@ -168,15 +168,15 @@ impl TableDice {
     }
 
     pub fn parse(text: &str) -> Result<Self, String> {
-        Self::read(&text.to_lowercase().replace(' ', "")).ok_or_else(|| t!(pack_bad_dice, text))
-    }
-
-    fn read(text: &str) -> Option<Self> {
-        let (count, rest) = text.split_once('d')?;
-        let (sides, modifier) = rest.find(['+', '-']).map_or((rest, "0"), |sign| rest.split_at(sign));
-        let count = if count.is_empty() { 1 } else { count.parse().ok()? };
-        let (sides, modifier) = (sides.parse().ok()?, modifier.parse::<i16>().ok()?.into());
-        ((1..=10).contains(&count) && (1..=1000).contains(&sides)).then_some(Self { count, sides, modifier, least: 1 })
+        let read = |text: &str| {
+            let (count, rest) = text.split_once('d')?;
+            let (sides, modifier) = rest.find(['+', '-']).map_or((rest, "0"), |sign| rest.split_at(sign));
+            let count =
+                if count.is_empty() { 1 } else { count.parse().ok().filter(|count| (1..=10).contains(count))? };
+            let sides = sides.parse().ok().filter(|sides| (1..=1000).contains(sides))?;
+            Some(Self { count, sides, modifier: modifier.parse::<i16>().ok()?.into(), least: 1 })
+        };
+        read(&text.to_lowercase().replace(' ', "")).ok_or_else(|| t!(pack_bad_dice, text))
     }
 
     pub fn lowest(self) -> i32 {

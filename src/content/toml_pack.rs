@@ -10,7 +10,7 @@ use super::card::RowRanges;
 use super::check::check_count;
 use super::pack::deserialize_any_case;
 use super::table::{NestedRoll, Part, Repeats, TableDice};
-use super::{Card, CardKind, Credit, EntryKind, MoveText, Pack, Row, Source, Table, Words, keys, ranges};
+use super::{Card, CardKind, EntryKind, MoveText, Pack, Row, Source, Table, Words, keys, ranges};
 use crate::i18n::{Message, message, t};
 use crate::text_file::FileError;
 use crate::values::{Fingerprint, slug, tidy};
@@ -92,8 +92,8 @@ pub(super) fn read_built_in(text: &str) -> Result<Pack, FileError> {
 /// `stem` is the file's name without its extension, which is used if the pack has no `name`.
 pub(super) fn read(text: &str, stem: &str) -> Result<Pack, FileError> {
     let file: RawPack = deserialize_any_case(parse(text)?)?;
-    let credit = Credit::of_pack(file.name.as_deref(), stem);
-    convert(file, Source::Homebrew(credit.into()))
+    let source = Source::homebrew(file.name.as_deref(), stem);
+    convert(file, source)
 }
 
 /// Builds a pack from the tables of a file in another format. The errors go into its `left_out`.
@@ -104,7 +104,7 @@ pub(super) fn of_tables(
 ) -> Result<Pack, FileError> {
     let faults: Vec<FileError> = read.iter().filter_map(|table| table.as_ref().err().cloned()).collect();
     let file = RawPack { table: read.into_iter().flatten().collect(), ..RawPack::default() };
-    let mut pack = convert(file, Source::Homebrew(Credit::of_pack(name, stem).into()))?;
+    let mut pack = convert(file, Source::homebrew(name, stem))?;
     pack.left_out.extend(faults);
     Ok(pack)
 }

@@ -132,10 +132,8 @@ pub fn slug(text: &str) -> String {
 pub fn title_case(key: &str) -> String {
     let capital =
         |word: &str| word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect::<String>();
-    key.split('_')
-        .map(|word| if ["a", "an", "the", "of"].contains(&word) { word.to_owned() } else { capital(word) })
-        .collect::<Vec<_>>()
-        .join(" ")
+    let word = |word: &str| if ["a", "an", "the", "of"].contains(&word) { word.to_owned() } else { capital(word) };
+    key.split('_').map(word).collect::<Vec<_>>().join(" ")
 }
 
 /// Replaces each span from `open` to `close` with what `with` makes of the text between them.

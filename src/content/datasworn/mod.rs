@@ -13,8 +13,8 @@ use self::schema::{Collection, MAX_IDS, Named, Package, Sourced};
 use self::terms::Terms;
 use super::pack::deserialize_any_case;
 use super::{
-    Ability, AssetText, Card, CardKind, Credit, Foe, MeterText, MoveText, Pack, RarityText, ReadySite, Row, Source,
-    Use, Words, is_named_health,
+    Ability, AssetText, Card, CardKind, Foe, MeterText, MoveText, Pack, RarityText, ReadySite, Row, Source, Use, Words,
+    is_named_health,
 };
 use crate::i18n::{Message, message, t};
 use crate::text_file::FileError;
@@ -31,8 +31,8 @@ pub(super) fn read(value: Value, version: &str, stem: &str, purpose: Use) -> Res
         return Err(t!(pack_datasworn_version, version).into());
     }
     let package: Package = deserialize_any_case(value)?;
-    let credit = Credit::of_pack(package.title.as_deref(), stem);
-    Ok(convert(package, Source::Homebrew(credit.into()), purpose))
+    let source = Source::homebrew(package.title.as_deref(), stem);
+    Ok(convert(package, source, purpose))
 }
 
 /// Reads an official file, whose hash has been checked. It skips the normalisation of keys, to keep the start quick.
@@ -98,27 +98,13 @@ fn convert(package: Package, source: Source, purpose: Use) -> Pack {
     for Entry { key, source, entry, .. } in converter.nested("npc", package.npcs) {
         let [features, drives, tactics] =
             [entry.features, entry.drives, entry.tactics].map(|list| list.iter().map(|item| plain(item)).collect());
-        let foe = Foe {
-            name: plain(&entry.name),
-            rank: entry.rank,
-            features,
-            drives,
-            tactics,
-            description: prose(&entry.description),
-            source,
-        };
-        converter.pack.foes.insert(key, foe);
+        let (name, rank, description) = (plain(&entry.name), entry.rank, prose(&entry.description));
+        converter.pack.foes.insert(key, Foe { name, rank, features, drives, tactics, description, source });
     }
     converter.flat(package.delve_sites).into_iter().for_each(|found| converter.site(found));
     for Entry { key: own, source, entry, .. } in converter.flat(package.rarities) {
-        let rarity = RarityText {
-            name: plain(&entry.name),
-            asset: key(&entry.asset),
-            cost: entry.xp_cost,
-            description: prose(&entry.description),
-            source,
-        };
-        converter.pack.rarities.insert(own, rarity);
+        let (name, asset, description) = (plain(&entry.name), key(&entry.asset), prose(&entry.description));
+        converter.pack.rarities.insert(own, RarityText { name, asset, cost: entry.xp_cost, description, source });
     }
     correct_typos(&mut converter.pack);
     converter.pack

@@ -33,11 +33,7 @@ fn authors(authors: &[schema::Author]) -> Option<Name> {
 
 /// A Creative Commons licence by its short name, and any other as it is given.
 fn licence(url: &str) -> Name {
-    match url.split_once("creativecommons.org/licenses/") {
-        Some((_, path)) => {
-            let words: Vec<&str> = path.split('/').take(2).collect();
-            Name::clipped(&format!("CC {}", words.join(" ").to_uppercase()))
-        }
-        None => Name::clipped(url),
-    }
+    let Some((_, path)) = url.split_once("creativecommons.org/licenses/") else { return Name::clipped(url) };
+    let words: Vec<&str> = path.split('/').take(2).collect();
+    Name::clipped(&format!("CC {}", words.join(" ").to_uppercase()))
 }

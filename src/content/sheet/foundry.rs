@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::raw_table;
 use crate::content::pack::deserialize_any_case;
 use crate::content::table::one_line;
-use crate::content::{Credit, Pack, toml_pack};
+use crate::content::{Pack, Source, toml_pack};
 use crate::text_file::FileError;
 use crate::values::replace_between;
 
@@ -36,8 +36,9 @@ pub fn read(value: Value, stem: &str) -> Result<Pack, FileError> {
             .unwrap_or_else(|| [name, description].map(Option::unwrap_or_default).join("\n"));
         rows.push(format!("{first}-{last}: {}", plain(&html)));
     }
-    let (title, dice) = (Credit::of_pack(name.as_deref(), stem).pack, formula.filter(|dice| !dice.trim().is_empty()));
-    toml_pack::of_tables(Some(&title), stem, vec![Ok(raw_table(&title, dice, rows))])
+    let source = Source::homebrew(name.as_deref(), stem);
+    let (title, dice) = (source.pack().unwrap_or(stem), formula.filter(|dice| !dice.trim().is_empty()));
+    toml_pack::of_tables(Some(title), stem, vec![Ok(raw_table(title, dice, rows))])
 }
 
 /// Without its HTML, and with each link, such as `@UUID[id]{Wolf}`, as its label.
