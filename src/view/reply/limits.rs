@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::hash::BuildHasher;
 
-use crate::view::{ControlRow, Embed, Form, Reply, Response};
+use crate::view::{ControlRow, Embed, Reply, Response};
 
 const WHOLE_MESSAGE: usize = 6000;
 
