@@ -8,7 +8,7 @@ use crate::i18n::t;
 use crate::rules::Move;
 use crate::rules::ability::matching;
 use crate::search::{self, DETAIL};
-use crate::store::{GameLocation, StoreError, Thread};
+use crate::store::{GameLocation, SavedGame, StoreError, Thread};
 use crate::values::{PlayerId, Text, fold};
 use crate::view;
 
@@ -24,6 +24,10 @@ pub struct Suggestion {
 impl Suggestion {
     fn plain(name: &str) -> Self {
         Self::new(name, name)
+    }
+
+    fn detailed(name: &str, detail: &str) -> Self {
+        Self::new(&format!("{name}{DETAIL}{detail}"), name)
     }
 
     fn new(label: &str, value: &str) -> Self {
@@ -63,107 +67,71 @@ impl App {
         lookup: Lookup,
     ) -> Result<Vec<Suggestion>, StoreError> {
         let library = Library { base: &self.content, server: Some(&packs.merged) };
-
-        let saved = || self.store.load(place.game);
+        let saved = match lookup {
+            Lookup::Theme | Lookup::Domain | Lookup::Oracle | Lookup::Article | Lookup::AssetCard | Lookup::Pack => {
+                SavedGame::empty(place.game)
+            }
+            _ => self.store.load(place.game).await?,
+        };
+        let (game, sheet) = (&saved.game, saved.game.character(player));
+        let held = sheet.map_or(&[][..], |sheet| &sheet.assets);
         Ok(match lookup {
             Lookup::Move => {
-                let game = saved().await?.game;
-                let assets = game.character(player).into_iter().flat_map(|sheet| &sheet.assets);
-                let own = assets
-                    .filter(|asset| matching::has_own_move(library, player, asset))
-                    .map(|asset| Suggestion::plain(&asset.name));
-                own.chain(
-                    Move::all()
-                        .filter_map(|made| Some(Suggestion::new(&library.move_text(made.key())?.name, made.key()))),
-                )
-                .chain(
-                    library
-                        .pack_moves()
-                        .into_iter()
-                        .map(|(key, text)| Suggestion::new(&Article::Move(text).label(), key)),
-                )
-                .collect()
+                let own = held.iter().filter(|asset| matching::has_own_move(library, player, asset));
+                let known = Move::all()
+                    .filter_map(|made| Some(Suggestion::new(&library.move_text(made.key())?.name, made.key())));
+                let added = library.pack_moves().into_iter();
+                let added = added.map(|(key, text)| Suggestion::new(&Article::Move(text).label(), key));
+                own.map(|asset| Suggestion::plain(&asset.name)).chain(known).chain(added).collect()
             }
             Lookup::Ability => {
-                let game = saved().await?.game;
-                let named = view::cards::ability::suggestions(&game, library, player);
+                let named = view::cards::ability::suggestions(game, library, player);
                 named.iter().map(|(label, value)| Suggestion::new(label, value)).collect()
             }
             Lookup::Bond | Lookup::BondClaim => {
-                let game = saved().await?.game;
-                let names = game.character(player).into_iter().flat_map(|sheet| &sheet.bond_names);
-                names
-                    .map(|name| Suggestion::plain(name))
-                    .chain((lookup == Lookup::BondClaim).then(|| Suggestion::plain("yes")))
-                    .collect()
+                let names = sheet.into_iter().flat_map(|sheet| &sheet.bond_names).map(|name| Suggestion::plain(name));
+                names.chain((lookup == Lookup::BondClaim).then(|| Suggestion::plain("yes"))).collect()
             }
             Lookup::Companion => {
-                let game = saved().await?.game;
-                let assets = game.character(player).into_iter().flat_map(|sheet| &sheet.assets);
-                assets.filter(|asset| asset.is_companion()).map(|asset| Suggestion::plain(&asset.name)).collect()
+                held.iter().filter(|asset| asset.is_companion()).map(|asset| Suggestion::plain(&asset.name)).collect()
             }
             Lookup::Advance => {
-                let game = saved().await?.game;
-                let held = game.character(player).map_or(&[][..], |sheet| &sheet.assets);
-                let cards = library
-                    .all(|pack| &pack.assets)
-                    .into_iter()
-                    .filter(|(key, _)| held.iter().all(|asset| asset.key.as_deref() != Some(key)));
-                let cards = cards.map(|(key, card)| Suggestion::new(&Article::Asset(card).label(), key));
+                let mut cards = library.all(|pack| &pack.assets);
+                cards.retain(|(key, _)| held.iter().all(|asset| asset.key.as_deref() != Some(key)));
+                let cards = cards.into_iter().map(|(key, card)| Suggestion::new(&Article::Asset(card).label(), key));
                 held.iter().map(|asset| Suggestion::plain(&asset.name)).chain(cards).collect()
             }
-
-            Lookup::OwnAsset => {
-                let game = saved().await?.game;
-                game.character(player)
-                    .iter()
-                    .flat_map(|sheet| &sheet.assets)
-                    .map(|asset| Suggestion::plain(&asset.name))
-                    .collect()
-            }
+            Lookup::OwnAsset => held.iter().map(|asset| Suggestion::plain(&asset.name)).collect(),
             Lookup::Track => {
-                let game = saved().await?.game;
-                game.tracks_of(None)
-                    .rev()
+                let tracks = game.tracks_of(None).rev();
+                tracks
                     .map(|(_, track)| {
-                        Suggestion::new(
-                            &format!("{}{DETAIL}{}", track.name, t!(track_kind_word, track_kind = track.kind())),
-                            &track.name,
-                        )
+                        Suggestion::detailed(&track.name, &t!(track_kind_word, track_kind = track.kind()))
                     })
                     .collect()
             }
-            Lookup::Threat => {
-                saved().await?.game.threats.values().map(|threat| Suggestion::plain(&threat.name)).collect()
-            }
+            Lookup::Threat => game.threats.values().map(|threat| Suggestion::plain(&threat.name)).collect(),
             Lookup::SiteName => {
-                let journal = saved().await?.journal;
-                let set_aside = self.store.reader().await?.sites(journal).await?;
+                let set_aside = self.store.reader().await?.sites(saved.journal).await?;
                 let ready = library.all(|pack| &pack.sites).into_iter().map(|(_, site)| site.name.as_str());
                 let ready = ready.filter(|name| set_aside.iter().all(|site| *site.name != **name));
                 set_aside.iter().rev().map(|site| &*site.name).chain(ready).map(Suggestion::plain).collect()
             }
             Lookup::Denizen => {
-                let site = saved().await?.game.site;
-                let cards = site.iter().flat_map(|site| site.cards_in(library));
+                let cards = game.site.iter().flat_map(|site| site.cards_in(library));
                 let foes = library.all(|pack| &pack.foes).into_iter().map(|(_, foe)| &foe.name);
                 cards.flat_map(|card| &card.denizens).chain(foes).map(|name| Suggestion::plain(name)).collect()
             }
             Lookup::Character => {
-                let offered = self.bringable(&saved().await?, player).await?;
+                let offered = self.bringable(&saved, player).await?;
                 offered.iter().map(|one| Suggestion::new(&one.label, &one.value)).collect()
             }
             Lookup::Theme | Lookup::Domain | Lookup::Oracle | Lookup::Article | Lookup::AssetCard => Vec::new(),
             Lookup::Pack => packs.listed.iter().map(|pack| Suggestion::plain(&pack.name)).collect(),
             Lookup::Site | Lookup::SiteSetAside => {
-                let mut reader = self.store.reader().await?;
-                let saved = reader.load(place.game).await?;
-                let set_aside = reader.sites(saved.journal).await?;
-                let active = saved.game.site.iter().filter(|_| lookup == Lookup::Site);
-                let sites = active.chain(set_aside.iter().rev());
-                sites
-                    .map(|site| Suggestion::new(&format!("{}{DETAIL}{}", site.name, site.nature()), &site.name))
-                    .collect()
+                let set_aside = self.store.reader().await?.sites(saved.journal).await?;
+                let sites = game.site.iter().filter(|_| lookup == Lookup::Site).chain(set_aside.iter().rev());
+                sites.map(|site| Suggestion::detailed(&site.name, &site.nature())).collect()
             }
         })
     }
