@@ -32,16 +32,6 @@ pub(super) enum JobKind {
     LargePacks,
 }
 
-impl JobKind {
-    pub(super) fn for_file(bytes: usize) -> Self {
-        if bytes <= SMALL_FILE { Self::SmallFiles } else { Self::LargeFiles }
-    }
-
-    pub(super) fn for_packs(bytes: usize) -> Self {
-        if bytes <= SMALL_FILE { Self::SmallPacks } else { Self::LargePacks }
-    }
-}
-
 struct Queue {
     /// Only one job of each server waits for `running`, so servers take turns.
     servers: Locks,

@@ -7,9 +7,9 @@ use super::packs::ServerPacks;
 use super::state::App;
 use crate::commands::{Input, Membership, ParsedInput};
 use crate::content::Library;
-use crate::rules::Person;
+use crate::rules::{Game, Person};
 use crate::store::{GameLocation, SavedGame, StoreError, Thread};
-use crate::values::Name;
+use crate::values::{Id, Name};
 use crate::view::{self, Glyphs, RenderContext, Response};
 
 #[derive(Clone, Debug)]
@@ -47,13 +47,12 @@ impl Context<'_> {
     }
 
     pub(super) fn render_context<'a>(&'a self, saved: &'a SavedGame) -> RenderContext<'a> {
-        RenderContext {
-            game: &saved.game,
-            library: self.library(),
-            glyphs: &self.glyphs,
-            actor: self.request.actor.id,
-            serial: saved.serial.unwrap_or_default(),
-        }
+        self.render_changed(&saved.game, saved.serial.unwrap_or_default())
+    }
+
+    /// For a game that has not been saved yet.
+    pub(super) fn render_changed<'a>(&'a self, game: &'a Game, serial: Id) -> RenderContext<'a> {
+        RenderContext { game, library: self.library(), glyphs: &self.glyphs, actor: self.request.actor.id, serial }
     }
 
     /// The handler's response, or the reply that explains its refusal.

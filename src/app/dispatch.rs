@@ -122,13 +122,11 @@ impl Context<'_> {
                 None => self.load(write).await?,
             });
             let mut draft = Draft::new(place, Arc::clone(&saved), self.request.interaction, self.now);
-            if let Some(name) = self.channel_name() {
-                draft.name_channel(name);
-            }
+            draft.channel_name = self.channel_name().map(|name| str::to_owned(name));
             let handled = self.draft(write, &mut draft).await;
             if handled.is_ok() && !draft.is_empty() {
                 let deadline = if has_file { Instant::now() + time_left } else { deadline };
-                let erases = draft.erases();
+                let erases = draft.erases;
                 match store.commit(draft, deadline).await {
                     Ok(()) => {
                         drop(lock);

@@ -24,11 +24,8 @@ impl Context<'_> {
         format: Format,
     ) -> Result<Response, HandlerError> {
         let (place, limit) = (self.request.place, self.request.file_limit);
-        let kind = if reader.journal_is_larger_than(saved.journal, SMALL_FILE).await? {
-            JobKind::LargeFiles
-        } else {
-            JobKind::SmallFiles
-        };
+        let is_large = reader.journal_is_larger_than(saved.journal, SMALL_FILE).await?;
+        let kind = if is_large { JobKind::LargeFiles } else { JobKind::SmallFiles };
         Ok(self.app.jobs.respond_later(&self.app.store, ("export", kind), place, async move |mut reader| {
             let SavedGame { game, journal: journal_id, .. } = reader.load(place.game).await?;
             let campaign = Campaign { game, sites: reader.sites(journal_id).await?, journal: Vec::new() };

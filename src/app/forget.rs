@@ -45,7 +45,7 @@ impl Context<'_> {
         for _ in 0..ATTEMPTS {
             match self.app.store.erase_player(game, self.request.actor.id).await {
                 Err(StoreError::Conflict) => {}
-                scrubbed => return scrubbed,
+                outcome => return outcome,
             }
         }
         Err(StoreError::Conflict)

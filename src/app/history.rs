@@ -5,7 +5,7 @@ use super::error::HandlerError;
 use crate::rules::{Refusal, StaleReason};
 use crate::store::{Draft, Undone};
 use crate::values::Id;
-use crate::view::{self, RenderContext, Reply};
+use crate::view::{self, Reply};
 
 impl Context<'_> {
     pub(super) async fn undo(&self, draft: &mut Draft, result: Option<Id>) -> Result<Reply, HandlerError> {
@@ -25,14 +25,10 @@ impl Context<'_> {
         }
         self.may_reverse(&mut reader, &step.report, &game).await?;
         self.may_restore(&step.report, &saved.game, &game)?;
-        if is_settled {
-            self.may_undo_settled(&step.report)?;
+        if is_settled && !self.request.may_manage && step.report.actor != self.request.actor.id {
+            return Err(Refusal::Settled(step.report.actor).into());
         }
-        let cx = RenderContext {
-            game: &game,
-            serial: self.render_context(&saved).serial.next(),
-            ..self.render_context(&saved)
-        };
+        let cx = self.render_changed(&game, saved.serial.unwrap_or_default().next());
         Ok(view::result::played::undone(&cx, &self.request.actor.name, &saved.game, &step.report, keeps_words))
     }
 
@@ -46,11 +42,7 @@ impl Context<'_> {
         let first = steps.first().ok_or(Refusal::NothingToRedo)?;
         self.may_restore(&first.report, &saved.game, &game)?;
         let last = steps.last().ok_or(Refusal::NothingToRedo)?;
-        let cx = RenderContext {
-            game: &game,
-            serial: self.render_context(&saved).serial.next(),
-            ..self.render_context(&saved)
-        };
+        let cx = self.render_changed(&game, saved.serial.unwrap_or_default().next());
         Ok(view::result::played::redone(&cx, &self.request.actor.name, &last.report))
     }
 }

@@ -30,16 +30,12 @@ impl Context<'_> {
             None => active.or(set_aside.iter().max_by_key(|site| site.attempt)).ok_or(Refusal::NothingToMap)?,
         };
         let (is_active, site, limit) = (Some(site) == active, site.clone(), self.request.file_limit);
-        Ok(self.app.jobs.respond_later(
-            &self.app.store,
-            ("map", JobKind::Pictures),
-            self.request.place,
-            async move |reader| {
-                let journal = latest(reader, journal_id, site.id).await?;
-                let drawn = view::map::picture::reply(&site, is_active, &journal, part).map_err(StoreError::Other)?;
-                Ok(view::export::transfer::within(drawn, limit))
-            },
-        )?)
+        let draw = async move |reader| {
+            let journal = latest(reader, journal_id, site.id).await?;
+            let drawn = view::map::picture::reply(&site, is_active, &journal, part).map_err(StoreError::Other)?;
+            Ok(view::export::transfer::within(drawn, limit))
+        };
+        Ok(self.app.jobs.respond_later(&self.app.store, ("map", JobKind::Pictures), self.request.place, draw)?)
     }
 }
 

@@ -86,7 +86,8 @@ impl PackCache {
         let packs = Arc::new(match store.other_packs(scope, "").await? {
             (0, _) => ServerPacks::default(),
             (_, bytes) => {
-                let permit = jobs.acquire(JobKind::for_packs(bytes), scope).await?;
+                let kind = if bytes > SMALL_FILE { JobKind::LargePacks } else { JobKind::SmallPacks };
+                let permit = jobs.acquire(kind, scope).await?;
                 let stored = store.packs(scope).await?;
                 permit.run(move || parse(stored, purpose)).await?
             }

@@ -63,13 +63,4 @@ impl Context<'_> {
             _ => Ok(()),
         }
     }
-
-    /// Allows its own player or a manager to undo an action that is further back than the last five.
-    pub(super) fn may_undo_settled(&self, action: &Report) -> Result<(), Refusal> {
-        if self.request.may_manage || action.actor == self.request.actor.id {
-            Ok(())
-        } else {
-            Err(Refusal::Settled(action.actor))
-        }
-    }
 }

@@ -8,7 +8,7 @@ use crate::rules::party::seat;
 use crate::rules::{Action, Played, Position, Record, Refusal, SetAside, StaleReason, referee};
 use crate::store::{Draft, HeldAction, Replay, Rows, SavedGame, Step, StepChange};
 use crate::values::Id;
-use crate::view::{self, RenderContext, Reply, Response};
+use crate::view::{self, Reply, Response};
 
 impl Context<'_> {
     /// `held` is the id under which the action has been waiting for an answer.
@@ -77,11 +77,7 @@ impl Context<'_> {
     fn save(&self, draft: &mut Draft, played: Played) -> Result<Reply, HandlerError> {
         let (saved, report) = (draft.saved(), played.report());
         let Position { game, sites, serial } = played.after;
-        let reply = view::result::played::reply(
-            &RenderContext { game: &game, serial, ..self.render_context(&saved) },
-            &report,
-            self.input.surface,
-        );
+        let reply = view::result::played::reply(&self.render_changed(&game, serial), &report, self.input.surface);
         // An action that changed nothing is undone with the one before. It is saved because a reroll may give it an effect.
         let changed_nothing = game == saved.game && sites.replaced().is_empty() && report.dice.used.is_empty();
         if changed_nothing && saved.head.is_none() {

@@ -9,7 +9,7 @@ use crate::rules::{
 };
 use crate::store::{Draft, Replay, Rows, SavedGame, Step, StepChange, StoreReader};
 use crate::values::Id;
-use crate::view::{self, Form, RenderContext, Reply};
+use crate::view::{self, Form, Reply};
 
 impl Context<'_> {
     /// `named` is the roll that a button belongs to, which must still be its player's last.
@@ -34,20 +34,10 @@ impl Context<'_> {
         (report.step, report.actor) = (serial.advance(), self.request.actor.id);
         report.events.insert(0, Event::Redone(revision.kind()));
 
-        let reply = view::result::played::reply(
-            &RenderContext { game: &game, serial, ..self.render_context(&saved) },
-            &report,
-            self.input.surface,
-        );
+        let reply = view::result::played::reply(&self.render_changed(&game, serial), &report, self.input.surface);
         let replay = Some(Replay::Rewrote(redone.steps.into_iter().map(|(past, _)| past).collect()));
-        draft.save(StepChange {
-            step: Step { report, replay, rows_before },
-            joined: false,
-            game,
-            entry: None,
-            rows,
-            serial,
-        })?;
+        let step = Step { report, replay, rows_before };
+        draft.save(StepChange { step, joined: false, game, entry: None, rows, serial })?;
         Ok(reply)
     }
 

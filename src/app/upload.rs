@@ -1,6 +1,6 @@
 //! Reads a request's file before its game's lock is taken, and off the async threads.
 
-use super::background::{JobKind, JobPermit};
+use super::background::{JobKind, JobPermit, SMALL_FILE};
 use super::context::Context;
 use super::state::App;
 use super::{archive, homebrew};
@@ -31,7 +31,8 @@ impl App {
     }
 
     async fn permit_for(&self, bytes: &[u8], place: GameLocation) -> Result<JobPermit<'_>, StoreError> {
-        let kind = if archive::is_gzipped(bytes) { JobKind::LargeFiles } else { JobKind::for_file(bytes.len()) };
+        let is_large = archive::is_gzipped(bytes) || bytes.len() > SMALL_FILE;
+        let kind = if is_large { JobKind::LargeFiles } else { JobKind::SmallFiles };
         self.jobs.acquire(kind, place.scope()).await
     }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
-use tokio::sync::{Mutex, MutexGuard, Notify, mpsc, oneshot};
+use tokio::sync::{Mutex, Notify, mpsc, oneshot};
 
 use super::error::StoreError;
 
@@ -23,17 +23,13 @@ const EMPTY_LOG_TIMEOUT: Duration = Duration::from_millis(500);
 /// What the writer and the checkpointer share.
 #[derive(Default)]
 pub(super) struct Log {
-    write_lock: Mutex<()>,
+    /// Held for a transaction, and for the end of a checkpoint.
+    pub write_lock: Mutex<()>,
     pages: AtomicUsize,
     too_long: Notify,
 }
 
 impl Log {
-    /// Held for a transaction, and for the end of a checkpoint.
-    pub(super) async fn lock(&self) -> MutexGuard<'_, ()> {
-        self.write_lock.lock().await
-    }
-
     pub(super) fn grew(&self, pages: usize) {
         if self.pages.fetch_add(pages, Ordering::Relaxed) + pages >= MAX_LOG_PAGES {
             self.pages.store(0, Ordering::Relaxed);
@@ -127,7 +123,7 @@ impl Task {
         for _ in 0..2 {
             sqlx::query(PASSIVE).execute(&mut connection).await?;
         }
-        let _writing = self.log.lock().await;
+        let _writing = self.log.write_lock.lock().await;
         let is_busy: bool = sqlx::query_scalar(last_pass).fetch_one(&mut connection).await?;
         self.connection = Some(connection);
         if is_busy { Err(StoreError::Busy) } else { Ok(()) }

@@ -29,24 +29,21 @@ pub struct StepChange {
 
 pub struct Draft {
     pub(super) place: GameLocation,
-    channel_name: Option<String>,
+    /// Saved with the step.
+    pub channel_name: Option<String>,
     saved: Arc<SavedGame>,
     interaction: Option<u64>,
     /// Seconds since 1970.
     pub(super) now: i64,
     step: Option<NewStep>,
     pub(super) statements: Vec<Statement>,
-    pub(super) erases: Option<u64>,
+    /// The game or server from which the draft deletes data. Call [`Store::finish_erasing`] on it after the commit.
+    pub erases: Option<u64>,
 }
 
 impl Draft {
     pub fn new(place: GameLocation, saved: Arc<SavedGame>, interaction: Option<u64>, now: i64) -> Self {
         Self { place, channel_name: None, saved, interaction, now, step: None, statements: Vec::new(), erases: None }
-    }
-
-    /// Sets the channel name that is saved with the step.
-    pub fn name_channel(&mut self, name: &str) {
-        self.channel_name = Some(name.to_owned());
     }
 
     /// The game as it was loaded.
@@ -56,11 +53,6 @@ impl Draft {
 
     pub fn is_empty(&self) -> bool {
         self.step.is_none() && self.statements.is_empty()
-    }
-
-    /// The game or server from which the draft deletes data. Call [`Store::finish_erasing`] on it after the commit.
-    pub fn erases(&self) -> Option<u64> {
-        self.erases
     }
 
     /// Adds the draft's one step. Once it is committed, undone actions can no longer be redone.
@@ -106,12 +98,8 @@ impl Draft {
     /// Adds a journal entry that is not an undo step, such as an oracle's answer. It must have the game's next id.
     pub fn record(&mut self, entry: JournalEntry) -> Result<(), StoreError> {
         let game = self.place.game;
-        self.statements.push(sql!(
-            "UPDATE games SET serial = $2, played_at = $3 WHERE id = $1",
-            game,
-            entry.id,
-            self.now
-        ));
+        let advance = "UPDATE games SET serial = $2, played_at = $3 WHERE id = $1";
+        self.statements.push(sql!(advance, game, entry.id, self.now));
         // The author may have taken no action here, and `/forget me` must still find the game.
         let seat = "INSERT INTO seats (player, game, played) VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET played = 1";
         self.statements.extend(entry.by.as_ref().map(|by| sql!(seat, by.id, game)));

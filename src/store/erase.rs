@@ -62,11 +62,8 @@ impl Store {
                     FROM (SELECT id, octet_length(entry) AS size FROM journal WHERE book = $1 ORDER BY id LIMIT $2)
                 ) WHERE before < $3
             )";
-            while self
-                .write_in_background(vec![sql!(entries, id, ENTRIES_PER_WRITE as i64, 4 * CHUNK_BYTES as i64)])
-                .await?
-                > 0
-            {}
+            let (most_entries, most_bytes) = (ENTRIES_PER_WRITE as i64, 4 * CHUNK_BYTES as i64);
+            while self.write_in_background(vec![sql!(entries, id, most_entries, most_bytes)]).await? > 0 {}
             let sites = "DELETE FROM sites WHERE book = $1 AND id IN (SELECT id FROM sites WHERE book = $1 LIMIT $2)";
             while self.write_in_background(vec![sql!(sites, id, SITES_PER_WRITE as i64)]).await? > 0 {}
             let piece = "DELETE FROM pieces WHERE rowid = (SELECT rowid FROM pieces WHERE book = ? LIMIT 1)";

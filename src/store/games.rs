@@ -32,10 +32,8 @@ async fn fetch(connection: &mut SqliteConnection, id: u64) -> Result<(SavedGame,
     let empty = SavedGame::empty(id);
     let Some((format, serial, journal, depth, origin, state)) = row else { return Ok((empty, None)) };
     let head = depth.zip(origin.map(stored_id).transpose()?).map(|(depth, origin)| HistoryHead { depth, origin });
-    Ok((
-        SavedGame { serial: Some(stored_id(serial)?), head, journal: JournalId(journal), format, ..empty },
-        Some(state),
-    ))
+    let saved = SavedGame { serial: Some(stored_id(serial)?), head, journal: JournalId(journal), format, ..empty };
+    Ok((saved, Some(state)))
 }
 
 async fn load(connection: &mut SqliteConnection, id: u64) -> Result<SavedGame, StoreError> {
@@ -122,12 +120,8 @@ impl StoreReader {
             match Document::Game.read::<Game>(format, &state) {
                 Ok(game) => {
                     let Some(sheet) = game.character(player).cloned() else { continue };
-                    characters.push(CharacterInOtherGame {
-                        game: id,
-                        channel,
-                        site: game.site.map(|site| site.name),
-                        sheet,
-                    });
+                    let site = game.site.map(|site| site.name);
+                    characters.push(CharacterInOtherGame { game: id, channel, site, sheet });
                 }
                 Err(error) => tracing::warn!(game = id, %error, "a game's characters were left out"),
             }

@@ -71,7 +71,8 @@ impl Draft {
             *restored_entry = entry.and_then(JournalEntry::words_only);
             keeps_words |= restored_entry.is_some();
         }
-        let is_settled = reader.is_settled(saved.id, depth).await?;
+        let query = sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM games WHERE id = ? AND ? <= settled)");
+        let is_settled = query.bind(saved.id.cast_signed()).bind(depth).fetch_one(&mut *reader.0).await?;
         self.move_head(depth - 1, &restored, journal, &rows)?;
         self.statements.push(sql!(
             "INSERT INTO redos (game, depth, format, book, rows_after, game_after) VALUES (?, ?, ?, ?, ?, ?)",
@@ -142,13 +143,8 @@ impl StoreReader {
                 None => None,
             };
             let before = Step::read_game_before(&row)?;
-            history.push(Past {
-                id: report.step,
-                origin: report.origin,
-                record,
-                before,
-                sites_before: rows_before.sites,
-            });
+            let (id, origin) = (report.step, report.origin);
+            history.push(Past { id, origin, record, before, sites_before: rows_before.sites });
         }
         Ok(history)
     }
@@ -169,16 +165,8 @@ impl StoreReader {
             query.bind(saved.id.cast_signed()).bind(saved.head.map(|head| head.depth)).bind(player.0.cast_signed());
         let found = query.fetch_all(&mut *self.0).await?;
         let Some(first) = found.first() else { return Ok(None) };
-        Ok(Some((
-            Step::read_game_before(first)?,
-            found.iter().map(|row| Ok(Step::read(row)?.report)).collect::<Result<_, StoreError>>()?,
-        )))
-    }
-
-    /// Whether the action at `depth` is further back than the last five that the game has had.
-    async fn is_settled(&mut self, game: u64, depth: i64) -> Result<bool, StoreError> {
-        let query = sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM games WHERE id = ? AND ? <= settled)");
-        Ok(query.bind(game.cast_signed()).bind(depth).fetch_one(&mut *self.0).await?)
+        let reports = found.iter().map(|row| Ok(Step::read(row)?.report)).collect::<Result<_, StoreError>>()?;
+        Ok(Some((Step::read_game_before(first)?, reports)))
     }
 
     /// The newest step that is not undone, without its rows.

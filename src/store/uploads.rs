@@ -69,11 +69,8 @@ impl Draft {
     }
 
     pub fn remove_pack(&mut self, name: &str) {
-        self.statements.push(sql!(
-            "DELETE FROM homebrew WHERE scope = ? AND name = ?",
-            self.place.scope(),
-            name.to_owned()
-        ));
+        let delete = "DELETE FROM homebrew WHERE scope = ? AND name = ?";
+        self.statements.push(sql!(delete, self.place.scope(), name.to_owned()));
         self.erases = Some(self.place.scope());
     }
 }

@@ -132,7 +132,7 @@ impl Task {
             Some(connection) => connection,
             None => self.connect().await?,
         };
-        let _writing = self.log.lock().await;
+        let _writing = self.log.write_lock.lock().await;
         let changed = commit::commit(self.connection.insert(connection), batch).await?;
         self.log.grew(batch.iter().map(|changes| changes.log_pages()).sum());
         Ok(changed)
