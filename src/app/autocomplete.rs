@@ -1,7 +1,7 @@
 //! Autocomplete. It only reads, so it never waits for a write.
 
+use super::App;
 use super::packs::ServerPacks;
-use super::state::App;
 use crate::commands::Lookup;
 use crate::content::{Article, CardKind, Library};
 use crate::i18n::t;

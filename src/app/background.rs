@@ -8,8 +8,8 @@ use strum::EnumCount;
 use tokio::runtime::Handle;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use super::error::report_failure;
-use super::locks::{LockGuard, Locks};
+use super::context::report_failure;
+use super::{LockGuard, Locks};
 use crate::store::{GameLocation, Store, StoreError, StoreReader};
 use crate::view::{Reply, Response};
 

@@ -1,12 +1,9 @@
 //! `/character bring`: lists a player's characters from other games, and copies one into this game.
 
-use super::context::Context;
-use super::error::HandlerError;
-use super::state::App;
+use super::{App, Context, HandlerError};
 use crate::rules::{Action, Listing, PartyAction, Refusal};
 use crate::search;
-use crate::store::CharacterInOtherGame;
-use crate::store::{Draft, SavedGame, StoreError};
+use crate::store::{CharacterInOtherGame, Draft, SavedGame, StoreError};
 use crate::values::{Name, PlayerId, fold};
 use crate::view::Response;
 use crate::view::cards::sheet;

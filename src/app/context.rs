@@ -1,16 +1,16 @@
-//! A request, and what its handler works with.
+//! A request, what its handler works with, and the errors that end it.
 
 use std::sync::Arc;
 
-use super::error::HandlerError;
+use super::App;
 use super::packs::ServerPacks;
-use super::state::App;
 use crate::commands::{Input, Membership, ParsedInput};
 use crate::content::Library;
-use crate::rules::{Game, Person};
+use crate::i18n::t;
+use crate::rules::{Game, Person, Refusal};
 use crate::store::{GameLocation, SavedGame, StoreError, Thread};
 use crate::values::{Id, Name};
-use crate::view::{self, Glyphs, RenderContext, Response};
+use crate::view::{self, Glyphs, RenderContext, Reply, Response};
 
 #[derive(Clone, Debug)]
 pub struct Request {
@@ -75,4 +75,41 @@ impl Context<'_> {
         let is_elsewhere = self.thread.is_some_and(|thread| thread.membership == Membership::Joined);
         self.request.channel_name.as_ref().filter(|_| !is_elsewhere)
     }
+}
+
+/// Why a handler did not finish: the rules refused, or the store failed.
+pub(super) enum HandlerError {
+    Refused(Refusal),
+    Store(StoreError),
+}
+
+impl From<Refusal> for HandlerError {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl From<StoreError> for HandlerError {
+    fn from(error: StoreError) -> Self {
+        Self::Store(error)
+    }
+}
+
+/// Logs a failure, and returns the reply that tells the player about it.
+pub(super) fn report_failure(error: &StoreError, command: &str, game: u64) -> Reply {
+    let cause = match error {
+        StoreError::Busy | StoreError::Conflict => {
+            tracing::warn!(command, game, "refused: the database is busy");
+            return view::refusal::failure::busy();
+        }
+        StoreError::Full => t!(failure_cause_disk_full),
+        StoreError::Disk(_) => t!(failure_cause_disk),
+        StoreError::ReadOnly => t!(failure_cause_read_only),
+        StoreError::Unreadable(_) => t!(failure_cause_unreadable),
+        StoreError::Newer(_) => t!(failure_cause_newer),
+        StoreError::Panicked | StoreError::Other(_) => t!(failure_cause_bug),
+    };
+    let reference = format!("{:08x}", rand::random::<u32>());
+    tracing::error!(%reference, command, game, %error, "a request failed");
+    view::refusal::failure::fault(&cause, &reference)
 }

@@ -3,11 +3,9 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use super::context::Context;
-use super::error::HandlerError;
 use super::homebrew::CheckedPack;
-use super::serve::ACTION_TIMEOUT;
-use super::upload::ParsedImport;
+use super::import::ParsedImport;
+use super::{ACTION_TIMEOUT, Context, HandlerError};
 use crate::commands::{GameChange, Import, Intent};
 use crate::rules::{Action, ChoiceAnswer, Cursor, Refusal, Revision, RollRef, SiteAction, StaleReason};
 use crate::store::{Draft, SavedGame, StoreError};

@@ -4,8 +4,7 @@ use std::ops::ControlFlow;
 
 use super::archive::{ExportError, Writer};
 use super::background::{JobKind, SMALL_FILE};
-use super::context::Context;
-use super::error::HandlerError;
+use super::{Context, HandlerError};
 use crate::commands::Format;
 use crate::rules::Campaign;
 use crate::store::{JournalId, SavedGame, StoreError, StoreReader};

@@ -1,9 +1,8 @@
-//! `/forget me` and `/forget game`. Both work where the game cannot be read.
+//! `/forget me` and `/forget game`, which work where the game cannot be read, and the periodic deletion of old data.
 
-use super::context::Context;
-use super::error::HandlerError;
-use crate::store::{Draft, ErasureOutcome, SavedGame, StoreError};
-use crate::values::Id;
+use super::{App, Context, HandlerError, now};
+use crate::store::{Draft, Erased, ErasureOutcome, Presence, SavedGame, StoreError};
+use crate::values::{GRACE_DAYS, Id};
 use crate::view::{self, Placement, Reply, Response};
 
 /// How many times to try a game that another process keeps changing.
@@ -96,5 +95,32 @@ impl Context<'_> {
         if let Err(error) = self.app.store.finish_erasing(game, self.now).await {
             tracing::warn!(%error, "erased data is still on disk; upkeep will remove it");
         }
+    }
+}
+
+const DAY: i64 = 24 * 60 * 60;
+/// Where Discord's ids count from, in seconds since 1970.
+const DISCORD_EPOCH: i64 = 1_420_070_400;
+
+impl App {
+    pub async fn note_presence(&self, presence: Presence) {
+        if let Err(error) = self.store.note_presence(&presence, now()).await {
+            tracing::warn!(%error, "a change of server or channel was not noted");
+        }
+    }
+
+    /// Erases games that are past their grace period, prunes interaction ids, and finishes interrupted erasures.
+    pub async fn tidy(&self, now: i64) -> Result<(), StoreError> {
+        let Erased { games, scopes } = self.store.erase_gone(now - GRACE_DAYS * DAY).await?;
+        if games > 0 {
+            tracing::info!(games, "erased games whose channel or server has been gone for {GRACE_DAYS} days");
+        }
+        for scope in scopes {
+            self.packs.forget(scope).await;
+        }
+        // Discord replays events for minutes at most, so a day is ample.
+        let oldest = ((now - DAY - DISCORD_EPOCH).max(0).cast_unsigned() * 1000) << 22;
+        self.store.prune_interactions(oldest).await?;
+        self.store.finish_erasing(None, now).await
     }
 }

@@ -2,8 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::context::Context;
-use super::error::HandlerError;
+use super::{Context, HandlerError};
 use crate::commands::Upload;
 use crate::content::{EntryKind, Pack, Use, homebrew, limits};
 use crate::i18n::t;

@@ -4,8 +4,7 @@ use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
 use super::background::JobKind;
-use super::context::Context;
-use super::error::HandlerError;
+use super::{Context, HandlerError};
 use crate::rules::{JournalEntry, Refusal, StaleReason};
 use crate::store::{JournalId, SavedGame, StoreError, StoreReader};
 use crate::values::Id;

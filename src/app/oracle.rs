@@ -1,7 +1,6 @@
 //! The oracles. Their answers go in the journal of any game that has begun, and cannot be undone.
 
-use super::context::Context;
-use super::error::HandlerError;
+use super::{Context, HandlerError};
 use crate::commands::Query;
 use crate::content::CardKind;
 use crate::dice::{Tally, Tray};

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use quick_cache::Weighter;
 use quick_cache::sync::Cache;
 
+use super::Locks;
 use super::background::{BackgroundJobs, JobKind, SMALL_FILE};
-use super::locks::Locks;
 use crate::content::{EntryKind, Pack, Summary, Use, homebrew};
 use crate::store::{Store, StoreError, StoredPack};
 

@@ -1,7 +1,6 @@
 //! Who may do what. docs/permissions.md has the table.
 
-use super::context::Context;
-use super::error::HandlerError;
+use super::{Context, HandlerError};
 use crate::rules::{Action, Event, Game, PartyAction, Refusal, Report, SiteAction};
 use crate::store::StoreReader;
 

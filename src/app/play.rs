@@ -1,7 +1,6 @@
 //! Plays an action through the rules, and saves it as a step.
 
-use super::context::Context;
-use super::error::HandlerError;
+use super::{Context, HandlerError};
 use crate::commands::{Clarification, FormValues, Retry, retry};
 use crate::dice::{Face, Tray};
 use crate::rules::party::seat;

@@ -6,10 +6,9 @@ use std::time::{Duration, Instant};
 
 use futures_util::FutureExt;
 
-use super::context::{Context, Request};
-use super::error::report_failure;
+use super::context::report_failure;
 use super::packs::ServerPacks;
-use super::state::{App, now};
+use super::{App, Context, Request, now};
 use crate::commands::{Input, InputError, Misuse, NameResolver, ParsedInput};
 use crate::content::Library;
 use crate::store::{SavedGame, StoreError, Thread};

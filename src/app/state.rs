@@ -5,8 +5,8 @@ use std::time::SystemTime;
 
 use rand::RngExt;
 
+use super::Locks;
 use super::background::{BackgroundJobs, JobKind};
-use super::locks::Locks;
 use super::packs::{PackCache, ServerPacks};
 use crate::content::{Library, Pack, Use};
 use crate::dice::Dice;

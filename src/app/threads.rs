@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use strum::VariantArray;
 
-use super::context::Context;
+use super::Context;
 use crate::commands::{GameChange, Intent, Membership, Query};
 use crate::rules::{Action, Optional, Refusal, StaleReason};
 use crate::store::{Audience, StoreError, Thread};

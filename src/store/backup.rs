@@ -12,9 +12,9 @@ use sqlx::{ConnectOptions, Connection, SqliteConnection};
 use tempfile::NamedTempFile;
 
 use super::disk::{self, folder_of};
-use super::error::StoreError;
-use super::schema::{Cause, CheckDepth, OpenError, base_options, inspect};
+use super::open::{Cause, CheckDepth, base_options, inspect};
 use super::upgrade::Document;
+use super::{OpenError, StoreError};
 use crate::rules::Game;
 
 /// Checks every page and reads every game. Says what it found.

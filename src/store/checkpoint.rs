@@ -8,7 +8,7 @@ use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 use tokio::sync::{Mutex, Notify, mpsc, oneshot};
 
-use super::error::StoreError;
+use super::StoreError;
 
 /// The log length that starts a checkpoint. With a long log, a busy game's pages are copied once for many actions.
 const MAX_LOG_PAGES: usize = 4000;

@@ -5,10 +5,8 @@
 
 use sqlx::{Connection, QueryBuilder, Sqlite, SqliteConnection};
 
-use super::error::StoreError;
-use super::saved::{GameLocation, HistoryHead, JournalId, SavedGame};
 use super::statement::{Statement, to_json};
-use super::upgrade::FORMAT;
+use super::{FORMAT, GameLocation, HistoryHead, JournalId, SavedGame, StoreError};
 use crate::values::{Id, PlayerId};
 
 /// How many actions can be undone.

@@ -5,13 +5,9 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use super::commit::{Changes, ExpectedGame, NewStep};
-use super::error::StoreError;
-use super::handle::Store;
-use super::rows::Rows;
-use super::saved::{CachedGame, GameLocation, HistoryHead, JournalId, SavedGame};
+use super::games::CachedGame;
 use super::statement::{Statement, id_list, sql, to_json};
-use super::step::Step;
-use super::upgrade::FORMAT;
+use super::{FORMAT, GameLocation, HistoryHead, JournalId, Rows, SavedGame, Step, Store, StoreError};
 use crate::rules::{Game, JournalEntry};
 use crate::values::{Id, PlayerId, mention};
 

@@ -2,11 +2,9 @@
 //!
 //! A journal or an upload is too large for one transaction. It is listed in `loose_books`, and deleted in parts later.
 
-use super::draft::Draft;
-use super::error::StoreError;
-use super::handle::Store;
-use super::import::{CHUNK_BYTES, SITES_PER_WRITE};
+use super::journal::{CHUNK_BYTES, SITES_PER_WRITE};
 use super::statement::{Statement, sql};
+use super::{Draft, Store, StoreError};
 
 /// The most journal entries that one transaction deletes or rewrites.
 pub(super) const ENTRIES_PER_WRITE: usize = 200;

@@ -10,14 +10,10 @@ use sqlx::sqlite::SqliteRow;
 
 use super::commit::{Changes, ExpectedGame};
 use super::erase::ENTRIES_PER_WRITE;
-use super::error::StoreError;
-use super::handle::Store;
 use super::journal::EntryRow;
-use super::rows::Rows;
-use super::saved::{JournalId, SavedGame};
 use super::statement::{Statement, sql, stored_id, to_json};
-use super::step::{Replay, Step};
-use super::upgrade::{Document, FORMAT};
+use super::upgrade::Document;
+use super::{FORMAT, JournalId, Replay, Rows, SavedGame, Step, Store, StoreError};
 use crate::rules::{Event, Game, JournalEntry, Record, Site};
 use crate::values::{PlayerId, mention};
 

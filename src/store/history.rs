@@ -4,14 +4,9 @@
 
 use sqlx::Row as _;
 
-use super::draft::Draft;
-use super::error::StoreError;
-use super::handle::StoreReader;
-use super::rows::Rows;
-use super::saved::{JournalId, SavedGame};
 use super::statement::{sql, to_json};
-use super::step::{Replay, Step};
-use super::upgrade::{Document, FORMAT};
+use super::upgrade::Document;
+use super::{Draft, FORMAT, JournalId, Replay, Rows, SavedGame, Step, StoreError, StoreReader};
 use crate::rules::{Game, JournalEntry, Past, Report};
 use crate::values::{Id, PlayerId};
 

@@ -2,12 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::draft::Draft;
-use super::error::StoreError;
-use super::handle::{Store, StoreReader};
 use super::statement::{id_list, sql, to_json};
-use super::upgrade::{Document, FORMAT};
-use super::uploads::UploadId;
+use super::upgrade::Document;
+use super::{Draft, FORMAT, Store, StoreError, StoreReader, UploadId};
 use crate::dice::Face;
 use crate::rules::Action;
 use crate::values::{Id, PlayerId};

@@ -4,9 +4,9 @@ use std::time::Instant;
 
 use super::commit::{Changes, ExpectedGame};
 use super::erase::game_erasure;
-use super::error::StoreError;
-use super::handle::{BACKGROUND_TIMEOUT, Store};
+use super::handle::BACKGROUND_TIMEOUT;
 use super::statement::{sql, stored_id, to_json};
+use super::{Store, StoreError};
 
 /// A gateway event about a server or a channel.
 #[derive(Clone, Debug)]

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use sqlx::SqliteConnection;
 
-use super::error::StoreError;
+use super::StoreError;
 use crate::values::{Id, PlayerId};
 
 pub(super) struct Statement {

@@ -2,10 +2,8 @@
 
 use std::time::Instant;
 
-use super::error::StoreError;
-use super::handle::Store;
-use super::saved::{Audience, GameLocation, Parent};
 use super::statement::sql;
+use super::{Audience, GameLocation, Parent, Store, StoreError};
 use crate::commands::Membership;
 use crate::rules::Optional;
 

@@ -4,11 +4,9 @@
 
 use futures_util::TryStreamExt;
 
-use super::draft::Draft;
-use super::error::StoreError;
-use super::handle::{Store, StoreReader};
-use super::saved::random_book_id;
+use super::games::random_book_id;
 use super::statement::{Parameter, sql};
+use super::{Draft, Store, StoreError, StoreReader};
 
 const CHUNK_BYTES: usize = 128 << 10;
 

@@ -8,9 +8,9 @@ use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 use tokio::sync::{Notify, mpsc, oneshot};
 
+use super::StoreError;
 use super::checkpoint::Log;
 use super::commit::{self, Changes};
-use super::error::StoreError;
 
 /// When this many jobs are waiting, the next is refused as busy.
 const QUEUE: usize = 4096;

@@ -9,7 +9,7 @@ use std::borrow::Cow;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use super::error::StoreError;
+use super::handle::StoreError;
 use crate::rules::Person;
 use crate::values::{Id, Name, PlayerId};
 
