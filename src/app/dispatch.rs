@@ -112,12 +112,18 @@ impl Context<'_> {
         // Storing a file may outlast the deadline, so the time that is left now is kept for the commit after it.
         let has_file = matches!(write, Write::Import(..) | Write::AddPack(_));
         let time_left = deadline.saturating_duration_since(Instant::now());
+        let load = || async move {
+            match write {
+                Write::ForgetGame(_) => store.load_even_if_damaged(place.game).await,
+                _ => store.load(place.game).await,
+            }
+        };
         let mut cached = store.cached(place.game);
         loop {
             let is_cached = cached.is_some();
             let saved = Arc::new(match cached.take() {
                 Some(saved) => saved,
-                None => self.load(write).await?,
+                None => load().await?,
             });
             let mut draft = Draft::new(place, Arc::clone(&saved), self.request.interaction, self.now);
             draft.channel_name = self.channel_name().map(|name| str::to_owned(name));
@@ -142,20 +148,11 @@ impl Context<'_> {
             if self.is_repeated().await? {
                 break;
             }
-            if !is_cached || self.load(write).await?.is_same_as(&saved) {
+            if !is_cached || load().await?.is_same_as(&saved) {
                 return self.respond(&saved, handled);
             }
         }
         Ok(view::refusal::failure::already_counted().into())
-    }
-
-    async fn load(&self, write: Write<'_>) -> Result<SavedGame, StoreError> {
-        let (store, game) = (&self.app.store, self.request.place.game);
-        if matches!(write, Write::ForgetGame(_)) {
-            store.load_even_if_damaged(game).await
-        } else {
-            store.load(game).await
-        }
     }
 
     /// Whether this interaction has been committed before, as when Discord delivers it twice.

@@ -3,7 +3,6 @@
 pub mod archive;
 mod autocomplete;
 mod background;
-mod bring;
 mod context;
 mod dispatch;
 mod export;
@@ -11,7 +10,6 @@ mod forget;
 mod homebrew;
 mod import;
 mod locks;
-mod map;
 mod oracle;
 mod packs;
 mod permission;

@@ -1,13 +1,44 @@
-//! Plays an action through the rules, and saves it as a step.
+//! Plays an action through the rules and saves it as a step. `/character bring` finds its action in other games.
 
-use super::{Context, HandlerError};
+use super::{App, Context, HandlerError};
 use crate::commands::{Clarification, FormValues, Retry, retry};
 use crate::dice::{Face, Tray};
 use crate::rules::party::seat;
-use crate::rules::{Action, Played, Position, Record, Refusal, SetAside, StaleReason, referee};
-use crate::store::{Draft, HeldAction, Replay, Rows, SavedGame, Step, StepChange};
-use crate::values::Id;
+use crate::rules::{Action, Listing, PartyAction, Played, Position, Record, Refusal, SetAside, StaleReason, referee};
+use crate::search;
+use crate::store::{CharacterInOtherGame, Draft, HeldAction, Replay, Rows, SavedGame, Step, StepChange, StoreError};
+use crate::values::{Id, Name, PlayerId, fold};
+use crate::view::cards::sheet;
 use crate::view::{self, Reply, Response};
+
+/// A character that the player can bring.
+pub(super) struct Candidate {
+    /// What autocomplete sends for it.
+    pub value: String,
+    /// Its name and the game that it comes from.
+    pub label: String,
+    name: Name,
+    action: PartyAction,
+}
+
+impl App {
+    /// First those that came from a terminal with an imported game, and then the player's own in other games.
+    pub(super) async fn bringable(&self, saved: &SavedGame, player: PlayerId) -> Result<Vec<Candidate>, StoreError> {
+        let mut candidates = Vec::new();
+        for (owner, sheet) in saved.game.sheets().filter(|(owner, _)| owner.is_local() && !player.is_local()) {
+            let (value, label) = (format!("#{owner}"), sheet::unclaimed_label(sheet));
+            candidates.push(Candidate { value, label, name: sheet.name.clone(), action: PartyAction::Claim(owner) });
+        }
+        for CharacterInOtherGame { game, channel, site, sheet } in
+            self.store.reader().await?.characters(player, saved.id).await?
+        {
+            let (value, label) = (game.to_string(), sheet::label(&sheet, channel.as_deref(), site.as_deref()));
+            let name = sheet.name.clone();
+            candidates.push(Candidate { value, label, name, action: PartyAction::Join(Box::new(sheet)) });
+        }
+        Ok(candidates)
+    }
+}
 
 impl Context<'_> {
     /// `held` is the id under which the action has been waiting for an answer.
@@ -92,6 +123,17 @@ impl Context<'_> {
         let step = Step { report, replay: Some(Replay::Played(Box::new(played.record))), rows_before };
         draft.save(StepChange { step, joined, game, entry: played.entry, rows, serial })?;
         Ok(reply)
+    }
+
+    pub(super) async fn bring(&self, draft: &mut Draft, typed: &str) -> Result<Response, HandlerError> {
+        let candidates = self.app.bringable(&draft.saved(), self.request.actor.id).await?;
+        let is_meant = |one: &&Candidate| {
+            let is_here = matches!(one.action, PartyAction::Claim(_));
+            one.value == typed || one.label == typed || (is_here && fold(&one.name) == fold(typed))
+        };
+        let found = candidates.iter().find(is_meant).or_else(|| search::named(typed, &candidates, |one| &one.name));
+        let found = found.ok_or_else(|| Refusal::Unlisted(Listing::Character, typed.to_owned()))?;
+        self.act(draft, Action::Party(found.action.clone()), Vec::new(), None).await
     }
 }
 

@@ -262,7 +262,7 @@ impl Erasure<'_> {
     }
 
     fn anonymous<T: Serialize + DeserializeOwned>(&self, document: &T) -> Result<T, StoreError> {
-        serde_json::from_str(&self.anonymous_json(document)?).map_err(|error| StoreError::unreadable(&error))
+        serde_json::from_str(&self.anonymous_json(document)?).map_err(StoreError::from)
     }
 
     /// Fails with [`StoreError::Conflict`] if another process has changed the game since it was loaded.

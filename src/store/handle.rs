@@ -114,8 +114,8 @@ pub enum StoreError {
     Other(String),
 }
 
-impl StoreError {
-    pub(super) fn unreadable(error: &serde_json::Error) -> Self {
+impl From<serde_json::Error> for StoreError {
+    fn from(error: serde_json::Error) -> Self {
         Self::Unreadable(error.column())
     }
 }

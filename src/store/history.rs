@@ -186,6 +186,10 @@ impl StoreReader {
         let mut sites = if rows.sites.is_empty() { Vec::new() } else { self.sites(journal).await? };
         sites.retain(|site| rows.sites.contains_key(&site.id));
         let entries = self.entries(journal, &rows.journal.keys().copied().collect::<Vec<_>>()).await?;
-        Ok(rows.emptied().overlaid(Rows::of(sites, entries)))
+        let absent = Rows {
+            sites: rows.sites.keys().map(|&id| (id, None)).collect(),
+            journal: rows.journal.keys().map(|&id| (id, None)).collect(),
+        };
+        Ok(absent.overlaid(Rows::of(sites, entries)))
     }
 }

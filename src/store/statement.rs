@@ -88,7 +88,7 @@ impl<T: Into<Self>> From<Option<T>> for Parameter {
 }
 
 pub(super) fn to_json(value: &impl serde::Serialize) -> Result<String, StoreError> {
-    serde_json::to_string(value).map_err(|error| StoreError::unreadable(&error))
+    serde_json::to_string(value).map_err(StoreError::from)
 }
 
 /// The players' ids as a JSON list of signed integers, for `json_each`.

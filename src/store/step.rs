@@ -37,11 +37,8 @@ impl Step {
         let (events, dice) = Document::Result.read(format, row.try_get("result")?)?;
         let replay = optional("replay")?.map(|text| Document::Replay { actor, step }.read(format, text)).transpose()?;
         let rows_before = optional("rows_before")?.map(|text| Document::Rows.read(format, text)).transpose()?;
-        Ok(Self {
-            report: Report { step, origin, actor, events, dice },
-            replay,
-            rows_before: rows_before.unwrap_or_default(),
-        })
+        let report = Report { step, origin, actor, events, dice };
+        Ok(Self { report, replay, rows_before: rows_before.unwrap_or_default() })
     }
 
     pub(super) fn read_game_before(row: &SqliteRow) -> Result<Game, StoreError> {
@@ -62,14 +59,6 @@ impl Rows {
         Self {
             sites: sites.into_iter().map(|site| (site.id, Some(site))).collect(),
             journal: journal.into_iter().map(|entry| (entry.id, Some(entry))).collect(),
-        }
-    }
-
-    /// The same ids, each with `None`.
-    pub fn emptied(&self) -> Self {
-        Self {
-            sites: self.sites.keys().map(|&id| (id, None)).collect(),
-            journal: self.journal.keys().map(|&id| (id, None)).collect(),
         }
     }
 

@@ -71,6 +71,6 @@ impl Document {
             return Err(StoreError::Newer(format));
         }
         let read = self.upgrade(format, text).and_then(|text| serde_json::from_slice(&text));
-        read.map_err(|error| StoreError::unreadable(&error))
+        read.map_err(StoreError::from)
     }
 }
