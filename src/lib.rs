@@ -2,6 +2,17 @@
 //!
 //! docs/architecture.md is the map.
 
+/// Implements `From` for each of these variants' fields.
+macro_rules! impl_from {
+    ($enum:ty: $($variant:ident($field:ty)),+) => {$(
+        impl From<$field> for $enum {
+            fn from(field: $field) -> Self {
+                Self::$variant(field)
+            }
+        }
+    )+};
+}
+
 pub mod app;
 pub mod cli;
 pub mod commands;

@@ -83,17 +83,7 @@ pub(super) enum HandlerError {
     Store(StoreError),
 }
 
-impl From<Refusal> for HandlerError {
-    fn from(refusal: Refusal) -> Self {
-        Self::Refused(refusal)
-    }
-}
-
-impl From<StoreError> for HandlerError {
-    fn from(error: StoreError) -> Self {
-        Self::Store(error)
-    }
-}
+impl_from!(HandlerError: Refused(Refusal), Store(StoreError));
 
 /// Logs a failure, and returns the reply that tells the player about it.
 pub(super) fn report_failure(error: &StoreError, command: &str, game: u64) -> Reply {

@@ -57,7 +57,7 @@ impl Context<'_> {
         let (is_active, site, limit) = (Some(site) == active, site.clone(), self.request.file_limit);
         let draw = async move |reader| {
             let journal = latest(reader, journal_id, site.id).await?;
-            let drawn = view::map::picture::reply(&site, is_active, &journal, part).map_err(StoreError::Other)?;
+            let drawn = view::map::reply(&site, is_active, &journal, part).map_err(StoreError::Other)?;
             Ok(view::export::transfer::within(drawn, limit))
         };
         Ok(self.app.jobs.respond_later(&self.app.store, ("map", JobKind::Pictures), self.request.place, draw)?)

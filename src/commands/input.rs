@@ -90,17 +90,7 @@ pub enum Misuse {
     DoubtfulTable(String, Vec<(Text<40>, Query)>),
 }
 
-impl From<Misuse> for InputError {
-    fn from(misuse: Misuse) -> Self {
-        Self::Misused(misuse)
-    }
-}
-
-impl From<Refusal> for InputError {
-    fn from(refusal: Refusal) -> Self {
-        Self::Refused(refusal)
-    }
-}
+impl_from!(InputError: Misused(Misuse), Refused(Refusal));
 
 impl Call {
     pub fn new(path: &str) -> Self {

@@ -1,7 +1,6 @@
 //! Retries an action once its player has supplied what it lacked.
 
-use super::names;
-use super::{Clarification, FormValues, Press, RollPress};
+use super::{Clarification, FormValues, Press, RollPress, names};
 use crate::content::Library;
 use crate::dice::Face;
 use crate::rules::{Action, ChoiceAnswer, NewAsset, PartyAction, TrackAction};

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 pub use super::format::FileName;
 use super::format::Format;
-use super::sheet::{delimited, foundry, list, markdown};
+use super::sheet::{delimited, foundry, markdown};
 use super::{Pack, Use, datasworn, limits, toml_pack};
 use crate::i18n::t;
 use crate::text_file::{self, FileError, UPLOAD_LIMIT};
@@ -54,7 +54,7 @@ fn parse_within(
         Format::Toml => toml_pack::read(text, &file.stem),
         Format::Delimited => delimited::read(text, &file.stem),
         Format::Markdown => markdown::read(text, &file.stem),
-        Format::List => list::read(text, &file.stem),
+        Format::List => super::sheet::read_list(text, &file.stem),
     }?;
     pack.leave_out_faults();
     Ok(pack)

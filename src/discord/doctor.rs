@@ -3,9 +3,8 @@
 use serde::Deserialize;
 use serenity::all::{BotGateway, InstallationContext};
 
-use super::application::{self, Application};
 use super::rest::{RestError, UNUSABLE_GATEWAY, explain};
-use super::{RestClient, emoji, gateway_info, register};
+use super::{Application, RestClient, application, emoji, gateway_info, register};
 use crate::view::emoji::Emoji;
 
 /// The result of one check.

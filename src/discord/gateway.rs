@@ -16,10 +16,9 @@ use serenity::all::{
 };
 use tokio::sync::{Mutex, watch};
 
-use super::gateway_info;
-use super::handler::Handler;
 use super::reconnect_throttle::ReconnectThrottle;
-use super::rest::{RestClient, UNUSABLE_GATEWAY, explain, rejected_token, retry_with_backoff};
+use super::rest::{UNUSABLE_GATEWAY, explain, rejected_token};
+use super::{Handler, RestClient, gateway_info, retry_with_backoff};
 
 const CHECK_INTERVAL: Duration = Duration::from_secs(30);
 /// serenity retries a wrong shard count for ever, so after this many failed checks in a row the client is replaced.

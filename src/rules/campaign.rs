@@ -47,11 +47,7 @@ pub enum Inconsistency {
     JournalOutOfOrder,
 }
 
-impl From<Inconsistency> for Impossible {
-    fn from(fault: Inconsistency) -> Self {
-        Self::Inconsistent(fault)
-    }
-}
+impl_from!(Impossible: Inconsistent(Inconsistency));
 
 impl Campaign {
     pub fn all_sites(&self) -> impl Iterator<Item = &Site> {

@@ -351,20 +351,4 @@ impl Event {
     }
 }
 
-impl From<SiteEvent> for Event {
-    fn from(event: SiteEvent) -> Self {
-        Self::Site(event)
-    }
-}
-
-impl From<PartyEvent> for Event {
-    fn from(event: PartyEvent) -> Self {
-        Self::Party(event)
-    }
-}
-
-impl From<TrackEvent> for Event {
-    fn from(event: TrackEvent) -> Self {
-        Self::Track(event)
-    }
-}
+impl_from!(Event: Site(SiteEvent), Party(PartyEvent), Track(TrackEvent));

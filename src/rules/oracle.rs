@@ -6,9 +6,7 @@ use strum::{Display, EnumString, VariantArray};
 use crate::dice::{D100, Tray};
 
 /// How likely a yes is, for Ask the Oracle.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, EnumString, VariantArray,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, EnumString, VariantArray)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Odds {

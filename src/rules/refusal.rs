@@ -168,29 +168,7 @@ pub enum RedoRefusal {
     Unrepeatable,
 }
 
-impl From<DiceError> for Refusal {
-    fn from(error: DiceError) -> Self {
-        Self::Dice(error)
-    }
-}
-
-impl From<PartyRefusal> for Refusal {
-    fn from(refusal: PartyRefusal) -> Self {
-        Self::Party(refusal)
-    }
-}
-
-impl From<TrackRefusal> for Refusal {
-    fn from(refusal: TrackRefusal) -> Self {
-        Self::Track(refusal)
-    }
-}
-
-impl From<RedoRefusal> for Refusal {
-    fn from(refusal: RedoRefusal) -> Self {
-        Self::Redo(refusal)
-    }
-}
+impl_from!(Refusal: Dice(DiceError), Party(PartyRefusal), Track(TrackRefusal), Redo(RedoRefusal));
 
 /// A kind of thing that players call by name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]

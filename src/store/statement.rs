@@ -50,11 +50,7 @@ pub(super) enum Parameter {
     Bytes(Vec<u8>),
 }
 
-impl From<i64> for Parameter {
-    fn from(value: i64) -> Self {
-        Self::Integer(value)
-    }
-}
+impl_from!(Parameter: Integer(i64), Text(String));
 
 /// SQLite has only signed integers, and Discord's ids are unsigned.
 impl From<u64> for Parameter {
@@ -72,12 +68,6 @@ impl From<Id> for Parameter {
 impl From<PlayerId> for Parameter {
     fn from(player: PlayerId) -> Self {
         player.0.into()
-    }
-}
-
-impl From<String> for Parameter {
-    fn from(text: String) -> Self {
-        Self::Text(text)
     }
 }
 

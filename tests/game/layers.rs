@@ -12,8 +12,8 @@ const LAYERS: &[&[&str]] = &[
     &["rules"],
     &["content"],
     &["dice", "json_size", "search", "text_file"],
-    &["i18n"],
     &["values"],
+    &["i18n"],
 ];
 
 fn layer(module: &str) -> usize {

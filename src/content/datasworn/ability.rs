@@ -5,8 +5,7 @@ use serde_json::Value;
 use super::markup::prose;
 use super::schema::Ability;
 use crate::content::entries::{METERS, STATS};
-use crate::content::keys;
-use crate::content::{AbilityRules, AssetRules};
+use crate::content::{AbilityRules, AssetRules, keys};
 use crate::values::slug;
 
 const MAX_OUTCOME_LENGTH: usize = 800;

@@ -84,9 +84,7 @@ pub fn burn(play: &mut Play<'_>, roller: PlayerId) -> Result<(), Refusal> {
 }
 
 /// Which of a roll's dice are thrown again.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, EnumString, VariantArray,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, EnumString, VariantArray)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Rerolled {

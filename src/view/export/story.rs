@@ -7,7 +7,7 @@ use super::markdown::{self, escape};
 use crate::i18n::t;
 use crate::rules::{Campaign, JournalEntry, JournalEvent, Limit, TrackKind};
 use crate::values::{Id, Name, Passage, Phrase, PlayerId};
-use crate::view::journal::location::Location;
+use crate::view::journal::Location;
 use crate::view::journal::sentence::{self, PartySize};
 
 #[derive(Default)]

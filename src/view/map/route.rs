@@ -3,7 +3,7 @@
 use crate::i18n::t;
 use crate::rules::{JournalEntry, JournalEvent, Site, TrackKind};
 use crate::values::Phrase;
-use crate::view::journal::location::Location;
+use crate::view::journal::Location;
 use crate::view::journal::sentence;
 
 pub enum Stop {

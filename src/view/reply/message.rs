@@ -155,11 +155,7 @@ impl Reply {
     }
 }
 
-impl From<Reply> for Response {
-    fn from(reply: Reply) -> Self {
-        Self::Reply(reply)
-    }
-}
+impl_from!(Response: Reply(Reply));
 
 impl Embed {
     pub fn new(title: impl Into<String>, description: impl Into<String>) -> Self {
