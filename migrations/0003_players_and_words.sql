@@ -25,3 +25,7 @@ SELECT CAST(ltrim(rest, '!') AS INTEGER) AS player, game FROM mentions WHERE pla
 
 -- The list of whom a waiting file names left mentions out. Without a list, it is erased with any player.
 UPDATE staged SET people = NULL;
+
+-- The entries in which a vow ends, for `/track list`. The query in store/journal.rs repeats this condition.
+CREATE INDEX journal_ended_vows ON journal (book, id)
+    WHERE instr(entry, '"track_ended":') AND instr(entry, '"kind":"vow"');

@@ -29,6 +29,14 @@ site_card_objective_found = Objective found: { $objective }
 site_card_found = Objective found
 site_card_map = Map
 site_card_return = Return to { $name }
+site_card_return_hint = Rolls two challenge dice. The lower clears as many boxes of progress.
+site_card_change_words = Change name or objective
+site_card_change_cards = Change theme or domain
+site_card_pick_cards = **{ $name }** is now: { $nature }. Its rank and progress stay.
+site_card_pick_card = { $card_kind ->
+    [theme] A new theme…
+   *[domain] A new domain…
+}
 site_card_list_title = Sites
 site_card_list_empty = This game has no sites yet. Enter one with `/discover-site`.
 site_card_list_hint = /site return goes back to one. Each return wears some progress away.
@@ -40,16 +48,28 @@ site_card_cancelled = Nothing has changed.
 
 ## Tracks, threats and optional rules
 
-track_list_empty = None is open. `/track create` begins a vow, a fight or a journey.
+track_list_empty = None is open. `/track create` begins a vow, a fight, a journey or a scene challenge.
 track_list_entry = **{ $name }** · { rank_word } { track_kind_word }
 track_list_title = Tracks
 track_list_menu = Turn to one
+track_list_past_vows = Fulfilled and forsaken vows
+track_list_open_tracks = Open tracks
+# $ending is a sentence about how a vow ended.
+track_list_past_vow = { $date } · { $ending }
+track_list_no_past_vows = No vow has ended yet.
+
+scene_countdown = { $boxes }/4 countdown
+scene_beside = Scene challenge: { $name } · { boxes_count } of progress
+scene_time_is_up = The countdown of **{ $name }** is full. Resolve the Scene now.
+scene_continue = Back to { $name }
+scene_face_danger_outside = Face Danger outside the scene
+scene_roll_was_outside = Don't count it for the scene
 optional_failure = Failure track
 optional_failure_help = Each miss is marked. From six boxes, `/failure learn` turns them into experience.
 optional_threats = Threats
 optional_threats_help = `/threat create` sets a threat against a vow. At ten menace, the vow is lost.
 optional_rarities = Rarities
-optional_rarities_help = `/asset edit rarity:` adds one. Its die stands in for the action die when you wield it.
+optional_rarities_help = `/asset advance` buys one, and `/asset edit rarity:` adds your own. Its die stands in for the action die when you wield it.
 optional_assets = Asset abilities
 optional_assets_help = When on, the bot applies them and offers bonds, so leave their adds out of `adds`.
 optional_threads = New threads join

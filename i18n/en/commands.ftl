@@ -153,8 +153,8 @@ opt_asset_edit_value = The value of its meter
 opt_asset_edit_name = A new name, such as a companion's own
 opt_asset_edit_ready = False while it is lost or left behind: it then does nothing
 
-cmd_asset_advance = Advance: 3 experience for a new asset, or 2 for an ability
-opt_asset_advance_asset = An asset that you hold, or a new one
+cmd_asset_advance = Advance: 3 experience for a new asset, 2 for an ability, or a rarity's own cost
+opt_asset_advance_asset = An asset that you hold, a new one, or a rarity
 
 cmd_asset_remove = Take an asset off your sheet
 
@@ -195,6 +195,10 @@ opt_move_progress = For a progress move: the full boxes of a track that you keep
 opt_move_bond = A bond that counts here, or that is tested: its name, or just yes
 opt_move_name = The vow, the foe or the destination that this begins, or whom a bond is forged with
 opt_move_rank = The rank of the vow, fight or journey that this begins
+opt_move_pack = Enter the Fray against a pack. `rank` is that of one of its foes
+value_pack_small = Small: 3 to 5, one rank higher
+value_pack_large = Large: 6 to 10, two ranks higher
+opt_move_scene = False keeps this roll out of the scene challenge
 
 cmd_roll = A bare action roll
 opt_roll_approach = What you roll
@@ -218,20 +222,21 @@ opt_reroll_which = Which dice
 opt_reroll_dice = The new faces, if you rolled real dice
 opt_reroll_second = The roll that your move called for, such as an Endure Stress, and not the move
 
-cmd_track_create = Begin a vow, a fight or a journey
+cmd_track_create = Begin a vow, a fight, a journey or a scene challenge
 value_track_vow = Vow
 value_track_fight = Fight
 value_track_journey = Journey
+value_track_scene = Scene challenge
 opt_track_create_kind = Which
 opt_track_create_rank = Its rank
-opt_track_create_name = The vow, the foe or the destination
+opt_track_create_name = The vow, the foe, the destination or the challenge
 
 cmd_track_mark = Mark a milestone, a waypoint or harm
 opt_track_mark_times = How many marks: 1 if you leave it out, negative to clear them
 
-cmd_track_roll = Fulfill Your Vow, End the Fight or Reach Your Destination
+cmd_track_roll = Fulfill Your Vow, End the Fight, Reach Your Destination, or resolve a scene challenge
 
-cmd_track_list = List the open tracks, or show one with its buttons
+cmd_track_list = List the open tracks and past vows, or show one with its buttons
 opt_track_list_track = One to show
 
 cmd_track_edit = Correct a track
@@ -239,6 +244,7 @@ opt_track_edit_name = A new name
 opt_track_edit_rank = A new rank. The ticks stay
 opt_track_edit_ticks = Progress in ticks, four to a box
 opt_track_edit_initiative = Whether you have the initiative
+opt_track_edit_countdown = The marked boxes of a scene challenge's countdown
 
 cmd_track_end = End a track with no roll
 
@@ -344,7 +350,7 @@ cmd_character = Your character sheet
 cmd_bond = Whom your character has bonds with
 cmd_debility = Mark or clear a debility
 cmd_asset = The assets on your sheet
-cmd_track = Vows, fights and journeys
+cmd_track = Vows, fights, journeys and scene challenges
 cmd_denizen = Who lives in the site
 cmd_threat = Threats and their menace, an optional rule
 cmd_failure = The failure track, an optional rule

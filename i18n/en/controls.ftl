@@ -114,6 +114,17 @@ picker_oracles = Oracles, tracks and records…
 picker_all_moves = All moves and oracles
 picker_site_rank = How deep is the site?
 picker_track_rank = How hard is the { track_kind_word }?
+picker_pack_rank = How hard is each foe in the pack?
+picker_pack_hint = For a pack, pick the rank of one of its foes. Its size comes next.
+picker_fight_a_denizen = Or fight a denizen of this site…
+picker_denizen_rank = How hard is { $name }?
+control_fight_denizen = Fight { $name }
+control_pack = { $size ->
+    [small] Small pack (3–5): { rank_word }
+   *[large] Large pack (6–10): { rank_word }
+}
+control_buy_rarity = Rarity: { $name }, -{ $cost } experience
+control_buy_rarity_hint = Augments { $asset }
 # $name is a progress move, such as End the Fight.
 picker_roll_now = { $name } now?
 # $meaning is a sentence from outcomes.ftl.

@@ -9,6 +9,7 @@ export_back_in_site = Back in { $name }
 export_vow_ended = The end of a vow: { $name }
 export_fight = A fight: { $name }
 export_after_fight = After the fight
+export_scene = A scene challenge: { $name }
 export_returned = Back to { $name }
 export_afterwards = Afterwards
 export_named_sojourn = A sojourn: { $name }

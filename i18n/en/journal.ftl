@@ -122,6 +122,11 @@ journal_move = { $made ->
         [weak] The stay did { $who } some good
        *[miss] The stay went sour for { $who }
     }
+    [resolve_the_scene] { $outcome ->
+        [strong] { $who } saw it through
+        [weak] { $who } saw it through, at a price
+       *[miss] { $who } fell short, and it cost dearly
+    }
     [draw_the_circle] { $outcome ->
         [strong] { $who } stepped into the circle, sure of it
         [weak] { $who } stepped into the circle
@@ -294,6 +299,7 @@ journal_joined = { $party ->
 }
 journal_track_begun = { $kind ->
     [fight] It came to a fight with **{ $name }** ({ rank_word }).
+    [scene] A scene challenge began: **{ $name }** ({ rank_word }).
     [journey] { $who } set out on a journey: **{ $name }** ({ rank_word }).
    *[vow] { $who }'s vow: **{ $name }** ({ rank_word }).
 }
@@ -329,6 +335,18 @@ journal_fight_won = **{ $name }** was beaten.
 journal_fight_ended = That was the end of the fight with **{ $name }**.
 journal_journey_completed = The journey was over: **{ $name }**.
 journal_journey_ended = The journey went no further: **{ $name }**.
+journal_scene_won = **{ $name }** ended in success.
+journal_scene_failed = **{ $name }** ended in failure.
+journal_scene_ended = **{ $name }** ended with nothing decided.
+# $name is a scene challenge. $boxes is how many of its four countdown boxes are marked.
+journal_countdown = { $boxes ->
+    [4] Time ran out for **{ $name }**.
+   *[other] The countdown of **{ $name }** stood at { $boxes } of 4.
+}
+journal_pack = **{ $name }** came as { $size ->
+    [small] a small pack
+   *[large] a large pack
+} ({ rank_word }).
 
 ## The pages of /journal
 

@@ -5,6 +5,16 @@ outcome_of_face_danger = { $outcome ->
     [weak] You come through, but it costs you.
    *[miss] It goes wrong.
 }
+outcome_of_face_danger_in_scene = { $outcome ->
+    [strong] You come through, and mark progress.
+    [weak] You mark progress, but lose time: a countdown box is marked.
+   *[miss] It goes wrong, and a countdown box is marked.
+}
+outcome_of_resolve_the_scene = { $outcome ->
+    [strong] You succeed.
+    [weak] You succeed, at a minor price.
+   *[miss] You fail, and the price is severe.
+}
 outcome_of_secure_an_advantage = { $outcome ->
     [strong] You have the upper hand.
     [weak] An edge, but a brief one.

@@ -179,6 +179,9 @@ refusal_no_companion_title = That is no companion
 refusal_no_companion = **{ $name }** has no health that this could change.
 refusal_no_rarity_title = You have no rarity
 refusal_no_rarity = Add one to an asset with `/asset edit rarity:`.
+refusal_rarity_title = You cannot take that rarity
+refusal_rarity_needs_asset = **{ $rarity }** augments { $asset }, which is not on your sheet. Take that asset first.
+refusal_has_rarity = { $asset } has a rarity already: **{ $rarity }**. `/asset edit rarity:none` gives it up.
 refusal_no_supply_title = The packs are empty
 refusal_no_supply = Check Your Gear needs a supply of 1 or more, and the party has 0.
 refusal_aid_self_title = You cannot aid yourself
@@ -201,6 +204,11 @@ refusal_no_initiative_title = You do not have the initiative
 refusal_no_initiative = Strike needs it. Clash instead, or Turn the Tide. If an asset gave it to you, use `/track edit initiative:true`.
 refusal_tide_turned_title = You have turned the tide already
 refusal_tide_turned = Each character can do that once in a fight.
+refusal_no_countdown_title = That track has no countdown
+refusal_no_countdown = Only a scene challenge has one. `/track create kind:scene` begins one.
+refusal_no_pack_title = That cannot be a pack
+refusal_pack_rank = A pack's foes are each troublesome or dangerous. Give a greater foe a track of its own.
+refusal_no_new_pack = A pack is formed once, as its fight begins: use `pack` on Enter the Fray with a new foe. `/track edit` changes the rank of a fight that is under way.
 
 ## Questions that must be answered before an action goes ahead
 

@@ -180,7 +180,7 @@ result_returned = Challenge dice { $first } and { $second }: the lower clears up
 result_left_title = The party leaves
 result_left = **{ $name }** { $found ->
     [true] is completed.
-   *[false] is set aside, and keeps its progress until you return.
+   *[false] is set aside. Returning will cost some of its progress: as many boxes as the lower of two challenge dice.
 }
 result_site_gone = **{ $name }** is gone. `/undo` brings it back.
 result_site_deleted = Site deleted
@@ -229,6 +229,13 @@ result_danger_twice = { $danger } **It came up twice: make it worse.**
 
 result_track_begun = **{ $name }**, { rank_word }.
 result_track_begun_title = A { track_kind_word } begins
+result_scene_advice = Face Danger to mark progress. A weak hit on it, or any miss, marks the countdown. Resolve the Scene when you choose, or when the countdown is full.
+result_pack_title = A pack
+# $each is the rank of one of its foes, as a word.
+result_pack = { $size ->
+    [small] A small pack (3 to 5)
+   *[large] A large pack (6 to 10)
+} of { $each } foes fights as one **{ rank_word }** foe, and deals { $harm } harm.
 result_vow_joined = **{ $vow }** is now { $name }'s vow too.
 result_vow_joined_title = Joins the vow
 result_harm_die = Extra harm: rolled { $face }

@@ -7,8 +7,9 @@ rules_unnamed_meter = meter
 # "Ancient Barrow". Two themes or two domains arrive joined by a slash: "Ancient/Haunted".
 rules_site_cards = { $themes } { $domains }
 
-# The next two give the reason why an imported game is refused.
+# The next three give the reason why an imported game is refused.
 rules_too_many_features = a site keeps { $most } features at most
+rules_field_of_another_track = only a scene challenge has a countdown, and only a fight a pack
 rules_inconsistency = { $fault ->
     [duplicate-site-name] the same site name stands twice
     [duplicate-track-name] the same track name stands twice

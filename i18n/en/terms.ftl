@@ -94,11 +94,13 @@ outcome_label = { $outcome ->
 track_kind_word = { $track_kind ->
     [vow] vow
     [fight] fight
+    [scene] scene challenge
    *[journey] journey
 }
 track_kind_label = { $track_kind ->
     [vow] Vow
     [fight] Fight
+    [scene] Scene challenge
    *[journey] Journey
 }
 
@@ -138,6 +140,7 @@ rank_pace = { rank_label } ({ progress_per_mark } per { $kind ->
     [vow] milestone
     [fight] harm
     [journey] waypoint
+    [scene] hit
    *[site] area
 })
 ticks_count = { $ticks ->
@@ -201,6 +204,7 @@ move_name = { $made ->
     [take_a_hiatus] Take a Hiatus
     [wield_a_rarity] Wield a Rarity
     [sojourn_focus] Sojourn
+    [resolve_the_scene] Resolve the Scene
     [own] An asset's move
    *[action_roll] Action roll
 }

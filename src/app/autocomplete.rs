@@ -1,6 +1,8 @@
 //! Autocomplete. It only reads, so it never waits for a write.
 
 use super::App;
+use std::collections::HashSet;
+
 use super::packs::ServerPacks;
 use crate::commands::Lookup;
 use crate::content::{Article, CardKind, Library};
@@ -99,7 +101,9 @@ impl App {
                 let mut cards = library.all(|pack| &pack.assets);
                 cards.retain(|(key, _)| held.iter().all(|asset| asset.key.as_deref() != Some(key)));
                 let cards = cards.into_iter().map(|(key, card)| Suggestion::new(&Article::Asset(card).label(), key));
-                held.iter().map(|asset| Suggestion::plain(&asset.name)).chain(cards).collect()
+                let rarities = library.all(|pack| &pack.rarities).into_iter();
+                let rarities = rarities.map(|(key, rarity)| Suggestion::new(&Article::Rarity(rarity).label(), key));
+                held.iter().map(|asset| Suggestion::plain(&asset.name)).chain(cards).chain(rarities).collect()
             }
             Lookup::OwnAsset => held.iter().map(|asset| Suggestion::plain(&asset.name)).collect(),
             Lookup::Track => {
@@ -121,6 +125,12 @@ impl App {
                 let cards = game.site.iter().flat_map(|site| site.cards_in(library));
                 let foes = library.all(|pack| &pack.foes).into_iter().map(|(_, foe)| &foe.name);
                 cards.flat_map(|card| &card.denizens).chain(foes).map(|name| Suggestion::plain(name)).collect()
+            }
+            Lookup::Foe => {
+                let denizens = game.site.iter().flat_map(|site| site.denizens.values()).map(|name| &**name);
+                let foes = library.all(|pack| &pack.foes).into_iter().map(|(_, foe)| foe.name.as_str());
+                let mut seen = HashSet::new();
+                denizens.chain(foes).filter(|name| seen.insert(fold(name))).map(Suggestion::plain).collect()
             }
             Lookup::Character => {
                 let offered = self.bringable(&saved, player).await?;
@@ -162,7 +172,7 @@ fn best_matches(all: Vec<Suggestion>, lookup: Lookup, typed: &str) -> Vec<Sugges
         return next.iter().take(MOST).map(|next| Suggestion::plain(&format!("{named}, {}", next.value))).collect();
     }
     // Enter takes the first suggestion, which must not turn a new name into an old one.
-    let is_new = matches!(lookup, Lookup::SiteName | Lookup::Denizen)
+    let is_new = matches!(lookup, Lookup::SiteName | Lookup::Denizen | Lookup::Foe)
         && !fold(typed).is_empty()
         && all.iter().all(|known| fold(&known.value) != fold(typed));
     let own = is_new.then(|| Suggestion::plain(typed));

@@ -6,10 +6,11 @@ use super::dispatch::Write;
 use super::{Context, HandlerError};
 use crate::commands::Query;
 use crate::rules::roll::prepare;
-use crate::rules::{Cursor, Move, Optional, Refusal, StaleReason};
+use crate::rules::{Cursor, Move, Optional, Refusal, StaleReason, TrackKind};
 use crate::store::{SavedGame, StoreError, StoreReader};
 use crate::values::{Fingerprint, Id};
-use crate::view::controls::{forms, pickers};
+use crate::view::cards::track::PAST_VOWS_PER_PAGE;
+use crate::view::controls::{foes, forms, pickers, site_changes};
 use crate::view::result::shown;
 use crate::view::{self, Placement, Reply, Response, cards};
 
@@ -53,6 +54,7 @@ impl Context<'_> {
             Query::BondForm => return Ok(Response::Form(forms::bond())),
             Query::Cards(payment) => view::controls::assets::cards(&cx, payment)?,
             Query::AllMoves => pickers::all_moves(&cx),
+            Query::Ranks(Some(TrackKind::Fight)) => foes::new_fight(&cx),
             Query::Ranks(kind) => pickers::ranks(&cx, kind),
             Query::OracleOdds => pickers::oracle_odds(),
             Query::TrackForm(kind, rank) => return Ok(Response::Form(forms::track(kind, rank))),
@@ -63,7 +65,11 @@ impl Context<'_> {
             Query::Sheet(player) => shown::sheet(&cx, player.unwrap_or(cx.actor))?,
             Query::Party { page } => cards::sheet::party(&cx, page),
             Query::Assets { player, asset, page } => cards::asset::show(&cx, player.unwrap_or(cx.actor), asset, page)?,
-            Query::Tracks { page } => cards::track::list(&cx, page),
+            Query::Tracks { page } => cards::track::list(&cx, page, reader.count_ended_vows(saved.journal).await? > 0),
+            Query::PastVows { page } => self.past_vows(&mut reader, saved, page).await?,
+            Query::SiteCards { page } => site_changes::cards(&cx, game.site()?, page),
+            Query::SiteForm => return Ok(Response::Form(forms::site(&cx, game.site()?))),
+            Query::DenizenRanks(slot) => foes::denizen_ranks(&cx, slot)?,
             Query::Track(id) => shown::track(&cx, game.track(None, Some(id))?.0),
             Query::Odds { track: Some(id) } => pickers::track_odds(&cx, id, game.track(None, Some(id))?.1),
             Query::Odds { track: None } => {
@@ -114,6 +120,13 @@ impl Context<'_> {
             reply.placement = Placement::Replace;
         }
         Ok(reply.into())
+    }
+
+    async fn past_vows(&self, reader: &mut StoreReader, saved: &SavedGame, page: usize) -> Result<Reply, HandlerError> {
+        let pages = reader.count_ended_vows(saved.journal).await?.div_ceil(PAST_VOWS_PER_PAGE);
+        let page = page.min(pages.saturating_sub(1));
+        let entries = reader.ended_vows(saved.journal, page * PAST_VOWS_PER_PAGE, PAST_VOWS_PER_PAGE).await?;
+        Ok(view::cards::track::past_vows(&entries, page, pages))
     }
 
     pub(super) async fn journal(

@@ -6,7 +6,7 @@ use super::declared::rolls::PaperMomentum;
 use super::option::OptionValue;
 use super::{Misuse, Value};
 use crate::rules::{Adds, Boxes, Harm, Rating};
-use crate::values::{Name, Passage};
+use crate::values::{Name, Passage, Phrase};
 
 /// A field that a form can have. Its name, in lower case, is its id in Discord.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
@@ -19,6 +19,7 @@ pub enum FormInput {
     Momentum,
     Amount,
     Progress,
+    Objective,
 }
 
 impl FormInput {
@@ -27,6 +28,7 @@ impl FormInput {
         match self {
             Self::Text => Passage::MAX,
             Self::Name => Name::MAX,
+            Self::Objective => Phrase::MAX,
             Self::Stat | Self::Adds | Self::Momentum | Self::Amount | Self::Progress => 5,
         }
     }
@@ -37,6 +39,7 @@ impl FormInput {
 pub struct FormValues {
     pub text: Option<Passage>,
     pub name: Option<Name>,
+    pub objective: Option<Phrase>,
     pub stat: Option<Rating>,
     pub adds: Option<Adds>,
     pub momentum: Option<PaperMomentum>,
@@ -52,6 +55,7 @@ impl FormValues {
             match input {
                 FormInput::Text => values.text = OptionValue::find(input.into(), fields)?,
                 FormInput::Name => values.name = OptionValue::find(input.into(), fields)?,
+                FormInput::Objective => values.objective = OptionValue::find(input.into(), fields)?,
                 FormInput::Stat => values.stat = OptionValue::find(input.into(), fields)?,
                 FormInput::Adds => values.adds = OptionValue::find(input.into(), fields)?,
                 FormInput::Momentum => values.momentum = OptionValue::find(input.into(), fields)?,

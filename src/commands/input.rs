@@ -7,14 +7,16 @@ use super::intent::{GameChange, Import, Intent, ParsedInput, Surface, act, chang
 use super::names::{self, NameResolver};
 use super::registry::{self, Command};
 use super::retry;
-use super::{ButtonId, Clarification, FormInput, FormValues, Lookup, Membership, OptionKind, Payment, Press, Query};
-use crate::content::Library;
+use super::{
+    ButtonId, Clarification, FormInput, FormValues, Lookup, Membership, OptionKind, Payment, Press, Query, RollPress,
+};
+use crate::content::{CardKind, Library};
 use crate::dice::DiceError;
 use crate::rules::{
-    Action, AssetEdit, ChoiceAnswer, NewAsset, PartyAction, Person, Refusal, RollChange, SiteAction, SitePlan,
-    StaleReason, TrackAction,
+    Action, AssetEdit, CardPlan, ChoiceAnswer, NewAsset, PartyAction, Person, Refusal, RollChange, RollRequest,
+    SiteAction, SitePlan, StaleReason, TrackAction,
 };
-use crate::values::{PlayerId, Text, tidy};
+use crate::values::{Fingerprint, Key, PlayerId, Text, tidy};
 
 /// The name of the command in a post's Apps menu.
 pub const ADD_TO_JOURNAL: &str = "Add to journal";
@@ -130,7 +132,9 @@ impl Input {
     pub fn form_text(&self) -> Option<String> {
         let Self::Submitted(_, fields) = self else { return None };
         let texts = fields.iter().filter_map(|(id, value)| match (id.parse().ok()?, value) {
-            (FormInput::Text | FormInput::Name, Value::Text(text)) if !value.is_blank() => Some(text.clone()),
+            (FormInput::Text | FormInput::Name | FormInput::Objective, Value::Text(text)) if !value.is_blank() => {
+                Some(text.clone())
+            }
             _ => None,
         });
         texts.reduce(|all, next| format!("{all}\n{next}"))
@@ -201,6 +205,29 @@ fn parse_press(press: Press, form: FormValues, library: Library<'_>) -> Result<P
                 Payment::Free => PartyAction::AddAsset(new, AssetEdit::default()),
                 Payment::Experience => PartyAction::Buy(new, None),
             })
+        }
+        Press::BuyRarity(rarity) => {
+            let mut keys = library.all(|pack| &pack.rarities).into_iter().map(|(key, _)| key);
+            let key = keys.find(|key| Fingerprint::of(key) == rarity).ok_or(Refusal::Stale(StaleReason::Text))?;
+            party(PartyAction::BuyRarity(Key::clipped(key)))
+        }
+        Press::RollOutsideScene(made) => {
+            act(Action::Roll(RollRequest { outside_scene: true, ..RollPress::new(made).request() }))
+        }
+        Press::Pack(fight, size) => track(TrackAction::Pack(fight, size)),
+        Press::FightDenizen(slot, rank) => site(SiteAction::FightDenizen(slot, rank)),
+        Press::SiteCard(id, kind, card) => {
+            let card = library.cards(kind).into_iter().find(|other| Fingerprint::of(&other.key) == card);
+            let cards =
+                CardPlan { first: Some(card.ok_or(Refusal::Stale(StaleReason::Text))?.into()), ..CardPlan::default() };
+            let plan = match kind {
+                CardKind::Theme => SitePlan { themes: cards, ..SitePlan::default() },
+                CardKind::Domain => SitePlan { domains: cards, ..SitePlan::default() },
+            };
+            site(SiteAction::Change(id, plan))
+        }
+        Press::SiteWords(id) => {
+            site(SiteAction::Change(id, SitePlan { name: form.name, objective: form.objective, ..SitePlan::default() }))
         }
         Press::JoinVow(vow) => track(TrackAction::Join(vow)),
         Press::EndTrack(id) => track(TrackAction::End(Some(id))),

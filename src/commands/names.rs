@@ -1,7 +1,7 @@
 //! Turns the names that players type into ids and keys, before the rules see them.
 
 use super::{InputError, Misuse, Query};
-use crate::content::{Article, AssetText, CardKind, Library, MoveText, Oracle};
+use crate::content::{Article, AssetText, CardKind, Library, MoveText, Oracle, RarityText};
 use crate::rules::ability::matching;
 use crate::rules::track::threat;
 use crate::rules::{
@@ -50,6 +50,14 @@ impl NameResolver<'_> {
             key == typed || fold(&card.name) == fold(typed) || Article::Asset(card).label() == typed
         };
         self.library.all(|pack| &pack.assets).into_iter().find(is_meant).map(|(key, _)| Key::clipped(key))
+    }
+
+    /// The key of the rarity that has this key, name or label.
+    pub fn rarity(&self, typed: &str) -> Option<Key> {
+        let is_meant = |&(key, rarity): &(&str, &RarityText)| {
+            key == typed || fold(&rarity.name) == fold(typed) || Article::Rarity(rarity).label() == typed
+        };
+        self.library.all(|pack| &pack.rarities).into_iter().find(is_meant).map(|(key, _)| Key::clipped(key))
     }
 
     /// Up to three asset cards whose names are close to what was typed.

@@ -293,6 +293,8 @@ lookups! {
     SiteName(Name),
     /// A name for a denizen, which may be new.
     Denizen(Name),
+    /// A name for a track or a bond. Foes are suggested, and any other name is taken.
+    Foe(Name),
     SiteSetAside(Label),
     Site(Label),
 }
@@ -304,7 +306,7 @@ impl Lookup {
         match self {
             Move | Ability | Bond | BondClaim | Companion | Advance | Track | OwnAsset | Threat | SiteSetAside
             | Site => true,
-            Theme | Domain | Oracle | Article | Pack | Character | AssetCard | SiteName | Denizen => false,
+            Theme | Domain | Oracle | Article | Pack | Character | AssetCard | SiteName | Denizen | Foe => false,
         }
     }
 }

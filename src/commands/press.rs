@@ -8,9 +8,10 @@ use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 use serde::{Deserialize, Serialize};
 
 use super::{Payment, Query};
+use crate::content::CardKind;
 use crate::rules::{
-    AbilityNumber, AbilityRef, Ally, Approach, ChoiceAnswer, Guard, Harm, Meter, Move, Odds, Optional, Pick, Rank,
-    RollChange, RollRef, RollRequest, Switch, TrackKind,
+    AbilityNumber, AbilityRef, Ally, Approach, ChoiceAnswer, Guard, Harm, Meter, Move, Odds, Optional, PackSize, Pick,
+    Rank, RollChange, RollRef, RollRequest, Slot, Switch, TrackKind,
 };
 use crate::values::{Fingerprint, Id, PlayerId};
 
@@ -79,6 +80,16 @@ pub enum Press {
     NameBond,
     JoinCampaign,
     EndTrack(Id),
+    /// Makes a move that counts toward no scene challenge.
+    RollOutsideScene(Move),
+    Pack(Id, PackSize),
+    FightDenizen(Slot, Rank),
+    /// A rarity, by its key.
+    BuyRarity(Fingerprint),
+    /// Gives this site another theme or domain, by its key.
+    SiteCard(Id, CardKind, Fingerprint),
+    /// Submits the form for this site's name and objective.
+    SiteWords(Id),
 }
 
 /// As much of a [`RollRequest`] as a button holds.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
-use crate::rules::{Cursor, Odds, Rank, RollRef, TrackKind};
+use crate::rules::{Cursor, Odds, Rank, RollRef, Slot, TrackKind};
 use crate::values::{Fingerprint, Id, PlayerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -89,6 +89,18 @@ pub enum Query {
     QuestionForm(Odds),
     /// The game's status, with the asker's own open choices and unpaid costs.
     Waiting,
+    /// The vows that have been fulfilled, forsaken or laid aside.
+    PastVows {
+        page: usize,
+    },
+    /// The themes and domains that the site could have instead.
+    SiteCards {
+        page: usize,
+    },
+    /// The form for the site's name and objective.
+    SiteForm,
+    /// Asks for the rank of a fight with the denizen in this slot.
+    DenizenRanks(Slot),
 }
 
 impl Query {
@@ -104,6 +116,8 @@ impl Query {
         | Self::Party { page }
         | Self::Assets { page, .. }
         | Self::Tracks { page }
+        | Self::PastVows { page }
+        | Self::SiteCards { page }
         | Self::Threats { page }
         | Self::Failure { page }
         | Self::Rules { page, .. }

@@ -81,7 +81,11 @@ pub fn completed(mut action: Action, given: Clarification, written: FormValues, 
             | TrackAction::Edit(track, _)
             | TrackAction::End(track)
             | TrackAction::CreateThreat { vow: track, .. } => *track = Some(id),
-            TrackAction::Create(..) | TrackAction::TakeUp(..) | TrackAction::EndThreat(_) | TrackAction::Join(_) => {}
+            TrackAction::Create(..)
+            | TrackAction::TakeUp(..)
+            | TrackAction::EndThreat(_)
+            | TrackAction::Join(_)
+            | TrackAction::Pack(..) => {}
         },
         _ => {}
     }

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AbilityNumber, AbilityRef, ByStat, CardRef, Character, ChoiceAnswer, Debility, Experience, Game, Initiative, Level,
-    Meter, Momentum, MomentumMax, MomentumReset, Move, Optional, Person, Rank, Rating, Refusal, RollRequest, Slot,
-    StaleReason, Switch, Ticks, TrackKind,
+    AbilityNumber, AbilityRef, ByStat, CardRef, Character, ChoiceAnswer, Countdown, Debility, Experience, Game,
+    Initiative, Level, Meter, Momentum, MomentumMax, MomentumReset, Move, Optional, PackSize, Person, Rank, Rating,
+    Refusal, RollRequest, Slot, StaleReason, Switch, Ticks, TrackKind,
 };
 use crate::values::{Edit, Id, Key, Name, Passage, Phrase, PlayerId, Prose};
 
@@ -33,8 +33,8 @@ pub enum Action {
 impl Action {
     /// Whether the sites set aside must be loaded first.
     pub fn needs_sites(&self) -> bool {
-        use SiteAction::{Delete, Discover, Edit, Return};
-        matches!(self, Self::Site(Discover(..) | Return(_) | Delete(_) | Edit { .. }))
+        use SiteAction::{Change, Delete, Discover, Edit, Return};
+        matches!(self, Self::Site(Discover(..) | Return(_) | Delete(_) | Edit { .. } | Change(..)))
     }
 }
 
@@ -57,6 +57,10 @@ pub enum SiteAction {
     RollDenizen,
     /// `None` blanks the slot.
     SetDenizen(Slot, Option<Name>),
+    /// Begins a fight with the denizen in this slot.
+    FightDenizen(Slot, Rank),
+    /// As `Edit`, from a control of this site's card.
+    Change(Id, SitePlan),
 }
 
 /// The details of a site that a player gave. The rest is rolled for a new site, and unchanged for an existing one.
@@ -102,6 +106,8 @@ pub enum PartyAction {
     RemoveBond(Name),
     /// Frees a player's seat, and their sheet with it.
     Remove(PlayerId),
+    /// Advance, to the rarity with this key.
+    BuyRarity(Key),
 }
 
 /// Values to set on a sheet, with no rule attached.
@@ -163,6 +169,8 @@ pub enum TrackAction {
     EndThreat(Option<Id>),
     /// Shares an ally's vow.
     Join(Id),
+    /// Makes a fight's foe a pack.
+    Pack(Id, PackSize),
 }
 
 /// Corrections to a track. A field that is `None` leaves that part as it is.
@@ -172,6 +180,7 @@ pub struct TrackEdit {
     pub rank: Option<Rank>,
     pub ticks: Option<Ticks>,
     pub initiative: Option<Initiative>,
+    pub countdown: Option<Countdown>,
 }
 
 /// What must still be true for a button to act. A typed command has none of it.

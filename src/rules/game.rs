@@ -24,7 +24,7 @@ pub struct Game {
     pub tracks: BTreeMap<Id, Track>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub threats: BTreeMap<Id, Threat>,
-    /// The fight or journey that the party is in the middle of, as far as its last moves tell.
+    /// The fight, journey or scene challenge that the party is in the middle of, as far as its last moves tell.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub underway: Option<Id>,
     /// The marks made on a fight or journey that has no track, in case one is begun for it.

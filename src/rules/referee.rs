@@ -15,7 +15,7 @@ use super::roll::make;
 use super::roll::request::Amendment;
 use super::site::state::Area;
 use super::site::{area, denizen, depths, lifecycle};
-use super::track::{threat, tracking, vow};
+use super::track::{pack, threat, tracking, vow};
 use super::{
     Action, Event, Game, JournalEntry, Optional, PartyAction, Person, Play, Refusal, Report, RollRequest, SetAside,
     SiteAction, SiteEvent, Switch, TrackAction, ability,
@@ -186,6 +186,8 @@ fn on_site(play: &mut Play<'_>, action: SiteAction) -> Result<(), Refusal> {
             play.expire_move_buttons()?;
             denizen::roll(play)
         }
+        SiteAction::FightDenizen(slot, rank) => denizen::fight_named(play, slot, rank),
+        SiteAction::Change(id, plan) => lifecycle::change(play, id, plan),
         SiteAction::SetDenizen(slot, name) => denizen::set(play, slot, name),
     }
 }
@@ -208,6 +210,7 @@ fn on_party(play: &mut Play<'_>, action: PartyAction) -> Result<(), Refusal> {
         PartyAction::AddAsset(new, edit) => manage::add(play, new, edit),
         PartyAction::EditAsset(id, edit) => manage::edit(play, id, edit),
         PartyAction::Buy(new, mark) => advance::buy(play, new, mark),
+        PartyAction::BuyRarity(key) => advance::buy_rarity(play, &key),
         PartyAction::Upgrade(id, mark) => advance::upgrade(play, id, mark),
         PartyAction::Use(ability) => ability::use_from_sheet(play, ability),
         PartyAction::AddBond(name) => bond::add(play, name),
@@ -222,6 +225,7 @@ fn on_track(play: &mut Play<'_>, action: TrackAction) -> Result<(), Refusal> {
         TrackAction::Create(kind, rank, name) => _ = tracking::create(play, kind, rank, name)?,
         TrackAction::TakeUp(kind, rank, name) => tracking::take_up(play, kind, rank, name)?,
         TrackAction::Mark(named, times) => apply::mark(play, play.game.track(None, named)?.0, times)?,
+        TrackAction::Pack(id, size) => pack::form(play, id, size)?,
         TrackAction::Join(id) => vow::join(play, id)?,
         TrackAction::Roll(named) => {
             let (id, track) = play.game.track(None, named)?;

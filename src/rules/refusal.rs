@@ -137,6 +137,10 @@ pub enum PartyRefusal {
     NamedBonds(usize),
     NoCompanion(Name),
     WhichCompanion,
+    /// A rarity, and the asset that it augments, which is not on the sheet.
+    LacksAugmentedAsset(Name, Name),
+    /// An asset, and the rarity that augments it already.
+    HasRarity(Name, Name),
 }
 
 /// Why an action on a track or a threat is refused.
@@ -151,6 +155,13 @@ pub enum TrackRefusal {
     NoThreat,
     WhichThreat,
     ThreatHasWon(Name),
+    /// Only a scene challenge has one.
+    NoCountdown,
+    /// A pack's foes are troublesome or dangerous.
+    PackRank,
+    /// A pack is formed once, as its fight begins.
+    NoNewPack,
+    NeedsPackRank,
 }
 
 /// Why a roll cannot be made again.

@@ -17,6 +17,14 @@ pub(super) type EntryRow = (i64, i64, Vec<u8>);
 /// When a journal's size is estimated, its entries count as at least this many bytes on average.
 const SHORT_ENTRY: usize = 128;
 
+/// Selects a journal's entries that end a vow. SQLite uses the index only if the condition is the index's own.
+macro_rules! ended_vows {
+    () => {
+        r#"FROM journal INDEXED BY journal_ended_vows
+           WHERE book = ? AND instr(entry, '"track_ended":') AND instr(entry, '"kind":"vow"')"#
+    };
+}
+
 impl StoreReader {
     /// Up to `count` entries, nearest to the cursor first. One that cannot be read is logged and skipped.
     pub async fn journal_page(
@@ -47,6 +55,27 @@ impl StoreReader {
             }
         }
         Ok(entries)
+    }
+
+    /// How many entries end a vow.
+    pub async fn count_ended_vows(&mut self, journal: JournalId) -> Result<usize, StoreError> {
+        let query = sqlx::query_scalar(concat!("SELECT count(*) ", ended_vows!()));
+        let count: i64 = query.bind(journal.0).fetch_one(&mut *self.0).await?;
+        Ok(usize::try_from(count).unwrap_or_default())
+    }
+
+    /// Up to `count` of the entries that end a vow, newest first, after skipping `skip` of them.
+    pub async fn ended_vows(
+        &mut self,
+        journal: JournalId,
+        skip: usize,
+        count: usize,
+    ) -> Result<Vec<JournalEntry>, StoreError> {
+        let query =
+            sqlx::query_as(concat!("SELECT id, format, entry ", ended_vows!(), " ORDER BY id DESC LIMIT ? OFFSET ?"));
+        let rows: Vec<EntryRow> =
+            query.bind(journal.0).bind(count as i64).bind(skip as i64).fetch_all(&mut *self.0).await?;
+        rows.iter().map(|(_, format, text)| Document::Entry.read(*format, text)).collect()
     }
 
     /// Visits the whole journal, or one site's part of it, oldest first. It fails at an entry that cannot be read, so

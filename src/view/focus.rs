@@ -10,7 +10,7 @@ pub enum Focus {
     Site,
     Track(Id),
     Sheet(PlayerId),
-    /// Wherever the party is: in its fight or on its journey, or else in its site.
+    /// Wherever the party is: in its fight, journey or scene challenge, or else in its site.
     Underway,
 }
 
@@ -50,6 +50,8 @@ impl Focus {
                 Event::Site(SiteEvent::Progress { .. } | SiteEvent::Edited(_) | SiteEvent::Ahead(_)) => {
                     return Self::Site;
                 }
+                // A roll that counts toward a scene challenge may be made in a fight, which then stays in focus.
+                Event::Rolled { ref roll, .. } if roll.scope.scene.is_some() => return Self::Underway,
                 Event::Track(TrackEvent::Concerns(id) | TrackEvent::Changed { id, .. })
                     if game.tracks.contains_key(&id) =>
                 {
@@ -70,8 +72,8 @@ impl Focus {
             Self::Sheet(player) => game.character(player).map(|sheet| ResolvedFocus::Sheet(player, sheet)),
             Self::Underway => None,
         };
-        let journey = || game.newest(TrackKind::Journey).map(|(id, track)| ResolvedFocus::Track(id, track));
-        named.or(game.underway.and_then(track)).or_else(site).or_else(journey).unwrap_or(ResolvedFocus::BetweenSites)
+        let newest = || game.newest(TrackKind::Scene).or(game.newest(TrackKind::Journey)).and_then(|(id, _)| track(id));
+        named.or(game.underway.and_then(track)).or_else(site).or_else(newest).unwrap_or(ResolvedFocus::BetweenSites)
     }
 }
 

@@ -175,3 +175,15 @@ fn five_hundred_sites_are_all_listed_and_one_more_is_refused() {
     }
     assert_eq!(listed, 500);
 }
+
+#[test]
+fn a_sites_card_changes_its_words_and_cards() {
+    let ash = table();
+    let card = ash.ok("/discover-site rank:dangerous theme:ancient domain:barrow");
+    let named = ash.fill(&ash.open(&card, "name or objective"), &["Grey Howe", "The bell"]).accepted();
+    let cards = ash.open(&named, "theme or domain");
+    ash.press(&cards, "Haunted");
+    ash.press(&cards, "Mine").says("Haunted Mine").says("Grey Howe").says("The bell");
+    ash.ok("/discover-site rank:epic").says("Returning will cost some of its progress");
+    assert!(ash.try_press(&cards, "Wild").is_refusal());
+}

@@ -185,3 +185,33 @@ fn published_packs_load_and_render_cleanly() {
         assert_clean(&ash.command("move", &options).accepted().says(&text.name));
     }
 }
+
+#[test]
+#[ignore = "needs the official text"]
+fn every_official_rarity_is_bought_at_its_cost_for_its_own_asset() {
+    let pack = official(Use::Noncommercial);
+    let ash = table_with(1, pack.clone(), tempfile::TempDir::new().unwrap());
+    ash.ok("/character create name:Kira edge:3 heart:2 iron:2 shadow:1 wits:1");
+    for rarity in pack.rarities.values() {
+        let (buy, asset) =
+            (|| ash.command("asset advance", &[("asset", &rarity.name)]), &pack.assets[&rarity.asset].name);
+        ash.ok("/character edit xp:10");
+        buy().refused("not on your sheet");
+        ash.command("asset add", &[("asset", asset)]).accepted();
+        buy().accepted();
+        buy().refused("has a rarity already");
+        let game = ash.game();
+        let (_, sheet) = game.sheets().next().unwrap();
+        let held: Vec<Option<&str>> = sheet.assets.iter().map(|asset| asset.rarity.as_deref()).collect();
+        assert_eq!((sheet.xp.get(), held), (10 - rarity.cost, vec![Some(&*rarity.name)]));
+        ash.command("asset remove", &[("asset", asset)]).accepted();
+    }
+}
+
+#[test]
+#[ignore = "needs the official text"]
+fn an_official_foe_brings_its_rank() {
+    let ash = table_with(1, official(Use::Noncommercial), tempfile::TempDir::new().unwrap());
+    ash.ok("/move enter the fray approach:heart stat:2 name:Troll").says("formidable foe");
+    ash.ok("/move enter the fray approach:heart stat:2 name:Wolf pack:large").says("extreme foe");
+}

@@ -146,3 +146,23 @@ fn a_fight_is_begun_after_entering_the_fray_and_closed_after_a_battle_by_a_butto
     assert_eq!(ash.game().tracks.values().map(|track| &*track.name).collect::<Vec<_>>(), ["Bear"]);
     assert!(ash.try_press(&won, "It is over").is_refusal());
 }
+
+#[test]
+fn the_list_of_tracks_leads_to_every_vow_that_has_ended() {
+    let [ash, ..] = party();
+    ash.ok("/track create kind:fight rank:epic name:Wyrm");
+    ash.ok("/track end");
+    assert!(!ash.ok("/track list").offers("forsaken vows"));
+    ash.ok("/track create kind:vow rank:troublesome name:Broken");
+    ash.ok(&format!("/move forsake your vow track:Broken dice:{WEAK}"));
+    for number in 1..=8 {
+        ash.ok(&format!("/track create kind:vow rank:troublesome name:Kept {number}"));
+        ash.ok("/track mark");
+        ash.ok("/track roll dice:1 2");
+    }
+    let newest =
+        ash.press(&ash.ok("/track list"), "forsaken vows").says("Kept 8").says("was fulfilled").lacks("Broken");
+    ash.press(&newest, "Next page").says("Broken").says("was forsaken").lacks("Wyrm");
+    ash.ok("/undo");
+    ash.press(&ash.ok("/track list"), "forsaken vows").lacks("Kept 8").says("Broken");
+}

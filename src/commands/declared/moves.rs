@@ -6,9 +6,10 @@ use super::site::Marks;
 use crate::commands::intent::{GameChange, ParsedInput, change, show, site, track};
 use crate::commands::option::{Options, TypedDice, choices, lookup};
 use crate::commands::{InputError, Misuse, NameResolver, Query};
+use crate::rules::track::scene;
 use crate::rules::{
-    Ally, Approach, Boxes, Harm, Initiative, Move, Person, Rank, Rating, Rerolled, RollRequest, SiteAction, SitePlan,
-    Ticks, TrackAction, TrackEdit, TrackKind,
+    Ally, Approach, Boxes, Countdown, Harm, Initiative, Move, PackSize, Person, Rank, Rating, Rerolled, RollRequest,
+    SiteAction, SitePlan, Ticks, TrackAction, TrackEdit, TrackKind,
 };
 use crate::search;
 use crate::values::{Key, Name, slug};
@@ -24,8 +25,10 @@ commands! {
         progress: Option<Boxes> = opt_move_progress,
         bond: Option<lookup::BondClaim> = opt_move_bond,
         companion: Option<lookup::Companion> = opt_companion,
-        name: Option<Name> = opt_move_name,
+        name: Option<lookup::Foe> = opt_move_name,
         rank: Option<Rank> = opt_move_rank,
+        pack: Option<PackSize> = opt_move_pack,
+        scene: Option<bool> = opt_move_scene,
     } => |options, names| options.handle(names)?;
 
     "roll", cmd_roll, Roll {
@@ -68,8 +71,8 @@ commands! {
     "track create", cmd_track_create, TrackCreate {
         kind: TrackKind = opt_track_create_kind,
         rank: Rank = opt_track_create_rank,
-        name: Name = opt_track_create_name,
-    } => |options, _| track(TrackAction::Create(options.kind, options.rank, options.name));
+        name: lookup::Foe = opt_track_create_name,
+    } => |options, _| track(TrackAction::Create(options.kind, options.rank, options.name.0));
 
     "track mark", cmd_track_mark, TrackMark {
         track: Option<lookup::Track> = opt_track,
@@ -103,10 +106,15 @@ commands! {
         rank: Option<Rank> = opt_track_edit_rank,
         ticks: Option<Ticks> = opt_track_edit_ticks,
         initiative: Option<bool> = opt_track_edit_initiative,
+        countdown: Option<Countdown> = opt_track_edit_countdown,
     } => |options, names| {
-        let EditTrack { track: typed, name, rank, ticks, initiative } = options.require_any()?;
+        let EditTrack { track: typed, name, rank, ticks, initiative, countdown } = options.require_any()?;
         let initiative = initiative.map(|has| if has { Initiative::Held } else { Initiative::Lost });
-        track(TrackAction::Edit(names.track(None, typed.as_deref())?, TrackEdit { name, rank, ticks, initiative }))
+        let id = match typed {
+            None if countdown.is_some() => scene::current(names.game).map(|(id, _)| id),
+            typed => names.track(None, typed.as_deref())?,
+        };
+        track(TrackAction::Edit(id, TrackEdit { name, rank, ticks, initiative, countdown }))
     };
 
     "track end", cmd_track_end, TrackEnd {
@@ -135,7 +143,7 @@ impl AnyMove {
             (Move::AskTheOracle, _) => show(Query::OracleOdds),
             (Move::DiscoverASite, None) => show(Query::Ranks(None)),
             (Move::DiscoverASite, Some(rank)) => {
-                let plan = SitePlan { name: self.name, ..SitePlan::default() };
+                let plan = SitePlan { name: self.name.map(|name| name.0), ..SitePlan::default() };
                 site(SiteAction::Discover(rank, plan)).with_dice(self.roll.rest.rest.dice)
             }
             (made, _) => self.make(RollRequest::new(made), names)?,
@@ -146,6 +154,7 @@ impl AnyMove {
         let (track, threat) = match (request.move_id, request.move_id.rule().track.kind()) {
             // `/move` has no option for a threat, so `track` names it.
             (Move::AdvanceAThreat, _) => (None, names.threat(self.track.as_deref())?),
+            (made, None) if scene::is_played_with(made) => (names.track(None, self.track.as_deref())?, None),
             (_, None) => (None, None),
             (_, kind) => (names.track(kind, self.track.as_deref())?, None),
         };
@@ -159,7 +168,9 @@ impl AnyMove {
             progress: self.progress,
             bond: self.bond.and_then(|typed| names.bond(&typed)),
             asset: request.asset.or(companion),
-            name: self.name,
+            name: self.name.map(|name| name.0),
+            pack: self.pack,
+            outside_scene: self.scene == Some(false),
             rank: self.rank,
             ..request
         };
@@ -221,4 +232,10 @@ choices!(TrackKind {
     "vow": value_track_vow => Self::Vow,
     "fight": value_track_fight => Self::Fight,
     "journey": value_track_journey => Self::Journey,
+    "scene": value_track_scene => Self::Scene,
+});
+
+choices!(PackSize {
+    "small": value_pack_small => Self::Small,
+    "large": value_pack_large => Self::Large,
 });

@@ -122,7 +122,10 @@ commands! {
         let (card, assets) = (names.asset_card(&asset), &names.game.sheet(names.actor)?.assets);
         match assets.iter().find(|held| fold(&held.name) == fold(&asset) || (card.is_some() && held.key == card)) {
             Some(held) => party(PartyAction::Upgrade(held.id, mark)),
-            None => party(PartyAction::Buy(new_asset(&asset, false, names)?, mark)),
+            None => match names.rarity(&asset).filter(|_| card.is_none()) {
+                Some(rarity) => party(PartyAction::BuyRarity(rarity)),
+                None => party(PartyAction::Buy(new_asset(&asset, false, names)?, mark)),
+            },
         }
     };
 

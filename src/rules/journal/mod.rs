@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::track::state::Menace;
 use super::{
-    Approach, Debility, Experience, Game, Meter, Move, Odds, OracleAnswer, Outcome, Person, Pick, Rank, Rating, Ticks,
-    TrackKind,
+    Approach, Countdown, Debility, Experience, Game, Meter, Move, Odds, OracleAnswer, Outcome, PackSize, Person, Pick,
+    Rank, Rating, Ticks, TrackKind,
 };
 use crate::content::CardKind;
 use crate::values::{Id, Name, Passage, Phrase, PlayerId, Prose, Text};
@@ -143,6 +143,17 @@ pub enum JournalEvent {
     },
     /// What experience was spent on.
     Learned(Name),
+    /// The marked boxes of a scene challenge's countdown have changed.
+    Countdown {
+        name: Name,
+        boxes: Countdown,
+    },
+    /// A foe has turned out to be a pack, of this rank in all.
+    Pack {
+        name: Name,
+        size: PackSize,
+        rank: Rank,
+    },
 }
 
 impl JournalEntry {

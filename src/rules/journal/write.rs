@@ -25,10 +25,12 @@ pub fn entry(play: &Play<'_>, at: i64, ahead: Option<(Id, Passage)>) -> Option<J
                     denizen: danger.denizen,
                 }))
             }
-            Event::Party(PartyEvent::Asset { after: Some(asset), .. })
+            Event::Party(PartyEvent::Asset { before, after: Some(asset) })
                 if play.events.contains(&Event::Made(Move::Advance)) =>
             {
-                deeds.push(JournalEvent::Learned(asset.name.clone()));
+                let had_rarity = before.as_ref().is_some_and(|before| before.rarity.is_some());
+                let bought = asset.rarity.as_ref().filter(|_| !had_rarity).unwrap_or(&asset.name);
+                deeds.push(JournalEvent::Learned(bought.clone()));
             }
             // A roll names who led it.
             Event::Site(SiteEvent::Led { .. }) if roller.is_some() => {}
@@ -39,7 +41,7 @@ pub fn entry(play: &Play<'_>, at: i64, ahead: Option<(Id, Passage)>) -> Option<J
             ) if roller.is_some() => deeds
                 .extend(person(game, *player).map(|who| JournalEvent::Earned { who, xp: Experience::clamped(*xp) })),
             Event::Party(event) => deeds.extend(of_party(event, game, by)),
-            Event::Track(event) => deeds.extend(of_track(event)),
+            Event::Track(event) => deeds.extend(of_track(event).into_iter().chain(of_countdown(event))),
             event => deeds.extend(of_move(event, game)),
         }
     }
@@ -49,7 +51,9 @@ pub fn entry(play: &Play<'_>, at: i64, ahead: Option<(Id, Passage)>) -> Option<J
     }) {
         let words = deeds
             .iter()
-            .take_while(|item| matches!(item, JournalEvent::Story(_) | JournalEvent::TrackBegun { .. }))
+            .take_while(|item| {
+                matches!(item, JournalEvent::Story(_) | JournalEvent::TrackBegun { .. } | JournalEvent::Pack { .. })
+            })
             .count();
         deeds[words..=first].rotate_right(1);
     }
@@ -180,6 +184,9 @@ fn of_track(event: &TrackEvent) -> Option<JournalEvent> {
         TrackEvent::Opened(_, track) => {
             JournalEvent::TrackBegun { kind: track.kind(), name: track.name.clone(), rank: track.progress.rank }
         }
+        TrackEvent::Changed { before, after, .. } if before.pack() != after.pack() => {
+            JournalEvent::Pack { name: after.name.clone(), size: after.pack()?, rank: after.progress.rank }
+        }
         TrackEvent::Changed { before, after, .. } if before.progress != after.progress => JournalEvent::TrackMarked {
             name: after.name.clone(),
             ticks: after.progress.ticks,
@@ -191,4 +198,10 @@ fn of_track(event: &TrackEvent) -> Option<JournalEvent> {
         }
         _ => return None,
     })
+}
+
+fn of_countdown(event: &TrackEvent) -> Option<JournalEvent> {
+    let TrackEvent::Changed { before, after, .. } = event else { return None };
+    let boxes = after.countdown().filter(|&boxes| before.countdown() != Some(boxes))?;
+    Some(JournalEvent::Countdown { name: after.name.clone(), boxes })
 }

@@ -9,7 +9,7 @@ use crate::rules::party::stat::Approach::{Edge, Heart, Iron, Shadow, Wits};
 use crate::rules::party::stat::Meter::{Momentum, Supply};
 use crate::rules::roll::modifier;
 use crate::rules::track::state::Initiative::{Held, Lost};
-use crate::rules::track::state::TrackKind::{Fight, Journey, Vow};
+use crate::rules::track::state::TrackKind::{Fight, Journey, Scene, Vow};
 use crate::rules::{Approach, Effect, Hurt, Menu, Move, Outcome, RollKind};
 
 const PRICE: Effect = Effect::PAY_THE_PRICE;
@@ -93,6 +93,7 @@ pub const RULES: &[Rule] = &[
     Rule::action(Move::TestYourBond, &[Heart], [&[Offer(Menu::BondHeld)], &[Offer(Menu::BondDoubted)], &[Unbond, PRICE]])
         .setup(Setup::NameBond),
     Rule::action(Move::Own, &[], [&[], &[], &[PRICE]]).setup(Setup::FindDefinition),
+    Rule::new(Move::ResolveTheScene, RollKind::Track, [&[EndTrack], &[EndTrack, PRICE], &[EndTrack, PRICE]]).on(IfAny(Scene)),
     Rule::new(Move::WriteYourEpilogue, RollKind::Bonds, [&[], &[], &[]]),
 
     Rule::unrolled(Move::PayThePrice, &[Price]).except(&[Journaled]),

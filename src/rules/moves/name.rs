@@ -84,15 +84,16 @@ pub enum Move {
     SojournFocus,
     /// An asset's own move, such as a ritual, or a move that a homebrew pack adds.
     Own,
+    /// The progress roll that closes a scene challenge.
+    ResolveTheScene,
 }
 
 impl Move {
     /// The moves of the two books.
     pub fn all() -> impl Iterator<Item = Self> {
-        Self::VARIANTS
-            .iter()
-            .copied()
-            .filter(|&move_id| !matches!(move_id, Self::ActionRoll | Self::SojournFocus | Self::Own))
+        Self::VARIANTS.iter().copied().filter(|&move_id| {
+            !matches!(move_id, Self::ActionRoll | Self::SojournFocus | Self::Own | Self::ResolveTheScene)
+        })
     }
 
     /// ```

@@ -96,7 +96,7 @@ impl Game {
                     vow.deferred.retain(|deferred| deferred.player != player);
                 }
                 TrackDetails::Fight(fight) => _ = fight.tide_turned.remove(&player),
-                TrackDetails::Journey => {}
+                TrackDetails::Journey | TrackDetails::Scene(_) => {}
             }
         }
         for other in self.players.values_mut() {

@@ -82,7 +82,7 @@ pub fn hand_over(play: &mut Play<'_>, from: PlayerId, to: PlayerId) -> Result<()
                 &mut vow.sworn_by
             }
             TrackDetails::Fight(fight) => &mut fight.tide_turned,
-            TrackDetails::Journey => continue,
+            TrackDetails::Journey | TrackDetails::Scene(_) => continue,
         };
         if players.remove(&from) {
             players.insert(to);

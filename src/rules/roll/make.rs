@@ -7,7 +7,7 @@ use crate::rules::moves::rule::Exception;
 use crate::rules::party::asset::manage;
 use crate::rules::party::{debt, failure};
 use crate::rules::site::area;
-use crate::rules::track::{fight, tracking};
+use crate::rules::track::{fight, scene, tracking};
 use crate::rules::{
     Activity, ChoiceAnswer, Event, Move, Outcome, Pick, Play, Question, Refusal, Reroll, Rerolled, Roll, RollKind,
     RollRequest, Scope, TrackEvent, Verdict, ability,
@@ -122,7 +122,10 @@ fn land(play: &mut Play<'_>, roller: PlayerId, roll: &Roll, verdict: Verdict) ->
     play.game.player_mut(roller)?.last_outcome = Some(outcome);
     fight::follow_initiative(play, roller, roll, outcome)?;
     let scope = Scope { harm: Some(roll.weapon()), ..roll.scope.clone() };
-    apply::effects(play, roll.move_id.effects(outcome), roller, &scope)?;
+    if !scene::replaces_outcome(&play.game, roll, outcome) {
+        apply::effects(play, roll.move_id.effects(outcome), roller, &scope)?;
+    }
+    scene::advance(play, roll, outcome);
     for modifier in &roll.modifiers {
         resolve::apply_modifier(play, roller, modifier, roll, verdict)?;
     }

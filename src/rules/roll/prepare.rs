@@ -6,7 +6,7 @@ use crate::rules::moves::rule::{Exception, Requirement, Setup, Tracked};
 use crate::rules::party::companion::Purpose;
 use crate::rules::party::{aid, companion, failure, meters, seat};
 use crate::rules::site::{denizen, depths};
-use crate::rules::track::{fight, threat, tracking, vow};
+use crate::rules::track::{fight, pack, scene, threat, tracking, vow};
 use crate::rules::{
     AbilityNumber, Ally, BondClaim, Game, Initiative, Listing, Menu, Meter, Move, Needed, Optional, Outcome,
     PartyRefusal, Play, Question, Refusal, RollKind, RollRequest, Scope, StaleReason, TrackEvent, TrackKind,
@@ -16,6 +16,7 @@ use crate::values::{Id, Name, PlayerId, fold};
 
 /// Resolves all that the request leaves open, and does what the move does before any die is rolled.
 pub fn scope(play: &mut Play<'_>, request: &RollRequest) -> Result<Scope, Refusal> {
+    pack::check_request(request)?;
     let mut scope = Scope { track: track(play, request)?, harm: request.amount, ..Scope::default() };
     scope.name = request.bond.as_ref().and_then(BondClaim::name);
     if request.bond.is_some() && !request.move_id.knows_bonds() {
@@ -27,6 +28,7 @@ pub fn scope(play: &mut Play<'_>, request: &RollRequest) -> Result<Scope, Refusa
         }
         tracking::focus_on(play, id);
     }
+    scope.scene = scene::enter(&mut play.game, request, scope.track)?;
     let Some(setup) = request.move_id.rule().setup else { return Ok(scope) };
     match setup {
         Setup::TakeLead => {
@@ -84,7 +86,7 @@ pub fn scope(play: &mut Play<'_>, request: &RollRequest) -> Result<Scope, Refusa
 fn track(play: &mut Play<'_>, request: &RollRequest) -> Result<Option<Id>, Refusal> {
     let tracked = request.move_id.rule().track;
     let Some(kind) = tracked.kind() else { return Ok(None) };
-    if request.move_id == kind.begun_by()
+    if Some(request.move_id) == kind.begun_by()
         && request.track.is_none()
         && let Some(id) = begin(play, request, kind)?
     {
@@ -107,18 +109,22 @@ fn begin(play: &mut Play<'_>, request: &RollRequest, kind: TrackKind) -> Result<
         .as_ref()
         .and_then(|name| play.game.tracks_of(kind).find(|(_, track)| fold(&track.name) == fold(name)));
     // A second foe of one name is another foe.
-    if let Some((id, _)) = known.filter(|_| kind != TrackKind::Fight || request.rank.is_none()) {
+    if let Some((id, _)) = known.filter(|_| kind != TrackKind::Fight || (request.rank, request.pack) == (None, None)) {
         return Ok(Some(id));
     }
     let is_wanted = request.undecided && kind == TrackKind::Vow && vow::unsworn(&play.game, play.actor).is_none();
-    match (&request.name, request.rank) {
+    let foe = request.name.as_ref().filter(|_| kind == TrackKind::Fight);
+    match (&request.name, request.rank.or(foe.and_then(|foe| denizen::known_rank(play.library, foe)))) {
         (Some(name), Some(rank)) => {
             if kind == TrackKind::Fight {
                 denizen::claim_waiting_encounter(&mut play.game);
             }
-            tracking::open(play, kind, rank, name).map(Some)
+            let id = tracking::open(play, kind, rank, name)?;
+            request.pack.into_iter().try_for_each(|size| pack::form(play, id, size))?;
+            Ok(Some(id))
         }
         (None, Some(_)) => Err(Refusal::Needs(vec![Needed::TrackName(kind)])),
+        (_, None) if request.pack.is_some() => Err(TrackRefusal::NeedsPackRank.into()),
         (None, None) if !is_wanted => Ok(None),
         (_, None) => Err(TrackRefusal::NeedsRank(kind).into()),
     }

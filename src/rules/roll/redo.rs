@@ -42,7 +42,7 @@ pub enum Revision {
 impl Revision {
     pub fn kind(&self) -> RevisionKind {
         match self {
-            Self::Amend(RollChange::Rescore { .. }) => RevisionKind::Adjusted,
+            Self::Amend(RollChange::Rescore { .. } | RollChange::OutsideScene) => RevisionKind::Adjusted,
             Self::Amend(RollChange::Seize) => RevisionKind::Seized,
             Self::Amend(RollChange::Wield) => RevisionKind::Wielded,
             Self::Reroll(..) => RevisionKind::Rerolled,
@@ -284,7 +284,9 @@ fn settled_roll(played: &Played) -> Option<&Roll> {
 fn results(played: &Played) -> Vec<(Move, Option<Id>, Outcome, bool)> {
     let rolls = played.events.iter().filter_map(Event::roll);
     rolls
-        .map(|(roll, verdict)| (roll.move_id, roll.scope.track, verdict.outcome(roll), verdict == Verdict::Pending))
+        .map(|(roll, verdict)| {
+            (roll.move_id, roll.scope.track.or(roll.scope.scene), verdict.outcome(roll), verdict == Verdict::Pending)
+        })
         .collect()
 }
 

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{AbilityRef, Adds, Approach, Boxes, Harm, Modifier, Momentum, Move, Person, Pick, Rank, Rating};
+use crate::rules::{
+    AbilityRef, Adds, Approach, Boxes, Harm, Modifier, Momentum, Move, PackSize, Person, Pick, Rank, Rating,
+};
 use crate::values::{Id, Key, Name, Passage, PlayerId};
 
 /// A move as a player asked for it. What they left out is filled in from the game.
@@ -58,6 +60,12 @@ pub struct RollRequest {
     pub name: Option<Name>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rank: Option<Rank>,
+    /// The fight that the move begins is with a pack, each of whose foes has the `rank`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pack: Option<PackSize>,
+    /// The roll counts toward no scene challenge.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub outside_scene: bool,
     /// What a Sojourn's focus is on.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub recovery: Option<Pick>,
@@ -106,6 +114,8 @@ impl RollRequest {
             pack_move: None,
             name: None,
             rank: None,
+            pack: None,
+            outside_scene: false,
             recovery: None,
             undecided: false,
         }
@@ -123,6 +133,7 @@ impl RollRequest {
             RollChange::Rescore { adds, momentum } => (self.adds, self.momentum) = (adds, momentum),
             RollChange::Seize => self.seize = true,
             RollChange::Wield => self.rarity = true,
+            RollChange::OutsideScene => self.outside_scene = true,
         }
     }
 }
@@ -148,6 +159,8 @@ pub enum RollChange {
     Seize,
     /// The action die was a rarity's.
     Wield,
+    /// It does not count toward the scene challenge.
+    OutsideScene,
 }
 
 /// A change to one of an action's rolls, which count from 0.

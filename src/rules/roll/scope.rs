@@ -19,6 +19,9 @@ pub struct Scope {
     pub track: Option<Id>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub threat: Option<Id>,
+    /// The scene challenge that the roll counts toward.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub scene: Option<Id>,
     /// The other party to an aid or a healing.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub ally: Option<PlayerId>,

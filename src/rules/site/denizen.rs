@@ -5,7 +5,7 @@ use crate::dice::{D100, Tray};
 use crate::i18n::t;
 use crate::rules::choice::offer;
 use crate::rules::track::tracking;
-use crate::rules::{Game, Play, Question, Rank, Refusal, Site, SiteEvent, Track, TrackKind};
+use crate::rules::{Game, Play, Question, Rank, Refusal, Site, SiteEvent, StaleReason, Track, TrackKind};
 use crate::values::{Bounded, Name, fold};
 
 /// How many names a blank slot offers.
@@ -28,10 +28,14 @@ pub fn roll(play: &mut Play<'_>) -> Result<(), Refusal> {
     offer_fight(play, name)
 }
 
+/// The rank of the loaded foe that has this name.
+pub fn known_rank(library: Library<'_>, name: &str) -> Option<Rank> {
+    library.foe_named(name).map(|(_, foe)| Rank::from_level(foe.rank))
+}
+
 fn offer_fight(play: &mut Play<'_>, foe: Option<Name>) -> Result<(), Refusal> {
-    let known = foe.as_ref().and_then(|name| play.library.foe_named(name));
-    let question =
-        Question::Encounter { foe, rank: known.map(|(_, foe)| Rank::from_level(foe.rank)), far_fetched: false };
+    let rank = foe.as_ref().and_then(|name| known_rank(play.library, name));
+    let question = Question::Encounter { foe, rank, far_fetched: false };
     offer::withdraw(&mut play.game, |other| *other == question);
     offer::ask(play, play.actor, question)
 }
@@ -43,6 +47,18 @@ pub fn fight(play: &mut Play<'_>, foe: Option<Name>, rank: Rank) -> Result<(), R
     }
     play.game.site_mut()?.danger = None;
     Ok(())
+}
+
+/// Begins a fight with the denizen in a slot. If that denizen has just been met, this answers the encounter.
+pub fn fight_named(play: &mut Play<'_>, slot: Slot, rank: Rank) -> Result<(), Refusal> {
+    let name = play.game.site()?.denizens.get(&slot).cloned().ok_or(Refusal::Stale(StaleReason::Site))?;
+    let is_met = |question: &Question| matches!(question, Question::Encounter { foe: Some(foe), .. } if *foe == name);
+    if play.game.choices().any(|(.., choice)| is_met(&choice.question)) {
+        offer::withdraw(&mut play.game, is_met);
+        play.game.site_mut()?.danger = None;
+    }
+    play.expire_move_buttons()?;
+    tracking::take_up(play, TrackKind::Fight, rank, tracking::free_name(&play.game, &name))
 }
 
 /// If exactly one denizen is waiting, a fight that a move begins is with that denizen, and clears the danger.

@@ -122,6 +122,15 @@ pub fn edit(play: &mut Play<'_>, plan: SitePlan, rank: Option<Rank>, ticks: Opti
     Ok(())
 }
 
+/// As [`edit`], if this site is still the active one. Until the party has set out, new cards give a new first area.
+pub fn change(play: &mut Play<'_>, id: Id, plan: SitePlan) -> Result<(), Refusal> {
+    let site = play.game.site.as_ref().filter(|site| site.id == id).ok_or(Refusal::Stale(StaleReason::Site))?;
+    let is_untouched = site.here.is_none() && site.progress.ticks.get() == 0 && site.ahead.roll.is_some();
+    let has_new_card = plan.themes.first.is_some() || plan.domains.first.is_some();
+    edit(play, plan, None, None)?;
+    if is_untouched && has_new_card && play.game.site_is_free().is_ok() { area::roll_aside(play) } else { Ok(()) }
+}
+
 fn vacate(game: &mut Game) -> Option<Site> {
     offer::withdraw(game, Question::belongs_to_site);
     offer::expire_bonuses(game, None);

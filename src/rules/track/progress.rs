@@ -53,7 +53,7 @@ impl Rank {
         self as i32 + 1
     }
 
-    fn raised(self) -> Self {
+    pub(super) fn raised(self) -> Self {
         match self {
             Self::Troublesome => Self::Dangerous,
             Self::Dangerous => Self::Formidable,

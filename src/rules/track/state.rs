@@ -1,16 +1,17 @@
-//! The stored state of vows, fights, journeys and threats.
+//! The stored state of vows, fights, journeys, scene challenges and threats.
 
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
-use crate::rules::{Effect, Move, Progress, VowMoment};
+use crate::i18n::t;
+use crate::rules::{Effect, Move, PackSize, Progress, VowMoment};
 use crate::values::{Bounded, Id, Name, PlayerId};
 
 /// A progress track other than a site's.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(from = "StoredTrack", into = "StoredTrack")]
+#[serde(try_from = "StoredTrack", into = "StoredTrack")]
 pub struct Track {
     pub name: Name,
     pub progress: Progress,
@@ -23,7 +24,11 @@ pub enum TrackDetails {
     Vow(Vow),
     Fight(Fight),
     Journey,
+    Scene(Countdown),
 }
+
+/// The marked boxes of a scene challenge's countdown.
+pub type Countdown = Bounded<0, 4>;
 
 /// What a vow has besides its name and progress.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -42,6 +47,8 @@ pub struct Fight {
     pub tide_turned: BTreeSet<PlayerId>,
     /// The foe is a denizen whom nobody has named yet.
     pub unnamed: bool,
+    /// The foe is a pack of this size, which the track's rank includes.
+    pub pack: Option<PackSize>,
 }
 
 impl Track {
@@ -50,6 +57,7 @@ impl Track {
             TrackDetails::Vow(_) => TrackKind::Vow,
             TrackDetails::Fight(_) => TrackKind::Fight,
             TrackDetails::Journey => TrackKind::Journey,
+            TrackDetails::Scene(_) => TrackKind::Scene,
         }
     }
 
@@ -63,6 +71,19 @@ impl Track {
 
     pub fn fight_mut(&mut self) -> Option<&mut Fight> {
         if let TrackDetails::Fight(fight) = &mut self.details { Some(fight) } else { None }
+    }
+
+    pub fn pack(&self) -> Option<PackSize> {
+        if let TrackDetails::Fight(fight) = &self.details { fight.pack } else { None }
+    }
+
+    pub fn countdown(&self) -> Option<Countdown> {
+        if let TrackDetails::Scene(countdown) = self.details { Some(countdown) } else { None }
+    }
+
+    /// Whether it is a scene challenge whose countdown is not full yet.
+    pub fn is_counting_down(&self) -> bool {
+        self.countdown().is_some_and(|countdown| countdown.get() < Countdown::MAX)
     }
 
     pub fn is_unnamed_foe(&self) -> bool {
@@ -105,26 +126,38 @@ struct StoredTrack {
     sworn: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     stakes: Vec<DeferredEffects>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pack: Option<PackSize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    countdown: Option<Countdown>,
 }
 
-impl From<StoredTrack> for Track {
-    fn from(StoredTrack { kind, name, progress, tide_turned, unnamed, sworn_by, sworn, stakes }: StoredTrack) -> Self {
+impl TryFrom<StoredTrack> for Track {
+    type Error = String;
+
+    fn try_from(stored: StoredTrack) -> Result<Self, String> {
+        let StoredTrack { kind, name, progress, tide_turned, unnamed, sworn_by, sworn, stakes, pack, countdown } =
+            stored;
         let details = match kind {
-            TrackKind::Vow => TrackDetails::Vow(Vow { sworn_by, sworn, deferred: stakes }),
-            TrackKind::Fight => TrackDetails::Fight(Fight { tide_turned, unnamed }),
-            TrackKind::Journey => TrackDetails::Journey,
+            TrackKind::Scene if pack.is_none() => TrackDetails::Scene(countdown.unwrap_or_default()),
+            TrackKind::Fight if countdown.is_none() => TrackDetails::Fight(Fight { tide_turned, unnamed, pack }),
+            TrackKind::Vow if (pack, countdown) == (None, None) => {
+                TrackDetails::Vow(Vow { sworn_by, sworn, deferred: stakes })
+            }
+            TrackKind::Journey if (pack, countdown) == (None, None) => TrackDetails::Journey,
+            _ => return Err(t!(rules_field_of_another_track)),
         };
-        Self { name, progress, details }
+        Ok(Self { name, progress, details })
     }
 }
 
 impl From<Track> for StoredTrack {
     fn from(track: Track) -> Self {
-        let kind = track.kind();
-        let (Vow { sworn_by, sworn, deferred }, Fight { tide_turned, unnamed }) = match track.details {
+        let (kind, countdown) = (track.kind(), track.countdown());
+        let (Vow { sworn_by, sworn, deferred }, Fight { tide_turned, unnamed, pack }) = match track.details {
             TrackDetails::Vow(vow) => (vow, Fight::default()),
             TrackDetails::Fight(fight) => (Vow::default(), fight),
-            TrackDetails::Journey => Default::default(),
+            TrackDetails::Journey | TrackDetails::Scene(_) => Default::default(),
         };
         Self {
             kind,
@@ -135,6 +168,8 @@ impl From<Track> for StoredTrack {
             sworn_by,
             sworn,
             stakes: deferred,
+            pack,
+            countdown,
         }
     }
 }
@@ -186,15 +221,17 @@ pub enum TrackKind {
     Vow,
     Fight,
     Journey,
+    Scene,
 }
 
 impl TrackKind {
-    /// The move that can make a track of this kind.
-    pub fn begun_by(self) -> Move {
+    /// The move that can make a track of this kind. A scene challenge begins with no move.
+    pub fn begun_by(self) -> Option<Move> {
         match self {
-            Self::Vow => Move::SwearAnIronVow,
-            Self::Fight => Move::EnterTheFray,
-            Self::Journey => Move::UndertakeAJourney,
+            Self::Vow => Some(Move::SwearAnIronVow),
+            Self::Fight => Some(Move::EnterTheFray),
+            Self::Journey => Some(Move::UndertakeAJourney),
+            Self::Scene => None,
         }
     }
 
@@ -204,6 +241,7 @@ impl TrackKind {
             Self::Vow => Move::FulfillYourVow,
             Self::Fight => Move::EndTheFight,
             Self::Journey => Move::ReachYourDestination,
+            Self::Scene => Move::ResolveTheScene,
         }
     }
 }

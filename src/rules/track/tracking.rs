@@ -1,4 +1,4 @@
-//! What vows, fights and journeys share: beginning, marking, correcting and ending one.
+//! What all tracks share: beginning, marking, correcting and ending one.
 
 use std::collections::BTreeSet;
 
@@ -7,8 +7,8 @@ use super::threat;
 use crate::rules::choice::offer;
 use crate::rules::moves::rule::Exception;
 use crate::rules::{
-    Game, Initiative, Limit, Listing, Menu, Move, Once, Play, Progress, Prompt, Question, Rank, Refusal, Track,
-    TrackDetails, TrackEdit, TrackEvent, TrackKind,
+    Countdown, Game, Initiative, Limit, Listing, Menu, Move, Once, Play, Progress, Prompt, Question, Rank, Refusal,
+    Track, TrackDetails, TrackEdit, TrackEvent, TrackKind, TrackRefusal,
 };
 use crate::values::{Id, Name, PlayerId, fold};
 
@@ -62,6 +62,7 @@ pub fn open(play: &mut Play<'_>, kind: TrackKind, rank: Rank, name: &str) -> Res
             TrackDetails::Fight(Fight::default())
         }
         TrackKind::Journey => TrackDetails::Journey,
+        TrackKind::Scene => TrackDetails::Scene(Countdown::default()),
     };
     let track = Track { name, progress, details };
     play.game.loose_marks.take_if(|(loose, _)| *loose == kind);
@@ -71,7 +72,7 @@ pub fn open(play: &mut Play<'_>, kind: TrackKind, rank: Rank, name: &str) -> Res
     Ok(id)
 }
 
-/// Makes this track the subject of the result. A fight or journey also becomes the one under way.
+/// Makes this track the subject of the result. Any but a vow also becomes the one under way.
 pub fn focus_on(play: &mut Play<'_>, id: Id) {
     if play.game.tracks.get(&id).is_some_and(|track| track.kind() != TrackKind::Vow) {
         play.game.underway = Some(id);
@@ -111,7 +112,13 @@ pub fn edit(play: &mut Play<'_>, id: Id, edit: TrackEdit) -> Result<(), Refusal>
     {
         return Err(Refusal::NameTaken(Listing::Track, name.clone()));
     }
+    if edit.countdown.is_some() && play.game.track(None, Some(id))?.1.kind() != TrackKind::Scene {
+        return Err(TrackRefusal::NoCountdown.into());
+    }
     change(play, id, |track| {
+        if let Some(countdown) = edit.countdown {
+            track.details = TrackDetails::Scene(countdown);
+        }
         if let Some(name) = edit.name {
             track.rename(name);
         }
@@ -135,7 +142,8 @@ pub fn end(play: &mut Play<'_>, id: Id) {
         }
     }
     if play.game.underway == Some(id) {
-        play.game.underway = play.game.newest(TrackKind::Fight).map(|(next, _)| next);
+        let next = play.game.newest(TrackKind::Fight).or(play.game.newest(TrackKind::Scene));
+        play.game.underway = next.map(|(next, _)| next);
     }
     for player in play.game.players.values_mut() {
         player.debts.retain(|debt| *debt != Prompt::Forsake(Some(id)));

@@ -7,6 +7,7 @@ pub mod homebrew;
 pub mod optional;
 pub mod oracle;
 pub mod reference;
+pub mod scene;
 pub mod sheet;
 pub mod site;
 pub mod thread;

@@ -41,7 +41,8 @@ pub fn map_button(site: &Site) -> Button {
 }
 
 pub fn return_button(site: &Site) -> Button {
-    Button::quiet(t!(site_card_return, name = Text::<60>::clipped(&site.name)), Press::Return(site.id))
+    let label = t!(site_card_return, name = Text::<60>::clipped(&site.name));
+    Button { hint: Some(Text::clipped(&t!(site_card_return_hint))), ..Button::quiet(label, Press::Return(site.id)) }
 }
 
 pub fn list(cx: &RenderContext<'_>, set_aside: &[Site], page: usize) -> Reply {

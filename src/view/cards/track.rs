@@ -1,27 +1,58 @@
-//! The lists of vows, fights, journeys, threats and failure tracks.
+//! The lists of vows, fights, journeys, scene challenges, threats and failure tracks.
 
+use super::scene;
 use crate::commands::{Query, RollPress};
 use crate::i18n::t;
 use crate::rules::party::failure;
-use crate::rules::{Move, Threat};
-use crate::view::controls::paging::{menus, paged};
+use crate::rules::{JournalEntry, JournalEvent, Move, Threat, TrackKind};
+use crate::view::controls::paging::{menus, page_buttons, paged};
 use crate::view::controls::rolls;
+use crate::view::journal::sentence::{self, PartySize};
 use crate::view::{Button, ControlRow, Embed, RenderContext, Reply, Select, Style, escape};
 
-pub fn list(cx: &RenderContext<'_>, page: usize) -> Reply {
+/// How many ended vows make a page.
+pub const PAST_VOWS_PER_PAGE: usize = 8;
+
+pub fn list(cx: &RenderContext<'_>, page: usize, has_past_vows: bool) -> Reply {
     let empty = if cx.game.tracks.is_empty() { t!(track_list_empty) } else { String::new() };
     let newest_first = || cx.game.tracks_of(None).rev();
     let lines = newest_first().map(|(_, track)| {
-        let boxes = cx.track(track.progress.ticks.get());
+        let boxes = scene::with_countdown(cx.track(track.progress.ticks.get()), track);
         let heading =
             t!(track_list_entry, name = escape(&track.name), rank = track.progress.rank, track_kind = track.kind());
         format!("{heading}\n{boxes}\n")
     });
     let mut reply = paged(Embed::new(t!(track_list_title), empty), lines, page, Query::Tracks { page });
+    let past_vows = Button::quiet(t!(track_list_past_vows), Query::PastVows { page: 0 }).when(has_past_vows);
+    // The tracks' menus may need all the other rows.
+    match reply.rows.first_mut() {
+        Some(ControlRow::Buttons(turning)) => turning.extend(past_vows),
+        _ => reply = reply.row([past_vows]),
+    }
     let entries: Vec<Button> =
         newest_first().map(|(id, track)| Button::quiet(&*track.name, Query::Track(id))).collect();
     reply.rows.extend(menus(&t!(track_list_menu), &entries));
     reply
+}
+
+/// One page of the vows that have ended, from the journal's `entries` that tell of it.
+pub fn past_vows(entries: &[JournalEntry], page: usize, pages: usize) -> Reply {
+    let mut embed = Embed::new(t!(track_list_past_vows), "");
+    for entry in entries {
+        let ends =
+            entry.deeds.iter().filter(|deed| matches!(deed, JournalEvent::TrackEnded { kind: TrackKind::Vow, .. }));
+        for ending in ends.filter_map(|end| sentence::describe(entry, end, PartySize::Party, escape)) {
+            embed.line(t!(track_list_past_vow, date = sentence::date(entry), ending));
+        }
+    }
+    if embed.description.is_empty() {
+        embed.line(t!(track_list_no_past_vows));
+    }
+    if pages > 1 {
+        embed.footnote(t!(control_page_number, page = page + 1, pages));
+    }
+    let open = Button::quiet(t!(track_list_open_tracks), Query::Tracks { page: 0 });
+    Reply::public(embed).row(page_buttons(page, pages, Query::PastVows { page }).into_iter().chain([Some(open)]))
 }
 
 pub fn threat(cx: &RenderContext<'_>, threat: &Threat) -> String {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::layout::ControlLayout;
-use super::{assets, moves, picks, rolls};
+use super::{assets, foes, moves, picks, rarities, rolls, site_changes};
 use crate::commands::{Payment, Press, Query, RollPress};
 use crate::i18n::t;
 use crate::rules::roll::resolve;
@@ -41,6 +41,12 @@ fn add_for_event(cx: &RenderContext<'_>, layout: &mut ControlLayout, event: &Eve
         }
         Event::Site(SiteEvent::Denizen { name: Some(name), .. } | SiteEvent::Met(name)) => {
             layout.menu_top(cards::site::foe_button(cx, name));
+        }
+        Event::Site(SiteEvent::Discovered | SiteEvent::Edited(_)) => {
+            site_changes::buttons().into_iter().for_each(|button| layout.add_button(button))
+        }
+        Event::Track(TrackEvent::Opened(id, _)) => {
+            foes::packs(cx, *id).into_iter().for_each(|button| layout.add_button(button))
         }
         Event::Site(SiteEvent::ReadyMade(key)) => {
             layout.add_button(Button::quiet(t!(control_about_this_site), Query::rules(&format!("site:{key}"))))
@@ -80,8 +86,12 @@ fn add_for_event(cx: &RenderContext<'_>, layout: &mut ControlLayout, event: &Eve
         Event::Prompted(player, Prompt::Advance) => {
             let Some(sheet) = cx.game.character(*player) else { return };
             layout.set_placeholder(t!(control_advance_menu));
-            let upgrades: Vec<Button> =
-                sheet.assets.iter().flat_map(|asset| assets::upgrades(cx, *player, asset)).collect();
+            let upgrades: Vec<Button> = sheet
+                .assets
+                .iter()
+                .flat_map(|asset| assets::upgrades(cx, *player, asset))
+                .chain(rarities::affordable(cx, *player, sheet))
+                .collect();
             let take = Button::quiet(
                 t!(control_take_a_new_asset),
                 Press::Show(Query::Cards(Payment::Experience)).only_for(*player),

@@ -3,7 +3,7 @@
 use crate::commands::{ButtonId, Clarification, FormInput, Press, Retry};
 use crate::i18n::t;
 use crate::rules::track::fight;
-use crate::rules::{Approach, Guard, Hurt, Needed, Odds, Rank, Roll, RollRef, TrackKind};
+use crate::rules::{Approach, Guard, Hurt, Needed, Odds, Rank, Roll, RollRef, Site, TrackKind};
 use crate::view::reply::message::FormField;
 use crate::view::{Form, RenderContext};
 
@@ -66,6 +66,21 @@ pub fn note(cx: &RenderContext<'_>) -> Form {
     )
 }
 
+pub fn site(cx: &RenderContext<'_>, site: &Site) -> Form {
+    let optional = |input, label, value: Option<&str>| FormField {
+        value: value.map(str::to_owned),
+        required: false,
+        ..field(input, label, t!(form_site_hint))
+    };
+    // Submitting the objective of a completed site would set it as a new one.
+    let objective = site.objective.as_deref().filter(|_| !site.found);
+    let fields = vec![
+        optional(FormInput::Name, t!(form_site_name), Some(&site.name)),
+        optional(FormInput::Objective, t!(form_site_objective), objective),
+    ];
+    form(t!(form_site_title), Press::SiteWords(site.id).since(cx.serial), fields)
+}
+
 pub fn bond() -> Form {
     form(t!(form_bond_title), Press::NameBond, vec![field(FormInput::Name, t!(form_bond), t!(form_bond_hint))])
 }
@@ -79,6 +94,7 @@ fn track_name(kind: TrackKind) -> FormField {
         TrackKind::Vow => t!(form_vow),
         TrackKind::Fight => t!(form_fight),
         TrackKind::Journey => t!(form_journey),
+        TrackKind::Scene => t!(form_scene),
     };
     field(FormInput::Name, label, t!(form_track_hint))
 }

@@ -2,6 +2,7 @@
 
 pub mod assets;
 pub mod choices;
+pub mod foes;
 pub mod follow_ups;
 pub mod forms;
 mod labels;
@@ -11,4 +12,7 @@ pub mod owed;
 pub mod paging;
 pub mod pickers;
 pub mod picks;
+pub mod rarities;
 pub mod rolls;
+pub mod scene;
+pub mod site_changes;

@@ -3,7 +3,7 @@
 use super::layout::ControlLayout;
 use super::paging::{show_site, take_lead};
 use super::rolls::DELVE_APPROACHES;
-use super::{assets, rolls};
+use super::{assets, rolls, scene};
 use crate::commands::{Press, Query, RollPress};
 use crate::i18n::t;
 use crate::rules::ability::matching;
@@ -94,6 +94,7 @@ fn on_track(cx: &RenderContext<'_>, id: Id, track: &Track) -> ControlLayout {
             discover(cx).when(sets_out),
             show_site().when(cx.game.site.is_some()),
         ]),
+        TrackKind::Scene => ControlLayout::new(scene::main_buttons(cx, id, track)),
         TrackKind::Journey => ControlLayout::new([make(Style::Main, Move::UndertakeAJourney)]),
         TrackKind::Fight => ControlLayout::new([
             make(Style::Main, Move::EnterTheFray).when(anyone(None)),
@@ -102,7 +103,7 @@ fn on_track(cx: &RenderContext<'_>, id: Id, track: &Track) -> ControlLayout {
         ]),
     };
     let resolve = Button::quiet(cx.move_name(track.kind().resolved_by()), Query::Odds { track: Some(id) });
-    if track.progress.boxes() >= WORTH_ROLLING {
+    if track.progress.boxes() >= WORTH_ROLLING && track.kind() != TrackKind::Scene {
         layout.add_main(resolve.clone());
     }
     layout.menu_middle([resolve]);
@@ -111,6 +112,7 @@ fn on_track(cx: &RenderContext<'_>, id: Id, track: &Track) -> ControlLayout {
         TrackKind::Journey => {
             &[Move::MakeCamp, Move::Resupply, Move::FaceDanger, Move::Heal, Move::CheckYourGear, Move::Sojourn]
         }
+        TrackKind::Scene => &[Move::Compel, Move::CheckYourGear],
         TrackKind::Fight => &[Move::FaceDanger, Move::EndureHarm, Move::Compel, Move::CheckYourGear],
     };
     layout.menu_middle(others.iter().map(|&made| rolls::entry(cx, made)));
@@ -123,6 +125,7 @@ fn on_track(cx: &RenderContext<'_>, id: Id, track: &Track) -> ControlLayout {
             Some(begin(TrackKind::Journey)),
             Some(discover(cx)),
         ]),
+        TrackKind::Scene => layout.menu_middle([begin(TrackKind::Fight)]),
         TrackKind::Journey => layout.menu_middle([begin(TrackKind::Fight), discover(cx)]),
         TrackKind::Fight => layout.menu_middle([Move::TurnTheTide, Move::Clash].map(|made| make(Style::Quiet, made))),
     }
@@ -136,7 +139,7 @@ fn between_sites(cx: &RenderContext<'_>) -> ControlLayout {
     if cx.game.newest(TrackKind::Vow).is_some() {
         layout.add_main(begin(TrackKind::Journey));
     }
-    layout.menu_middle([TrackKind::Journey, TrackKind::Fight, TrackKind::Vow].map(begin));
+    layout.menu_middle([TrackKind::Journey, TrackKind::Fight, TrackKind::Vow, TrackKind::Scene].map(begin));
     let moves = [Move::Sojourn, Move::MakeCamp, Move::Resupply, Move::Heal, Move::FaceDanger, Move::Compel];
     layout.menu_middle(moves.map(|made| rolls::entry(cx, made)));
     layout.menu_middle([milestone(cx), rolls::entry(cx, Move::ForgeABond)]);

@@ -155,6 +155,7 @@ pub fn all_moves(cx: &RenderContext<'_>) -> Reply {
         moves::begin(TrackKind::Vow),
         moves::begin(TrackKind::Journey),
         moves::begin(TrackKind::Fight),
+        moves::begin(TrackKind::Scene),
         Button::quiet(t!(control_tracks), Query::Tracks { page: 0 }),
         Button::quiet(t!(picker_the_party), Query::Party { page: 0 }),
         Button::quiet(t!(picker_the_journal), Query::Journal(None)),

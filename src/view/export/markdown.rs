@@ -4,7 +4,7 @@ use super::story::Story;
 use crate::i18n::{all_of, t};
 use crate::rules::{Approach, Campaign, Character, Game, JournalEvent, TrackKind};
 use crate::values::PlayerId;
-use crate::view::cards::{asset, sheet, site};
+use crate::view::cards::{asset, scene, sheet, site};
 use crate::view::reply::{escape as discord, phrases};
 
 /// The name of the active site, or else of the one that was played last.
@@ -50,7 +50,7 @@ fn add_status(campaign: &Campaign, blocks: &mut Vec<String>) {
     }
     for track in game.tracks.values() {
         let (name, progress, track_kind) = (escape(&track.name), track.progress, track.kind());
-        let track = phrases::plain_track(progress.ticks.get());
+        let track = scene::with_countdown(phrases::plain_track(progress.ticks.get()), track);
         blocks.push(t!(export_track, name, rank = progress.rank, track_kind, track));
     }
     for threat in game.threats.values() {

@@ -177,6 +177,9 @@ impl<'a> Story<'a> {
                 self.add_heading(3, &t!(export_vow_ended, name = escape(name)));
                 self.area = None;
             }
+            if let JournalEvent::TrackBegun { kind: TrackKind::Scene, name, .. } = event {
+                self.add_heading(self.fight_depth(), &t!(export_scene, name = escape(name)));
+            }
             if let JournalEvent::TrackBegun { kind: TrackKind::Fight, name, .. } = event {
                 if self.foes.is_empty() {
                     self.add_heading(self.fight_depth(), &t!(export_fight, name = escape(name)));

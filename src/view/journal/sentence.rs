@@ -103,6 +103,8 @@ pub fn describe(entry: &JournalEntry, event: &JournalEvent, party_size: PartySiz
         }
         JournalEvent::TrackMarked { name, .. } => t!(journal_track_marked, name = escape(name)),
         JournalEvent::TrackEnded { kind, name } => track_ended(entry, *kind, &escape(name)),
+        JournalEvent::Countdown { name, boxes } => t!(journal_countdown, name = escape(name), boxes),
+        JournalEvent::Pack { name, size, rank } => t!(journal_pack, name = escape(name), size, rank),
         JournalEvent::Threat { name, menace } => t!(journal_threat, menace, name = escape(name)),
         JournalEvent::Note(words) | JournalEvent::Story(words) => t!(journal_quote, who, words = escape(words)),
         JournalEvent::Post(words) => {
@@ -142,5 +144,8 @@ fn track_ended(entry: &JournalEntry, kind: TrackKind, name: &str) -> String {
         (TrackKind::Fight, None) => t!(journal_fight_ended, name),
         (TrackKind::Journey, Some(_)) => t!(journal_journey_completed, name),
         (TrackKind::Journey, None) => t!(journal_journey_ended, name),
+        (TrackKind::Scene, Some(Outcome::Miss)) => t!(journal_scene_failed, name),
+        (TrackKind::Scene, Some(_)) => t!(journal_scene_won, name),
+        (TrackKind::Scene, None) => t!(journal_scene_ended, name),
     }
 }

@@ -71,6 +71,9 @@ fn sum(cx: &RenderContext<'_>, roll: &Roll, score: &ActionScore) -> String {
 
 /// The outcome in a line. A server's own text for it is shown whole.
 fn meaning(cx: &RenderContext<'_>, roll: &Roll, outcome: Outcome) -> String {
+    if roll.move_id == Move::FaceDanger && roll.scope.scene.is_some() {
+        return t!(outcome_of_face_danger_in_scene, outcome);
+    }
     let (made, key) = (roll.move_id, roll.scope.pack_move.as_deref().unwrap_or(roll.move_id.key()));
     let own = cx.library.move_text(key).filter(|text| text.source.pack().is_some()).and_then(|text| match outcome {
         Outcome::Strong => text.strong.as_deref(),
@@ -107,6 +110,7 @@ pub fn outcome_summary(made: Move, outcome: Outcome) -> String {
         Move::Compel => t!(outcome_of_compel, outcome),
         Move::Sojourn => t!(outcome_of_sojourn, outcome),
         Move::SojournFocus => t!(outcome_of_sojourn_focus, outcome),
+        Move::ResolveTheScene => t!(outcome_of_resolve_the_scene, outcome),
         Move::Own => t!(outcome_of_own, outcome),
         Move::DrawTheCircle => t!(outcome_of_draw_the_circle, outcome),
         Move::ForgeABond => t!(outcome_of_forge_a_bond, outcome),

@@ -11,6 +11,9 @@ pub fn tell(narrator: &mut Narrator<'_>, event: &TrackEvent) {
         TrackEvent::Opened(_, track) => {
             let line = t!(result_track_begun, name = escape(&track.name), rank = track.progress.rank);
             narrator.say(t!(result_track_begun_title, track_kind = track.kind()), line);
+            if track.kind() == TrackKind::Scene {
+                narrator.embed.subtext(t!(result_scene_advice));
+            }
         }
         TrackEvent::Concerns(_) => {}
         TrackEvent::Joined(vow) => {
@@ -19,6 +22,12 @@ pub fn tell(narrator: &mut Narrator<'_>, event: &TrackEvent) {
         }
         TrackEvent::HarmDie(face) => narrator.embed.subtext(t!(result_harm_die, face)),
         TrackEvent::EndedWithoutAnOpening => narrator.embed.subtext(t!(result_no_strong_hit_before)),
+        TrackEvent::Changed { before, after, .. } if before.pack() != after.pack() => {
+            let Some(size) = after.pack() else { return };
+            let (old_rank, rank) = (before.progress.rank, after.progress.rank);
+            let each = t!(rank_word, rank = old_rank);
+            narrator.say(t!(result_pack_title), t!(result_pack, size, each, rank, harm = rank.level()));
+        }
         TrackEvent::Changed { id, before, after } => {
             narrator.title(t!(result_track_progress_title, track_kind = after.kind()));
             let name = escape(&after.name);
@@ -26,7 +35,9 @@ pub fn tell(narrator: &mut Narrator<'_>, event: &TrackEvent) {
                 narrator.embed.line(format!("{} → **{name}**", escape(&before.name)));
             }
             let is_shown = narrator.shown.id() == Some(*id) && before.progress.rank == after.progress.rank;
-            if before.progress != after.progress && !is_shown {
+            if after.kind() == TrackKind::Scene && !is_shown {
+                narrator.embed.line(cards::scene::summary(cx, after));
+            } else if before.progress != after.progress && !is_shown {
                 let change = phrases::change(before.progress, after.progress);
                 narrator.embed.line(t!(result_track_progress, name, change));
             }

@@ -73,6 +73,14 @@ pub fn party(cx: &RenderContext<'_>, refusal: &PartyRefusal) -> Reply {
             Reply::refusal(t!(refusal_no_companion_title), t!(refusal_no_companion, name = escape(name)))
         }
         PartyRefusal::NoRarity => Reply::refusal(t!(refusal_no_rarity_title), t!(refusal_no_rarity)),
+        PartyRefusal::LacksAugmentedAsset(ref rarity, ref asset) => Reply::refusal(
+            t!(refusal_rarity_title),
+            t!(refusal_rarity_needs_asset, rarity = escape(rarity), asset = escape(asset)),
+        ),
+        PartyRefusal::HasRarity(ref asset, ref rarity) => Reply::refusal(
+            t!(refusal_rarity_title),
+            t!(refusal_has_rarity, rarity = escape(rarity), asset = escape(asset)),
+        ),
         PartyRefusal::NoSupply => Reply::refusal(t!(refusal_no_supply_title), t!(refusal_no_supply)),
         PartyRefusal::AidSelf => Reply::refusal(t!(refusal_aid_self_title), t!(refusal_aid_self)),
         PartyRefusal::NobodyToAid => Reply::refusal(t!(refusal_nobody_to_aid_title), t!(refusal_nobody_to_aid)),
@@ -94,6 +102,10 @@ pub fn track(cx: &RenderContext<'_>, refusal: &TrackRefusal) -> Reply {
         }
         TrackRefusal::Which(_) => Reply::refusal(t!(refusal_which_track_title), t!(refusal_which_track)),
         TrackRefusal::NeedsRank(_) => super::rules::missing_options("`rank`".to_owned()),
+        TrackRefusal::NeedsPackRank => super::rules::missing_options("`rank`".to_owned()),
+        TrackRefusal::NoCountdown => Reply::refusal(t!(refusal_no_countdown_title), t!(refusal_no_countdown)),
+        TrackRefusal::PackRank => Reply::refusal(t!(refusal_no_pack_title), t!(refusal_pack_rank)),
+        TrackRefusal::NoNewPack => Reply::refusal(t!(refusal_no_pack_title), t!(refusal_no_new_pack)),
         TrackRefusal::SharedAlready => Reply::refusal(t!(refusal_vow_shared_title), t!(refusal_vow_shared)),
         TrackRefusal::NoThreat => Reply::refusal(t!(refusal_no_threat_title), t!(refusal_no_threat)),
         TrackRefusal::WhichThreat => Reply::refusal(t!(refusal_which_threat_title), t!(refusal_which_threat))

@@ -3,6 +3,7 @@
 use super::rules;
 use crate::commands::{Clarification, Retry};
 use crate::i18n::t;
+use crate::rules::track::pack;
 use crate::rules::{Asset, Guard, Move, PartyRefusal, Refusal, Track, TrackRefusal};
 use crate::values::{Fingerprint, Id, Key, Name};
 use crate::view::controls::paging::take_lead;
@@ -16,6 +17,12 @@ pub fn ask(cx: &RenderContext<'_>, refusal: &Refusal, retry: Retry, guard: Guard
         Refusal::Undecided(undecided) => pickers::approach(cx, undecided, retry),
         Refusal::Track(TrackRefusal::NeedsRank(kind)) => {
             pickers::ranks_for(Some(*kind), |rank| retry.with(Clarification::Rank(rank)).since(cx.serial))
+        }
+        Refusal::Track(TrackRefusal::NeedsPackRank) => {
+            let pick = |rank| {
+                Button::new(Style::Main, t!(rank_label, rank), retry.with(Clarification::Rank(rank)).since(cx.serial))
+            };
+            Reply::question(Embed::new(t!(picker_pack_rank), "")).row(pack::RANKS.map(pick))
         }
         Refusal::Party(PartyRefusal::WhichCompanion) => {
             let companions = cx.game.character(cx.actor)?.assets.iter().filter(|asset| asset.is_companion());

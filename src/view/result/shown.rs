@@ -5,9 +5,9 @@ use crate::commands::{Press, Query};
 use crate::i18n::t;
 use crate::rules::{Refusal, Report, TrackKind};
 use crate::values::{Id, PlayerId};
-use crate::view::controls::choices;
 use crate::view::controls::choices::Labelling;
 use crate::view::controls::paging::{menus, page_buttons};
+use crate::view::controls::{choices, site_changes};
 use crate::view::narration::events;
 use crate::view::{Button, Embed, Focus, Placement, RenderContext, Reply};
 
@@ -35,6 +35,9 @@ pub fn site(cx: &RenderContext<'_>, last: Option<&Report>) -> Reply {
         story.extend(no_site().embeds);
     } else if let Some((id, _)) = cx.game.newest(TrackKind::Fight) {
         panel.layout.add_button(Button::quiet(t!(status_show_the_fight), Query::Track(id)));
+    }
+    if cx.game.site.is_some() {
+        panel.layout.menu_top(site_changes::buttons());
     }
     Reply { private: cx.game.site.is_none(), ..panel.under(story) }
 }

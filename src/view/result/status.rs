@@ -12,7 +12,7 @@ use crate::rules::{
 };
 use crate::values::PlayerId;
 use crate::view::controls::layout::ControlLayout;
-use crate::view::controls::{choices, follow_ups, moves, owed, picks};
+use crate::view::controls::{choices, follow_ups, moves, owed, picks, scene};
 use crate::view::{Embed, EmbedKind, Focus, RenderContext, Reply, ResolvedFocus, cards, escape, phrases};
 
 /// The longest name that shares a line with its ticks in ordinary type.
@@ -57,6 +57,7 @@ impl StatusPanel {
             status.subtext(meters(cx, subject));
             status.subtext(bonuses(cx));
         }
+        scene::present(cx, &mut status, &mut layout, in_focus, report);
         choices::present(cx, &mut status, &mut layout, report);
         owed::present(cx, &mut status, &mut layout, report);
         if let Some(report) = report {
@@ -149,7 +150,7 @@ fn of_track(cx: &RenderContext<'_>, track: &Track, before: Option<Ticks>) -> Emb
     };
     let mut embed = Embed::new("", heading);
     let now = track.progress.ticks;
-    embed.line(format!("{} {}", cx.glyphs.boxes(now.get()), ticks(before, now)));
+    embed.line(cards::scene::with_countdown(format!("{} {}", cx.glyphs.boxes(now.get()), ticks(before, now)), track));
     if track.kind() == TrackKind::Fight {
         let who = |initiative: Initiative| {
             let players = cx.game.players.iter().filter(|(_, player)| player.initiative == Some(initiative));

@@ -1,13 +1,14 @@
-//! Advance: spending experience on an asset or an ability.
+//! Advance: spending experience on an asset, an ability or a rarity.
 
 use super::manage;
-use crate::content::AssetRules;
+use crate::content::{AssetRules, Library, RarityText};
 use crate::rules::ability::matching;
 use crate::rules::party::meters;
 use crate::rules::{
-    AbilityNumber, AssetEdit, Event, Meter, Move, NewAsset, Optional, PartyRefusal, Play, Refusal, StaleReason,
+    AbilityNumber, Asset, AssetEdit, Character, Event, Meter, Move, NewAsset, Optional, PartyRefusal, Play, Refusal,
+    StaleReason, Switch,
 };
-use crate::values::Id;
+use crate::values::{Edit, Id, Name, fold};
 
 const NEW_ASSET: i32 = 3;
 const ABILITY: i32 = 2;
@@ -44,6 +45,35 @@ pub fn upgrade(play: &mut Play<'_>, id: Id, mark: Option<AbilityNumber>) -> Resu
         pay(play, ABILITY, asset.asset_rules(play.library))?;
     }
     manage::edit(play, id, AssetEdit { mark: Some(mark), ..AssetEdit::default() })
+}
+
+/// The asset on this sheet that a rarity would augment.
+pub fn augmented<'a>(
+    sheet: &'a Character,
+    rarity: &RarityText,
+    library: Library<'_>,
+) -> Result<&'a Asset, PartyRefusal> {
+    let name = Name::clipped(library.get(&rarity.asset, |pack| &pack.assets).map_or(&rarity.asset, |card| &card.name));
+    let is_meant = |asset: &&Asset| asset.key.as_deref() == Some(&rarity.asset) || fold(&asset.name) == fold(&name);
+    let Some(asset) = sheet.assets.iter().find(is_meant) else {
+        return Err(PartyRefusal::LacksAugmentedAsset(Name::clipped(&rarity.name), name));
+    };
+    match &asset.rarity {
+        Some(held) => Err(PartyRefusal::HasRarity(asset.name.clone(), held.clone())),
+        None => Ok(asset),
+    }
+}
+
+/// Buying a rarity also turns the optional rule on, since it could not be wielded otherwise.
+pub fn buy_rarity(play: &mut Play<'_>, key: &str) -> Result<(), Refusal> {
+    let rarity = play.library.get(key, |pack| &pack.rarities).ok_or(Refusal::Stale(StaleReason::Text))?;
+    let id = augmented(play.game.sheet(play.actor)?, rarity, play.library)?.id;
+    pay(play, rarity.cost.max(0), None)?;
+    manage::edit(play, id, AssetEdit { rarity: Edit::Set(Name::clipped(&rarity.name)), ..AssetEdit::default() })?;
+    if play.game.options.insert(Optional::Rarities) {
+        play.emit(Event::Setting(Optional::Rarities, Switch::On));
+    }
+    Ok(())
 }
 
 fn pay(play: &mut Play<'_>, price: i32, bought: Option<&AssetRules>) -> Result<(), Refusal> {
