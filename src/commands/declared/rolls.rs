@@ -42,7 +42,8 @@ options! {
 
 impl PlainRoll {
     pub fn make(self, request: RollRequest) -> ParsedInput {
-        act(Action::Roll(RollRequest { story: self.story, ..request })).with_dice(self.dice)
+        let undecided = self.dice.is_none() && request.approach.is_none() && request.uses.is_empty();
+        act(Action::Roll(RollRequest { story: self.story, undecided, ..request })).with_dice(self.dice)
     }
 }
 
