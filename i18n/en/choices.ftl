@@ -186,6 +186,9 @@ choice_reroll = Reroll { $dice }
 choice_the_site = the site
 choice_new_card = New { card_kind_word }: { $name }
 choice_gives_reroll = reroll
+choice_gives_outcome = make it a { outcome_word }
+# $add is a signed number, which alone would not change the outcome.
+choice_gives_part = { $add }, not enough alone
 choice_unnamed_bond = One with no name
 choice_use_it = Use it
 choice_name_it_yourself = Name it yourself

@@ -60,6 +60,8 @@ control_focus = Focus on { $recovery }
 control_use_ability = Use { $name }
 control_use_bond = Use a bond
 control_use_kept_vow = Use the vow that you kept
+# Opens the list of a player's own abilities that they may still use on a result.
+control_abilities_on_offer = Abilities on offer
 control_roll_asset = Roll { $name }
 # Follows "Use <ability>:", for one whose only effect is to end.
 control_mark_ready = { $ready ->
@@ -91,6 +93,8 @@ picker_delve_stat = { control_delve } +{ approach_word }
 picker_stat = +{ approach_word }
 # $when is what must be true in the story for the ability to apply.
 picker_ability = { $name }: { $text }
+picker_offers = Use one if it fits the story. Each stays on offer until your next roll.
+picker_no_offers = You have none now. Those on offer belong to other players, or ended with your last roll.
 picker_what_do_you_roll = What do you roll?
 picker_or_use_an_ability = Or use an ability
 picker_pick_one = Pick one

@@ -136,6 +136,7 @@ refusal_blocked = While you are { debility_word }, { meter_word } cannot rise. W
 # $ability is an asset's name and a number, as in "Hound 1".
 refusal_ability_not_marked = **{ $ability }** is not marked. `/asset advance` marks it.
 refusal_ability_not_ready = **{ $ability }** is not ready, or has no health left.
+refusal_ability_boasted = { $ability } depends on gear that you boasted you would fight without. It is yours again when the fight ends.
 refusal_ability_used_in_fight = **{ $ability }** has been used in this fight.
 refusal_ability_used = **{ $ability }** can be used only once, and has been.
 # $name is a move.

@@ -50,6 +50,7 @@ result_by_manager = A manager
 result_adjusted_roll = Adjusted roll
 result_opportunity_used = Opportunity used
 result_rarity_wielded = Rarity wielded
+result_ability_used = Ability used
 result_reroll = Reroll
 result_tide_turned = You risk everything, and seize the initiative.
 result_the_danger_passes = The danger passes

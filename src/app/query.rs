@@ -62,6 +62,7 @@ impl Context<'_> {
             Query::Site => shown::site(&cx, reader.last_step(saved).await?.map(|step| step.report).as_ref()),
             Query::Sites { page } => cards::site::list(&cx, &reader.sites(saved.journal).await?, page),
             Query::Choices { page } => shown::choices(&cx, page),
+            Query::Offers { page } => view::controls::offers::list(&cx, page),
             Query::Sheet(player) => shown::sheet(&cx, player.unwrap_or(cx.actor))?,
             Query::Party { page } => cards::sheet::party(&cx, page),
             Query::Assets { player, asset, page } => cards::asset::show(&cx, player.unwrap_or(cx.actor), asset, page)?,

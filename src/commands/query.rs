@@ -101,6 +101,10 @@ pub enum Query {
     SiteForm,
     /// Asks for the rank of a fight with the denizen in this slot.
     DenizenRanks(Slot),
+    /// The abilities that the asker may still use on a result.
+    Offers {
+        page: usize,
+    },
 }
 
 impl Query {
@@ -113,6 +117,7 @@ impl Query {
     pub fn at_page(mut self, number: usize) -> Self {
         if let Self::Sites { page }
         | Self::Choices { page }
+        | Self::Offers { page }
         | Self::Party { page }
         | Self::Assets { page, .. }
         | Self::Tracks { page }

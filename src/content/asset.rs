@@ -49,6 +49,16 @@ pub enum CountsAsDebility {
     WhenEmpty,
 }
 
+/// What an ability depends on, and a duel's boast can give up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Gear {
+    Weapon,
+    /// Armor or a shield.
+    #[serde(alias = "armour")]
+    Armor,
+}
+
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct AbilityRules {
@@ -61,6 +71,7 @@ pub struct AbilityRules {
     pub labels: Vec<String>,
     /// Clauses for the rolls of its holder's allies.
     pub for_allies: Vec<String>,
+    pub gear: Option<Gear>,
     /// Some or all of it is left to the player, who is reminded of it on these moves.
     pub reminds: Option<Vec<String>>,
     /// What a strong hit, a weak hit and a miss mean on its own move.
@@ -96,6 +107,8 @@ pub(super) struct RawAsset {
     pub name: String,
     pub kind: String,
     requires: Option<String>,
+    /// For each ability that names none of its own.
+    gear: Option<Gear>,
     meter: Option<RawMeter>,
     /// The ability that it starts with. Without one, its owner picks.
     starts: Option<usize>,
@@ -123,7 +136,7 @@ struct RawMeter {
 
 impl RawAsset {
     /// Checks the asset, and separates its text from its rules.
-    pub(super) fn split(self, source: Source) -> Result<(AssetText, AssetRules), FileError> {
+    pub(super) fn split(mut self, source: Source) -> Result<(AssetText, AssetRules), FileError> {
         if !(1..=3).contains(&self.abilities.len()) {
             return Err(t!(pack_ability_count, count = self.abilities.len()).into());
         }
@@ -135,6 +148,9 @@ impl RawAsset {
         }
         for (number, rules) in (1_usize..).zip(&self.abilities) {
             rules.check_size().map_err(|cause| FileError::at(t!(pack_place_ability, number), cause))?;
+        }
+        for rules in &mut self.abilities {
+            rules.gear = rules.gear.or(self.gear);
         }
         let ability = |(number, rules): (usize, &AbilityRules)| Ability {
             name: None,

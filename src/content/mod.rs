@@ -24,7 +24,7 @@ mod source;
 mod table;
 mod toml_pack;
 
-pub use asset::{AbilityRules, AssetRules, CountsAsDebility, Mode};
+pub use asset::{AbilityRules, AssetRules, CountsAsDebility, Gear, Mode};
 pub use card::{Card, CardKind, DOMAINS, THEMES};
 pub use entries::{Ability, AssetText, EntryKind, Foe, MeterText, MoveText, RarityText, ReadySite, is_named_health};
 pub use library::Library;

@@ -192,9 +192,12 @@ impl<'a> StoredEffects<'a> {
     fn of_question(question: &'a Question) -> Self {
         let mut found = Self::default();
         match question {
-            Question::Burn(roll) => {
-                roll.modifiers.iter().chain(&roll.offered).for_each(|modifier| found.add_modifier(modifier))
-            }
+            Question::Burn(roll) => roll
+                .modifiers
+                .iter()
+                .chain(&roll.offered)
+                .chain(&roll.late)
+                .for_each(|modifier| found.add_modifier(modifier)),
             Question::Claim(claim) => found.add_modifier(&claim.modifier),
             Question::Choose(effect_choice, _) => found.add(effect_choice.options.iter().flatten()),
             _ => {}

@@ -294,6 +294,7 @@ pub enum RevisionKind {
     Seized,
     Wielded,
     Rerolled,
+    AbilityUsed,
 }
 
 /// What an action did. Its reply is rendered from this, and so is any later showing of its result.

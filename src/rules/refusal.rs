@@ -76,6 +76,8 @@ pub enum Unusable {
     NotReady,
     Spent(Once),
     NotHere(Move),
+    /// A boast has given up the gear that it depends on.
+    Boasted,
 }
 
 /// What has changed or been removed since a button or form was posted.

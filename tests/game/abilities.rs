@@ -11,7 +11,7 @@ use crate::table::*;
 const FIGHT: &str = "/track create fight rank:formidable name:Foe";
 
 /// Ash, with these abilities marked: `Hawk 1`.
-fn holding(abilities: &[&str]) -> Seat {
+pub fn holding(abilities: &[&str]) -> Seat {
     let ash = table();
     for seat in [&ash.by("Birch"), &ash] {
         seat.ok(&format!("/character create name:{} edge:3 heart:2 iron:2 shadow:1 wits:1", seat.person.name));
@@ -46,7 +46,7 @@ pub fn keep(seat: &Seat, seen: Seen) -> Seen {
 
 /// Makes a roll and lets it stand. Its changes, leaving out the initiative, must be these.
 #[track_caller]
-fn roll(seat: &Seat, line: &str, outcome: &str, changes: &[&str]) -> Seen {
+pub fn roll(seat: &Seat, line: &str, outcome: &str, changes: &[&str]) -> Seen {
     let before = seat.facts();
     let seen = keep(seat, seat.ok(line));
     assert!(seen.title().to_lowercase().contains(outcome), "{}", seen.text);
@@ -183,11 +183,6 @@ fn a_claim_that_is_left_open_stalls_nobody() {
     let ash = holding(&["Hound 1"]);
     assert!(ash.ok("/move gather information dice:4 5 3").offers("Use Hound #1"));
     ash.by("Birch").ok("/move gather information dice:6 1 2");
-    let ash = holding(&["Infiltrator 1"]);
-    ash.enter("epic", 0);
-    let waiting = ash.ok("/delve approach:edge dice:2 5 3");
-    keep(&ash, waiting);
-    assert!(ash.game().site_is_free().is_ok());
 }
 
 #[test]
@@ -272,8 +267,10 @@ fn a_declared_ability_is_reached_by_buttons() {
 
 #[test]
 fn two_parts_of_one_ability_are_offered_under_two_names() {
-    let waiting = holding(&["Lorekeeper 1"]).ok("/move gather-information dice:3 4 9");
-    assert!(waiting.offers("Use Lorekeeper #1: +1") && waiting.offers("Use Lorekeeper #1b: +1"), "{}", waiting.text);
+    let ash = holding(&["Lorekeeper 1"]);
+    let waiting = ash.ok("/move gather-information dice:3 4 9");
+    let list = ash.open(&waiting, "Abilities on offer");
+    assert!(waiting.offers("Use Lorekeeper #1: +1") && list.offers("Use Lorekeeper #1b: +1"), "{}", waiting.text);
     assert_eq!(waiting.text.matches("from your lore").count(), 1);
 }
 

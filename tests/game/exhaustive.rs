@@ -123,6 +123,7 @@ fn the_odds_shown_for_a_progress_roll_are_its_real_ones() {
         let throw = |n: &i32| Roll {
             earlier: Vec::new(),
             offered: Vec::new(),
+            late: Vec::new(),
             move_id: Move::LocateYourObjective,
             modifiers: Vec::new(),
             momentum: None,

@@ -3,7 +3,7 @@
 use super::matching;
 use crate::rules::{
     AbilityRef, Activity, Approach, Clause, Grouping, Move, Optional, PartyRefusal, Play, Refusal, RollRequest, Scope,
-    StaleReason, Timing, Undecided, Unusable,
+    StaleReason, Timing, Trigger, Undecided, Unusable,
 };
 
 /// The clauses that could apply to a roll: those that the player named, and the others.
@@ -20,6 +20,9 @@ pub fn sort_clauses(play: &Play<'_>, request: &RollRequest, scope: &Scope) -> Re
         named: Vec::new(),
         others: matching::applicable(&play.game, play.library, play.actor, Activity::Move(request.move_id, scope)),
     };
+    if request.move_id == Move::SojournFocus {
+        sorted.keep_sojourns_choices(play);
+    }
     for &wanted in &request.uses {
         sorted.name(play, request, wanted)?;
     }
@@ -40,10 +43,21 @@ pub fn sort_clauses(play: &Play<'_>, request: &RollRequest, scope: &Scope) -> Re
     {
         sorted.named.push(sorted.others.remove(index));
     }
+    if !request.move_id.offers_any_move_abilities() {
+        sorted.others.retain(|clause| clause.trigger != Trigger::Any || clause.timing == Timing::Automatic);
+    }
     Ok(sorted)
 }
 
 impl RollClauses {
+    /// What must be chosen before a Sojourn's dice is chosen once, for both of its rolls.
+    fn keep_sojourns_choices(&mut self, play: &Play<'_>) {
+        let chosen = play.game.players.get(&play.actor).map_or(&[][..], |player| &player.sojourn_abilities);
+        let declared =
+            self.others.extract_if(.., |clause| clause.timing == Timing::Declared && clause.trigger != Trigger::Any);
+        self.named.extend(declared.filter(|clause| chosen.iter().any(|&ability| clause.modifier.is_from(ability))));
+    }
+
     fn name(&mut self, play: &Play<'_>, request: &RollRequest, wanted: AbilityRef) -> Result<(), Refusal> {
         let is_of =
             |clause: &Clause| clause.ability().is_some_and(|ability_use| ability_use.ability.is_same_ability(wanted));
@@ -120,6 +134,8 @@ fn why_not(play: &Play<'_>, move_id: Move, wanted: AbilityRef) -> Refusal {
         Unusable::NotReady
     } else if let Some(&once) = asset.spent.get(&wanted.number) {
         Unusable::Spent(once)
+    } else if matching::is_boasted_away(&play.game, play.library, play.actor, asset, wanted.number) {
+        Unusable::Boasted
     } else {
         Unusable::NotHere(move_id)
     };

@@ -1,9 +1,9 @@
 //! Finds the clauses that apply to what a player is doing.
 
-use crate::content::Library;
+use crate::content::{Gear, Library};
 use crate::rules::{
-    AbilityNumber, Asset, Bonus, Character, Clause, ClauseParser, Condition, Game, Move, Optional, Pick, Scope,
-    TrackKind, Trigger,
+    AbilityNumber, Asset, Bonus, ByOutcome, Character, Clause, ClauseParser, Condition, Game, Move, Optional, Pick,
+    Scope, TrackKind, Trigger,
 };
 use crate::values::PlayerId;
 
@@ -47,6 +47,10 @@ pub fn applicable(game: &Game, library: Library<'_>, user: PlayerId, activity: A
             own.retain(|clause| {
                 is_triggered(game, library, user, clause, asset, activity)
                     && !is_spent(clause, asset)
+                    && (clause.trigger == Trigger::Own
+                        || clause
+                            .ability()
+                            .is_none_or(|own| !is_boasted_away(game, library, user, asset, own.ability.number)))
                     && clause.conditions.iter().all(|(condition, wanted)| {
                         holds(game, user, asset, activity, condition).is_none_or(|is| is == *wanted)
                     })
@@ -54,7 +58,39 @@ pub fn applicable(game: &Game, library: Library<'_>, user: PlayerId, activity: A
             found.append(&mut own);
         }
     }
+    if let Activity::Move(move_id, _) = activity {
+        found.iter_mut().for_each(|clause| adapt(clause, move_id));
+    }
     found
+}
+
+/// Changes who takes a clause's rewards, on a move that it applies to without naming it.
+fn adapt(clause: &mut Clause, move_id: Move) {
+    match (&clause.trigger, move_id) {
+        (Trigger::Moves(moves), _) if moves.contains(&move_id) => {}
+        (_, Move::AidYourAlly) => clause.modifier.for_ally = true,
+        // The Sojourn's first roll has given them.
+        (Trigger::Moves(_), Move::SojournFocus) => clause.modifier.then = ByOutcome::default(),
+        _ => {}
+    }
+}
+
+/// Whether an ability depends on gear that its user has boasted they will fight without.
+pub fn is_boasted_away(
+    game: &Game,
+    library: Library<'_>,
+    user: PlayerId,
+    asset: &Asset,
+    number: AbilityNumber,
+) -> bool {
+    let abilities = asset.asset_rules(library).map_or(&[][..], |asset_rules| &asset_rules.abilities);
+    let gear = (1..).zip(abilities).find(|(own, _)| *own == number.get()).and_then(|(_, rules)| rules.gear);
+    let boast = match gear {
+        Some(Gear::Armor) => Pick::BareYourself,
+        Some(Gear::Weapon) => Pick::HoldNoIron,
+        None => return false,
+    };
+    game.players.get(&user).is_some_and(|player| player.boasts.contains(&boast))
 }
 
 pub fn is_spent(clause: &Clause, asset: &Asset) -> bool {
@@ -71,7 +107,7 @@ fn is_triggered(
     activity: Activity<'_>,
 ) -> bool {
     match (&clause.trigger, activity) {
-        (Trigger::Moves(moves), Activity::Move(move_id, _)) => moves.contains(&move_id),
+        (Trigger::Moves(moves), Activity::Move(move_id, _)) => moves.iter().any(|&named| move_id.counts_as(named)),
         (Trigger::Any, Activity::Move(move_id, _)) => move_id.has_action_die(),
         (Trigger::Own, Activity::Move(Move::Own, scope)) => scope.asset == Some(asset.id),
         (Trigger::Rituals, Activity::Move(Move::Own, scope)) => {

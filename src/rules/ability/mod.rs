@@ -3,6 +3,7 @@
 pub mod check;
 pub mod clause;
 pub mod declared;
+pub mod late;
 pub mod matching;
 pub mod parse;
 

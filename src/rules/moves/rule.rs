@@ -187,6 +187,21 @@ impl Move {
         self.has(Exception::InSite)
     }
 
+    /// Whether an ability that names this move applies to it. Aid is Secure an Advantage, and a focus is part of a Sojourn.
+    pub fn counts_as(self, named: Self) -> bool {
+        self == named
+            || matches!(
+                (self, named),
+                (Self::AidYourAlly, Self::SecureAnAdvantage) | (Self::SojournFocus, Self::Sojourn)
+            )
+    }
+
+    /// Whether abilities for any move are offered on it. They seldom fit suffering or resting, but can still be named.
+    pub fn offers_any_move_abilities(self) -> bool {
+        let is_suffered = (Self::EndureHarm..=Self::FaceASetback).contains(&self);
+        !is_suffered && !matches!(self, Self::MakeCamp | Self::Sojourn | Self::SojournFocus)
+    }
+
     /// Whether sharing a bond adds 1 to it.
     pub fn counts_a_bond(self) -> bool {
         self.rule().bond.is_some()

@@ -4,9 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use crate::rules::ability::late::LateOffer;
 use crate::rules::track::state::DeferredEffects;
 use crate::rules::{
-    Approach, Bonus, Character, Choice, Effect, Initiative, Menu, Outcome, Pick, Prompt, Question, Rating, Ticks,
+    AbilityRef, Approach, Bonus, Character, Choice, Effect, Initiative, Menu, Outcome, Pick, Prompt, Question, Rating,
+    Ticks,
 };
 use crate::values::{Id, Name, PlayerId};
 
@@ -50,6 +52,9 @@ pub struct Player {
     /// What they took from a Sojourn, one of which they may focus on.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub recoveries: Vec<Recovery>,
+    /// The abilities that they chose before the dice of that Sojourn.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub sojourn_abilities: Vec<AbilityRef>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub last_outcome: Option<Outcome>,
     /// What they owe, oldest first.
@@ -63,6 +68,9 @@ pub struct Player {
     /// That was a progress roll, which has nothing to adjust.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub rolled_progress: bool,
+    /// The abilities for any move that they may still use on that roll.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub late_offers: Vec<LateOffer>,
     /// An id from their last move. Move buttons that were posted before it no longer work for them.
     pub last_move: Id,
     /// Where their journal opens.
@@ -94,11 +102,13 @@ impl Player {
             boasts: BTreeSet::new(),
             unwritten_vow: None,
             recoveries: Vec::new(),
+            sojourn_abilities: Vec::new(),
             last_outcome: None,
             debts: Vec::new(),
             aided_by: BTreeSet::new(),
             last_roll: Id::default(),
             rolled_progress: false,
+            late_offers: Vec::new(),
             last_move: Id::default(),
             last_entry: Id::default(),
             failure: Ticks::default(),

@@ -126,6 +126,7 @@ fn forget_in(question: &mut Question, player: PlayerId) -> bool {
                 |modifier: &Modifier| modifier.ability().is_some_and(|ability_use| ability_use.holder == player);
             roll.modifiers.retain(|modifier| !is_theirs(modifier));
             roll.offered.retain(|modifier| !is_theirs(modifier));
+            roll.late.retain(|modifier| !is_theirs(modifier));
             roll.scope.ally != Some(player)
         }
         Question::Claim(claim) => {

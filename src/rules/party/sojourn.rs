@@ -3,8 +3,8 @@
 use super::player::Recovery;
 use crate::rules::choice::offer;
 use crate::rules::{
-    AssetEffect, ByOutcome, Character, Effect, Event, Game, Menu, Meter, Modifier, ModifierSource, PartyEvent, Pick,
-    Play, Question, Refusal, Scope, StaleReason,
+    AbilityRef, AssetEffect, ByOutcome, Character, Clause, Effect, Event, Game, Menu, Meter, Modifier, ModifierSource,
+    PartyEvent, Pick, Play, Question, Refusal, Scope, StaleReason, Timing,
 };
 use crate::values::{Bounded, Id, Name, PlayerId};
 
@@ -32,6 +32,15 @@ pub fn note_recovery(
     }
     play.game.player_mut(player)?.recoveries.push(Recovery { pick, undo, bonded: scope.bonded });
     Ok(())
+}
+
+/// Records the abilities that the roller chose before a Sojourn's dice, which hold for their focus too.
+pub fn note_declared(play: &mut Play<'_>, named: &[Clause]) {
+    let declared = named.iter().filter(|clause| clause.timing == Timing::Declared).filter_map(Clause::ability);
+    let mut declared: Vec<AbilityRef> = declared.map(|used| used.ability).collect();
+    for (&id, player) in &mut play.game.players {
+        player.sojourn_abilities = if id == play.actor { std::mem::take(&mut declared) } else { Vec::new() };
+    }
 }
 
 /// Nothing for a pick that is no recovery.

@@ -4,8 +4,8 @@ use super::resolve;
 use crate::rules::ability::declared::RollClauses;
 use crate::rules::party::{bond, sojourn};
 use crate::rules::{
-    Bonus, Clause, Condition, Grouping, Menu, Modifier, ModifierSource, Outcome, PartyRefusal, Play, Question, Refusal,
-    Reroll, Roll, RollRequest, Scope, Score, Timing, Unusable, Urgency,
+    Bonus, Clause, Condition, Grouping, Menu, Modifier, ModifierSource, Move, Outcome, PartyRefusal, Play, Question,
+    Refusal, Reroll, Roll, RollRequest, Scope, Score, Timing, Trigger, Unusable, Urgency,
 };
 
 pub fn modifiers(
@@ -21,6 +21,9 @@ pub fn modifiers(
     }
     if let Some(pick) = request.recovery {
         roll.modifiers.extend(sojourn::focus(play, pick)?);
+    }
+    if roll.move_id == Move::Sojourn {
+        sojourn::note_declared(play, &clauses.named);
     }
     let (approach, is_match) = (roll.scope.approach, roll.is_match());
     if let Some(ability_use) = clauses.named.iter().find(|clause| !clause.fits(approach)).and_then(Clause::ability) {
@@ -43,13 +46,14 @@ pub fn modifiers(
             Timing::Automatic if clause.needs(&Condition::Bond) => with_a_bond.push(clause.modifier),
             Timing::Automatic if clause.modifier.reroll != Some(Reroll::All) => roll.modifiers.push(clause.modifier),
             Timing::Automatic => roll.offered.push(clause.modifier),
-            Timing::Claimed if !is_in_use || clause.grouping == Grouping::Extra => roll.offered.push(clause.modifier),
+            Timing::Claimed if !is_in_use || clause.grouping == Grouping::Extra => offer(roll, clause),
             Timing::Claimed | Timing::Declared => {}
         }
     }
     // A later ability builds on an earlier one, whichever was named.
     roll.modifiers.sort_by_key(|modifier| modifier.ability().map(|ability_use| ability_use.ability.number));
-    if roll.modifiers.iter().any(|modifier| modifier.source == ModifierSource::Recovery && modifier.add.get() > 0) {
+    // A Sojourn's focus has the bond of its first roll.
+    if roll.modifiers.iter().any(|modifier| matches!(modifier.source, ModifierSource::Bond(_))) {
         roll.modifiers.append(&mut with_a_bond);
     }
     if let Some(bond) = bond::modifier(play, request, roll) {
@@ -58,8 +62,7 @@ pub fn modifiers(
     }
     if roll.outcome() == Outcome::Miss {
         for clause in on_a_miss {
-            let list = if clause.timing == Timing::Automatic { &mut roll.modifiers } else { &mut roll.offered };
-            list.push(clause.modifier);
+            if clause.timing == Timing::Automatic { roll.modifiers.push(clause.modifier) } else { offer(roll, clause) }
         }
     }
     if let (Some(sheet), Some(_)) = (play.game.character_mut(play.actor), roll.action()) {
@@ -69,6 +72,11 @@ pub fn modifiers(
         resolve::pay_cost(play, play.actor, modifier, &roll.scope)?;
     }
     Ok(())
+}
+
+fn offer(roll: &mut Roll, clause: Clause) {
+    let list = if clause.trigger == Trigger::Any { &mut roll.late } else { &mut roll.offered };
+    list.push(clause.modifier);
 }
 
 /// Spends the bonuses that were waiting for this roll. A choice between a +1 and momentum falls to the +1.

@@ -1,6 +1,7 @@
 //! The steps of every move: check it, find its subject, roll, offer a burn, and resolve the outcome.
 
 use super::{pending, prepare, resolve, throw};
+use crate::rules::ability::late;
 use crate::rules::choice::offer;
 use crate::rules::moves::apply;
 use crate::rules::moves::rule::Exception;
@@ -42,6 +43,9 @@ pub fn called_for(play: &mut Play<'_>, mut request: RollRequest) -> Result<(), R
 
     let roll = throw::dice(play, &request, scope)?;
     let seat = play.game.player_mut(roller)?;
+    if seat.last_roll != play.origin {
+        seat.late_offers.clear();
+    }
     (seat.last_roll, seat.rolled_progress) = (play.origin, roll.action().is_none());
     play.expire_move_buttons()?;
     if move_id.in_site() {
@@ -65,6 +69,7 @@ fn ask_or_resolve(play: &mut Play<'_>, roller: PlayerId, roll: Roll) -> Result<(
         return land(play, roller, &roll, Verdict::Stands);
     }
     play.emit(Event::Rolled { roller, roll: Box::new(roll.clone()), verdict: Verdict::Pending });
+    late::offer(play, roller, &roll, Verdict::Pending)?;
     offer::ask(play, roller, Question::Burn(Box::new(roll)))
 }
 
@@ -133,5 +138,6 @@ fn land(play: &mut Play<'_>, roller: PlayerId, roll: &Roll, verdict: Verdict) ->
     if roll.move_id.has(Exception::EndsFight) {
         tracking::clear_fight_state(&mut play.game);
     }
+    late::offer(play, roller, roll, verdict)?;
     resolve::offer_rewards(play, roller, roll, verdict)
 }

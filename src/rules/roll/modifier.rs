@@ -39,6 +39,9 @@ pub struct Modifier {
     /// Others that apply whenever this one does, as some abilities do with a bond.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub brings: Vec<Modifier>,
+    /// What it gives on a hit goes to the ally who is aided.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub for_ally: bool,
 }
 
 /// Where a modifier comes from.
@@ -108,6 +111,7 @@ impl Modifier {
             shift: None,
             reroll: None,
             brings: Vec::new(),
+            for_ally: false,
         }
     }
 
@@ -116,6 +120,11 @@ impl Modifier {
             ModifierSource::Ability(ability_use) => Some(ability_use),
             _ => None,
         }
+    }
+
+    /// Whether it comes from this very clause.
+    pub fn is_from(&self, clause: AbilityRef) -> bool {
+        self.ability().is_some_and(|ability_use| ability_use.ability == clause)
     }
 
     pub fn is_same_ability(&self, other: &Self) -> bool {

@@ -34,7 +34,7 @@ pub fn rerolls(roll: &Roll) -> Vec<Rerolled> {
 /// The outcomes of every way that these dice could fall, summed.
 fn expected_outcome(roll: &Roll, which: Rerolled) -> i32 {
     let [action, first, second] = which.dice();
-    let (mut tried, mut sum) = (Roll { offered: Vec::new(), ..roll.clone() }, 0);
+    let (mut tried, mut sum) = (Roll { offered: Vec::new(), late: Vec::new(), ..roll.clone() }, 0);
     for faces in 0..600 {
         if let (true, Score::Action(score)) = (action, &mut tried.score) {
             score.die = D6::clamped(1 + faces / 100);
@@ -54,6 +54,8 @@ pub fn reroll(roll: &mut Roll, which: Rerolled, tray: &mut Tray<'_>) {
     if let Some(modifier) = roll.modifiers.iter_mut().find(|modifier| modifier.reroll.is_some()) {
         modifier.reroll = None;
     }
+    // A roll cannot be amended once it has new dice, so every ability must be settled before it lands.
+    roll.offered.append(&mut roll.late);
     roll.earlier.push((roll.action().map(|score| score.die), roll.challenge));
     let [action, first, second] = which.dice();
     if let (true, Score::Action(score)) = (action, &mut roll.score) {

@@ -10,7 +10,6 @@
 //! If the roll's result has changed, the picks that answered it are dropped. The caller saves the difference as one step.
 
 use std::collections::BTreeMap;
-use std::mem::discriminant;
 
 use serde::{Deserialize, Serialize};
 
@@ -18,8 +17,8 @@ use super::request::Amendment;
 use crate::content::Library;
 use crate::dice::{Dice, Face, Tray};
 use crate::rules::{
-    Event, Game, Move, Outcome, Played, Position, Record, RedoRefusal, Refusal, Report, Rerolled, RevisionKind, Roll,
-    RollChange, Site, StaleReason, Verdict, referee,
+    Event, Game, Modifier, Move, Outcome, Played, Position, Record, RedoRefusal, Refusal, Report, Rerolled,
+    RevisionKind, Roll, RollChange, Site, StaleReason, Verdict, referee,
 };
 use crate::values::Id;
 
@@ -45,6 +44,7 @@ impl Revision {
             Self::Amend(RollChange::Rescore { .. } | RollChange::OutsideScene) => RevisionKind::Adjusted,
             Self::Amend(RollChange::Seize) => RevisionKind::Seized,
             Self::Amend(RollChange::Wield) => RevisionKind::Wielded,
+            Self::Amend(RollChange::Use(_)) => RevisionKind::AbilityUsed,
             Self::Reroll(..) => RevisionKind::Rerolled,
         }
     }
@@ -138,6 +138,9 @@ pub fn revise(
         return Err(RedoRefusal::Rerolled.into());
     }
     record.ids.truncate(1);
+    if matches!(revision, Revision::Amend(RollChange::Use(_))) {
+        record.amendments.extend(claimed(&original, nth, &resolutions));
+    }
     // The tables were rolled once the burn was settled, and their dice stay too.
     if record.dice.left_over.is_empty() && !resolutions.is_empty() {
         record.dice.kept = resolutions.iter().flat_map(|played| played.record.dice.used.clone()).collect();
@@ -146,6 +149,16 @@ pub fn revise(
     let other = replayer.play(&start, &record)?;
     let kept = later.iter().filter(|past| !is_an_answer(past));
     replayer.replay_later(start, other, kept, history, now)
+}
+
+/// The abilities that were claimed while a roll waited, as amendments, so that one more ability adds to them.
+fn claimed(original: &Played, nth: usize, resolutions: &[Played]) -> Vec<Amendment> {
+    let Some(roll) = thrown(original).nth(nth) else { return Vec::new() };
+    let is_used = |offered: &&Modifier| {
+        resolutions.iter().filter_map(settled_roll).any(|settled| settled.modifiers.contains(offered))
+    };
+    let abilities = roll.offered.iter().filter(is_used).filter_map(Modifier::ability);
+    abilities.map(|used| Amendment { nth, change: RollChange::Use(used.ability) }).collect()
 }
 
 /// A roll of `history`'s first action, as it was thrown.
@@ -183,11 +196,14 @@ fn revised(played: &Played, nth: usize, revision: &Revision, dice: &mut dyn Dice
         Revision::Amend(RollChange::Seize) if !roll.action().is_some_and(|score| score.passed_up) => {
             return Err(Refusal::Stale(StaleReason::Roll));
         }
+        Revision::Amend(RollChange::Use(ability)) if !roll.late.iter().any(|late| late.is_from(*ability)) => {
+            return Err(Refusal::Stale(StaleReason::Roll));
+        }
         Revision::Amend(_) | Revision::Reroll(Rerolled::Action, _) if !has_action_die => {
             return Err(RedoRefusal::NoActionDie.into());
         }
         Revision::Amend(change) => {
-            let is_like = |other: &Amendment| other.nth == nth && discriminant(&other.change) == discriminant(change);
+            let is_like = |other: &Amendment| other.nth == nth && change.replaces(other.change);
             record.amendments.retain(|other| !is_like(other));
             record.amendments.push(Amendment { nth, change: *change });
         }

@@ -69,7 +69,7 @@ pub struct RollRequest {
     /// What a Sojourn's focus is on.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub recovery: Option<Pick>,
-    /// It comes from a button, so whatever could be decided before the dice has yet to be offered.
+    /// Its player has given no dice, stat or ability, so whatever could be decided before the dice has yet to be offered.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub undecided: bool,
 }
@@ -134,6 +134,7 @@ impl RollRequest {
             RollChange::Seize => self.seize = true,
             RollChange::Wield => self.rarity = true,
             RollChange::OutsideScene => self.outside_scene = true,
+            RollChange::Use(ability) => self.uses.push(ability),
         }
     }
 }
@@ -161,6 +162,15 @@ pub enum RollChange {
     Wield,
     /// It does not count toward the scene challenge.
     OutsideScene,
+    /// With an ability for any move.
+    Use(AbilityRef),
+}
+
+impl RollChange {
+    /// Whether it takes the place of an earlier change to the same roll.
+    pub fn replaces(self, earlier: Self) -> bool {
+        self == earlier || matches!((self, earlier), (Self::Rescore { .. }, Self::Rescore { .. }))
+    }
 }
 
 /// A change to one of an action's rolls, which count from 0.

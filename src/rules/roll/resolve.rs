@@ -39,17 +39,37 @@ pub fn apply_modifier(
     if !effects.is_empty() && modifier.add.get() == 0 {
         credit(play, modifier);
     }
-    apply::effects(play, &effects, roller, &roll.scope)
+    give(play, roller, modifier, &effects, &roll.scope)
+}
+
+/// Applies a modifier's effects. An aided ally takes the benefits, and the helper still bears the costs.
+fn give(
+    play: &mut Play<'_>,
+    roller: PlayerId,
+    modifier: &Modifier,
+    effects: &[Effect],
+    scope: &Scope,
+) -> Result<(), Refusal> {
+    let ally = scope.ally.filter(|ally| modifier.for_ally && play.game.players.contains_key(ally));
+    for effect in effects {
+        let player = ally.filter(|_| effect.is_gain()).unwrap_or(roller);
+        apply::effects(play, std::slice::from_ref(effect), player, scope)?;
+    }
+    Ok(())
+}
+
+/// Whether a modifier that is not in use would give something on this outcome.
+pub fn gives_reward(modifier: &Modifier, roll: &Roll, outcome: Outcome) -> bool {
+    let hits_harder = outcome.is_hit() && modifier.weapon.is_some_and(|harm| harm > roll.weapon());
+    hits_harder || modifier.then.get(outcome).iter().any(Effect::is_gain)
 }
 
 /// Offers each unused modifier that gives a reward and would not have changed the outcome.
 pub fn offer_rewards(play: &mut Play<'_>, roller: PlayerId, roll: &Roll, verdict: Verdict) -> Result<(), Refusal> {
     let outcome = verdict.outcome(roll);
     for modifier in &roll.offered {
-        let hits_harder = outcome.is_hit() && modifier.weapon.is_some_and(|harm| harm > roll.weapon());
-        let gives = hits_harder || modifier.then.get(outcome).iter().any(Effect::is_gain);
         let changes_it = roll.with([modifier]).outcome() > outcome || modifier.reroll == Some(Reroll::All);
-        if gives && !changes_it {
+        if gives_reward(modifier, roll, outcome) && !changes_it {
             let scope = Scope { harm: Some(roll.weapon()), ..roll.scope.clone() };
             offer::ask(
                 play,
@@ -73,7 +93,7 @@ pub fn claim(
         apply::effects(play, &[Effect::Harm(weapon.get() - dealt.get())], player, scope)?;
     }
     let on_one = if scope.die.is_some_and(|die| die.get() == 1) { &modifier.on_one[..] } else { &[] };
-    apply::effects(play, &[modifier.then.get(*outcome), on_one].concat(), player, scope)
+    give(play, player, modifier, &[modifier.then.get(*outcome), on_one].concat(), scope)
 }
 
 fn credit(play: &mut Play<'_>, modifier: &Modifier) {

@@ -23,6 +23,9 @@ pub struct Roll {
     /// What its player may still claim for it.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub offered: Vec<Modifier>,
+    /// The abilities for any move that its player may claim. The roll does not wait for these.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub late: Vec<Modifier>,
     pub challenge: [D10; 2],
     /// The faces that it had before each reroll.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]

@@ -43,9 +43,18 @@ pub fn dice(play: &mut Play<'_>, request: &RollRequest, mut scope: Scope) -> Res
     let challenge = [play.tray.die(), play.tray.die()];
     let typed = play.tray.used().iter().skip(first_die).any(|face| face.typed);
     play.throws.push(first_die);
-    let (modifiers, offered, earlier) = (Vec::new(), Vec::new(), Vec::new());
-    let mut roll =
-        Roll { move_id: request.move_id, score, modifiers, offered, challenge, earlier, typed, momentum: None, scope };
+    let mut roll = Roll {
+        move_id: request.move_id,
+        score,
+        modifiers: Vec::new(),
+        offered: Vec::new(),
+        late: Vec::new(),
+        challenge,
+        earlier: Vec::new(),
+        typed,
+        momentum: None,
+        scope,
+    };
     gather::modifiers(play, request, clauses, &mut roll)?;
     if roll.action().is_some() {
         roll.momentum = momentum(play, request);

@@ -102,14 +102,14 @@ pub fn remind(cx: &RenderContext<'_>, embed: &mut Embed, roller: PlayerId, made:
         keys::ANY_ACTION => made.has_action_die(),
         keys::ANY_PROGRESS => !made.has_action_die() && made.rule().roll != RollKind::None,
         keys::ANY_RITUAL => is_ritual,
-        _ => key == made.key() && (made != Move::Own || own == Some(asset.id)),
+        _ => key.parse().is_ok_and(|named| made.counts_as(named)) && (made != Move::Own || own == Some(asset.id)),
     };
     let names = |keys: &[String], asset: &Asset| keys.iter().any(|key| is_named(key, asset));
     let would_apply = |asset: &Asset, number: AbilityNumber| {
         matching::clauses(cx.library, roller, asset, roller).iter().any(|clause| {
             clause.ability().is_some_and(|wielded| wielded.ability.number == number)
                 && match &clause.trigger {
-                    Trigger::Moves(moves) => moves.contains(&made),
+                    Trigger::Moves(moves) => moves.iter().any(|&named| made.counts_as(named)),
                     Trigger::Any => made.has_action_die(),
                     Trigger::Pick(_) => made == Move::MakeCamp,
                     Trigger::Own | Trigger::Rituals | Trigger::Act => false,

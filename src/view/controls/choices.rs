@@ -1,5 +1,7 @@
 //! Open choices: what each asks, and its controls.
 
+use std::ops::Range;
+
 use super::layout::ControlLayout;
 use super::{assets, labels, picks};
 use crate::commands::{Press, Query};
@@ -56,7 +58,7 @@ pub fn present(cx: &RenderContext<'_>, status: &mut Embed, layout: &mut ControlL
     let (origin, subject) = (report.map(|report| report.origin), report.map_or(cx.actor, Report::subject));
     let all = gather(cx, origin);
     let labelled = all.iter().filter(|open| open.has_owner()).count() > 1;
-    let (mut named, mut lines, mut claims) = (Vec::new(), 0, 0);
+    let (mut named, mut lines) = (Vec::new(), 0);
     for open in &all {
         let (question, is_fresh) = (&open.choice.question, Some(open.choice.origin) == origin);
         let is_blocking = question.urgency() == Urgency::BlocksSite
@@ -71,11 +73,8 @@ pub fn present(cx: &RenderContext<'_>, status: &mut Embed, layout: &mut ControlL
                 }
                 layout.menu_top(buttons);
             }
-            Question::Claim(_) if is_fresh && claims < 2 => {
-                claims += 1;
-                buttons.into_iter().for_each(|button| layout.add_button(Button { style: Style::Quiet, ..button }));
-            }
-            Question::Claim(_) => layout.menu_top(buttons.into_iter().map(|button| open.with_owner(cx, button))),
+            // `offers` places these.
+            Question::Claim(_) => {}
             Question::Encounter { far_fetched: true, .. } => layout.menu_bottom(buttons),
             Question::Encounter { rank, .. } => {
                 let likely = rank
@@ -89,6 +88,7 @@ pub fn present(cx: &RenderContext<'_>, status: &mut Embed, layout: &mut ControlL
                 if is_blocking || matches!(question, Question::Menu(Menu::Camp, _)) && is_fresh {
                     layout.move_main_to_menu();
                 }
+                buttons.drain(open.further_uses(cx));
                 let listed = buttons.split_off(open.button_count(cx).min(buttons.len()));
                 let is_shown =
                     (is_blocking || is_fresh || open.is_for(subject) && question.urgency() == Urgency::UntilRoll)
@@ -140,6 +140,13 @@ impl OpenChoice<'_> {
         all_of(phrases::at_most(if self.owners.len() > 4 { 3 } else { 4 }, names))
     }
 
+    /// The places among its answers of every `Use` but the first. `offers` lists those.
+    fn further_uses(&self, cx: &RenderContext<'_>) -> Range<usize> {
+        let (answers, is_use) = (self.answers(cx), |answer: &ChoiceAnswer| matches!(answer, ChoiceAnswer::Use(_)));
+        let ends = answers.iter().position(is_use).zip(answers.iter().rposition(is_use));
+        ends.map_or(0..0, |(first, last)| first + 1..last + 1)
+    }
+
     /// How many of its answers deserve a button. A long list, and all rerolls but the best, go in the menu.
     fn button_count(&self, cx: &RenderContext<'_>) -> usize {
         let answers = self.answers(cx);
@@ -147,7 +154,9 @@ impl OpenChoice<'_> {
         let fixed = count(|answer| matches!(answer, ChoiceAnswer::Pick(_)));
         match &self.choice.question {
             Question::Burn(_) => {
-                (answers.len() - count(|answer| matches!(answer, ChoiceAnswer::Reroll(_))).saturating_sub(1)).min(5)
+                fixed
+                    + count(|answer| matches!(answer, ChoiceAnswer::Use(_))).min(1)
+                    + count(|answer| matches!(answer, ChoiceAnswer::Reroll(_))).min(1)
             }
             Question::Choose(..) => answers.len().min(6),
             _ if answers.len() - fixed > 2 => fixed,

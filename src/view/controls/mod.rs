@@ -8,6 +8,7 @@ pub mod forms;
 mod labels;
 pub mod layout;
 pub mod moves;
+pub mod offers;
 pub mod owed;
 pub mod paging;
 pub mod pickers;

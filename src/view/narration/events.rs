@@ -139,6 +139,7 @@ fn revision_name(how: RevisionKind) -> String {
         RevisionKind::Adjusted => t!(result_adjusted_roll),
         RevisionKind::Seized => t!(result_opportunity_used),
         RevisionKind::Wielded => t!(result_rarity_wielded),
+        RevisionKind::AbilityUsed => t!(result_ability_used),
         RevisionKind::Rerolled => t!(result_reroll),
     }
 }

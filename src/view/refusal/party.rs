@@ -43,6 +43,7 @@ pub fn party(cx: &RenderContext<'_>, refusal: &PartyRefusal) -> Reply {
                 Unusable::NotReady => t!(refusal_ability_not_ready, ability),
                 Unusable::Spent(Once::Fight) => t!(refusal_ability_used_in_fight, ability),
                 Unusable::Spent(Once::Ever) => t!(refusal_ability_used, ability),
+                Unusable::Boasted => t!(refusal_ability_boasted, ability),
                 Unusable::NotHere(made) => t!(refusal_ability_not_here, ability, name = escape(&cx.move_name(made))),
             };
             let assets = Query::Assets { player: None, asset: None, page: 0 };

@@ -12,7 +12,7 @@ use crate::rules::{
 };
 use crate::values::PlayerId;
 use crate::view::controls::layout::ControlLayout;
-use crate::view::controls::{choices, follow_ups, moves, owed, picks, scene};
+use crate::view::controls::{choices, follow_ups, moves, offers, owed, picks, scene};
 use crate::view::{Embed, EmbedKind, Focus, RenderContext, Reply, ResolvedFocus, cards, escape, phrases};
 
 /// The longest name that shares a line with its ticks in ordinary type.
@@ -59,6 +59,7 @@ impl StatusPanel {
         }
         scene::present(cx, &mut status, &mut layout, in_focus, report);
         choices::present(cx, &mut status, &mut layout, report);
+        offers::present(cx, &mut status, &mut layout, report);
         owed::present(cx, &mut status, &mut layout, report);
         if let Some(report) = report {
             follow_ups::add(cx, &mut layout, report);
