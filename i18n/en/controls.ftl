@@ -35,6 +35,8 @@ control_other_meters = Other meters, assets, moves…
 control_meters = Meters, assets, moves…
 control_read_the_assets = Read the assets
 control_bonds = Bonds
+# $name is a move, and $target the foe, vow, journey or character that it is for.
+control_move_on_target = { $name }: { $target }
 control_aid = Aid { $name }
 # $change is "+1" or "-1".
 control_adjust_meter = { meter_label } { $change }
@@ -55,8 +57,8 @@ control_rarity_die = That was my rarity's die
 # $name is the move of the second roll in a result.
 control_adjust_move = Adjust { $name }
 # $recovery is the short label of a Sojourn's pick, such as "Consort".
-control_focus_for = Focus on { $recovery } ({ $name })
-control_focus = Focus on { $recovery }
+control_focus_for = Focus on { $recovery } ({ $name }): roll for more
+control_focus = Focus on { $recovery }: roll for more
 control_use_ability = Use { $name }
 control_use_bond = Use a bond
 control_use_kept_vow = Use the vow that you kept
@@ -131,6 +133,10 @@ control_buy_rarity = Rarity: { $name }, -{ $cost } experience
 control_buy_rarity_hint = Augments { $asset }
 # $name is a progress move, such as End the Fight.
 picker_roll_now = { $name } now?
+picker_needs_strong_hit = { $has_one ->
+    [true] This move must follow a strong hit, and your last roll was one.
+   *[false] This move must follow a strong hit, and your last roll was **not** one.
+}
 # $meaning is a sentence from outcomes.ftl.
 picker_chance = - **{ $percent }%** { outcome_word }. { $meaning }
 picker_progress_score = { $boxes ->

@@ -1,25 +1,11 @@
 ## Forms. A title or a field's label has at most 45 characters, and a hint at most 100.
 
-form_on_sheet_hint = As it stands on your sheet
-form_stat = Your { approach_word } (0 to 5)
-form_amount = { $hurt ->
-    [harm] How much harm?
-   *[stress] How much stress?
-}
 form_track_title = A new { track_kind_word }, { rank_word }
 form_question_title = Ask the Oracle: { odds_word }
 form_denizen_title = Name the denizen
 form_roll_title = Before you roll
-form_stat_hint = Asked once, then remembered
-form_value = The value that you add (0 to 5)
-form_amount_hint = 1 is a knock, 3 is grave, 5 is epic
-form_endure_harm = Iron, or health after the harm if higher
-form_endure_stress = Heart, or spirit after the stress if higher
-form_endure_companion = Heart, or its health after the harm if higher
-form_endure_hint = 0 to 5
 form_denizen = Who or what is it?
 form_denizen_hint = It is remembered for this slot
-form_progress = Full boxes on the track (0 to 10)
 form_adds = Adds, in all
 form_adds_hint = Such as 1, from an asset
 form_momentum = Your momentum (-6 to 10)

@@ -52,7 +52,9 @@ result_opportunity_used = Opportunity used
 result_rarity_wielded = Rarity wielded
 result_ability_used = Ability used
 result_reroll = Reroll
-result_tide_turned = You risk everything, and seize the initiative.
+result_tide_turned = You risk everything, and seize the initiative. Your next move is at +1, and a miss on it has a dire price.
+result_dire_price = You risked everything to Turn the Tide, so the price is **dire**.
+result_hiatus_on_paper = On paper: clear your conditions, fill health, spirit and your companions' health, and reset momentum if you wish.
 result_the_danger_passes = The danger passes
 result_added_to_the_journal = Added to the journal
 result_noted_in_the_journal = Noted in the journal
@@ -147,7 +149,10 @@ result_companion_on_paper = { $name }, write down: **{ $change } health for your
 result_companion_down = **{ $name }** is out of action, and will die without aid.
 result_companion_dead = **{ $name } is dead.**
 result_perished = **{ $name } is gone.** The journal remembers them, and `/character create` makes another.
-result_aiding = { $name } aids **{ $ally }**.
+result_aiding = { $leads ->
+    [true] { $name } aids **{ $ally }**, the leader.
+   *[false] { $name } aids **{ $ally }**.
+}
 result_failure = { $own ->
     [true] Failure
    *[false] { $name }: failure

@@ -61,6 +61,8 @@ impl Context<'_> {
         let record = Record::new(self.request.actor.clone(), self.now, action);
         let mut dice = (self.app.dice)();
         match referee::play(before, &record, self.library(), Tray::new(dice.as_mut(), faces.clone())) {
+            // Turning a page never plays the action, even if its question has only one answer left.
+            Ok(_) if self.input.page.is_some() => Err(Refusal::Stale(StaleReason::Choice).into()),
             Ok(played) => {
                 let reply = self.save(draft, played)?;
                 if held.is_some() {
@@ -82,9 +84,14 @@ impl Context<'_> {
     ) -> Result<Response, HandlerError> {
         let id = held.unwrap_or_else(|| Id::from(rand::random::<u32>()));
         let retry = Retry::in_button(&action, &faces).filter(|_| held.is_none()).unwrap_or(Retry::Held(id));
-        let question =
-            view::refusal::question::ask(&self.render_context(&draft.saved()), &refusal, retry, self.input.guard)
-                .ok_or(refusal)?;
+        let question = view::refusal::question::ask(
+            &self.render_context(&draft.saved()),
+            &refusal,
+            retry,
+            self.input.guard,
+            self.input.page,
+        )
+        .ok_or(refusal)?;
         if matches!(retry, Retry::Held(_)) {
             draft.hold(self.request.actor.id, id, &(action, faces))?;
         }

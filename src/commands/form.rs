@@ -5,7 +5,7 @@ use strum::{EnumString, IntoStaticStr};
 use super::declared::rolls::PaperMomentum;
 use super::option::OptionValue;
 use super::{Misuse, Value};
-use crate::rules::{Adds, Boxes, Harm, Rating};
+use crate::rules::Adds;
 use crate::values::{Name, Passage, Phrase};
 
 /// A field that a form can have. Its name, in lower case, is its id in Discord.
@@ -14,11 +14,8 @@ use crate::values::{Name, Passage, Phrase};
 pub enum FormInput {
     Text,
     Name,
-    Stat,
     Adds,
     Momentum,
-    Amount,
-    Progress,
     Objective,
 }
 
@@ -29,7 +26,7 @@ impl FormInput {
             Self::Text => Passage::MAX,
             Self::Name => Name::MAX,
             Self::Objective => Phrase::MAX,
-            Self::Stat | Self::Adds | Self::Momentum | Self::Amount | Self::Progress => 5,
+            Self::Adds | Self::Momentum => 5,
         }
     }
 }
@@ -40,11 +37,8 @@ pub struct FormValues {
     pub text: Option<Passage>,
     pub name: Option<Name>,
     pub objective: Option<Phrase>,
-    pub stat: Option<Rating>,
     pub adds: Option<Adds>,
     pub momentum: Option<PaperMomentum>,
-    pub amount: Option<Harm>,
-    pub progress: Option<Boxes>,
 }
 
 impl FormValues {
@@ -56,11 +50,8 @@ impl FormValues {
                 FormInput::Text => values.text = OptionValue::find(input.into(), fields)?,
                 FormInput::Name => values.name = OptionValue::find(input.into(), fields)?,
                 FormInput::Objective => values.objective = OptionValue::find(input.into(), fields)?,
-                FormInput::Stat => values.stat = OptionValue::find(input.into(), fields)?,
                 FormInput::Adds => values.adds = OptionValue::find(input.into(), fields)?,
                 FormInput::Momentum => values.momentum = OptionValue::find(input.into(), fields)?,
-                FormInput::Amount => values.amount = OptionValue::find(input.into(), fields)?,
-                FormInput::Progress => values.progress = OptionValue::find(input.into(), fields)?,
             }
         }
         Ok(values)

@@ -177,8 +177,14 @@ fn parse_control(id: &str, fields: &[(String, Value)], library: Library<'_>) -> 
         Press::Decide { .. } => Surface::PendingRoll,
         _ => Surface::Control,
     };
+    let page = match press {
+        Press::RollWith(_, Clarification::Page(page)) | Press::Resume { given: Clarification::Page(page), .. } => {
+            Some(page)
+        }
+        _ => None,
+    };
     let parsed = parse_press(press, FormValues::parse(fields)?, library)?;
-    Ok(ParsedInput { guard, surface, posted_in: ButtonId::membership(id), ..parsed })
+    Ok(ParsedInput { guard, surface, page, posted_in: ButtonId::membership(id), ..parsed })
 }
 
 fn parse_press(press: Press, form: FormValues, library: Library<'_>) -> Result<ParsedInput, InputError> {
@@ -187,6 +193,7 @@ fn parse_press(press: Press, form: FormValues, library: Library<'_>) -> Result<P
         Press::Show(query) => show(query),
         Press::ShowInPlace(query) => intent(Intent::ShowInPlace(query)),
         Press::Roll(roll) => act(retry::completed(Action::Roll(roll.request()), Clarification::Form, form, library)),
+        Press::RollWith(roll, given) => act(retry::completed(Action::Roll(roll.request()), given, form, library)),
         Press::Resume { held, given } => change(GameChange::Resume { held, given, written: form }),
         Press::Settle { choice, answer: ChoiceAnswer::Name(_) } => {
             act(Action::Settle { choice, answer: ChoiceAnswer::Name(form.name) })

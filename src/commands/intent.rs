@@ -70,6 +70,8 @@ pub struct ParsedInput {
     /// Real dice that the player typed.
     pub dice: Vec<Face>,
     pub surface: Surface,
+    /// The player only turns to this page of the question that the action raises.
+    pub page: Option<usize>,
     /// For a control or a form in a thread, which game the thread played when it was posted.
     pub posted_in: Option<Membership>,
 }
@@ -93,7 +95,14 @@ impl ParsedInput {
 }
 
 pub(super) fn intent(intent: Intent) -> ParsedInput {
-    ParsedInput { intent, guard: Guard::default(), dice: Vec::new(), surface: Surface::Typed, posted_in: None }
+    ParsedInput {
+        intent,
+        guard: Guard::default(),
+        dice: Vec::new(),
+        surface: Surface::Typed,
+        page: None,
+        posted_in: None,
+    }
 }
 
 pub(super) fn show(query: Query) -> ParsedInput {

@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 use super::{Payment, Query};
 use crate::content::CardKind;
 use crate::rules::{
-    AbilityNumber, AbilityRef, Ally, Approach, ChoiceAnswer, Guard, Harm, Meter, Move, Odds, Optional, PackSize, Pick,
-    Rank, RollChange, RollRef, RollRequest, Slot, Switch, TrackKind,
+    AbilityNumber, AbilityRef, Ally, Approach, Boxes, ChoiceAnswer, Guard, Harm, Meter, Move, Odds, Optional, PackSize,
+    Pick, Rank, Rating, RollChange, RollRef, RollRequest, Slot, Switch, TrackKind,
 };
 use crate::values::{Fingerprint, Id, PlayerId};
 
@@ -90,6 +90,8 @@ pub enum Press {
     SiteCard(Id, CardKind, Fingerprint),
     /// Submits the form for this site's name and objective.
     SiteWords(Id),
+    /// A roll, with an answer for which a [`RollPress`] has no field.
+    RollWith(RollPress, Clarification),
 }
 
 /// As much of a [`RollRequest`] as a button holds.
@@ -122,6 +124,15 @@ pub enum Clarification {
     /// The name that was typed is a card of the player's own.
     OwnCard,
     Card(Fingerprint),
+    Ally(PlayerId),
+    Threat(Id),
+    /// A bond, by its name. `None` is one that has no name.
+    Bond(Option<Fingerprint>),
+    Amount(Harm),
+    Stat(Rating),
+    Progress(Boxes),
+    /// No answer yet: the player asks for another page of the question.
+    Page(usize),
 }
 
 /// Whether a thread plays its channel's game or its own.

@@ -4,7 +4,7 @@ use super::names;
 use super::{Clarification, FormValues, Press, RollPress};
 use crate::content::Library;
 use crate::dice::Face;
-use crate::rules::{Action, ChoiceAnswer, NewAsset, PartyAction, TrackAction};
+use crate::rules::{Action, Ally, BondClaim, ChoiceAnswer, NewAsset, PartyAction, RollRequest, TrackAction};
 use crate::values::Id;
 
 /// How a button retries an action that was refused for lack of something, such as a stat.
@@ -39,7 +39,9 @@ impl Retry {
             Clarification::Ability(ability) => RollPress { ability: Some(ability), ..roll },
             Clarification::Asset(asset) => RollPress { asset: Some(asset), ..roll },
             Clarification::Rank(rank) => RollPress { rank: Some(rank), ..roll },
-            Clarification::Form | Clarification::OwnCard | Clarification::Card(_) => roll,
+            Clarification::Ally(ally) => RollPress { ally: Some(ally), ..roll },
+            Clarification::Form => roll,
+            _ => return Press::RollWith(roll, given),
         })
     }
 }
@@ -54,11 +56,19 @@ pub fn completed(mut action: Action, given: Clarification, written: FormValues, 
         }
         (Action::Roll(request), Clarification::Track(id)) => request.track = Some(id),
         (Action::Roll(request), Clarification::Lead) => request.take_lead = true,
-        (Action::Roll(request), Clarification::Form) => {
-            request.stat = written.stat.or(request.stat);
-            request.amount = written.amount.or(request.amount);
-            request.progress = written.progress.or(request.progress);
-            request.name = written.name.or(request.name.take());
+        (Action::Roll(request), Clarification::Form) => request.name = written.name.or(request.name.take()),
+        (Action::Roll(request), Clarification::Stat(stat)) => request.stat = Some(stat),
+        (Action::Roll(request), Clarification::Amount(amount)) => request.amount = Some(amount),
+        (Action::Roll(request), Clarification::Progress(boxes)) => request.progress = Some(boxes),
+        (Action::Roll(request), Clarification::Ally(ally)) => request.ally = Some(Ally::Seated(ally)),
+        (Action::Roll(request), Clarification::Bond(name)) => {
+            request.bond = Some(name.map_or(BondClaim::Unnamed, BondClaim::Picked));
+        }
+        (
+            Action::Roll(RollRequest { threat, .. }) | Action::Track(TrackAction::EndThreat(threat)),
+            Clarification::Threat(id),
+        ) => {
+            *threat = Some(id);
         }
         (Action::Roll(request), Clarification::Ability(ability)) => {
             request.uses.retain(|named| !named.is_same_ability(ability) || named.clause.is_some());

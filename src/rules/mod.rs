@@ -50,6 +50,7 @@ pub use roll::redo::{Past, Redone, Revision, RollRef};
 pub use roll::request::{Ally, BondClaim, RollChange, RollRequest};
 pub use roll::scope::{Harm, Scope};
 pub use roll::score::{ActionScore, ByOutcome, Outcome, Roll, Score, Verdict};
+pub use roll::target::Target;
 pub use site::denizen::{SLOT_ENDS, Slot};
 pub use site::depths::{OPPORTUNITY_ENDS, WeakResult};
 pub use site::state::{CardRef, SetAside, Site};

@@ -9,7 +9,7 @@ use super::journal::write;
 use super::moves::apply;
 use super::moves::rule::Exception;
 use super::party::asset::{advance, manage};
-use super::party::{bond, debt, meters, seat, sheet};
+use super::party::{bond, debt, meters, seat, sheet, sojourn};
 use super::play::Ids;
 use super::roll::make;
 use super::roll::request::Amendment;
@@ -120,6 +120,7 @@ pub fn play<'a>(before: Position, record: &'a Record, library: Library<'a>, tray
         play.emit(Event::CalledFor);
         make::called_for(&mut play, request)?;
     }
+    sojourn::end_on_leaving(&mut play);
     if let Some(area) = area::of_the_roll(&play).or(here.filter(|_| play.game.site.is_none())) {
         play.emit(SiteEvent::At(area));
     }

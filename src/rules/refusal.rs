@@ -1,6 +1,6 @@
 //! Why an action cannot be taken.
 
-use super::{AbilityNumber, Approach, Debility, Hurt, Meter, Modifier, Move, Once, Optional, Ticks, TrackKind};
+use super::{AbilityNumber, Approach, Debility, Hurt, Meter, Modifier, Move, Once, Optional, Target, Ticks, TrackKind};
 use crate::content::CardKind;
 use crate::dice::DiceError;
 use crate::values::{Id, Key, Name, PlayerId};
@@ -30,7 +30,9 @@ pub enum Refusal {
     },
     Dice(DiceError),
     /// The action can go ahead once the player has said more.
-    Needs(Vec<Needed>),
+    Needs(Needed),
+    /// The move could be made for any of these.
+    WhichTarget(Move, Vec<Target>),
     Undecided(Box<Undecided>),
     UnknownCard(CardKind, String),
     /// The typed name matches nothing of that kind, or more than one thing.
@@ -151,6 +153,10 @@ pub enum TrackRefusal {
     None(Option<TrackKind>),
     Which(Option<TrackKind>),
     NeedsRank(TrackKind),
+    /// The vow that is sworn may be a new one, or one that is open.
+    WhichVow,
+    /// The quest of Face Death or Face Desolation is formidable or extreme.
+    QuestRank,
     SharedAlready,
     NoInitiative,
     TideTurned,

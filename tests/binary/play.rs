@@ -16,8 +16,8 @@ async fn a_delve_goes_from_discovery_to_return_across_a_restart() {
     assert_eq!(led.message()["allowed_mentions"], json!({ "parse": [], "users": ["800000000000000002"] }));
     assert!(ash.press(&led, "Stealth").await.is_private());
 
-    let form = birch.command("delve", json!({ "approach": "wits", "dice": "6 1 2" })).await;
-    let strong = birch.submit(&form, "2").await;
+    let asked = birch.command("delve", json!({ "approach": "wits", "dice": "6 1 2" })).await;
+    let strong = birch.press(&asked, "2").await;
     assert!(strong.has("Strong hit") && !strong.is_private());
     let picker = birch.press(&strong, "Pick another opportunity…").await;
     let menu = picker.controls().find(|control| control["type"] == 3).unwrap();

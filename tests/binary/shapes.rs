@@ -13,9 +13,8 @@ fn decorate(event: &mut Value) {
     event["member"]["user"]["avatar_decoration_data"] = json!({ "sku_id": null, "asset": "a_short" });
 }
 
-async fn stat_form(channel: &Channel) -> Sent {
-    channel.enter("epic").await;
-    channel.command("delve", json!({ "approach": "wits", "dice": "6 1 2" })).await
+async fn name_form(channel: &Channel) -> Sent {
+    channel.command("move", json!({ "move": "Swear an Iron Vow", "rank": "epic", "stat": 2, "dice": "6 1 2" })).await
 }
 
 fn oracle_being_typed(channel: &Channel) -> Value {
@@ -72,8 +71,8 @@ async fn every_kind_of_interaction_is_played_in_every_legal_shape() {
         assert!(channel.export().await.to_string().contains("The door gave way."));
 
         let channel = bot.discord.channel().reshaped(shape);
-        let form = stat_form(&channel).await;
-        assert!(channel.submit(&form, "2").await.has("Strong hit"));
+        let form = name_form(&channel).await;
+        assert!(channel.submit(&form, "Bell").await.has("Strong hit"));
     }
 }
 
@@ -81,8 +80,8 @@ async fn every_kind_of_interaction_is_played_in_every_legal_shape() {
 async fn a_forms_labelled_input_is_read_or_refused_but_never_taken_for_a_blank() {
     let bot = Bot::started().await;
     let channel = bot.discord.channel();
-    let form = stat_form(&channel).await;
-    let input = json!({ "type": 4, "custom_id": form.controls().next().unwrap()["custom_id"], "value": "2" });
+    let form = name_form(&channel).await;
+    let input = json!({ "type": 4, "custom_id": form.controls().next().unwrap()["custom_id"], "value": "Bell" });
     let data = json!({ "custom_id": form.message()["custom_id"], "components": [{ "type": 18, "component": input }] });
     assert!(channel.send(5, data.clone()).next().await.has("could not read"));
     assert!(channel.reshaped(decorate).send(5, data).next().await.has("Strong hit"));

@@ -204,6 +204,7 @@ impl Bench {
         options.extend(
             (made == Move::AidYourAlly || clause.needs(&Condition::Another)).then(|| ("ally", "Birch".to_owned())),
         );
+        options.extend((made == Move::Heal && !clause.needs(&Condition::Another)).then(|| ("ally", "Ash".to_owned())));
         let mut uses = format!("{name} {}{}", case.number, char::from(b'a' + case.index));
         if clause.with == [Approach::Meter] {
             ash.command("asset edit", &[("asset", name), ("mark", "1")]).accepted();

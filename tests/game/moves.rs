@@ -86,13 +86,17 @@ fn rows() -> Vec<Vec<Case>> {
             price()]),
         action("secure_an_advantage approach:edge", [two_or_add("momentum +2", "bonus +1"), does("momentum +1"), price()]),
         action("aid_your_ally approach:edge ally:Birch", [
-            does("").pick_by("Birch", "+2 momentum", "Birch momentum +2").pick_by("Birch", "Add +1", "Birch bonus +1"),
-            does("Birch momentum +1"), price()]),
+            does("initiative +1, Birch initiative +1")
+                .pick_by("Birch", "+2 momentum", "Birch momentum +2").pick_by("Birch", "Add +1", "Birch bonus +1"),
+            does("Birch momentum +1, initiative -1, Birch initiative -1"),
+            does("initiative -1, Birch initiative -1").prompt("Pay the Price")]),
         action("gather_information", [does("momentum +2"), does("momentum +1"), price()]),
         after(hurt_birch, action("heal ally:Birch", [
             does("Birch health +2, Birch wounded -1"),
             does("Birch health +2, Birch wounded -1").pick("Lose 1 momentum", "momentum -1").pick("Lose 1 supply", "supply -1"),
             price()])),
+        action("heal", [
+            does("health +2"), does("health +2").pick("Lose 1 momentum", "momentum -1").pick("Lose 1 supply", "supply -1"), price()]),
         action("resupply", [
             does("supply +2"),
             does("").pick("+1 supply", "supply +1, momentum -1").pick("+2 supply", "supply +2, momentum -2").pick("Leave it", ""),
@@ -327,7 +331,9 @@ fn every_move_is_made_by_its_name() {
         let ash = ash.with_game(&export);
         let mut seen = ash.say(&format!("/move {} ally:Birch harm:1", text.name));
         if seen.is_question() {
-            seen = ash.operate(&seen.controls()[0]);
+            // The first answers to Swear an Iron Vow begin a new vow, and need its name.
+            let controls = seen.controls();
+            seen = ash.operate(controls.iter().find(|control| control.label.contains("Oath")).unwrap_or(&controls[0]));
         }
         seen.accepted().says(&text.name);
     }

@@ -84,8 +84,8 @@ fn aid_stacks_shows_on_the_card_and_is_spent_on_the_leaders_roll() {
         .says("Weak hit")
         .lacks("On the next roll");
     assert_eq!([ash.meters()[0], birch.meters()[0]], [3, 2]);
-    ash.refused("/aid-ally approach:iron", "cannot aid yourself");
-    birch.press(&birch.open(&ash.ok("/site show"), "Aid Your Ally"), "+iron").says("Birch aids Ash");
+    ash.refused("/aid-ally approach:iron ally:Ash", "cannot aid yourself");
+    birch.press(&birch.open(&birch.say("/move aid your ally"), "Aid Ash"), "+iron").says("Birch aids Ash");
 }
 
 #[test]
@@ -158,18 +158,18 @@ fn each_cost_is_reached_by_a_button() {
     let missed = ash.ok("/check-gear dice:1 9 9");
     ash.press(&missed, "Pay the Price").says("Rolled");
     ash.try_press(&missed, "Pay the Price").refused("out of date");
-    let form = ash.open(&ash.ok("/move pay the price dice:60"), "Endure Harm");
-    ash.fill(&form, &["2"]).says("Health 5 → 3");
+    let asked = ash.open(&ash.ok("/move pay the price dice:60"), "Endure Harm");
+    ash.press(&asked, "2 harm").says("Health 5 → 3");
     let out = ash.press(&ash.ok(&format!("/escape-depths approach:edge dice:{WEAK}")), "Stress");
-    ash.fill(&ash.open(&out, "Endure Stress"), &["1"]).says("Spirit 5 → 4");
+    ash.press(&ash.open(&out, "Endure Stress"), "1 stress").says("Spirit 5 → 4");
 }
 
 #[test]
 fn a_player_on_paper_shares_the_table_and_is_told_what_to_write() {
     let dale = party()[0].by("Dale");
     dale.ok("/check-gear dice:1 3 9").says("write down: +1 momentum").says("Supply 5 → 4");
-    let form = dale.say(&format!("/suffer kind:harm amount:2 dice:{MISS}"));
-    dale.fill(&form, &["3"]).says("write down: -2 health").says("Health at 0?");
+    let asked = dale.say(&format!("/suffer kind:harm amount:2 dice:{MISS}"));
+    dale.press(&asked, "3").says("write down: -2 health").says("Health at 0?");
     dale.refused("/character show", "no sheet");
     dale.ok("/party").says("Sheet on paper").says("Leader: Ash");
 }

@@ -15,7 +15,7 @@ fn owed_harm_outlasts_other_rolls_until_it_is_endured_or_waved_away() {
     assert!(!birch.ok(GATHER).says("Owed: Ash, Endure Harm").has_button("Endure Harm"));
     let later = ash.ok(GATHER).says("Owed: Ash, Endure Harm");
     assert!(later.has_button("Endure Harm"));
-    ash.fill(&ash.open(&later, "Endure Harm"), &["1"]).says("Health 5 → 4").lacks("Owed");
+    ash.press(&ash.open(&later, "Endure Harm"), "1 harm").says("Health 5 → 4").lacks("Owed");
 
     let owed = birch.ok("/move pay the price dice:69").says("Owed: Birch, Endure Stress");
     birch.press(&owed, "Wave away: Endure Stress").lacks("Owed");

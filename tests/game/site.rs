@@ -88,9 +88,8 @@ fn only_the_leader_delves_and_only_a_new_leader_is_pinged() {
 #[test]
 fn a_stat_is_asked_for_once_and_a_card_rolls_once() {
     let ash = site("epic", 0);
-    let form = ash.say(&format!("/delve approach:edge dice:{STRONG}"));
-    ash.fill(&form, &["nine"]).refused("0 to 5");
-    let card = ash.fill(&form, &["3"]).says("6 + edge 3 = 9");
+    let asked = ash.say(&format!("/delve approach:edge dice:{STRONG}")).asked();
+    let card = ash.press(&asked, "3").says("6 + edge 3 = 9");
     ash.press(&card, "Haste").says("+ edge 3");
     ash.try_press(&card, "Haste").refused("out of date");
 }

@@ -48,8 +48,8 @@ fn a_joined_thread_shares_state_buttons_pings_undo_and_the_map() {
 fn a_held_command_and_an_import_are_answered_from_the_other_place() {
     let channel = site("dangerous", 0);
     let (thread, before) = (joined(&channel, 20), channel.export());
-    let form = thread.say(&format!("/delve approach:wits dice:{STRONG}")).asked();
-    channel.fill(&form, &vec!["2"; form.inputs().unwrap()]).accepted();
+    let asked = thread.say(&format!("/delve approach:wits dice:{STRONG}")).asked();
+    channel.press(&asked, "2");
     assert_eq!(channel.ticks(), 8);
     let question = thread.upload("import", "game.json", before).says("<#10>'s game");
     channel.press(&question, "Yes");

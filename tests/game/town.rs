@@ -112,7 +112,7 @@ fn a_bond_is_marked_once_and_a_broken_one_is_asked_for_by_name() {
     roll(&ash, "forge a bond name:maren", STRONG);
     roll(&ash, "forge a bond name:Stonewell", STRONG);
     assert_eq!(ash.sheet().bonds.get(), 2);
-    ash.press(&roll(&ash, "test your bond", MISS), "Maren");
+    ash.press(&roll(&ash, "test your bond bond:yes", MISS), "Maren");
     let sheet = ash.sheet();
     assert_eq!((sheet.bonds.get(), sheet.bond_names.len(), &*sheet.bond_names[0]), (1, 1, "Stonewell"));
     ash.ok("/bond remove Stonewell");
@@ -144,8 +144,7 @@ fn initiative_and_boasts_wait_for_the_fights_track_and_end_with_it() {
     );
     birch.refused("/move strike approach:iron", "initiative");
     assert_eq!(changes(&ash, || _ = roll(&ash, "strike approach:iron", STRONG)), ["Hrolf +8"]);
-    let asked = ash.say("/move endure harm").form.unwrap();
-    assert_eq!(asked.fields[0].value.as_deref(), Some("4"));
+    ash.say("/move endure harm").asked().says("Your foe deals 4 harm");
     ash.ok("/track end Hrolf");
     assert_eq!(ash.facts().get("boasts"), 0);
 }
@@ -378,9 +377,9 @@ fn a_companion_is_one_whatever_its_meter_is_called_and_a_reminder_needs_the_whol
     ash.ok("/asset edit Hawk meter:HP");
     assert!(ash.sheet().assets[0].is_companion());
     ash.ok("/asset add asset:Tonic text:Good for your health.");
-    roll(&ash, "heal", STRONG).lacks("Remember");
+    roll(&ash, "heal ally:Ash", STRONG).lacks("Remember");
     ash.ok("/asset edit Tonic text:When you heal, add +1.");
-    roll(&ash, "heal", WEAK).says("Remember Tonic");
+    roll(&ash, "heal ally:Ash", WEAK).says("Remember Tonic");
 }
 
 #[test]
@@ -449,8 +448,8 @@ fn a_hurt_ally_is_healed_from_the_menu() {
 fn a_companion_on_paper_is_asked_about_and_its_harm_is_written_down() {
     let ash = table();
     ash.ok(&format!("/move compel approach:heart stat:1 dice:{STRONG}"));
-    let form = ash.say("/suffer companion amount:2 dice:3 4 9");
-    ash.fill(&form, &["3"]).says("Weak hit").says("-2 health for your companion");
+    let asked = ash.say("/suffer companion amount:2 dice:3 4 9");
+    ash.press(&asked, "3").says("Weak hit").says("-2 health for your companion");
 }
 
 #[test]

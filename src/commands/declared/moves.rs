@@ -42,7 +42,7 @@ commands! {
         stat: Option<Rating> = opt_stat,
         roll: ActionRoll,
     } => |AidAlly { approach, ally, stat, roll }, names| {
-        let ally = ally.map(Ally::Named);
+        let ally = Some(ally.map_or(Ally::Leader, Ally::Named));
         roll.make(RollRequest { ally, stat, ..request(Move::AidYourAlly, Some(approach.0)) }, names)?
     };
 

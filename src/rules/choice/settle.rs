@@ -52,7 +52,7 @@ pub fn answer(play: &mut Play<'_>, id: Id, answer: ChoiceAnswer) -> Result<(), R
         }
         (Question::Menu(_, scope), ChoiceAnswer::Track(_)) => depths::mark(play, -scope.picks_left())?,
         (Question::Name { slot, .. }, ChoiceAnswer::Name(name)) => {
-            denizen::name(play, slot, name.ok_or(Refusal::Needs(vec![Needed::Name]))?)?;
+            denizen::name(play, slot, name.ok_or(Refusal::Needs(Needed::Name))?)?;
         }
         (Question::Name { slot, suggestions }, ChoiceAnswer::Suggestion(index)) => {
             denizen::name(

@@ -85,7 +85,9 @@ fn one(play: &mut Play<'_>, effect: &Effect, player: PlayerId, scope: &Scope) ->
         Effect::OfferAll(menu, count) => offer::ask_party(play, player, menu, count)?,
         Effect::Prompt(prompt) => debt::owe(play, player, prompt),
         Effect::Aid(outcome) => aid::land(play, player, scope.ally, outcome)?,
-        Effect::Mend(health) if scope.asset.is_some() => companion::mend(play, player, scope.asset, health),
+        Effect::Mend(health) if scope.asset.is_some() => {
+            companion::mend(play, scope.ally.unwrap_or(player), scope.asset, health)
+        }
         Effect::Mend(health) => harm::mend(play, scope.ally.unwrap_or(player), health)?,
 
         Effect::Suffer(hurt, amount) => harm::suffer(play, player, hurt, amount),
@@ -100,7 +102,7 @@ fn one(play: &mut Play<'_>, effect: &Effect, player: PlayerId, scope: &Scope) ->
         Effect::Inflict(more) => fight::inflict(play, track, scope.harm.map_or(0, Bounded::get) + more),
         Effect::Harm(harm) => fight::inflict(play, fight::meant(&play.game, track), harm),
         Effect::Initiative(initiative) => tracking::set_initiative(play, player, initiative)?,
-        Effect::TurnTheTide => fight::turn_the_tide(play, player, track)?,
+        Effect::TurnTheTide => fight::turn_the_tide(play, player)?,
         Effect::Experience(more) => {
             vow::reward(play, player, track, more)?;
             track.map_or(Ok(()), |id| trigger_vow(play, id, VowMoment::Fulfilled))?;

@@ -3,7 +3,7 @@
 use super::effect;
 use super::effect::Effect::*;
 use super::rule::Exception::*;
-use super::rule::Tracked::{Always, IfAny, Newest, UnswornVow};
+use super::rule::Tracked::{Always, IfAny, NamedVow, WholeFight};
 use super::rule::{BondBonus, Requirement, Rule, Setup};
 use crate::rules::party::stat::Approach::{Edge, Heart, Iron, Shadow, Wits};
 use crate::rules::party::stat::Meter::{Momentum, Supply};
@@ -21,7 +21,7 @@ pub const RULES: &[Rule] = &[
         .except(&[ClearsDanger]),
     Rule::action(Move::SecureAnAdvantage, &Approach::STATS, [&[Offer(Menu::Advantage)], &[Gain(Momentum, 1)], &[PRICE]]),
     Rule::action(Move::AidYourAlly, &Approach::STATS,
-        [&[Aid(Outcome::Strong)], &[Aid(Outcome::Weak)], &[PRICE]]).setup(Setup::AidAlly),
+        [&[Aid(Outcome::Strong)], &[Aid(Outcome::Weak)], &[Aid(Outcome::Miss), PRICE]]).setup(Setup::AidAlly),
     Rule::action(Move::GatherInformation, &[Wits], [&[Gain(Momentum, 2)], &[Gain(Momentum, 1)], &[PRICE]])
         .bond(BondBonus::Always),
     Rule::action(Move::Heal, &[Wits, Iron], [&[Mend(2)], &[Mend(2), Offer(Menu::HealCost)], &[PRICE]])
@@ -39,7 +39,7 @@ pub const RULES: &[Rule] = &[
         &[Gain(Momentum, 2), Initiative(Held)],
         &[Initiative(Lost), Offer(Menu::Fray)],
         &[Initiative(Lost), PRICE],
-    ]).on(Newest(Fight)).except(&[StartsFight]),
+    ]).on(IfAny(Fight)).except(&[StartsFight]),
     Rule::action(Move::Strike, &[Iron, Edge],
         [&[Inflict(1), Initiative(Held)], &[Inflict(0), Initiative(Lost)], &[Initiative(Lost), PRICE]]).on(IfAny(Fight))
         .requires(Requirement::InitiativeNotLost).setup(Setup::FindWeapon),
@@ -48,27 +48,27 @@ pub const RULES: &[Rule] = &[
         &[Inflict(0), Initiative(Lost), PRICE],
         &[Initiative(Lost), PRICE],
     ]).on(IfAny(Fight)).setup(Setup::FindWeapon),
-    Rule::unrolled(Move::TurnTheTide, &[TurnTheTide, Initiative(Held), Bonus(modifier::Bonus::Tide)]).on(Newest(Fight))
-        .except(&[Journaled]),
+    Rule::unrolled(Move::TurnTheTide, &[TurnTheTide, Initiative(Held), Bonus(modifier::Bonus::Tide)]).on(WholeFight)
+        .requires(Requirement::TideNotTurned).except(&[Journaled]),
     Rule::new(Move::EndTheFight, RollKind::Track,
         [&[EndTrack], &[EndTrack, Offer(Menu::FightCost)], &[EndTrack, PRICE]]).on(IfAny(Fight))
         .setup(Setup::CheckLastOutcome).except(&[EndsFight]),
-    Rule::action(Move::Battle, &Approach::STATS, [&[Gain(Momentum, 2)], &[PRICE], &[PRICE]]).on(Newest(Fight))
+    Rule::action(Move::Battle, &Approach::STATS, [&[Gain(Momentum, 2)], &[PRICE], &[PRICE]]).on(IfAny(Fight))
         .except(&[StartsFight]),
 
     Rule::new(Move::EndureHarm, RollKind::Endure(Hurt::Harm),
-        [&[Offer(Menu::HarmBorne)], &[], &[Gain(Momentum, -1), Brink(Hurt::Harm)]]).except(&[PaysPriceInFight]),
+        [&[Offer(Menu::HarmBorne)], &[], &[Gain(Momentum, -1), Brink(Hurt::Harm)]]).except(&[Suffers]),
     Rule::new(Move::EndureStress, RollKind::Endure(Hurt::Stress),
-        [&[Offer(Menu::StressBorne)], &[], &[Gain(Momentum, -1), Brink(Hurt::Stress)]]),
-    Rule::action(Move::FaceDeath, &[Heart], [&[], &[Offer(Menu::Death)], &[Perish]]).except(&[AlwaysOffersAbilities]),
+        [&[Offer(Menu::StressBorne)], &[], &[Gain(Momentum, -1), Brink(Hurt::Stress)]]).except(&[Suffers]),
+    Rule::action(Move::FaceDeath, &[Heart], [&[], &[Offer(Menu::Death)], &[Perish]]).except(&[Suffers, AlwaysOffersAbilities]),
     Rule::action(Move::FaceDesolation, &[Heart], [&[], &[Offer(Menu::Desolation)], &[Perish]])
-        .except(&[AlwaysOffersAbilities]),
+        .except(&[Suffers, AlwaysOffersAbilities]),
     Rule::new(Move::CompanionEndureHarm, RollKind::Companion, [&[Rally], &[], &[Gain(Momentum, -1), CompanionFalls]])
-        .setup(Setup::FindCompanion),
-    Rule::unrolled(Move::OutOfSupply, &[Effect::OutOfSupply]),
-    Rule::unrolled(Move::FaceASetback, &[Setback]),
+        .setup(Setup::FindCompanion).except(&[Suffers]),
+    Rule::unrolled(Move::OutOfSupply, &[Effect::OutOfSupply]).except(&[Suffers]),
+    Rule::unrolled(Move::FaceASetback, &[Setback]).except(&[Suffers]),
 
-    Rule::action(Move::SwearAnIronVow, &[Heart], [&[Swear, Gain(Momentum, 2)], &[Swear, Gain(Momentum, 1)], &[Swear, Offer(Menu::Obstacle)]]).on(UnswornVow)
+    Rule::action(Move::SwearAnIronVow, &[Heart], [&[Swear, Gain(Momentum, 2)], &[Swear, Gain(Momentum, 1)], &[Swear, Offer(Menu::Obstacle)]]).on(NamedVow)
         .bond(BondBonus::TestedIfForsaken),
     Rule::unrolled(Move::ReachAMilestone, &[MarkTrack(Vow)]).on(Always(Vow)).except(&[Journaled]),
     Rule::new(Move::FulfillYourVow, RollKind::Track, [
@@ -87,11 +87,11 @@ pub const RULES: &[Rule] = &[
         &[Gain(Momentum, 1), Initiative(Held), OfferSome(Menu::Boast, 2)],
         &[Initiative(Held), OfferSome(Menu::Boast, 1)],
         &[Initiative(Lost), PRICE],
-    ]).on(Newest(Fight)).setup(Setup::BeginFight).bond(BondBonus::Always).except(&[StartsFight]),
+    ]).on(IfAny(Fight)).setup(Setup::BeginFight).bond(BondBonus::Always).except(&[StartsFight]),
     Rule::action(Move::ForgeABond, &[Heart], [&[Bond, Offer(Menu::BondForged)], &[Offer(Menu::BondAsked)], &[PRICE]])
         .setup(Setup::NameBond),
     Rule::action(Move::TestYourBond, &[Heart], [&[Offer(Menu::BondHeld)], &[Offer(Menu::BondDoubted)], &[Unbond, PRICE]])
-        .setup(Setup::NameBond),
+        .setup(Setup::FindBond),
     Rule::action(Move::Own, &[], [&[], &[], &[PRICE]]).setup(Setup::FindDefinition),
     Rule::new(Move::ResolveTheScene, RollKind::Track, [&[EndTrack], &[EndTrack, PRICE], &[EndTrack, PRICE]]).on(IfAny(Scene)),
     Rule::new(Move::WriteYourEpilogue, RollKind::Bonds, [&[], &[], &[]]),

@@ -199,6 +199,8 @@ pub enum Prompt {
     Meters,
     /// Companion Endure Harm, where the player must say which companion.
     CompanionHarm(Harm),
+    /// Face Death, unless the character is healed first.
+    Dying,
 }
 
 impl Prompt {
@@ -215,6 +217,7 @@ impl Prompt {
         match self {
             Self::Move(Move::Heal) | Self::Brink(_) | Self::Advance | Self::Meters => None,
             Self::Move(move_id) => Some(move_id),
+            Self::Dying => Some(Move::FaceDeath),
             Self::Forsake(_) => Some(Move::ForsakeYourVow),
             Self::CompanionHarm(_) => Some(Move::CompanionEndureHarm),
             Self::Suffer(hurt, _) => Some(hurt.endured_by()),

@@ -21,6 +21,7 @@ pub struct Rule {
 pub enum Requirement {
     ObjectiveNotFound,
     InitiativeNotLost,
+    TideNotTurned,
     SomeSupply,
     SupplyCanRise,
     FailureTrackOn,
@@ -35,11 +36,13 @@ pub enum Setup {
     LeaveWaypoint,
     FindThreat,
     AidAlly,
-    /// The ally or companion who is treated. With neither, it is the roller.
+    /// The character or companion who is treated.
     FindPatient,
     FindCompanion,
+    /// A name and a rank begin a fight, as they do on Enter the Fray.
     BeginFight,
     NameBond,
+    FindBond,
     FindWeapon,
     /// Adds a remark unless the player's last roll was a strong hit.
     CheckLastOutcome,
@@ -64,7 +67,7 @@ pub enum BondBonus {
 pub enum Exception {
     /// It needs an active site, and waits for the site's open choices.
     InSite,
-    /// The party travels on, which ends the bonuses, recoveries and untracked fight of the last place.
+    /// The party travels on, which ends the bonuses and the untracked fight of the last place.
     Travels,
     /// Its result names the area that the party has just left.
     ReportsAreaLeft,
@@ -77,8 +80,8 @@ pub enum Exception {
     DropsLooseMarks,
     /// It is allowed while an open choice blocks its track.
     IgnoresBlockedTrack,
-    /// In a fight, it also settles an owed Pay the Price.
-    PaysPriceInFight,
+    /// It is a suffer move. Unless it was owed itself, it settles an owed Pay the Price.
+    Suffers,
     /// A character with a sheet rolls the lowest of its stats, or else a number that the player types.
     RollsLowestStat,
     /// A typed number is enough, with no stat named.
@@ -114,19 +117,20 @@ pub enum Tracked {
     No,
     /// The one that is named, or the only one. It may also be kept on paper.
     IfAny(TrackKind),
-    /// As `IfAny`, but among several it means the one just begun.
-    Newest(TrackKind),
+    /// The move is about the whole fight, so any foe's track will do.
+    WholeFight,
     Always(TrackKind),
-    /// The vow that is named, or else the player's newest that has not been sworn yet.
-    UnswornVow,
+    /// The vow that is named. While any is open, the player must say whether theirs is new.
+    NamedVow,
 }
 
 impl Tracked {
     pub fn kind(self) -> Option<TrackKind> {
         match self {
             Self::No => None,
-            Self::UnswornVow => Some(TrackKind::Vow),
-            Self::IfAny(kind) | Self::Newest(kind) | Self::Always(kind) => Some(kind),
+            Self::NamedVow => Some(TrackKind::Vow),
+            Self::WholeFight => Some(TrackKind::Fight),
+            Self::IfAny(kind) | Self::Always(kind) => Some(kind),
         }
     }
 }
@@ -209,7 +213,7 @@ impl Move {
 
     /// Whether a bond can be named on it at all.
     pub fn knows_bonds(self) -> bool {
-        self.counts_a_bond() || self.rule().setup == Some(Setup::NameBond)
+        self.counts_a_bond() || matches!(self.rule().setup, Some(Setup::NameBond | Setup::FindBond))
     }
 
     pub fn has_action_die(self) -> bool {

@@ -2,7 +2,7 @@
 
 use super::meters;
 use crate::rules::choice::offer;
-use crate::rules::track::tracking;
+use crate::rules::track::{fight, tracking};
 use crate::rules::{Bonus, Initiative, Menu, Meter, Outcome, PartyEvent, PartyRefusal, Play, Question, Refusal, Scope};
 use crate::values::PlayerId;
 
@@ -18,15 +18,24 @@ pub fn begin(play: &mut Play<'_>, ally: PlayerId) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// Gives the ally the benefit of a hit. In a fight, a strong hit also gives them the initiative.
+/// Gives the ally the benefit of a hit. In a fight, both take the initiative on a strong hit, and both lose it otherwise.
 pub fn land(play: &mut Play<'_>, helper: PlayerId, ally: Option<PlayerId>, outcome: Outcome) -> Result<(), Refusal> {
     let Some(ally) = ally.filter(|ally| play.game.players.contains_key(ally)) else { return Ok(()) };
-    if outcome != Outcome::Strong {
-        return meters::gain(play, ally, Meter::Momentum, 1);
+    match outcome {
+        Outcome::Strong => {
+            offer::ask(play, ally, Question::Menu(Menu::Aid, Scope { ally: Some(helper), ..Scope::default() }))?
+        }
+        Outcome::Weak => meters::gain(play, ally, Meter::Momentum, 1)?,
+        Outcome::Miss => {}
     }
-    offer::ask(play, ally, Question::Menu(Menu::Aid, Scope { ally: Some(helper), ..Scope::default() }))?;
-    if play.game.initiative(ally).is_some() {
-        tracking::set_initiative(play, ally, Initiative::Held)?;
+    if !fight::is_under_way(&play.game) {
+        return Ok(());
+    }
+    let initiative = if outcome == Outcome::Strong { Initiative::Held } else { Initiative::Lost };
+    for player in [helper, ally] {
+        if play.game.initiative(player) != Some(initiative) {
+            tracking::set_initiative(play, player, initiative)?;
+        }
     }
     Ok(())
 }

@@ -34,7 +34,7 @@ pub fn find(game: &Game, owner: PlayerId, named: Option<Id>, purpose: Purpose) -
 /// What its health cannot take comes off its owner's momentum.
 pub fn take_harm(play: &mut Play<'_>, companion: Option<Id>, request: &RollRequest) -> Result<(), Refusal> {
     let Some(asset) = companion else { return take_harm_on_paper(play, request) };
-    let harm = request.amount.ok_or(Refusal::Needs(vec![Needed::Amount(Hurt::Harm)]))?.get();
+    let harm = request.amount.ok_or(Refusal::Needs(Needed::Amount(Hurt::Harm)))?.get();
     let unpaid = harm + manage::shift_meter(play, AssetRef { holder: play.actor, asset }, -harm);
     if unpaid > 0 { meters::gain(play, play.actor, Meter::Momentum, -unpaid) } else { Ok(()) }
 }
@@ -42,7 +42,7 @@ pub fn take_harm(play: &mut Play<'_>, companion: Option<Id>, request: &RollReque
 /// Only its player knows what health it has left, and so what to roll.
 fn take_harm_on_paper(play: &mut Play<'_>, request: &RollRequest) -> Result<(), Refusal> {
     if request.stat.is_none() && play.game.character(play.actor).is_none() {
-        return Err(Refusal::Needs(vec![Needed::CompanionEndurance]));
+        return Err(Refusal::Needs(Needed::CompanionEndurance));
     }
     if let Some(harm) = request.amount {
         play.emit(PartyEvent::CompanionOnPaper(-harm.get()));

@@ -5,13 +5,17 @@ use crate::rules::choice::offer;
 use crate::rules::moves::rule::Exception;
 use crate::rules::{
     Event, Hurt, Limit, Menu, Move, PartyEvent, Play, Prompt, Question, Refusal, RollRequest, Scope, StaleReason,
-    TrackKind,
 };
 use crate::values::PlayerId;
 
 /// Prompts the player, and records a debt if the prompt is for a move that they must make.
 pub fn owe(play: &mut Play<'_>, player: PlayerId, prompt: Prompt) {
-    play.emit(Event::Prompted(player, prompt));
+    let prompted = Event::Prompted(player, prompt);
+    // One result has one price, however many rules call for it.
+    if prompt == Prompt::Move(Move::PayThePrice) && play.events.contains(&prompted) {
+        return;
+    }
+    play.emit(prompted);
     let Some(debts) = play.game.players.get_mut(&player).map(|seat| &mut seat.debts) else { return };
     // Two prices or two blows are two debts. Anything else is owed once.
     let adds_up = matches!(prompt, Prompt::Suffer(..) | Prompt::CompanionHarm(_) | Prompt::Move(Move::PayThePrice));
@@ -24,13 +28,12 @@ pub fn owe(play: &mut Play<'_>, player: PlayerId, prompt: Prompt) {
     }
 }
 
-/// Making a move pays the oldest debt that called for it. In a fight, the foe's harm pays a price too.
+/// Making a move pays the oldest debt that called for it. A suffer move that none called for pays a price.
 pub fn pay(play: &mut Play<'_>, request: &RollRequest) -> Result<(), Refusal> {
-    let is_a_blow = request.move_id.has(Exception::PaysPriceInFight) && play.game.newest(TrackKind::Fight).is_some();
     let debts = &mut play.game.player_mut(play.actor)?.debts;
     let due = |move_id| debts.iter().enumerate().filter(move |(_, debt)| debt.paid_by() == Some(move_id));
     let own = due(request.move_id).find(|(_, debt)| debt.amount() == request.amount).or(due(request.move_id).next());
-    if let Some((index, _)) = own.or(due(Move::PayThePrice).find(|_| is_a_blow)) {
+    if let Some((index, _)) = own.or(due(Move::PayThePrice).find(|_| request.move_id.has(Exception::Suffers))) {
         debts.remove(index);
     }
     if let (true, Some(site)) = (request.move_id.has(Exception::ClearsDanger), &mut play.game.site) {

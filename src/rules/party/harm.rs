@@ -1,10 +1,11 @@
 //! Suffering harm and stress, and recovering through Heal or Take a Hiatus.
 
-use super::{debt, meters};
+use super::{companion, debt, meters};
 use crate::rules::choice::offer;
 use crate::rules::track::threat;
 use crate::rules::{
-    Debility, Harm, Hurt, Menu, Meter, Move, Play, Prompt, Question, Rating, Refusal, RollRequest, Scope, TrackKind,
+    Debility, Harm, Hurt, Level, Menu, Meter, Move, Play, Prompt, Question, Rating, Refusal, RollRequest, Scope,
+    TrackKind,
 };
 use crate::values::{Id, PlayerId};
 
@@ -31,21 +32,24 @@ pub fn miss_at_zero(play: &mut Play<'_>, player: PlayerId, hurt: Hurt) -> Result
 
 pub fn roll_table_at_zero(play: &mut Play<'_>, player: PlayerId, hurt: Hurt) {
     for roll in play.roll_table(hurt.table()) {
-        let called_for: &[Move] = match (hurt, roll) {
-            (Hurt::Harm, 11..=20) => &[Move::Heal, Move::FaceDeath],
-            (Hurt::Harm, ..=35) => &[Move::FaceDeath],
-            (Hurt::Stress, ..=10) => &[Move::FaceDesolation],
-            (Hurt::Stress, 11..=25) if play.game.newest(TrackKind::Vow).is_some() => &[Move::ForsakeYourVow],
+        let prompts: &[Prompt] = match (hurt, roll) {
+            (Hurt::Harm, 11..=20) => &[Prompt::Move(Move::Heal), Prompt::Dying],
+            (Hurt::Harm, ..=35) => &[Prompt::Move(Move::FaceDeath)],
+            (Hurt::Stress, ..=10) => &[Prompt::Move(Move::FaceDesolation)],
+            (Hurt::Stress, 11..=25) if play.game.newest(TrackKind::Vow).is_some() => {
+                &[Prompt::Move(Move::ForsakeYourVow)]
+            }
             _ => &[],
         };
-        for &move_id in called_for {
-            debt::owe(play, player, Prompt::Move(move_id));
+        for &prompt in prompts {
+            debt::owe(play, player, prompt);
         }
     }
 }
 
-/// A hit on Heal clears wounded first, so that health can rise.
+/// A hit on Heal clears wounded first, so that health can rise. It saves a patient who is dying.
 pub fn mend(play: &mut Play<'_>, patient: PlayerId, health: i32) -> Result<(), Refusal> {
+    play.game.player_mut(patient)?.debts.retain(|debt| *debt != Prompt::Dying);
     meters::clear_debility(play, patient, Debility::Wounded);
     meters::gain(play, patient, Meter::Health, health)
 }
@@ -56,12 +60,8 @@ pub fn take_hiatus(play: &mut Play<'_>) -> Result<(), Refusal> {
         for condition in Debility::CONDITIONS {
             meters::clear_debility(play, player, condition);
         }
-        let sheet = play.game.sheet_mut(player)?;
-        for gauge in sheet.assets.iter_mut().filter_map(|asset| asset.meter.as_mut()) {
-            if gauge.is_health {
-                gauge.value = gauge.max;
-            }
-        }
+        companion::mend_all(play, player, Level::MAX);
+        let sheet = play.game.sheet(player)?;
         let lacking = [
             (Meter::Health, Rating::MAX - sheet.health.get()),
             (Meter::Spirit, Rating::MAX - sheet.spirit.get()),

@@ -43,6 +43,9 @@ pub struct Player {
     /// Won or lost before the fight had a track, and kept for when it does.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub early_initiative: Option<Initiative>,
+    /// They have made Turn the Tide in a fight that has no track yet.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub early_tide: bool,
     /// Made in Draw the Circle, and kept until the fight ends.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub boasts: BTreeSet<Pick>,
@@ -99,6 +102,7 @@ impl Player {
             character: None,
             initiative: None,
             early_initiative: None,
+            early_tide: false,
             boasts: BTreeSet::new(),
             unwritten_vow: None,
             recoveries: Vec::new(),
@@ -117,12 +121,6 @@ impl Player {
 
     pub fn is_picking(&self, menu: Menu) -> bool {
         self.choices.values().any(|choice| matches!(choice.question, Question::Menu(open, _) if open == menu))
-    }
-
-    /// Clears the untracked vow and the Sojourn recoveries, when the player travels on.
-    pub fn move_on(&mut self) {
-        self.unwritten_vow = None;
-        self.recoveries.clear();
     }
 
     /// Their character's name, or else their own.

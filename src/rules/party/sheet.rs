@@ -103,6 +103,7 @@ pub fn hand_over(play: &mut Play<'_>, from: PlayerId, to: PlayerId) -> Result<()
     }
     (taker.bonuses, taker.debts, taker.boasts) = (giver.bonuses, giver.debts, giver.boasts);
     (taker.initiative, taker.early_initiative) = (giver.initiative, giver.early_initiative);
+    taker.early_tide = giver.early_tide;
     (taker.unwritten_vow, taker.recoveries) = (giver.unwritten_vow, giver.recoveries);
     taker.last_outcome = giver.last_outcome;
     play.emit(PartyEvent::Given { to });

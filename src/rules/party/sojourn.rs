@@ -2,9 +2,10 @@
 
 use super::player::Recovery;
 use crate::rules::choice::offer;
+use crate::rules::moves::rule::Exception;
 use crate::rules::{
     AbilityRef, AssetEffect, ByOutcome, Character, Clause, Effect, Event, Game, Menu, Meter, Modifier, ModifierSource,
-    PartyEvent, Pick, Play, Question, Refusal, Scope, StaleReason, Timing,
+    Move, PartyEvent, Pick, Play, Question, Refusal, Scope, SiteEvent, StaleReason, Timing, TrackEvent, TrackKind,
 };
 use crate::values::{Bounded, Id, Name, PlayerId};
 
@@ -16,7 +17,7 @@ pub fn note_recovery(
     scope: &Scope,
     first_event: usize,
 ) -> Result<(), Refusal> {
-    if more_of(pick, 1).is_empty() {
+    if scope.left_town || more_of(pick, 1).is_empty() {
         return Ok(());
     }
     let mut undo: Vec<Effect> = Vec::new();
@@ -63,6 +64,31 @@ pub fn focus(play: &mut Play<'_>, pick: Pick) -> Result<Vec<Modifier>, Refusal> 
     let then = ByOutcome { strong: more_of(pick, 2), weak: more_of(pick, 1), miss: undo };
     let deferred = Modifier { then, ..Modifier::plain(ModifierSource::Recovery, 0) };
     Ok([deferred].into_iter().chain(bonded.then(|| Modifier::plain(ModifierSource::Bond(None), 1))).collect())
+}
+
+/// Ends every player's chance of a focus if the action delved, journeyed, fought or entered a site. Picks that are still
+/// open can be made later, with no focus.
+pub fn end_on_leaving(play: &mut Play<'_>) {
+    let leaves =
+        |move_id: Move| move_id.has(Exception::Travels) || move_id.rule().track.kind() == Some(TrackKind::Fight);
+    let has_left = play.events.iter().any(|event| match event {
+        Event::Site(SiteEvent::Discovered | SiteEvent::Returned { .. }) => true,
+        Event::Track(TrackEvent::Opened(_, track)) => track.kind() == TrackKind::Fight,
+        Event::Rolled { roll, .. } => leaves(roll.move_id),
+        Event::Made(move_id) => leaves(*move_id),
+        _ => false,
+    });
+    if !has_left {
+        return;
+    }
+    for player in play.game.players.values_mut() {
+        player.recoveries.clear();
+        for choice in player.choices.values_mut() {
+            if let Question::Menu(Menu::Sojourn, scope) = &mut choice.question {
+                scope.left_town = true;
+            }
+        }
+    }
 }
 
 /// One more pick for each of these players, of the camp or the sojourn that this result gave.

@@ -21,6 +21,9 @@ pub fn requested(play: &mut Play<'_>, request: RollRequest) -> Result<(), Refusa
     play.events.extend(request.story.clone().map(Event::Story));
     debt::pay(play, &request)?;
     tracking::drop_loose_marks(&mut play.game, request.move_id);
+    if request.move_id.has(Exception::StartsFight) {
+        play.game.player_mut(play.actor)?.early_tide = false;
+    }
     if request.move_id.has_action_die() {
         play.game.player_mut(play.actor)?.choices.retain(|_, choice| !matches!(choice.question, Question::Claim(_)));
     }
@@ -53,7 +56,7 @@ pub fn called_for(play: &mut Play<'_>, mut request: RollRequest) -> Result<(), R
         area::new_attempt(play)?;
     }
     if move_id.has(Exception::Travels) {
-        play.game.player_mut(roller)?.move_on();
+        play.game.player_mut(roller)?.unwritten_vow = None;
         tracking::clear_fight_state(&mut play.game);
     }
     manage::offer_abilities(play);

@@ -10,4 +10,5 @@ pub mod request;
 pub mod resolve;
 pub mod scope;
 pub mod score;
+pub mod target;
 pub mod throw;

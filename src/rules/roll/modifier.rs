@@ -199,6 +199,7 @@ impl Bonus {
     /// Whether making this other move first forfeits the bonus.
     pub fn is_lost_by(self, move_id: Move) -> bool {
         let sets_out = move_id.has(Exception::Travels);
-        self == Self::Compelled || (sets_out && matches!(self, Self::Quest | Self::Amends | Self::Oath | Self::Favour))
+        self == Self::Compelled
+            || (sets_out && matches!(self, Self::Camp | Self::Quest | Self::Amends | Self::Oath | Self::Favour))
     }
 }

@@ -1,16 +1,17 @@
 //! Checks that a move is allowed, and finds the track, threat or ally that it is about.
 
+use super::target;
 use crate::rules::ability::matching;
 use crate::rules::choice::offer;
 use crate::rules::moves::rule::{Exception, Requirement, Setup, Tracked};
 use crate::rules::party::companion::Purpose;
-use crate::rules::party::{aid, companion, failure, meters, seat};
+use crate::rules::party::{aid, companion, failure, meters};
 use crate::rules::site::{denizen, depths};
 use crate::rules::track::{fight, pack, scene, threat, tracking, vow};
 use crate::rules::{
-    AbilityNumber, Ally, BondClaim, Game, Initiative, Listing, Menu, Meter, Move, Needed, Optional, Outcome,
-    PartyRefusal, Play, Question, Refusal, RollKind, RollRequest, Scope, StaleReason, TrackEvent, TrackKind,
-    TrackRefusal, Unusable,
+    AbilityNumber, BondClaim, Game, Initiative, Listing, Menu, Meter, Move, Needed, Optional, Outcome, PartyRefusal,
+    Play, Question, Rank, Refusal, RollKind, RollRequest, Scope, StaleReason, TrackEvent, TrackKind, TrackRefusal,
+    Unusable,
 };
 use crate::values::{Id, Name, PlayerId, fold};
 
@@ -25,6 +26,9 @@ pub fn scope(play: &mut Play<'_>, request: &RollRequest) -> Result<Scope, Refusa
     if let Some(id) = scope.track {
         if !request.move_id.has(Exception::IgnoresBlockedTrack) {
             play.game.track_is_free(id)?;
+        }
+        if request.move_id.rule().track == Tracked::NamedVow {
+            vow::check_rank(&play.game, play.actor, play.game.track(None, Some(id))?.1.progress.rank)?;
         }
         tracking::focus_on(play, id);
     }
@@ -41,18 +45,18 @@ pub fn scope(play: &mut Play<'_>, request: &RollRequest) -> Result<Scope, Refusa
         Setup::LeaveWaypoint => {
             offer::withdraw(&mut play.game, |question| matches!(question, Question::Menu(Menu::Waypoint, _)));
         }
-        Setup::FindThreat => scope.threat = Some(threat::find(&play.game, request.threat)?),
+        Setup::FindThreat => scope.threat = Some(target::threat(&play.game, request)?),
         Setup::AidAlly => {
-            let ally = ally(&mut play.game, request)?.or(play.game.leader).ok_or(PartyRefusal::NobodyToAid)?;
+            let ally = target::ally(&mut play.game, play.actor, request)?;
             aid::begin(play, ally)?;
             scope.ally = Some(ally);
         }
-        Setup::FindPatient if request.asset.is_some() => {
-            scope.asset = companion::find(&play.game, play.actor, request.asset, Purpose::Healing)?
+        Setup::FindPatient => {
+            let (patient, companion) = target::patient(&mut play.game, play.actor, request)?;
+            (scope.ally, scope.asset) = (Some(patient).filter(|&patient| patient != play.actor), companion);
         }
-        Setup::FindPatient => scope.ally = ally(&mut play.game, request)?,
         Setup::FindCompanion => scope.asset = companion::find(&play.game, play.actor, request.asset, Purpose::Harm)?,
-        Setup::BeginFight => _ = begin(play, request, TrackKind::Fight)?,
+        Setup::FindBond => scope.name = target::bond(&play.game, play.actor, request)?,
         Setup::NameBond => scope.name = request.name.clone().or(scope.name),
         Setup::FindWeapon => scope.harm = request.amount.or(fight::boasted_weapon(&play.game, play.actor)),
         Setup::CheckLastOutcome if play.game.player_mut(play.actor)?.last_outcome != Some(Outcome::Strong) => {
@@ -77,7 +81,7 @@ pub fn scope(play: &mut Play<'_>, request: &RollRequest) -> Result<Scope, Refusa
             }
             (scope.asset, scope.name) = (Some(asset.id), Some(asset.name.clone()));
         }
-        Setup::CheckLastOutcome => {}
+        Setup::BeginFight | Setup::CheckLastOutcome => {}
     }
     Ok(scope)
 }
@@ -86,7 +90,7 @@ pub fn scope(play: &mut Play<'_>, request: &RollRequest) -> Result<Scope, Refusa
 fn track(play: &mut Play<'_>, request: &RollRequest) -> Result<Option<Id>, Refusal> {
     let tracked = request.move_id.rule().track;
     let Some(kind) = tracked.kind() else { return Ok(None) };
-    if Some(request.move_id) == kind.begun_by()
+    if (Some(request.move_id) == kind.begun_by() || request.move_id.rule().setup == Some(Setup::BeginFight))
         && request.track.is_none()
         && let Some(id) = begin(play, request, kind)?
     {
@@ -95,8 +99,10 @@ fn track(play: &mut Play<'_>, request: &RollRequest) -> Result<Option<Id>, Refus
     let game = &play.game;
     let newest = game.newest(kind).map(|(id, _)| id);
     match (tracked, request.track) {
-        (Tracked::UnswornVow, None) => Ok(vow::unsworn(game, play.actor)),
-        (Tracked::Newest(_), None) => Ok(newest),
+        (Tracked::NamedVow, None) if newest.is_some() => Err(TrackRefusal::WhichVow.into()),
+        (Tracked::NamedVow, None) if request.undecided => Err(TrackRefusal::NeedsRank(kind).into()),
+        (Tracked::NamedVow, None) => Ok(None),
+        (Tracked::WholeFight, None) => Ok(fight::meant(game, None)),
         (Tracked::IfAny(_), None) if newest.is_none() || request.progress.is_some() => Ok(None),
         (_, named) => Ok(Some(game.track(Some(kind), named)?.0)),
     }
@@ -112,7 +118,10 @@ fn begin(play: &mut Play<'_>, request: &RollRequest, kind: TrackKind) -> Result<
     if let Some((id, _)) = known.filter(|_| kind != TrackKind::Fight || (request.rank, request.pack) == (None, None)) {
         return Ok(Some(id));
     }
-    let is_wanted = request.undecided && kind == TrackKind::Vow && vow::unsworn(&play.game, play.actor).is_none();
+    let is_allowed = |rank: &Rank| kind != TrackKind::Vow || vow::ranks(&play.game, play.actor).contains(rank);
+    if request.rank.is_some_and(|rank| !is_allowed(&rank)) {
+        return Err(TrackRefusal::NeedsRank(kind).into());
+    }
     let foe = request.name.as_ref().filter(|_| kind == TrackKind::Fight);
     match (&request.name, request.rank.or(foe.and_then(|foe| denizen::known_rank(play.library, foe)))) {
         (Some(name), Some(rank)) => {
@@ -123,18 +132,10 @@ fn begin(play: &mut Play<'_>, request: &RollRequest, kind: TrackKind) -> Result<
             request.pack.into_iter().try_for_each(|size| pack::form(play, id, size))?;
             Ok(Some(id))
         }
-        (None, Some(_)) => Err(Refusal::Needs(vec![Needed::TrackName(kind)])),
+        (None, Some(_)) => Err(Refusal::Needs(Needed::TrackName(kind))),
         (_, None) if request.pack.is_some() => Err(TrackRefusal::NeedsPackRank.into()),
-        (None, None) if !is_wanted => Ok(None),
-        (_, None) => Err(TrackRefusal::NeedsRank(kind).into()),
-    }
-}
-
-fn ally(game: &mut Game, request: &RollRequest) -> Result<Option<PlayerId>, Refusal> {
-    match &request.ally {
-        None => Ok(None),
-        Some(Ally::Seated(id)) => game.player_mut(*id).map(|_| Some(*id)),
-        Some(Ally::Named(person)) => seat::invite(game, person).map(|()| Some(person.id)),
+        (None, None) => Ok(None),
+        (Some(_), None) => Err(TrackRefusal::NeedsRank(kind).into()),
     }
 }
 
@@ -148,6 +149,9 @@ pub fn check_allowed(game: &Game, move_id: Move, player: PlayerId) -> Result<(),
         Some(Requirement::ObjectiveNotFound) if game.site()?.found => return Err(Refusal::AlreadyFound),
         Some(Requirement::InitiativeNotLost) if game.initiative(player) == Some(Initiative::Lost) => {
             return Err(TrackRefusal::NoInitiative.into());
+        }
+        Some(Requirement::TideNotTurned) if fight::tide_turned(game).contains(&player) => {
+            return Err(TrackRefusal::TideTurned.into());
         }
         Some(Requirement::SomeSupply) if game.supply.get() == 0 => return Err(PartyRefusal::NoSupply.into()),
         Some(Requirement::SixFailureBoxes) => failure::may_learn(game, player)?,

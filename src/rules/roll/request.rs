@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::rules::{
     AbilityRef, Adds, Approach, Boxes, Harm, Modifier, Momentum, Move, PackSize, Person, Pick, Rank, Rating,
 };
-use crate::values::{Id, Key, Name, Passage, PlayerId};
+use crate::values::{Fingerprint, Id, Key, Name, Passage, PlayerId};
 
 /// A move as a player asked for it. What they left out is filled in from the game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -80,12 +80,14 @@ pub struct RollRequest {
 pub enum BondClaim {
     Unnamed,
     With(Name),
+    /// One of the sheet's bonds, picked by a button, which has no room for its name.
+    Picked(Fingerprint),
 }
 
 impl BondClaim {
     pub fn name(&self) -> Option<Name> {
         match self {
-            Self::Unnamed => None,
+            Self::Unnamed | Self::Picked(_) => None,
             Self::With(name) => Some(name.clone()),
         }
     }
@@ -146,6 +148,8 @@ pub enum Ally {
     Seated(PlayerId),
     /// Someone who may be new to the game.
     Named(Person),
+    /// Whoever leads, if that is another player.
+    Leader,
 }
 
 /// A change to how a roll is scored, which keeps its dice.

@@ -47,6 +47,9 @@ pub struct Scope {
     /// How many picks are still to be made, where there are several.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub count: Option<Bounded<1, 99>>,
+    /// The party has left the place of a Sojourn, so its remaining picks allow no focus.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub left_town: bool,
     /// Picks that may not be made again.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub taken: Vec<Pick>,

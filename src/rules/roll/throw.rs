@@ -64,17 +64,11 @@ pub fn dice(play: &mut Play<'_>, request: &RollRequest, mut scope: Scope) -> Res
 
 /// Harm and stress are subtracted before they are endured.
 fn take_hurt(play: &mut Play<'_>, request: &RollRequest, hurt: Hurt) -> Result<(), Refusal> {
-    let mut needed = Vec::new();
-    if request.amount.is_none() {
-        needed.push(Needed::Amount(hurt));
-    }
+    let amount = request.amount.ok_or(Refusal::Needs(Needed::Amount(hurt)))?;
     if play.game.character(play.actor).is_none() && request.stat.is_none() {
-        needed.push(Needed::Endurance(hurt));
+        return Err(Refusal::Needs(Needed::Endurance(hurt)));
     }
-    match request.amount {
-        Some(amount) if needed.is_empty() => meters::gain(play, play.actor, hurt.meter(), -amount.get()),
-        _ => Err(Refusal::Needs(needed)),
-    }
+    meters::gain(play, play.actor, hurt.meter(), -amount.get())
 }
 
 /// The full boxes of a progress roll.
@@ -88,7 +82,7 @@ fn boxes(game: &Game, roller: PlayerId, request: &RollRequest, scope: &Scope) ->
     };
     match ticks.map(progress::full_boxes).or(request.progress) {
         Some(boxes) => Ok(boxes),
-        None if rule.roll == RollKind::Bonds => Err(Refusal::Needs(vec![Needed::Progress])),
+        None if rule.roll == RollKind::Bonds => Err(Refusal::Needs(Needed::Progress)),
         None => Err(TrackRefusal::None(rule.track.kind()).into()),
     }
 }
@@ -168,7 +162,7 @@ pub fn asset_meter<'a>(play: &'a Play<'_>, scope: &Scope, clauses: &RollClauses)
 
 /// The value of a stat or of one of the character's meters. A stat from a sheet on paper is remembered.
 pub fn rating(play: &mut Play<'_>, request: &RollRequest, approach: Option<Approach>) -> Result<Rating, Refusal> {
-    let unknown = Refusal::Needs(vec![Needed::Stat(approach)]);
+    let unknown = Refusal::Needs(Needed::Stat(approach));
     let Some(approach) = approach else { return request.stat.ok_or(unknown) };
     match (approach, play.game.character(play.actor)) {
         (Approach::Supply, _) => Ok(request.stat.unwrap_or(play.game.supply)),

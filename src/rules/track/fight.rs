@@ -1,8 +1,10 @@
 //! Fights: harm, initiative and Turn the Tide.
 
+use std::collections::BTreeSet;
+
 use super::tracking;
 use crate::rules::{
-    Effect, Game, Harm, Initiative, Outcome, Pick, Play, Refusal, Roll, TrackEvent, TrackKind, TrackRefusal,
+    Effect, Game, Harm, Initiative, Outcome, Pick, Play, Refusal, Roll, Track, TrackDetails, TrackEvent, TrackKind,
 };
 use crate::values::{Id, PlayerId};
 
@@ -33,12 +35,28 @@ pub fn inflict(play: &mut Play<'_>, fight: Option<Id>, harm: i32) {
     }
 }
 
-/// Refuses a player's second Turn the Tide in one fight.
-pub fn turn_the_tide(play: &mut Play<'_>, player: PlayerId, fight: Option<Id>) -> Result<(), Refusal> {
-    if let Some(fight) = fight.and_then(|id| play.game.tracks.get_mut(&id)?.fight_mut())
-        && !fight.tide_turned.insert(player)
-    {
-        return Err(TrackRefusal::TideTurned.into());
+/// Whether a foe has a track, or someone has won or lost the initiative against one who has none.
+pub fn is_under_way(game: &Game) -> bool {
+    game.newest(TrackKind::Fight).is_some() || game.players.values().any(|player| player.early_initiative.is_some())
+}
+
+/// The players who have made Turn the Tide in this fight, however many foes it has.
+pub fn tide_turned(game: &Game) -> BTreeSet<PlayerId> {
+    let mut turned: BTreeSet<PlayerId> =
+        game.players.iter().filter(|(_, player)| player.early_tide).map(|(&id, _)| id).collect();
+    for track in game.tracks.values() {
+        if let TrackDetails::Fight(fight) = &track.details {
+            turned.extend(&fight.tide_turned);
+        }
+    }
+    turned
+}
+
+/// Every foe's track records it, so that it is known until the last of them has ended.
+pub fn turn_the_tide(play: &mut Play<'_>, player: PlayerId) -> Result<(), Refusal> {
+    play.game.player_mut(player)?.early_tide = play.game.newest(TrackKind::Fight).is_none();
+    for fight in play.game.tracks.values_mut().filter_map(Track::fight_mut) {
+        fight.tide_turned.insert(player);
     }
     Ok(())
 }

@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 
 use super::state::{Fight, Vow};
-use super::threat;
+use super::{fight, threat, vow};
 use crate::rules::choice::offer;
 use crate::rules::moves::rule::Exception;
 use crate::rules::{
-    Countdown, Game, Initiative, Limit, Listing, Menu, Move, Once, Play, Progress, Prompt, Question, Rank, Refusal,
-    Track, TrackDetails, TrackEdit, TrackEvent, TrackKind, TrackRefusal,
+    Bonus, Countdown, Game, Initiative, Limit, Listing, Menu, Move, Once, Play, Progress, Prompt, Question, Rank,
+    Refusal, Track, TrackDetails, TrackEdit, TrackEvent, TrackKind, TrackRefusal,
 };
 use crate::values::{Id, Name, PlayerId, fold};
 
@@ -51,15 +51,20 @@ pub fn open(play: &mut Play<'_>, kind: TrackKind, rank: Rank, name: &str) -> Res
     let (id, name, progress) = (play.ids.next(), free_name(&play.game, name), Progress::new(rank));
     let details = match kind {
         TrackKind::Vow => {
+            if play.game.player_mut(play.actor)?.unwritten_vow.is_some() {
+                vow::check_rank(&play.game, play.actor, rank)?;
+            }
             let deferred = play.game.player_mut(play.actor)?.unwritten_vow.take();
             let (sworn_by, sworn) = (BTreeSet::from([play.actor]), deferred.is_some());
             TrackDetails::Vow(Vow { sworn_by, sworn, deferred: deferred.unwrap_or_default() })
         }
         TrackKind::Fight => {
+            let tide_turned = fight::tide_turned(&play.game);
             for player in play.game.players.values_mut() {
                 player.initiative = player.early_initiative.take().or(player.initiative);
+                player.early_tide = false;
             }
-            TrackDetails::Fight(Fight::default())
+            TrackDetails::Fight(Fight { tide_turned, ..Fight::default() })
         }
         TrackKind::Journey => TrackDetails::Journey,
         TrackKind::Scene => TrackDetails::Scene(Countdown::default()),
@@ -169,7 +174,7 @@ pub fn set_initiative(play: &mut Play<'_>, player: PlayerId, initiative: Initiat
     Ok(())
 }
 
-/// Clears initiative and boasts, unless a fight still has a track.
+/// Clears initiative, boasts and Turn the Tide, unless a fight still has a track.
 pub fn clear_fight_state(game: &mut Game) {
     if game.newest(TrackKind::Fight).is_some() {
         return;
@@ -177,6 +182,8 @@ pub fn clear_fight_state(game: &mut Game) {
     for player in game.players.values_mut() {
         (player.initiative, player.early_initiative) = (None, None);
         player.boasts.clear();
+        player.early_tide = false;
+        player.bonuses.retain(|bonus| *bonus != Bonus::Tide);
     }
-    offer::withdraw(game, |question| matches!(question, Question::Menu(Menu::Boast, _)));
+    offer::withdraw(game, |question| matches!(question, Question::Menu(Menu::Boast | Menu::Fray | Menu::Clash, _)));
 }

@@ -1,23 +1,40 @@
 //! Vows: who has sworn them, their reward, and the cost of forsaking one.
 
+use strum::VariantArray;
+
 use super::state::DeferredEffects;
 use super::tracking;
 use crate::rules::choice::offer;
 use crate::rules::party::{debt, harm, meters};
 use crate::rules::{
-    Effect, Game, Hurt, Limit, Meter, PartyEvent, Play, Prompt, Question, Refusal, StaleReason, Track, TrackEvent,
-    TrackKind, TrackRefusal, VowMoment,
+    Bonus, Debility, Effect, Game, Hurt, Limit, Meter, PartyEvent, Play, Prompt, Question, Rank, Refusal, StaleReason,
+    Track, TrackEvent, TrackKind, TrackRefusal, VowMoment,
 };
 use crate::values::{Id, PlayerId};
 
-/// The player's newest vow that has a track and has yet to be sworn.
-pub fn unsworn(game: &Game, player: PlayerId) -> Option<Id> {
-    let is_open = |vow: &Track| {
-        !vow.is_sworn()
-            && vow.progress.ticks.get() == 0
-            && (vow.sworn_by().is_empty() || vow.sworn_by().contains(&player))
-    };
-    game.tracks_of(TrackKind::Vow).rfind(|(_, vow)| is_open(vow)).map(|(id, _)| id)
+/// Whether the player's new vow is the quest of Face Death or Face Desolation: about to be sworn, or sworn with no track.
+pub fn is_last_chance(game: &Game, player: PlayerId) -> bool {
+    let lifts_burden = |effect: &Effect| matches!(effect, Effect::Clear(Debility::Cursed | Debility::Tormented));
+    game.players.get(&player).is_some_and(|player| {
+        player.bonuses.iter().any(|bonus| matches!(bonus, Bonus::LastChance(_)))
+            || player.unwritten_vow.iter().flatten().flat_map(|deferred| &deferred.effects).any(lifts_burden)
+    })
+}
+
+/// The ranks that the player's new vow may have.
+pub fn ranks(game: &Game, player: PlayerId) -> &'static [Rank] {
+    if is_last_chance(game, player) { &[Rank::Formidable, Rank::Extreme] } else { Rank::VARIANTS }
+}
+
+pub fn check_rank(game: &Game, player: PlayerId, rank: Rank) -> Result<(), Refusal> {
+    if ranks(game, player).contains(&rank) { Ok(()) } else { Err(TrackRefusal::QuestRank.into()) }
+}
+
+/// The open vows that the player has yet to roll for, and could. The newest comes first.
+pub fn swearable(game: &Game, player: PlayerId) -> Vec<Id> {
+    let is_open = |vow: &Track| !(vow.is_sworn() && vow.sworn_by().contains(&player));
+    let fits = |vow: &Track| ranks(game, player).contains(&vow.progress.rank);
+    game.tracks_of(TrackKind::Vow).rev().filter(|(_, vow)| is_open(vow) && fits(vow)).map(|(id, _)| id).collect()
 }
 
 /// A vow with no track is offered one.

@@ -1,9 +1,8 @@
-//! Forms, for what no button can say.
+//! Forms, which are for words and for `Adjust roll`.
 
-use crate::commands::{ButtonId, Clarification, FormInput, Press, Retry};
+use crate::commands::{ButtonId, FormInput, Press};
 use crate::i18n::t;
-use crate::rules::track::fight;
-use crate::rules::{Approach, Guard, Hurt, Needed, Odds, Rank, Roll, RollRef, Site, TrackKind};
+use crate::rules::{Odds, Rank, Roll, RollRef, Site, TrackKind};
 use crate::view::reply::message::FormField;
 use crate::view::{Form, RenderContext};
 
@@ -16,34 +15,14 @@ fn form(title: String, press: impl Into<ButtonId>, fields: Vec<FormField>) -> Fo
     Form { title, id: press.into().encode(), fields }
 }
 
-/// Asks for what an action still needs.
-pub fn needs(cx: &RenderContext<'_>, needed: &[Needed], retry: Retry, guard: Guard) -> Form {
-    let title = if needed == [Needed::Name] { t!(form_denizen_title) } else { t!(form_roll_title) };
-    form(
-        title,
-        ButtonId { press: retry.with(Clarification::Form), guard },
-        needed.iter().map(|&needed| asking(cx, needed)).collect(),
-    )
+/// Asks for the name of the denizen who was just met.
+pub fn denizen(press: ButtonId) -> Form {
+    form(t!(form_denizen_title), press, vec![field(FormInput::Name, t!(form_denizen), t!(form_denizen_hint))])
 }
 
-pub fn asking(cx: &RenderContext<'_>, needed: Needed) -> FormField {
-    match needed {
-        Needed::Stat(Some(stat)) if Approach::STATS.contains(&stat) => {
-            field(FormInput::Stat, t!(form_stat, approach = stat), t!(form_stat_hint))
-        }
-        Needed::Stat(Some(meter)) => field(FormInput::Stat, t!(form_stat, approach = meter), t!(form_on_sheet_hint)),
-        Needed::Stat(None) => field(FormInput::Stat, t!(form_value), t!(form_on_sheet_hint)),
-        Needed::Amount(hurt) => {
-            let value = fight::foes_harm(cx.game, cx.actor).map(|harm| harm.to_string());
-            FormField { value, ..field(FormInput::Amount, t!(form_amount, hurt), t!(form_amount_hint)) }
-        }
-        Needed::Endurance(Hurt::Harm) => field(FormInput::Stat, t!(form_endure_harm), t!(form_endure_hint)),
-        Needed::Endurance(Hurt::Stress) => field(FormInput::Stat, t!(form_endure_stress), t!(form_endure_hint)),
-        Needed::CompanionEndurance => field(FormInput::Stat, t!(form_endure_companion), t!(form_endure_hint)),
-        Needed::Name => field(FormInput::Name, t!(form_denizen), t!(form_denizen_hint)),
-        Needed::TrackName(kind) => track_name(kind),
-        Needed::Progress => field(FormInput::Progress, t!(form_progress), t!(form_on_sheet_hint)),
-    }
+/// Asks for the name of the track that a roll begins.
+pub fn track_before_roll(kind: TrackKind, press: ButtonId) -> Form {
+    form(t!(form_roll_title), press, vec![track_name(kind)])
 }
 
 pub fn adjust(cx: &RenderContext<'_>, made: RollRef, roll: &Roll) -> Form {

@@ -10,6 +10,7 @@ use super::{assets, moves, paging, rolls};
 use crate::commands::{ButtonId, Clarification, Press, Query, Retry, RollPress};
 use crate::content::keys;
 use crate::i18n::t;
+use crate::rules::track::vow;
 use crate::rules::{Approach, Move, Odds, Outcome, Progress, Rank, Rating, Site, Track, TrackKind, Undecided};
 use crate::values::{Fingerprint, Id};
 use crate::view::cards::ability;
@@ -86,16 +87,20 @@ fn rating(cx: &RenderContext<'_>, approach: Approach) -> Option<Rating> {
 
 /// For a new track, or else a new site.
 pub fn ranks(cx: &RenderContext<'_>, kind: Option<TrackKind>) -> Reply {
-    ranks_for(kind, |rank| {
+    ranks_for(cx, kind, |rank| {
         kind.map_or(Press::Discover(rank).since(cx.serial), |kind| Query::TrackForm(kind, rank).into())
     })
 }
 
-pub fn ranks_for(kind: Option<TrackKind>, press: impl Fn(Rank) -> ButtonId) -> Reply {
+pub fn ranks_for(cx: &RenderContext<'_>, kind: Option<TrackKind>, press: impl Fn(Rank) -> ButtonId) -> Reply {
     let title = kind.map_or_else(|| t!(picker_site_rank), |track_kind| t!(picker_track_rank, track_kind));
     let mut embed = Embed::new(title, "");
     let mut buttons = Vec::new();
-    for &rank in Rank::VARIANTS {
+    let is_vow = kind == Some(TrackKind::Vow);
+    if is_vow && vow::is_last_chance(cx.game, cx.actor) {
+        embed.line(t!(refusal_quest_rank));
+    }
+    for &rank in if is_vow { vow::ranks(cx.game, cx.actor) } else { Rank::VARIANTS } {
         embed.line(t!(rank_pace, rank, kind = kind.map_or("site".to_owned(), |kind| kind.to_string())));
         buttons.push(Button::new(Style::Main, t!(rank_label, rank), press(rank)));
     }
@@ -118,6 +123,10 @@ pub fn track_odds(cx: &RenderContext<'_>, id: Id, track: &Track) -> Reply {
     let made = track.kind().resolved_by();
     let mut embed =
         Embed::new(t!(picker_roll_now, name = escape(&cx.move_name(made))), format!("**{}**", escape(&track.name)));
+    if made == Move::EndTheFight {
+        let has_one = cx.game.players.get(&cx.actor).is_some_and(|player| player.last_outcome == Some(Outcome::Strong));
+        embed.line(t!(picker_needs_strong_hit, has_one));
+    }
     embed.line(odds(cx, made, track.progress));
     let press = rolls::once(cx, RollPress { track: Some(id), ..made.into() });
     Reply::question(embed).row([Button::new(Style::Main, t!(picker_roll), press)])

@@ -1,7 +1,10 @@
 //! Buttons that make a move, and only once.
 
 use crate::commands::{ButtonId, Press, RollPress};
+use crate::i18n::t;
+use crate::rules::moves::rule::Tracked;
 use crate::rules::{Approach, Move};
+use crate::values::Text;
 use crate::view::{Button, RenderContext, Style};
 
 /// The stats of Delve the Depths, in the order of their buttons.
@@ -21,10 +24,22 @@ pub fn once(cx: &RenderContext<'_>, roll: impl Into<RollPress>) -> ButtonId {
     guarded(cx, roll.made, Press::Roll(roll))
 }
 
-/// A button under the move's own name.
+/// A button under the move's own name, with its target where there could be another.
 pub fn button(cx: &RenderContext<'_>, style: Style, roll: impl Into<RollPress>) -> Button {
     let roll = roll.into();
-    Button::new(style, cx.move_name(roll.made), once(cx, roll))
+    Button::new(style, label(cx, roll), once(cx, roll))
+}
+
+fn label(cx: &RenderContext<'_>, roll: RollPress) -> String {
+    let name = cx.move_name(roll.made);
+    let track = roll.track.and_then(|id| cx.game.tracks.get(&id)).filter(|track| {
+        roll.made.rule().track != Tracked::WholeFight && cx.game.tracks_of(track.kind()).nth(1).is_some()
+    });
+    let ally = roll.ally.filter(|_| !cx.is_solo()).map(|ally| cx.known_as(ally));
+    match track.map(|track| Text::<24>::clipped(&track.name)).or(ally) {
+        Some(target) => t!(control_move_on_target, name, target),
+        None => name,
+    }
 }
 
 /// `None` for a move that the party has no means to make.

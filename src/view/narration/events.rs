@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use super::{party, roll, site, track};
 use crate::i18n::t;
 use crate::rules::{
-    ChoiceAnswer, Event, Move, PartyEvent, Pick, Prompt, Question, Report, RevisionKind, SiteEvent, Switch, TrackEvent,
+    Bonus, ChoiceAnswer, Event, ModifierSource, Move, PartyEvent, Pick, Prompt, Question, Report, RevisionKind,
+    SiteEvent, Switch, TrackEvent, Verdict,
 };
 use crate::values::{Phrase, PlayerId, Text};
 use crate::view::cards::{ability, asset, optional, oracle};
@@ -152,6 +153,11 @@ fn tell_event(narrator: &mut Narrator<'_>, event: &Event) {
         Event::Track(event) => track::tell(narrator, event),
         Event::Rolled { roller, roll, verdict } => {
             roll::tell(cx, &mut narrator.embed, roll, *verdict);
+            let risked_all =
+                roll.modifiers.iter().any(|modifier| modifier.source == ModifierSource::Bonus(Bonus::Tide));
+            if risked_all && *verdict != Verdict::Pending && !verdict.outcome(roll).is_hit() {
+                narrator.embed.line(t!(result_dire_price));
+            }
             asset::remind(cx, &mut narrator.embed, *roller, roll.move_id, roll.scope.asset);
         }
         Event::Made(made) => {
@@ -162,6 +168,9 @@ fn tell_event(narrator: &mut Narrator<'_>, event: &Event) {
             }
             if *made == Move::TurnTheTide {
                 narrator.embed.line(t!(result_tide_turned));
+            }
+            if *made == Move::TakeAHiatus && cx.game.players.values().any(|player| player.character.is_none()) {
+                narrator.embed.line(t!(result_hiatus_on_paper));
             }
             asset::remind(cx, &mut narrator.embed, narrator.subject, *made, None);
         }
@@ -230,6 +239,6 @@ fn prompted(narrator: &mut Narrator<'_>, player: PlayerId, prompt: Prompt) {
             narrator.embed.line(t!(result_meter_may_be_empty, name, own, meter = hurt.meter()));
         }
         Prompt::Meters => narrator.embed.footnote(t!(result_meters_by_hand)),
-        Prompt::Advance | Prompt::Move(_) | Prompt::Suffer(..) | Prompt::CompanionHarm(_) => {}
+        Prompt::Advance | Prompt::Dying | Prompt::Move(_) | Prompt::Suffer(..) | Prompt::CompanionHarm(_) => {}
     }
 }

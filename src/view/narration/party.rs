@@ -92,7 +92,12 @@ pub fn tell(narrator: &mut Narrator<'_>, event: &PartyEvent) {
         PartyEvent::CompanionDown(ref name) => untitled(t!(result_companion_down, name = escape(name))),
         PartyEvent::CompanionDead(ref name) => untitled(t!(result_companion_dead, name = escape(name))),
         PartyEvent::Perished(_, ref name) => untitled(t!(result_perished, name = escape(name))),
-        PartyEvent::Aiding(ally) => untitled(t!(result_aiding, name = cx.name(cx.actor), ally = cx.name(ally))),
+        PartyEvent::Aiding(ally) => untitled(t!(
+            result_aiding,
+            name = cx.name(cx.actor),
+            ally = cx.name(ally),
+            leads = cx.game.leader == Some(ally)
+        )),
         PartyEvent::Failure { player, before, after } => {
             let (own, may_learn) = (player == narrator.subject, failure::may_learn(cx.game, player).is_ok());
             untitled(t!(result_failure, name = cx.name(player), own, before, ticks = after, may_learn))

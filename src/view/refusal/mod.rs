@@ -2,9 +2,11 @@
 
 pub mod failure;
 pub mod misuse;
+mod needed;
 pub mod party;
 pub mod question;
 pub mod rules;
+mod target;
 
 use super::reply::limits;
 use super::{Attachment, Embed, EmbedKind, Response, escape};

@@ -2,8 +2,8 @@
 
 use crate::commands::Query;
 use crate::i18n::t;
-use crate::rules::{Move, Once, PartyRefusal, TrackRefusal, Unusable};
-use crate::view::controls::rolls;
+use crate::rules::{Move, Once, PartyRefusal, TrackKind, TrackRefusal, Unusable};
+use crate::view::controls::{moves, rolls};
 use crate::view::{Button, RenderContext, Reply, Style, escape, quote};
 
 pub fn party(cx: &RenderContext<'_>, refusal: &PartyRefusal) -> Reply {
@@ -107,6 +107,10 @@ pub fn track(cx: &RenderContext<'_>, refusal: &TrackRefusal) -> Reply {
         TrackRefusal::NoCountdown => Reply::refusal(t!(refusal_no_countdown_title), t!(refusal_no_countdown)),
         TrackRefusal::PackRank => Reply::refusal(t!(refusal_no_pack_title), t!(refusal_pack_rank)),
         TrackRefusal::NoNewPack => Reply::refusal(t!(refusal_no_pack_title), t!(refusal_no_new_pack)),
+        TrackRefusal::WhichVow => Reply::refusal(t!(ask_vow_title), t!(ask_vow)),
+        TrackRefusal::QuestRank => {
+            Reply::refusal(t!(refusal_quest_rank_title), t!(refusal_quest_rank)).row([moves::begin(TrackKind::Vow)])
+        }
         TrackRefusal::SharedAlready => Reply::refusal(t!(refusal_vow_shared_title), t!(refusal_vow_shared)),
         TrackRefusal::NoThreat => Reply::refusal(t!(refusal_no_threat_title), t!(refusal_no_threat)),
         TrackRefusal::WhichThreat => Reply::refusal(t!(refusal_which_threat_title), t!(refusal_which_threat))

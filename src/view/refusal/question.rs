@@ -1,22 +1,31 @@
 //! Refusals that are only a question: the action goes ahead once it is answered.
 
-use super::rules;
+use super::target::TargetQuestion;
+use super::{needed, rules};
 use crate::commands::{Clarification, Retry};
 use crate::i18n::t;
 use crate::rules::track::pack;
-use crate::rules::{Asset, Guard, Move, PartyRefusal, Refusal, Track, TrackRefusal};
-use crate::values::{Fingerprint, Id, Key, Name};
+use crate::rules::{Guard, Move, PartyRefusal, Refusal, TrackRefusal};
+use crate::values::{Fingerprint, Key, Name};
 use crate::view::controls::paging::take_lead;
-use crate::view::controls::{assets, forms, pickers, rolls};
+use crate::view::controls::{assets, pickers, rolls};
 use crate::view::{Button, Embed, RenderContext, Reply, Response, Style, quote};
 
 /// Asks for what the action lacked, or gives `None` if no answer would help. `guard` is that of the pressed button.
-pub fn ask(cx: &RenderContext<'_>, refusal: &Refusal, retry: Retry, guard: Guard) -> Option<Response> {
+pub fn ask(
+    cx: &RenderContext<'_>,
+    refusal: &Refusal,
+    retry: Retry,
+    guard: Guard,
+    page: Option<usize>,
+) -> Option<Response> {
+    let which = TargetQuestion { cx, retry, page };
     let reply = match refusal {
-        Refusal::Needs(needed) => return Some(Response::Form(forms::needs(cx, needed, retry, guard))),
+        Refusal::Needs(needed) => return Some(needed::ask(cx, *needed, retry, guard)),
+        Refusal::WhichTarget(made, targets) => which.of_move(*made, targets),
         Refusal::Undecided(undecided) => pickers::approach(cx, undecided, retry),
         Refusal::Track(TrackRefusal::NeedsRank(kind)) => {
-            pickers::ranks_for(Some(*kind), |rank| retry.with(Clarification::Rank(rank)).since(cx.serial))
+            pickers::ranks_for(cx, Some(*kind), |rank| retry.with(Clarification::Rank(rank)).since(cx.serial))
         }
         Refusal::Track(TrackRefusal::NeedsPackRank) => {
             let pick = |rank| {
@@ -24,13 +33,7 @@ pub fn ask(cx: &RenderContext<'_>, refusal: &Refusal, retry: Retry, guard: Guard
             };
             Reply::question(Embed::new(t!(picker_pack_rank), "")).row(pack::RANKS.map(pick))
         }
-        Refusal::Party(PartyRefusal::WhichCompanion) => {
-            let companions = cx.game.character(cx.actor)?.assets.iter().filter(|asset| asset.is_companion());
-            let pick = |asset: &Asset| {
-                Button::new(Style::Main, &*asset.name, retry.with(Clarification::Asset(asset.id)).since(cx.serial))
-            };
-            pickers::one_of(Embed::new(t!(refusal_which_companion_title), ""), companions.map(pick).collect())
-        }
+        Refusal::Party(PartyRefusal::WhichCompanion) => which.companion()?,
         Refusal::Party(PartyRefusal::WhichAbility(id)) => {
             let asset = cx.game.character(cx.actor)?.asset(*id)?;
             Reply::question(Embed::new(t!(refusal_which_ability_title), t!(refusal_ask_ability_cost)))
@@ -45,13 +48,9 @@ pub fn ask(cx: &RenderContext<'_>, refusal: &Refusal, retry: Retry, guard: Guard
             let text = t!(refusal_unknown_asset, typed = quote(typed));
             Reply::question(Embed::new(t!(refusal_ask_did_you_mean), text)).row(near.iter().map(card)).row([own])
         }
-        Refusal::Track(TrackRefusal::Which(kind)) => {
-            let pick = |(id, track): (Id, &Track)| {
-                Button::new(Style::Main, &*track.name, retry.with(Clarification::Track(id)).since(cx.serial))
-            };
-            let embed = Embed::new(t!(refusal_which_track_title), t!(refusal_ask_which_track));
-            pickers::one_of(embed, cx.game.tracks_of(*kind).rev().map(pick).collect())
-        }
+        Refusal::Track(TrackRefusal::Which(kind)) => which.track(*kind),
+        Refusal::Track(TrackRefusal::WhichVow) => which.vow(),
+        Refusal::Track(TrackRefusal::WhichThreat) => which.threat(),
         Refusal::NotLeader(leader) => {
             let both = rolls::guarded(cx, Move::DelveTheDepths, retry.with(Clarification::Lead));
             rules::not_leader(cx, *leader)

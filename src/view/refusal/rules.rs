@@ -1,13 +1,13 @@
 //! The reply to each [`Refusal`] of the rules.
 
-use super::{misuse, party};
+use super::{misuse, needed, party};
 use crate::commands::Query;
-use crate::i18n::{all_of, one_of, t};
+use crate::i18n::{one_of, t};
 use crate::rules::{Listing, RedoRefusal, Refusal, StaleReason, Switch};
 use crate::values::PlayerId;
 use crate::view::cards::optional;
+use crate::view::controls::moves;
 use crate::view::controls::paging::{show_site, take_lead};
-use crate::view::controls::{forms, moves};
 use crate::view::result::shown;
 use crate::view::{Button, RenderContext, Reply, escape, phrases, quote};
 
@@ -53,9 +53,8 @@ pub fn refused(cx: &RenderContext<'_>, refusal: &Refusal) -> Reply {
         Refusal::Party(refusal) => party::party(cx, refusal),
         Refusal::Track(refusal) => party::track(cx, refusal),
         Refusal::Redo(refusal) => redo(cx, *refusal),
-        Refusal::Needs(needed) => {
-            missing_options(all_of(needed.iter().map(|&needed| format!("`{}`", forms::asking(cx, needed).option))))
-        }
+        Refusal::Needs(needed) => missing_options(format!("`{}`", needed::option(*needed))),
+        Refusal::WhichTarget(made, _) => Reply::refusal(t!(refusal_which_track_title), t!(ask_target, made)),
         Refusal::Undecided(_) => missing_options("`approach`".to_owned()),
         Refusal::RuleIsOff(rule) => {
             let why = t!(refusal_rule_is_off, rule = optional::describe(*rule).0);
