@@ -56,6 +56,8 @@ cmd_locate_objective = Locate Your Objective: roll your full boxes against the c
 cmd_escape_depths = Escape the Depths. The site is set aside once you are out
 opt_escape_depths_approach = How you get out
 
+cmd_status = Show where things stand: the site, the tracks, the party, and what is open
+
 cmd_site_show = Show the site, the last result and any open choice, with fresh buttons
 
 cmd_site_list = List this game's sites

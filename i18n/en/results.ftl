@@ -191,7 +191,12 @@ result_left = **{ $name }** { $found ->
 result_site_gone = **{ $name }** is gone. `/undo` brings it back.
 result_site_deleted = Site deleted
 result_site_progress = Site progress
-result_marked_twice = Progress is marked twice.
+# What the table for a weak hit on Delve the Depths gave.
+result_weak_mark_and_danger = Mark progress, and reveal a danger.
+result_weak_mark = Mark progress, and nothing more.
+result_weak_mark_or_opportunity = Either progress or an opportunity.
+result_weak_mark_and_opportunity = Mark progress, and find an opportunity.
+result_marked_twice = Mark progress twice, and reveal a danger.
 result_the_area_ahead = The area ahead
 result_the_site_changes = The site changes
 result_a_denizen = A denizen
@@ -213,11 +218,11 @@ result_rank_changed = Rank { result_old_rank } → **{ rank_word }**
 # $change is result_ticks or result_ticks_and_rank.
 result_progress = Progress { $change }
 # A footnote: the d100 that was rolled on the table for a weak hit.
-result_weak_hit_table = Table { $roll }
+result_weak_hit_table = Table: rolled { $roll }
 result_opportunity_picked = Opportunity (picked instead)
 result_opportunity = Opportunity (rolled { $roll })
 # A footnote: the d100 that was rolled for the next area.
-result_next_area = Next area { $roll }
+result_next_area = Next area: rolled { $roll }
 result_card_changed = { card_kind_label } { $before } → **{ $after }**
 result_found = Found: **{ $objective }**
 # $who is a name, or how common the denizen of a blank slot is.

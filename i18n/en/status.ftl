@@ -19,6 +19,7 @@ status_initiative = { $initiative ->
    *[lost] On the back foot: { $names }
 }
 status_meters = { $name }: momentum { $momentum } · health { $health } · spirit { $spirit } · supply { $supply }
+status_health = { $name }: health { $health }
 status_opportunity_bonus = +1 for a move that uses the opportunity
 # $bonus is like "+1 on a journey".
 status_bonus = { $name } { $bonus }
@@ -31,3 +32,19 @@ status_more_debtors = and { $count } more
 status_owed = **Owed:** { $debts }
 status_wave_the_danger_away = Wave the danger away
 status_danger = **To face:** { $danger }
+
+## `/status`
+
+overview_title = Where things stand
+overview_between_sites = The party is in no site, and on no journey.
+overview_site = **{ $name }** · { rank_word } site
+overview_meters = { $name }: momentum { $momentum } · health { $health } · spirit { $spirit }
+overview_supply = The party's supply: { $supply }
+# $heading is the move that the choice comes from.
+overview_choice = **To choose:** { $names }, { $heading }
+overview_set_aside = { $found ->
+    [true] Completed: **{ $name }**
+   *[false] Set aside: **{ $name }**, { $boxes } of 10 boxes
+}
+# A menu's placeholder.
+overview_menu = Continue something else

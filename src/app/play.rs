@@ -114,11 +114,15 @@ impl Context<'_> {
     fn save(&self, draft: &mut Draft, played: Played) -> Result<Reply, HandlerError> {
         let (saved, report) = (draft.saved(), played.report());
         let Position { game, sites, serial } = played.after;
-        let reply = view::result::played::reply(&self.render_changed(&game, serial), &report, self.input.surface);
+        let cx = self.render_changed(&game, serial);
+        let mut reply = view::result::played::reply(&cx, &report, self.input.surface);
         // An action that changed nothing is undone with the one before. It is saved because a reroll may give it an effect.
         let changed_nothing = game == saved.game && sites.replaced().is_empty() && report.dice.used.is_empty();
         if changed_nothing && saved.head.is_none() {
             return Ok(reply);
+        }
+        if let Some(head) = saved.head.filter(|head| !changed_nothing && head.origin != report.origin) {
+            view::result::pings::remind(&cx, &mut reply, head.origin);
         }
         let rows_before = Rows { sites: sites.replaced().clone(), ..Rows::default() };
         let rows = Rows {

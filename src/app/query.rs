@@ -11,7 +11,7 @@ use crate::store::{SavedGame, StoreError, StoreReader};
 use crate::values::{Fingerprint, Id};
 use crate::view::cards::track::PAST_VOWS_PER_PAGE;
 use crate::view::controls::{foes, forms, pickers, site_changes};
-use crate::view::result::shown;
+use crate::view::result::{overview, shown};
 use crate::view::{self, Placement, Reply, Response, cards};
 
 /// More entries than fit a page.
@@ -50,6 +50,12 @@ impl Context<'_> {
                 shown::menu(&cx, reader.last_step(saved).await?.map(|step| step.report).as_ref(), choice)
             }
             Query::Waiting => shown::current(&cx, Vec::new()),
+            Query::Status { page } => overview::page(&cx, &reader.sites(saved.journal).await?, page),
+            Query::Abilities { page } => pickers::abilities(&cx, page)?,
+            Query::MoreEntries { result, sheet, page } => {
+                let last = reader.last_step(saved).await?.map(|step| step.report);
+                shown::more_entries(&cx, last.filter(|last| Some(last.origin) == result).as_ref(), sheet, page)
+            }
             Query::Bonds => cards::sheet::bonds(&cx)?,
             Query::BondForm => return Ok(Response::Form(forms::bond())),
             Query::Cards(payment) => view::controls::assets::cards(&cx, payment)?,

@@ -32,7 +32,8 @@ impl Context<'_> {
         (report.step, report.actor) = (serial.advance(), self.request.actor.id);
         report.events.insert(0, Event::Redone(revision.kind()));
 
-        let reply = view::result::played::reply(&self.render_changed(&game, serial), &report, self.input.surface);
+        let mut reply = view::result::played::reply(&self.render_changed(&game, serial), &report, self.input.surface);
+        view::result::pings::spare_those_told(&mut reply, &saved.game, &game);
         let replay = Some(Replay::Rewrote(redone.steps.into_iter().map(|(past, _)| past).collect()));
         let step = Step { report, replay, rows_before };
         draft.save(StepChange { step, joined: false, game, entry: None, rows, serial })?;

@@ -105,6 +105,20 @@ pub enum Query {
     Offers {
         page: usize,
     },
+    /// Everything that is going on.
+    Status {
+        page: usize,
+    },
+    /// The asker's rituals and other abilities.
+    Abilities {
+        page: usize,
+    },
+    /// What the menu of a result or a sheet has no room for.
+    MoreEntries {
+        result: Option<Id>,
+        sheet: Option<PlayerId>,
+        page: usize,
+    },
 }
 
 impl Query {
@@ -119,6 +133,9 @@ impl Query {
         | Self::Choices { page }
         | Self::Offers { page }
         | Self::Party { page }
+        | Self::Status { page }
+        | Self::Abilities { page }
+        | Self::MoreEntries { page, .. }
         | Self::Assets { page, .. }
         | Self::Tracks { page }
         | Self::PastVows { page }

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
 use super::{
-    Character, Choice, Initiative, PartyRefusal, Player, Rating, Refusal, Site, StaleReason, Threat, Track, TrackKind,
-    TrackRefusal, Urgency,
+    Character, Choice, Initiative, PartyRefusal, Player, Rating, Refusal, Site, SiteRef, StaleReason, Threat, Track,
+    TrackKind, TrackRefusal, Urgency,
 };
 use crate::values::{Bounded, Id, PlayerId};
 
@@ -16,6 +16,9 @@ use crate::values::{Bounded, Id, PlayerId};
 #[serde(deny_unknown_fields)]
 pub struct Game {
     pub site: Option<Site>,
+    /// The site that the party last set aside without its objective, so that a return can be offered by name.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unfinished_site: Option<SiteRef>,
     pub leader: Option<PlayerId>,
     pub players: BTreeMap<PlayerId, Player>,
     /// One value for the whole party.
@@ -45,6 +48,7 @@ impl Default for Game {
     fn default() -> Self {
         Self {
             site: None,
+            unfinished_site: None,
             leader: None,
             players: BTreeMap::new(),
             supply: Rating::clamped(5),

@@ -53,7 +53,7 @@ pub use roll::score::{ActionScore, ByOutcome, Outcome, Roll, Score, Verdict};
 pub use roll::target::Target;
 pub use site::denizen::{SLOT_ENDS, Slot};
 pub use site::depths::{OPPORTUNITY_ENDS, WeakResult};
-pub use site::state::{CardRef, SetAside, Site};
+pub use site::state::{CardRef, SetAside, Site, SiteRef};
 pub use track::pack::PackSize;
 pub use track::progress::{Boxes, Progress, Rank, Ticks};
 pub use track::state::{Countdown, Initiative, Threat, Track, TrackDetails, TrackKind};

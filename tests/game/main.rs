@@ -21,6 +21,7 @@ mod input;
 mod journal;
 mod layers;
 mod limits;
+mod menu;
 mod move_limits;
 mod moves;
 mod optional;

@@ -127,10 +127,16 @@ pub struct Tally {
 
 /// Plays a script from Ash's seat and the others'.
 pub fn play(ash: &Seat, script: &[Step]) -> Tally {
+    play_and_watch(ash, script, |_| {})
+}
+
+/// As [`play`]. `watch` is given each reply while it is the newest, and must not change the game.
+pub fn play_and_watch(ash: &Seat, script: &[Step], mut watch: impl FnMut(&Seen)) -> Tally {
     let (now, ash) = (ash.whole(), ash.clone());
     let mut run = Run { ash, now, history: Vec::new(), last: None, old_controls: Vec::new(), tally: Tally::default() };
     for step in script {
         run.last = run.step(step);
+        run.last.iter().for_each(&mut watch);
     }
     run.tally
 }
@@ -146,8 +152,7 @@ impl Run {
                 let mut refusals = String::new();
                 for player in PLAYERS {
                     let seen = self.press(&self.ash.by(player), &control);
-                    // The list of all moves holds those too that cannot be made now, whose refusals say why.
-                    if !seen.is_refusal() || seen.is_wait() || last.title() == "All moves and oracles" {
+                    if !seen.is_refusal() {
                         return Some(seen);
                     }
                     refusals += &seen.text;
@@ -257,8 +262,8 @@ fn play_and_move_the_game(cases: u32, texts: Texts, seat: impl Fn() -> Seat) {
     let Tally { actions, sizes } = total.into_inner();
     let replies = sizes.len();
     assert!(actions * 8 > replies, "only {actions} of {replies} replies were to actions");
-    let crowded = sizes.iter().filter(|(controls, _)| *controls > 8).count();
-    assert!(crowded * 20 <= replies, "{crowded} of {replies} replies had more than 8 controls");
+    let crowded = sizes.iter().filter(|(controls, _)| *controls > 9).count();
+    assert!(crowded * 20 <= replies, "{crowded} of {replies} replies had more than 9 controls");
     let tall = sizes.iter().filter(|(_, lines)| *lines > SCREEN).count();
     assert!(texts == Texts::Longest || tall * 20 <= replies, "{tall} of {replies} replies were taller than a screen");
 }

@@ -219,3 +219,20 @@ fn a_whole_evening_needs_no_typed_command() {
     }
     assert!(!story.contains("A mistake.") && ash.seat.sites()[0].found);
 }
+
+#[test]
+fn a_delve_leaves_room_for_one_more_button_and_its_first_opens_no_form() {
+    let [ash, ..] = party();
+    let mut counts = Vec::new();
+    for dice in [STRONG, WEAK, MISS] {
+        for table in [5, 25, 45, 65, 85] {
+            let result = ash.delve(&format!("{dice} {table}"));
+            counts.push(result.controls_in_sight() + 1);
+            let seat = ash.with_game(&ash.export());
+            assert!(seat.operate(&result.controls()[0]).form.is_none(), "{}", result.text);
+            ash.ok("/undo");
+        }
+    }
+    counts.sort_unstable();
+    assert!(counts[counts.len() / 2] <= 7 && counts.iter().all(|&count| count <= 9), "{counts:?}");
+}

@@ -55,6 +55,8 @@ commands! {
         roll: StatRoll,
     } => |options, names| options.roll.make(request(Move::EscapeTheDepths, Some(options.approach.0)), names)?;
 
+    "status", cmd_status, Status {} => |_, _| show(Query::Status { page: 0 });
+
     "site show", cmd_site_show, SiteShow {} => |_, _| show(Query::Site);
 
     "site list", cmd_site_list, SiteList {} => |_, _| show(Query::Sites { page: 0 });

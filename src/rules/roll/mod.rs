@@ -1,6 +1,7 @@
 //! Rolls. `make` runs each through `prepare`, `throw`, `gather`, `pending` and `resolve`, in that order.
 
 pub mod gather;
+pub mod legal;
 pub mod make;
 pub mod modifier;
 pub mod pending;

@@ -71,7 +71,7 @@ pub fn return_to(play: &mut Play<'_>, id: Id) -> Result<(), Refusal> {
     if let Some(active) = play.game.site.as_ref().filter(|site| site.id == id) {
         return Err(Refusal::AlreadyThere(active.name.clone()));
     }
-    let mut site = play.sites.take(id).ok_or(Refusal::Stale(StaleReason::Site))?;
+    let mut site = take_set_aside(play, id).ok_or(Refusal::Stale(StaleReason::Site))?;
     set_aside(play);
     let dice: [D10; 2] = [play.tray.die(), play.tray.die()];
     site.revisited = site.found;
@@ -95,13 +95,22 @@ pub fn leave(play: &mut Play<'_>) -> Result<(), Refusal> {
 pub fn set_aside(play: &mut Play<'_>) {
     if let Some(site) = vacate(&mut play.game) {
         play.emit(SiteEvent::SetAside(Box::new(site.clone())));
+        play.game.unfinished_site = site.if_unfinished().or(play.game.unfinished_site.take());
         play.sites.put(site);
     }
 }
 
+fn take_set_aside(play: &mut Play<'_>, id: Id) -> Option<Site> {
+    let site = play.sites.take(id)?;
+    if play.game.unfinished_site.as_ref().is_some_and(|unfinished| unfinished.id == id) {
+        play.game.unfinished_site = play.sites.iter().filter_map(Site::if_unfinished).max_by_key(|site| site.id);
+    }
+    Some(site)
+}
+
 pub fn delete(play: &mut Play<'_>, id: Id) -> Result<(), Refusal> {
     let is_active = play.game.site.as_ref().is_some_and(|site| site.id == id);
-    let site = if is_active { vacate(&mut play.game) } else { play.sites.take(id) };
+    let site = if is_active { vacate(&mut play.game) } else { take_set_aside(play, id) };
     play.emit(SiteEvent::Deleted(site.ok_or(Refusal::Stale(StaleReason::Site))?.name));
     Ok(())
 }

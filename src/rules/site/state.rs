@@ -45,7 +45,20 @@ pub struct Site {
     pub seen_features: SeenFeatures,
 }
 
+/// A site that is stored elsewhere.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SiteRef {
+    pub id: Id,
+    pub name: Name,
+}
+
 impl Site {
+    /// `None` once its objective is found.
+    pub fn if_unfinished(&self) -> Option<SiteRef> {
+        (!self.found).then(|| SiteRef { id: self.id, name: self.name.clone() })
+    }
+
     /// Moves the party into the area ahead.
     pub fn enter_area(&mut self) {
         (self.here, self.here_short) = (Some(self.ahead.feature.clone()), self.ahead.short.clone());

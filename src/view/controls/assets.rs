@@ -138,9 +138,9 @@ pub fn next_steps(cx: &RenderContext<'_>, player: PlayerId, sheet: &Character) -
     let steps = [
         Button::new(Style::Main, assets, Press::Show(Query::Cards(Payment::Free)).only_for(player))
             .when(sheet.assets.len() < 3),
+        rolls::button(cx, Style::Main, Move::SwearAnIronVow).when(!has_a_vow && (is_new || sheet.assets.is_empty())),
         Button::new(Style::Main, t!(control_add_a_bond), Press::Show(Query::BondForm).only_for(player))
             .when(sheet.bonds.get() < 3 && (is_new || sheet.assets.is_empty())),
-        rolls::button(cx, Style::Main, Move::SwearAnIronVow).when(!has_a_vow && (is_new || sheet.assets.is_empty())),
     ];
     steps.into_iter().flatten().collect()
 }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::layout::ControlLayout;
+use super::paging::show_choices;
 use super::{assets, labels, picks};
 use crate::commands::{Press, Query};
 use crate::i18n::{all_of, t};
@@ -59,44 +60,53 @@ pub fn present(cx: &RenderContext<'_>, status: &mut Embed, layout: &mut ControlL
     let all = gather(cx, origin);
     let labelled = all.iter().filter(|open| open.has_owner()).count() > 1;
     let (mut named, mut lines) = (Vec::new(), 0);
+    // Other players' older choices share one entry.
+    let mut has_others = false;
     for open in &all {
         let (question, is_fresh) = (&open.choice.question, Some(open.choice.origin) == origin);
         let is_blocking = question.urgency() == Urgency::BlocksSite
             || (question.urgency() == Urgency::BlocksOwner && open.is_for(subject));
         let mut buttons = open.buttons(cx, report);
         match question {
-            Question::OtherOpportunity => layout
-                .menu_top([Button::quiet(t!(choice_pick_opportunity), Press::ShowInPlace(Query::Menu(Some(open.id))))]),
+            Question::OtherOpportunity if is_fresh || open.is_for(subject) => layout.add_entries([Button::quiet(
+                t!(choice_pick_opportunity),
+                Press::ShowInPlace(Query::Menu(Some(open.id))),
+            )]),
             Question::Name { .. } => {
                 if is_fresh {
                     layout.set_placeholder(t!(choice_name_denizen_menu));
                 }
-                layout.menu_top(buttons);
+                layout.add_entries(buttons);
             }
+            Question::OtherOpportunity => has_others = true,
             // `offers` places these.
             Question::Claim(_) => {}
-            Question::Encounter { far_fetched: true, .. } => layout.menu_bottom(buttons),
+            Question::Encounter { far_fetched: true, .. } => layout.add_entries(buttons),
             Question::Encounter { rank, .. } => {
                 let likely = rank
                     .and_then(|rank| open.answers(cx).iter().position(|answer| *answer == ChoiceAnswer::Rank(rank)));
                 if !buttons.is_empty() {
                     layout.add_button(buttons.remove(likely.unwrap_or(0)));
                 }
-                layout.menu_top(buttons);
+                layout.add_entries(buttons);
             }
             _ => {
-                if is_blocking || matches!(question, Question::Menu(Menu::Camp, _)) && is_fresh {
-                    layout.move_main_to_menu();
-                }
                 buttons.drain(open.further_uses(cx));
                 let listed = buttons.split_off(open.button_count(cx).min(buttons.len()));
+                let is_camp = matches!(question, Question::Menu(Menu::Camp, _));
+                if is_blocking || is_fresh && (is_camp || !layout.has_room_for_choice(&buttons)) {
+                    layout.move_main_to_menu();
+                }
                 let is_shown =
                     (is_blocking || is_fresh || open.is_for(subject) && question.urgency() == Urgency::UntilRoll)
                         && layout.try_add_choice(&buttons);
-                if !is_shown {
-                    layout.menu_top(buttons.into_iter().map(|button| open.with_owner(cx, button)));
+                if is_shown {
+                    layout.add_entries(listed);
+                } else if is_fresh || open.is_for(subject) {
+                    layout.add_entries(buttons.into_iter().chain(listed).map(|button| open.with_owner(cx, button)));
+                } else {
+                    has_others = true;
                 }
-                layout.menu_top(listed);
                 if is_shown && lines < MOST_LINES {
                     lines += 1;
                     let buttons_suffice = question.is_reward()
@@ -118,6 +128,7 @@ pub fn present(cx: &RenderContext<'_>, status: &mut Embed, layout: &mut ControlL
             }
         }
     }
+    layout.add_entries([show_choices().when(has_others)]);
     if !named.is_empty() {
         status.subtext(t!(choice_in_menu, choices = phrases::at_most(MOST_LINES, named).join(" · ")));
     }
@@ -135,7 +146,7 @@ impl OpenChoice<'_> {
         )
     }
 
-    fn names(&self, cx: &RenderContext<'_>) -> String {
+    pub fn names(&self, cx: &RenderContext<'_>) -> String {
         let names = self.owners.iter().map(|&(owner, _)| escape(&cx.known_as(owner)));
         all_of(phrases::at_most(if self.owners.len() > 4 { 3 } else { 4 }, names))
     }
@@ -183,7 +194,7 @@ impl OpenChoice<'_> {
         }
     }
 
-    fn with_owner(&self, cx: &RenderContext<'_>, button: Button) -> Button {
+    pub fn with_owner(&self, cx: &RenderContext<'_>, button: Button) -> Button {
         let owner = match self.owners[..] {
             [(owner, _)] if !cx.is_solo() => format!("{}, ", cx.known_as(owner)),
             _ => String::new(),

@@ -1,31 +1,37 @@
-//! The controls of one message: a few buttons for the likely step, and one menu for the rest.
+//! The controls of one message: a few buttons for the likely step, and one menu.
+//!
+//! The menu has three parts, always in this order: the moves of the situation, the standing entries, and the entries of
+//! this one result. The first two are short fixed lists. What has no room in the third is behind its last entry.
 
+use super::paging::MOST_ENTRIES;
 use crate::commands::Query;
 use crate::i18n::t;
 use crate::view::{Button, ControlRow, Select};
 
-/// With the menu, that is eight controls.
-const MAX_BUTTONS: usize = 7;
-/// A higher limit for the answers to a choice, so that they fit beside the main buttons.
-const MAX_BUTTONS_WITH_CHOICE: usize = 9;
-const MAX_ENTRIES: usize = 25;
+/// With the menu and a button for the player's own words, that is nine controls.
+const MOST_BUTTONS: usize = 7;
+/// The answers to a choice may take one more.
+const MOST_BUTTONS_WITH_CHOICE: usize = 8;
 
 #[derive(Default)]
 pub struct ControlLayout {
-    /// The buttons for open choices and owed moves, a row to each.
+    /// The buttons for what must or may be done first: open choices, a row to each, and owed moves.
     asked: Vec<Vec<Button>>,
     /// The likely next moves.
     main: Vec<Button>,
-    /// The menu's three parts: what did not fit as a button, the usual moves, and extras that are dropped first.
-    top: Vec<Button>,
-    middle: Vec<Button>,
-    bottom: Vec<Button>,
-    prompt: Option<String>,
+    /// The buttons that are no way on, and so come last.
+    extra: Vec<Button>,
+    /// A second menu, for a result whose point is to pick from a list.
+    list: Option<Select>,
+    moves: Vec<Button>,
+    standing: Vec<Button>,
+    entries: Vec<Button>,
+    placeholder: Option<String>,
 }
 
 impl ControlLayout {
     pub fn new(main: impl IntoIterator<Item = impl Into<Option<Button>>>) -> Self {
-        Self { main: main.into_iter().filter_map(Into::into).collect(), ..Self::default() }
+        Self { main: present(main).collect(), ..Self::default() }
     }
 
     /// Adds one to the main buttons.
@@ -33,112 +39,127 @@ impl ControlLayout {
         self.main.push(button);
     }
 
-    /// Moves the main buttons into the menu, because something else must come first.
+    /// Moves the main buttons to the head of the menu, because something else must come first.
     pub fn move_main_to_menu(&mut self) {
-        self.top.append(&mut self.main);
+        self.moves.splice(..0, self.main.drain(..));
     }
 
-    /// Adds a row of buttons for what has just been asked. Says whether there was room.
+    pub fn has_room_for_choice(&self, row: &[Button]) -> bool {
+        self.buttons().count() + row.len() <= MOST_BUTTONS_WITH_CHOICE
+    }
+
+    /// Adds a row of buttons for the answers to a choice. Says whether it could.
     pub fn try_add_choice(&mut self, row: &[Button]) -> bool {
-        self.add_row(row, MAX_BUTTONS_WITH_CHOICE)
-    }
-
-    /// Adds a button, or an entry if there is no room.
-    pub fn add_button(&mut self, button: Button) {
-        if !self.add_row(std::slice::from_ref(&button), MAX_BUTTONS) {
-            self.top.push(button);
-        }
-    }
-
-    /// As [`Self::add_button`], but the entry goes first, so that a full menu does not drop it.
-    pub fn add_required_button(&mut self, button: Button) {
-        if !self.add_row(std::slice::from_ref(&button), MAX_BUTTONS) {
-            self.menu_first(button);
-        }
-    }
-
-    pub fn menu_first(&mut self, entry: Button) {
-        self.top.insert(0, entry);
-    }
-
-    pub fn menu_top(&mut self, entries: impl IntoIterator<Item = Button>) {
-        self.top.extend(entries);
-    }
-
-    pub fn menu_middle(&mut self, entries: impl IntoIterator<Item = impl Into<Option<Button>>>) {
-        self.middle.extend(entries.into_iter().filter_map(Into::into));
-    }
-
-    pub fn menu_bottom(&mut self, entries: impl IntoIterator<Item = Button>) {
-        self.bottom.extend(entries);
-    }
-
-    /// Puts a long list first in the menu. The usual entries are then shown only if there is room.
-    pub fn prepend_long_list(&mut self, entries: Vec<Button>) {
-        self.bottom.splice(..0, self.middle.drain(..).rev());
-        self.top.splice(..0, entries);
-    }
-
-    /// Sets the text of the closed menu, unless it is set already.
-    pub fn set_placeholder(&mut self, prompt: String) {
-        self.prompt.get_or_insert(prompt);
-    }
-
-    /// Puts these in the menu, in place of all that it had.
-    pub fn replace_menu(&mut self, prompt: String, entries: Vec<Button>) {
-        (self.prompt, self.top, self.middle, self.bottom) = (Some(prompt), Vec::new(), entries, Vec::new());
-    }
-
-    fn buttons(&self) -> impl Iterator<Item = &Button> {
-        self.asked.iter().flatten().chain(&self.main)
-    }
-
-    fn add_row(&mut self, row: &[Button], most: usize) -> bool {
-        // Two buttons with one label could not be told apart.
-        let clashes = row.iter().any(|new| self.buttons().any(|old| old.label == new.label));
-        let fits = !clashes && self.buttons().count() + row.len() <= most;
+        let fits = self.has_room_for_choice(row) && !row.iter().any(|button| self.has_label_of(button));
         if fits {
-            match self.asked.last_mut() {
-                Some(last) if row.len() == 1 && last.len() < ControlRow::WIDTH => last.extend_from_slice(row),
-                _ => self.asked.push(row.to_vec()),
-            }
+            self.ask(row);
         }
         fits
     }
 
-    pub fn rows(self) -> Vec<ControlRow> {
-        let Self { asked, main, top, middle, bottom, prompt } = self;
-        // A control is shown once, in the first place that has it.
-        let fresh = |entries: Vec<Button>, earlier: [&[Button]; 2]| {
-            let mut kept: Vec<Button> = Vec::with_capacity(entries.len());
-            for entry in entries {
-                let shown = asked.iter().flatten().chain(&main).chain(earlier.into_iter().flatten());
-                if shown.chain(&kept).all(|other| other.id != entry.id && other.label != entry.label) {
-                    kept.push(entry);
-                }
-            }
-            kept
-        };
-        let mut entries = fresh(top, [&[], &[]]);
-        let middle = fresh(middle, [&entries, &[]]);
-        let bottom = fresh(bottom, [&entries, &middle]);
-        if entries.len() + middle.len() > MAX_ENTRIES {
-            entries.truncate((MAX_ENTRIES - 1).saturating_sub(middle.len()));
-            entries.push(Button::quiet(t!(control_more_choices), Query::Choices { page: 0 }));
-        }
-        entries.extend(middle.into_iter().chain(bottom));
-        entries.truncate(MAX_ENTRIES);
+    /// Adds a button before the main ones, or an entry if there is no room. It must not open a form.
+    pub fn add_button(&mut self, button: Button) {
+        if self.has_room_for(&button) { self.ask(&[button]) } else { self.entries.push(button) }
+    }
 
-        let height: usize = asked.iter().map(|row| row.len().div_ceil(ControlRow::WIDTH)).sum();
-        let mut rows: Vec<ControlRow> = if height > 2 {
-            ControlRow::of(asked.into_iter().flatten())
-        } else {
-            asked.into_iter().flat_map(ControlRow::of).collect()
-        };
-        rows.extend(ControlRow::of(main));
-        if !entries.is_empty() {
-            rows.push(ControlRow::Select(Select { prompt: prompt.unwrap_or_else(|| t!(control_more_moves)), entries }));
+    /// Adds a button after the main ones, or an entry if there is no room.
+    pub fn add_extra_button(&mut self, button: Button) {
+        if self.has_room_for(&button) { self.extra.push(button) } else { self.entries.push(button) }
+    }
+
+    /// Adds to the menu's first part. These depend on the site or track alone, and on no roll or player.
+    pub fn add_moves(&mut self, moves: impl IntoIterator<Item = impl Into<Option<Button>>>) {
+        self.moves.extend(present(moves));
+    }
+
+    /// Adds to the entries that every menu has.
+    pub fn add_standing(&mut self, entries: impl IntoIterator<Item = impl Into<Option<Button>>>) {
+        self.standing.extend(present(entries));
+    }
+
+    /// Adds entries that belong to this one result. There may be any number.
+    pub fn add_entries(&mut self, entries: impl IntoIterator<Item = impl Into<Option<Button>>>) {
+        self.entries.extend(present(entries));
+    }
+
+    /// Gives a list a menu of its own.
+    pub fn set_list(&mut self, prompt: String, mut entries: Vec<Button>) {
+        self.entries.extend(entries.split_off(entries.len().min(MOST_ENTRIES)));
+        self.list = (!entries.is_empty()).then_some(Select { prompt, entries });
+    }
+
+    /// Sets the text of the closed menu, unless it is set already.
+    pub fn set_placeholder(&mut self, placeholder: String) {
+        self.placeholder.get_or_insert(placeholder);
+    }
+
+    /// Puts these in the menu, in place of all that it had.
+    pub fn replace_menu(&mut self, placeholder: String, entries: Vec<Button>) {
+        (self.placeholder, self.moves, self.standing, self.entries) =
+            (Some(placeholder), entries, Vec::new(), Vec::new());
+    }
+
+    /// All that belongs to this one result, whether or not the message has room for it.
+    pub fn into_entries(self) -> Vec<Button> {
+        distinct(&[], self.asked.into_iter().flatten().chain(self.extra).chain(self.entries))
+    }
+
+    /// `more` shows [`Self::into_entries`].
+    pub fn rows(self, more: Query) -> Vec<ControlRow> {
+        let listed = self.list.iter().flat_map(|list| &list.entries);
+        let shown: Vec<&Button> =
+            self.asked.iter().flatten().chain(&self.main).chain(&self.extra).chain(listed).collect();
+        let mut entries = distinct(&shown, self.moves.into_iter().chain(self.standing).chain(self.entries));
+        if entries.len() > MOST_ENTRIES {
+            entries.truncate(MOST_ENTRIES - 1);
+            entries.push(Button::quiet(t!(control_more_choices), more));
         }
+
+        let height: usize = self.asked.iter().map(|row| row.len().div_ceil(ControlRow::WIDTH)).sum();
+        let mut rows: Vec<ControlRow> = if height > 2 {
+            ControlRow::of(self.asked.into_iter().flatten())
+        } else {
+            self.asked.into_iter().flat_map(ControlRow::of).collect()
+        };
+        rows.extend(ControlRow::of(self.main.into_iter().chain(self.extra)));
+        rows.extend(self.list.map(ControlRow::Select));
+        let prompt = self.placeholder.unwrap_or_else(|| t!(control_more_moves));
+        rows.push(ControlRow::Select(Select { prompt, entries }));
         rows
     }
+
+    fn buttons(&self) -> impl Iterator<Item = &Button> {
+        self.asked.iter().flatten().chain(&self.main).chain(&self.extra)
+    }
+
+    /// Two buttons with one label could not be told apart.
+    fn has_label_of(&self, button: &Button) -> bool {
+        self.buttons().any(|other| other.label == button.label)
+    }
+
+    fn has_room_for(&self, button: &Button) -> bool {
+        self.buttons().count() < MOST_BUTTONS && !self.has_label_of(button)
+    }
+
+    fn ask(&mut self, row: &[Button]) {
+        match self.asked.last_mut() {
+            Some(last) if row.len() == 1 && last.len() < ControlRow::WIDTH => last.extend_from_slice(row),
+            _ => self.asked.push(row.to_vec()),
+        }
+    }
+}
+
+fn present(controls: impl IntoIterator<Item = impl Into<Option<Button>>>) -> impl Iterator<Item = Button> {
+    controls.into_iter().filter_map(Into::into)
+}
+
+/// The entries that repeat neither an earlier one nor anything that is `shown` already.
+pub fn distinct(shown: &[&Button], entries: impl IntoIterator<Item = Button>) -> Vec<Button> {
+    let mut kept: Vec<Button> = Vec::new();
+    for entry in entries {
+        if shown.iter().copied().chain(&kept).all(|other| other.id != entry.id && other.label != entry.label) {
+            kept.push(entry);
+        }
+    }
+    kept
 }

@@ -9,6 +9,7 @@ mod labels;
 pub mod layout;
 pub mod moves;
 pub mod offers;
+pub mod open_steps;
 pub mod owed;
 pub mod paging;
 pub mod pickers;

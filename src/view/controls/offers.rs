@@ -53,7 +53,7 @@ pub fn present(cx: &RenderContext<'_>, status: &mut Embed, layout: &mut ControlL
     }
     let count: usize = cx.game.players.keys().map(|&player| of(cx, player).len()).sum();
     if count > usize::from(has_button) {
-        layout.menu_top([Button::quiet(t!(control_abilities_on_offer), Query::Offers { page: 0 })]);
+        layout.add_entries([Button::quiet(t!(control_abilities_on_offer), Query::Offers { page: 0 })]);
     }
 }
 

@@ -2,15 +2,31 @@
 
 use crate::commands::{ButtonId, Press, Query};
 use crate::i18n::t;
+use crate::rules::Track;
+use crate::values::{Id, Text};
 use crate::view::reply::limits::length;
 use crate::view::reply::screen;
 use crate::view::{Button, ControlRow, Embed, Reply, Select, Style};
 
 /// Emoji take little room on a screen, and many characters of Discord's limit.
-const PAGE_LENGTH: usize = 3500;
+pub const PAGE_LENGTH: usize = 3500;
+/// In one menu.
+pub const MOST_ENTRIES: usize = 25;
 
 pub fn show_site() -> Button {
     Button::quiet(t!(control_show_the_site), Query::Site)
+}
+
+pub fn show_track(id: Id, track: &Track) -> Button {
+    Button::quiet(t!(control_show_track, name = Text::<30>::clipped(&track.name)), Query::Track(id))
+}
+
+pub fn show_status() -> Button {
+    Button::quiet(t!(control_status), Query::Status { page: 0 })
+}
+
+pub fn show_choices() -> Button {
+    Button::quiet(t!(control_open_choices), Query::Choices { page: 0 })
 }
 
 pub fn take_lead() -> Button {
@@ -45,6 +61,17 @@ pub fn paged(mut embed: Embed, lines: impl IntoIterator<Item = String>, page: us
     Reply::public(embed).row(page_buttons(page, pages.len(), list))
 }
 
+/// A private list to pick from, a menu to a page.
+pub fn paged_menu(mut embed: Embed, entries: &[Button], page: usize, list: Query) -> Reply {
+    let pages = entries.len().div_ceil(MOST_ENTRIES);
+    let page = page.min(pages.saturating_sub(1));
+    if pages > 1 {
+        embed.footnote(t!(control_page_number, page = page + 1, pages));
+    }
+    let rows = menus(&t!(picker_pick_one), entries.chunks(MOST_ENTRIES).nth(page).unwrap_or_default());
+    Reply { rows, ..Reply::question(embed) }.row(page_buttons(page, pages, list))
+}
+
 pub fn page_buttons(page: usize, pages: usize, list: Query) -> [Option<Button>; 2] {
     let turn = |label, to: Option<usize>| Button::quiet(label, Press::ShowInPlace(list.at_page(to?))).when(to? < pages);
     [turn(t!(control_previous_page), page.checked_sub(1)), turn(t!(control_next_page), Some(page + 1))]
@@ -52,7 +79,6 @@ pub fn page_buttons(page: usize, pages: usize, list: Query) -> [Option<Button>; 
 
 /// As many menus as it takes to offer every entry.
 pub fn menus(prompt: &str, entries: &[Button]) -> Vec<ControlRow> {
-    const MOST_ENTRIES: usize = 25;
     let count = entries.len().div_ceil(MOST_ENTRIES);
     let menu = |(entries, number): (&[Button], usize)| {
         let prompt = t!(control_numbered_menu, prompt, number, count);

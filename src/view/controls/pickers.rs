@@ -10,8 +10,9 @@ use super::{assets, moves, paging, rolls};
 use crate::commands::{ButtonId, Clarification, Press, Query, Retry, RollPress};
 use crate::content::keys;
 use crate::i18n::t;
+use crate::rules::roll::legal;
 use crate::rules::track::vow;
-use crate::rules::{Approach, Move, Odds, Outcome, Progress, Rank, Rating, Site, Track, TrackKind, Undecided};
+use crate::rules::{Approach, Move, Odds, Outcome, Progress, Rank, Rating, Refusal, Site, Track, TrackKind, Undecided};
 use crate::values::{Fingerprint, Id};
 use crate::view::cards::ability;
 use crate::view::narration::roll::outcome_summary;
@@ -140,19 +141,19 @@ fn odds(cx: &RenderContext<'_>, made: Move, progress: Progress) -> String {
     [cx.track(progress.ticks.get()), t!(picker_progress_score, boxes), chances.join("\n")].join("\n")
 }
 
-/// Every move and common oracle, in three menus.
+/// Every move that the actor could make now, and the common oracles, in three menus.
 pub fn all_moves(cx: &RenderContext<'_>) -> Reply {
     let (mut adventure, mut quests): (Vec<Button>, Vec<Button>) = (Vec::new(), Vec::new());
-    for made in Move::all() {
+    for made in Move::all().filter(|&made| legal::may_make(cx.game, cx.actor, made, None)) {
         let list = if (Move::FaceDanger..=Move::FaceASetback).contains(&made) { &mut adventure } else { &mut quests };
         match made {
             Move::DiscoverASite => list.push(moves::discover(cx)),
-            Move::AskTheOracle | Move::RevealADangerAlt | Move::WieldARarity => {}
-            _ => list.extend(rolls::entry(cx, made)),
+            Move::AskTheOracle => {}
+            _ => list.push(rolls::button(cx, Style::Quiet, made)),
         }
     }
     let oracle = |label, key| Button::quiet(label, Query::Oracle(Fingerprint::of(key)));
-    let others = vec![
+    let others = [
         Button::quiet(t!(control_ask_the_oracle), Query::OracleOdds),
         oracle(t!(picker_action_theme), keys::ACTION_AND_THEME),
         oracle(t!(picker_aspect_focus), keys::ASPECT_AND_FOCUS),
@@ -160,7 +161,6 @@ pub fn all_moves(cx: &RenderContext<'_>) -> Reply {
         oracle(t!(picker_an_ironlander_name), keys::IRONLANDER),
         oracle(t!(picker_a_settlement), keys::SETTLEMENT),
         oracle(t!(picker_a_threat), keys::WHOLE_THREAT),
-        Button::quiet(t!(picker_roll_a_denizen), Press::RollDenizen.since(cx.serial)),
         moves::begin(TrackKind::Vow),
         moves::begin(TrackKind::Journey),
         moves::begin(TrackKind::Fight),
@@ -170,10 +170,20 @@ pub fn all_moves(cx: &RenderContext<'_>) -> Reply {
         Button::quiet(t!(picker_the_journal), Query::Journal(None)),
         Button::quiet(t!(picker_the_sites), Query::Sites { page: 0 }),
     ];
+    let denizen = Button::quiet(t!(picker_roll_a_denizen), Press::RollDenizen.since(cx.serial));
+    let others = others.into_iter().chain(denizen.when(cx.game.site.is_some())).collect();
     let menus =
         [(t!(picker_adventure_moves), adventure), (t!(picker_quest_moves), quests), (t!(picker_oracles), others)];
     let rows = menus.map(|(prompt, entries)| ControlRow::Select(Select { prompt, entries }));
     Reply { rows: rows.into(), ..Reply::question(Embed::new(t!(picker_all_moves), "")) }
+}
+
+/// The actor's rituals, and the abilities that they use outside a move.
+pub fn abilities(cx: &RenderContext<'_>, page: usize) -> Result<Reply, Refusal> {
+    cx.game.player_is_free(cx.actor)?;
+    let entries = assets::of_sheet(cx, cx.actor);
+    let text = if entries.is_empty() { t!(picker_no_abilities) } else { String::new() };
+    Ok(paging::paged_menu(Embed::new(t!(picker_abilities), text), &entries, page, Query::Abilities { page }))
 }
 
 /// A line that says when a move is rolled with this stat.

@@ -3,6 +3,7 @@
 use crate::commands::{ButtonId, Press, RollPress};
 use crate::i18n::t;
 use crate::rules::moves::rule::Tracked;
+use crate::rules::roll::legal;
 use crate::rules::{Approach, Move};
 use crate::values::Text;
 use crate::view::{Button, RenderContext, Style};
@@ -42,7 +43,19 @@ fn label(cx: &RenderContext<'_>, roll: RollPress) -> String {
     }
 }
 
-/// `None` for a move that the party has no means to make.
+/// Whether anyone at the table could make this roll now.
+pub fn is_possible(cx: &RenderContext<'_>, roll: impl Into<RollPress>) -> bool {
+    let roll = roll.into();
+    cx.game.players.keys().chain([&cx.actor]).any(|&player| legal::may_make(cx.game, player, roll.made, roll.track))
+}
+
+/// As [`button`], but `None` for a move that nobody could make now.
+pub fn offer(cx: &RenderContext<'_>, style: Style, roll: impl Into<RollPress>) -> Option<Button> {
+    let roll = roll.into();
+    is_possible(cx, roll).then(|| button(cx, style, roll))
+}
+
+/// As [`offer`], for a menu.
 pub fn entry(cx: &RenderContext<'_>, made: Move) -> Option<Button> {
-    button(cx, Style::Quiet, made).when(made != Move::CheckYourGear || cx.game.supply.get() > 0)
+    offer(cx, Style::Quiet, made)
 }

@@ -11,12 +11,16 @@ use crate::view::{Button, Embed, RenderContext, ResolvedFocus, Style, cards, esc
 
 /// The buttons of a scene challenge that is in focus. Once its countdown is full, only the closing roll is left.
 pub fn main_buttons(cx: &RenderContext<'_>, id: Id, track: &Track) -> Vec<Button> {
-    let make = |style, made: Move| rolls::button(cx, style, RollPress { track: Some(id), ..made.into() });
+    let make = |style, made: Move| rolls::offer(cx, style, RollPress { track: Some(id), ..made.into() });
     if !track.is_counting_down() {
-        return vec![make(Style::Main, Move::ResolveTheScene)];
+        return Vec::from_iter(make(Style::Main, Move::ResolveTheScene));
     }
     let resolve = Button::quiet(cx.move_name(Move::ResolveTheScene), Query::Odds { track: Some(id) });
-    vec![make(Style::Main, Move::FaceDanger), make(Style::Quiet, Move::SecureAnAdvantage), resolve]
+    let resolve = resolve.when(rolls::is_possible(cx, Move::ResolveTheScene));
+    [make(Style::Main, Move::FaceDanger), make(Style::Quiet, Move::SecureAnAdvantage), resolve]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 /// Adds what a message must say of the current scene challenge, whatever is in focus.
@@ -41,15 +45,21 @@ pub fn present(
     if !track.is_counting_down() {
         status.line(t!(scene_time_is_up, name));
         if shown.is_none() {
-            main_buttons(cx, id, track).into_iter().for_each(|button| layout.add_required_button(button));
+            main_buttons(cx, id, track).into_iter().for_each(|button| layout.add_button(button));
         }
     } else if shown.is_none() {
-        layout.menu_top([Button::quiet(t!(scene_continue, name = Text::<40>::clipped(&track.name)), Query::Track(id))]);
+        layout.add_entries([Button::quiet(
+            t!(scene_continue, name = Text::<40>::clipped(&track.name)),
+            Query::Track(id),
+        )]);
     }
     if cx.game.site.is_some() || cx.game.newest(TrackKind::Fight).is_some() {
         let outside = Press::RollOutsideScene(Move::FaceDanger).since(cx.serial);
-        layout.menu_top(Button::quiet(t!(scene_face_danger_outside), outside).when(track.is_counting_down()));
-        layout.menu_top(report.and_then(|report| take_out(cx, report)));
+        layout.add_entries(
+            Button::quiet(t!(scene_face_danger_outside), outside)
+                .when(track.is_counting_down() && rolls::is_possible(cx, Move::FaceDanger)),
+        );
+        layout.add_entries(report.and_then(|report| take_out(cx, report)));
     }
 }
 

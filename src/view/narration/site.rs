@@ -42,11 +42,14 @@ pub fn tell(narrator: &mut Narrator<'_>, event: &SiteEvent) {
         }
         SiteEvent::Led { before, now } => led(narrator, *before, *now),
         SiteEvent::WeakTable { roll, result, .. } => {
+            narrator.embed.line(match result {
+                WeakResult::MarkAndDanger => t!(result_weak_mark_and_danger),
+                WeakResult::Mark => t!(result_weak_mark),
+                WeakResult::MarkOrOpportunity => t!(result_weak_mark_or_opportunity),
+                WeakResult::MarkAndOpportunity => t!(result_weak_mark_and_opportunity),
+                WeakResult::TwoMarksAndDanger => t!(result_marked_twice),
+            });
             narrator.embed.footnote(t!(result_weak_hit_table, roll));
-            // The other results are told by their own events.
-            if *result == WeakResult::TwoMarksAndDanger {
-                narrator.embed.line(t!(result_marked_twice));
-            }
         }
         SiteEvent::Dangers { rolls, dangers } => revealed(narrator, rolls, dangers),
         SiteEvent::Opportunity { roll, text } => {

@@ -1,15 +1,10 @@
 //! The replies to an action, to `/undo` and to `/redo`.
 
-use std::collections::BTreeSet;
-
-use super::shown;
 use super::status::{Detail, StatusPanel};
+use super::{pings, shown};
 use crate::commands::{Press, Surface};
 use crate::i18n::t;
-use crate::rules::{
-    ChoiceAnswer, Event, Game, Menu, PartyEvent, Pick, Prompt, Question, Report, SiteEvent, TrackEvent,
-};
-use crate::values::PlayerId;
+use crate::rules::{ChoiceAnswer, Event, Game, Menu, PartyEvent, Pick, Question, Report, SiteEvent, TrackEvent};
 use crate::view::controls::picks;
 use crate::view::narration::{events, party};
 use crate::view::{Button, Embed, Focus, Placement, RenderContext, Reply, ResolvedFocus, escape, phrases};
@@ -34,7 +29,7 @@ pub fn reply(cx: &RenderContext<'_>, report: &Report, surface: Surface) -> Reply
         )
     };
     let detail = if report.events.iter().any(arrives) { Detail::Full } else { Detail::Brief };
-    let pings = pings(cx, report);
+    let pings = pings::called_on(cx, report);
     let placement = match surface {
         _ if !pings.is_empty() => Placement::NextResult,
         Surface::Sheet | Surface::PendingRoll => Placement::Replace,
@@ -102,16 +97,6 @@ fn plain_gain(report: &Report) -> Option<String> {
     };
     let is_named = matches!(pick, Pick::Momentum | Pick::TwoMomentum | Pick::ThreeMomentum | Pick::Spirit);
     (is_named && before != after).then(|| format!("{before} → **{after}**"))
-}
-
-/// The other players whom the action gave the lead, a choice or a debt.
-fn pings(cx: &RenderContext<'_>, report: &Report) -> Vec<PlayerId> {
-    let called = report.events.iter().filter_map(|event| match *event {
-        Event::Offered { owner, .. } | Event::Prompted(owner, Prompt::Suffer(..)) => Some(owner),
-        Event::Site(SiteEvent::Led { before, now }) if before != Some(now) => Some(now),
-        _ => None,
-    });
-    called.filter(|&player| player != cx.actor).collect::<BTreeSet<PlayerId>>().into_iter().collect()
 }
 
 /// `keeps_words` says that the undo left another player's note, post or story in the journal.

@@ -6,7 +6,7 @@ use crate::i18n::t;
 use crate::rules::{Refusal, Report, TrackKind};
 use crate::values::{Id, PlayerId};
 use crate::view::controls::choices::Labelling;
-use crate::view::controls::paging::{menus, page_buttons};
+use crate::view::controls::paging::{menus, page_buttons, paged_menu};
 use crate::view::controls::{choices, site_changes};
 use crate::view::narration::events;
 use crate::view::{Button, Embed, Focus, Placement, RenderContext, Reply};
@@ -37,7 +37,7 @@ pub fn site(cx: &RenderContext<'_>, last: Option<&Report>) -> Reply {
         panel.layout.add_button(Button::quiet(t!(status_show_the_fight), Query::Track(id)));
     }
     if cx.game.site.is_some() {
-        panel.layout.menu_top(site_changes::buttons());
+        panel.layout.add_entries(site_changes::buttons());
     }
     Reply { private: cx.game.site.is_none(), ..panel.under(story) }
 }
@@ -61,6 +61,16 @@ pub fn sheet(cx: &RenderContext<'_>, player: PlayerId) -> Result<Reply, Refusal>
 
 pub fn track(cx: &RenderContext<'_>, id: Id) -> Reply {
     StatusPanel::new(cx, Focus::Track(id), None, Detail::Brief).under(Vec::new())
+}
+
+/// All the controls of one result, or of a `sheet`, for a menu that has no room for them.
+pub fn more_entries(cx: &RenderContext<'_>, result: Option<&Report>, sheet: Option<PlayerId>, page: usize) -> Reply {
+    let cx = &RenderContext { actor: sheet.unwrap_or(cx.actor), ..*cx };
+    let panel = StatusPanel::new(cx, sheet.map_or(Focus::Underway, Focus::Sheet), result, Detail::Brief);
+    let (entries, list) =
+        (panel.layout.into_entries(), Query::MoreEntries { result: result.map(|result| result.origin), sheet, page });
+    let text = if entries.is_empty() { t!(picker_no_more_choices) } else { String::new() };
+    paged_menu(Embed::new(t!(picker_more_choices), text), &entries, page, list)
 }
 
 /// Every open choice, one to a page.

@@ -4,15 +4,16 @@ use std::collections::BTreeSet;
 
 use strum::VariantArray;
 
+use crate::commands::Query;
 use crate::content::CardKind;
 use crate::i18n::{all_of, t};
 use crate::rules::{
     Bonus, Character, Event, Initiative, Menu, Pick, Question, Report, Site, SiteEvent, Ticks, Track, TrackEvent,
     TrackKind,
 };
-use crate::values::PlayerId;
+use crate::values::{PlayerId, Text};
 use crate::view::controls::layout::ControlLayout;
-use crate::view::controls::{choices, follow_ups, moves, offers, owed, picks, scene};
+use crate::view::controls::{choices, follow_ups, moves, offers, open_steps, owed, picks, scene};
 use crate::view::{Embed, EmbedKind, Focus, RenderContext, Reply, ResolvedFocus, cards, escape, phrases};
 
 /// The longest name that shares a line with its ticks in ordinary type.
@@ -30,6 +31,8 @@ pub enum Detail {
 pub struct StatusPanel {
     pub status: Embed,
     pub layout: ControlLayout,
+    /// Shows what the menu has no room for.
+    more: Query,
 }
 
 impl StatusPanel {
@@ -54,17 +57,23 @@ impl StatusPanel {
         status.kind = Some(EmbedKind::Status);
         let mut layout = moves::layout(cx, focus);
         if !matches!(in_focus, ResolvedFocus::Sheet(..)) {
+            let is_fight = matches!(in_focus, ResolvedFocus::Track(_, track) if track.kind() == TrackKind::Fight);
             status.subtext(meters(cx, subject));
+            if is_fight {
+                status.subtext(fighters(cx, subject));
+            }
             status.subtext(bonuses(cx));
         }
         scene::present(cx, &mut status, &mut layout, in_focus, report);
         choices::present(cx, &mut status, &mut layout, report);
         offers::present(cx, &mut status, &mut layout, report);
         owed::present(cx, &mut status, &mut layout, report);
+        open_steps::add(cx, &mut layout, report);
         if let Some(report) = report {
             follow_ups::add(cx, &mut layout, report);
         }
-        Self { status, layout }
+        let sheet = if let ResolvedFocus::Sheet(player, _) = in_focus { Some(player) } else { None };
+        Self { status, layout, more: Query::MoreEntries { result: report.map(|report| report.origin), sheet, page: 0 } }
     }
 
     /// The whole message, with `story` at its head.
@@ -72,7 +81,7 @@ impl StatusPanel {
         if !self.status.description.is_empty() {
             story.push(self.status);
         }
-        Reply { embeds: story, rows: self.layout.rows(), ..Reply::default() }
+        Reply { embeds: story, rows: self.layout.rows(self.more), ..Reply::default() }
     }
 }
 
@@ -116,6 +125,8 @@ fn of_site(cx: &RenderContext<'_>, site: &Site, report: Option<&Report>, detail:
     if detail == Detail::Full {
         embed.subtext(cards::site::nature(site));
         embed.line(cards::site::objective(site));
+    } else if site.objective.is_some() {
+        embed.subtext(cards::site::objective(site));
     }
     if let Some(leader) = cx.game.leader.filter(|&leader| !cx.is_solo() && !story_names_leader(report, leader)) {
         embed.subtext(t!(status_leader, name = escape(&cx.known_as(leader))));
@@ -174,6 +185,24 @@ fn meters(cx: &RenderContext<'_>, player: PlayerId) -> String {
     let mut line = t!(status_meters, name = cx.name(player), momentum, health, spirit, supply = cx.game.supply);
     line.extend(sheet.debilities.iter().map(|debility| format!(" · {}", t!(debility_word, debility))));
     line
+}
+
+/// The health of the subject's companions, and then of every other character and theirs.
+fn fighters(cx: &RenderContext<'_>, subject: PlayerId) -> String {
+    let mut parts: Vec<String> = cx.game.character(subject).into_iter().flat_map(companions).collect();
+    for (player, sheet) in cx.game.sheets().filter(|(player, _)| *player != subject) {
+        parts.push(t!(status_health, name = escape(&cx.known_as(player)), health = sheet.health));
+        parts.extend(companions(sheet));
+    }
+    parts.join(" · ")
+}
+
+/// `Hound 3/4`, for each asset that has health.
+pub fn companions(sheet: &Character) -> impl Iterator<Item = String> {
+    sheet.assets.iter().filter_map(|asset| {
+        let meter = asset.meter.as_ref().filter(|meter| meter.is_health)?;
+        Some(format!("{} {}/{}", escape(&Text::<24>::clipped(&asset.name)), meter.value, meter.max))
+    })
 }
 
 fn bonuses(cx: &RenderContext<'_>) -> String {
