@@ -569,11 +569,6 @@ impl Seen {
         self.title() == view::refusal::failure::fault("", "").embeds[0].title
     }
 
-    /// A refusal that shows the open choice which must be settled first.
-    pub fn is_wait(&self) -> bool {
-        self.is_refusal() && self.title() == "A choice is open"
-    }
-
     pub fn is_refusal(&self) -> bool {
         self.reply.embeds.first().is_some_and(|embed| embed.kind == Some(EmbedKind::Refusal))
     }
