@@ -88,7 +88,7 @@ impl NameResolver<'_> {
             };
             let name = stem.trim_end_matches(['1', '2', '3']);
             let number = stem[name.len()..].parse::<i64>().ok().and_then(|number| AbilityNumber::try_from(number).ok());
-            let asset = self.usable(if number.is_some() { name.trim() } else { part })?;
+            let asset = self.usable(if number.is_some() { name.trim_end_matches('#').trim() } else { part })?;
             let mut marked = (1..=3).map(AbilityNumber::clamped).filter(|&number| asset.has(number));
             let only = marked.next().filter(|_| marked.next().is_none());
             let number = number.or(only).ok_or(PartyRefusal::WhichAbilityToUse(asset.name.clone()))?;

@@ -225,8 +225,8 @@ fn on_track(play: &mut Play<'_>, action: TrackAction) -> Result<(), Refusal> {
     match action {
         TrackAction::Create(kind, rank, name) => _ = tracking::create(play, kind, rank, name)?,
         TrackAction::TakeUp(kind, rank, name) => tracking::take_up(play, kind, rank, name)?,
-        TrackAction::Mark(named, times) => apply::mark(play, play.game.track(None, named)?.0, times)?,
         TrackAction::Pack(id, size) => pack::form(play, id, size)?,
+        TrackAction::Mark(named, times) => apply::mark_without_move(play, play.game.track(None, named)?.0, times)?,
         TrackAction::Join(id) => vow::join(play, id)?,
         TrackAction::Roll(named) => {
             let (id, track) = play.game.track(None, named)?;

@@ -24,7 +24,7 @@ pub fn holding(abilities: &[&str]) -> Seat {
     ash
 }
 
-fn asset(seat: &Seat) -> Asset {
+pub fn asset(seat: &Seat) -> Asset {
     seat.game().character(seat.person.id).unwrap().assets[0].clone()
 }
 
@@ -73,7 +73,7 @@ fn adds_and_gains_apply_by_themselves_or_when_named() {
     roll(&holding(&["Improviser 1"]), gear, "strong", &["momentum +1"]);
 }
 
-fn fighting(ability: &str) -> Seat {
+pub fn fighting(ability: &str) -> Seat {
     let ash = holding(&[ability]);
     ash.ok(FIGHT);
     ash
@@ -268,9 +268,8 @@ fn a_declared_ability_is_reached_by_buttons() {
 #[test]
 fn two_parts_of_one_ability_are_offered_under_two_names() {
     let ash = holding(&["Lorekeeper 1"]);
-    let waiting = ash.ok("/move gather-information dice:3 4 9");
-    let list = ash.open(&waiting, "Abilities on offer");
-    assert!(waiting.offers("Use Lorekeeper #1: +1") && list.offers("Use Lorekeeper #1b: +1"), "{}", waiting.text);
+    let waiting = ash.ok("/move gather-information dice:2 4 9");
+    assert!(ash.press(&waiting, "Use Lorekeeper #1: +1").offers("Use Lorekeeper #1b: +1"));
     assert_eq!(waiting.text.matches("from your lore").count(), 1);
 }
 

@@ -11,7 +11,7 @@ use crate::abilities::{answer, keep};
 use crate::table::*;
 
 /// The parts of a clause that say when it applies.
-const WHEN: [&str; 10] = ["on", "on-pick", "act", "claim", "declare", "option", "extra", "with", "stat", "if"];
+const WHEN: [&str; 11] = ["after", "on", "on-pick", "act", "claim", "declare", "option", "extra", "with", "stat", "if"];
 const HELD: i64 = 7;
 
 struct Case {
@@ -60,7 +60,8 @@ impl Case {
             Asset::from_card(Id::try_from(HELD).unwrap(), Text::clipped(&self.key), &pack.assets[&self.key]);
         let clause = self.clause(pack, &asset);
         asset.marked = [1, 2, 3].map(|number| number == self.number.get());
-        asset.marked[0] |= clause.trigger == Trigger::Own;
+        asset.marked[0] |=
+            clause.trigger == Trigger::Own || clause.modifier.follows.contains(&AbilityNumber::clamped(1));
         asset.meter.iter_mut().for_each(|gauge| gauge.value = Level::clamped(1));
         let is_allowed = |mode: &u8| {
             clause
@@ -73,6 +74,7 @@ impl Case {
             match condition {
                 (Condition::Boon(tag), true) => _ = asset.boons.insert(tag.clone()),
                 (Condition::OwnStat { .. }, _) if asset.mode.is_none() => _ = asset.boons.insert(Text::clipped("iron")),
+                (Condition::Marked(number), true) => asset.marked[number.get() as usize - 1] = true,
                 (Condition::Burden, true) => asset.burden = Some(CountsAsDebility::Always),
                 _ => {}
             }
@@ -130,6 +132,9 @@ impl Bench {
                 (Condition::Fight, false) => {
                     game.tracks.retain(|_, track| track.kind() != TrackKind::Fight);
                     game.underway = None;
+                }
+                (Condition::Debility(debility), true) => {
+                    _ = game.character_mut(ash).unwrap().debilities.insert(*debility)
                 }
                 (Condition::Tide, true) => game.player_mut(ash).unwrap().bonuses.push(Bonus::Tide),
                 (Condition::Health, false) => game.character_mut(ash).unwrap().health = Bounded::clamped(0),
@@ -267,6 +272,7 @@ impl Bench {
                 Effect::Stat(stat, by) => change(format!("Ash {stat:?}"), *by),
                 Effect::Mend(by) => change("Ash Health".to_owned(), *by),
                 Effect::MendCompanions(by) => change("Ash Hound".to_owned(), *by),
+                Effect::Mark(debility) => assert!(game.character(ash).unwrap().debilities.contains(debility)),
                 Effect::BondTick => change("Ash bonds".to_owned(), 1),
                 Effect::Harm(by) => change("Foe".to_owned(), *by),
                 Effect::HarmDie => change("Foe".to_owned(), (after["Foe"] - before["Foe"]).clamp(1, 6)),

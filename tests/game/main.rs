@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 mod abilities;
+mod ability_limits;
 mod ability_offers;
 mod ability_sweep;
 mod ability_table;

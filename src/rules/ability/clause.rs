@@ -1,7 +1,7 @@
 //! One thing that an ability does, and when.
 
 use crate::rules::party::asset::card::Tag;
-use crate::rules::{AbilityNumber, AbilityUse, Approach, Modifier, Move, Once, Pick};
+use crate::rules::{AbilityNumber, AbilityUse, Approach, Debility, Modifier, Move, Once, Pick};
 
 /// One thing that an ability does, with the trigger and conditions under which it does it.
 #[derive(Clone, Debug)]
@@ -81,6 +81,8 @@ pub enum Condition {
     Supply,
     Boon(Tag),
     Mode(u8),
+    /// The roller has it marked.
+    Debility(Debility),
     Marked(AbilityNumber),
     Burden,
     /// The roll is about this very asset.

@@ -26,6 +26,7 @@ pub fn sort_clauses(play: &Play<'_>, request: &RollRequest, scope: &Scope) -> Re
     for &wanted in &request.uses {
         sorted.name(play, request, wanted)?;
     }
+    sorted.name_bases(play, request.move_id)?;
     let replaced: Vec<AbilityRef> = sorted
         .named
         .iter()
@@ -92,6 +93,21 @@ impl RollClauses {
             return Err(why_not(play, request.move_id, wanted));
         }
         self.named.append(&mut meant);
+        Ok(())
+    }
+
+    /// To name a clause that builds on another is to name that one too.
+    fn name_bases(&mut self, play: &Play<'_>, move_id: Move) -> Result<(), Refusal> {
+        let lacks_base = |clauses: &Self| {
+            let mut named = clauses.named.iter().map(|clause| &clause.modifier);
+            named.find(|own| !own.can_join(clauses.in_force().map(|clause| &clause.modifier))).cloned()
+        };
+        while let Some(modifier) = lacks_base(self) {
+            let Some(index) = self.others.iter().position(|clause| modifier.builds_on(&clause.modifier)) else {
+                return modifier.ability().map_or(Ok(()), |own| Err(why_not(play, move_id, own.ability)));
+            };
+            self.named.insert(0, self.others.remove(index));
+        }
         Ok(())
     }
 

@@ -136,6 +136,7 @@ fn holds(game: &Game, user: PlayerId, asset: &Asset, activity: Activity<'_>, con
         Condition::Supply => game.supply.get() > 0,
         Condition::Boon(tag) => asset.boons.contains(tag) || asset.fleeting.contains(tag),
         Condition::Mode(mode) => asset.mode.unwrap_or(0) == *mode,
+        Condition::Debility(debility) => game.character(user).is_some_and(|sheet| sheet.debilities.contains(debility)),
         Condition::Marked(number) => asset.has(*number),
         Condition::Burden => asset.is_burden(),
         Condition::Itself => scope.is_some_and(|scope| scope.asset == Some(asset.id)),

@@ -39,9 +39,15 @@ fn ability_number(text: &str) -> Result<AbilityNumber, UnknownWord> {
     AbilityNumber::try_from(word::<i64>(text)?).map_err(|_| UnknownWord(text.to_owned()))
 }
 
-/// A move that a result can call for.
-fn prompted(text: &str) -> Result<Move, UnknownWord> {
-    Move::all().find(|move_id| move_id.key() == text).ok_or_else(|| UnknownWord(text.to_owned()))
+/// A move that a result calls for, and perhaps the one stat to roll it with: `face_danger iron`.
+fn prompt(text: &str) -> Result<Prompt, UnknownWord> {
+    let (key, stat) = first_word(text);
+    let move_id = Move::all().find(|move_id| move_id.key() == key).ok_or_else(|| UnknownWord(key.to_owned()))?;
+    if stat.is_empty() {
+        return Ok(Prompt::Move(move_id));
+    }
+    let approach = word(stat).ok().filter(|approach| move_id.approaches().contains(approach));
+    Ok(Prompt::MoveWith(move_id, approach.ok_or_else(|| UnknownWord(stat.to_owned()))?))
 }
 
 fn first_word(text: &str) -> (&str, &str) {
@@ -81,7 +87,7 @@ impl ClauseParser<'_> {
     fn part(self, clause: &mut Clause, part: &str) -> Result<(), UnknownWord> {
         let modifier = &mut clause.modifier;
         match first_word(part) {
-            (head @ ("on" | "with" | "stat" | "discount"), "") => return Err(UnknownWord(head.to_owned())),
+            (head @ ("on" | "with" | "stat" | "discount" | "after"), "") => return Err(UnknownWord(head.to_owned())),
             ("on", "any") => clause.trigger = Trigger::Any,
             ("on", "own") => clause.trigger = Trigger::Own,
             ("on", "rituals") => clause.trigger = Trigger::Rituals,
@@ -102,6 +108,9 @@ impl ClauseParser<'_> {
             ("once", "fight") => clause.once = Some(Once::Fight),
             ("once", "ever") => clause.once = Some(Once::Ever),
             ("replaces", ability) => clause.replaces = Some(ability_number(ability)?),
+            ("after", abilities) => {
+                modifier.follows = abilities.split_whitespace().map(ability_number).collect::<Result<_, _>>()?
+            }
             ("discount", kind) => clause.discount = Some(kind.to_owned()),
             ("add", amount) => modifier.add = Adds::clamped(self.amount(amount)?),
             ("weapon", harm) => modifier.weapon = Some(Harm::clamped(number(harm)?)),
@@ -159,6 +168,7 @@ impl ClauseParser<'_> {
             ("itself", "") => Condition::Itself,
             ("another", "") => Condition::Another,
             ("boon", tag) => Condition::Boon(Tag::clipped(tag)),
+            ("debility", debility) => Condition::Debility(word(debility)?),
             ("mode", mode) => Condition::Mode(word::<u8>(mode)?.saturating_sub(1)),
             ("marked", ability) => Condition::Marked(ability_number(ability)?),
             _ => return Err(UnknownWord(text.to_owned())),
@@ -214,7 +224,7 @@ impl ClauseParser<'_> {
             ("unburden", "") => own(AssetEffect::Unburden),
             ("discard", "") => own(AssetEffect::Discard),
             ("cash-in", "") => own(AssetEffect::CashIn),
-            ("then", move_id) => Effect::Prompt(Prompt::Move(prompted(move_id)?)),
+            ("then", called_for) => Effect::Prompt(prompt(called_for)?),
             ("ask", odds) => Effect::Ask(word(odds)?),
             ("initiative", "") => Effect::Initiative(Initiative::Held),
             ("waypoint", "") => Effect::MarkTrack(TrackKind::Journey),

@@ -61,7 +61,7 @@ pub fn answer(play: &mut Play<'_>, id: Id, answer: ChoiceAnswer) -> Result<(), R
                 suggestions.into_iter().nth(index.into()).ok_or(Refusal::Stale(StaleReason::Choice))?,
             )?;
         }
-        (Question::Milestone, ChoiceAnswer::Track(id)) => apply::mark(play, id, 1)?,
+        (Question::Milestone, ChoiceAnswer::Track(id)) => apply::mark_without_move(play, id, 1)?,
         (Question::Encounter { foe, .. }, ChoiceAnswer::Rank(rank)) => denizen::fight(play, foe, rank)?,
         (Question::OtherOpportunity, ChoiceAnswer::Opportunity(face)) => depths::pick_opportunity(play, face),
         (Question::Transition { kind, card }, _) => area::transition(play, kind, card)?,

@@ -8,7 +8,8 @@ use crate::rules::site::danger::DangerTable;
 use crate::rules::site::{danger, depths, lifecycle};
 use crate::rules::track::{fight, threat, tracking, vow};
 use crate::rules::{
-    Approach, Bonus, Effect, Event, Limit, PartyEvent, Play, Question, Refusal, Scope, TrackEvent, VowMoment,
+    Activity, Approach, Bonus, Effect, Event, Limit, Move, PartyEvent, Play, Question, Refusal, Scope, TrackEvent,
+    VowMoment, ability,
 };
 use crate::values::{Bounded, Id, PlayerId};
 
@@ -74,7 +75,7 @@ fn one(play: &mut Play<'_>, effect: &Effect, player: PlayerId, scope: &Scope) ->
         Effect::Setback => meters::face_a_setback(play, player, scope.harm.map_or(1, Bounded::get).max(1))?,
         Effect::Thwart => {
             if let Some(vow) = scope.threat.and_then(|id| play.game.threats.get(&id)?.vow) {
-                mark(play, vow, 1)?;
+                mark_without_move(play, vow, 1)?;
             }
         }
         Effect::OfferSome(menu, count) => offer::ask(play, player, Question::Menu(menu, Scope::picks(count)))?,
@@ -140,6 +141,16 @@ fn one(play: &mut Play<'_>, effect: &Effect, player: PlayerId, scope: &Scope) ->
 pub fn mark(play: &mut Play<'_>, id: Id, times: i32) -> Result<(), Refusal> {
     tracking::mark(play, id, times);
     (0..times).try_for_each(|_| trigger_vow(play, id, VowMoment::Milestone))
+}
+
+/// Marks a track outside any move. On a vow that is still Reach a Milestone, so its abilities apply.
+pub fn mark_without_move(play: &mut Play<'_>, id: Id, times: i32) -> Result<(), Refusal> {
+    mark(play, id, times)?;
+    if times <= 0 || play.game.tracks.get(&id).is_none_or(|track| track.vow().is_none()) {
+        return Ok(());
+    }
+    let scope = Scope { track: Some(id), ..Scope::default() };
+    ability::trigger(play, play.actor, Activity::Move(Move::ReachAMilestone, &scope), &scope)
 }
 
 fn trigger_vow(play: &mut Play<'_>, id: Id, moment: VowMoment) -> Result<(), Refusal> {

@@ -201,6 +201,8 @@ pub enum Prompt {
     CompanionHarm(Harm),
     /// Face Death, unless the character is healed first.
     Dying,
+    /// A move that must be rolled with this stat.
+    MoveWith(Move, Approach),
 }
 
 impl Prompt {
@@ -212,11 +214,17 @@ impl Prompt {
             _ => None,
         }
     }
+
+    /// The stat that it must be rolled with, if it has one.
+    pub fn approach(self) -> Option<Approach> {
+        if let Self::MoveWith(_, approach) = self { Some(approach) } else { None }
+    }
+
     /// The move that settles it. `None` for one that is only a suggestion.
     pub fn paid_by(self) -> Option<Move> {
         match self {
             Self::Move(Move::Heal) | Self::Brink(_) | Self::Advance | Self::Meters => None,
-            Self::Move(move_id) => Some(move_id),
+            Self::Move(move_id) | Self::MoveWith(move_id, _) => Some(move_id),
             Self::Dying => Some(Move::FaceDeath),
             Self::Forsake(_) => Some(Move::ForsakeYourVow),
             Self::CompanionHarm(_) => Some(Move::CompanionEndureHarm),

@@ -4,7 +4,7 @@ use super::asset::card::AssetRef;
 use super::asset::manage;
 use super::{debt, meters};
 use crate::rules::{
-    Game, Harm, Hurt, Meter, Move, Needed, PartyEvent, PartyRefusal, Play, Prompt, Refusal, RollRequest, Scope,
+    Asset, Game, Harm, Hurt, Meter, Move, Needed, PartyEvent, PartyRefusal, Play, Prompt, Refusal, RollRequest, Scope,
     StaleReason,
 };
 use crate::values::{Id, PlayerId};
@@ -31,12 +31,19 @@ pub fn find(game: &Game, owner: PlayerId, named: Option<Id>, purpose: Purpose) -
     }
 }
 
-/// What its health cannot take comes off its owner's momentum.
+/// A card says whether it is a companion, and a simulacrum is not. An asset that was typed in is taken to be one.
+fn counts_as_companion(asset: &Asset) -> bool {
+    asset.is_companion() || asset.key.is_none()
+}
+
+/// What a companion's health cannot take comes off its owner's momentum.
 pub fn take_harm(play: &mut Play<'_>, companion: Option<Id>, request: &RollRequest) -> Result<(), Refusal> {
     let Some(asset) = companion else { return take_harm_on_paper(play, request) };
     let harm = request.amount.ok_or(Refusal::Needs(Needed::Amount(Hurt::Harm)))?.get();
     let unpaid = harm + manage::shift_meter(play, AssetRef { holder: play.actor, asset }, -harm);
-    if unpaid > 0 { meters::gain(play, play.actor, Meter::Momentum, -unpaid) } else { Ok(()) }
+    let is_companion =
+        play.game.character(play.actor).and_then(|sheet| sheet.asset(asset)).is_some_and(counts_as_companion);
+    if unpaid > 0 && is_companion { meters::gain(play, play.actor, Meter::Momentum, -unpaid) } else { Ok(()) }
 }
 
 /// Only its player knows what health it has left, and so what to roll.
@@ -82,7 +89,7 @@ pub fn mend_all(play: &mut Play<'_>, owner: PlayerId, health: i32) {
 pub fn fall(play: &mut Play<'_>, owner: PlayerId, scope: &Scope) -> Result<(), Refusal> {
     let fallen =
         scope.asset.and_then(|id| play.game.character(owner)?.asset(id)).filter(|asset| asset.level().get() == 0);
-    let Some(asset) = fallen.cloned() else { return Ok(()) };
+    let Some(asset) = fallen.filter(|asset| counts_as_companion(asset)).cloned() else { return Ok(()) };
     if scope.die.is_none_or(|die| die.get() != 1) {
         play.emit(PartyEvent::CompanionDown(asset.name));
         return Ok(());

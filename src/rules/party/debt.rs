@@ -31,7 +31,8 @@ pub fn owe(play: &mut Play<'_>, player: PlayerId, prompt: Prompt) {
 /// Making a move pays the oldest debt that called for it. A suffer move that none called for pays a price.
 pub fn pay(play: &mut Play<'_>, request: &RollRequest) -> Result<(), Refusal> {
     let debts = &mut play.game.player_mut(play.actor)?.debts;
-    let due = |move_id| debts.iter().enumerate().filter(move |(_, debt)| debt.paid_by() == Some(move_id));
+    let fits = |debt: &Prompt| debt.approach().is_none_or(|approach| request.approach == Some(approach));
+    let due = |move_id| debts.iter().enumerate().filter(move |(_, debt)| debt.paid_by() == Some(move_id) && fits(debt));
     let own = due(request.move_id).find(|(_, debt)| debt.amount() == request.amount).or(due(request.move_id).next());
     if let Some((index, _)) = own.or(due(Move::PayThePrice).find(|_| request.move_id.has(Exception::Suffers))) {
         debts.remove(index);

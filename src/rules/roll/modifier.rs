@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::moves::rule::Exception;
-use crate::rules::{AbilityRef, ByOutcome, Debility, Effect, Harm, Meter, Move, Outcome, VowMoment};
+use crate::rules::{AbilityNumber, AbilityRef, ByOutcome, Debility, Effect, Harm, Meter, Move, Outcome, VowMoment};
 use crate::values::{Bounded, Name, PlayerId};
 
 /// A number added to an action score.
@@ -36,6 +36,9 @@ pub struct Modifier {
     /// `None` once it has been used.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub reroll: Option<Reroll>,
+    /// It can only be used on top of one of these abilities of its asset.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub follows: Vec<AbilityNumber>,
     /// Others that apply whenever this one does, as some abilities do with a bond.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub brings: Vec<Modifier>,
@@ -110,6 +113,7 @@ impl Modifier {
             weapon: None,
             shift: None,
             reroll: None,
+            follows: Vec::new(),
             brings: Vec::new(),
             for_ally: false,
         }
@@ -131,6 +135,20 @@ impl Modifier {
         self.ability()
             .zip(other.ability())
             .is_some_and(|(one, other)| one.holder == other.holder && one.ability.is_same_ability(other.ability))
+    }
+
+    /// Whether `base` is one that this must be used on top of.
+    pub fn builds_on(&self, base: &Self) -> bool {
+        base.follows.is_empty()
+            && self.ability().zip(base.ability()).is_some_and(|(own, base)| {
+                (own.holder, own.ability.asset) == (base.holder, base.ability.asset)
+                    && self.follows.contains(&base.ability.number)
+            })
+    }
+
+    /// Whether it can be used on a roll that has these others.
+    pub fn can_join<'a>(&self, others: impl IntoIterator<Item = &'a Self>) -> bool {
+        self.follows.is_empty() || others.into_iter().any(|other| self.builds_on(other))
     }
 
     /// Itself, and those that it brings.

@@ -13,6 +13,7 @@ pub fn claims(roll: &Roll) -> Vec<u8> {
     let adding = || roll.offered.iter().filter(|modifier| modifier.reroll != Some(Reroll::All));
     let adds_would_do = roll.with(adding()).outcome() > roll.outcome();
     let helps = |modifier: &Modifier| match modifier.reroll {
+        _ if !modifier.can_join(&roll.modifiers) => false,
         Some(_) if roll.could_be_better() => true,
         Some(Reroll::All) => false,
         _ => adds_would_do && modifier.add.get() > 0,

@@ -67,7 +67,8 @@ pub fn gives_reward(modifier: &Modifier, roll: &Roll, outcome: Outcome) -> bool 
 /// Offers each unused modifier that gives a reward and would not have changed the outcome.
 pub fn offer_rewards(play: &mut Play<'_>, roller: PlayerId, roll: &Roll, verdict: Verdict) -> Result<(), Refusal> {
     let outcome = verdict.outcome(roll);
-    for modifier in &roll.offered {
+    let can_join = |modifier: &&Modifier| modifier.can_join(roll.modifiers.iter().chain(&roll.offered));
+    for modifier in roll.offered.iter().filter(can_join) {
         let changes_it = roll.with([modifier]).outcome() > outcome || modifier.reroll == Some(Reroll::All);
         if gives_reward(modifier, roll, outcome) && !changes_it {
             let scope = Scope { harm: Some(roll.weapon()), ..roll.scope.clone() };

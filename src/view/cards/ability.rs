@@ -5,7 +5,7 @@ use crate::i18n::{one_of, t};
 use crate::rules::ability::matching;
 use crate::rules::{
     AbilityNumber, AbilityRef, AbilityUse, Asset, AssetEffect, Effect, Game, Grouping, Meter, Modifier, Move, Outcome,
-    Prompt, Roll, Timing, Trigger,
+    Prompt, Roll, Timing, Trigger, VowMoment,
 };
 use crate::search::DETAIL;
 use crate::values::{PlayerId, Text, tidy};
@@ -111,6 +111,10 @@ fn effect(cx: &RenderContext<'_>, effect: &Effect) -> Option<String> {
         Effect::HurtCompanion(harm) => t!(ability_hurt_companion, harm),
         Effect::Mark(debility) => t!(ability_mark, debility),
         Effect::Prompt(Prompt::Move(made)) => t!(move_name, made),
+        Effect::Prompt(Prompt::MoveWith(made, approach)) => t!(ability_move_with, made, approach),
+        Effect::OnVow(VowMoment::Fulfilled, later) => {
+            t!(ability_when_fulfilled, effects = Some(effects(cx, later)).filter(|words| !words.is_empty())?)
+        }
         Effect::Initiative(_) => t!(ability_initiative),
         Effect::MarkTrack(_) => t!(ability_mark_twice),
         Effect::MorePicks => t!(ability_extra_pick),

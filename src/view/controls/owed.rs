@@ -105,11 +105,14 @@ fn payment(debt: Prompt) -> Option<RollPress> {
     let press = RollPress::new(debt.paid_by()?);
     Some(match debt {
         Prompt::Forsake(track) => RollPress { track, ..press },
-        _ => RollPress { amount: debt.amount(), ..press },
+        _ => RollPress { amount: debt.amount(), approach: debt.approach(), ..press },
     })
 }
 
 fn label(press: RollPress) -> String {
-    let name = t!(move_name, made = press.made);
+    let name = match press.approach {
+        Some(approach) => t!(ability_move_with, made = press.made, approach),
+        None => t!(move_name, made = press.made),
+    };
     press.amount.map_or(name.clone(), |amount| format!("{name} ({amount})"))
 }

@@ -239,6 +239,11 @@ fn prompted(narrator: &mut Narrator<'_>, player: PlayerId, prompt: Prompt) {
             narrator.embed.line(t!(result_meter_may_be_empty, name, own, meter = hurt.meter()));
         }
         Prompt::Meters => narrator.embed.footnote(t!(result_meters_by_hand)),
-        Prompt::Advance | Prompt::Dying | Prompt::Move(_) | Prompt::Suffer(..) | Prompt::CompanionHarm(_) => {}
+        Prompt::Advance
+        | Prompt::Dying
+        | Prompt::Move(_)
+        | Prompt::MoveWith(..)
+        | Prompt::Suffer(..)
+        | Prompt::CompanionHarm(_) => {}
     }
 }

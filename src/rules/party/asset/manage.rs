@@ -3,12 +3,13 @@
 use super::card::{AssetMeter, AssetRef};
 use crate::content::{CountsAsDebility, Library};
 use crate::i18n::t;
+use crate::rules::ability::matching;
 use crate::rules::choice::offer;
 use crate::rules::party::meters;
 use crate::rules::{
-    AbilityNumber, Asset, AssetEdit, AssetEffect, Character, Debility, Event, Level, Limit, Listing, Meter, NewAsset,
-    Once, Optional, PartyEvent, PartyRefusal, Play, Prompt, Question, Rank, Refusal, Scope, StaleReason, Switch,
-    TrackKind,
+    AbilityNumber, Asset, AssetEdit, AssetEffect, Character, Debility, Effect, Event, Level, Limit, Listing, Meter,
+    NewAsset, Once, Optional, PartyEvent, PartyRefusal, Play, Prompt, Question, Rank, Refusal, Scope, StaleReason,
+    Switch, TrackKind,
 };
 use crate::values::{Bounded, Id, Name, PlayerId, fold};
 
@@ -27,7 +28,9 @@ pub fn add(play: &mut Play<'_>, new: NewAsset, edit: AssetEdit) -> Result<(), Re
         asset.burden = asset_rules.burden.filter(|_| play.game.uses(Optional::Assets).is_ok());
         asset.meter = asset_rules.meter.as_ref().map(AssetMeter::from).or(asset.meter);
     }
+    let maximum = card_maximum(play.library, play.actor, &asset);
     revise(&mut asset, edit)?;
+    follow_card(play.library, play.actor, &mut asset, maximum);
     let sheet = play.game.sheet_mut(play.actor)?;
     check_name(sheet, &asset)?;
     sheet.assets.push(asset.clone());
@@ -41,6 +44,7 @@ pub fn edit(play: &mut Play<'_>, id: Id, edit: AssetEdit) -> Result<(), Refusal>
     let asset = sheet.asset_mut(id).ok_or(Refusal::Stale(StaleReason::Asset))?;
     let before = Box::new(asset.clone());
     revise(asset, edit)?;
+    follow_card(play.library, play.actor, asset, card_maximum(play.library, play.actor, &before));
     let after = Box::new(asset.clone());
     check_name(sheet, &after)?;
     let (shed, taken) = (debility_of(&before, play.library), debility_of(&after, play.library));
@@ -51,6 +55,23 @@ pub fn edit(play: &mut Play<'_>, id: Id, edit: AssetEdit) -> Result<(), Refusal>
     }
     meters::cap_momentum(play, play.actor);
     Ok(())
+}
+
+/// The highest maximum that its marked abilities give its meter, as Awakening's do.
+fn card_maximum(library: Library<'_>, holder: PlayerId, asset: &Asset) -> Option<i32> {
+    let effects =
+        matching::clauses(library, holder, asset, holder).into_iter().flat_map(|own| own.modifier.then.strong);
+    let maximum = |effect| if let Effect::Asset(_, AssetEffect::GaugeFull(max)) = effect { Some(max) } else { None };
+    effects.filter_map(maximum).max()
+}
+
+/// Resizes the meter if marking an ability has changed that maximum. Harm is kept, and an empty meter stays empty.
+fn follow_card(library: Library<'_>, holder: PlayerId, asset: &mut Asset, before: Option<i32>) {
+    let after = card_maximum(library, holder, asset).filter(|&after| Some(after) != before);
+    if let (Some(max), Some(gauge)) = (after.map(Level::clamped), &mut asset.meter) {
+        let gained = if gauge.value.get() > 0 { (max.get() - gauge.max.get()).max(0) } else { 0 };
+        (gauge.value, gauge.max) = (gauge.value.plus(gained).min(max), max);
+    }
 }
 
 /// The debility that comes with an asset's mode, as with heavy armour while it is worn.
