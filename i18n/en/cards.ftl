@@ -136,6 +136,8 @@ sheet_unnamed_bonds = { $unnamed ->
 }
 sheet_momentum = { $value } (max { $most }, reset { $reset })
 sheet_shared_supply = { $value } shared
+sheet_vows = Vows: { $vows }
+sheet_vow = **{ $name }** ({ rank_word }, { $boxes }/10)
 sheet_failure = Failure { $track }
 sheet_next_roll = On the next roll: { $bonuses }
 sheet_played_by = Played by { $name }
@@ -173,6 +175,8 @@ party_card_choices = Open choices
 
 ## Assets
 
+# $card is the asset's name on its card, such as "Hound".
+asset_card_renamed = { $name } ({ $card })
 asset_card_rarity = rarity: { $name }
 asset_card_more_reminders = { $more } more may apply: `/asset show`
 # $number is that of an ability, here and below.

@@ -76,8 +76,14 @@ control_mark_ready = { $ready ->
     [true] Mark { $name } as ready
    *[false] Mark { $name } as not ready
 }
-picker_asset_free = A new character takes three. `/rules` shows any card, and `/asset add` takes any that is not here.
-picker_asset_cost = A new asset costs 3 experience, and you have { $xp }. `/rules` shows any card, and `/asset add` takes any that is not here.
+picker_asset_free = A new character takes three. Pick one to read its card. `/asset add` takes any that is not here.
+picker_asset_cost = A new asset costs 3 experience, and you have { $xp }. Pick one to read its card. `/asset add` takes any that is not here.
+picker_asset_price = It costs { $cost } experience, and you have { $xp }.
+control_take_asset = Take { $name }
+control_buy_asset = Take { $name }: -{ $cost } experience
+control_other_assets = Other assets
+# $marks shows which abilities are marked, as in "●○○".
+control_upgrade_asset = Upgrade { $name } { $marks }
 picker_asset_title = Which asset?
 picker_asset_kind = { $kind ->
     [companion] Companions

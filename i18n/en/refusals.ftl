@@ -215,7 +215,6 @@ refusal_no_new_pack = A pack is formed once, as its fight begins: use `pack` on 
 
 ## Questions that must be answered before an action goes ahead
 
-refusal_ask_ability_cost = It costs 2 experience.
 refusal_ask_own_card = No, it is a card of my own
 refusal_ask_did_you_mean = Did you mean one of these?
 refusal_ask_which_track = Several are open. Pick one, or give the option `track`.

@@ -59,6 +59,8 @@ impl Context<'_> {
             Query::Bonds => cards::sheet::bonds(&cx)?,
             Query::BondForm => return Ok(Response::Form(forms::bond())),
             Query::Cards(payment) => view::controls::assets::cards(&cx, payment)?,
+            Query::Card(card, payment) => view::controls::asset_card::to_take(&cx, card, payment)?,
+            Query::Upgrades(asset) => view::controls::asset_card::to_upgrade(&cx, asset)?,
             Query::AllMoves => pickers::all_moves(&cx),
             Query::Ranks(Some(TrackKind::Fight)) => foes::new_fight(&cx),
             Query::Ranks(kind) => pickers::ranks(&cx, kind),

@@ -119,6 +119,10 @@ pub enum Query {
         sheet: Option<PlayerId>,
         page: usize,
     },
+    /// An asset's card, with the button that takes it.
+    Card(Fingerprint, Payment),
+    /// One of the asker's assets, with a button for each ability that is not marked.
+    Upgrades(Id),
 }
 
 impl Query {

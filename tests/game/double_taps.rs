@@ -69,7 +69,7 @@ fn no_control_acts_twice_but_meters_and_oracles() {
         |ash| look(ash, Query::Denizens),
         |ash| look(ash, Query::AllMoves),
         |ash| look(ash, Query::Ranks(None)),
-        |ash| look(ash, Query::Cards(Payment::Experience)),
+        |ash| look(ash, Query::Card(delvebot::values::Fingerprint::of("companion/horse"), Payment::Experience)),
     ];
     let mut acted = 0;
     for message in messages {
@@ -78,7 +78,10 @@ fn no_control_acts_twice_but_meters_and_oracles() {
         let game = ash.game();
         for control in controls {
             let press = ButtonId::decode(&control.id).unwrap().press;
-            if matches!(press, Press::Adjust(..) | Press::Gauge { .. } | Press::Show(_) | Press::Undo(_)) {
+            if matches!(
+                press,
+                Press::Adjust(..) | Press::Gauge { .. } | Press::Show(_) | Press::ShowInPlace(_) | Press::Undo(_)
+            ) {
                 continue;
             }
             ash.operate(&control);
@@ -95,5 +98,5 @@ fn no_control_acts_twice_but_meters_and_oracles() {
             }
         }
     }
-    assert!(acted > 100, "only {acted} controls acted");
+    assert!(acted > 50, "only {acted} controls acted");
 }

@@ -273,9 +273,13 @@ fn an_ability_costs_two_experience_and_an_asset_three() {
     let [ash, ..] = party();
     ash.ok("/asset add Archer");
     ash.ok("/character edit xp:6");
-    ash.press(&ash.ok("/move advance"), "Archer 2");
+    let card = ash.open(&ash.ok("/move advance"), "Upgrade Archer").says("Hunting gives +1").says("costs 2 experience");
+    ash.press(&card, "Archer #2");
     let cards = ash.open(&ash.ok("/move advance"), "Take a new asset");
-    ash.press(&ash.press(&cards, "Hound:"), "Hound 3");
+    let card = ash.open(&cards, "Hound:").says("Having your hound near");
+    assert_eq!(ash.sheet().assets.len(), 1);
+    ash.press(&ash.press(&card, "Take Hound: -3 experience"), "Hound #3");
+    assert!(!ash.open(&cards, "Horse:").offers("Take"));
     let sheet = ash.sheet();
     assert_eq!((sheet.xp.get(), sheet.assets[0].marks(), sheet.assets[1].marks()), (1, 2, 1));
     ash.refused("/asset advance Archer", "experience");
@@ -288,7 +292,7 @@ fn a_new_character_is_led_through_assets_a_bond_and_a_vow() {
     let mut seen = ash.ok("/character create name:Kira edge:3 heart:2 iron:1 shadow:2 wits:1");
     for card in ["Archer:", "Augur:", "Herbalist:"] {
         assert!(seen.controls_in_sight() <= 4);
-        seen = ash.press(&ash.open(&seen, "Pick an asset"), card);
+        seen = ash.press(&ash.open(&ash.open(&seen, "Pick an asset"), card), "Take");
     }
     let seen = ash.fill(&ash.open(&seen, "Add a bond"), &["Stonewell"]).accepted();
     assert!(!seen.offers("Pick an asset"));
@@ -456,4 +460,14 @@ fn a_companion_on_paper_is_asked_about_and_its_harm_is_written_down() {
 fn yes_is_suggested_for_claiming_a_bond_and_not_for_removing_one() {
     use delvebot::commands::Lookup;
     assert_eq!([Lookup::BondClaim, Lookup::Bond].map(|lookup| table().suggest(lookup, "").len()), [1, 0]);
+}
+
+#[test]
+fn a_sheet_lists_its_vows_and_says_what_a_named_companion_is() {
+    let [ash, birch, ..] = party();
+    ash.ok("/asset add Hound mark:1");
+    ash.command("asset edit", &[("asset", "Hound"), ("name", "Fang")]).accepted();
+    ash.ok("/move swear an iron vow name:Ring rank:dangerous dice:6 1 2");
+    birch.ok("/move swear an iron vow name:Crown rank:epic dice:6 1 2");
+    ash.ok("/character show").says("Fang (Hound)").says("Ring").says("dangerous, 0/10").lacks("Crown");
 }

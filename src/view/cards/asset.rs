@@ -6,7 +6,7 @@ use crate::content::keys;
 use crate::i18n::t;
 use crate::rules::ability::matching;
 use crate::rules::{AbilityNumber, Asset, Move, Optional, Refusal, RollKind, StaleReason, Trigger};
-use crate::values::{Id, PlayerId, Text, slug};
+use crate::values::{Id, PlayerId, Text, fold, slug};
 use crate::view::controls::paging::paged;
 use crate::view::{Button, Embed, RenderContext, Reply, escape, phrases};
 
@@ -15,18 +15,24 @@ pub fn marks(asset: &Asset) -> String {
     asset.marked.iter().map(|&marked| if marked { '●' } else { '○' }).collect()
 }
 
-/// `Hawk ●○○ · health 2/3`
-pub fn line(asset: &Asset) -> String {
+/// `Hawk ●○○ · health 2/3`. An asset with a name of its own says what it is: `Skarn (Hawk)`.
+fn line(cx: &RenderContext<'_>, asset: &Asset) -> String {
+    let name = match asset.card(cx.library).filter(|card| !fold(&asset.name).contains(&fold(&card.name))) {
+        Some(card) => {
+            t!(asset_card_renamed, name = escape(&asset.name), card = escape(&Text::<30>::clipped(&card.name)))
+        }
+        None => escape(&asset.name),
+    };
     let marks = marks(asset);
     let meter = asset.meter.as_ref().map(|meter| format!(" · {} {}/{}", escape(&meter.name), meter.value, meter.max));
     let rarity = asset.rarity.as_ref().map(|rarity| format!(" · {}", t!(asset_card_rarity, name = escape(rarity))));
-    format!("{} {marks}{}{}", escape(&asset.name), meter.unwrap_or_default(), rarity.unwrap_or_default())
+    format!("{name} {marks}{}{}", meter.unwrap_or_default(), rarity.unwrap_or_default())
 }
 
 /// The asset's line, followed by its mode, its boons and its used abilities.
 pub fn with_state(cx: &RenderContext<'_>, asset: &Asset) -> String {
     let mode = asset.mode.and_then(|mode| asset.asset_rules(cx.library)?.modes.get(usize::from(mode)));
-    let mut parts: Vec<String> = vec![line(asset)];
+    let mut parts: Vec<String> = vec![line(cx, asset)];
     parts.extend(mode.map(|mode| escape(&mode.name)));
     parts.extend(phrases::at_most(
         6,
@@ -42,23 +48,25 @@ pub fn with_state(cx: &RenderContext<'_>, asset: &Asset) -> String {
     parts.join(" · ")
 }
 
+/// The asset's line as a heading, then its card and its player's own text.
+pub fn in_full(cx: &RenderContext<'_>, asset: &Asset) -> String {
+    let card = match asset.card(cx.library) {
+        Some(card) => Some(reference::asset_text(card, asset.asset_rules(cx.library), |index, _| {
+            asset.marked.get(index) == Some(&true)
+        })),
+        None => asset.key.as_ref().map(|_| t!(asset_card_not_installed)),
+    };
+    let parts = [Some(format!("### {}", line(cx, asset))), card, asset.text.as_deref().map(escape)];
+    parts.into_iter().flatten().collect::<Vec<_>>().join("\n")
+}
+
 pub fn show(cx: &RenderContext<'_>, id: PlayerId, only: Option<Id>, page: usize) -> Result<Reply, Refusal> {
     let sheet = cx.game.sheet(id)?;
     let shown = match only {
         Some(asset) => std::slice::from_ref(sheet.asset(asset).ok_or(Refusal::Stale(StaleReason::Asset))?),
         None => &sheet.assets[..],
     };
-    let text = |asset: &Asset| {
-        let card = match asset.card(cx.library) {
-            Some(card) => Some(reference::asset_text(card, asset.asset_rules(cx.library), |index, _| {
-                asset.marked.get(index) == Some(&true)
-            })),
-            None => asset.key.as_ref().map(|_| t!(asset_card_not_installed)),
-        };
-        let parts = [Some(format!("### {}", line(asset))), card, asset.text.as_deref().map(escape)];
-        parts.into_iter().flatten().collect::<Vec<_>>().join("\n")
-    };
-    let texts: Vec<String> = shown.iter().map(text).collect();
+    let texts: Vec<String> = shown.iter().map(|asset| in_full(cx, asset)).collect();
     let empty = if shown.is_empty() { t!(asset_card_list_empty) } else { String::new() };
     let embed = Embed { author: sheet.name.to_string(), ..Embed::new(t!(asset_card_list_title), empty) };
     let list = Query::Assets { player: Some(id), asset: only, page };

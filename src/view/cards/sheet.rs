@@ -3,12 +3,13 @@
 use super::asset;
 use crate::commands::{Press, Query};
 use crate::i18n::t;
-use crate::rules::{Approach, Bonus, Character, Meter, Optional, Refusal};
+use crate::rules::track::progress;
+use crate::rules::{Approach, Bonus, Character, Meter, Optional, Refusal, TrackKind};
 use crate::search::DETAIL;
 use crate::values::{PlayerId, Text};
 use crate::view::controls::paging::paged;
 use crate::view::reply::message::Field;
-use crate::view::{Button, Embed, EmbedKind, RenderContext, Reply, escape};
+use crate::view::{Button, Embed, EmbedKind, RenderContext, Reply, escape, phrases};
 
 /// A character of another game in autocomplete, with that game's channel and site.
 pub fn label(sheet: &Character, channel: Option<&str>, site: Option<&str>) -> String {
@@ -60,12 +61,24 @@ pub fn card(cx: &RenderContext<'_>, player: PlayerId, sheet: &Character) -> Embe
     if cx.game.uses(Optional::Failure).is_ok() {
         embed.line(t!(sheet_failure, track = cx.track(sheet.failure.get())));
     }
+    embed.line(vows(cx, player).unwrap_or_default());
     for held in &sheet.assets {
         embed.line(asset::with_state(cx, held));
     }
     embed.subtext(bonuses(cx, player).map(|held| t!(sheet_next_roll, bonuses = held)).unwrap_or_default());
     embed.footnote(t!(sheet_played_by, name = cx.player_name(player)));
     embed
+}
+
+/// The open vows that the player has sworn or shares, newest first.
+fn vows(cx: &RenderContext<'_>, player: PlayerId) -> Option<String> {
+    let all = cx.game.tracks_of(TrackKind::Vow).rev().map(|(_, vow)| vow);
+    let own = all.filter(|vow| vow.sworn_by().is_empty() || vow.sworn_by().contains(&player)).map(|vow| {
+        let (name, boxes) = (escape(&Text::<40>::clipped(&vow.name)), progress::full_boxes(vow.progress.ticks));
+        t!(sheet_vow, name, rank = vow.progress.rank, boxes)
+    });
+    let vows = phrases::at_most(5, own);
+    (!vows.is_empty()).then(|| t!(sheet_vows, vows = vows.join(" · ")))
 }
 
 /// `Wounded, Shaken`, or `None` if none is marked.

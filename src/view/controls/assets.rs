@@ -101,7 +101,7 @@ pub fn cards(cx: &RenderContext<'_>, payment: Payment) -> Result<Reply, Refusal>
         let label = Text::<100>::clipped(&phrases::with_detail(card.name.clone(), when));
         let kind =
             asset_rules.filter(|_| card.source.pack().is_none()).map_or("other", |asset_rules| &asset_rules.kind);
-        let take = Button::quiet(&*label, Press::TakeAsset(Fingerprint::of(key), payment));
+        let take = Button::quiet(&*label, Press::ShowInPlace(Query::Card(Fingerprint::of(key), payment)));
         let hint = hint(&ability::text_on(card, asset_rules, AbilityNumber::clamped(1)));
         kinds.entry(kind).or_default().push((&card.name, Button { hint, ..take }));
     }

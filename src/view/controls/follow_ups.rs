@@ -1,7 +1,7 @@
 //! The controls that belong to one result: the next steps that it suggests, and the ways to correct it.
 
 use super::layout::ControlLayout;
-use super::{assets, foes, moves, rarities, rolls, site_changes};
+use super::{asset_card, assets, foes, moves, rarities, rolls, site_changes};
 use crate::commands::{Payment, Press, Query, RollPress};
 use crate::i18n::t;
 use crate::rules::roll::resolve;
@@ -73,7 +73,7 @@ fn add_for_event(cx: &RenderContext<'_>, layout: &mut ControlLayout, event: &Eve
             let upgrades: Vec<Button> = sheet
                 .assets
                 .iter()
-                .flat_map(|asset| assets::upgrades(cx, *player, asset))
+                .filter_map(|asset| asset_card::upgrade_entry(*player, asset))
                 .chain(rarities::affordable(cx, *player, sheet))
                 .collect();
             let take = Button::quiet(

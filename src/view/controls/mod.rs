@@ -1,5 +1,6 @@
 //! What can be pressed next.
 
+pub mod asset_card;
 pub mod assets;
 pub mod choices;
 pub mod foes;

@@ -8,7 +8,7 @@ use crate::rules::track::pack;
 use crate::rules::{Guard, Move, PartyRefusal, Refusal, TrackRefusal};
 use crate::values::{Fingerprint, Key, Name};
 use crate::view::controls::paging::take_lead;
-use crate::view::controls::{assets, pickers, rolls};
+use crate::view::controls::{asset_card, pickers, rolls};
 use crate::view::{Button, Embed, RenderContext, Reply, Response, Style, quote};
 
 /// Asks for what the action lacked, or gives `None` if no answer would help. `guard` is that of the pressed button.
@@ -34,11 +34,7 @@ pub fn ask(
             Reply::question(Embed::new(t!(picker_pack_rank), "")).row(pack::RANKS.map(pick))
         }
         Refusal::Party(PartyRefusal::WhichCompanion) => which.companion()?,
-        Refusal::Party(PartyRefusal::WhichAbility(id)) => {
-            let asset = cx.game.character(cx.actor)?.asset(*id)?;
-            Reply::question(Embed::new(t!(refusal_which_ability_title), t!(refusal_ask_ability_cost)))
-                .row(assets::upgrades(cx, cx.actor, asset))
-        }
+        Refusal::Party(PartyRefusal::WhichAbility(id)) => asset_card::to_upgrade(cx, *id).ok()?,
         Refusal::Party(PartyRefusal::MisspeltAsset(typed, near)) => {
             let card = |key: &Key| {
                 let name = Name::clipped(&cx.library.get(key, |pack| &pack.assets)?.name);

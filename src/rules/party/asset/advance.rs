@@ -5,13 +5,13 @@ use crate::content::{AssetRules, Library, RarityText};
 use crate::rules::ability::matching;
 use crate::rules::party::meters;
 use crate::rules::{
-    AbilityNumber, Asset, AssetEdit, Character, Event, Meter, Move, NewAsset, Optional, PartyRefusal, Play, Refusal,
-    StaleReason, Switch,
+    AbilityNumber, Asset, AssetEdit, Character, Event, Game, Meter, Move, NewAsset, Optional, PartyRefusal, Play,
+    Refusal, StaleReason, Switch,
 };
-use crate::values::{Edit, Id, Name, fold};
+use crate::values::{Edit, Id, Name, PlayerId, fold};
 
-const NEW_ASSET: i32 = 3;
-const ABILITY: i32 = 2;
+pub const NEW_ASSET: i32 = 3;
+pub const ABILITY: i32 = 2;
 
 pub fn buy(play: &mut Play<'_>, new: NewAsset, mark: Option<AbilityNumber>) -> Result<(), Refusal> {
     let asset_rules = match &new {
@@ -76,16 +76,17 @@ pub fn buy_rarity(play: &mut Play<'_>, key: &str) -> Result<(), Refusal> {
     Ok(())
 }
 
-fn pay(play: &mut Play<'_>, price: i32, bought: Option<&AssetRules>) -> Result<(), Refusal> {
-    let sheet = play.game.sheet(play.actor)?;
-    let clauses = sheet
-        .assets
-        .iter()
-        .filter(|asset| asset.is_able())
-        .flat_map(|asset| matching::clauses(play.library, play.actor, asset, play.actor));
-    let kinds: Vec<String> = clauses.filter_map(|clause| clause.discount).collect();
-    let is_cheaper =
-        play.game.uses(Optional::Assets).is_ok() && bought.is_some_and(|asset_rules| kinds.contains(&asset_rules.kind));
+fn pay(play: &mut Play<'_>, usual: i32, bought: Option<&AssetRules>) -> Result<(), Refusal> {
+    play.game.sheet(play.actor)?;
     play.emit(Event::Made(Move::Advance));
-    meters::adjust(play, Meter::Xp, i32::from(is_cheaper) - price)
+    meters::adjust(play, Meter::Xp, -price(&play.game, play.library, play.actor, usual, bought))
+}
+
+/// The usual price, less the discount that one of the buyer's abilities may give on that kind of asset.
+pub fn price(game: &Game, library: Library<'_>, buyer: PlayerId, usual: i32, bought: Option<&AssetRules>) -> i32 {
+    let able = game.character(buyer).into_iter().flat_map(|sheet| &sheet.assets).filter(|asset| asset.is_able());
+    let mut kinds =
+        able.flat_map(|asset| matching::clauses(library, buyer, asset, buyer)).filter_map(|own| own.discount);
+    let is_cheaper = bought.is_some_and(|asset_rules| kinds.any(|kind| kind == asset_rules.kind));
+    usual - i32::from(is_cheaper && game.uses(Optional::Assets).is_ok())
 }
