@@ -49,7 +49,7 @@ fn begin(cx: &RenderContext<'_>, slot: Slot, rank: Rank) -> ButtonId {
 
 pub fn denizen_ranks(cx: &RenderContext<'_>, slot: Slot) -> Result<Reply, Refusal> {
     let name = cx.game.site()?.denizens.get(&slot).ok_or(Refusal::Stale(StaleReason::Site))?;
-    let mut reply = pickers::ranks_for(Some(TrackKind::Fight), |rank| begin(cx, slot, rank));
+    let mut reply = pickers::ranks_for(cx, Some(TrackKind::Fight), |rank| begin(cx, slot, rank));
     for embed in &mut reply.embeds {
         embed.title = t!(picker_denizen_rank, name = escape(name));
         embed.subtext(t!(picker_pack_hint));
