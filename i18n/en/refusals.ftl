@@ -136,6 +136,7 @@ refusal_blocked = While you are { debility_word }, { meter_word } cannot rise. W
 # $ability is an asset's name and a number, as in "Hound 1".
 refusal_ability_not_marked = **{ $ability }** is not marked. `/asset advance` marks it.
 refusal_ability_not_ready = **{ $ability }** is not ready, or has no health left.
+refusal_ability_boasted = { $ability } depends on gear that you boasted you would fight without. It is yours again when the fight ends.
 refusal_ability_used_in_fight = **{ $ability }** has been used in this fight.
 refusal_ability_used = **{ $ability }** can be used only once, and has been.
 # $name is a move.
@@ -179,12 +180,15 @@ refusal_no_companion_title = That is no companion
 refusal_no_companion = **{ $name }** has no health that this could change.
 refusal_no_rarity_title = You have no rarity
 refusal_no_rarity = Add one to an asset with `/asset edit rarity:`.
+refusal_rarity_title = You cannot take that rarity
+refusal_rarity_needs_asset = **{ $rarity }** augments { $asset }, which is not on your sheet. Take that asset first.
+refusal_has_rarity = { $asset } has a rarity already: **{ $rarity }**. `/asset edit rarity:none` gives it up.
 refusal_no_supply_title = The packs are empty
 refusal_no_supply = Check Your Gear needs a supply of 1 or more, and the party has 0.
 refusal_aid_self_title = You cannot aid yourself
 refusal_aid_self = Name another player with `/aid-ally ally:`, or Secure an Advantage with `/move`.
-refusal_nobody_to_aid_title = Nobody leads yet
-refusal_nobody_to_aid = Name whom you aid with `/aid-ally ally:`, or name a leader with `/leader`.
+refusal_nobody_to_aid_title = Nobody to aid
+refusal_nobody_to_aid = Nobody else has played here yet. Name a friend with `/aid-ally ally:`, or Secure an Advantage for yourself.
 refusal_already_aided_title = You have aided this roll
 refusal_already_aided = Each helper aids once per roll. You can aid **{ $name }** again after they have rolled.
 refusal_which_track_title = Which one?
@@ -194,17 +198,23 @@ refusal_vow_shared = You share its experience, and the cost of forsaking it.
 refusal_no_threat_title = No threat is active
 refusal_no_threat = Begin one with `/threat create`.
 refusal_which_threat_title = Which threat?
-refusal_which_threat = Several are active. Give the option `threat`.
+refusal_which_threat = Several are active. Pick one.
 refusal_threat_has_won_title = Its menace is full
 refusal_threat_has_won = **{ $name }** has won. Forsake Your Vow, or use `/threat end`.
 refusal_no_initiative_title = You do not have the initiative
 refusal_no_initiative = Strike needs it. Clash instead, or Turn the Tide. If an asset gave it to you, use `/track edit initiative:true`.
+refusal_quest_rank_title = Not a quest for your life
+refusal_quest_rank = The quest that follows Face Death or Face Desolation must be formidable or extreme.
 refusal_tide_turned_title = You have turned the tide already
-refusal_tide_turned = Each character can do that once in a fight.
+refusal_tide_turned = Each character can do that once in a fight, however many foes it has.
+refusal_no_countdown_title = That track has no countdown
+refusal_no_countdown = Only a scene challenge has one. `/track create kind:scene` begins one.
+refusal_no_pack_title = That cannot be a pack
+refusal_pack_rank = A pack's foes are each troublesome or dangerous. Give a greater foe a track of its own.
+refusal_no_new_pack = A pack is formed once, as its fight begins: use `pack` on Enter the Fray with a new foe. `/track edit` changes the rank of a fight that is under way.
 
 ## Questions that must be answered before an action goes ahead
 
-refusal_ask_ability_cost = It costs 2 experience.
 refusal_ask_own_card = No, it is a card of my own
 refusal_ask_did_you_mean = Did you mean one of these?
 refusal_ask_which_track = Several are open. Pick one, or give the option `track`.

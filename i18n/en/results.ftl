@@ -50,8 +50,11 @@ result_by_manager = A manager
 result_adjusted_roll = Adjusted roll
 result_opportunity_used = Opportunity used
 result_rarity_wielded = Rarity wielded
+result_ability_used = Ability used
 result_reroll = Reroll
-result_tide_turned = You risk everything, and seize the initiative.
+result_tide_turned = You risk everything, and seize the initiative. Your next move is at +1, and a miss on it has a dire price.
+result_dire_price = You risked everything to Turn the Tide, so the price is **dire**.
+result_hiatus_on_paper = On paper: clear your conditions, fill health, spirit and your companions' health, and reset momentum if you wish.
 result_the_danger_passes = The danger passes
 result_added_to_the_journal = Added to the journal
 result_noted_in_the_journal = Noted in the journal
@@ -146,7 +149,10 @@ result_companion_on_paper = { $name }, write down: **{ $change } health for your
 result_companion_down = **{ $name }** is out of action, and will die without aid.
 result_companion_dead = **{ $name } is dead.**
 result_perished = **{ $name } is gone.** The journal remembers them, and `/character create` makes another.
-result_aiding = { $name } aids **{ $ally }**.
+result_aiding = { $leads ->
+    [true] { $name } aids **{ $ally }**, the leader.
+   *[false] { $name } aids **{ $ally }**.
+}
 result_failure = { $own ->
     [true] Failure
    *[false] { $name }: failure
@@ -180,12 +186,17 @@ result_returned = Challenge dice { $first } and { $second }: the lower clears up
 result_left_title = The party leaves
 result_left = **{ $name }** { $found ->
     [true] is completed.
-   *[false] is set aside, and keeps its progress until you return.
+   *[false] is set aside. Returning will cost some of its progress: as many boxes as the lower of two challenge dice.
 }
 result_site_gone = **{ $name }** is gone. `/undo` brings it back.
 result_site_deleted = Site deleted
 result_site_progress = Site progress
-result_marked_twice = Progress is marked twice.
+# What the table for a weak hit on Delve the Depths gave.
+result_weak_mark_and_danger = Mark progress, and reveal a danger.
+result_weak_mark = Mark progress, and nothing more.
+result_weak_mark_or_opportunity = Either progress or an opportunity.
+result_weak_mark_and_opportunity = Mark progress, and find an opportunity.
+result_marked_twice = Mark progress twice, and reveal a danger.
 result_the_area_ahead = The area ahead
 result_the_site_changes = The site changes
 result_a_denizen = A denizen
@@ -207,11 +218,11 @@ result_rank_changed = Rank { result_old_rank } → **{ rank_word }**
 # $change is result_ticks or result_ticks_and_rank.
 result_progress = Progress { $change }
 # A footnote: the d100 that was rolled on the table for a weak hit.
-result_weak_hit_table = Table { $roll }
+result_weak_hit_table = Table: rolled { $roll }
 result_opportunity_picked = Opportunity (picked instead)
 result_opportunity = Opportunity (rolled { $roll })
 # A footnote: the d100 that was rolled for the next area.
-result_next_area = Next area { $roll }
+result_next_area = Next area: rolled { $roll }
 result_card_changed = { card_kind_label } { $before } → **{ $after }**
 result_found = Found: **{ $objective }**
 # $who is a name, or how common the denizen of a blank slot is.
@@ -229,6 +240,13 @@ result_danger_twice = { $danger } **It came up twice: make it worse.**
 
 result_track_begun = **{ $name }**, { rank_word }.
 result_track_begun_title = A { track_kind_word } begins
+result_scene_advice = Face Danger to mark progress. A weak hit on it, or any miss, marks the countdown. Resolve the Scene when you choose, or when the countdown is full.
+result_pack_title = A pack
+# $each is the rank of one of its foes, as a word.
+result_pack = { $size ->
+    [small] A small pack (3 to 5)
+   *[large] A large pack (6 to 10)
+} of { $each } foes fights as one **{ rank_word }** foe, and deals { $harm } harm.
 result_vow_joined = **{ $vow }** is now { $name }'s vow too.
 result_vow_joined_title = Joins the vow
 result_harm_die = Extra harm: rolled { $face }

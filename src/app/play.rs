@@ -61,6 +61,8 @@ impl Context<'_> {
         let record = Record::new(self.request.actor.clone(), self.now, action);
         let mut dice = (self.app.dice)();
         match referee::play(before, &record, self.library(), Tray::new(dice.as_mut(), faces.clone())) {
+            // Turning a page never plays the action, even if its question has only one answer left.
+            Ok(_) if self.input.page.is_some() => Err(Refusal::Stale(StaleReason::Choice).into()),
             Ok(played) => {
                 let reply = self.save(draft, played)?;
                 if held.is_some() {
@@ -82,9 +84,14 @@ impl Context<'_> {
     ) -> Result<Response, HandlerError> {
         let id = held.unwrap_or_else(|| Id::from(rand::random::<u32>()));
         let retry = Retry::in_button(&action, &faces).filter(|_| held.is_none()).unwrap_or(Retry::Held(id));
-        let question =
-            view::refusal::question::ask(&self.render_context(&draft.saved()), &refusal, retry, self.input.guard)
-                .ok_or(refusal)?;
+        let question = view::refusal::question::ask(
+            &self.render_context(&draft.saved()),
+            &refusal,
+            retry,
+            self.input.guard,
+            self.input.page,
+        )
+        .ok_or(refusal)?;
         if matches!(retry, Retry::Held(_)) {
             draft.hold(self.request.actor.id, id, &(action, faces))?;
         }
@@ -107,11 +114,15 @@ impl Context<'_> {
     fn save(&self, draft: &mut Draft, played: Played) -> Result<Reply, HandlerError> {
         let (saved, report) = (draft.saved(), played.report());
         let Position { game, sites, serial } = played.after;
-        let reply = view::result::played::reply(&self.render_changed(&game, serial), &report, self.input.surface);
+        let cx = self.render_changed(&game, serial);
+        let mut reply = view::result::played::reply(&cx, &report, self.input.surface);
         // An action that changed nothing is undone with the one before. It is saved because a reroll may give it an effect.
         let changed_nothing = game == saved.game && sites.replaced().is_empty() && report.dice.used.is_empty();
         if changed_nothing && saved.head.is_none() {
             return Ok(reply);
+        }
+        if let Some(head) = saved.head.filter(|head| !changed_nothing && head.origin != report.origin) {
+            view::result::pings::remind(&cx, &mut reply, head.origin);
         }
         let rows_before = Rows { sites: sites.replaced().clone(), ..Rows::default() };
         let rows = Rows {

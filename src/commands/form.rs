@@ -5,8 +5,8 @@ use strum::{EnumString, IntoStaticStr};
 use super::declared::rolls::PaperMomentum;
 use super::option::OptionValue;
 use super::{Misuse, Value};
-use crate::rules::{Adds, Boxes, Harm, Rating};
-use crate::values::{Name, Passage};
+use crate::rules::Adds;
+use crate::values::{Name, Passage, Phrase};
 
 /// A field that a form can have. Its name, in lower case, is its id in Discord.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
@@ -14,11 +14,9 @@ use crate::values::{Name, Passage};
 pub enum FormInput {
     Text,
     Name,
-    Stat,
     Adds,
     Momentum,
-    Amount,
-    Progress,
+    Objective,
 }
 
 impl FormInput {
@@ -27,7 +25,8 @@ impl FormInput {
         match self {
             Self::Text => Passage::MAX,
             Self::Name => Name::MAX,
-            Self::Stat | Self::Adds | Self::Momentum | Self::Amount | Self::Progress => 5,
+            Self::Objective => Phrase::MAX,
+            Self::Adds | Self::Momentum => 5,
         }
     }
 }
@@ -37,11 +36,9 @@ impl FormInput {
 pub struct FormValues {
     pub text: Option<Passage>,
     pub name: Option<Name>,
-    pub stat: Option<Rating>,
+    pub objective: Option<Phrase>,
     pub adds: Option<Adds>,
     pub momentum: Option<PaperMomentum>,
-    pub amount: Option<Harm>,
-    pub progress: Option<Boxes>,
 }
 
 impl FormValues {
@@ -52,11 +49,9 @@ impl FormValues {
             match input {
                 FormInput::Text => values.text = OptionValue::find(input.into(), fields)?,
                 FormInput::Name => values.name = OptionValue::find(input.into(), fields)?,
-                FormInput::Stat => values.stat = OptionValue::find(input.into(), fields)?,
+                FormInput::Objective => values.objective = OptionValue::find(input.into(), fields)?,
                 FormInput::Adds => values.adds = OptionValue::find(input.into(), fields)?,
                 FormInput::Momentum => values.momentum = OptionValue::find(input.into(), fields)?,
-                FormInput::Amount => values.amount = OptionValue::find(input.into(), fields)?,
-                FormInput::Progress => values.progress = OptionValue::find(input.into(), fields)?,
             }
         }
         Ok(values)

@@ -1,7 +1,7 @@
 //! Turns the names that players type into ids and keys, before the rules see them.
 
 use super::{InputError, Misuse, Query};
-use crate::content::{Article, AssetText, CardKind, Library, MoveText, Oracle};
+use crate::content::{Article, AssetText, CardKind, Library, MoveText, Oracle, RarityText};
 use crate::rules::ability::matching;
 use crate::rules::track::threat;
 use crate::rules::{
@@ -52,6 +52,14 @@ impl NameResolver<'_> {
         self.library.all(|pack| &pack.assets).into_iter().find(is_meant).map(|(key, _)| Key::clipped(key))
     }
 
+    /// The key of the rarity that has this key, name or label.
+    pub fn rarity(&self, typed: &str) -> Option<Key> {
+        let is_meant = |&(key, rarity): &(&str, &RarityText)| {
+            key == typed || fold(&rarity.name) == fold(typed) || Article::Rarity(rarity).label() == typed
+        };
+        self.library.all(|pack| &pack.rarities).into_iter().find(is_meant).map(|(key, _)| Key::clipped(key))
+    }
+
     /// Up to three asset cards whose names are close to what was typed.
     pub fn near_cards(&self, typed: &str) -> Vec<Key> {
         let cards = search::ranked(typed, self.library.all(|pack| &pack.assets), |(_, card)| card.name.clone());
@@ -80,7 +88,7 @@ impl NameResolver<'_> {
             };
             let name = stem.trim_end_matches(['1', '2', '3']);
             let number = stem[name.len()..].parse::<i64>().ok().and_then(|number| AbilityNumber::try_from(number).ok());
-            let asset = self.usable(if number.is_some() { name.trim() } else { part })?;
+            let asset = self.usable(if number.is_some() { name.trim_end_matches('#').trim() } else { part })?;
             let mut marked = (1..=3).map(AbilityNumber::clamped).filter(|&number| asset.has(number));
             let only = marked.next().filter(|_| marked.next().is_none());
             let number = number.or(only).ok_or(PartyRefusal::WhichAbilityToUse(asset.name.clone()))?;

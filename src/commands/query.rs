@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
-use crate::rules::{Cursor, Odds, Rank, RollRef, TrackKind};
+use crate::rules::{Cursor, Odds, Rank, RollRef, Slot, TrackKind};
 use crate::values::{Fingerprint, Id, PlayerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -89,6 +89,40 @@ pub enum Query {
     QuestionForm(Odds),
     /// The game's status, with the asker's own open choices and unpaid costs.
     Waiting,
+    /// The vows that have been fulfilled, forsaken or laid aside.
+    PastVows {
+        page: usize,
+    },
+    /// The themes and domains that the site could have instead.
+    SiteCards {
+        page: usize,
+    },
+    /// The form for the site's name and objective.
+    SiteForm,
+    /// Asks for the rank of a fight with the denizen in this slot.
+    DenizenRanks(Slot),
+    /// The abilities that the asker may still use on a result.
+    Offers {
+        page: usize,
+    },
+    /// Everything that is going on.
+    Status {
+        page: usize,
+    },
+    /// The asker's rituals and other abilities.
+    Abilities {
+        page: usize,
+    },
+    /// What the menu of a result or a sheet has no room for.
+    MoreEntries {
+        result: Option<Id>,
+        sheet: Option<PlayerId>,
+        page: usize,
+    },
+    /// An asset's card, with the button that takes it.
+    Card(Fingerprint, Payment),
+    /// One of the asker's assets, with a button for each ability that is not marked.
+    Upgrades(Id),
 }
 
 impl Query {
@@ -101,9 +135,15 @@ impl Query {
     pub fn at_page(mut self, number: usize) -> Self {
         if let Self::Sites { page }
         | Self::Choices { page }
+        | Self::Offers { page }
         | Self::Party { page }
+        | Self::Status { page }
+        | Self::Abilities { page }
+        | Self::MoreEntries { page, .. }
         | Self::Assets { page, .. }
         | Self::Tracks { page }
+        | Self::PastVows { page }
+        | Self::SiteCards { page }
         | Self::Threats { page }
         | Self::Failure { page }
         | Self::Rules { page, .. }

@@ -9,13 +9,13 @@ use super::journal::write;
 use super::moves::apply;
 use super::moves::rule::Exception;
 use super::party::asset::{advance, manage};
-use super::party::{bond, debt, meters, seat, sheet};
+use super::party::{bond, debt, meters, seat, sheet, sojourn};
 use super::play::Ids;
 use super::roll::make;
 use super::roll::request::Amendment;
 use super::site::state::Area;
 use super::site::{area, denizen, depths, lifecycle};
-use super::track::{threat, tracking, vow};
+use super::track::{pack, threat, tracking, vow};
 use super::{
     Action, Event, Game, JournalEntry, Optional, PartyAction, Person, Play, Refusal, Report, RollRequest, SetAside,
     SiteAction, SiteEvent, Switch, TrackAction, ability,
@@ -120,6 +120,7 @@ pub fn play<'a>(before: Position, record: &'a Record, library: Library<'a>, tray
         play.emit(Event::CalledFor);
         make::called_for(&mut play, request)?;
     }
+    sojourn::end_on_leaving(&mut play);
     if let Some(area) = area::of_the_roll(&play).or(here.filter(|_| play.game.site.is_none())) {
         play.emit(SiteEvent::At(area));
     }
@@ -186,6 +187,8 @@ fn on_site(play: &mut Play<'_>, action: SiteAction) -> Result<(), Refusal> {
             play.expire_move_buttons()?;
             denizen::roll(play)
         }
+        SiteAction::FightDenizen(slot, rank) => denizen::fight_named(play, slot, rank),
+        SiteAction::Change(id, plan) => lifecycle::change(play, id, plan),
         SiteAction::SetDenizen(slot, name) => denizen::set(play, slot, name),
     }
 }
@@ -208,6 +211,7 @@ fn on_party(play: &mut Play<'_>, action: PartyAction) -> Result<(), Refusal> {
         PartyAction::AddAsset(new, edit) => manage::add(play, new, edit),
         PartyAction::EditAsset(id, edit) => manage::edit(play, id, edit),
         PartyAction::Buy(new, mark) => advance::buy(play, new, mark),
+        PartyAction::BuyRarity(key) => advance::buy_rarity(play, &key),
         PartyAction::Upgrade(id, mark) => advance::upgrade(play, id, mark),
         PartyAction::Use(ability) => ability::use_from_sheet(play, ability),
         PartyAction::AddBond(name) => bond::add(play, name),
@@ -221,7 +225,8 @@ fn on_track(play: &mut Play<'_>, action: TrackAction) -> Result<(), Refusal> {
     match action {
         TrackAction::Create(kind, rank, name) => _ = tracking::create(play, kind, rank, name)?,
         TrackAction::TakeUp(kind, rank, name) => tracking::take_up(play, kind, rank, name)?,
-        TrackAction::Mark(named, times) => apply::mark(play, play.game.track(None, named)?.0, times)?,
+        TrackAction::Pack(id, size) => pack::form(play, id, size)?,
+        TrackAction::Mark(named, times) => apply::mark_without_move(play, play.game.track(None, named)?.0, times)?,
         TrackAction::Join(id) => vow::join(play, id)?,
         TrackAction::Roll(named) => {
             let (id, track) = play.game.track(None, named)?;

@@ -1,6 +1,6 @@
 //! Why an action cannot be taken.
 
-use super::{AbilityNumber, Approach, Debility, Hurt, Meter, Modifier, Move, Once, Optional, Ticks, TrackKind};
+use super::{AbilityNumber, Approach, Debility, Hurt, Meter, Modifier, Move, Once, Optional, Target, Ticks, TrackKind};
 use crate::content::CardKind;
 use crate::dice::DiceError;
 use crate::values::{Id, Key, Name, PlayerId};
@@ -30,7 +30,9 @@ pub enum Refusal {
     },
     Dice(DiceError),
     /// The action can go ahead once the player has said more.
-    Needs(Vec<Needed>),
+    Needs(Needed),
+    /// The move could be made for any of these.
+    WhichTarget(Move, Vec<Target>),
     Undecided(Box<Undecided>),
     UnknownCard(CardKind, String),
     /// The typed name matches nothing of that kind, or more than one thing.
@@ -76,6 +78,8 @@ pub enum Unusable {
     NotReady,
     Spent(Once),
     NotHere(Move),
+    /// A boast has given up the gear that it depends on.
+    Boasted,
 }
 
 /// What has changed or been removed since a button or form was posted.
@@ -137,6 +141,10 @@ pub enum PartyRefusal {
     NamedBonds(usize),
     NoCompanion(Name),
     WhichCompanion,
+    /// A rarity, and the asset that it augments, which is not on the sheet.
+    LacksAugmentedAsset(Name, Name),
+    /// An asset, and the rarity that augments it already.
+    HasRarity(Name, Name),
 }
 
 /// Why an action on a track or a threat is refused.
@@ -145,12 +153,23 @@ pub enum TrackRefusal {
     None(Option<TrackKind>),
     Which(Option<TrackKind>),
     NeedsRank(TrackKind),
+    /// The vow that is sworn may be a new one, or one that is open.
+    WhichVow,
+    /// The quest of Face Death or Face Desolation is formidable or extreme.
+    QuestRank,
     SharedAlready,
     NoInitiative,
     TideTurned,
     NoThreat,
     WhichThreat,
     ThreatHasWon(Name),
+    /// Only a scene challenge has one.
+    NoCountdown,
+    /// A pack's foes are troublesome or dangerous.
+    PackRank,
+    /// A pack is formed once, as its fight begins.
+    NoNewPack,
+    NeedsPackRank,
 }
 
 /// Why a roll cannot be made again.

@@ -11,7 +11,7 @@ use crate::table::*;
 const FIGHT: &str = "/track create fight rank:formidable name:Foe";
 
 /// Ash, with these abilities marked: `Hawk 1`.
-fn holding(abilities: &[&str]) -> Seat {
+pub fn holding(abilities: &[&str]) -> Seat {
     let ash = table();
     for seat in [&ash.by("Birch"), &ash] {
         seat.ok(&format!("/character create name:{} edge:3 heart:2 iron:2 shadow:1 wits:1", seat.person.name));
@@ -24,7 +24,7 @@ fn holding(abilities: &[&str]) -> Seat {
     ash
 }
 
-fn asset(seat: &Seat) -> Asset {
+pub fn asset(seat: &Seat) -> Asset {
     seat.game().character(seat.person.id).unwrap().assets[0].clone()
 }
 
@@ -46,7 +46,7 @@ pub fn keep(seat: &Seat, seen: Seen) -> Seen {
 
 /// Makes a roll and lets it stand. Its changes, leaving out the initiative, must be these.
 #[track_caller]
-fn roll(seat: &Seat, line: &str, outcome: &str, changes: &[&str]) -> Seen {
+pub fn roll(seat: &Seat, line: &str, outcome: &str, changes: &[&str]) -> Seen {
     let before = seat.facts();
     let seen = keep(seat, seat.ok(line));
     assert!(seen.title().to_lowercase().contains(outcome), "{}", seen.text);
@@ -73,7 +73,7 @@ fn adds_and_gains_apply_by_themselves_or_when_named() {
     roll(&holding(&["Improviser 1"]), gear, "strong", &["momentum +1"]);
 }
 
-fn fighting(ability: &str) -> Seat {
+pub fn fighting(ability: &str) -> Seat {
     let ash = holding(&[ability]);
     ash.ok(FIGHT);
     ash
@@ -183,11 +183,6 @@ fn a_claim_that_is_left_open_stalls_nobody() {
     let ash = holding(&["Hound 1"]);
     assert!(ash.ok("/move gather information dice:4 5 3").offers("Use Hound #1"));
     ash.by("Birch").ok("/move gather information dice:6 1 2");
-    let ash = holding(&["Infiltrator 1"]);
-    ash.enter("epic", 0);
-    let waiting = ash.ok("/delve approach:edge dice:2 5 3");
-    keep(&ash, waiting);
-    assert!(ash.game().site_is_free().is_ok());
 }
 
 #[test]
@@ -272,8 +267,9 @@ fn a_declared_ability_is_reached_by_buttons() {
 
 #[test]
 fn two_parts_of_one_ability_are_offered_under_two_names() {
-    let waiting = holding(&["Lorekeeper 1"]).ok("/move gather-information dice:3 4 9");
-    assert!(waiting.offers("Use Lorekeeper #1: +1") && waiting.offers("Use Lorekeeper #1b: +1"), "{}", waiting.text);
+    let ash = holding(&["Lorekeeper 1"]);
+    let waiting = ash.ok("/move gather-information dice:2 4 9");
+    assert!(ash.press(&waiting, "Use Lorekeeper #1: +1").offers("Use Lorekeeper #1b: +1"));
     assert_eq!(waiting.text.matches("from your lore").count(), 1);
 }
 

@@ -88,9 +88,8 @@ fn only_the_leader_delves_and_only_a_new_leader_is_pinged() {
 #[test]
 fn a_stat_is_asked_for_once_and_a_card_rolls_once() {
     let ash = site("epic", 0);
-    let form = ash.say(&format!("/delve approach:edge dice:{STRONG}"));
-    ash.fill(&form, &["nine"]).refused("0 to 5");
-    let card = ash.fill(&form, &["3"]).says("6 + edge 3 = 9");
+    let asked = ash.say(&format!("/delve approach:edge dice:{STRONG}")).asked();
+    let card = ash.press(&asked, "3").says("6 + edge 3 = 9");
     ash.press(&card, "Haste").says("+ edge 3");
     ash.try_press(&card, "Haste").refused("out of date");
 }
@@ -174,4 +173,16 @@ fn five_hundred_sites_are_all_listed_and_one_more_is_refused() {
         page = ash.press(&page, "Next page");
     }
     assert_eq!(listed, 500);
+}
+
+#[test]
+fn a_sites_card_changes_its_words_and_cards() {
+    let ash = table();
+    let card = ash.ok("/discover-site rank:dangerous theme:ancient domain:barrow");
+    let named = ash.fill(&ash.open(&card, "name or objective"), &["Grey Howe", "The bell"]).accepted();
+    let cards = ash.open(&named, "theme or domain");
+    ash.press(&cards, "Haunted");
+    ash.press(&cards, "Mine").says("Haunted Mine").says("Grey Howe").says("The bell");
+    ash.ok("/discover-site rank:epic").says("Returning will cost some of its progress");
+    assert!(ash.try_press(&cards, "Wild").is_refusal());
 }

@@ -112,7 +112,7 @@ fn a_bond_is_marked_once_and_a_broken_one_is_asked_for_by_name() {
     roll(&ash, "forge a bond name:maren", STRONG);
     roll(&ash, "forge a bond name:Stonewell", STRONG);
     assert_eq!(ash.sheet().bonds.get(), 2);
-    ash.press(&roll(&ash, "test your bond", MISS), "Maren");
+    ash.press(&roll(&ash, "test your bond bond:yes", MISS), "Maren");
     let sheet = ash.sheet();
     assert_eq!((sheet.bonds.get(), sheet.bond_names.len(), &*sheet.bond_names[0]), (1, 1, "Stonewell"));
     ash.ok("/bond remove Stonewell");
@@ -144,8 +144,7 @@ fn initiative_and_boasts_wait_for_the_fights_track_and_end_with_it() {
     );
     birch.refused("/move strike approach:iron", "initiative");
     assert_eq!(changes(&ash, || _ = roll(&ash, "strike approach:iron", STRONG)), ["Hrolf +8"]);
-    let asked = ash.say("/move endure harm").form.unwrap();
-    assert_eq!(asked.fields[0].value.as_deref(), Some("4"));
+    ash.say("/move endure harm").asked().says("Your foe deals 4 harm");
     ash.ok("/track end Hrolf");
     assert_eq!(ash.facts().get("boasts"), 0);
 }
@@ -274,9 +273,13 @@ fn an_ability_costs_two_experience_and_an_asset_three() {
     let [ash, ..] = party();
     ash.ok("/asset add Archer");
     ash.ok("/character edit xp:6");
-    ash.press(&ash.ok("/move advance"), "Archer 2");
+    let card = ash.open(&ash.ok("/move advance"), "Upgrade Archer").says("Hunting gives +1").says("costs 2 experience");
+    ash.press(&card, "Archer #2");
     let cards = ash.open(&ash.ok("/move advance"), "Take a new asset");
-    ash.press(&ash.press(&cards, "Hound:"), "Hound 3");
+    let card = ash.open(&cards, "Hound:").says("Having your hound near");
+    assert_eq!(ash.sheet().assets.len(), 1);
+    ash.press(&ash.press(&card, "Take Hound: -3 experience"), "Hound #3");
+    assert!(!ash.open(&cards, "Horse:").offers("Take"));
     let sheet = ash.sheet();
     assert_eq!((sheet.xp.get(), sheet.assets[0].marks(), sheet.assets[1].marks()), (1, 2, 1));
     ash.refused("/asset advance Archer", "experience");
@@ -289,7 +292,7 @@ fn a_new_character_is_led_through_assets_a_bond_and_a_vow() {
     let mut seen = ash.ok("/character create name:Kira edge:3 heart:2 iron:1 shadow:2 wits:1");
     for card in ["Archer:", "Augur:", "Herbalist:"] {
         assert!(seen.controls_in_sight() <= 4);
-        seen = ash.press(&ash.open(&seen, "Pick an asset"), card);
+        seen = ash.press(&ash.open(&ash.open(&seen, "Pick an asset"), card), "Take");
     }
     let seen = ash.fill(&ash.open(&seen, "Add a bond"), &["Stonewell"]).accepted();
     assert!(!seen.offers("Pick an asset"));
@@ -378,9 +381,9 @@ fn a_companion_is_one_whatever_its_meter_is_called_and_a_reminder_needs_the_whol
     ash.ok("/asset edit Hawk meter:HP");
     assert!(ash.sheet().assets[0].is_companion());
     ash.ok("/asset add asset:Tonic text:Good for your health.");
-    roll(&ash, "heal", STRONG).lacks("Remember");
+    roll(&ash, "heal ally:Ash", STRONG).lacks("Remember");
     ash.ok("/asset edit Tonic text:When you heal, add +1.");
-    roll(&ash, "heal", WEAK).says("Remember Tonic");
+    roll(&ash, "heal ally:Ash", WEAK).says("Remember Tonic");
 }
 
 #[test]
@@ -449,12 +452,22 @@ fn a_hurt_ally_is_healed_from_the_menu() {
 fn a_companion_on_paper_is_asked_about_and_its_harm_is_written_down() {
     let ash = table();
     ash.ok(&format!("/move compel approach:heart stat:1 dice:{STRONG}"));
-    let form = ash.say("/suffer companion amount:2 dice:3 4 9");
-    ash.fill(&form, &["3"]).says("Weak hit").says("-2 health for your companion");
+    let asked = ash.say("/suffer companion amount:2 dice:3 4 9");
+    ash.press(&asked, "3").says("Weak hit").says("-2 health for your companion");
 }
 
 #[test]
 fn yes_is_suggested_for_claiming_a_bond_and_not_for_removing_one() {
     use delvebot::commands::Lookup;
     assert_eq!([Lookup::BondClaim, Lookup::Bond].map(|lookup| table().suggest(lookup, "").len()), [1, 0]);
+}
+
+#[test]
+fn a_sheet_lists_its_vows_and_says_what_a_named_companion_is() {
+    let [ash, birch, ..] = party();
+    ash.ok("/asset add Hound mark:1");
+    ash.command("asset edit", &[("asset", "Hound"), ("name", "Fang")]).accepted();
+    ash.ok("/move swear an iron vow name:Ring rank:dangerous dice:6 1 2");
+    birch.ok("/move swear an iron vow name:Crown rank:epic dice:6 1 2");
+    ash.ok("/character show").says("Fang (Hound)").says("Ring").says("dangerous, 0/10").lacks("Crown");
 }

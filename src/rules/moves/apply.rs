@@ -8,7 +8,8 @@ use crate::rules::site::danger::DangerTable;
 use crate::rules::site::{danger, depths, lifecycle};
 use crate::rules::track::{fight, threat, tracking, vow};
 use crate::rules::{
-    Approach, Bonus, Effect, Event, Limit, PartyEvent, Play, Question, Refusal, Scope, TrackEvent, VowMoment,
+    Activity, Approach, Bonus, Effect, Event, Limit, Move, PartyEvent, Play, Question, Refusal, Scope, TrackEvent,
+    VowMoment, ability,
 };
 use crate::values::{Bounded, Id, PlayerId};
 
@@ -74,7 +75,7 @@ fn one(play: &mut Play<'_>, effect: &Effect, player: PlayerId, scope: &Scope) ->
         Effect::Setback => meters::face_a_setback(play, player, scope.harm.map_or(1, Bounded::get).max(1))?,
         Effect::Thwart => {
             if let Some(vow) = scope.threat.and_then(|id| play.game.threats.get(&id)?.vow) {
-                mark(play, vow, 1)?;
+                mark_without_move(play, vow, 1)?;
             }
         }
         Effect::OfferSome(menu, count) => offer::ask(play, player, Question::Menu(menu, Scope::picks(count)))?,
@@ -85,7 +86,9 @@ fn one(play: &mut Play<'_>, effect: &Effect, player: PlayerId, scope: &Scope) ->
         Effect::OfferAll(menu, count) => offer::ask_party(play, player, menu, count)?,
         Effect::Prompt(prompt) => debt::owe(play, player, prompt),
         Effect::Aid(outcome) => aid::land(play, player, scope.ally, outcome)?,
-        Effect::Mend(health) if scope.asset.is_some() => companion::mend(play, player, scope.asset, health),
+        Effect::Mend(health) if scope.asset.is_some() => {
+            companion::mend(play, scope.ally.unwrap_or(player), scope.asset, health)
+        }
         Effect::Mend(health) => harm::mend(play, scope.ally.unwrap_or(player), health)?,
 
         Effect::Suffer(hurt, amount) => harm::suffer(play, player, hurt, amount),
@@ -100,7 +103,7 @@ fn one(play: &mut Play<'_>, effect: &Effect, player: PlayerId, scope: &Scope) ->
         Effect::Inflict(more) => fight::inflict(play, track, scope.harm.map_or(0, Bounded::get) + more),
         Effect::Harm(harm) => fight::inflict(play, fight::meant(&play.game, track), harm),
         Effect::Initiative(initiative) => tracking::set_initiative(play, player, initiative)?,
-        Effect::TurnTheTide => fight::turn_the_tide(play, player, track)?,
+        Effect::TurnTheTide => fight::turn_the_tide(play, player)?,
         Effect::Experience(more) => {
             vow::reward(play, player, track, more)?;
             track.map_or(Ok(()), |id| trigger_vow(play, id, VowMoment::Fulfilled))?;
@@ -138,6 +141,16 @@ fn one(play: &mut Play<'_>, effect: &Effect, player: PlayerId, scope: &Scope) ->
 pub fn mark(play: &mut Play<'_>, id: Id, times: i32) -> Result<(), Refusal> {
     tracking::mark(play, id, times);
     (0..times).try_for_each(|_| trigger_vow(play, id, VowMoment::Milestone))
+}
+
+/// Marks a track outside any move. On a vow that is still Reach a Milestone, so its abilities apply.
+pub fn mark_without_move(play: &mut Play<'_>, id: Id, times: i32) -> Result<(), Refusal> {
+    mark(play, id, times)?;
+    if times <= 0 || play.game.tracks.get(&id).is_none_or(|track| track.vow().is_none()) {
+        return Ok(());
+    }
+    let scope = Scope { track: Some(id), ..Scope::default() };
+    ability::trigger(play, play.actor, Activity::Move(Move::ReachAMilestone, &scope), &scope)
 }
 
 fn trigger_vow(play: &mut Play<'_>, id: Id, moment: VowMoment) -> Result<(), Refusal> {

@@ -4,9 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use crate::rules::ability::late::LateOffer;
 use crate::rules::track::state::DeferredEffects;
 use crate::rules::{
-    Approach, Bonus, Character, Choice, Effect, Initiative, Menu, Outcome, Pick, Prompt, Question, Rating, Ticks,
+    AbilityRef, Approach, Bonus, Character, Choice, Effect, Initiative, Menu, Outcome, Pick, Prompt, Question, Rating,
+    Ticks,
 };
 use crate::values::{Id, Name, PlayerId};
 
@@ -41,6 +43,9 @@ pub struct Player {
     /// Won or lost before the fight had a track, and kept for when it does.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub early_initiative: Option<Initiative>,
+    /// They have made Turn the Tide in a fight that has no track yet.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub early_tide: bool,
     /// Made in Draw the Circle, and kept until the fight ends.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub boasts: BTreeSet<Pick>,
@@ -50,6 +55,9 @@ pub struct Player {
     /// What they took from a Sojourn, one of which they may focus on.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub recoveries: Vec<Recovery>,
+    /// The abilities that they chose before the dice of that Sojourn.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub sojourn_abilities: Vec<AbilityRef>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub last_outcome: Option<Outcome>,
     /// What they owe, oldest first.
@@ -63,6 +71,9 @@ pub struct Player {
     /// That was a progress roll, which has nothing to adjust.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub rolled_progress: bool,
+    /// The abilities for any move that they may still use on that roll.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub late_offers: Vec<LateOffer>,
     /// An id from their last move. Move buttons that were posted before it no longer work for them.
     pub last_move: Id,
     /// Where their journal opens.
@@ -91,14 +102,17 @@ impl Player {
             character: None,
             initiative: None,
             early_initiative: None,
+            early_tide: false,
             boasts: BTreeSet::new(),
             unwritten_vow: None,
             recoveries: Vec::new(),
+            sojourn_abilities: Vec::new(),
             last_outcome: None,
             debts: Vec::new(),
             aided_by: BTreeSet::new(),
             last_roll: Id::default(),
             rolled_progress: false,
+            late_offers: Vec::new(),
             last_move: Id::default(),
             last_entry: Id::default(),
             failure: Ticks::default(),
@@ -107,12 +121,6 @@ impl Player {
 
     pub fn is_picking(&self, menu: Menu) -> bool {
         self.choices.values().any(|choice| matches!(choice.question, Question::Menu(open, _) if open == menu))
-    }
-
-    /// Clears the untracked vow and the Sojourn recoveries, when the player travels on.
-    pub fn move_on(&mut self) {
-        self.unwritten_vow = None;
-        self.recoveries.clear();
     }
 
     /// Their character's name, or else their own.

@@ -96,7 +96,7 @@ impl Game {
                     vow.deferred.retain(|deferred| deferred.player != player);
                 }
                 TrackDetails::Fight(fight) => _ = fight.tide_turned.remove(&player),
-                TrackDetails::Journey => {}
+                TrackDetails::Journey | TrackDetails::Scene(_) => {}
             }
         }
         for other in self.players.values_mut() {
@@ -126,6 +126,7 @@ fn forget_in(question: &mut Question, player: PlayerId) -> bool {
                 |modifier: &Modifier| modifier.ability().is_some_and(|ability_use| ability_use.holder == player);
             roll.modifiers.retain(|modifier| !is_theirs(modifier));
             roll.offered.retain(|modifier| !is_theirs(modifier));
+            roll.late.retain(|modifier| !is_theirs(modifier));
             roll.scope.ally != Some(player)
         }
         Question::Claim(claim) => {

@@ -82,7 +82,7 @@ pub fn hand_over(play: &mut Play<'_>, from: PlayerId, to: PlayerId) -> Result<()
                 &mut vow.sworn_by
             }
             TrackDetails::Fight(fight) => &mut fight.tide_turned,
-            TrackDetails::Journey => continue,
+            TrackDetails::Journey | TrackDetails::Scene(_) => continue,
         };
         if players.remove(&from) {
             players.insert(to);
@@ -103,6 +103,7 @@ pub fn hand_over(play: &mut Play<'_>, from: PlayerId, to: PlayerId) -> Result<()
     }
     (taker.bonuses, taker.debts, taker.boasts) = (giver.bonuses, giver.debts, giver.boasts);
     (taker.initiative, taker.early_initiative) = (giver.initiative, giver.early_initiative);
+    taker.early_tide = giver.early_tide;
     (taker.unwritten_vow, taker.recoveries) = (giver.unwritten_vow, giver.recoveries);
     taker.last_outcome = giver.last_outcome;
     play.emit(PartyEvent::Given { to });

@@ -1,13 +1,14 @@
 //! The steps of every move: check it, find its subject, roll, offer a burn, and resolve the outcome.
 
 use super::{pending, prepare, resolve, throw};
+use crate::rules::ability::late;
 use crate::rules::choice::offer;
 use crate::rules::moves::apply;
 use crate::rules::moves::rule::Exception;
 use crate::rules::party::asset::manage;
 use crate::rules::party::{debt, failure};
 use crate::rules::site::area;
-use crate::rules::track::{fight, tracking};
+use crate::rules::track::{fight, scene, tracking};
 use crate::rules::{
     Activity, ChoiceAnswer, Event, Move, Outcome, Pick, Play, Question, Refusal, Reroll, Rerolled, Roll, RollKind,
     RollRequest, Scope, TrackEvent, Verdict, ability,
@@ -20,6 +21,9 @@ pub fn requested(play: &mut Play<'_>, request: RollRequest) -> Result<(), Refusa
     play.events.extend(request.story.clone().map(Event::Story));
     debt::pay(play, &request)?;
     tracking::drop_loose_marks(&mut play.game, request.move_id);
+    if request.move_id.has(Exception::StartsFight) {
+        play.game.player_mut(play.actor)?.early_tide = false;
+    }
     if request.move_id.has_action_die() {
         play.game.player_mut(play.actor)?.choices.retain(|_, choice| !matches!(choice.question, Question::Claim(_)));
     }
@@ -42,6 +46,9 @@ pub fn called_for(play: &mut Play<'_>, mut request: RollRequest) -> Result<(), R
 
     let roll = throw::dice(play, &request, scope)?;
     let seat = play.game.player_mut(roller)?;
+    if seat.last_roll != play.origin {
+        seat.late_offers.clear();
+    }
     (seat.last_roll, seat.rolled_progress) = (play.origin, roll.action().is_none());
     play.expire_move_buttons()?;
     if move_id.in_site() {
@@ -49,7 +56,7 @@ pub fn called_for(play: &mut Play<'_>, mut request: RollRequest) -> Result<(), R
         area::new_attempt(play)?;
     }
     if move_id.has(Exception::Travels) {
-        play.game.player_mut(roller)?.move_on();
+        play.game.player_mut(roller)?.unwritten_vow = None;
         tracking::clear_fight_state(&mut play.game);
     }
     manage::offer_abilities(play);
@@ -65,6 +72,7 @@ fn ask_or_resolve(play: &mut Play<'_>, roller: PlayerId, roll: Roll) -> Result<(
         return land(play, roller, &roll, Verdict::Stands);
     }
     play.emit(Event::Rolled { roller, roll: Box::new(roll.clone()), verdict: Verdict::Pending });
+    late::offer(play, roller, &roll, Verdict::Pending)?;
     offer::ask(play, roller, Question::Burn(Box::new(roll)))
 }
 
@@ -122,7 +130,10 @@ fn land(play: &mut Play<'_>, roller: PlayerId, roll: &Roll, verdict: Verdict) ->
     play.game.player_mut(roller)?.last_outcome = Some(outcome);
     fight::follow_initiative(play, roller, roll, outcome)?;
     let scope = Scope { harm: Some(roll.weapon()), ..roll.scope.clone() };
-    apply::effects(play, roll.move_id.effects(outcome), roller, &scope)?;
+    if !scene::replaces_outcome(&play.game, roll, outcome) {
+        apply::effects(play, roll.move_id.effects(outcome), roller, &scope)?;
+    }
+    scene::advance(play, roll, outcome);
     for modifier in &roll.modifiers {
         resolve::apply_modifier(play, roller, modifier, roll, verdict)?;
     }
@@ -130,5 +141,6 @@ fn land(play: &mut Play<'_>, roller: PlayerId, roll: &Roll, verdict: Verdict) ->
     if roll.move_id.has(Exception::EndsFight) {
         tracking::clear_fight_state(&mut play.game);
     }
+    late::offer(play, roller, roll, verdict)?;
     resolve::offer_rewards(play, roller, roll, verdict)
 }

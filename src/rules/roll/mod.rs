@@ -1,6 +1,7 @@
 //! Rolls. `make` runs each through `prepare`, `throw`, `gather`, `pending` and `resolve`, in that order.
 
 pub mod gather;
+pub mod legal;
 pub mod make;
 pub mod modifier;
 pub mod pending;
@@ -10,4 +11,5 @@ pub mod request;
 pub mod resolve;
 pub mod scope;
 pub mod score;
+pub mod target;
 pub mod throw;

@@ -1,21 +1,23 @@
 //! Checks that a move is allowed, and finds the track, threat or ally that it is about.
 
+use super::target;
 use crate::rules::ability::matching;
 use crate::rules::choice::offer;
 use crate::rules::moves::rule::{Exception, Requirement, Setup, Tracked};
 use crate::rules::party::companion::Purpose;
-use crate::rules::party::{aid, companion, failure, meters, seat};
+use crate::rules::party::{aid, companion, failure, meters};
 use crate::rules::site::{denizen, depths};
-use crate::rules::track::{fight, threat, tracking, vow};
+use crate::rules::track::{fight, pack, scene, threat, tracking, vow};
 use crate::rules::{
-    AbilityNumber, Ally, BondClaim, Game, Initiative, Listing, Menu, Meter, Move, Needed, Optional, Outcome,
-    PartyRefusal, Play, Question, Refusal, RollKind, RollRequest, Scope, StaleReason, TrackEvent, TrackKind,
-    TrackRefusal, Unusable,
+    AbilityNumber, BondClaim, Game, Initiative, Listing, Menu, Meter, Move, Needed, Optional, Outcome, PartyRefusal,
+    Play, Question, Rank, Refusal, RollKind, RollRequest, Scope, StaleReason, TrackEvent, TrackKind, TrackRefusal,
+    Unusable,
 };
 use crate::values::{Id, Name, PlayerId, fold};
 
 /// Resolves all that the request leaves open, and does what the move does before any die is rolled.
 pub fn scope(play: &mut Play<'_>, request: &RollRequest) -> Result<Scope, Refusal> {
+    pack::check_request(request)?;
     let mut scope = Scope { track: track(play, request)?, harm: request.amount, ..Scope::default() };
     scope.name = request.bond.as_ref().and_then(BondClaim::name);
     if request.bond.is_some() && !request.move_id.knows_bonds() {
@@ -25,8 +27,12 @@ pub fn scope(play: &mut Play<'_>, request: &RollRequest) -> Result<Scope, Refusa
         if !request.move_id.has(Exception::IgnoresBlockedTrack) {
             play.game.track_is_free(id)?;
         }
+        if request.move_id.rule().track == Tracked::NamedVow {
+            vow::check_rank(&play.game, play.actor, play.game.track(None, Some(id))?.1.progress.rank)?;
+        }
         tracking::focus_on(play, id);
     }
+    scope.scene = scene::enter(&mut play.game, request, scope.track)?;
     let Some(setup) = request.move_id.rule().setup else { return Ok(scope) };
     match setup {
         Setup::TakeLead => {
@@ -39,18 +45,18 @@ pub fn scope(play: &mut Play<'_>, request: &RollRequest) -> Result<Scope, Refusa
         Setup::LeaveWaypoint => {
             offer::withdraw(&mut play.game, |question| matches!(question, Question::Menu(Menu::Waypoint, _)));
         }
-        Setup::FindThreat => scope.threat = Some(threat::find(&play.game, request.threat)?),
+        Setup::FindThreat => scope.threat = Some(target::threat(&play.game, request)?),
         Setup::AidAlly => {
-            let ally = ally(&mut play.game, request)?.or(play.game.leader).ok_or(PartyRefusal::NobodyToAid)?;
+            let ally = target::ally(&mut play.game, play.actor, request)?;
             aid::begin(play, ally)?;
             scope.ally = Some(ally);
         }
-        Setup::FindPatient if request.asset.is_some() => {
-            scope.asset = companion::find(&play.game, play.actor, request.asset, Purpose::Healing)?
+        Setup::FindPatient => {
+            let (patient, companion) = target::patient(&mut play.game, play.actor, request)?;
+            (scope.ally, scope.asset) = (Some(patient).filter(|&patient| patient != play.actor), companion);
         }
-        Setup::FindPatient => scope.ally = ally(&mut play.game, request)?,
         Setup::FindCompanion => scope.asset = companion::find(&play.game, play.actor, request.asset, Purpose::Harm)?,
-        Setup::BeginFight => _ = begin(play, request, TrackKind::Fight)?,
+        Setup::FindBond => scope.name = target::bond(&play.game, play.actor, request)?,
         Setup::NameBond => scope.name = request.name.clone().or(scope.name),
         Setup::FindWeapon => scope.harm = request.amount.or(fight::boasted_weapon(&play.game, play.actor)),
         Setup::CheckLastOutcome if play.game.player_mut(play.actor)?.last_outcome != Some(Outcome::Strong) => {
@@ -75,7 +81,7 @@ pub fn scope(play: &mut Play<'_>, request: &RollRequest) -> Result<Scope, Refusa
             }
             (scope.asset, scope.name) = (Some(asset.id), Some(asset.name.clone()));
         }
-        Setup::CheckLastOutcome => {}
+        Setup::BeginFight | Setup::CheckLastOutcome => {}
     }
     Ok(scope)
 }
@@ -84,7 +90,7 @@ pub fn scope(play: &mut Play<'_>, request: &RollRequest) -> Result<Scope, Refusa
 fn track(play: &mut Play<'_>, request: &RollRequest) -> Result<Option<Id>, Refusal> {
     let tracked = request.move_id.rule().track;
     let Some(kind) = tracked.kind() else { return Ok(None) };
-    if request.move_id == kind.begun_by()
+    if (Some(request.move_id) == kind.begun_by() || request.move_id.rule().setup == Some(Setup::BeginFight))
         && request.track.is_none()
         && let Some(id) = begin(play, request, kind)?
     {
@@ -93,8 +99,10 @@ fn track(play: &mut Play<'_>, request: &RollRequest) -> Result<Option<Id>, Refus
     let game = &play.game;
     let newest = game.newest(kind).map(|(id, _)| id);
     match (tracked, request.track) {
-        (Tracked::UnswornVow, None) => Ok(vow::unsworn(game, play.actor)),
-        (Tracked::Newest(_), None) => Ok(newest),
+        (Tracked::NamedVow, None) if newest.is_some() => Err(TrackRefusal::WhichVow.into()),
+        (Tracked::NamedVow, None) if request.undecided => Err(TrackRefusal::NeedsRank(kind).into()),
+        (Tracked::NamedVow, None) => Ok(None),
+        (Tracked::WholeFight, None) => Ok(fight::meant(game, None)),
         (Tracked::IfAny(_), None) if newest.is_none() || request.progress.is_some() => Ok(None),
         (_, named) => Ok(Some(game.track(Some(kind), named)?.0)),
     }
@@ -107,28 +115,27 @@ fn begin(play: &mut Play<'_>, request: &RollRequest, kind: TrackKind) -> Result<
         .as_ref()
         .and_then(|name| play.game.tracks_of(kind).find(|(_, track)| fold(&track.name) == fold(name)));
     // A second foe of one name is another foe.
-    if let Some((id, _)) = known.filter(|_| kind != TrackKind::Fight || request.rank.is_none()) {
+    if let Some((id, _)) = known.filter(|_| kind != TrackKind::Fight || (request.rank, request.pack) == (None, None)) {
         return Ok(Some(id));
     }
-    let is_wanted = request.undecided && kind == TrackKind::Vow && vow::unsworn(&play.game, play.actor).is_none();
-    match (&request.name, request.rank) {
+    let is_allowed = |rank: &Rank| kind != TrackKind::Vow || vow::ranks(&play.game, play.actor).contains(rank);
+    if request.rank.is_some_and(|rank| !is_allowed(&rank)) {
+        return Err(TrackRefusal::NeedsRank(kind).into());
+    }
+    let foe = request.name.as_ref().filter(|_| kind == TrackKind::Fight);
+    match (&request.name, request.rank.or(foe.and_then(|foe| denizen::known_rank(play.library, foe)))) {
         (Some(name), Some(rank)) => {
             if kind == TrackKind::Fight {
                 denizen::claim_waiting_encounter(&mut play.game);
             }
-            tracking::open(play, kind, rank, name).map(Some)
+            let id = tracking::open(play, kind, rank, name)?;
+            request.pack.into_iter().try_for_each(|size| pack::form(play, id, size))?;
+            Ok(Some(id))
         }
-        (None, Some(_)) => Err(Refusal::Needs(vec![Needed::TrackName(kind)])),
-        (None, None) if !is_wanted => Ok(None),
-        (_, None) => Err(TrackRefusal::NeedsRank(kind).into()),
-    }
-}
-
-fn ally(game: &mut Game, request: &RollRequest) -> Result<Option<PlayerId>, Refusal> {
-    match &request.ally {
-        None => Ok(None),
-        Some(Ally::Seated(id)) => game.player_mut(*id).map(|_| Some(*id)),
-        Some(Ally::Named(person)) => seat::invite(game, person).map(|()| Some(person.id)),
+        (None, Some(_)) => Err(Refusal::Needs(Needed::TrackName(kind))),
+        (_, None) if request.pack.is_some() => Err(TrackRefusal::NeedsPackRank.into()),
+        (None, None) => Ok(None),
+        (Some(_), None) => Err(TrackRefusal::NeedsRank(kind).into()),
     }
 }
 
@@ -142,6 +149,9 @@ pub fn check_allowed(game: &Game, move_id: Move, player: PlayerId) -> Result<(),
         Some(Requirement::ObjectiveNotFound) if game.site()?.found => return Err(Refusal::AlreadyFound),
         Some(Requirement::InitiativeNotLost) if game.initiative(player) == Some(Initiative::Lost) => {
             return Err(TrackRefusal::NoInitiative.into());
+        }
+        Some(Requirement::TideNotTurned) if fight::tide_turned(game).contains(&player) => {
+            return Err(TrackRefusal::TideTurned.into());
         }
         Some(Requirement::SomeSupply) if game.supply.get() == 0 => return Err(PartyRefusal::NoSupply.into()),
         Some(Requirement::SixFailureBoxes) => failure::may_learn(game, player)?,

@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{AbilityRef, Adds, Approach, Boxes, Harm, Modifier, Momentum, Move, Person, Pick, Rank, Rating};
-use crate::values::{Id, Key, Name, Passage, PlayerId};
+use crate::rules::{
+    AbilityRef, Adds, Approach, Boxes, Harm, Modifier, Momentum, Move, PackSize, Person, Pick, Rank, Rating,
+};
+use crate::values::{Fingerprint, Id, Key, Name, Passage, PlayerId};
 
 /// A move as a player asked for it. What they left out is filled in from the game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -58,10 +60,16 @@ pub struct RollRequest {
     pub name: Option<Name>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rank: Option<Rank>,
+    /// The fight that the move begins is with a pack, each of whose foes has the `rank`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pack: Option<PackSize>,
+    /// The roll counts toward no scene challenge.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub outside_scene: bool,
     /// What a Sojourn's focus is on.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub recovery: Option<Pick>,
-    /// It comes from a button, so whatever could be decided before the dice has yet to be offered.
+    /// Its player has given no dice, stat or ability, so whatever could be decided before the dice has yet to be offered.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub undecided: bool,
 }
@@ -72,12 +80,14 @@ pub struct RollRequest {
 pub enum BondClaim {
     Unnamed,
     With(Name),
+    /// One of the sheet's bonds, picked by a button, which has no room for its name.
+    Picked(Fingerprint),
 }
 
 impl BondClaim {
     pub fn name(&self) -> Option<Name> {
         match self {
-            Self::Unnamed => None,
+            Self::Unnamed | Self::Picked(_) => None,
             Self::With(name) => Some(name.clone()),
         }
     }
@@ -106,6 +116,8 @@ impl RollRequest {
             pack_move: None,
             name: None,
             rank: None,
+            pack: None,
+            outside_scene: false,
             recovery: None,
             undecided: false,
         }
@@ -123,6 +135,8 @@ impl RollRequest {
             RollChange::Rescore { adds, momentum } => (self.adds, self.momentum) = (adds, momentum),
             RollChange::Seize => self.seize = true,
             RollChange::Wield => self.rarity = true,
+            RollChange::OutsideScene => self.outside_scene = true,
+            RollChange::Use(ability) => self.uses.push(ability),
         }
     }
 }
@@ -134,6 +148,8 @@ pub enum Ally {
     Seated(PlayerId),
     /// Someone who may be new to the game.
     Named(Person),
+    /// Whoever leads, if that is another player.
+    Leader,
 }
 
 /// A change to how a roll is scored, which keeps its dice.
@@ -148,6 +164,17 @@ pub enum RollChange {
     Seize,
     /// The action die was a rarity's.
     Wield,
+    /// It does not count toward the scene challenge.
+    OutsideScene,
+    /// With an ability for any move.
+    Use(AbilityRef),
+}
+
+impl RollChange {
+    /// Whether it takes the place of an earlier change to the same roll.
+    pub fn replaces(self, earlier: Self) -> bool {
+        self == earlier || matches!((self, earlier), (Self::Rescore { .. }, Self::Rescore { .. }))
+    }
 }
 
 /// A change to one of an action's rolls, which count from 0.

@@ -1,14 +1,14 @@
-//! What vows, fights and journeys share: beginning, marking, correcting and ending one.
+//! What all tracks share: beginning, marking, correcting and ending one.
 
 use std::collections::BTreeSet;
 
 use super::state::{Fight, Vow};
-use super::threat;
+use super::{fight, threat, vow};
 use crate::rules::choice::offer;
 use crate::rules::moves::rule::Exception;
 use crate::rules::{
-    Game, Initiative, Limit, Listing, Menu, Move, Once, Play, Progress, Prompt, Question, Rank, Refusal, Track,
-    TrackDetails, TrackEdit, TrackEvent, TrackKind,
+    Bonus, Countdown, Game, Initiative, Limit, Listing, Menu, Move, Once, Play, Progress, Prompt, Question, Rank,
+    Refusal, Track, TrackDetails, TrackEdit, TrackEvent, TrackKind, TrackRefusal,
 };
 use crate::values::{Id, Name, PlayerId, fold};
 
@@ -51,17 +51,23 @@ pub fn open(play: &mut Play<'_>, kind: TrackKind, rank: Rank, name: &str) -> Res
     let (id, name, progress) = (play.ids.next(), free_name(&play.game, name), Progress::new(rank));
     let details = match kind {
         TrackKind::Vow => {
+            if play.game.player_mut(play.actor)?.unwritten_vow.is_some() {
+                vow::check_rank(&play.game, play.actor, rank)?;
+            }
             let deferred = play.game.player_mut(play.actor)?.unwritten_vow.take();
             let (sworn_by, sworn) = (BTreeSet::from([play.actor]), deferred.is_some());
             TrackDetails::Vow(Vow { sworn_by, sworn, deferred: deferred.unwrap_or_default() })
         }
         TrackKind::Fight => {
+            let tide_turned = fight::tide_turned(&play.game);
             for player in play.game.players.values_mut() {
                 player.initiative = player.early_initiative.take().or(player.initiative);
+                player.early_tide = false;
             }
-            TrackDetails::Fight(Fight::default())
+            TrackDetails::Fight(Fight { tide_turned, ..Fight::default() })
         }
         TrackKind::Journey => TrackDetails::Journey,
+        TrackKind::Scene => TrackDetails::Scene(Countdown::default()),
     };
     let track = Track { name, progress, details };
     play.game.loose_marks.take_if(|(loose, _)| *loose == kind);
@@ -71,7 +77,7 @@ pub fn open(play: &mut Play<'_>, kind: TrackKind, rank: Rank, name: &str) -> Res
     Ok(id)
 }
 
-/// Makes this track the subject of the result. A fight or journey also becomes the one under way.
+/// Makes this track the subject of the result. Any but a vow also becomes the one under way.
 pub fn focus_on(play: &mut Play<'_>, id: Id) {
     if play.game.tracks.get(&id).is_some_and(|track| track.kind() != TrackKind::Vow) {
         play.game.underway = Some(id);
@@ -111,7 +117,13 @@ pub fn edit(play: &mut Play<'_>, id: Id, edit: TrackEdit) -> Result<(), Refusal>
     {
         return Err(Refusal::NameTaken(Listing::Track, name.clone()));
     }
+    if edit.countdown.is_some() && play.game.track(None, Some(id))?.1.kind() != TrackKind::Scene {
+        return Err(TrackRefusal::NoCountdown.into());
+    }
     change(play, id, |track| {
+        if let Some(countdown) = edit.countdown {
+            track.details = TrackDetails::Scene(countdown);
+        }
         if let Some(name) = edit.name {
             track.rename(name);
         }
@@ -135,7 +147,8 @@ pub fn end(play: &mut Play<'_>, id: Id) {
         }
     }
     if play.game.underway == Some(id) {
-        play.game.underway = play.game.newest(TrackKind::Fight).map(|(next, _)| next);
+        let next = play.game.newest(TrackKind::Fight).or(play.game.newest(TrackKind::Scene));
+        play.game.underway = next.map(|(next, _)| next);
     }
     for player in play.game.players.values_mut() {
         player.debts.retain(|debt| *debt != Prompt::Forsake(Some(id)));
@@ -161,7 +174,7 @@ pub fn set_initiative(play: &mut Play<'_>, player: PlayerId, initiative: Initiat
     Ok(())
 }
 
-/// Clears initiative and boasts, unless a fight still has a track.
+/// Clears initiative, boasts and Turn the Tide, unless a fight still has a track.
 pub fn clear_fight_state(game: &mut Game) {
     if game.newest(TrackKind::Fight).is_some() {
         return;
@@ -169,6 +182,8 @@ pub fn clear_fight_state(game: &mut Game) {
     for player in game.players.values_mut() {
         (player.initiative, player.early_initiative) = (None, None);
         player.boasts.clear();
+        player.early_tide = false;
+        player.bonuses.retain(|bonus| *bonus != Bonus::Tide);
     }
-    offer::withdraw(game, |question| matches!(question, Question::Menu(Menu::Boast, _)));
+    offer::withdraw(game, |question| matches!(question, Question::Menu(Menu::Boast | Menu::Fray | Menu::Clash, _)));
 }

@@ -101,7 +101,7 @@ pub fn cards(cx: &RenderContext<'_>, payment: Payment) -> Result<Reply, Refusal>
         let label = Text::<100>::clipped(&phrases::with_detail(card.name.clone(), when));
         let kind =
             asset_rules.filter(|_| card.source.pack().is_none()).map_or("other", |asset_rules| &asset_rules.kind);
-        let take = Button::quiet(&*label, Press::TakeAsset(Fingerprint::of(key), payment));
+        let take = Button::quiet(&*label, Press::ShowInPlace(Query::Card(Fingerprint::of(key), payment)));
         let hint = hint(&ability::text_on(card, asset_rules, AbilityNumber::clamped(1)));
         kinds.entry(kind).or_default().push((&card.name, Button { hint, ..take }));
     }
@@ -138,9 +138,9 @@ pub fn next_steps(cx: &RenderContext<'_>, player: PlayerId, sheet: &Character) -
     let steps = [
         Button::new(Style::Main, assets, Press::Show(Query::Cards(Payment::Free)).only_for(player))
             .when(sheet.assets.len() < 3),
+        rolls::button(cx, Style::Main, Move::SwearAnIronVow).when(!has_a_vow && (is_new || sheet.assets.is_empty())),
         Button::new(Style::Main, t!(control_add_a_bond), Press::Show(Query::BondForm).only_for(player))
             .when(sheet.bonds.get() < 3 && (is_new || sheet.assets.is_empty())),
-        rolls::button(cx, Style::Main, Move::SwearAnIronVow).when(!has_a_vow && (is_new || sheet.assets.is_empty())),
     ];
     steps.into_iter().flatten().collect()
 }

@@ -10,7 +10,9 @@ use super::{assets, moves, paging, rolls};
 use crate::commands::{ButtonId, Clarification, Press, Query, Retry, RollPress};
 use crate::content::keys;
 use crate::i18n::t;
-use crate::rules::{Approach, Move, Odds, Outcome, Progress, Rank, Rating, Site, Track, TrackKind, Undecided};
+use crate::rules::roll::legal;
+use crate::rules::track::vow;
+use crate::rules::{Approach, Move, Odds, Outcome, Progress, Rank, Rating, Refusal, Site, Track, TrackKind, Undecided};
 use crate::values::{Fingerprint, Id};
 use crate::view::cards::ability;
 use crate::view::narration::roll::outcome_summary;
@@ -86,16 +88,20 @@ fn rating(cx: &RenderContext<'_>, approach: Approach) -> Option<Rating> {
 
 /// For a new track, or else a new site.
 pub fn ranks(cx: &RenderContext<'_>, kind: Option<TrackKind>) -> Reply {
-    ranks_for(kind, |rank| {
+    ranks_for(cx, kind, |rank| {
         kind.map_or(Press::Discover(rank).since(cx.serial), |kind| Query::TrackForm(kind, rank).into())
     })
 }
 
-pub fn ranks_for(kind: Option<TrackKind>, press: impl Fn(Rank) -> ButtonId) -> Reply {
+pub fn ranks_for(cx: &RenderContext<'_>, kind: Option<TrackKind>, press: impl Fn(Rank) -> ButtonId) -> Reply {
     let title = kind.map_or_else(|| t!(picker_site_rank), |track_kind| t!(picker_track_rank, track_kind));
     let mut embed = Embed::new(title, "");
     let mut buttons = Vec::new();
-    for &rank in Rank::VARIANTS {
+    let is_vow = kind == Some(TrackKind::Vow);
+    if is_vow && vow::is_last_chance(cx.game, cx.actor) {
+        embed.line(t!(refusal_quest_rank));
+    }
+    for &rank in if is_vow { vow::ranks(cx.game, cx.actor) } else { Rank::VARIANTS } {
         embed.line(t!(rank_pace, rank, kind = kind.map_or("site".to_owned(), |kind| kind.to_string())));
         buttons.push(Button::new(Style::Main, t!(rank_label, rank), press(rank)));
     }
@@ -118,6 +124,10 @@ pub fn track_odds(cx: &RenderContext<'_>, id: Id, track: &Track) -> Reply {
     let made = track.kind().resolved_by();
     let mut embed =
         Embed::new(t!(picker_roll_now, name = escape(&cx.move_name(made))), format!("**{}**", escape(&track.name)));
+    if made == Move::EndTheFight {
+        let has_one = cx.game.players.get(&cx.actor).is_some_and(|player| player.last_outcome == Some(Outcome::Strong));
+        embed.line(t!(picker_needs_strong_hit, has_one));
+    }
     embed.line(odds(cx, made, track.progress));
     let press = rolls::once(cx, RollPress { track: Some(id), ..made.into() });
     Reply::question(embed).row([Button::new(Style::Main, t!(picker_roll), press)])
@@ -131,19 +141,19 @@ fn odds(cx: &RenderContext<'_>, made: Move, progress: Progress) -> String {
     [cx.track(progress.ticks.get()), t!(picker_progress_score, boxes), chances.join("\n")].join("\n")
 }
 
-/// Every move and common oracle, in three menus.
+/// Every move that the actor could make now, and the common oracles, in three menus.
 pub fn all_moves(cx: &RenderContext<'_>) -> Reply {
     let (mut adventure, mut quests): (Vec<Button>, Vec<Button>) = (Vec::new(), Vec::new());
-    for made in Move::all() {
+    for made in Move::all().filter(|&made| legal::may_make(cx.game, cx.actor, made, None)) {
         let list = if (Move::FaceDanger..=Move::FaceASetback).contains(&made) { &mut adventure } else { &mut quests };
         match made {
             Move::DiscoverASite => list.push(moves::discover(cx)),
-            Move::AskTheOracle | Move::RevealADangerAlt | Move::WieldARarity => {}
-            _ => list.extend(rolls::entry(cx, made)),
+            Move::AskTheOracle => {}
+            _ => list.push(rolls::button(cx, Style::Quiet, made)),
         }
     }
     let oracle = |label, key| Button::quiet(label, Query::Oracle(Fingerprint::of(key)));
-    let others = vec![
+    let others = [
         Button::quiet(t!(control_ask_the_oracle), Query::OracleOdds),
         oracle(t!(picker_action_theme), keys::ACTION_AND_THEME),
         oracle(t!(picker_aspect_focus), keys::ASPECT_AND_FOCUS),
@@ -151,19 +161,29 @@ pub fn all_moves(cx: &RenderContext<'_>) -> Reply {
         oracle(t!(picker_an_ironlander_name), keys::IRONLANDER),
         oracle(t!(picker_a_settlement), keys::SETTLEMENT),
         oracle(t!(picker_a_threat), keys::WHOLE_THREAT),
-        Button::quiet(t!(picker_roll_a_denizen), Press::RollDenizen.since(cx.serial)),
         moves::begin(TrackKind::Vow),
         moves::begin(TrackKind::Journey),
         moves::begin(TrackKind::Fight),
+        moves::begin(TrackKind::Scene),
         Button::quiet(t!(control_tracks), Query::Tracks { page: 0 }),
         Button::quiet(t!(picker_the_party), Query::Party { page: 0 }),
         Button::quiet(t!(picker_the_journal), Query::Journal(None)),
         Button::quiet(t!(picker_the_sites), Query::Sites { page: 0 }),
     ];
+    let denizen = Button::quiet(t!(picker_roll_a_denizen), Press::RollDenizen.since(cx.serial));
+    let others = others.into_iter().chain(denizen.when(cx.game.site.is_some())).collect();
     let menus =
         [(t!(picker_adventure_moves), adventure), (t!(picker_quest_moves), quests), (t!(picker_oracles), others)];
     let rows = menus.map(|(prompt, entries)| ControlRow::Select(Select { prompt, entries }));
     Reply { rows: rows.into(), ..Reply::question(Embed::new(t!(picker_all_moves), "")) }
+}
+
+/// The actor's rituals, and the abilities that they use outside a move.
+pub fn abilities(cx: &RenderContext<'_>, page: usize) -> Result<Reply, Refusal> {
+    cx.game.player_is_free(cx.actor)?;
+    let entries = assets::of_sheet(cx, cx.actor);
+    let text = if entries.is_empty() { t!(picker_no_abilities) } else { String::new() };
+    Ok(paging::paged_menu(Embed::new(t!(picker_abilities), text), &entries, page, Query::Abilities { page }))
 }
 
 /// A line that says when a move is rolled with this stat.

@@ -1,16 +1,17 @@
-//! Advance: spending experience on an asset or an ability.
+//! Advance: spending experience on an asset, an ability or a rarity.
 
 use super::manage;
-use crate::content::AssetRules;
+use crate::content::{AssetRules, Library, RarityText};
 use crate::rules::ability::matching;
 use crate::rules::party::meters;
 use crate::rules::{
-    AbilityNumber, AssetEdit, Event, Meter, Move, NewAsset, Optional, PartyRefusal, Play, Refusal, StaleReason,
+    AbilityNumber, Asset, AssetEdit, Character, Event, Game, Meter, Move, NewAsset, Optional, PartyRefusal, Play,
+    Refusal, StaleReason, Switch,
 };
-use crate::values::Id;
+use crate::values::{Edit, Id, Name, PlayerId, fold};
 
-const NEW_ASSET: i32 = 3;
-const ABILITY: i32 = 2;
+pub const NEW_ASSET: i32 = 3;
+pub const ABILITY: i32 = 2;
 
 pub fn buy(play: &mut Play<'_>, new: NewAsset, mark: Option<AbilityNumber>) -> Result<(), Refusal> {
     let asset_rules = match &new {
@@ -46,16 +47,46 @@ pub fn upgrade(play: &mut Play<'_>, id: Id, mark: Option<AbilityNumber>) -> Resu
     manage::edit(play, id, AssetEdit { mark: Some(mark), ..AssetEdit::default() })
 }
 
-fn pay(play: &mut Play<'_>, price: i32, bought: Option<&AssetRules>) -> Result<(), Refusal> {
-    let sheet = play.game.sheet(play.actor)?;
-    let clauses = sheet
-        .assets
-        .iter()
-        .filter(|asset| asset.is_able())
-        .flat_map(|asset| matching::clauses(play.library, play.actor, asset, play.actor));
-    let kinds: Vec<String> = clauses.filter_map(|clause| clause.discount).collect();
-    let is_cheaper =
-        play.game.uses(Optional::Assets).is_ok() && bought.is_some_and(|asset_rules| kinds.contains(&asset_rules.kind));
+/// The asset on this sheet that a rarity would augment.
+pub fn augmented<'a>(
+    sheet: &'a Character,
+    rarity: &RarityText,
+    library: Library<'_>,
+) -> Result<&'a Asset, PartyRefusal> {
+    let name = Name::clipped(library.get(&rarity.asset, |pack| &pack.assets).map_or(&rarity.asset, |card| &card.name));
+    let is_meant = |asset: &&Asset| asset.key.as_deref() == Some(&rarity.asset) || fold(&asset.name) == fold(&name);
+    let Some(asset) = sheet.assets.iter().find(is_meant) else {
+        return Err(PartyRefusal::LacksAugmentedAsset(Name::clipped(&rarity.name), name));
+    };
+    match &asset.rarity {
+        Some(held) => Err(PartyRefusal::HasRarity(asset.name.clone(), held.clone())),
+        None => Ok(asset),
+    }
+}
+
+/// Buying a rarity also turns the optional rule on, since it could not be wielded otherwise.
+pub fn buy_rarity(play: &mut Play<'_>, key: &str) -> Result<(), Refusal> {
+    let rarity = play.library.get(key, |pack| &pack.rarities).ok_or(Refusal::Stale(StaleReason::Text))?;
+    let id = augmented(play.game.sheet(play.actor)?, rarity, play.library)?.id;
+    pay(play, rarity.cost.max(0), None)?;
+    manage::edit(play, id, AssetEdit { rarity: Edit::Set(Name::clipped(&rarity.name)), ..AssetEdit::default() })?;
+    if play.game.options.insert(Optional::Rarities) {
+        play.emit(Event::Setting(Optional::Rarities, Switch::On));
+    }
+    Ok(())
+}
+
+fn pay(play: &mut Play<'_>, usual: i32, bought: Option<&AssetRules>) -> Result<(), Refusal> {
+    play.game.sheet(play.actor)?;
     play.emit(Event::Made(Move::Advance));
-    meters::adjust(play, Meter::Xp, i32::from(is_cheaper) - price)
+    meters::adjust(play, Meter::Xp, -price(&play.game, play.library, play.actor, usual, bought))
+}
+
+/// The usual price, less the discount that one of the buyer's abilities may give on that kind of asset.
+pub fn price(game: &Game, library: Library<'_>, buyer: PlayerId, usual: i32, bought: Option<&AssetRules>) -> i32 {
+    let able = game.character(buyer).into_iter().flat_map(|sheet| &sheet.assets).filter(|asset| asset.is_able());
+    let mut kinds =
+        able.flat_map(|asset| matching::clauses(library, buyer, asset, buyer)).filter_map(|own| own.discount);
+    let is_cheaper = bought.is_some_and(|asset_rules| kinds.any(|kind| kind == asset_rules.kind));
+    usual - i32::from(is_cheaper && game.uses(Optional::Assets).is_ok())
 }
