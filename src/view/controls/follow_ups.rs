@@ -5,7 +5,9 @@ use super::{asset_card, assets, foes, moves, rarities, rolls, site_changes};
 use crate::commands::{Payment, Press, Query, RollPress};
 use crate::i18n::t;
 use crate::rules::roll::resolve;
-use crate::rules::{Event, Move, Optional, PartyEvent, Prompt, Report, Roll, RollChange, RollRef, SiteEvent, Switch};
+use crate::rules::{
+    Event, Move, Optional, PartyEvent, Prompt, Report, Roll, RollChange, RollRef, SiteEvent, Switch, TrackEvent,
+};
 use crate::values::Fingerprint;
 use crate::view::{Button, RenderContext, Style, cards};
 
