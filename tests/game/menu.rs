@@ -158,7 +158,7 @@ impl Judge<'_> {
         };
         let Position { game, serial, .. } = &self.position;
         let cx = RenderContext { game, library, glyphs: &Glyphs::default(), actor, serial: *serial };
-        question::ask(&cx, &refusal, Retry::Held(Id::default()), Guard::default()).is_some()
+        question::ask(&cx, &refusal, Retry::Held(Id::default()), Guard::default(), None).is_some()
     }
 
     fn anyone_may_press(&self, button: &ButtonId) -> bool {
