@@ -64,10 +64,10 @@ fn structs(messages: &Messages<'_>) -> Result<String, Box<dyn Error>> {
     let mut code = String::new();
     for (id, Usage { variables, .. }) in &usages {
         let attribute = if referenced.contains(id) { "#[allow(dead_code)] " } else { "" };
-        let lifetime = if variables.values().any(|&printed| printed) { "<'a>" } else { "" };
+        let lifetime = if variables.is_empty() { "" } else { "<'a>" };
         write!(code, "{attribute}pub struct {id}{lifetime} {{")?;
         for (name, &printed) in variables {
-            write!(code, " pub {name}: super::{},", if printed { "Printed<'a>" } else { "Selector" })?;
+            write!(code, " pub {name}: &'a dyn super::{},", if printed { "Printable" } else { "Display" })?;
         }
         code.push_str(" }\n");
     }

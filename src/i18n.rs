@@ -18,8 +18,8 @@ macro_rules! t {
     (@value $name:ident $value:expr) => { $value };
     ($id:ident) => { $crate::i18n::message!($id).text() };
     ($id:ident $(, $name:ident $(= $value:expr)?)+ $(,)?) => {
-        match ($crate::i18n::messages::$id { $($name: From::from(&$crate::i18n::t!(@value $name $($value)?))),+ }) {
-            message => $crate::i18n::format(stringify!($id), &mut [$((stringify!($name), message.$name.0)),+]),
+        match ($crate::i18n::messages::$id { $($name: &$crate::i18n::t!(@value $name $($value)?)),+ }) {
+            message => $crate::i18n::format(stringify!($id), &[$((stringify!($name), message.$name.into())),+]),
         }
     };
 }
@@ -40,30 +40,45 @@ pub struct Message(pub(crate) &'static str);
 
 impl Message {
     pub fn text(self) -> String {
-        format(self.0, &mut [])
+        format(self.0, &[])
     }
 }
 
-/// A variable that its message prints: text or a number. An enum cannot be one, because its key is English.
-pub(crate) struct Printed<'a>(pub FluentValue<'a>);
+/// The value of a message's variable.
+#[derive(Clone, Copy)]
+pub(crate) enum Variable<'a> {
+    /// The message prints it. An enum cannot be printed, because its key is English.
+    Printed(&'a dyn Printable),
+    /// It only selects a variant of the message: a number, a `bool` or an enum's key.
+    Selector(&'a dyn Display),
+}
 
-/// A variable that only selects a variant of its message: a number, a `bool` or an enum's key.
-pub(crate) struct Selector(pub FluentValue<'static>);
-
+/// Text or a number.
 pub(crate) trait Printable {
     fn value(&self) -> FluentValue<'_>;
 }
 
-impl<'a, T: Printable> From<&'a T> for Printed<'a> {
-    fn from(value: &'a T) -> Self {
-        Self(value.value())
+impl<'a> From<&'a dyn Printable> for Variable<'a> {
+    fn from(value: &'a dyn Printable) -> Self {
+        Self::Printed(value)
     }
 }
 
-impl<T: Display> From<&T> for Selector {
-    fn from(value: &T) -> Self {
-        let key = value.to_string();
-        Self(key.parse::<i64>().map_or_else(|_| key.into(), FluentValue::from))
+impl<'a> From<&'a dyn Display> for Variable<'a> {
+    fn from(value: &'a dyn Display) -> Self {
+        Self::Selector(value)
+    }
+}
+
+impl<'a> Variable<'a> {
+    fn value(self) -> FluentValue<'a> {
+        match self {
+            Self::Printed(value) => value.value(),
+            Self::Selector(key) => {
+                let key = key.to_string();
+                key.parse::<i64>().map_or_else(|_| key.into(), FluentValue::from)
+            }
+        }
     }
 }
 
@@ -98,10 +113,9 @@ static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
 });
 
 /// Only for `t!`, which has checked the id and the variables.
-pub(crate) fn format(id: &str, variables: &mut [(&str, FluentValue<'_>)]) -> String {
+pub(crate) fn format(id: &str, variables: &[(&str, Variable<'_>)]) -> String {
     let Some(pattern) = ENGLISH.get_message(id).and_then(|message| message.value()) else { return id.to_owned() };
-    let arguments: FluentArgs<'_> =
-        variables.iter_mut().map(|(name, value)| (*name, std::mem::replace(value, FluentValue::None))).collect();
+    let arguments: FluentArgs<'_> = variables.iter().map(|&(name, variable)| (name, variable.value())).collect();
     ENGLISH.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
 }
 
