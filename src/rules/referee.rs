@@ -15,7 +15,7 @@ use super::roll::make;
 use super::roll::request::Amendment;
 use super::site::state::Area;
 use super::site::{area, denizen, depths, lifecycle};
-use super::track::{pack, threat, tracking, vow};
+use super::track::{pack, scene, threat, tracking, vow};
 use super::{
     Action, Event, Game, JournalEntry, Optional, PartyAction, Person, Play, Refusal, Report, RollRequest, SetAside,
     SiteAction, SiteEvent, Switch, TrackAction, ability,
@@ -232,7 +232,10 @@ fn on_track(play: &mut Play<'_>, action: TrackAction) -> Result<(), Refusal> {
             let (id, track) = play.game.track(None, named)?;
             make::requested(play, RollRequest { track: Some(id), ..RollRequest::new(track.kind().resolved_by()) })?;
         }
-        TrackAction::Edit(named, edit) => tracking::edit(play, play.game.track(None, named)?.0, edit)?,
+        TrackAction::Edit(named, edit) => {
+            let scene = edit.countdown.and(scene::current(&play.game)).map(|(id, _)| id);
+            tracking::edit(play, play.game.track(None, named.or(scene))?.0, edit)?;
+        }
         TrackAction::End(named) => tracking::end(play, play.game.track(None, named)?.0),
         TrackAction::CreateThreat { name, vow } => threat::create(play, name, vow)?,
         TrackAction::EndThreat(named) => threat::end(play, threat::find(&play.game, named)?),

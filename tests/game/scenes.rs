@@ -68,7 +68,7 @@ fn a_roll_can_be_kept_out_of_the_scene_before_or_after_its_dice() {
     let corrected = ash.press(&face_danger(&ash, STRONG), "Don't count it");
     assert_eq!((scene(&ash), ash.meters()[0]), ((0, 0), 4));
     ash.ok("/character edit momentum:0");
-    ash.press(&ash.open(&ash.ok("/track list track:Chase"), "outside the scene"), "Edge");
+    ash.press(&ash.open(&ash.ok("/track list track:Chase"), "outside the scene"), "edge");
     assert_eq!(scene(&ash), (0, 0));
     assert!(!corrected.offers("Don't count it"));
 }

@@ -110,10 +110,7 @@ commands! {
     } => |options, names| {
         let EditTrack { track: typed, name, rank, ticks, initiative, countdown } = options.require_any()?;
         let initiative = initiative.map(|has| if has { Initiative::Held } else { Initiative::Lost });
-        let id = match typed {
-            None if countdown.is_some() => scene::current(names.game).map(|(id, _)| id),
-            typed => names.track(None, typed.as_deref())?,
-        };
+        let id = names.track(None, typed.as_deref())?;
         track(TrackAction::Edit(id, TrackEdit { name, rank, ticks, initiative, countdown }))
     };
 
