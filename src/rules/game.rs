@@ -199,6 +199,8 @@ pub enum Optional {
     Assets,
     /// New public threads of the game's channel play it too.
     Threads,
+    /// Results explain each idea of the game when it first comes up.
+    Tips,
 }
 
 /// Whether something is turned on or off.

@@ -50,6 +50,7 @@ commands! {
         card_free as "card-free": Option<bool> = opt_settings_card_free,
         assets: Option<bool> = opt_settings_assets,
         threads: Option<bool> = opt_settings_threads,
+        tips: Option<bool> = opt_settings_tips,
     } => |options, _| {
         let rules = [
             (Optional::Failure, options.failure),
@@ -58,6 +59,7 @@ commands! {
             (Optional::CardFree, options.card_free),
             (Optional::Assets, options.assets),
             (Optional::Threads, options.threads),
+            (Optional::Tips, options.tips),
         ];
         let changes: Vec<_> = rules.into_iter().filter_map(|(rule, is_on)| Some((rule, switch(is_on?)))).collect();
         if changes.is_empty() { show(Query::Settings) } else { act(Action::Settings(changes)) }

@@ -13,6 +13,7 @@ pub fn describe(rule: Optional) -> (String, String) {
         Optional::Rarities => (t!(optional_rarities), t!(optional_rarities_help)),
         Optional::Assets => (t!(optional_assets), t!(optional_assets_help)),
         Optional::Threads => (t!(optional_threads), t!(optional_threads_help)),
+        Optional::Tips => (t!(optional_tips), t!(optional_tips_help)),
         Optional::CardFree => (t!(optional_card_free), t!(optional_card_free_help)),
     }
 }
