@@ -29,7 +29,7 @@ impl Dice for Highest {
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
     let (game, library) = (delvebot::rules::Game::default(), content::Library { base: &BASE, server: None });
-    let names = NameResolver { game: &game, set_aside: &[], library, actor: delvebot::values::PlayerId(1) };
+    let names = NameResolver { game: &game, set_aside: &[], lore: &[], library, actor: delvebot::values::PlayerId(1) };
     match PARSER.as_str() {
         "dice" => {
             let mut own = Highest;
@@ -61,7 +61,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         }
         "import" => {
             let Ok(whole) = archive::read(bytes) else { return };
-            let mut writer = archive::Writer::new(&whole.game, &whole.sites);
+            let mut writer = archive::Writer::new(&whole);
             assert!(whole.journal.iter().try_for_each(|entry| writer.add(entry)).is_continue());
             assert_eq!(archive::read(&writer.finish(usize::MAX).unwrap().bytes).unwrap(), whole);
         }

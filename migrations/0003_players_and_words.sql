@@ -29,3 +29,12 @@ UPDATE staged SET people = NULL;
 -- The entries in which a vow ends, for `/track list`. The query in store/journal.rs repeats this condition.
 CREATE INDEX journal_ended_vows ON journal (book, id)
     WHERE instr(entry, '"track_ended":') AND instr(entry, '"kind":"vow"');
+
+-- The people, places, groups, things and truths of a game's world.
+CREATE TABLE lore (
+    book   INTEGER NOT NULL,
+    id     INTEGER NOT NULL,
+    format INTEGER NOT NULL,
+    entry  TEXT NOT NULL,
+    PRIMARY KEY (book, id)
+) STRICT, WITHOUT ROWID;

@@ -11,6 +11,7 @@ refusal_not_your_choice_title = Not your choice
 refusal_unknown_card = There is no { card_kind_word } called { $typed }. Try { $known }.
 refusal_unknown_card_title = No such { card_kind_word }
 listing_word = { $listing ->
+    [lore] lore entry
     [site] site
     [table] table
     [topic] topic
@@ -30,6 +31,7 @@ stale_no_site = No site is active: `/discover-site` enters one.
 stale_title = That button is out of date
 # $most is always more than one.
 limit_amount = { $limit ->
+    [lore] { $most } lore entries
     [threats] { $most } threats
     [sites] { $most } sites
     [characters] { $most } characters in a game
@@ -43,6 +45,7 @@ limit_amount = { $limit ->
    *[players] { $most } players
 }
 limit_advice = { $limit ->
+    [lore] `/lore remove` makes room.
     [threats] Make room with `/threat end`.
     [sites] Make room with `/site delete`.
     [characters] Make room with `/character delete` or `/party remove:`.

@@ -7,8 +7,8 @@ use super::packs::ServerPacks;
 use crate::commands::Lookup;
 use crate::content::{Article, CardKind, Library};
 use crate::i18n::t;
-use crate::rules::Move;
 use crate::rules::ability::matching;
+use crate::rules::{LoreEntry, Move};
 use crate::search::{self, DETAIL};
 use crate::store::{GameLocation, SavedGame, StoreError, Thread};
 use crate::values::{PlayerId, Text, fold};
@@ -113,6 +113,12 @@ impl App {
                         Suggestion::detailed(&track.name, &t!(track_kind_word, track_kind = track.kind()))
                     })
                     .collect()
+            }
+            Lookup::Lore => {
+                let lore = self.store.reader().await?.lore_names(saved.journal).await?;
+                let suggestion =
+                    |entry: &LoreEntry| Suggestion::detailed(&entry.name, &t!(lore_kind, kind = entry.kind));
+                lore.iter().rev().map(suggestion).collect()
             }
             Lookup::Threat => game.threats.values().map(|threat| Suggestion::plain(&threat.name)).collect(),
             Lookup::SiteName => {

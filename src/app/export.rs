@@ -32,7 +32,8 @@ impl Context<'_> {
         let kind = if is_large { JobKind::LargeFiles } else { JobKind::SmallFiles };
         Ok(self.app.jobs.respond_later(&self.app.store, ("export", kind), place, async move |mut reader| {
             let SavedGame { game, journal: journal_id, .. } = reader.load(place.game).await?;
-            let campaign = Campaign { game, sites: reader.sites(journal_id).await?, journal: Vec::new() };
+            let (sites, lore) = (reader.sites(journal_id).await?, reader.lore(journal_id).await?);
+            let campaign = Campaign { game, sites, lore, journal: Vec::new() };
             match format {
                 Format::Json => json(reader, journal_id, &campaign, limit).await,
                 Format::Markdown => story(reader, journal_id, campaign, limit).await,
@@ -70,7 +71,7 @@ async fn json(
     campaign: &Campaign,
     limit: usize,
 ) -> Result<Reply, StoreError> {
-    let (mut writer, mut entries) = (Writer::new(&campaign.game, &campaign.sites), 0);
+    let (mut writer, mut entries) = (Writer::new(campaign), 0);
     let add = |entry| {
         entries += 1;
         writer.add(&entry)

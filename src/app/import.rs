@@ -39,7 +39,7 @@ impl App {
 }
 
 impl Context<'_> {
-    /// Stores the file's sites and journal under a new id, and drafts the one step that switches the game to them.
+    /// Stores the file's sites, lore and journal under a new id, and drafts the one step that switches the game to them.
     pub(super) async fn import(
         &self,
         draft: &mut Draft,
@@ -67,7 +67,7 @@ impl Context<'_> {
             draft.unstage(id);
         }
 
-        let book = store.write_journal(draft, &campaign.sites, journal).await?;
+        let book = store.write_journal(draft, campaign, journal).await?;
         let mut serial = play::serial(&saved).max(highest_id);
         let id = serial.advance();
         let cx = RenderContext { game: &campaign.game, serial, ..self.render_context(&saved) };
@@ -86,6 +86,7 @@ impl Context<'_> {
         Ok(game.site.is_some()
             || !game.tracks.is_empty()
             || !game.party().is_empty()
+            || reader.has_lore(saved.journal).await?
             || !reader.sites(saved.journal).await?.is_empty()
             || !reader.journal_page(saved.journal, Cursor::From(Id::default()), 1).await?.is_empty())
     }

@@ -4,7 +4,9 @@ use super::{App, Context, HandlerError};
 use crate::commands::{Clarification, FormValues, Retry, retry};
 use crate::dice::{Face, Tray};
 use crate::rules::party::seat;
-use crate::rules::{Action, Listing, PartyAction, Played, Position, Record, Refusal, SetAside, StaleReason, referee};
+use crate::rules::{
+    Action, Listing, Lore, PartyAction, Played, Position, Record, Refusal, SetAside, StaleReason, referee,
+};
 use crate::search;
 use crate::store::{CharacterInOtherGame, Draft, HeldAction, Replay, Rows, SavedGame, Step, StepChange, StoreError};
 use crate::values::{Id, Name, PlayerId, fold};
@@ -53,11 +55,13 @@ impl Context<'_> {
         self.may_take(&action, &saved.game).await?;
         let sites =
             if action.needs_sites() { self.app.store.reader().await?.sites(saved.journal).await? } else { Vec::new() };
+        let lore =
+            if action.needs_lore() { self.app.store.reader().await?.lore(saved.journal).await? } else { Vec::new() };
         let mut game = saved.game.clone();
         if seat::is_full(&game) {
             seat::mark_guests(&mut game, &self.app.store.reader().await?.active_players(saved.id).await?);
         }
-        let before = Position { game, sites: SetAside::new(sites), serial: serial(&saved) };
+        let before = Position { game, sites: SetAside::new(sites), lore: Lore::new(lore), serial: serial(&saved) };
         let record = Record::new(self.request.actor.clone(), self.now, action);
         let mut dice = (self.app.dice)();
         match referee::play(before, &record, self.library(), Tray::new(dice.as_mut(), faces.clone())) {
@@ -113,22 +117,19 @@ impl Context<'_> {
     /// Saves an action as a step, and renders its reply.
     fn save(&self, draft: &mut Draft, played: Played) -> Result<Reply, HandlerError> {
         let (saved, report) = (draft.saved(), played.report());
-        let Position { game, sites, serial } = played.after;
+        let Position { game, sites, lore, serial } = played.after;
         let cx = self.render_changed(&game, serial);
         let mut reply = view::result::played::reply(&cx, &report, self.input.surface);
+        let rows_before = Rows { sites: sites.replaced().clone(), lore: lore.replaced().clone(), ..Rows::default() };
+        let rows = Rows { sites: sites.changed(), lore: lore.changed(), ..Rows::default() };
         // An action that changed nothing is undone with the one before. It is saved because a reroll may give it an effect.
-        let changed_nothing = game == saved.game && sites.replaced().is_empty() && report.dice.used.is_empty();
+        let changed_nothing = game == saved.game && rows == Rows::default() && report.dice.used.is_empty();
         if changed_nothing && saved.head.is_none() {
             return Ok(reply);
         }
         if let Some(head) = saved.head.filter(|head| !changed_nothing && head.origin != report.origin) {
             view::result::pings::remind(&cx, &mut reply, head.origin);
         }
-        let rows_before = Rows { sites: sites.replaced().clone(), ..Rows::default() };
-        let rows = Rows {
-            sites: sites.replaced().keys().map(|&id| (id, sites.get(id).cloned())).collect(),
-            ..Rows::default()
-        };
         // A choice is undone with the action that raised it, unless another has come between them.
         let joined = changed_nothing || saved.head.is_some_and(|head| Some(head.origin) == played.answers);
         let step = Step { report, replay: Some(Replay::Played(Box::new(played.record))), rows_before };

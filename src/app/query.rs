@@ -92,6 +92,11 @@ impl Context<'_> {
                 let site = game.site.iter().chain(&set_aside).find(|site| site.id == id);
                 cards::site::confirm_delete(&cx, site.ok_or(Refusal::Stale(StaleReason::Site))?)
             }
+            Query::Lore { kind, page } => cards::lore::list(reader.lore(saved.journal).await?, kind, page),
+            Query::LoreEntry(id) => {
+                let found = reader.lore_entries(saved.journal, &[id]).await?;
+                cards::lore::card(found.first().ok_or(Refusal::Stale(StaleReason::Lore))?)
+            }
             Query::Denizens => cards::site::denizens(&cx, game.site()?),
             Query::Map { site, part } => return self.map(&mut reader, saved, site, part).await,
             Query::Journal(cursor) => self.journal(&mut reader, saved, cursor).await?,

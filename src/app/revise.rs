@@ -3,7 +3,7 @@
 use super::{Context, HandlerError, play};
 use crate::rules::roll::{pending, redo};
 use crate::rules::{
-    Event, Past, Position, Question, RedoRefusal, Redone, Refusal, Revision, RollRef, SetAside, StaleReason,
+    Event, Lore, Past, Position, Question, RedoRefusal, Redone, Refusal, Revision, RollRef, SetAside, StaleReason,
 };
 use crate::store::{Draft, Replay, Rows, SavedGame, Step, StepChange, StoreReader, Undone};
 use crate::values::Id;
@@ -20,7 +20,9 @@ impl Context<'_> {
         let (saved, mut reader) = (draft.saved(), self.app.store.reader().await?);
         let history = self.since_last_roll(&mut reader, &saved, named).await?;
         let sites = SetAside::new(reader.sites(saved.journal).await?);
-        let now = Position { game: saved.game.clone(), sites, serial: play::serial(&saved) };
+        let needs_lore = history.iter().flat_map(|past| &past.record).any(|record| record.action.needs_lore());
+        let lore = Lore::new(if needs_lore { reader.lore(saved.journal).await? } else { Vec::new() });
+        let now = Position { game: saved.game.clone(), sites, lore, serial: play::serial(&saved) };
         let (nth, mut dice) = (named.and_then(|roll| roll.nth), (self.app.dice)());
         let (history, nth) = redo::thrown_in(&history, &now, nth, self.library(), dice.as_mut());
         let redone = redo::revise(history, &now, nth, &revision, self.library(), dice.as_mut())?;
@@ -56,7 +58,12 @@ impl Context<'_> {
         roll: RollRef,
     ) -> Result<Form, HandlerError> {
         let history = self.since_last_roll(reader, saved, Some(roll)).await?;
-        let now = Position { game: saved.game.clone(), sites: SetAside::default(), serial: play::serial(saved) };
+        let now = Position {
+            game: saved.game.clone(),
+            sites: SetAside::default(),
+            lore: Lore::default(),
+            serial: play::serial(saved),
+        };
         let mut dice = (self.app.dice)();
         let (history, nth) = redo::thrown_in(&history, &now, roll.nth, self.library(), dice.as_mut());
         let thrown = redo::recall(history, &now, nth, self.library(), dice.as_mut())?;
@@ -124,16 +131,12 @@ impl Context<'_> {
     }
 }
 
-/// The journal's entries and the sites set aside, where the new history differs from the old.
+/// The journal's entries, the sites set aside and the lore, where the new history differs from the old.
 fn changed_rows(history: &[Past], now: &Position, redone: &Redone) -> Rows {
     let mut rows = Rows::default();
     rows.journal.extend(history.iter().map(|past| (past.id, None)));
     rows.journal.extend(redone.steps.iter().map(|(past, played)| (past.id, played.entry.clone())));
-    for site in now.sites.iter().chain(redone.after.sites.iter()) {
-        let after = redone.after.sites.get(site.id);
-        if after != now.sites.get(site.id) {
-            rows.sites.insert(site.id, after.cloned());
-        }
-    }
+    rows.sites = redone.after.sites.changed_since(&now.sites);
+    rows.lore = redone.after.lore.changed_since(&now.lore);
     rows
 }

@@ -9,7 +9,7 @@ use futures_util::FutureExt;
 use super::context::report_failure;
 use super::packs::ServerPacks;
 use super::{App, Context, Request, now};
-use crate::commands::{Input, InputError, Misuse, NameResolver, ParsedInput};
+use crate::commands::{Input, InputError, Lookup, Misuse, NameResolver, ParsedInput};
 use crate::content::Library;
 use crate::store::{SavedGame, StoreError, Thread};
 use crate::view::{self, RenderContext, Reply, Response};
@@ -81,8 +81,10 @@ impl App {
             saved = self.store.load_even_if_damaged(saved.id).await?;
             set_aside = self.store.reader().await?.sites(saved.journal).await?;
         }
+        let names_lore = lookups.contains(&Lookup::Lore);
+        let lore = if names_lore { self.store.reader().await?.lore_names(saved.journal).await? } else { Vec::new() };
         let parse = move |input: &Input, library: Library<'_>| {
-            input.parse(&NameResolver { game: &saved.game, set_aside: &set_aside, library, actor })
+            input.parse(&NameResolver { game: &saved.game, set_aside: &set_aside, lore: &lore, library, actor })
         };
         if lookups.is_empty() {
             return Ok(parse(&request.input, Library { base: &self.content, server: Some(&packs.merged) }));

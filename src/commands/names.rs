@@ -5,16 +5,17 @@ use crate::content::{Article, AssetText, CardKind, Library, MoveText, Oracle, Ra
 use crate::rules::ability::matching;
 use crate::rules::track::threat;
 use crate::rules::{
-    AbilityNumber, AbilityRef, Asset, BondClaim, CardRef, Game, Listing, PartyRefusal, Refusal, Site, StaleReason,
-    TrackKind,
+    AbilityNumber, AbilityRef, Asset, BondClaim, CardRef, Game, Listing, LoreEntry, PartyRefusal, Refusal, Site,
+    StaleReason, TrackKind,
 };
 use crate::search::{self, SearchResult};
 use crate::values::{Edit, Fingerprint, Id, Key, Name, PlayerId, Text, fold};
 
-/// Resolves typed names. `game` and `set_aside` are empty unless an option that was typed needs them.
+/// Resolves typed names. `game`, `set_aside` and `lore` are empty unless an option that was typed needs them.
 pub struct NameResolver<'a> {
     pub game: &'a Game,
     pub set_aside: &'a [Site],
+    pub lore: &'a [LoreEntry],
     pub library: Library<'a>,
     pub actor: PlayerId,
 }
@@ -33,6 +34,10 @@ impl NameResolver<'_> {
 
     pub fn site(&self, typed: &str) -> Result<Id, Refusal> {
         find(Listing::Site, typed, self.game.site.iter().chain(self.set_aside).map(|site| (site.id, &*site.name)))
+    }
+
+    pub fn lore_entry(&self, typed: &str) -> Result<Id, Refusal> {
+        find(Listing::Lore, typed, self.lore.iter().map(|entry| (entry.id, &*entry.name)))
     }
 
     pub fn asset(&self, owner: PlayerId, typed: &str) -> Result<Id, Refusal> {

@@ -297,6 +297,7 @@ lookups! {
     Foe(Name),
     SiteSetAside(Label),
     Site(Label),
+    Lore(Label),
 }
 
 impl Lookup {
@@ -305,7 +306,7 @@ impl Lookup {
         use Lookup::*;
         match self {
             Move | Ability | Bond | BondClaim | Companion | Advance | Track | OwnAsset | Threat | SiteSetAside
-            | Site => true,
+            | Site | Lore => true,
             Theme | Domain | Oracle | Article | Pack | Character | AssetCard | SiteName | Denizen | Foe => false,
         }
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
-use crate::rules::{Cursor, Odds, Rank, RollRef, Slot, TrackKind};
+use crate::rules::{Cursor, LoreKind, Odds, Rank, RollRef, Slot, TrackKind};
 use crate::values::{Fingerprint, Id, PlayerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -123,6 +123,12 @@ pub enum Query {
     Card(Fingerprint, Payment),
     /// One of the asker's assets, with a button for each ability that is not marked.
     Upgrades(Id),
+    /// The lore of one kind, or all of it.
+    Lore {
+        kind: Option<LoreKind>,
+        page: usize,
+    },
+    LoreEntry(Id),
 }
 
 impl Query {
@@ -144,6 +150,7 @@ impl Query {
         | Self::Tracks { page }
         | Self::PastVows { page }
         | Self::SiteCards { page }
+        | Self::Lore { page, .. }
         | Self::Threats { page }
         | Self::Failure { page }
         | Self::Rules { page, .. }

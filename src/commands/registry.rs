@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::declared::{moves, party, reference, site, story};
+use super::declared::{lore, moves, party, reference, site, story};
 use super::{Call, CommandOption, InputError, NameResolver, ParsedInput, Topic};
 use crate::i18n::{Message, message};
 
@@ -31,13 +31,14 @@ impl Command {
 
 /// The commands that `/help` lists under a topic.
 pub fn under(topic: Topic) -> impl Iterator<Item = &'static Command> {
-    match topic {
-        Topic::Site => site::COMMANDS.iter(),
-        Topic::Party => party::COMMANDS.iter(),
-        Topic::Moves => moves::COMMANDS.iter(),
-        Topic::Story => story::COMMANDS.iter(),
-        Topic::Reference => reference::COMMANDS.iter(),
-    }
+    let files: &[&'static [Command]] = match topic {
+        Topic::Site => &[&site::COMMANDS],
+        Topic::Party => &[&party::COMMANDS],
+        Topic::Moves => &[&moves::COMMANDS],
+        Topic::Story => &[&story::COMMANDS, &lore::COMMANDS],
+        Topic::Reference => &[&reference::COMMANDS],
+    };
+    Vec::from(files).into_iter().flatten()
 }
 
 pub fn all() -> impl Iterator<Item = &'static Command> {
@@ -61,6 +62,7 @@ pub fn group_help(group: &str) -> Message {
         "threat" => message!(cmd_threat),
         "failure" => message!(cmd_failure),
         "campaign" => message!(cmd_campaign),
+        "lore" => message!(cmd_lore),
         "forget" => message!(cmd_forget),
         "homebrew" => message!(cmd_homebrew),
         _ => message!(cmd_other_group),

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     AbilityNumber, AbilityRef, ByStat, CardRef, Character, ChoiceAnswer, Countdown, Debility, Experience, Game,
-    Initiative, Level, Meter, Momentum, MomentumMax, MomentumReset, Move, Optional, PackSize, Person, Rank, Rating,
-    Refusal, RollRequest, Slot, StaleReason, Switch, Ticks, TrackKind,
+    Initiative, Level, LoreAction, Meter, Momentum, MomentumMax, MomentumReset, Move, Optional, PackSize, Person, Rank,
+    Rating, Refusal, RollRequest, Slot, StaleReason, Switch, Ticks, TrackKind,
 };
 use crate::values::{Edit, Id, Key, Name, Passage, Phrase, PlayerId, Prose};
 
@@ -28,9 +28,15 @@ pub enum Action {
     /// Saves one of the player's own messages in the journal.
     Post(Prose),
     Settings(Vec<(Optional, Switch)>),
+    Lore(LoreAction),
 }
 
 impl Action {
+    /// Whether the lore must be loaded first. No roll needs it.
+    pub fn needs_lore(&self) -> bool {
+        matches!(self, Self::Lore(_))
+    }
+
     /// Whether the sites set aside must be loaded first.
     pub fn needs_sites(&self) -> bool {
         use SiteAction::{Change, Delete, Discover, Edit, Return};

@@ -1,21 +1,23 @@
-//! A game as a whole, with its journal and its sites set aside.
+//! A game as a whole, with its journal, its lore and its sites set aside.
 
 use std::collections::{BTreeSet, HashSet};
 
 use super::track::state::DeferredEffects;
 use super::{
-    AssetEffect, Effect, Game, JournalEntry, Limit, Modifier, Player, Prompt, Question, Site, Track, TrackKind, Urgency,
+    AssetEffect, Effect, Game, JournalEntry, Limit, LoreEntry, Modifier, Player, Prompt, Question, Site, Track,
+    TrackKind, Urgency,
 };
 use crate::values::{Id, fold};
 
 /// The largest gain or loss in a stored effect or debt.
 const LARGEST_AMOUNT: u32 = 99;
 
-/// A whole game: its live state, the sites that were set aside, and the journal.
+/// A whole game: its live state, the sites that were set aside, the lore and the journal.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Campaign {
     pub game: Game,
     pub sites: Vec<Site>,
+    pub lore: Vec<LoreEntry>,
     pub journal: Vec<JournalEntry>,
 }
 
@@ -66,6 +68,7 @@ impl Campaign {
             .chain(of_players)
             .chain(of_choices)
             .chain(of_journal)
+            .chain(self.lore.iter().map(|entry| entry.id))
             .chain(game.sheets().flat_map(|(_, sheet)| &sheet.assets).map(|asset| asset.id))
             .chain(game.tracks.keys().chain(game.threats.keys()).copied())
             .max()
@@ -76,6 +79,7 @@ impl Campaign {
         let game = &self.game;
         let counts = [
             (Limit::Sites, self.all_sites().count()),
+            (Limit::Lore, self.lore.len()),
             (Limit::Players, game.players.len()),
             (Limit::Characters, game.party().len()),
             (Limit::Tracks, game.tracks.len()),
@@ -88,6 +92,7 @@ impl Campaign {
         distinct(game.tracks.values().map(|track| fold(&track.name)), Inconsistency::DuplicateTrackName)?;
         distinct(game.threats.values().map(|threat| fold(&threat.name)), Inconsistency::DuplicateThreatName)?;
         let others = game.tracks.keys().chain(game.threats.keys()).copied();
+        let others = others.chain(self.lore.iter().map(|entry| entry.id));
         distinct(self.all_sites().map(|site| site.id).chain(others).map(Id::get), Inconsistency::DuplicateId)?;
         require(game.leader.is_none_or(|leader| game.players.contains_key(&leader)), Inconsistency::MissingLeader)?;
         let vows: BTreeSet<Id> = game.tracks_of(TrackKind::Vow).map(|(id, _)| id).collect();

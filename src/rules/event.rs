@@ -6,8 +6,8 @@ use super::party::asset::card::AssetRef;
 use super::site::state::Area;
 use super::{
     AbilityUse, Approach, Asset, AssetEffect, Bonus, CardRef, Character, ChoiceAnswer, Debility, Initiative, Level,
-    Meter, Move, Odds, Optional, OracleAnswer, Progress, Prompt, Question, Rating, Roll, Site, Slot, Switch, Threat,
-    Ticks, Track, TrackKind, Verdict, WeakResult,
+    LoreEvent, Meter, Move, Odds, Optional, OracleAnswer, Progress, Prompt, Question, Rating, Roll, Site, Slot, Switch,
+    Threat, Ticks, Track, TrackKind, Verdict, WeakResult,
 };
 use crate::content::{CardKind, Reading};
 use crate::dice::{D6, D10, D100, Tally};
@@ -20,6 +20,7 @@ pub enum Event {
     Site(SiteEvent),
     Party(PartyEvent),
     Track(TrackEvent),
+    Lore(LoreEvent),
     Rolled {
         roller: PlayerId,
         roll: Box<Roll>,
@@ -352,4 +353,4 @@ impl Event {
     }
 }
 
-impl_from!(Event: Site(SiteEvent), Party(PartyEvent), Track(TrackEvent));
+impl_from!(Event: Site(SiteEvent), Party(PartyEvent), Track(TrackEvent), Lore(LoreEvent));

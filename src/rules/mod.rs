@@ -9,6 +9,8 @@ pub mod choice;
 pub mod event;
 pub mod game;
 pub mod journal;
+pub mod loaded;
+pub mod lore;
 pub mod moves;
 pub mod oracle;
 pub mod party;
@@ -31,6 +33,7 @@ pub use choice::question::{Choice, ChoiceAnswer, Question, UnclaimedReward, Urge
 pub use event::{Danger, Event, PartyEvent, RarityShows, Report, RevisionKind, SiteEvent, TrackEvent};
 pub use game::{Game, Optional, Switch};
 pub use journal::{Cursor, JournalEntry, JournalEvent};
+pub use lore::{Lore, LoreAction, LoreEntry, LoreEvent, LoreKind};
 pub use moves::effect::{Effect, Prompt, VowMoment};
 pub use moves::name::Move;
 pub use moves::rule::RollKind;

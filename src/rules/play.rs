@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::roll::request::Amendment;
-use super::{Event, Game, Refusal, RollRequest, SetAside, SiteEvent};
+use super::{Event, Game, Lore, Refusal, RollRequest, SetAside, SiteEvent};
 use crate::content::Library;
 use crate::dice::Tray;
 use crate::values::{Id, PlayerId};
@@ -12,6 +12,7 @@ use crate::values::{Id, PlayerId};
 pub struct Play<'a> {
     pub game: Game,
     pub sites: SetAside,
+    pub lore: Lore,
     pub library: Library<'a>,
     pub tray: Tray<'a>,
     pub ids: Ids,

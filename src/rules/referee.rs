@@ -17,8 +17,8 @@ use super::site::state::Area;
 use super::site::{area, denizen, depths, lifecycle};
 use super::track::{pack, scene, threat, tracking, vow};
 use super::{
-    Action, Event, Game, JournalEntry, Optional, PartyAction, Person, Play, Refusal, Report, RollRequest, SetAside,
-    SiteAction, SiteEvent, Switch, TrackAction, ability,
+    Action, Event, Game, JournalEntry, Lore, Optional, PartyAction, Person, Play, Refusal, Report, RollRequest,
+    SetAside, SiteAction, SiteEvent, Switch, TrackAction, ability, lore,
 };
 use crate::content::Library;
 use crate::dice::{Tally, Tray};
@@ -29,6 +29,7 @@ use crate::values::{Id, Passage};
 pub struct Position {
     pub game: Game,
     pub sites: SetAside,
+    pub lore: Lore,
     /// The last id given out.
     pub serial: Id,
 }
@@ -36,7 +37,7 @@ pub struct Position {
 impl Position {
     /// The same position, as the start of another action.
     pub fn settled(&self) -> Self {
-        Self { game: self.game.clone(), sites: SetAside::new(self.sites.iter().cloned()), serial: self.serial }
+        Self { game: self.game.clone(), sites: self.sites.settled(), lore: self.lore.settled(), serial: self.serial }
     }
 }
 
@@ -85,7 +86,7 @@ impl Played {
 
 /// Plays an action with the dice in `tray`.
 pub fn play<'a>(before: Position, record: &'a Record, library: Library<'a>, tray: Tray<'a>) -> Result<Played, Refusal> {
-    let Position { mut game, sites, serial } = before;
+    let Position { mut game, sites, lore, serial } = before;
     // A manager who frees a seat takes none, and so can do it at a full table.
     if !matches!(record.action, Action::Party(PartyAction::Remove(_))) {
         seat::take(&mut game, &record.actor)?;
@@ -98,6 +99,7 @@ pub fn play<'a>(before: Position, record: &'a Record, library: Library<'a>, tray
     let mut play = Play {
         game,
         sites,
+        lore,
         library,
         tray,
         ids,
@@ -132,10 +134,10 @@ pub fn play<'a>(before: Position, record: &'a Record, library: Library<'a>, tray
     if entry.is_some() {
         play.game.player_mut(actor)?.last_entry = step;
     }
-    let Play { game, sites, tray, ids, origin, events, throws, .. } = play;
+    let Play { game, sites, lore, tray, ids, origin, events, throws, .. } = play;
     let record = Record { ids: ids.given, dice: tray.finish()?, ..record.clone() };
     Ok(Played {
-        after: Position { game, sites, serial: ids.serial },
+        after: Position { game, sites, lore, serial: ids.serial },
         record,
         events,
         entry,
@@ -153,6 +155,7 @@ fn perform(play: &mut Play<'_>, action: Action) -> Result<(), Refusal> {
         Action::Roll(request) => make::requested(play, request)?,
         Action::Party(action) => on_party(play, action)?,
         Action::Track(action) => on_track(play, action)?,
+        Action::Lore(action) => lore::perform(play, action)?,
         Action::Settle { choice, answer } => settle::answer(play, choice, answer)?,
         Action::WaveAway(move_id) => debt::dismiss(play, move_id)?,
         Action::Post(text) => play.emit(Event::Posted(text)),

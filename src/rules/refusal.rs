@@ -110,6 +110,7 @@ pub enum StaleReason {
     File,
     /// A typed roll that waited for an answer.
     Held,
+    Lore,
 }
 
 /// Why an action on a player or a character is refused.
@@ -202,6 +203,7 @@ pub enum Listing {
     Character,
     Asset,
     Bond,
+    Lore,
 }
 
 /// A value that the player must supply before a roll can be made.
@@ -237,6 +239,7 @@ pub enum Limit {
     Debts,
     /// Kept with one choice, vow or player, or set off by one action.
     Effects,
+    Lore,
 }
 
 impl Limit {
@@ -248,6 +251,7 @@ impl Limit {
             Self::Assets | Self::Threats => 15,
             Self::WaitingCharacters => 10,
             Self::Choices => 150,
+            Self::Lore => 3000,
         }
     }
 

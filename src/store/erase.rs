@@ -3,6 +3,7 @@
 //! A journal or an upload is too large for one transaction. It is listed in `loose_books`, and deleted in parts later.
 
 use super::journal::{CHUNK_BYTES, SITES_PER_WRITE};
+use super::lore::LORE_PER_WRITE;
 use super::statement::{Statement, sql};
 use super::{Draft, Store, StoreError};
 
@@ -64,6 +65,8 @@ impl Store {
             while self.write_in_background(vec![sql!(entries, id, most_entries, most_bytes)]).await? > 0 {}
             let sites = "DELETE FROM sites WHERE book = $1 AND id IN (SELECT id FROM sites WHERE book = $1 LIMIT $2)";
             while self.write_in_background(vec![sql!(sites, id, SITES_PER_WRITE as i64)]).await? > 0 {}
+            let lore = "DELETE FROM lore WHERE book = $1 AND id IN (SELECT id FROM lore WHERE book = $1 LIMIT $2)";
+            while self.write_in_background(vec![sql!(lore, id, LORE_PER_WRITE as i64)]).await? > 0 {}
             let piece = "DELETE FROM pieces WHERE rowid = (SELECT rowid FROM pieces WHERE book = ? LIMIT 1)";
             while self.write_in_background(vec![sql!(piece, id)]).await? > 0 {}
             self.write_in_background(vec![sql!("DELETE FROM loose_books WHERE id = ?", id)]).await?;

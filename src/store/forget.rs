@@ -11,6 +11,7 @@ use sqlx::sqlite::SqliteRow;
 use super::commit::{Changes, ExpectedGame};
 use super::erase::ENTRIES_PER_WRITE;
 use super::journal::EntryRow;
+use super::lore::{self, LORE_PER_WRITE};
 use super::statement::{Statement, sql, stored_id, to_json};
 use super::upgrade::Document;
 use super::{FORMAT, JournalId, Replay, Rows, SavedGame, Step, Store, StoreError};
@@ -49,6 +50,7 @@ impl Store {
         for journal in erasure.journals().await? {
             erasure.entries(journal).await?;
             erasure.sites(journal).await?;
+            erasure.lore(journal).await?;
         }
         let mut statements =
             if saved.is_damaged() { erasure.damaged_state() } else { erasure.state_and_history().await? };
@@ -115,6 +117,16 @@ impl Erasure<'_> {
         for (format, text) in found {
             let site: Site = Document::Site.read(format, &text)?;
             self.commit(self.rows(Rows::of(vec![site], Vec::new()))?.statements(journal)?).await?;
+        }
+        Ok(())
+    }
+
+    /// Lore belongs to the game, and loses only its mentions of the player.
+    async fn lore(&self, journal: JournalId) -> Result<(), StoreError> {
+        let query = sqlx::query_as("SELECT format, entry FROM lore WHERE book = ? AND instr(entry, ?)");
+        let found = query.bind(journal.0).bind(self.player.to_string()).fetch_all(&self.store.readers).await?;
+        for entries in lore::read(found)?.chunks(LORE_PER_WRITE) {
+            self.commit(self.rows(Rows::of_lore(entries.to_vec()))?.statements(journal)?).await?;
         }
         Ok(())
     }

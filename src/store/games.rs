@@ -159,7 +159,7 @@ pub enum Audience {
     Private,
 }
 
-/// Identifies a game's journal entries together with its sites set aside. The SQL column is `book`.
+/// Identifies a game's journal entries together with its lore and its sites set aside. The SQL column is `book`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct JournalId(pub(super) i64);
 

@@ -139,7 +139,14 @@ impl StoreReader {
             };
             let before = Step::read_game_before(&row)?;
             let (id, origin) = (report.step, report.origin);
-            history.push(Past { id, origin, record, before, sites_before: rows_before.sites });
+            history.push(Past {
+                id,
+                origin,
+                record,
+                before,
+                sites_before: rows_before.sites,
+                lore_before: rows_before.lore,
+            });
         }
         Ok(history)
     }
@@ -181,15 +188,18 @@ impl StoreReader {
         query.bind(game.cast_signed()).bind(depth).fetch_all(&mut *self.0).await?.iter().map(Step::read).collect()
     }
 
-    /// The stored sites and entries that `rows` would overwrite.
+    /// The stored rows that `rows` would overwrite.
     pub async fn present_rows(&mut self, journal: JournalId, rows: &Rows) -> Result<Rows, StoreError> {
         let mut sites = if rows.sites.is_empty() { Vec::new() } else { self.sites(journal).await? };
         sites.retain(|site| rows.sites.contains_key(&site.id));
         let entries = self.entries(journal, &rows.journal.keys().copied().collect::<Vec<_>>()).await?;
+        let ids: Vec<Id> = rows.lore.keys().copied().collect();
+        let lore = if ids.is_empty() { Vec::new() } else { self.lore_entries(journal, &ids).await? };
         let absent = Rows {
+            lore: ids.into_iter().map(|id| (id, None)).collect(),
             sites: rows.sites.keys().map(|&id| (id, None)).collect(),
             journal: rows.journal.keys().map(|&id| (id, None)).collect(),
         };
-        Ok(absent.overlaid(Rows::of(sites, entries)))
+        Ok(absent.overlaid(Rows::of(sites, entries)).overlaid(Rows::of_lore(lore)))
     }
 }

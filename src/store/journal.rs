@@ -5,10 +5,11 @@ use std::ops::ControlFlow;
 use futures_util::TryStreamExt;
 
 use super::games::random_book_id;
+use super::lore::LORE_PER_WRITE;
 use super::statement::{sql, to_json};
 use super::upgrade::Document;
 use super::{Draft, FORMAT, JournalId, Rows, StepChange, Store, StoreError, StoreReader};
-use crate::rules::{Cursor, JournalEntry, Site};
+use crate::rules::{Campaign, Cursor, JournalEntry};
 use crate::values::Id;
 
 /// An entry's id, format and text.
@@ -141,12 +142,15 @@ impl Store {
     pub async fn write_journal(
         &self,
         draft: &Draft,
-        sites: &[Site],
+        Campaign { sites, lore, .. }: &Campaign,
         entries: &JournalChunks,
     ) -> Result<JournalId, StoreError> {
         let journal = JournalId(random_book_id());
-        for sites in sites.chunks(SITES_PER_WRITE) {
-            let mut statements = Rows::of(sites.to_vec(), Vec::new()).statements(journal)?;
+        let mut writes: Vec<Rows> =
+            sites.chunks(SITES_PER_WRITE).map(|sites| Rows::of(sites.to_vec(), Vec::new())).collect();
+        writes.extend(lore.chunks(LORE_PER_WRITE).map(|lore| Rows::of_lore(lore.to_vec())));
+        for rows in writes {
+            let mut statements = rows.statements(journal)?;
             statements.push(draft.postpone_deletion(journal.0));
             self.write_in_background(statements).await?;
         }

@@ -16,6 +16,7 @@ mod games;
 mod handle;
 mod history;
 mod journal;
+mod lore;
 mod open;
 mod pending;
 mod presence;

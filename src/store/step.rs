@@ -1,4 +1,4 @@
-//! One action in a game's undo history, and the journal entries and sites that it changes.
+//! One action in a game's undo history, and the journal entries, sites and lore that it changes.
 
 use std::collections::BTreeMap;
 
@@ -9,7 +9,7 @@ use sqlx::sqlite::SqliteRow;
 use super::statement::{Statement, sql, stored_id, to_json};
 use super::upgrade::Document;
 use super::{FORMAT, JournalId, StoreError};
-use crate::rules::{Game, JournalEntry, Past, Record, Report, Site};
+use crate::rules::{Game, JournalEntry, LoreEntry, Past, Record, Report, Site};
 use crate::values::{Id, PlayerId};
 
 #[derive(Clone, Debug)]
@@ -52,6 +52,8 @@ impl Step {
 pub struct Rows {
     pub sites: BTreeMap<Id, Option<Site>>,
     pub journal: BTreeMap<Id, Option<JournalEntry>>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub lore: BTreeMap<Id, Option<LoreEntry>>,
 }
 
 impl Rows {
@@ -59,12 +61,18 @@ impl Rows {
         Self {
             sites: sites.into_iter().map(|site| (site.id, Some(site))).collect(),
             journal: journal.into_iter().map(|entry| (entry.id, Some(entry))).collect(),
+            lore: BTreeMap::new(),
         }
+    }
+
+    pub fn of_lore(lore: impl IntoIterator<Item = LoreEntry>) -> Self {
+        Self { lore: lore.into_iter().map(|entry| (entry.id, Some(entry))).collect(), ..Self::default() }
     }
 
     pub fn overlaid(mut self, other: Self) -> Self {
         self.sites.extend(other.sites);
         self.journal.extend(other.journal);
+        self.lore.extend(other.lore);
         self
     }
 
@@ -89,6 +97,16 @@ impl Rows {
                 journal.0,
                 FORMAT,
                 to_json(&self.journal)?,
+            ));
+        }
+        if !self.lore.is_empty() {
+            statements.push(sql!(
+                "DELETE FROM lore WHERE book = $1 AND id IN (SELECT CAST(key AS INTEGER) FROM json_each($3));
+                 INSERT INTO lore (book, id, format, entry)
+                     SELECT $1, CAST(key AS INTEGER), $2, value FROM json_each($3) WHERE value IS NOT NULL",
+                journal.0,
+                FORMAT,
+                to_json(&self.lore)?,
             ));
         }
         Ok(statements)

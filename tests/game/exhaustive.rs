@@ -15,7 +15,7 @@ fn play(content: &Pack, game: &Game, sites: SetAside, action: Action, typed: &st
     let mut own = Seeded::new(7);
     let tray = Tray::new(&mut own, dice::parse(typed).unwrap());
     let library = Library { base: content, server: None };
-    let before = Position { game: game.clone(), sites, serial: Id::from(100) };
+    let before = Position { game: game.clone(), sites, lore: Default::default(), serial: Id::from(100) };
     let record = Record::new(person("Ash"), 0, action);
     referee::play(before, &record, library, tray).unwrap()
 }

@@ -22,6 +22,7 @@ mod input;
 mod journal;
 mod layers;
 mod limits;
+mod lore;
 mod menu;
 mod move_limits;
 mod moves;

@@ -201,7 +201,12 @@ fn within_two_presses(seat: &Seat, result: &Seen) -> Vec<(String, ButtonId)> {
 
 fn check_result(seat: &Seat, content: &Pack, result: &Seen) {
     let (saved, sites) = (seat.saved(), seat.sites());
-    let position = Position { game: saved.game, sites: SetAside::new(sites.clone()), serial: saved.serial.unwrap() };
+    let position = Position {
+        game: saved.game,
+        sites: SetAside::new(sites.clone()),
+        lore: Default::default(),
+        serial: saved.serial.unwrap(),
+    };
     let judge = Judge { content, position };
     let Some(person) = judge.players().next() else { return };
     let offered = within_two_presses(&Seat { person: person.clone(), ..seat.clone() }, result);

@@ -223,7 +223,7 @@ impl Run {
         self.tally.sizes.push((seen.controls_in_sight(), seen.lines()));
         let before = std::mem::replace(&mut self.now, seat.whole());
         if self.now != before {
-            let file = Writer::new(&self.now.game, &self.now.sites).finish(usize::MAX);
+            let file = Writer::new(&self.now).finish(usize::MAX);
             assert!(file.is_ok(), "this game could not be imported again: {:?}\n{}", file.err(), seen.text);
             assert_eq!(self.now.check(), Ok(()), "after\n{}", seen.text);
         }

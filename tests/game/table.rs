@@ -306,7 +306,8 @@ impl Seat {
             std::ops::ControlFlow::Continue(())
         };
         self.bot.runtime.block_on(async { store.reader().await?.each_entry(book, None, keep).await }).unwrap();
-        Campaign { game: self.game(), sites: self.sites(), journal }
+        let lore = self.bot.runtime.block_on(async { store.reader().await?.lore(book).await }).unwrap();
+        Campaign { game: self.game(), sites: self.sites(), lore, journal }
     }
 
     #[track_caller]

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::read::{CheckedGame, is_gzipped, open, read};
 pub use self::write::{ExportError, ExportFile, Writer};
-use crate::rules::{Game, JournalEntry, Site};
+use crate::rules::{Game, JournalEntry, LoreEntry, Site};
 use crate::store::FORMAT;
 
 const NAME: &str = "delvebot";
@@ -21,11 +21,13 @@ const MAX_UNPACKED_BYTES: usize = 48 << 20;
 /// measured before it is parsed.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct File<Live = Game, Sites = Vec<Site>, Journal = Vec<JournalEntry>> {
+struct File<Live = Game, Sites = Vec<Site>, Lore = Vec<LoreEntry>, Journal = Vec<JournalEntry>> {
     format: String,
     version: u64,
     credit: Option<String>,
     game: Live,
     sites: Sites,
+    #[serde(default)]
+    lore: Lore,
     journal: Journal,
 }

@@ -30,7 +30,7 @@ const MAX_PLAYERS: usize = 10_000;
 
 /// A file that has passed every check.
 pub struct CheckedGame {
-    /// The game and its sites. Its `journal` is empty.
+    /// The game, its sites and its lore. Its `journal` is empty.
     pub campaign: Campaign,
     pub entries: usize,
     /// New ids must come after this one.
@@ -84,12 +84,19 @@ pub(super) fn parse(text: &str, mut keep: impl FnMut(JournalEntry)) -> Result<Ch
         }
         sites.push(site);
     }
-    let campaign = Campaign { game, sites, journal: Vec::new() };
+    if raw.file.lore.0.len() > Limit::Lore.most() {
+        return Err(impossible(Impossible::TooMany(Limit::Lore)));
+    }
+    let mut lore = Vec::new();
+    for (index, record) in raw.file.lore.0.iter().enumerate() {
+        lore.push(raw.record(Document::Lore, record, ENTRY, || format!("lore[{index}]"))?.0);
+    }
+    let campaign = Campaign { game, sites, lore, journal: Vec::new() };
     campaign.check().map_err(impossible)?;
 
     let (mut entries, mut last, mut highest_id) = (0, None, campaign.highest_id());
     let mut people: BTreeSet<PlayerId> = campaign.game.players.keys().copied().collect();
-    people.extend(mentioned(&(&campaign.game, &campaign.sites)).into_iter().take(MAX_PLAYERS));
+    people.extend(mentioned(&(&campaign.game, &campaign.sites, &campaign.lore)).into_iter().take(MAX_PLAYERS));
     for record in &raw.file.journal.0 {
         if entries == MAX_ENTRIES {
             return Err(t!(import_too_many_entries, limit = MAX_ENTRIES).into());
@@ -138,7 +145,7 @@ struct Header<'a> {
 struct RawFile<'a> {
     text: &'a str,
     format: i64,
-    file: File<&'a RawValue, Records<'a>, Records<'a>>,
+    file: File<&'a RawValue, Records<'a>, Records<'a>, Records<'a>>,
 }
 
 impl<'a> RawFile<'a> {
@@ -187,6 +194,7 @@ impl<'a> RawFile<'a> {
 }
 
 /// The unparsed members of an array. At most `MAX_ENTRIES + 1` are kept, which is enough to tell that there are too many.
+#[derive(Default)]
 struct Records<'a>(Vec<&'a RawValue>);
 
 impl<'de> Deserialize<'de> for Records<'de> {

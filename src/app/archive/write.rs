@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use super::read::parse;
 use super::{File, MAX_UNPACKED_BYTES, NAME, VERSION};
 use crate::i18n::t;
-use crate::rules::{Game, JournalEntry, Site};
+use crate::rules::{Campaign, JournalEntry};
 use crate::text_file::{FileError, UPLOAD_LIMIT};
 use crate::view::cards::help;
 
@@ -28,10 +28,11 @@ pub enum ExportError {
 pub struct Writer(Vec<u8>);
 
 impl Writer {
-    pub fn new(game: &Game, sites: &[Site]) -> Self {
+    /// Takes all of the campaign but its journal.
+    pub fn new(campaign: &Campaign) -> Self {
+        let (game, sites, lore) = (campaign.game.clone(), campaign.sites.clone(), campaign.lore.clone());
         let (format, credit) = (NAME.to_owned(), Some(help::credit().replace(['<', '>'], "")));
-        let file: File =
-            File { format, version: VERSION, credit, game: game.clone(), sites: sites.to_vec(), journal: Vec::new() };
+        let file: File = File { format, version: VERSION, credit, game, sites, lore, journal: Vec::new() };
         // `finish` reads the file back, so it will report a failure here.
         let mut bytes = serde_json::to_vec(&file).unwrap_or_default();
         bytes.truncate(bytes.len().saturating_sub("]}".len()));

@@ -18,6 +18,7 @@
 //!    points to the `match` that needs an arm.
 //! 4. Run `DELVEBOT_UPDATE_DOCS=1 cargo test docs` to update docs/reference.md.
 
+pub mod lore;
 pub mod moves;
 pub mod party;
 pub mod reference;

@@ -17,7 +17,7 @@ use super::request::Amendment;
 use crate::content::Library;
 use crate::dice::{Dice, Face, Tray};
 use crate::rules::{
-    Event, Game, Modifier, Move, Outcome, Played, Position, Record, RedoRefusal, Refusal, Report, Rerolled,
+    Event, Game, LoreEntry, Modifier, Move, Outcome, Played, Position, Record, RedoRefusal, Refusal, Report, Rerolled,
     RevisionKind, Roll, RollChange, Site, StaleReason, Verdict, referee,
 };
 use crate::values::Id;
@@ -61,6 +61,9 @@ pub struct Past {
     /// What it replaced among the sites set aside.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub sites_before: BTreeMap<Id, Option<Site>>,
+    /// What it replaced in the lore.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub lore_before: BTreeMap<Id, Option<LoreEntry>>,
 }
 
 /// The history as it would have been. The revised roll's action comes first.
@@ -100,7 +103,8 @@ pub fn thrown_in<'h>(
     (history, nth)
 }
 
-/// Plays `history` again with its first action's roll revised. `now` must hold every site set aside.
+/// Plays `history` again with its first action's roll revised. `now` must hold every site set aside, and
+/// the lore if an action of `history` needs it.
 pub fn revise(
     history: &[Past],
     now: &Position,
@@ -179,11 +183,12 @@ pub fn recall(
 
 /// The position just before `past`.
 fn rewound(past: &Past, history: &[Past], now: &Position) -> Position {
-    let mut sites = now.sites.clone();
+    let (mut sites, mut lore) = (now.sites.clone(), now.lore.clone());
     for undone in history.iter().rev().take_while(|step| step.id >= past.id) {
         sites.restore(&undone.sites_before);
+        lore.restore(&undone.lore_before);
     }
-    Position { game: past.before.clone(), sites, serial: now.serial }
+    Position { game: past.before.clone(), sites, lore, serial: now.serial }
 }
 
 /// The action's record, with one roll revised.
@@ -270,7 +275,8 @@ impl Replayer<'_> {
 impl Past {
     pub fn of(before: Game, played: &Played) -> Self {
         let (record, sites_before) = (Some(played.record.clone()), played.after.sites.replaced().clone());
-        Self { id: played.step, origin: played.origin, record, before, sites_before }
+        let lore_before = played.after.lore.replaced().clone();
+        Self { id: played.step, origin: played.origin, record, before, sites_before, lore_before }
     }
 }
 

@@ -28,6 +28,7 @@ pub enum Document {
     Game,
     Site,
     Entry,
+    Lore,
     /// How a step can be played again. Format 1 left its player and its id to the step's own columns.
     Replay {
         actor: PlayerId,
@@ -37,7 +38,7 @@ pub enum Document {
     HeldAction,
     /// What a step told its players.
     Result,
-    /// Sites and entries by their ids.
+    /// Sites, lore and journal entries by their ids.
     Rows,
 }
 
@@ -62,7 +63,7 @@ impl Document {
             }
             Self::Result => json!([from_1::result(value), {}]),
             Self::Rows => from_1::rows(value),
-            Self::HeldAction => value,
+            Self::HeldAction | Self::Lore => value,
         }
     }
 

@@ -4,6 +4,7 @@ pub mod ability;
 pub mod asset;
 pub mod help;
 pub mod homebrew;
+pub mod lore;
 pub mod optional;
 pub mod oracle;
 pub mod reference;

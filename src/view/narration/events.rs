@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{party, roll, site, track};
+use super::{lore, party, roll, site, track};
 use crate::i18n::t;
 use crate::rules::{
     Bonus, ChoiceAnswer, Event, ModifierSource, Move, PartyEvent, Pick, Prompt, Question, Report, RevisionKind,
@@ -151,6 +151,7 @@ fn tell_event(narrator: &mut Narrator<'_>, event: &Event) {
         Event::Site(event) => site::tell(narrator, event),
         Event::Party(event) => party::tell(narrator, event),
         Event::Track(event) => track::tell(narrator, event),
+        Event::Lore(event) => lore::tell(narrator, event),
         Event::Rolled { roller, roll, verdict } => {
             roll::tell(cx, &mut narrator.embed, roll, *verdict);
             let risked_all =

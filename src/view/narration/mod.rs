@@ -1,6 +1,7 @@
 //! What happened in an action, in words.
 
 pub mod events;
+mod lore;
 pub mod party;
 pub mod roll;
 pub mod site;

@@ -130,6 +130,7 @@ fn stale(cx: &RenderContext<'_>, gone: StaleReason) -> Reply {
         StaleReason::Text => t!(stale_text),
         StaleReason::File => t!(stale_file),
         StaleReason::Held => t!(stale_held),
+        StaleReason::Lore => t!(stale_lore),
     };
     let now = if cx.game.site.is_some() { t!(stale_status_follows) } else { t!(stale_no_site) };
     let heading = Reply::refusal(t!(stale_title), format!("{why} {now}")).embeds;
@@ -150,6 +151,7 @@ fn unlisted(cx: &RenderContext<'_>, listing: Listing, typed: &str) -> Reply {
         Listing::Pack => Some(Query::Homebrew { page: 0 }),
         Listing::Track => Some(Query::Tracks { page: 0 }),
         Listing::Threat => Some(Query::Threats { page: 0 }),
+        Listing::Lore => Some(Query::Lore { kind: None, page: 0 }),
         Listing::Bond => Some(Query::Bonds),
         Listing::Table | Listing::Topic | Listing::Character | Listing::Asset => None,
     };

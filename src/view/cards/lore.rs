@@ -1,0 +1,44 @@
+//! One entry of the lore, and the list of them.
+
+use crate::commands::Query;
+use crate::i18n::t;
+use crate::rules::{LoreEntry, LoreKind};
+use crate::values::Text;
+use crate::view::controls::paging::{menus, page_buttons};
+use crate::view::{Button, Embed, Reply, escape};
+
+const ENTRIES_PER_PAGE: usize = 8;
+
+pub fn card(entry: &LoreEntry) -> Reply {
+    let text = entry.text.as_ref().map_or_else(|| t!(lore_no_text), |text| escape(text));
+    let embed = Embed { author: t!(lore_kind, kind = entry.kind), ..Embed::new(escape(&entry.name), text) };
+    Reply::public(embed).row([Button::quiet(t!(lore_show_all), Query::Lore { kind: None, page: 0 })])
+}
+
+/// By kind, and then by name.
+pub fn list(mut lore: Vec<LoreEntry>, kind: Option<LoreKind>, page: usize) -> Reply {
+    lore.retain(|entry| kind.is_none_or(|kind| entry.kind == kind));
+    lore.sort_by_cached_key(|entry| (entry.kind, entry.name.to_lowercase()));
+    let pages = lore.len().div_ceil(ENTRIES_PER_PAGE);
+    let page = page.min(pages.saturating_sub(1));
+    let shown = lore.chunks(ENTRIES_PER_PAGE).nth(page).unwrap_or_default();
+
+    let title = kind.map_or_else(|| t!(lore_list_title), |kind| t!(lore_list_of_kind, kind));
+    let mut embed = Embed::new(title, if shown.is_empty() { t!(lore_list_empty) } else { String::new() });
+    for entry in shown {
+        embed.line(heading(entry));
+        embed.subtext(entry.text.as_ref().map(|text| escape(&Text::<44>::clipped(text))).unwrap_or_default());
+    }
+    if pages > 1 {
+        embed.footnote(t!(control_page_number, page = page + 1, pages));
+    }
+    let entries: Vec<Button> =
+        shown.iter().map(|entry| Button::quiet(&*entry.name, Query::LoreEntry(entry.id))).collect();
+    let reply = Reply { rows: menus(&t!(lore_list_menu), &entries), ..Reply::public(embed) };
+    reply.row(page_buttons(page, pages, Query::Lore { kind, page }))
+}
+
+/// `**Setara** · Person`
+pub fn heading(entry: &LoreEntry) -> String {
+    t!(lore_heading, name = escape(&entry.name), kind = entry.kind)
+}
