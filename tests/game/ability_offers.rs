@@ -75,7 +75,7 @@ fn every_combat_talent_names_its_gear_unless_it_needs_none() {
 /// Makes a Sojourn, takes Plan and as many other picks as there are, and rolls the focus.
 fn focus(ash: &Seat, options: &str) -> Seen {
     let mut seen = ash.press(&keep(ash, ash.ok(&format!("/move sojourn {options} dice:3 1 10"))), "Plan");
-    if seen.offers("Consort") {
+    if options.contains("bond") {
         seen = ash.press(&seen, "Consort");
     }
     ash.press(&seen, "Focus")
