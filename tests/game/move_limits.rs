@@ -82,6 +82,14 @@ fn a_focus_ends_when_anyone_leaves_town() {
 }
 
 #[test]
+fn no_boast_is_made_after_the_first_blow() {
+    let [ash, ..] = party();
+    let circle = roll(&ash, "draw the circle name:Ulf rank:dangerous", WEAK);
+    roll(&ash, "strike approach:iron", WEAK);
+    ash.try_press(&circle, "To the death").refused("out of date");
+}
+
+#[test]
 fn preparing_in_camp_is_lost_by_delving() {
     let [ash, ..] = party();
     ash.press(&roll(&ash, "make camp", "1 3 9"), "Prepare");

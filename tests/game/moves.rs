@@ -1,5 +1,7 @@
 //! What every outcome of every move does, and what each pick that it offers then does.
 
+use delvebot::rules::Move;
+
 use crate::party::party;
 use crate::table::*;
 
@@ -314,7 +316,7 @@ fn every_outcome_and_every_pick_changes_what_its_row_says_and_nothing_else() {
 #[test]
 fn every_move_has_a_row() {
     let rows = rows();
-    for key in delvebot::content::built_in().unwrap().moves.keys() {
+    for key in Move::all().map(Move::key) {
         let has_row = rows.iter().flatten().any(|case| case.made.split(' ').next() == Some(key));
         assert!(has_row, "{key}");
     }
@@ -327,7 +329,8 @@ fn every_move_is_made_by_its_name() {
     ash.ok("/character edit failure:24");
     ash.ok("/threat create name:Flood");
     let export = ash.export();
-    for text in delvebot::content::built_in().unwrap().moves.values() {
+    let texts = delvebot::content::built_in().unwrap().moves;
+    for text in Move::all().map(|made| &texts[made.key()]) {
         let ash = ash.with_game(&export);
         let mut seen = ash.say(&format!("/move {} ally:Birch harm:1", text.name));
         if seen.is_question() {

@@ -235,7 +235,7 @@ fn a_companion_rolls_its_new_health_when_that_is_above_heart() {
     ash.ok("/asset add Horse mark:1");
     let seen = ash.ok("/suffer companion amount:2 dice:2 4 9").says("Weak hit");
     assert_eq!(ash.facts().get("Horse"), 3);
-    ash.press(&seen, "Heal Horse");
+    ash.press(&seen, "Heal");
     ash.ok(&format!("/reroll all dice:{STRONG}"));
     assert_eq!(ash.facts().get("Horse"), 5);
 }
@@ -440,10 +440,9 @@ fn a_card_says_what_it_does_as_it_is_taken() {
 #[test]
 fn a_hurt_ally_is_healed_from_the_menu() {
     let [ash, birch, _] = crate::party::party();
-    let heal = format!("Heal {}", birch.sheet().name);
-    assert!(!ash.ok("/site show").offers(&heal));
+    ash.ok("/adjust health amount:-1");
     birch.ok("/adjust health amount:-3");
-    ash.press(&ash.ok("/site show"), &heal).says("wits 3");
+    ash.press(&ash.open(&ash.ok("/site show"), "Heal"), "Heal Birch").says("wits 3");
     ash.ok(&format!("/reroll all dice:{STRONG}"));
     assert_eq!(birch.sheet().health.get(), 4);
 }

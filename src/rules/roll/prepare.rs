@@ -58,7 +58,14 @@ pub fn scope(play: &mut Play<'_>, request: &RollRequest) -> Result<Scope, Refusa
         Setup::FindCompanion => scope.asset = companion::find(&play.game, play.actor, request.asset, Purpose::Harm)?,
         Setup::FindBond => scope.name = target::bond(&play.game, play.actor, request)?,
         Setup::NameBond => scope.name = request.name.clone().or(scope.name),
-        Setup::FindWeapon => scope.harm = request.amount.or(fight::boasted_weapon(&play.game, play.actor)),
+        Setup::FindWeapon => {
+            // A boast is made before the first blow.
+            play.game
+                .player_mut(play.actor)?
+                .choices
+                .retain(|_, choice| !matches!(choice.question, Question::Menu(Menu::Boast, _)));
+            scope.harm = request.amount.or(fight::boasted_weapon(&play.game, play.actor));
+        }
         Setup::CheckLastOutcome if play.game.player_mut(play.actor)?.last_outcome != Some(Outcome::Strong) => {
             play.emit(TrackEvent::EndedWithoutAnOpening);
         }

@@ -100,7 +100,9 @@ pub fn present(cx: &RenderContext<'_>, status: &mut Embed, layout: &mut ControlL
                 let is_shown =
                     (is_blocking || is_fresh || open.is_for(subject) && question.urgency() == Urgency::UntilRoll)
                         && layout.try_add_choice(&buttons);
-                if is_shown {
+                if is_shown && is_fresh && matches!(question, Question::Menu(Menu::Setback, _)) {
+                    layout.set_list(t!(choice_setback_tracks), listed);
+                } else if is_shown {
                     layout.add_entries(listed);
                 } else if is_fresh || open.is_for(subject) {
                     layout.add_entries(buttons.into_iter().chain(listed).map(|button| open.with_owner(cx, button)));
