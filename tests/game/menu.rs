@@ -1,14 +1,17 @@
 //! Finding the next move: `/status`, the shape of the menu, and the steps that stay open.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 
 use delvebot::commands::{ButtonId, Press, Query, Retry, RollPress};
 use delvebot::content::{self, Library, Pack};
 use delvebot::dice::Tray;
-use delvebot::rules::{Action, Guard, Move, PartyAction, Person, Position, Record, SetAside, SiteAction, referee};
+use delvebot::rules::{
+    Action, Guard, Move, PartyAction, Person, Position, Record, Refusal, SetAside, SiteAction, referee,
+};
 use delvebot::values::Id;
 use delvebot::view::refusal::question;
-use delvebot::view::{ControlRow, Glyphs, RenderContext};
+use delvebot::view::{ControlRow, Glyphs, RenderContext, Response};
 
 use crate::party::party;
 use crate::random_play::{Texts, play_and_watch, script};
@@ -148,20 +151,19 @@ impl Judge<'_> {
         self.position.game.players.iter().map(|(&id, player)| Person { id, name: player.name.clone() })
     }
 
-    /// The action is played, or its player is asked a question.
-    fn accepts(&self, player: Person, action: Action) -> bool {
+    /// `Ok` if the action is played, or has the question that its player is asked.
+    fn try_out(&self, player: Person, action: Action) -> Result<Option<Response>, Refusal> {
         let (library, actor) = (Library { base: self.content, server: None }, player.id);
         let (record, mut dice) = (Record::new(player, 0, action), Seeded::new(1));
-        let Err(refusal) = referee::play(self.position.clone(), &record, library, Tray::new(&mut dice, Vec::new()))
-        else {
-            return true;
-        };
+        let tray = Tray::new(&mut dice, Vec::new());
+        let Err(refusal) = referee::play(self.position.clone(), &record, library, tray) else { return Ok(None) };
         let Position { game, serial, .. } = &self.position;
         let cx = RenderContext { game, library, glyphs: &Glyphs::default(), actor, serial: *serial };
-        question::ask(&cx, &refusal, Retry::Held(Id::default()), Guard::default(), None).is_some()
+        question::ask(&cx, &refusal, Retry::Held(Id::default()), Guard::default(), None).map(Some).ok_or(refusal)
     }
 
-    fn anyone_may_press(&self, button: &ButtonId) -> bool {
+    /// What the first player who may press this button would be asked. `None` if nobody may.
+    fn press(&self, button: &ButtonId) -> Option<Option<Response>> {
         let action = match button.press.clone() {
             Press::Roll(roll) => Action::Roll(roll.request()),
             Press::Settle { choice, answer } | Press::Decide { choice, answer } => Action::Settle { choice, answer },
@@ -172,10 +174,10 @@ impl Judge<'_> {
             Press::Upgrade(asset, number) => Action::Party(PartyAction::Upgrade(asset, Some(number))),
             Press::Adjust(meter, change) => Action::Party(PartyAction::Adjust(meter, change)),
             // Random play presses the other kinds.
-            _ => return true,
+            _ => return Some(None),
         };
         let mut players = self.players().filter(|player| button.guard.check(&self.position.game, player.id).is_ok());
-        players.any(|player| self.accepts(player, action.clone()))
+        players.find_map(|player| self.try_out(player, action.clone()).ok())
     }
 }
 
@@ -199,7 +201,8 @@ fn within_two_presses(seat: &Seat, result: &Seen) -> Vec<(String, ButtonId)> {
     found
 }
 
-fn check_result(seat: &Seat, content: &Pack, result: &Seen) {
+/// What is wrong with the controls of a result.
+fn faults(seat: &Seat, content: &Pack, result: &Seen) -> Vec<String> {
     let (saved, sites) = (seat.saved(), seat.sites());
     let position = Position {
         game: saved.game,
@@ -208,44 +211,56 @@ fn check_result(seat: &Seat, content: &Pack, result: &Seen) {
         serial: saved.serial.unwrap(),
     };
     let judge = Judge { content, position };
-    let Some(person) = judge.players().next() else { return };
-    let offered = within_two_presses(&Seat { person: person.clone(), ..seat.clone() }, result);
-    for (label, button) in &offered {
-        assert!(judge.anyone_may_press(button), "nobody could press {label:?} from\n{}", result.text);
-    }
+    let game = &judge.position.game;
+    let Some(person) = judge.players().next() else { return Vec::new() };
+    let seat = Seat { person: person.clone(), ..seat.clone() };
+    let offered = within_two_presses(&seat, result);
+    let refused = offered.iter().filter(|(_, button)| judge.press(button).is_none());
+    let mut faults: Vec<String> = refused.map(|(label, _)| format!("nobody could press {label:?}")).collect();
 
-    let reaches = |wanted: &dyn Fn(&Press) -> bool| offered.iter().any(|(_, button)| wanted(&button.press));
+    let (label, first) = &offered[0];
+    let opens_form = match first.press {
+        Press::Show(_) => seat.press_id(&first.encode()).form.is_some(),
+        _ => matches!(judge.press(first), Some(Some(Response::Form(_)))),
+    };
+    faults.extend(opens_form.then(|| format!("the first button, {label:?}, opens a form")));
+
+    let reaches = |wanted: Press| offered.iter().any(|(_, button)| button.press == wanted);
     for made in Move::all() {
-        let is_it = |press: &Press| match made {
-            Move::DiscoverASite => matches!(press, Press::Show(Query::Ranks(None))),
-            Move::AskTheOracle => matches!(press, Press::Show(Query::OracleOdds)),
-            _ => matches!(press, Press::Roll(roll) if roll.made == made),
+        let is_missing = match made {
+            Move::DiscoverASite => game.site_is_free().is_ok() && !reaches(Press::Show(Query::Ranks(None))),
+            Move::AskTheOracle => !reaches(Press::Show(Query::OracleOdds)),
+            _ => {
+                let roll = RollPress::new(made);
+                !reaches(Press::Roll(roll)) && judge.try_out(person.clone(), Action::Roll(roll.request())).is_ok()
+            }
         };
-        let is_legal = || match made {
-            Move::DiscoverASite => judge.position.game.site_is_free().is_ok(),
-            _ => judge.accepts(person.clone(), Action::Roll(RollPress::new(made).request())),
-        };
-        assert!(reaches(&is_it) || !is_legal(), "{made} is out of reach from\n{}", result.text);
+        faults.extend(is_missing.then(|| format!("the move {made} is out of reach")));
     }
-    for (&id, track) in &judge.position.game.tracks {
-        assert!(reaches(&|press| *press == Press::Show(Query::Track(id))), "no {} from\n{}", track.name, result.text);
-    }
-    for site in sites.iter().filter(|_| judge.position.game.site_is_free().is_ok()) {
-        assert!(reaches(&|press| *press == Press::Return(site.id)), "no {} from\n{}", site.name, result.text);
-    }
+    let tracks = game.tracks.iter().filter(|(id, _)| !reaches(Press::Show(Query::Track(**id))));
+    faults.extend(tracks.map(|(_, track)| format!("the track {} is out of reach", track.name)));
+    let sites = sites.iter().filter(|site| game.site_is_free().is_ok() && !reaches(Press::Return(site.id)));
+    faults.extend(sites.map(|site| format!("the site {} is out of reach", site.name)));
+    faults
 }
 
 #[test]
 fn from_any_result_everything_legal_is_in_reach_and_nothing_offered_is_refused_for_everyone() {
     let (content, results) = (content::built_in().unwrap(), Cell::new(0));
+    // Each fault, with the first result that had it.
+    let found = RefCell::new(BTreeMap::new());
     for_all(4, script(160, Texts::Short), |script| {
         let [ash, ..] = party();
         play_and_watch(&ash, &script, |seen| {
             if !seen.reply.private && seen.offers("Undo") {
-                check_result(&ash, &content, seen);
+                for fault in faults(&ash, &content, seen) {
+                    found.borrow_mut().entry(fault).or_insert_with(|| seen.text.clone());
+                }
                 results.set(results.get() + 1);
             }
         });
     });
+    let report: Vec<String> = found.take().iter().map(|(fault, text)| format!("{fault} on\n{text}")).collect();
+    assert!(report.is_empty(), "{}", report.join("\n\n"));
     assert!(results.get() > 40, "only {} results were checked", results.get());
 }

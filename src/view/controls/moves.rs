@@ -23,7 +23,7 @@ pub fn layout(cx: &RenderContext<'_>, focus: Focus) -> ControlLayout {
         ResolvedFocus::Sheet(player, sheet) => return on_sheet(cx, player, sheet),
         ResolvedFocus::BetweenSites => between_sites(cx),
     };
-    let has_abilities = cx.game.sheets().any(|(player, _)| !assets::of_sheet(cx, player).is_empty());
+    let has_abilities = cx.game.sheets().any(|(player, _)| !abilities(cx, player).is_empty());
     layout.add_standing([
         Some(show_status()),
         Button::quiet(t!(control_your_sheet), Query::Sheet(None)).when(!cx.game.party().is_empty()),

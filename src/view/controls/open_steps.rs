@@ -93,6 +93,7 @@ fn advance(cx: &RenderContext<'_>, layout: &mut ControlLayout, subject: PlayerId
 /// The unfinished site that the party left last. `/status` has the others.
 fn return_to_site(cx: &RenderContext<'_>, layout: &mut ControlLayout) {
     let Some(site) = cx.game.unfinished_site.as_ref().filter(|_| cx.game.site.is_none()) else { return };
-    let button = Button::quiet(t!(site_card_return, name = Text::<30>::clipped(&site.name)), Press::Return(site.id));
+    let button =
+        Button::quiet(t!(control_return_at_a_cost, name = Text::<40>::clipped(&site.name)), Press::Return(site.id));
     if cx.game.underway.is_none() { layout.add_extra_button(button) } else { layout.add_entries([button]) }
 }

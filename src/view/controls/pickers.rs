@@ -171,7 +171,10 @@ pub fn all_moves(cx: &RenderContext<'_>) -> Reply {
         Button::quiet(t!(picker_the_sites), Query::Sites { page: 0 }),
     ];
     let denizen = Button::quiet(t!(picker_roll_a_denizen), Press::RollDenizen.since(cx.serial));
-    let others = others.into_iter().chain(denizen.when(cx.game.site.is_some())).collect();
+    let abilities = Button::quiet(t!(control_abilities), Query::Abilities { page: 0 });
+    let has_abilities = !moves::abilities(cx, cx.actor).is_empty();
+    let others =
+        others.into_iter().chain(denizen.when(cx.game.site.is_some())).chain(abilities.when(has_abilities)).collect();
     let menus =
         [(t!(picker_adventure_moves), adventure), (t!(picker_quest_moves), quests), (t!(picker_oracles), others)];
     let rows = menus.map(|(prompt, entries)| ControlRow::Select(Select { prompt, entries }));

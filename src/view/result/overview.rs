@@ -28,7 +28,7 @@ pub fn page(cx: &RenderContext<'_>, set_aside: &[Site], page: usize) -> Reply {
         ResolvedFocus::Track(id, track) => (track_text(cx, track), show_track(id, track)),
         ResolvedFocus::Sheet(..) | ResolvedFocus::BetweenSites => (t!(overview_between_sites), moves::discover(cx)),
     };
-    let parts = [sites_and_tracks(cx, underway.id()), party(cx), open(cx), sites_set_aside(cx, set_aside)].concat();
+    let parts = [party(cx), open(cx), sites_and_tracks(cx, underway.id()), sites_set_aside(cx, set_aside)].concat();
     let pages = paginate(parts, &current);
     let page = page.min(pages.len().saturating_sub(1));
     let shown = pages.get(page).cloned().unwrap_or_default();
