@@ -63,6 +63,19 @@ fn a_long_status_is_paged_and_every_page_ends_with_the_current_track() {
 }
 
 #[test]
+fn a_list_ends_with_the_current_track() {
+    let ash = site("dangerous", 12);
+    ash.ok("/discover-site rank:epic name:Newmine");
+    ash.ok("/track create journey rank:dangerous name:Road");
+    ash.ok("/track create vow rank:dangerous name:Bell");
+    ash.ok("/track create vow rank:dangerous name:Book");
+    for (list, current, other) in [("/site list", "Newmine", "Grey Howe"), ("/track list", "Road", "Bell")] {
+        let text = ash.ok(list).says(other).text;
+        assert!(text.find(current) > text.find(other), "{text}");
+    }
+}
+
+#[test]
 fn a_site_gives_the_same_menu_whoever_rolled_and_whatever_came_of_it() {
     let [ash, birch, cedar] = party();
     ash.ok("/asset add asset:Augur mark:1");

@@ -4,7 +4,7 @@ use crate::commands::{Press, Query};
 use crate::i18n::{one_of, t};
 use crate::rules::{SLOT_ENDS, Site, Slot};
 use crate::values::Text;
-use crate::view::controls::paging::{confirm, paged};
+use crate::view::controls::paging::{confirm, paged_above};
 use crate::view::{Button, Embed, RenderContext, Reply, escape};
 
 fn status(cx: &RenderContext<'_>, site: &Site) -> String {
@@ -52,12 +52,13 @@ pub fn list(cx: &RenderContext<'_>, set_aside: &[Site], page: usize) -> Reply {
     } else if !set_aside.is_empty() {
         embed.footnote(t!(site_card_list_hint));
     }
-    let lines = cx.game.site.iter().chain(set_aside.iter().rev()).map(|site| {
+    let describe = |site: &Site| {
         let (name, rank, track) =
             (escape(&site.name), t!(rank_label, rank = site.progress.rank), cx.track(site.progress.ticks.get()));
         format!("**{name}** · {}\n{} · {rank}\n{track}\n", status(cx, site), escape(&site.nature()))
-    });
-    paged(embed, lines, page, Query::Sites { page: 0 })
+    };
+    let active = cx.game.site.as_ref().map(describe).unwrap_or_default();
+    paged_above(embed, set_aside.iter().rev().map(describe), &active, page, Query::Sites { page: 0 })
 }
 
 pub fn confirm_delete(cx: &RenderContext<'_>, site: &Site) -> Reply {

@@ -4,8 +4,9 @@ use super::scene;
 use crate::commands::{Query, RollPress};
 use crate::i18n::t;
 use crate::rules::party::failure;
-use crate::rules::{JournalEntry, JournalEvent, Move, Threat, TrackKind};
-use crate::view::controls::paging::{menus, page_buttons, paged};
+use crate::rules::{JournalEntry, JournalEvent, Move, Threat, Track, TrackKind};
+use crate::values::Id;
+use crate::view::controls::paging::{menus, page_buttons, paged, paged_above};
 use crate::view::controls::rolls;
 use crate::view::journal::sentence::{self, PartySize};
 use crate::view::{Button, ControlRow, Embed, RenderContext, Reply, Select, Style, escape};
@@ -16,13 +17,16 @@ pub const PAST_VOWS_PER_PAGE: usize = 8;
 pub fn list(cx: &RenderContext<'_>, page: usize, has_past_vows: bool) -> Reply {
     let empty = if cx.game.tracks.is_empty() { t!(track_list_empty) } else { String::new() };
     let newest_first = || cx.game.tracks_of(None).rev();
-    let lines = newest_first().map(|(_, track)| {
+    let describe = |(_, track): (Id, &Track)| {
         let boxes = scene::with_countdown(cx.track(track.progress.ticks.get()), track);
         let heading =
             t!(track_list_entry, name = escape(&track.name), rank = track.progress.rank, track_kind = track.kind());
         format!("{heading}\n{boxes}\n")
-    });
-    let mut reply = paged(Embed::new(t!(track_list_title), empty), lines, page, Query::Tracks { page });
+    };
+    let is_current = |(id, _): &(Id, &Track)| Some(*id) == cx.game.underway;
+    let current = newest_first().find(is_current).map(describe).unwrap_or_default();
+    let lines = newest_first().filter(|track| !is_current(track)).map(describe);
+    let mut reply = paged_above(Embed::new(t!(track_list_title), empty), lines, &current, page, Query::Tracks { page });
     let past_vows = Button::quiet(t!(track_list_past_vows), Query::PastVows { page: 0 }).when(has_past_vows);
     // The tracks' menus may need all the other rows.
     match reply.rows.first_mut() {

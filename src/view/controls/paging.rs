@@ -42,11 +42,24 @@ pub fn confirm(embed: Embed, label: impl Into<String>, press: ButtonId) -> Reply
 }
 
 /// Fills `embed` with one page of `lines`, and adds the buttons that turn it.
-pub fn paged(mut embed: Embed, lines: impl IntoIterator<Item = String>, page: usize, list: Query) -> Reply {
+pub fn paged(embed: Embed, lines: impl IntoIterator<Item = String>, page: usize, list: Query) -> Reply {
+    paged_above(embed, lines, "", page, list)
+}
+
+/// As [`paged`], with `last` at the end of every page. A list of tracks puts the current one there.
+pub fn paged_above(
+    mut embed: Embed,
+    lines: impl IntoIterator<Item = String>,
+    last: &str,
+    page: usize,
+    list: Query,
+) -> Reply {
+    let room = screen::PAGE.saturating_sub(if last.is_empty() { 0 } else { screen::lines(last) + 1 });
     let mut pages: Vec<String> = Vec::new();
     for line in lines.into_iter().flat_map(|line| screen::split_long_line(&line)) {
         let fits = |text: &str| {
-            screen::lines(text) + screen::lines(&line) <= screen::PAGE && length(text) + length(&line) < PAGE_LENGTH
+            screen::lines(text) + screen::lines(&line) <= room
+                && length(text) + length(&line) + length(last) < PAGE_LENGTH
         };
         match pages.last_mut().filter(|text| fits(text)) {
             Some(text) => text.extend(["\n", &line]),
@@ -54,7 +67,7 @@ pub fn paged(mut embed: Embed, lines: impl IntoIterator<Item = String>, page: us
         }
     }
     let page = page.min(pages.len().saturating_sub(1));
-    embed.line(pages.get(page).map_or("", |text| text.trim()));
+    embed.line([pages.get(page).map_or("", |text| text.trim()), last].join("\n\n").trim());
     if pages.len() > 1 {
         embed.footnote(t!(control_page_number, page = page + 1, pages = pages.len()));
     }
