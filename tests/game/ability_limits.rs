@@ -47,7 +47,7 @@ fn naming_a_second_part_names_the_first() {
     let gather = "/move gather information use:Lorekeeper 1b dice:3 5 5";
     roll(&holding(&["Lorekeeper 1"]), gather, "strong", &["momentum +3"]);
     let secure = "/move secure an advantage approach:wits use:Sighted 3b dice:4 5 5";
-    roll(&holding(&["Sighted 3"]), secure, "strong", &[]).says("Sighted");
+    roll(&holding(&["Sighted 3"]), secure, "strong", &["momentum +1"]);
     let ash = holding(&["Swordmaster 3"]);
     ash.ok("/move swear an iron vow name:Oath rank:dangerous use:Swordmaster 3b dice:3 5 5 2 1 10");
     assert_eq!((ash.facts().get("momentum"), ash.facts().get("health")), (6, 4));
@@ -94,7 +94,7 @@ fn a_milestone_counts_for_the_fated_however_it_is_marked() {
     ash.ok("/track create vow rank:epic name:Doom");
     ash.ok("/move face death use:Fated 1");
     let marked = ash.ok("/track mark");
-    assert!(marked.offers("Use Fated #2"), "{}", marked.text);
+    ash.open(&marked, "Abilities on offer").says("Use Fated #2");
     ash.press(&marked, "Use Fated #1");
     assert!(!asset(&ash).is_burden());
 }
@@ -134,7 +134,7 @@ fn a_simulacrum_is_no_companion() {
     ash.ok("/asset edit Awakening mark:2");
     assert_eq!(health(), (5, 6));
     let harm = [("move", "companion_endure_harm"), ("companion", "Awakening"), ("harm", "6"), ("dice", "1 9 10")];
-    ash.command("move", &harm).accepted();
+    ash.command("move", &harm).accepted().says("Awakening is dead");
     assert_eq!((health(), ash.facts().get("xp"), ash.facts().get("momentum")), ((0, 6), 0, 2));
     ash.refused("/roll approach:iron use:Awakening 1", "Awakening");
     ash.ok("/move Awakening dice:6 1 2");
@@ -152,4 +152,13 @@ fn an_ability_is_named_with_or_without_its_sign() {
         let line = format!("/move secure an advantage approach:edge use:{name} dice:2 5 5");
         holding(&["Hawk 2"]).ok(&line).says("Strong hit");
     }
+}
+
+#[test]
+fn an_ability_is_described_without_the_markup_of_its_card() {
+    let ash = holding(&[]);
+    let pack = "name = 'Lamps'\n[[asset]]\nname = 'Lamp'\nkind = 'path'\nstarts = 1\n[[asset.ability]]\n\
+                text = 'It helps you [Make Camp](datasworn:move:make_camp) __well__.'";
+    ash.upload("homebrew add", "lamps.toml", pack).accepted();
+    ash.ok("/asset add Lamp").says("It helps you Make Camp well.");
 }

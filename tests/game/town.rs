@@ -431,9 +431,9 @@ fn a_fight_begun_by_its_move_answers_the_denizen_that_waited() {
 #[test]
 fn a_card_says_what_it_does_as_it_is_taken() {
     let [ash, ..] = party();
-    let hound = ash.ok("/asset add Hound").says("Gather Information: +1 to the roll").says("Which ability");
-    ash.press(&hound, "Hound 3").says("Endure Stress: +1").lacks("Gather Information: +1");
-    ash.ok("/asset add Augur").says("a question for the crows");
+    let hound = ash.ok("/asset add Hound").says("+1 to Gather Information").says("Which ability");
+    ash.press(&hound, "Hound #3").says("+1 to Endure Stress").lacks("+1 to Gather Information");
+    ash.ok("/asset add Augur").says("one question to the crows");
     assert!(roll(&ash, "Augur", WEAK).says("a question for the crows").has_button("Read the card"));
 }
 

@@ -3,6 +3,7 @@
 use super::asset::card::AssetRef;
 use super::asset::manage;
 use super::{debt, meters};
+use crate::content::is_named_health;
 use crate::rules::{
     Asset, Game, Harm, Hurt, Meter, Move, Needed, PartyEvent, PartyRefusal, Play, Prompt, Refusal, RollRequest, Scope,
     StaleReason,
@@ -31,9 +32,26 @@ pub fn find(game: &Game, owner: PlayerId, named: Option<Id>, purpose: Purpose) -
     }
 }
 
-/// A card says whether it is a companion, and a simulacrum is not. An asset that was typed in is taken to be one.
-fn counts_as_companion(asset: &Asset) -> bool {
-    asset.is_companion() || asset.key.is_none()
+/// The asset of a Companion Endure Harm, if its card says that it is no companion, as a simulacrum's does.
+pub fn lifeless(game: &Game, holder: PlayerId, move_id: Move, scope: &Scope) -> Option<AssetRef> {
+    let asset = game.character(holder)?.asset(scope.asset.filter(|_| move_id == Move::CompanionEndureHarm)?)?;
+    (asset.key.is_some() && !asset.is_companion()).then_some(AssetRef { holder, asset: asset.id })
+}
+
+/// Nothing is rolled for it. At 0 health it is dead, and its asset stays on the sheet.
+pub fn harm_lifeless(play: &mut Play<'_>, held: AssetRef, request: &RollRequest) -> Result<(), Refusal> {
+    let harm = request.amount.ok_or(Refusal::Needs(Needed::Amount(Hurt::Harm)))?.get();
+    play.expire_move_buttons()?;
+    manage::shift_meter(play, held, -harm);
+    let is_dead = |asset: &&mut Asset| {
+        asset.meter.as_ref().is_some_and(|meter| is_named_health(&meter.name) && meter.value.get() == 0)
+    };
+    if let Some(asset) = play.game.sheet_mut(held.holder)?.asset_mut(held.asset).filter(is_dead) {
+        asset.boons.clear();
+        let dead = PartyEvent::CompanionDead(asset.name.clone());
+        play.emit(dead);
+    }
+    Ok(())
 }
 
 /// What a companion's health cannot take comes off its owner's momentum.
@@ -41,9 +59,7 @@ pub fn take_harm(play: &mut Play<'_>, companion: Option<Id>, request: &RollReque
     let Some(asset) = companion else { return take_harm_on_paper(play, request) };
     let harm = request.amount.ok_or(Refusal::Needs(Needed::Amount(Hurt::Harm)))?.get();
     let unpaid = harm + manage::shift_meter(play, AssetRef { holder: play.actor, asset }, -harm);
-    let is_companion =
-        play.game.character(play.actor).and_then(|sheet| sheet.asset(asset)).is_some_and(counts_as_companion);
-    if unpaid > 0 && is_companion { meters::gain(play, play.actor, Meter::Momentum, -unpaid) } else { Ok(()) }
+    if unpaid > 0 { meters::gain(play, play.actor, Meter::Momentum, -unpaid) } else { Ok(()) }
 }
 
 /// Only its player knows what health it has left, and so what to roll.
@@ -89,7 +105,7 @@ pub fn mend_all(play: &mut Play<'_>, owner: PlayerId, health: i32) {
 pub fn fall(play: &mut Play<'_>, owner: PlayerId, scope: &Scope) -> Result<(), Refusal> {
     let fallen =
         scope.asset.and_then(|id| play.game.character(owner)?.asset(id)).filter(|asset| asset.level().get() == 0);
-    let Some(asset) = fallen.filter(|asset| counts_as_companion(asset)).cloned() else { return Ok(()) };
+    let Some(asset) = fallen.cloned() else { return Ok(()) };
     if scope.die.is_none_or(|die| die.get() != 1) {
         play.emit(PartyEvent::CompanionDown(asset.name));
         return Ok(());

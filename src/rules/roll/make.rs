@@ -6,7 +6,7 @@ use crate::rules::choice::offer;
 use crate::rules::moves::apply;
 use crate::rules::moves::rule::Exception;
 use crate::rules::party::asset::manage;
-use crate::rules::party::{debt, failure};
+use crate::rules::party::{companion, debt, failure};
 use crate::rules::site::area;
 use crate::rules::track::{fight, scene, tracking};
 use crate::rules::{
@@ -42,6 +42,9 @@ pub fn called_for(play: &mut Play<'_>, mut request: RollRequest) -> Result<(), R
     let scope = prepare::scope(play, &request)?;
     if move_id.rule().roll == RollKind::None {
         return unrolled(play, move_id, &scope);
+    }
+    if let Some(held) = companion::lifeless(&play.game, roller, move_id, &scope) {
+        return companion::harm_lifeless(play, held, &request);
     }
 
     let roll = throw::dice(play, &request, scope)?;

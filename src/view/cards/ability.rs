@@ -8,8 +8,9 @@ use crate::rules::{
     Prompt, Roll, Timing, Trigger, VowMoment,
 };
 use crate::search::DETAIL;
-use crate::values::{PlayerId, Text, tidy};
+use crate::values::{PlayerId, Text};
 use crate::view::RenderContext;
+use crate::view::reply::source_text;
 
 /// `Hound #1`
 pub fn name(wielded: &AbilityUse) -> String {
@@ -50,7 +51,7 @@ pub fn when<'a>(cx: &RenderContext<'a>, wielded: &AbilityUse) -> &'a str {
 pub fn text_on(card: &AssetText, asset_rules: Option<&AssetRules>, number: AbilityNumber) -> String {
     let text = nth(&card.abilities, number).map(|ability| ability.text.as_str()).filter(|text| !text.is_empty());
     let when = || Some(nth(&asset_rules?.abilities, number)?.when.as_str());
-    tidy(&text.or_else(when).unwrap_or_default().replace(['*', '_'], ""))
+    text.map_or_else(|| when().unwrap_or_default().to_owned(), source_text::to_line)
 }
 
 /// As [`text_on`], for an asset on a sheet.

@@ -134,7 +134,7 @@ pub fn remind(cx: &RenderContext<'_>, embed: &mut Embed, roller: PlayerId, made:
             // The asset's rules say more exactly than the card's data where an ability applies.
             let (words, moves) = match rules.filter(|rules| !rules.when.is_empty()) {
                 Some(rules) => (rules.when.clone(), reminds),
-                None => (text.text.replace(['*', '_'], ""), &text.moves[..]),
+                None => (ability::text(cx.library, asset, number), &text.moves[..]),
             };
             if names(moves, asset) || (!is_on && would_apply(asset, number)) {
                 let name = ability::numbered(&asset.name, number);

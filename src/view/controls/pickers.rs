@@ -13,7 +13,7 @@ use crate::i18n::t;
 use crate::rules::roll::legal;
 use crate::rules::track::vow;
 use crate::rules::{Approach, Move, Odds, Outcome, Progress, Rank, Rating, Refusal, Site, Track, TrackKind, Undecided};
-use crate::values::{Fingerprint, Id};
+use crate::values::{Fingerprint, Id, Text};
 use crate::view::cards::ability;
 use crate::view::narration::roll::outcome_summary;
 use crate::view::reply::escape::escape_inline;
@@ -49,12 +49,9 @@ pub fn approach(cx: &RenderContext<'_>, undecided: &Undecided, retry: Retry) -> 
         let press = rolls::guarded(cx, made, retry.with(Clarification::Ability(wielded.ability)));
         let (name, label) = (ability::name(wielded), assets::use_label(modifier, &ability::offer(cx, modifier)));
         entries.push(Button::new(Style::Choice, label, press));
-        if entries.len() <= 4 && described.insert(name.clone()) {
-            embed.subtext(t!(
-                picker_ability,
-                name = escape(&name),
-                text = escape_inline(&ability::text_of(cx, wielded))
-            ));
+        if described.len() < 3 && described.insert(name.clone()) {
+            let text = Text::<240>::clipped(&ability::text_of(cx, wielded));
+            embed.subtext(t!(picker_ability, name = escape(&name), text = escape_inline(&text)));
         }
     }
     if embed.description.is_empty() {

@@ -3,6 +3,7 @@
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, TextMergeStream};
 
 use super::escape::escape_inline;
+use crate::values::tidy;
 
 /// Links become their text, `__bold__` becomes `**bold**`, and a pipe table becomes a list that fits a phone.
 pub fn to_discord(source: &str) -> String {
@@ -36,4 +37,18 @@ pub fn to_discord(source: &str) -> String {
         }
     }
     out.trim().to_owned()
+}
+
+/// The words alone, on one line. Not escaped.
+pub fn to_line(source: &str) -> String {
+    let mut out = String::with_capacity(source.len());
+    for event in Parser::new_ext(source, Options::ENABLE_TABLES) {
+        match event {
+            Event::Text(text) | Event::Code(text) => out.push_str(&text),
+            Event::Start(Tag::Item) => out.push_str(" • "),
+            Event::SoftBreak | Event::HardBreak | Event::End(TagEnd::Paragraph | TagEnd::TableCell) => out.push(' '),
+            _ => {}
+        }
+    }
+    tidy(&out)
 }
