@@ -32,6 +32,8 @@ impl Context<'_> {
         let mut report = redone.report().ok_or(Refusal::Redo(RedoRefusal::NoRoll))?;
         let Position { game, mut serial, .. } = redone.after;
         (report.step, report.actor) = (serial.advance(), self.request.actor.id);
+        // The roll's first message stays in the channel, with its tips.
+        report.events.retain(|event| !matches!(event, Event::Tip(tip) if saved.game.tips_shown.contains(tip)));
         report.events.insert(0, Event::Redone(revision.kind()));
 
         let mut reply = view::result::played::reply(&self.render_changed(&game, serial), &report, self.input.surface);

@@ -7,7 +7,7 @@ use super::site::state::Area;
 use super::{
     AbilityUse, Approach, Asset, AssetEffect, Bonus, CardRef, Character, ChoiceAnswer, Debility, Initiative, Level,
     LoreEvent, Meter, Move, Odds, Optional, OracleAnswer, Progress, Prompt, Question, Rating, Roll, Site, Slot, Switch,
-    Threat, Ticks, Track, TrackKind, Verdict, WeakResult,
+    Threat, Ticks, Tip, Track, TrackKind, Verdict, WeakResult,
 };
 use crate::content::{CardKind, Reading};
 use crate::dice::{D6, D10, D100, Tally};
@@ -57,6 +57,8 @@ pub enum Event {
     /// What the character does, in its player's words.
     Story(Passage),
     Setting(Optional, Switch),
+    /// The result explains this idea.
+    Tip(Tip),
     /// The game was replaced by one from a file.
     Imported,
     /// Stands for events that were removed because they named a player who has been erased.
@@ -345,6 +347,17 @@ impl Event {
                 | Self::Worded { destroys: true, .. }
         )
     }
+
+    /// The progress of a site or a track that has just gained some.
+    pub fn progress_marked(&self) -> Option<Progress> {
+        let (before, after) = match self {
+            Self::Site(SiteEvent::Progress { before, after }) => (*before, *after),
+            Self::Track(TrackEvent::Changed { before, after, .. }) => (before.progress, after.progress),
+            _ => return None,
+        };
+        (after.ticks > before.ticks).then_some(after)
+    }
+
     pub fn roll(&self) -> Option<(&Roll, Verdict)> {
         match self {
             Self::Rolled { roll, verdict, .. } => Some((roll, *verdict)),

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
 use super::{
-    Character, Choice, Initiative, PartyRefusal, Player, Rating, Refusal, Site, SiteRef, StaleReason, Threat, Track,
-    TrackKind, TrackRefusal, Urgency,
+    Character, Choice, Initiative, PartyRefusal, Player, Rating, Refusal, Site, SiteRef, StaleReason, Threat, Tip,
+    Track, TrackKind, TrackRefusal, Urgency,
 };
 use crate::values::{Bounded, Id, PlayerId};
 
@@ -42,6 +42,8 @@ pub struct Game {
     /// The optional rules that are turned on.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub options: BTreeSet<Optional>,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub tips_shown: BTreeSet<Tip>,
 }
 
 impl Default for Game {
@@ -59,6 +61,7 @@ impl Default for Game {
             opening: false,
             knows_of_abilities: true,
             options: BTreeSet::from([Optional::Assets]),
+            tips_shown: BTreeSet::new(),
         }
     }
 }

@@ -19,6 +19,7 @@ pub mod referee;
 pub mod refusal;
 pub mod roll;
 pub mod site;
+pub mod tip;
 pub mod track;
 
 pub use ability::clause::{Clause, Condition, Grouping, Timing, Trigger};
@@ -57,6 +58,7 @@ pub use roll::target::Target;
 pub use site::denizen::{SLOT_ENDS, Slot};
 pub use site::depths::{OPPORTUNITY_ENDS, WeakResult};
 pub use site::state::{CardRef, SetAside, Site, SiteRef};
+pub use tip::Tip;
 pub use track::pack::PackSize;
 pub use track::progress::{Boxes, Progress, Rank, Ticks};
 pub use track::state::{Countdown, Initiative, Threat, Track, TrackDetails, TrackKind};

@@ -18,7 +18,7 @@ use super::site::{area, denizen, depths, lifecycle};
 use super::track::{pack, scene, threat, tracking, vow};
 use super::{
     Action, Event, Game, JournalEntry, Lore, Optional, PartyAction, Person, Play, Refusal, Report, RollRequest,
-    SetAside, SiteAction, SiteEvent, Switch, TrackAction, ability, lore,
+    SetAside, SiteAction, SiteEvent, Switch, TrackAction, ability, lore, tip,
 };
 use crate::content::Library;
 use crate::dice::{Tally, Tray};
@@ -129,6 +129,7 @@ pub fn play<'a>(before: Position, record: &'a Record, library: Library<'a>, tray
     if play.has_moved_on() {
         area::roll(&mut play)?;
     }
+    tip::give(&mut play);
 
     let entry = write::entry(&play, record.at, ahead);
     if entry.is_some() {

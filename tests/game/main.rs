@@ -44,5 +44,6 @@ mod sweep;
 mod table;
 mod targets;
 mod threads;
+mod tips;
 mod town;
 mod tracks;

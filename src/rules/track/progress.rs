@@ -97,6 +97,11 @@ impl Progress {
         full_boxes(self.ticks).get()
     }
 
+    /// Whether a progress roll is now likely enough to hit that it should be suggested.
+    pub fn is_worth_rolling(self) -> bool {
+        self.boxes() >= 6
+    }
+
     /// With whatever of its rank and ticks a player has given.
     pub fn corrected(self, rank: Option<Rank>, ticks: Option<Ticks>) -> Self {
         Self { rank: rank.unwrap_or(self.rank), ticks: ticks.unwrap_or(self.ticks) }

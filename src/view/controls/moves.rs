@@ -13,9 +13,6 @@ use crate::rules::{Activity, Character, Initiative, Meter, Move, Scope, Site, Ti
 use crate::values::{Id, PlayerId, Text};
 use crate::view::{Button, Focus, RenderContext, ResolvedFocus, Style, cards};
 
-/// From this many full boxes, a track's progress roll is a button.
-const WORTH_ROLLING: i32 = 6;
-
 pub fn layout(cx: &RenderContext<'_>, focus: Focus) -> ControlLayout {
     let mut layout = match focus.resolve(cx.game) {
         ResolvedFocus::Site(site) => in_site(cx, site),
@@ -50,7 +47,7 @@ fn in_site(cx: &RenderContext<'_>, site: &Site) -> ControlLayout {
             .add_moves(DELVE_APPROACHES.map(|approach| delve(Style::Quiet, t!(control_delve_on, approach), approach)));
     } else {
         let approaches = DELVE_APPROACHES.map(|approach| delve(Style::Main, t!(control_delve, approach), approach));
-        let likely = locate.clone().filter(|_| site.progress.boxes() >= WORTH_ROLLING);
+        let likely = locate.clone().filter(|_| site.progress.is_worth_rolling());
         layout = ControlLayout::new(approaches.into_iter().chain([likely]));
     }
     let has_an_ability = cx.game.sheets().any(|(player, _)| {
@@ -122,7 +119,7 @@ fn on_track(cx: &RenderContext<'_>, id: Id, track: &Track) -> ControlLayout {
     let resolved_by = track.kind().resolved_by();
     if rolls::is_possible(cx, RollPress { track: Some(id), ..resolved_by.into() }) {
         let resolve = Button::quiet(cx.move_name(resolved_by), Query::Odds { track: Some(id) });
-        if track.progress.boxes() >= WORTH_ROLLING && track.kind() != TrackKind::Scene {
+        if track.progress.is_worth_rolling() && track.kind() != TrackKind::Scene {
             layout.add_main(resolve)
         } else {
             layout.add_moves([resolve])

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{lore, party, roll, site, track};
+use super::{lore, party, roll, site, tip, track};
 use crate::i18n::t;
 use crate::rules::{
     Bonus, ChoiceAnswer, Event, ModifierSource, Move, PartyEvent, Pick, Prompt, Question, Report, RevisionKind,
@@ -68,6 +68,9 @@ fn tell_from(blank: &Embed, cx: &RenderContext<'_>, report: &Report, shown: Reso
     }
     if let Some(first) = embeds.first_mut() {
         first.author = author(cx, report);
+    }
+    if let Some(last) = embeds.last_mut() {
+        tip::tell(cx, last, report);
     }
     // A pick's typed dice were listed with its roll, as kept.
     let is_pick = matches!(report.events.first(), Some(Event::Settled { question: Question::Menu(..), .. }));
@@ -204,7 +207,7 @@ fn tell_event(narrator: &mut Narrator<'_>, event: &Event) {
         Event::Imported => narrator.title(t!(result_game_imported)),
         Event::Erased { .. } => narrator.title(t!(result_erased)),
         Event::Worded { title, text, .. } => narrator.say(title.to_string(), text),
-        Event::Offered { .. } | Event::CalledFor => {}
+        Event::Offered { .. } | Event::CalledFor | Event::Tip(_) => {}
     }
 }
 

@@ -5,4 +5,5 @@ mod lore;
 pub mod party;
 pub mod roll;
 pub mod site;
+mod tip;
 pub mod track;
