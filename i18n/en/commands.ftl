@@ -317,8 +317,8 @@ cmd_oracle = Roll on any table, or on a pair such as Aspect + Focus
 opt_oracle_table = Which table. Part of its name will do
 opt_oracle_private = Show it only to you, and keep it out of the journal
 
-cmd_rules = Read a move, theme, domain or asset in private
-opt_rules_topic = What to read
+cmd_rules = Learn how to play, or look up a word, move, theme, domain or asset in private
+opt_rules_topic = What to read, such as momentum or Face Danger. Leave it out for how to play
 
 cmd_homebrew_add = Add themes, domains and tables to this server, or replace a pack of the same name
 opt_homebrew_add_file = A table as CSV, Markdown or a list; a TOML pack; or Datasworn or Foundry JSON

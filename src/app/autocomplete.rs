@@ -160,9 +160,7 @@ fn from_content(library: Library<'_>, lookup: Lookup) -> Vec<Suggestion> {
         Lookup::Theme => cards(CardKind::Theme),
         Lookup::Domain => cards(CardKind::Domain),
         Lookup::Oracle => library.oracles().iter().map(|oracle| Suggestion::new(&oracle.label, oracle.key)).collect(),
-        Lookup::Article => {
-            library.entries().iter().map(|(key, article)| Suggestion::new(&article.label(), key)).collect()
-        }
+        Lookup::Article => library.topics().iter().map(|(key, label)| Suggestion::new(label, key)).collect(),
         Lookup::AssetCard => {
             let assets = library.all(|pack| &pack.assets);
             assets.iter().map(|(key, card)| Suggestion::new(&Article::Asset(card).label(), key)).collect()

@@ -8,7 +8,7 @@ use crate::commands::Query;
 use crate::rules::roll::prepare;
 use crate::rules::{Cursor, Move, Optional, Refusal, StaleReason, TrackKind};
 use crate::store::{SavedGame, StoreError, StoreReader};
-use crate::values::{Fingerprint, Id};
+use crate::values::Id;
 use crate::view::cards::track::PAST_VOWS_PER_PAGE;
 use crate::view::controls::{foes, forms, pickers, site_changes};
 use crate::view::result::{overview, shown};
@@ -120,11 +120,7 @@ impl Context<'_> {
             }
             Query::PrivateOracle(table) => self.consult(&cx, table, None)?,
             Query::QuestionForm(odds) => return Ok(Response::Form(forms::question(&cx, odds))),
-            Query::Rules { article, page, shared } => {
-                let found = cx.library.entries().into_iter().find(|(key, _)| Fingerprint::of(key) == article);
-                let (key, article) = found.ok_or(Refusal::Stale(StaleReason::Text))?;
-                cards::reference::entry(&cx, &key, article, page, shared)
-            }
+            Query::Rules { article, page, shared } => cards::reference::topic(&cx, article, page, shared)?,
             Query::Homebrew { page } => cards::homebrew::list(
                 self.packs.listed.iter().map(|pack| (pack.name.as_str(), pack.summary.as_ref())),
                 page,

@@ -159,8 +159,7 @@ impl NameResolver<'_> {
     }
 
     pub fn article(&self, typed: &str) -> Result<Fingerprint, Refusal> {
-        let (key, _) =
-            self.library.find_entry(typed).ok_or_else(|| Refusal::Unlisted(Listing::Topic, typed.to_owned()))?;
+        let key = self.library.find_topic(typed).ok_or_else(|| Refusal::Unlisted(Listing::Topic, typed.to_owned()))?;
         Ok(Fingerprint::of(&key))
     }
 }

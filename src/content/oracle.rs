@@ -1,8 +1,11 @@
 //! What `/oracle` can roll and `/rules` can show.
 
 use super::sets::{Caption, SETS, Set};
+use strum::VariantArray;
+
 use super::{
-    AssetText, Card, CardKind, EntryKind, Foe, Library, MoveText, RarityText, Reading, ReadySite, Source, Table, keys,
+    AssetText, Card, CardKind, EntryKind, Foe, Library, MoveText, RarityText, Reading, ReadySite, Source, Table, Term,
+    keys,
 };
 use crate::dice::Tray;
 use crate::i18n::t;
@@ -103,7 +106,7 @@ impl<'a> Library<'a> {
         set.and_then(|set| self.set(set)).or_else(|| self.table(key).map(single))
     }
 
-    /// Everything that `/rules` can show, each with a key such as `move:heal`.
+    /// Every entry that `/rules` can show, each with a key such as `move:heal`.
     pub fn entries(self) -> Vec<(String, Article<'a>)> {
         fn wrap<'a, T>(all: Vec<(&str, &'a T)>, entry: fn(&'a T) -> Article<'a>) -> Vec<(String, Article<'a>)> {
             all.into_iter().map(|(key, text)| (format!("{}:{key}", entry(text).parts().1), entry(text))).collect()
@@ -123,10 +126,21 @@ impl<'a> Library<'a> {
         kinds.concat()
     }
 
-    pub fn find_entry(self, typed: &str) -> Option<(String, Article<'a>)> {
-        let entries = self.entries();
-        let exact = entries.iter().find(|(key, _)| key == typed).cloned();
-        exact.or_else(|| search::ranked(typed, entries, |(_, entry)| entry.label()).into_iter().next())
+    /// The key and label of each topic of `/rules`: the game's words, and then the entries.
+    pub fn topics(self) -> Vec<(String, String)> {
+        let terms = Term::VARIANTS.iter().map(|term| (term.key(), term.label()));
+        terms.chain(self.entries().into_iter().map(|(key, entry)| (key, entry.label()))).collect()
+    }
+
+    /// The key of the topic that a player means. A whole name is best, then a term's synonym, and then the nearest name.
+    pub fn find_topic(self, typed: &str) -> Option<String> {
+        let topics = self.topics();
+        let has_name = |label: &str| label.split(DETAIL).next().is_some_and(|name| fold(name) == fold(typed));
+        if let Some((key, _)) = topics.iter().find(|(key, label)| key == typed || has_name(label)) {
+            return Some(key.clone());
+        }
+        let nearest = || search::ranked(typed, topics, |(_, label)| label.clone()).into_iter().next();
+        Term::named(typed).map(Term::key).or_else(|| nearest().map(|(key, _)| key))
     }
 
     /// Rolls each table of an oracle. A table that is in it several times gets five tries at a result that is not a repeat.

@@ -16,6 +16,7 @@ mod format_1;
 mod formats;
 mod forms;
 mod frozen;
+mod glossary;
 mod homebrew;
 mod imports;
 mod input;

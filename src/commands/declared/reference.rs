@@ -4,6 +4,7 @@ use super::commands;
 use crate::commands::intent::{GameChange, Intent, change, intent, show};
 use crate::commands::option::{TypedDice, choices, lookup};
 use crate::commands::{Query, Upload};
+use crate::content::Term;
 use crate::rules::Odds;
 use crate::values::Passage;
 
@@ -18,8 +19,11 @@ commands! {
     };
 
     "rules", cmd_rules, Rules {
-        topic: lookup::Article = opt_rules_topic,
-    } => |options, names| show(Query::Rules { article: names.article(&options.topic)?, page: 0, shared: false });
+        topic: Option<lookup::Article> = opt_rules_topic,
+    } => |options, names| match options.topic {
+        Some(topic) => show(Query::Rules { article: names.article(&topic)?, page: 0, shared: false }),
+        None => show(Query::rules(&Term::HowToPlay.key())),
+    };
 
     "homebrew add", cmd_homebrew_add, HomebrewAdd {
         file: Upload = opt_homebrew_add_file,

@@ -1,15 +1,44 @@
-//! `/rules`: a move, a card, an asset or a foe.
+//! `/rules`: one of the game's words, a move, a card, an asset or a foe.
 
-use crate::commands::Query;
-use crate::content::{Ability, Article, AssetRules, AssetText, Card, Foe, MoveText, Row, Source};
+use crate::commands::{Press, Query};
+use crate::content::{Ability, Article, AssetRules, AssetText, Card, Definition, Foe, MoveText, Row, Source, Term};
 use crate::i18n::t;
-use crate::rules::{Outcome, Rank};
+use crate::rules::{Outcome, Rank, Refusal, StaleReason};
 use crate::values::Fingerprint;
 use crate::view::controls::paging::paged;
 use crate::view::reply::source_text;
 use crate::view::{Button, Embed, RenderContext, Reply, escape};
 
-pub fn entry(cx: &RenderContext<'_>, key: &str, entry: Article<'_>, page: usize, shared: bool) -> Reply {
+/// `article` is the fingerprint of the topic's key. A `shared` page is public.
+pub fn topic(cx: &RenderContext<'_>, article: Fingerprint, page: usize, shared: bool) -> Result<Reply, Refusal> {
+    if let Some(term) = Term::with_fingerprint(article) {
+        return Ok(definition(cx, term, shared));
+    }
+    let found = cx.library.entries().into_iter().find(|(key, _)| Fingerprint::of(key) == article);
+    let (key, article) = found.ok_or(Refusal::Stale(StaleReason::Text))?;
+    Ok(entry(cx, &key, article, page, shared))
+}
+
+fn definition(cx: &RenderContext<'_>, term: Term, shared: bool) -> Reply {
+    let Definition { name, text, related, moves, .. } = term.definition();
+    let related = related.iter().map(|other| {
+        let (label, query) = (other.definition().name.text(), Query::rules(&other.key()));
+        // One reader must not turn a page that the whole table sees.
+        if shared { Button::quiet(label, query) } else { Button::quiet(label, Press::ShowInPlace(query)) }
+    });
+    let moves = moves
+        .iter()
+        .filter_map(|key| Some(Button::quiet(&cx.library.move_text(key)?.name, Query::rules(&format!("move:{key}")))));
+    let embed = Embed { footer: t!(glossary_footer), ..Embed::new(name.text(), text.text()) };
+    let reply = Reply { private: !shared, ..Reply::public(embed) };
+    reply.row(related).row(moves.map(Some).chain([share(Fingerprint::of(&term.key())).when(!shared)]))
+}
+
+fn share(article: Fingerprint) -> Button {
+    Button::quiet(t!(reference_share), Query::Rules { article, page: 0, shared: true })
+}
+
+fn entry(cx: &RenderContext<'_>, key: &str, entry: Article<'_>, page: usize, shared: bool) -> Reply {
     let text = match entry {
         Article::Move(text) => move_text(cx, key, text),
         Article::Card(card) => card_text(card),
@@ -48,9 +77,8 @@ pub fn entry(cx: &RenderContext<'_>, key: &str, entry: Article<'_>, page: usize,
     };
     let embed = Embed { footer: t!(reference_footer, kind, credit), ..Embed::new(escape(name), "") };
     let article = Fingerprint::of(key);
-    let share = Query::Rules { article, page: 0, shared: true };
     let reply = paged(embed, text.lines().map(str::to_owned), page, Query::Rules { article, page, shared });
-    Reply { private: !shared, ..reply }.row([Button::quiet(t!(reference_share), share).when(!shared)])
+    Reply { private: !shared, ..reply }.row([share(article).when(!shared)])
 }
 
 /// Datasworn's text of a move holds its outcomes and tables. The short format keeps them apart.
