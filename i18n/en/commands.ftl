@@ -344,7 +344,7 @@ cmd_undo = Take back the game's last action, with the choices that settled it
 
 cmd_redo = Put back what /undo took, until another action is made
 
-cmd_help = A first delve, the commands, and credits
+cmd_help = How to begin, the commands, and credits
 
 ## Commands that only group subcommands
 

@@ -6,19 +6,19 @@ help_topic_party = The party
 help_topic_moves = Moves and tracks
 help_topic_story = The story
 help_topic_reference = Oracles and reference
-help_first_delve_title = Your first delve
-help_first_delve =
-    1. { $discover } enters a site and shows the area ahead.
-    2. Press an approach. One press resolves the area.
-    3. Play out each danger and opportunity. Other moves are in the menu under a result.
-    4. When the track looks full enough, **Locate** your objective, then **Escape**.
+help_welcome_title = Ironsworn: Delve
+help_welcome =
+    A story game about going into dangerous places, alone or with friends. You imagine what your hero does and press a button. The bot rolls the dice, says what you find and keeps count.
+
+    New to it? Press **Start playing** or type { $start }, and pick **Quick delve**. You get a hero and a place to explore, and each rule is explained as it comes up.
 help_any_time_title = At any time
 help_any_time =
-    { $show } finds your place again.
+    { $status } shows where things stand.
     { $undo } takes back a mistake.
-    { $create } keeps a sheet, if you want one.
+    { $rules } explains a word or a move.
     { $oracle } gives an idea.
-    { $rules } looks up a move.
+help_veteran_title = If you know the game
+help_veteran = { $discover } enters a site at once. Keep your sheet on paper, or here with { $create }.
 help_topics_below = Each topic below lists its commands.
 help_about_title = Credits and privacy
 help_page = Page { $page } of { $pages }

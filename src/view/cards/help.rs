@@ -3,6 +3,7 @@
 use strum::VariantArray;
 
 use crate::commands::{Press, Query, Topic, registry};
+use crate::content::Term;
 use crate::i18n::t;
 use crate::values::GRACE_DAYS;
 use crate::view::controls::paging::page_buttons;
@@ -27,14 +28,15 @@ pub fn heading(topic: Topic) -> String {
 }
 
 pub fn overview(cx: &RenderContext<'_>) -> Reply {
-    let [discover, show, undo, create, oracle, rules] =
-        ["discover-site", "site show", "undo", "character create", "oracle", "rules"]
+    let [start, discover, create, status, undo, oracle, rules] =
+        ["start", "discover-site", "character create", "status", "undo", "oracle", "rules"]
             .map(|path| cx.glyphs.command(path));
-    let steps = t!(help_first_delve, discover);
-    let mut embed = Embed::new(t!(help_first_delve_title), steps);
-    embed.field(t!(help_any_time_title), t!(help_any_time, show, undo, create, oracle, rules));
+    let mut embed = Embed::new(t!(help_welcome_title), t!(help_welcome, start));
+    embed.field(t!(help_any_time_title), t!(help_any_time, status, undo, oracle, rules));
+    embed.field(t!(help_veteran_title), t!(help_veteran, discover, create));
     embed.footnote(t!(help_topics_below));
-    Reply::private(embed).row(
+    let how_to_play = Button::quiet(Term::HowToPlay.definition().name.text(), Query::rules(&Term::HowToPlay.key()));
+    Reply::private(embed).row([how_to_play]).row(
         Topic::VARIANTS.iter().map(open).chain([Button::quiet(t!(help_about_title), Press::ShowInPlace(Query::About))]),
     )
 }
