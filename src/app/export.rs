@@ -14,11 +14,11 @@ use crate::view::export::{markdown, transfer};
 use crate::view::{self, Reply, Response};
 
 /// Limits on a journal that is exported as Markdown, which loads all of it into memory.
-const MAX_STORY_BYTES: usize = 24 << 20;
-const MAX_STORY_DEEDS: usize = 150_000;
+const MAX_MARKDOWN_BYTES: usize = 24 << 20;
+const MAX_MARKDOWN_EVENTS: usize = 150_000;
 
-/// A map is drawn from no more than this many of a site's latest deeds, which is some thousands of areas.
-const DEEDS: usize = 10_000;
+/// A map is drawn from no more than this many of a site's latest journal events, which is some thousands of areas.
+const MAX_MAP_EVENTS: usize = 10_000;
 
 impl Context<'_> {
     pub(super) async fn export(
@@ -35,8 +35,8 @@ impl Context<'_> {
             let (sites, lore) = (reader.sites(journal_id).await?, reader.lore(journal_id).await?);
             let campaign = Campaign { game, sites, lore, journal: Vec::new() };
             match format {
-                Format::Json => json(reader, journal_id, &campaign, limit).await,
-                Format::Markdown => story(reader, journal_id, campaign, limit).await,
+                Format::Json => json_file(reader, journal_id, &campaign, limit).await,
+                Format::Markdown => markdown_file(reader, journal_id, campaign, limit).await,
             }
         })?)
     }
@@ -65,7 +65,7 @@ impl Context<'_> {
     }
 }
 
-async fn json(
+async fn json_file(
     mut reader: StoreReader,
     journal_id: JournalId,
     campaign: &Campaign,
@@ -85,41 +85,42 @@ async fn json(
     })
 }
 
-async fn story(
+async fn markdown_file(
     mut reader: StoreReader,
     journal_id: JournalId,
     mut campaign: Campaign,
     limit: usize,
 ) -> Result<Reply, StoreError> {
-    if reader.journal_is_larger_than(journal_id, MAX_STORY_BYTES).await? {
+    if reader.journal_is_larger_than(journal_id, MAX_MARKDOWN_BYTES).await? {
         return Ok(transfer::too_long_to_tell());
     }
-    let mut deeds = 0;
+    let mut events = 0;
     let keep = |mut entry: crate::rules::JournalEntry| {
-        deeds += entry.deeds.len().max(1);
+        events += entry.deeds.len().max(1);
         entry.deeds.shrink_to_fit();
         campaign.journal.push(entry);
-        if deeds > MAX_STORY_DEEDS { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if events > MAX_MARKDOWN_EVENTS { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     };
     reader.each_entry(journal_id, None, keep).await?;
     drop(reader);
-    if deeds > MAX_STORY_DEEDS {
+    if events > MAX_MARKDOWN_EVENTS {
         return Ok(transfer::too_long_to_tell());
     }
     let file = (markdown::write(&campaign).into_bytes(), "md");
     Ok(transfer::within(transfer::exported(&campaign, campaign.journal.len(), Format::Markdown, file), limit))
 }
 
+/// The newest entries of a site's journal that hold at most [`MAX_MAP_EVENTS`] events, oldest first.
 async fn latest(mut reader: StoreReader, journal_id: JournalId, site: Id) -> Result<Vec<JournalEntry>, StoreError> {
     let weight = |entry: &JournalEntry| entry.deeds.len().max(1);
-    let (mut entries, mut deeds) = (VecDeque::new(), 0);
+    let (mut entries, mut events) = (VecDeque::new(), 0);
     let keep = |entry| {
-        deeds += weight(&entry);
+        events += weight(&entry);
         entries.push_back(entry);
-        while deeds > DEEDS
+        while events > MAX_MAP_EVENTS
             && let Some(oldest) = entries.pop_front()
         {
-            deeds -= weight(&oldest);
+            events -= weight(&oldest);
         }
         ControlFlow::Continue(())
     };

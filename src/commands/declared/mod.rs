@@ -15,8 +15,11 @@
 //!    field can have. The handler's second argument resolves typed names to ids, and the handler may use `?`.
 //! 2. Write the descriptions in `i18n/en/commands.ftl`. A new group of subcommands also needs a line in `group_help`.
 //! 3. If it does something new, add a `Query` (to show something) or an `Action` (to change the game). The compiler then
-//!    points to the `match` that needs an arm.
-//! 4. Run `DELVEBOT_UPDATE_DOCS=1 cargo test docs` to update docs/reference.md.
+//!    points to the `match` that needs an arm. Add a `Query` variant at the **end** of the enum, because posted buttons
+//!    hold its position.
+//! 4. Build a query's reply in `view/cards/`, and tell an action's events in `view/narration/`. Their text goes in a
+//!    catalogue under `i18n/en/` (`cards.ftl` or `results.ftl`), and is read with `t!`.
+//! 5. Run `DELVEBOT_UPDATE_DOCS=1 cargo test docs` to update docs/reference.md.
 
 pub mod lore;
 pub mod moves;

@@ -27,6 +27,7 @@ pub struct JournalEntry {
     /// The area ahead of the party, if the entry's events belong to it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub area: Option<Passage>,
+    /// The events of the action, in order. The field keeps the name under which it is stored and exported.
     pub deeds: Vec<JournalEvent>,
 }
 
@@ -65,7 +66,7 @@ pub enum JournalEvent {
     },
     Denizen(Name),
     Opportunity(Passage),
-    /// Takes the place of the last one.
+    /// The opportunity that a player picked in place of the rolled one. It replaces the latest [`Self::Opportunity`].
     OtherOpportunity(Passage),
     Transition {
         kind: CardKind,

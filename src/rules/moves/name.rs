@@ -82,7 +82,8 @@ pub enum Move {
     WieldARarity,
     /// The second roll of a Sojourn, on one recovery.
     SojournFocus,
-    /// An asset's own move, such as a ritual, or a move that a homebrew pack adds.
+    /// Stands for every move that has no variant here: one that an asset gives, such as a ritual, or that a homebrew pack
+    /// adds. The roll's `Scope` says which, in `asset` or `pack_move`.
     Own,
     /// The progress roll that closes a scene challenge.
     ResolveTheScene,

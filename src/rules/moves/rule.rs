@@ -165,6 +165,7 @@ impl Rule {
         Self { bond: Some(bond), ..self }
     }
 
+    /// Adds special behaviour to the move: each [`Exception`] is something that it does and most moves do not.
     pub const fn except(self, exceptions: &'static [Exception]) -> Self {
         Self { exceptions, ..self }
     }

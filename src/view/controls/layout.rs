@@ -72,12 +72,14 @@ impl ControlLayout {
         self.moves.extend(present(moves));
     }
 
-    /// Adds to the entries that every menu has.
+    /// Adds to the menu's second part: the few entries, such as `Status` and `Undo`, that keep their place from one message
+    /// to the next. For anything that comes and goes, use [`Self::add_entries`].
     pub fn add_standing(&mut self, entries: impl IntoIterator<Item = impl Into<Option<Button>>>) {
         self.standing.extend(present(entries));
     }
 
-    /// Adds entries that belong to this one result. There may be any number.
+    /// Adds to the menu's third part: entries for this one result, such as naming the denizen just met. There may be any
+    /// number, because those that do not fit go behind `More choices…`.
     pub fn add_entries(&mut self, entries: impl IntoIterator<Item = impl Into<Option<Button>>>) {
         self.entries.extend(present(entries));
     }

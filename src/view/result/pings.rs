@@ -1,4 +1,4 @@
-//! Who is notified of a result. Nobody is told twice about one thing.
+//! Which players a result pings. A player is pinged when they must act, and not again when a roll is only revised.
 
 use std::collections::BTreeSet;
 
@@ -6,7 +6,7 @@ use crate::rules::{Event, Game, Report, SiteEvent, Urgency};
 use crate::values::{Id, PlayerId};
 use crate::view::{Placement, RenderContext, Reply};
 
-/// The other players whom the action gave the lead, a choice or a debt.
+/// The players, other than the actor, who have just become the leader, been offered a choice, or come to owe a move.
 pub fn called_on(cx: &RenderContext<'_>, report: &Report) -> Vec<PlayerId> {
     let called = report.events.iter().filter_map(|event| match *event {
         Event::Offered { owner, .. } => Some(owner),
@@ -17,8 +17,9 @@ pub fn called_on(cx: &RenderContext<'_>, report: &Report) -> Vec<PlayerId> {
     called.filter(|&player| player != cx.actor).collect::<BTreeSet<PlayerId>>().into_iter().collect()
 }
 
-/// Pings whoever has left a choice open that holds up the site or a track, when play goes on without them. `previous` is
-/// the result before this one, so only the first result after theirs does it.
+/// Pings the owner of each open choice that blocks the site or a track, when another player acts in the meantime.
+///
+/// `previous` is the id of the result before this one. Only choices that it raised count, so each is reminded of once.
 pub fn remind(cx: &RenderContext<'_>, reply: &mut Reply, previous: Id) {
     for (owner, _, choice) in cx.game.choices().filter(|(.., choice)| choice.origin == previous) {
         let holds_others = choice.question.urgency() == Urgency::BlocksSite || choice.question.holds_track().is_some();
@@ -29,7 +30,7 @@ pub fn remind(cx: &RenderContext<'_>, reply: &mut Reply, previous: Id) {
     }
 }
 
-/// For a roll that is played again: spares each player who is asked nothing that they were not asked `before`.
+/// After a reroll or an adjustment, removes the ping of each player whose choices and owed moves are the same as `before`.
 pub fn spare_those_told(reply: &mut Reply, before: &Game, after: &Game) {
     reply.pings.retain(|id| match (before.players.get(id), after.players.get(id)) {
         (Some(was), Some(now)) => was.choices != now.choices || was.debts != now.debts,
