@@ -1,8 +1,9 @@
 # What `delvebot play` says besides the game's own replies. This is plain text, with no Markdown.
 
 terminal_welcome =
-    delvebot: begin with /discover-site rank:dangerous, then press a button by typing its number.
+    delvebot: type a command, or press a button by typing its number.
     /help lists the commands, Tab completes them, /as NAME switches player, and /quit leaves.
+terminal_suggest_start = Nothing has been played here yet. Type /start to begin.
 terminal_as_needs_name = Give a name, as in /as Birch
 terminal_no_such_button = There is no button { $number }. /site show brings back the current ones.
 terminal_quote_not_closed = The quote after { $option }: is not closed.

@@ -63,6 +63,26 @@ impl Context<'_> {
         };
         Ok(self.app.jobs.respond_later(&self.app.store, ("map", JobKind::Pictures), self.request.place, draw)?)
     }
+
+    /// Draws the map that a result asks for. The result has been saved, so it is sent even if its map cannot be.
+    pub(super) fn with_map(&self, response: Response) -> Response {
+        let Response::Reply(reply) = response else { return response };
+        let Some(id) = reply.map_of else { return reply.into() };
+        let (place, limit) = (self.request.place, self.request.file_limit);
+        let draw = async move |mut reader: StoreReader| {
+            let journal_id = reader.load(place.game).await?.journal;
+            let site = reader.sites(journal_id).await?.into_iter().find(|site| site.id == id);
+            let Some(site) = site else { return Ok(Reply::default()) };
+            let journal = latest(reader, journal_id, id).await?;
+            Ok(transfer::within(view::map::reply(&site, false, &journal, None).map_err(StoreError::Other)?, limit))
+        };
+        match self.app.jobs.respond_later(&self.app.store, ("map", JobKind::Pictures), place, draw) {
+            Ok(Response::Later(map)) => {
+                Response::ResultLater(Box::pin(async move { Reply { file: map.await.file, ..reply } }))
+            }
+            _ => reply.into(),
+        }
+    }
 }
 
 async fn json_file(

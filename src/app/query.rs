@@ -40,6 +40,7 @@ impl Context<'_> {
             Query::Help(None) => cards::help::overview(&cx),
             Query::Help(Some(topic)) => cards::help::commands(&cx, topic, 0),
             Query::Commands { topic, page } => cards::help::commands(&cx, topic, page),
+            Query::Start(page) => view::start::page(&cx, page, &reader.sites(saved.journal).await?)?,
             Query::About => cards::help::about(&cx),
             Query::Area => {
                 prepare::check_allowed(game, Move::DelveTheDepths, cx.actor)?;
@@ -126,6 +127,9 @@ impl Context<'_> {
                 page,
             ),
         };
+        if query.shows_the_game() {
+            reply = view::start::offer_if_unplayed(&cx, reply);
+        }
         if in_place && reply.placement == Placement::NewMessage {
             reply.placement = Placement::Replace;
         }

@@ -66,7 +66,7 @@ impl App {
         let deadline = Instant::now() + ACTION_TIMEOUT;
         let mut response = context.dispatch(deadline).await?;
         context.greet(&mut response, deadline).await;
-        Ok(response)
+        Ok(context.with_map(response))
     }
 
     /// Loads the game only if the input names something in it.

@@ -189,6 +189,7 @@ fn parse_press(press: Press, form: FormValues, library: Library<'_>) -> Result<P
             act(Action::Settle { choice, answer: ChoiceAnswer::Name(form.name) })
         }
         Press::Settle { choice, answer } | Press::Decide { choice, answer } => act(Action::Settle { choice, answer }),
+        Press::Quick(action) => act(Action::Quick(action)),
         Press::TakeLead => act(Action::Lead(None)),
         Press::Adjust(meter, change) => party(PartyAction::Adjust(meter, change)),
         Press::Gauge { asset, change } => edit(asset, AssetEdit { change, ..AssetEdit::default() }),

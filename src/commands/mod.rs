@@ -20,6 +20,6 @@ pub use intent::{GameChange, Import, Intent, ParsedInput, Surface};
 pub use names::NameResolver;
 pub use option::{CommandOption, Lookup, OptionKind};
 pub use press::{ButtonId, Clarification, Membership, Press, RollPress};
-pub use query::{Format, Payment, Query, Topic};
+pub use query::{Format, Payment, Query, StartPage, Topic};
 pub use registry::Command;
 pub use retry::Retry;

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Payment, Query};
 use crate::content::CardKind;
+use crate::rules::quick_delve::QuickAction;
 use crate::rules::{
     AbilityNumber, AbilityRef, Ally, Approach, Boxes, ChoiceAnswer, Guard, Harm, Meter, Move, Odds, Optional, PackSize,
     Pick, Rank, Rating, RollChange, RollRef, RollRequest, Slot, Switch, TrackKind,
@@ -92,6 +93,7 @@ pub enum Press {
     SiteWords(Id),
     /// A roll, with an answer for which a [`RollPress`] has no field.
     RollWith(RollPress, Clarification),
+    Quick(QuickAction),
 }
 
 /// As much of a [`RollRequest`] as a button holds.

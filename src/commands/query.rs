@@ -129,9 +129,25 @@ pub enum Query {
         page: usize,
     },
     LoreEntry(Id),
+    Start(StartPage),
 }
 
 impl Query {
+    /// Whether it shows the game or a part of it, and so has nothing to show before play has begun.
+    pub fn shows_the_game(self) -> bool {
+        matches!(
+            self,
+            Self::Status { .. }
+                | Self::Site
+                | Self::Sites { .. }
+                | Self::Party { .. }
+                | Self::Tracks { .. }
+                | Self::Journal(_)
+                | Self::Choices { .. }
+                | Self::Waiting
+        )
+    }
+
     /// The first page of an article, such as `move:heal`, in private.
     pub fn rules(key: &str) -> Self {
         Self::Rules { article: Fingerprint::of(key), page: 0, shared: false }
@@ -161,6 +177,18 @@ impl Query {
         }
         self
     }
+}
+
+/// A page of `/start`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum StartPage {
+    Menu,
+    /// The heroes, or a hook for a player who has a character.
+    QuickDelve,
+    /// A way into the game that is being played: the heroes, or the player's own character.
+    Join,
+    /// A hook, by its key.
+    Hook(Fingerprint),
 }
 
 /// A page of `/help`.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::homebrew::{self, FileName, RulesCheck};
 use super::official::{self, InstallStatus};
-use super::{Library, Pack, Use, toml_pack};
+use super::{Library, Pack, QuickDelves, Use, toml_pack};
 use crate::text_file::{self, FileError};
 use crate::values::tidy;
 
@@ -45,6 +45,7 @@ pub fn built_in() -> Result<Pack, FileError> {
     ] {
         pack.overlay(toml_pack::read_built_in(text)?);
     }
+    pack.quick_delves = QuickDelves::built_in()?;
     pack.check()?;
     Ok(pack)
 }

@@ -5,8 +5,8 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::{
-    AssetRules, AssetText, Card, CardKind, EntryKind, Foe, MoveText, RarityText, ReadySite, Row, Source, Table,
-    fixed_tables,
+    AssetRules, AssetText, Card, CardKind, EntryKind, Foe, MoveText, QuickDelves, RarityText, ReadySite, Row, Source,
+    Table, fixed_tables,
 };
 use crate::i18n::t;
 use crate::text_file::FileError;
@@ -26,6 +26,8 @@ pub struct Pack {
     pub foes: BTreeMap<String, Foe>,
     pub sites: BTreeMap<String, ReadySite>,
     pub rarities: BTreeMap<String, RarityText>,
+    /// Only the built-in text has any, so [`Pack::overlay`] leaves them as they are.
+    pub quick_delves: QuickDelves,
     /// How many entries were left out for their licence.
     pub withheld: usize,
     /// The errors of the entries that could not be loaded. [`Pack::overlay`] drops them, so they are never cached.

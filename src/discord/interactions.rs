@@ -234,6 +234,12 @@ impl Interactions {
                 }
                 return;
             }
+            Response::ResultLater(reply) => {
+                // If this fails, so does sending the result, which is then held like any other.
+                let _ =
+                    if pressed.is_some() { responder.acknowledge().await } else { responder.defer_publicly().await };
+                reply.await
+            }
             Response::Later(reply) => {
                 if responder.defer_publicly().await.is_err() {
                     return;

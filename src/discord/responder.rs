@@ -76,6 +76,11 @@ impl Responder<'_> {
         self.defer(outbound::deferral(false), ResponseState::DeferredPublicly).await
     }
 
+    /// Gives the initial response for a press whose reply is still being made.
+    pub(super) async fn acknowledge(&mut self) -> Result<(), RestError> {
+        self.defer(CreateInteractionResponse::Acknowledge, ResponseState::Acknowledged).await
+    }
+
     /// Tells the player in plain text that Discord refused a reply. If the reply's own text is refused again, the
     /// notice goes without it.
     pub(super) async fn send_fallback(&mut self, refused: &[Embed]) {
@@ -100,7 +105,7 @@ impl Responder<'_> {
         if !pressed.is_replaceable() {
             if is_question {
                 // After an acknowledgement, this token can edit the public message when the question is answered.
-                self.defer(CreateInteractionResponse::Acknowledge, ResponseState::Acknowledged).await?;
+                self.acknowledge().await?;
                 self.questions.insert(reply, QuestionSource { token: self.token.clone(), message: pressed.clone() });
             }
             return self.post(reply).await;

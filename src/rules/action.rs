@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::quick_delve::QuickAction;
 use super::{
     AbilityNumber, AbilityRef, ByStat, CardRef, Character, ChoiceAnswer, Countdown, Debility, Experience, Game,
     Initiative, Level, LoreAction, Meter, Momentum, MomentumMax, MomentumReset, Move, Optional, PackSize, Person, Rank,
@@ -29,6 +30,7 @@ pub enum Action {
     Post(Prose),
     Settings(Vec<(Optional, Switch)>),
     Lore(LoreAction),
+    Quick(QuickAction),
 }
 
 impl Action {
@@ -40,7 +42,11 @@ impl Action {
     /// Whether the sites set aside must be loaded first.
     pub fn needs_sites(&self) -> bool {
         use SiteAction::{Change, Delete, Discover, Edit, Return};
-        matches!(self, Self::Site(Discover(..) | Return(_) | Delete(_) | Edit { .. } | Change(..)))
+        matches!(
+            self,
+            Self::Site(Discover(..) | Return(_) | Delete(_) | Edit { .. } | Change(..))
+                | Self::Quick(QuickAction::Begin(_))
+        )
     }
 }
 

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::party::asset::card::AssetRef;
+use super::quick_delve::QuickEvent;
 use super::site::state::Area;
 use super::{
     AbilityUse, Approach, Asset, AssetEffect, Bonus, CardRef, Character, ChoiceAnswer, Debility, Initiative, Level,
@@ -20,6 +21,7 @@ pub enum Event {
     Site(SiteEvent),
     Party(PartyEvent),
     Track(TrackEvent),
+    Quick(QuickEvent),
     Lore(LoreEvent),
     Rolled {
         roller: PlayerId,
@@ -366,4 +368,4 @@ impl Event {
     }
 }
 
-impl_from!(Event: Site(SiteEvent), Party(PartyEvent), Track(TrackEvent), Lore(LoreEvent));
+impl_from!(Event: Site(SiteEvent), Party(PartyEvent), Track(TrackEvent), Lore(LoreEvent), Quick(QuickEvent));

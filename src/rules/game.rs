@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
+use super::quick_delve::QuickDelve;
 use super::{
     Character, Choice, Initiative, PartyRefusal, Player, Rating, Refusal, Site, SiteRef, StaleReason, Threat, Tip,
     Track, TrackKind, TrackRefusal, Urgency,
@@ -39,6 +40,8 @@ pub struct Game {
     /// Its players have been told that abilities can apply. A game of format 1 has them off until they are.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub knows_of_abilities: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub quick_delve: Option<QuickDelve>,
     /// The optional rules that are turned on.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub options: BTreeSet<Optional>,
@@ -59,6 +62,7 @@ impl Default for Game {
             underway: None,
             loose_marks: None,
             opening: false,
+            quick_delve: None,
             knows_of_abilities: true,
             options: BTreeSet::from([Optional::Assets]),
             tips_shown: BTreeSet::new(),
@@ -67,6 +71,14 @@ impl Default for Game {
 }
 
 impl Game {
+    /// Whether there is no site, track or character yet, and nobody has made a move.
+    pub fn is_unplayed(&self) -> bool {
+        let is_idle = |player: &Player| {
+            player.character.is_none() && player.last_move == Id::default() && player.last_entry == Id::default()
+        };
+        self.site.is_none() && self.tracks.is_empty() && self.players.values().all(is_idle)
+    }
+
     pub fn site(&self) -> Result<&Site, Refusal> {
         self.site.as_ref().ok_or(Refusal::NoSite)
     }

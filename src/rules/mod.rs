@@ -15,6 +15,7 @@ pub mod moves;
 pub mod oracle;
 pub mod party;
 pub mod play;
+pub mod quick_delve;
 pub mod referee;
 pub mod refusal;
 pub mod roll;

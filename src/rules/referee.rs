@@ -18,7 +18,7 @@ use super::site::{area, denizen, depths, lifecycle};
 use super::track::{pack, scene, threat, tracking, vow};
 use super::{
     Action, Event, Game, JournalEntry, Lore, Optional, PartyAction, Person, Play, Refusal, Report, RollRequest,
-    SetAside, SiteAction, SiteEvent, Switch, TrackAction, ability, lore, tip,
+    SetAside, SiteAction, SiteEvent, Switch, TrackAction, ability, lore, quick_delve, tip,
 };
 use crate::content::Library;
 use crate::dice::{Tally, Tray};
@@ -129,6 +129,7 @@ pub fn play<'a>(before: Position, record: &'a Record, library: Library<'a>, tray
     if play.has_moved_on() {
         area::roll(&mut play)?;
     }
+    quick_delve::course::follow(&mut play)?;
     tip::give(&mut play);
 
     let entry = write::entry(&play, record.at, ahead);
@@ -152,6 +153,7 @@ pub fn play<'a>(before: Position, record: &'a Record, library: Library<'a>, tray
 fn perform(play: &mut Play<'_>, action: Action) -> Result<(), Refusal> {
     match action {
         Action::Site(action) => on_site(play, action)?,
+        Action::Quick(action) => quick_delve::begin::perform(play, action)?,
         Action::Lead(person) => depths::name_leader(play, person.as_ref())?,
         Action::Roll(request) => make::requested(play, request)?,
         Action::Party(action) => on_party(play, action)?,

@@ -73,11 +73,15 @@ impl Session {
                 Err(why) => say(&why)?,
             }
         }
-        match self.run_loop() {
+        match self.suggest_start().and_then(|()| self.run_loop()) {
             // The reader has gone, as when the output is piped to `head`.
             Err(error) if error.kind() == std::io::ErrorKind::BrokenPipe => Ok(()),
             ended => Ok(ended?),
         }
+    }
+
+    fn suggest_start(&mut self) -> std::io::Result<()> {
+        if self.game().is_ok_and(|game| game.is_unplayed()) { say(&t!(terminal_suggest_start)) } else { Ok(()) }
     }
 
     fn run_loop(&mut self) -> std::io::Result<()> {
@@ -190,7 +194,7 @@ impl Session {
         let mut reply = match self.runtime.block_on(self.app.handle(request)) {
             Response::Form(form) => return self.fill(&form),
             Response::Reply(reply) => reply,
-            Response::Later(reply) => self.runtime.block_on(reply),
+            Response::Later(reply) | Response::ResultLater(reply) => self.runtime.block_on(reply),
         };
         if is_press && reply.placement == Placement::Merge {
             // This continues the reply above, whose heading is already on the screen.

@@ -29,6 +29,8 @@ impl Focus {
     pub fn of(game: &Game, report: &Report) -> Self {
         for event in &report.events {
             match *event {
+                // What a quick delve does to its vow and sheets never takes the focus from where the party is.
+                Event::Quick(_) => return Self::Underway,
                 // The story prints the new ability in full, so the sheet would not fit under it.
                 Event::Made(Move::Advance) => return Self::Underway,
                 // Likewise for a new asset with no ability marked, whose story prints all three.

@@ -32,6 +32,7 @@ mod oracles;
 mod packs;
 mod party;
 mod privacy;
+mod quick_delve;
 mod random_play;
 mod record;
 mod redo;

@@ -160,7 +160,7 @@ impl Seat {
         };
         let (reply, form) = match response {
             Response::Reply(reply) => (reply, None),
-            Response::Later(reply) => (runtime.block_on(reply), None),
+            Response::Later(reply) | Response::ResultLater(reply) => (runtime.block_on(reply), None),
             Response::Form(form) => (Reply::default(), Some(form)),
         };
         Seen::new(reply, form)

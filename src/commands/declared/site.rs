@@ -2,15 +2,17 @@
 
 use super::commands;
 use super::rolls::{PlainRoll, ProgressRoll, StatRoll, request};
-use crate::commands::Query;
 use crate::commands::intent::{act, show, site};
 use crate::commands::names::{NameResolver, edit};
 use crate::commands::option::{Options, TypedDice, choices, lookup, options};
+use crate::commands::{Query, StartPage};
 use crate::content::CardKind;
 use crate::rules::{Action, Approach, CardPlan, Move, Person, Rank, Refusal, RollRequest, SiteAction, SitePlan, Ticks};
 use crate::values::{Bounded, Name, Phrase};
 
 commands! {
+    "start", cmd_start, Start {} => |_, _| show(Query::Start(StartPage::Menu));
+
     "discover-site", cmd_discover_site, DiscoverSite {
         rank: Rank = opt_discover_site_rank,
         cards: SiteCards,

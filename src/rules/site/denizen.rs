@@ -1,6 +1,6 @@
 //! Who lives in a site: rolling on its matrix, naming them, and fighting them.
 
-use crate::content::{CardKind, Library};
+use crate::content::{CardKind, Hook, Library};
 use crate::dice::{D100, Tray};
 use crate::i18n::t;
 use crate::rules::choice::offer;
@@ -28,12 +28,14 @@ pub fn roll(play: &mut Play<'_>) -> Result<(), Refusal> {
     offer_fight(play, name)
 }
 
-/// The rank of the loaded foe that has this name.
+/// The rank of the loaded foe, or the denizen of a hook, that has this name.
 pub fn known_rank(library: Library<'_>, name: &str) -> Option<Rank> {
-    library.foe_named(name).map(|(_, foe)| Rank::from_level(foe.rank))
+    let mut denizens = library.hooks().iter().flat_map(Hook::denizens);
+    let of_hook = || denizens.find(|(known, _)| ***known == *name).map(|(_, rank)| rank);
+    library.foe_named(name).map(|(_, foe)| foe.rank).or_else(of_hook).map(Rank::from_level)
 }
 
-fn offer_fight(play: &mut Play<'_>, foe: Option<Name>) -> Result<(), Refusal> {
+pub fn offer_fight(play: &mut Play<'_>, foe: Option<Name>) -> Result<(), Refusal> {
     let rank = foe.as_ref().and_then(|name| known_rank(play.library, name));
     let question = Question::Encounter { foe, rank, far_fetched: false };
     offer::withdraw(&mut play.game, |other| *other == question);

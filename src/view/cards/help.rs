@@ -7,7 +7,7 @@ use crate::content::Term;
 use crate::i18n::t;
 use crate::values::GRACE_DAYS;
 use crate::view::controls::paging::page_buttons;
-use crate::view::{Button, ControlRow, Embed, RenderContext, Reply, Select};
+use crate::view::{Button, ControlRow, Embed, RenderContext, Reply, Select, start};
 
 /// The attribution that the licence requires, as Markdown.
 pub fn credit() -> String {
@@ -36,7 +36,7 @@ pub fn overview(cx: &RenderContext<'_>) -> Reply {
     embed.field(t!(help_veteran_title), t!(help_veteran, discover, create));
     embed.footnote(t!(help_topics_below));
     let how_to_play = Button::quiet(Term::HowToPlay.definition().name.text(), Query::rules(&Term::HowToPlay.key()));
-    Reply::private(embed).row([how_to_play]).row(
+    Reply::private(embed).row([start::start_playing(), how_to_play]).row(
         Topic::VARIANTS.iter().map(open).chain([Button::quiet(t!(help_about_title), Press::ShowInPlace(Query::About))]),
     )
 }

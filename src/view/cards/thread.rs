@@ -20,6 +20,9 @@ pub fn tie_to_game(response: Response, membership: Membership) -> Response {
     match response {
         Response::Reply(reply) => tie_controls(reply, membership).into(),
         Response::Later(reply) => Response::Later(Box::pin(async move { tie_controls(reply.await, membership) })),
+        Response::ResultLater(reply) => {
+            Response::ResultLater(Box::pin(async move { tie_controls(reply.await, membership) }))
+        }
         Response::Form(mut form) => {
             ButtonId::set_membership(&mut form.id, membership);
             Response::Form(form)

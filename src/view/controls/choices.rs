@@ -240,7 +240,7 @@ impl OpenChoice<'_> {
     }
 
     /// What any of its owners could answer, the fixed picks first.
-    fn answers(&self, cx: &RenderContext<'_>) -> Vec<ChoiceAnswer> {
+    pub fn answers(&self, cx: &RenderContext<'_>) -> Vec<ChoiceAnswer> {
         let mut offered: Vec<ChoiceAnswer> = Vec::new();
         for answer in self.owners.iter().flat_map(|&(owner, question)| answers::open(cx.game, owner, question)) {
             if !offered.contains(&answer) {

@@ -44,6 +44,34 @@ impl ControlLayout {
         self.moves.splice(..0, self.main.drain(..));
     }
 
+    /// Moves the button with this label, if there is one, to the menu.
+    pub fn move_to_menu(&mut self, label: &str) {
+        for row in self.asked.iter_mut().chain([&mut self.main, &mut self.extra]) {
+            self.entries.extend(row.extract_if(.., |button| button.label == label));
+        }
+        self.asked.retain(|row| !row.is_empty());
+    }
+
+    /// Makes this the first button. If it is here already, the rest of its row comes with it.
+    pub fn lead_with(&mut self, button: Button) {
+        let is_same = |other: &Button| other.id == button.id || other.label == button.label;
+        let mut row = match self.asked.iter().position(|row| row.iter().any(is_same)) {
+            Some(place) => self.asked.remove(place),
+            None if self.main.iter().any(is_same) => std::mem::take(&mut self.main),
+            None => Vec::new(),
+        };
+        for others in self.asked.iter_mut().chain([&mut row, &mut self.main, &mut self.extra]) {
+            others.retain(|other| !is_same(other));
+        }
+        row.insert(0, button);
+        self.asked.insert(0, row);
+        while self.buttons().count() > MOST_BUTTONS
+            && let Some(last) = self.extra.pop().or_else(|| self.main.pop())
+        {
+            self.entries.push(last);
+        }
+    }
+
     pub fn has_room_for_choice(&self, row: &[Button]) -> bool {
         self.buttons().count() + row.len() <= MOST_BUTTONS_WITH_CHOICE
     }

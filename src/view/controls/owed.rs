@@ -101,7 +101,8 @@ impl Debtor<'_> {
     }
 }
 
-fn payment(debt: Prompt) -> Option<RollPress> {
+/// The roll that pays a debt. `None` for one that is only a suggestion.
+pub fn payment(debt: Prompt) -> Option<RollPress> {
     let press = RollPress::new(debt.paid_by()?);
     Some(match debt {
         Prompt::Forsake(track) => RollPress { track, ..press },
@@ -109,7 +110,8 @@ fn payment(debt: Prompt) -> Option<RollPress> {
     })
 }
 
-fn label(press: RollPress) -> String {
+/// The move, with its stat and amount where it has them.
+pub fn label(press: RollPress) -> String {
     let name = match press.approach {
         Some(approach) => t!(ability_move_with, made = press.made, approach),
         None => t!(move_name, made = press.made),

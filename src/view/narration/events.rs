@@ -12,7 +12,7 @@ use crate::values::{Phrase, PlayerId, Text};
 use crate::view::cards::{ability, asset, optional, oracle};
 use crate::view::controls::{assets, picks};
 use crate::view::reply::source_text;
-use crate::view::{Embed, RenderContext, ResolvedFocus, escape, phrases};
+use crate::view::{Embed, RenderContext, ResolvedFocus, escape, phrases, start};
 
 /// Writes one embed of a story.
 pub struct Narrator<'a> {
@@ -57,7 +57,8 @@ fn tell_from(blank: &Embed, cx: &RenderContext<'_>, report: &Report, shown: Reso
     for part in report.events.split(|event| *event == Event::CalledFor) {
         let mut narrator = Narrator { cx, subject, shown, embed: blank.clone(), named_abilities: BTreeSet::new() };
         // The player's words and the roll come first, whatever led up to it.
-        let part = merged(part);
+        let mut part = merged(part);
+        start::story::drop_retold(&mut part);
         let (rolls, others): (Vec<&Event>, Vec<&Event>) =
             part.iter().partition(|event| event.roll().is_some() || matches!(event, Event::Story(_)));
         for event in rolls.into_iter().chain(others) {
@@ -154,6 +155,7 @@ fn tell_event(narrator: &mut Narrator<'_>, event: &Event) {
         Event::Site(event) => site::tell(narrator, event),
         Event::Party(event) => party::tell(narrator, event),
         Event::Track(event) => track::tell(narrator, event),
+        Event::Quick(event) => start::story::tell(narrator, event),
         Event::Lore(event) => lore::tell(narrator, event),
         Event::Rolled { roller, roll, verdict } => {
             roll::tell(cx, &mut narrator.embed, roll, *verdict);

@@ -5,7 +5,7 @@ use crate::i18n::t;
 use crate::rules::track::fight;
 use crate::rules::{Approach, Boxes, Guard, Harm, Hurt, Needed, Rating};
 use crate::view::controls::{forms, pickers};
-use crate::view::{Button, Embed, RenderContext, Response, Style};
+use crate::view::{Button, Embed, RenderContext, Response, Style, start};
 
 /// The harm of an epic foe.
 const MOST_HARM: i32 = 5;
@@ -26,7 +26,9 @@ pub fn ask(cx: &RenderContext<'_>, needed: Needed, retry: Retry, guard: Guard) -
         Needed::Name => return Response::Form(forms::denizen(form_id)),
         Needed::TrackName(kind) => return Response::Form(forms::track_before_roll(kind, form_id)),
         Needed::Stat(Some(approach)) if Approach::STATS.contains(&approach) => {
-            (t!(ask_stat, approach), t!(ask_stat_hint), ratings())
+            let hero = cx.game.character(cx.actor).is_none().then(start::take_a_hero);
+            let question = Embed::new(t!(ask_stat, approach), t!(ask_stat_hint));
+            return pickers::one_of(question, ratings()).row([hero]).into();
         }
         Needed::Stat(Some(approach)) => (t!(ask_stat, approach), t!(ask_on_sheet_hint), ratings()),
         Needed::Stat(None) => (t!(ask_value), t!(ask_on_sheet_hint), ratings()),

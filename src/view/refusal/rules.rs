@@ -9,13 +9,23 @@ use crate::view::cards::optional;
 use crate::view::controls::moves;
 use crate::view::controls::paging::{show_site, take_lead};
 use crate::view::result::shown;
-use crate::view::{Button, RenderContext, Reply, escape, phrases, quote};
+use crate::view::{Button, RenderContext, Reply, escape, phrases, quote, start};
 
 pub fn not_leader(cx: &RenderContext<'_>, leader: PlayerId) -> Reply {
     Reply::refusal(t!(refusal_not_leader_title), t!(refusal_not_leader, name = cx.name(leader)))
 }
 
 pub fn refused(cx: &RenderContext<'_>, refusal: &Refusal) -> Reply {
+    let finds_nothing = match refusal {
+        Refusal::Unlisted(listing, _) => !matches!(listing, Listing::Table | Listing::Topic | Listing::Pack),
+        Refusal::NoSite | Refusal::NothingToMap | Refusal::NothingToUndo | Refusal::NothingToRedo => true,
+        Refusal::Stale(_) | Refusal::Party(_) | Refusal::Track(_) | Refusal::Redo(_) => true,
+        _ => false,
+    };
+    if finds_nothing { start::offer_if_unplayed(cx, explain(cx, refusal)) } else { explain(cx, refusal) }
+}
+
+fn explain(cx: &RenderContext<'_>, refusal: &Refusal) -> Reply {
     let name = |player: &PlayerId| cx.name(*player);
     let sites = || Button::quiet(t!(refusal_list_sites), Query::Sites { page: 0 });
     match refusal {

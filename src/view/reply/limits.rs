@@ -17,6 +17,7 @@ impl Response {
                 form.fields.iter_mut().for_each(|input| clip(&mut input.label, 45));
                 Self::Form(form)
             }
+            Self::ResultLater(reply) => Self::ResultLater(Box::pin(async { reply.await.fitted() })),
             Self::Later(reply) => Self::Later(Box::pin(async { reply.await.fitted() })),
         }
     }

@@ -4,13 +4,15 @@ use futures_util::future::BoxFuture;
 
 use crate::commands::ButtonId;
 use crate::rules::Outcome;
-use crate::values::{PlayerId, Text};
+use crate::values::{Id, PlayerId, Text};
 
 pub enum Response {
     Reply(Reply),
     Form(Form),
     /// A public reply with a file that has yet to be made.
     Later(BoxFuture<'static, Reply>),
+    /// The result of an action that has been saved, whose picture has yet to be drawn. It is placed as any result is.
+    ResultLater(BoxFuture<'static, Reply>),
 }
 
 #[derive(Debug, Default)]
@@ -22,6 +24,8 @@ pub struct Reply {
     pub embeds: Vec<Embed>,
     pub rows: Vec<ControlRow>,
     pub file: Option<Attachment>,
+    /// The site whose map is to be its `file`, once the action has been saved.
+    pub map_of: Option<Id>,
 }
 
 /// What a reply does to the message whose control was pressed. A typed command always gets a new message.

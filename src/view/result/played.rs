@@ -7,7 +7,7 @@ use crate::i18n::t;
 use crate::rules::{ChoiceAnswer, Event, Game, Menu, PartyEvent, Pick, Question, Report, SiteEvent, TrackEvent};
 use crate::view::controls::picks;
 use crate::view::narration::{events, party};
-use crate::view::{Button, Embed, Focus, Placement, RenderContext, Reply, ResolvedFocus, escape, phrases};
+use crate::view::{Button, Embed, Focus, Placement, RenderContext, Reply, ResolvedFocus, escape, phrases, start};
 
 pub fn reply(cx: &RenderContext<'_>, report: &Report, surface: Surface) -> Reply {
     // The post itself is in the channel already.
@@ -15,6 +15,11 @@ pub fn reply(cx: &RenderContext<'_>, report: &Report, surface: Surface) -> Reply
         let story = events::tell(cx, report, ResolvedFocus::BetweenSites);
         return Reply { private: true, embeds: story, ..Reply::default() }
             .row([Button::quiet(t!(control_undo), Press::Undo(report.origin))]);
+    }
+    if let Some(hook) = start::hooks::rolled(cx, report) {
+        let mut reply = start::hooks::page(cx, hook);
+        reply.embeds.splice(..0, events::tell(cx, report, ResolvedFocus::BetweenSites));
+        return Reply { placement: Placement::NextResult, ..reply };
     }
     let focus = if surface == Surface::Sheet { Focus::Sheet(report.actor) } else { Focus::of(cx.game, report) };
     let arrives = |event: &Event| {
@@ -30,8 +35,9 @@ pub fn reply(cx: &RenderContext<'_>, report: &Report, surface: Surface) -> Reply
     };
     let detail = if report.events.iter().any(arrives) { Detail::Full } else { Detail::Brief };
     let pings = pings::called_on(cx, report);
+    let map_of = report.closing().map(|closing| closing.site.id);
     let placement = match surface {
-        _ if !pings.is_empty() => Placement::NextResult,
+        _ if !pings.is_empty() || map_of.is_some() => Placement::NextResult,
         Surface::Sheet | Surface::PendingRoll => Placement::Replace,
         Surface::Control if is_minor(report) => Placement::Merge,
         Surface::Control | Surface::Typed => Placement::NextResult,
@@ -42,7 +48,7 @@ pub fn reply(cx: &RenderContext<'_>, report: &Report, surface: Surface) -> Reply
     } else {
         events::tell(cx, report, in_focus)
     };
-    Reply { placement, pings, ..StatusPanel::new(cx, focus, Some(report), detail).under(story) }
+    Reply { placement, pings, map_of, ..StatusPanel::new(cx, focus, Some(report), detail).under(story) }
 }
 
 /// Whether it only adds a detail to the result that offered it.

@@ -14,7 +14,7 @@ use crate::rules::{
 use crate::values::{PlayerId, Text};
 use crate::view::controls::layout::ControlLayout;
 use crate::view::controls::{choices, follow_ups, moves, offers, open_steps, owed, picks, scene};
-use crate::view::{Embed, EmbedKind, Focus, RenderContext, Reply, ResolvedFocus, cards, escape, phrases};
+use crate::view::{Embed, EmbedKind, Focus, RenderContext, Reply, ResolvedFocus, cards, escape, phrases, start};
 
 /// The longest name that shares a line with its ticks in ordinary type.
 const SHORT_NAME: usize = 21;
@@ -71,6 +71,12 @@ impl StatusPanel {
         open_steps::add(cx, &mut layout, report);
         if let Some(report) = report {
             follow_ups::add(cx, &mut layout, report);
+        }
+        if !matches!(in_focus, ResolvedFocus::Sheet(..)) {
+            start::guide::add(cx, &mut layout, report);
+        }
+        if let Some(closing) = report.and_then(Report::closing) {
+            status = start::closing::card(cx, closing, &status);
         }
         let sheet = if let ResolvedFocus::Sheet(player, _) = in_focus { Some(player) } else { None };
         Self { status, layout, more: Query::MoreEntries { result: report.map(|report| report.origin), sheet, page: 0 } }
