@@ -63,6 +63,7 @@ fn in_site(cx: &RenderContext<'_>, site: &Site) -> ControlLayout {
         locate,
         rolls::entry(cx, Move::EscapeTheDepths),
         rolls::entry(cx, Move::ReachAMilestone),
+        Some(begin(TrackKind::Scene)),
         take_lead().when(!cx.is_solo()),
         Some(cards::site::map_button(site)),
     ]);
