@@ -97,7 +97,7 @@ async fn a_double_press_counts_once_and_many_players_all_count() {
     let card = channel.begin_mark().next().await;
     let mut presses: Vec<_> = (0..10).map(|_| channel.begin_press(&card, "Stealth")).collect();
     assert_eq!(
-        join_all(presses.iter_mut().map(|press| press.next()))
+        join_all(presses.iter_mut().map(|press| press.result()))
             .await
             .iter()
             .filter(|answer| !answer.is_private())
@@ -135,7 +135,7 @@ async fn a_locked_database_refuses_writes_but_not_reads_or_autocomplete() {
     let mut waiting = channel.begin_mark();
     assert_eq!(channel.ticks().await, Some(0));
     sql(&mut other, "ROLLBACK").await;
-    assert_eq!(waiting.next().await.ticks(), Some(1));
+    assert_eq!(waiting.result().await.ticks(), Some(1));
 }
 
 #[tokio::test]

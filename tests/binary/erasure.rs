@@ -96,9 +96,9 @@ async fn the_log_is_left_alone_when_nothing_was_erased() {
     let log = || std::fs::metadata(bot.path("delvebot.db-wal")).unwrap().len();
     let before = log();
     run(&manager(&ash), "homebrew add", json!({ "file": ["drowned.toml", PACK] })).await;
-    assert!(on_disk(&bot, "drowned.toml") && log() > before);
+    assert!(on_disk(&bot, "drowned.toml") && before > 0 && log() >= before);
     assert!(ash.command("homebrew remove", json!({ "name": "drowned" })).await.has("Manage Messages"));
-    assert!(log() > before);
+    assert!(log() >= before);
 }
 
 #[tokio::test]

@@ -56,11 +56,11 @@ async fn a_wrong_clock_neither_stops_play_nor_hides_an_expiry() {
         until_dropped(&bot, 1).await;
         assert_eq!(channel.enter("epic").await.body["type"], 4);
 
-        // When the difference changes, one interaction at most is deferred, and forms open again after it.
+        // When the difference changes, one interaction at most is deferred, and the next is answered at once.
         bot.discord.state().skew = -skew;
         let mut mark = channel.begin_mark();
         while mark.next().await.ticks() != Some(1) {}
-        assert_eq!(channel.command("delve", json!({ "approach": "wits" })).await.body["type"], 9);
+        assert_eq!(channel.command("delve", json!({ "approach": "wits" })).await.body["type"], 4);
         let _second = channel.delayed(EXPIRED).begin_mark();
         until_dropped(&bot, 2).await;
         assert_eq!(channel.ticks().await, Some(1));

@@ -13,7 +13,7 @@ async fn a_delve_goes_from_discovery_to_return_across_a_restart() {
 
     let led = ash.command("leader", json!({ "player": birch.player })).await;
     assert_eq!(led.message()["content"], "<@800000000000000002>");
-    assert_eq!(led.message()["allowed_mentions"], json!({ "parse": [], "users": ["800000000000000002"] }));
+    assert_eq!(led.message()["allowed_mentions"], json!({ "parse": [], "roles": [], "users": ["800000000000000002"] }));
     assert!(ash.press(&led, "Stealth").await.is_private());
 
     let asked = birch.command("delve", json!({ "approach": "wits", "dice": "6 1 2" })).await;
