@@ -3,7 +3,7 @@
 ## $score is the roll's total. $first and $second are its challenge dice, and $low and $high are the same dice in order.
 
 tip_line = **Tip:** { $text }
-tip_dice = Your score, { $score }, is a six-sided die plus a stat. Beat both ten-sided dice ({ $first } and { $second }) for a strong hit, one for a weak hit, or else you miss.
+tip_dice = Your score, { $score }, is a six-sided die plus stat and bonuses. Beat both ten-sided dice ({ $first } and { $second }) for a strong hit, one for a weak hit, or you miss.
 tip_weak_hit = A weak hit is success with a catch. Your { $score } beat the { $low } but { $is_tie ->
     [true] only tied the { $high }, and a tie loses.
    *[false] not the { $high }.
@@ -16,10 +16,10 @@ tip_match = Both ten-sided dice show { $first }, which is a match. Imagine a sur
 tip_momentum = Momentum is luck that you save up from good results. When it would beat dice that your score did not, you can burn it to rescue the roll.
 tip_burning = Burning uses your momentum as the score in place of your { $score }. It then resets, usually to 2, so save it for a roll that matters.
 # $ticks is what one mark of progress is worth on this track.
-tip_progress = The track shows how near your goal is. Progress here adds { $ticks ->
+tip_progress = The boxes show how near your goal is. Each mark of progress here adds { $ticks ->
     [one] { $ticks } tick
    *[other] { $ticks } ticks
-    }, and 4 fill a box. Full boxes are your score on the roll to finish.
+    }, and 4 fill a box. Full boxes are your score to finish.
 # $chance is in percent.
 tip_locate = You can now Locate Your Objective. With { $boxes } full boxes it succeeds { $chance } times in 100, and a miss can cost you progress.
 tip_progress_roll = This is a progress roll. Your score is the number of full boxes, { $score }, with no die or stat added. Momentum cannot help.
