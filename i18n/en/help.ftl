@@ -8,9 +8,9 @@ help_topic_story = The story
 help_topic_reference = Oracles and reference
 help_welcome_title = Ironsworn: Delve
 help_welcome =
-    A story game about going into dangerous places, alone or with friends. You imagine what your hero does and press a button. The bot rolls the dice, says what you find and keeps count.
+    A story game about going into dangerous places, alone or with friends. You choose what your hero does, and the bot rolls the dice.
 
-    New to it? Press **Start playing** or type { $start }, and pick **Quick delve**. You get a hero and a place to explore, and each rule is explained as it comes up.
+    New to it? Press **Start playing** or type { $start }. A quick delve gives you a hero, and teaches as you go.
 help_any_time_title = At any time
 help_any_time =
     { $status } shows where things stand.
@@ -18,7 +18,7 @@ help_any_time =
     { $rules } explains a word or a move.
     { $oracle } gives an idea.
 help_veteran_title = If you know the game
-help_veteran = { $discover } enters a site at once. Keep your sheet on paper, or here with { $create }.
+help_veteran = { $discover } enters a site at once, and { $create } keeps a sheet.
 help_topics_below = Each topic below lists its commands.
 help_about_title = Credits and privacy
 help_page = Page { $page } of { $pages }
