@@ -13,6 +13,7 @@ pub mod refusal;
 pub mod reply;
 pub mod result;
 pub mod start;
+pub mod words;
 
 pub use context::RenderContext;
 use focus::{Focus, ResolvedFocus};

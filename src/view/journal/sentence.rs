@@ -21,10 +21,13 @@ pub fn author(entry: &JournalEntry) -> String {
 }
 
 pub fn date(entry: &JournalEntry) -> String {
-    match time::OffsetDateTime::from_unix_timestamp(entry.at) {
-        Ok(at) => t!(journal_date, day = at.day(), month = u8::from(at.month()), year = at.year()),
-        Err(_) => t!(journal_undated),
-    }
+    date_at(entry.at).unwrap_or_else(|| t!(journal_undated))
+}
+
+/// The day of a time in seconds since 1970, in UTC.
+pub fn date_at(seconds: i64) -> Option<String> {
+    let at = time::OffsetDateTime::from_unix_timestamp(seconds).ok()?;
+    Some(t!(journal_date, day = at.day(), month = u8::from(at.month()), year = at.year()))
 }
 
 /// Escapes `words` and ends them with a full stop. Drops the one that format 1 stored between an entry's results.

@@ -27,7 +27,7 @@ pub fn escape_inline(mut text: &str) -> String {
     escaped
 }
 
-fn split_at_url(text: &str) -> Option<(&str, &str, &str)> {
+pub fn split_at_url(text: &str) -> Option<(&str, &str, &str)> {
     for (start, _) in text.match_indices("http") {
         let (before, rest) = text.split_at(start);
         let Some(address) = rest.strip_prefix("https://").or_else(|| rest.strip_prefix("http://")) else { continue };
