@@ -36,7 +36,14 @@ fn play_to_the_end(seat: &Seat, mut seen: Seen, preferred: &[&str]) -> Seen {
         let all = buttons(&seen);
         let wanted = preferred.iter().find_map(|word| all.iter().find(|(label, _)| label.contains(word)));
         let next = seat.press_id(&wanted.unwrap_or(&all[0]).1);
-        assert!(!next.is_refusal() && !next.is_question() && !next.is_fault(), "{}\nled to\n{}", seen.text, next.text);
+        // Locate Your Objective shows its odds first, until it is the first button.
+        let may_ask = wanted.is_some() && next.form.is_none();
+        assert!(
+            !next.is_refusal() && !next.is_fault() && (may_ask || !next.is_question()),
+            "{}\nled to\n{}",
+            seen.text,
+            next.text
+        );
         seen = next;
     }
     panic!("no closing card, but\n{}", seen.text);

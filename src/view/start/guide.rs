@@ -33,8 +33,9 @@ pub fn add(cx: &RenderContext<'_>, layout: &mut ControlLayout, report: Option<&R
     let guide = cx.game.character(player).map(|sheet| Guide { cx, delve, player, sheet, report });
     if delve.stage == Stage::Delving {
         offer_join(layout, report);
-        for made in [Move::LocateYourObjective, Move::EndTheFight].into_iter().filter(|_| guide.is_some()) {
-            layout.move_to_menu(&cx.move_name(made));
+        // It needs a strong hit first, so it comes back only when it is the next step.
+        if guide.is_some() {
+            layout.move_to_menu(&cx.move_name(Move::EndTheFight));
         }
     } else {
         layout.move_main_to_menu();
