@@ -106,7 +106,7 @@ opt_asset_meter = The name of its meter, such as health
 opt_asset_rarity = The rarity that augments it. `none` takes it away
 opt_asset_max = The most that its meter holds. 0 takes the meter away
 
-cmd_character_create = Make your character. The sheet then drives your rolls
+cmd_character_create = Make your character. Buttons ask for whatever you leave out
 opt_character_create_name = Their name
 
 cmd_character_show = Show a sheet, with buttons for its meters

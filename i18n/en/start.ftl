@@ -7,6 +7,7 @@ start_title_again = What next?
 start_what_it_is = You swear a vow, and go somewhere dangerous to keep it. The bot rolls the dice and knows the rules.
 start_quick_delve = Quick delve
 start_quick_delve_is = **Quick delve:** a ready-made hero and one site, in about a quarter of an hour. There is nothing to read first.
+start_campaign = New campaign
 start_campaign_is = **New campaign:** make your own world, characters and first vow.
 start_adds_to_the_game = Either one adds to this game, and replaces nothing.
 

@@ -98,6 +98,9 @@ impl Context<'_> {
                 let found = reader.lore_entries(saved.journal, &[id]).await?;
                 cards::lore::card(found.first().ok_or(Refusal::Stale(StaleReason::Lore))?)
             }
+            Query::Setup => view::setup::current(&cx, cx.actor).ok_or(Refusal::Stale(StaleReason::Setup))?,
+            Query::SetupForm(asked) => return Ok(Response::Form(view::setup::form(&cx, asked)?)),
+            Query::SetupCards(asked) => view::setup::asset_menus(&cx, asked)?,
             Query::Denizens => cards::site::denizens(&cx, game.site()?),
             Query::Map { site, part } => return self.map(&mut reader, saved, site, part).await,
             Query::Journal(cursor) => self.journal(&mut reader, saved, cursor).await?,

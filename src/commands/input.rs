@@ -14,7 +14,7 @@ use crate::content::{CardKind, Library};
 use crate::dice::DiceError;
 use crate::rules::{
     Action, AssetEdit, CardPlan, ChoiceAnswer, NewAsset, PartyAction, Person, Refusal, RollChange, RollRequest,
-    SiteAction, SitePlan, StaleReason, TrackAction,
+    SetupAction, SiteAction, SitePlan, StaleReason, TrackAction,
 };
 use crate::values::{Fingerprint, Key, PlayerId, Text, tidy};
 
@@ -227,6 +227,10 @@ fn parse_press(press: Press, form: FormValues, library: Library<'_>) -> Result<P
         Press::SiteWords(id) => {
             site(SiteAction::Change(id, SitePlan { name: form.name, objective: form.objective, ..SitePlan::default() }))
         }
+        Press::BeginSetup(goal) => act(Action::Setup(SetupAction::Begin(goal))),
+        Press::AnswerSetup(asked, answer) => act(Action::Setup(SetupAction::Answer { asked, answer })),
+        Press::WriteSetup(_) if form.name.is_none() && form.text.is_none() => return Err(Misuse::NothingGiven.into()),
+        Press::WriteSetup(asked) => act(Action::Setup(SetupAction::Write { asked, name: form.name, text: form.text })),
         Press::JoinVow(vow) => track(TrackAction::Join(vow)),
         Press::EndTrack(id) => track(TrackAction::End(Some(id))),
         Press::NameBond => party(PartyAction::NameBond(form.required_name()?)),

@@ -11,8 +11,8 @@ use super::{Payment, Query};
 use crate::content::CardKind;
 use crate::rules::quick_delve::QuickAction;
 use crate::rules::{
-    AbilityNumber, AbilityRef, Ally, Approach, Boxes, ChoiceAnswer, Guard, Harm, Meter, Move, Odds, Optional, PackSize,
-    Pick, Rank, Rating, RollChange, RollRef, RollRequest, Slot, Switch, TrackKind,
+    AbilityNumber, AbilityRef, Ally, Approach, Boxes, ChoiceAnswer, Goal, Guard, Harm, Meter, Move, Odds, Optional,
+    PackSize, Pick, Rank, Rating, RollChange, RollRef, RollRequest, SetupAnswer, Slot, Switch, TrackKind,
 };
 use crate::values::{Fingerprint, Id, PlayerId};
 
@@ -94,6 +94,12 @@ pub enum Press {
     /// A roll, with an answer for which a [`RollPress`] has no field.
     RollWith(RollPress, Clarification),
     Quick(QuickAction),
+    /// Begins the guided set-up, or goes on with it.
+    BeginSetup(Goal),
+    /// Answers the set-up's question that has this id.
+    AnswerSetup(Id, SetupAnswer),
+    /// Submits the form for that question.
+    WriteSetup(Id),
 }
 
 /// As much of a [`RollRequest`] as a button holds.

@@ -130,6 +130,12 @@ pub enum Query {
     },
     LoreEntry(Id),
     Start(StartPage),
+    /// The question that the asker has reached in the guided set-up.
+    Setup,
+    /// The form for that question, if it has this id.
+    SetupForm(Id),
+    /// The asset cards that could answer it.
+    SetupCards(Id),
 }
 
 impl Query {

@@ -18,6 +18,11 @@ pub const ACTION_AND_THEME: &str = "action+theme";
 pub const CHARACTER: &str = "character";
 pub const SETTLEMENT: &str = "settlement";
 pub const WHOLE_THREAT: &str = "threat";
+pub const BACKGROUND_VOW: &str = "character/background_vow";
+pub const ROLE: &str = "character/role";
+pub const GOAL: &str = "character/goal";
+pub const SETTLEMENT_NAME: &str = "settlement/quick_name";
+pub const TROUBLE: &str = "settlement/trouble";
 pub const IRONLANDER: &str = "name/ironlander";
 
 /// What an ability may be a reminder on, besides a move by its key.

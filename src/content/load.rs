@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::homebrew::{self, FileName, RulesCheck};
 use super::official::{self, InstallStatus};
-use super::{Library, Pack, QuickDelves, Use, toml_pack};
+use super::{Library, Pack, QuickDelves, Use, toml_pack, truth};
 use crate::text_file::{self, FileError};
 use crate::values::tidy;
 
@@ -46,6 +46,7 @@ pub fn built_in() -> Result<Pack, FileError> {
         pack.overlay(toml_pack::read_built_in(text)?);
     }
     pack.quick_delves = QuickDelves::built_in()?;
+    pack.truths = truth::read_built_in(include_str!("builtin/truths.toml"))?;
     pack.check()?;
     Ok(pack)
 }

@@ -25,6 +25,7 @@ mod sheet;
 mod source;
 mod table;
 mod toml_pack;
+mod truth;
 
 pub use asset::{AbilityRules, AssetRules, CountsAsDebility, Gear, Mode};
 pub use card::{Card, CardKind, DOMAINS, THEMES};
@@ -39,3 +40,4 @@ pub use reading::Reading;
 pub use sets::Caption;
 pub use source::{Credit, Source, Use, Words};
 pub use table::{Row, Table};
+pub use truth::{Truth, TruthTopic};

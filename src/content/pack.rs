@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::{
     AssetRules, AssetText, Card, CardKind, EntryKind, Foe, MoveText, QuickDelves, RarityText, ReadySite, Row, Source,
-    Table, fixed_tables,
+    Table, TruthTopic, fixed_tables,
 };
 use crate::i18n::t;
 use crate::text_file::FileError;
@@ -28,6 +28,8 @@ pub struct Pack {
     pub rarities: BTreeMap<String, RarityText>,
     /// Only the built-in text has any, so [`Pack::overlay`] leaves them as they are.
     pub quick_delves: QuickDelves,
+    /// By the key of their topic. Homebrew has none.
+    pub truths: BTreeMap<String, TruthTopic>,
     /// How many entries were left out for their licence.
     pub withheld: usize,
     /// The errors of the entries that could not be loaded. [`Pack::overlay`] drops them, so they are never cached.
@@ -137,6 +139,7 @@ impl Pack {
         self.foes.extend(other.foes);
         self.sites.extend(other.sites);
         self.rarities.extend(other.rarities);
+        self.truths.extend(other.truths);
         self.withheld += other.withheld;
         self.replaced_tables.extend(other.replaced_tables);
         self.replaced_moves.extend(other.replaced_moves);

@@ -55,7 +55,7 @@ impl Reading {
     }
 
     /// The text to put in a template. For a row that leads to one other table, that is the result on the other table.
-    fn innermost(&self) -> String {
+    pub fn innermost(&self) -> String {
         match &self.more[..] {
             [only] => only.innermost(),
             _ => self.words(),

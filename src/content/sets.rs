@@ -52,13 +52,13 @@ pub static SETS: [Set; 9] = [
     Set {
         key: keys::CHARACTER,
         name: message!(content_set_character),
-        tables: &[keys::IRONLANDER, "character/role", "character/goal", "character/descriptor"],
+        tables: &[keys::IRONLANDER, keys::ROLE, keys::GOAL, "character/descriptor"],
         captions: &[Caption::Name, Caption::Role, Caption::Goal, Caption::Descriptor],
     },
     Set {
         key: keys::SETTLEMENT,
         name: message!(content_set_settlement),
-        tables: &["settlement/quick_name", "settlement/trouble", "place/location"],
+        tables: &[keys::SETTLEMENT_NAME, keys::TROUBLE, "place/location"],
         captions: &[Caption::Name, Caption::Trouble, Caption::Place],
     },
     Set {

@@ -6,7 +6,7 @@ use super::quick_delve::QuickAction;
 use super::{
     AbilityNumber, AbilityRef, ByStat, CardRef, Character, ChoiceAnswer, Countdown, Debility, Experience, Game,
     Initiative, Level, LoreAction, Meter, Momentum, MomentumMax, MomentumReset, Move, Optional, PackSize, Person, Rank,
-    Rating, Refusal, RollRequest, Slot, StaleReason, Switch, Ticks, TrackKind,
+    Rating, Refusal, RollRequest, SetupAction, Slot, StaleReason, Switch, Ticks, TrackKind,
 };
 use crate::values::{Edit, Id, Key, Name, Passage, Phrase, PlayerId, Prose};
 
@@ -30,13 +30,14 @@ pub enum Action {
     Post(Prose),
     Settings(Vec<(Optional, Switch)>),
     Lore(LoreAction),
+    Setup(SetupAction),
     Quick(QuickAction),
 }
 
 impl Action {
-    /// Whether the lore must be loaded first. No roll needs it.
+    /// Whether the lore must be loaded first.
     pub fn needs_lore(&self) -> bool {
-        matches!(self, Self::Lore(_))
+        matches!(self, Self::Lore(_) | Self::Setup(_))
     }
 
     /// Whether the sites set aside must be loaded first.

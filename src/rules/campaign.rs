@@ -68,6 +68,7 @@ impl Campaign {
             .chain(of_players)
             .chain(of_choices)
             .chain(of_journal)
+            .chain(game.players.values().flat_map(|player| &player.guide).map(|guide| guide.asked))
             .chain(self.lore.iter().map(|entry| entry.id))
             .chain(game.sheets().flat_map(|(_, sheet)| &sheet.assets).map(|asset| asset.id))
             .chain(game.tracks.keys().chain(game.threats.keys()).copied())

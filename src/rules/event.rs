@@ -7,8 +7,8 @@ use super::quick_delve::QuickEvent;
 use super::site::state::Area;
 use super::{
     AbilityUse, Approach, Asset, AssetEffect, Bonus, CardRef, Character, ChoiceAnswer, Debility, Initiative, Level,
-    LoreEvent, Meter, Move, Odds, Optional, OracleAnswer, Progress, Prompt, Question, Rating, Roll, Site, Slot, Switch,
-    Threat, Ticks, Tip, Track, TrackKind, Verdict, WeakResult,
+    LoreEvent, Meter, Move, Odds, Optional, OracleAnswer, Progress, Prompt, Question, Rating, Roll, SetupEvent, Site,
+    Slot, Switch, Threat, Ticks, Tip, Track, TrackKind, Verdict, WeakResult,
 };
 use crate::content::{CardKind, Reading};
 use crate::dice::{D6, D10, D100, Tally};
@@ -23,6 +23,7 @@ pub enum Event {
     Track(TrackEvent),
     Quick(QuickEvent),
     Lore(LoreEvent),
+    Setup(SetupEvent),
     Rolled {
         roller: PlayerId,
         roll: Box<Roll>,
@@ -368,4 +369,4 @@ impl Event {
     }
 }
 
-impl_from!(Event: Site(SiteEvent), Party(PartyEvent), Track(TrackEvent), Lore(LoreEvent), Quick(QuickEvent));
+impl_from!(Event: Site(SiteEvent), Party(PartyEvent), Track(TrackEvent), Lore(LoreEvent), Quick(QuickEvent), Setup(SetupEvent));

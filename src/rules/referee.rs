@@ -18,7 +18,7 @@ use super::site::{area, denizen, depths, lifecycle};
 use super::track::{pack, scene, threat, tracking, vow};
 use super::{
     Action, Event, Game, JournalEntry, Lore, Optional, PartyAction, Person, Play, Refusal, Report, RollRequest,
-    SetAside, SiteAction, SiteEvent, Switch, TrackAction, ability, lore, quick_delve, tip,
+    SetAside, SiteAction, SiteEvent, Switch, TrackAction, ability, lore, quick_delve, setup, tip,
 };
 use crate::content::Library;
 use crate::dice::{Tally, Tray};
@@ -159,6 +159,7 @@ fn perform(play: &mut Play<'_>, action: Action) -> Result<(), Refusal> {
         Action::Party(action) => on_party(play, action)?,
         Action::Track(action) => on_track(play, action)?,
         Action::Lore(action) => lore::perform(play, action)?,
+        Action::Setup(action) => setup::perform(play, action)?,
         Action::Settle { choice, answer } => settle::answer(play, choice, answer)?,
         Action::WaveAway(move_id) => debt::dismiss(play, move_id)?,
         Action::Post(text) => play.emit(Event::Posted(text)),

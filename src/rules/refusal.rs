@@ -110,6 +110,8 @@ pub enum StaleReason {
     File,
     /// A typed roll that waited for an answer.
     Held,
+    /// A question of the guided set-up.
+    Setup,
     Lore,
 }
 

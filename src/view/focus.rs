@@ -1,7 +1,8 @@
 //! The site, track or sheet that a message's status panel shows, and whose moves its controls offer.
 
 use crate::rules::{
-    Character, Event, Game, Move, PartyEvent, Question, Report, Scope, Site, SiteEvent, Track, TrackEvent, TrackKind,
+    Character, Event, Game, Goal, Move, PartyEvent, Question, Report, Scope, SetupEvent, Site, SiteEvent, Track,
+    TrackEvent, TrackKind,
 };
 use crate::values::{Id, PlayerId};
 
@@ -29,6 +30,7 @@ impl Focus {
     pub fn of(game: &Game, report: &Report) -> Self {
         for event in &report.events {
             match *event {
+                Event::Setup(SetupEvent::Finished(Goal::Character)) => return Self::Sheet(report.actor),
                 // What a quick delve does to its vow and sheets never takes the focus from where the party is.
                 Event::Quick(_) => return Self::Underway,
                 // The story prints the new ability in full, so the sheet would not fit under it.

@@ -12,6 +12,7 @@ pub mod narration;
 pub mod refusal;
 pub mod reply;
 pub mod result;
+pub mod setup;
 pub mod start;
 pub mod words;
 

@@ -38,6 +38,7 @@ mod record;
 mod redo;
 mod scenes;
 mod screen;
+mod setup;
 mod site;
 mod snapshots;
 mod story;

@@ -1,26 +1,32 @@
 //! The commands for characters, their assets and their bonds.
 
 use super::commands;
-use crate::commands::intent::{GameChange, change, party, show};
+use crate::commands::intent::{GameChange, act, change, party, show};
 use crate::commands::names::{NameResolver, edit};
 use crate::commands::option::{Options, choices, lookup, options};
 use crate::commands::{Misuse, Query};
 use crate::rules::{
-    AbilityNumber, AssetEdit, ByStat, Character, Debility, Experience, Level, Meter, Momentum, MomentumMax,
-    MomentumReset, NewAsset, PartyAction, Person, Rating, Refusal, SheetEdit, Switch, Ticks,
+    AbilityNumber, Action, AssetEdit, ByStat, Character, Debility, Experience, Goal, Level, Meter, Momentum,
+    MomentumMax, MomentumReset, NewAsset, PartyAction, Person, Rating, Refusal, SetupAction, SheetEdit, Switch, Ticks,
 };
 use crate::values::{Bounded, Name, Passage, fold};
 
 commands! {
     "character create", cmd_character_create, CharacterCreate {
-        name: Name = opt_character_create_name,
-        edge: Rating = opt_edge,
-        heart: Rating = opt_heart,
-        iron: Rating = opt_iron,
-        shadow: Rating = opt_shadow,
-        wits: Rating = opt_wits,
-    } => |CharacterCreate { name, edge, heart, iron, shadow, wits }, _| {
-        party(PartyAction::Join(Box::new(Character::new(name, ByStat { edge, heart, iron, shadow, wits }))))
+        name: Option<Name> = opt_character_create_name,
+        edge: Option<Rating> = opt_edge,
+        heart: Option<Rating> = opt_heart,
+        iron: Option<Rating> = opt_iron,
+        shadow: Option<Rating> = opt_shadow,
+        wits: Option<Rating> = opt_wits,
+    } => |options, _| match options {
+        CharacterCreate {
+            name: Some(name), edge: Some(edge), heart: Some(heart), iron: Some(iron), shadow: Some(shadow), wits: Some(wits),
+        } => party(PartyAction::Join(Box::new(Character::new(name, ByStat { edge, heart, iron, shadow, wits })))),
+        _ if options.is_empty() => act(Action::Setup(SetupAction::Begin(Goal::Character))),
+        CharacterCreate { name, edge, heart, iron, shadow, wits } => {
+            act(Action::Setup(SetupAction::Create { name, given: ByStat { edge, heart, iron, shadow, wits } }))
+        }
     };
 
     "character show", cmd_character_show, CharacterShow {

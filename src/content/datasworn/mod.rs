@@ -13,8 +13,8 @@ use self::schema::{Collection, MAX_IDS, Named, Package, Sourced};
 use self::terms::Terms;
 use super::pack::deserialize_any_case;
 use super::{
-    Ability, AssetText, Card, CardKind, Foe, MeterText, MoveText, Pack, RarityText, ReadySite, Row, Source, Use, Words,
-    is_named_health,
+    Ability, AssetText, Card, CardKind, Foe, MeterText, MoveText, Pack, RarityText, ReadySite, Row, Source, Truth,
+    TruthTopic, Use, Words, is_named_health,
 };
 use crate::i18n::{Message, message, t};
 use crate::text_file::FileError;
@@ -180,9 +180,17 @@ impl Converter {
         keys
     }
 
-    /// Of a setting's truths, only the tables are kept.
+    /// The official truths replace the built-in ones. Of another setting's truths, only the tables are kept.
     fn truth(&mut self, own: &str, truth: schema::Truth) {
         let (terms, name) = (self.top.terms.under(truth.credit.as_ref()), plain(&truth.name));
+        if terms.source == Source::Official && (!terms.noncommercial || self.purpose == Use::Noncommercial) {
+            let answer = |(index, option): (usize, &schema::TruthOption)| {
+                let (text, quest) = (plain(option.description.as_ref()?), plain(option.quest_starter.as_ref()?));
+                Some(Truth { key: index.to_string(), summary: None, text, quest, vow: None })
+            };
+            let answers = truth.options.iter().enumerate().filter_map(answer).collect();
+            self.pack.truths.insert(own.to_owned(), TruthTopic { name: name.clone(), answers });
+        }
         let id = Key::clipped(&format!("{}/{own}", self.top.id));
         for (index, option) in truth.options.into_iter().enumerate() {
             let inherited = Inherited::entry(&format!("{id}.{index}"), &name, &terms.source);

@@ -61,6 +61,8 @@ pub struct Truth {
 
 #[derive(Deserialize)]
 pub struct TruthOption {
+    pub description: Option<String>,
+    pub quest_starter: Option<String>,
     pub oracles: Option<Named<Table>>,
 }
 

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::rules::ability::late::LateOffer;
 use crate::rules::track::state::DeferredEffects;
 use crate::rules::{
-    AbilityRef, Approach, Bonus, Character, Choice, Effect, Initiative, Menu, Outcome, Pick, Prompt, Question, Rating,
-    Ticks,
+    AbilityRef, Approach, Bonus, Character, Choice, Effect, Guide, Initiative, Menu, Outcome, Pick, Prompt, Question,
+    Rating, Ticks,
 };
 use crate::values::{Id, Name, PlayerId};
 
@@ -37,6 +37,9 @@ pub struct Player {
     pub choices: BTreeMap<Id, Choice>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub character: Option<Box<Character>>,
+    /// The question that they have reached in setting up a campaign or a character.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub guide: Option<Box<Guide>>,
     /// `None` outside a fight.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub initiative: Option<Initiative>,
@@ -100,6 +103,7 @@ impl Player {
             bonuses: Vec::new(),
             choices: BTreeMap::new(),
             character: None,
+            guide: None,
             initiative: None,
             early_initiative: None,
             early_tide: false,

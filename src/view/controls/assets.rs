@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::rolls;
-use crate::commands::{Payment, Press, Query, RollPress};
+use crate::commands::{ButtonId, Payment, Press, Query, RollPress};
 use crate::i18n::t;
 use crate::rules::ability::matching;
 use crate::rules::{
@@ -87,9 +87,23 @@ pub fn readiness(player: PlayerId, asset: &Asset) -> Button {
     Button::quiet(label, Press::Ready(asset.id, if asset.unready { Switch::On } else { Switch::Off }).only_for(player))
 }
 
-/// The cards that the actor could take, a menu to each kind.
+/// The cards that the actor could take.
 pub fn cards(cx: &RenderContext<'_>, payment: Payment) -> Result<Reply, Refusal> {
     let sheet = cx.game.sheet(cx.actor)?;
+    let text = match payment {
+        Payment::Free => t!(picker_asset_free),
+        Payment::Experience => t!(picker_asset_cost, xp = sheet.xp),
+    };
+    let rows = card_menus(cx, sheet, |card| Press::ShowInPlace(Query::Card(card, payment)).into());
+    Ok(Reply { rows, ..Reply::question(Embed::new(t!(picker_asset_title), text)) })
+}
+
+/// The cards that are not on the sheet, a menu to each kind.
+pub fn card_menus(
+    cx: &RenderContext<'_>,
+    sheet: &Character,
+    press: impl Fn(Fingerprint) -> ButtonId,
+) -> Vec<ControlRow> {
     let mut kinds: BTreeMap<&str, Vec<(&str, Button)>> = BTreeMap::new();
     for (key, card) in cx.library.all(|pack| &pack.assets) {
         if sheet.assets.iter().any(|held| held.key.as_deref() == Some(key)) {
@@ -101,15 +115,11 @@ pub fn cards(cx: &RenderContext<'_>, payment: Payment) -> Result<Reply, Refusal>
         let label = Text::<100>::clipped(&phrases::with_detail(card.name.clone(), when));
         let kind =
             asset_rules.filter(|_| card.source.pack().is_none()).map_or("other", |asset_rules| &asset_rules.kind);
-        let take = Button::quiet(&*label, Press::ShowInPlace(Query::Card(Fingerprint::of(key), payment)));
+        let take = Button::quiet(&*label, press(Fingerprint::of(key)));
         let hint = hint(&ability::text_on(card, asset_rules, AbilityNumber::clamped(1)));
         kinds.entry(kind).or_default().push((&card.name, Button { hint, ..take }));
     }
-    let text = match payment {
-        Payment::Free => t!(picker_asset_free),
-        Payment::Experience => t!(picker_asset_cost, xp = sheet.xp),
-    };
-    let mut reply = Reply::question(Embed::new(t!(picker_asset_title), text));
+    let mut rows = Vec::new();
     let mut kinds: Vec<(&str, Vec<(&str, Button)>)> = kinds.into_iter().collect();
     kinds.sort_by_key(|(kind, _)| *kind == "other");
     for (kind, cards) in &kinds {
@@ -121,11 +131,11 @@ pub fn cards(cx: &RenderContext<'_>, payment: Payment) -> Result<Reply, Refusal>
                 _ => t!(picker_asset_menu, kind),
             };
             let entries = part.iter().map(|(_, button)| button.clone()).collect();
-            reply.rows.push(ControlRow::Select(Select { prompt, entries }));
+            rows.push(ControlRow::Select(Select { prompt, entries }));
         }
     }
-    reply.rows.truncate(ControlRow::MOST);
-    Ok(reply)
+    rows.truncate(ControlRow::MOST);
+    rows
 }
 
 /// What a new character still lacks: three assets, a bond or so, and a first vow.

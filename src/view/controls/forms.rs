@@ -6,12 +6,12 @@ use crate::rules::{Odds, Rank, Roll, RollRef, Site, TrackKind};
 use crate::view::reply::message::FormField;
 use crate::view::{Form, RenderContext};
 
-fn field(input: FormInput, label: String, hint: String) -> FormField {
+pub fn field(input: FormInput, label: String, hint: String) -> FormField {
     let (option, max_length) = (input.into(), input.max_length());
     FormField { option, label, hint, value: None, required: true, max_length, long: false }
 }
 
-fn form(title: String, press: impl Into<ButtonId>, fields: Vec<FormField>) -> Form {
+pub fn form(title: String, press: impl Into<ButtonId>, fields: Vec<FormField>) -> Form {
     Form { title, id: press.into().encode(), fields }
 }
 

@@ -9,7 +9,7 @@ use crate::commands::{Press, Query, RollPress};
 use crate::i18n::t;
 use crate::rules::{Event, Menu, Meter, Move, PartyEvent, Pick, Question, Report, TrackEvent, TrackKind};
 use crate::values::{PlayerId, Text};
-use crate::view::{Button, RenderContext, Style};
+use crate::view::{Button, RenderContext, Style, setup};
 
 /// The experience that the cheapest advance costs.
 const LEAST_COST: i32 = 2;
@@ -23,6 +23,7 @@ pub fn add(cx: &RenderContext<'_>, layout: &mut ControlLayout, report: Option<&R
     name_bond(cx, layout, subject, events);
     advance(cx, layout, subject, events);
     return_to_site(cx, layout);
+    layout.add_entries([setup::resume_button(cx, subject)]);
 }
 
 fn settles(event: &Event, wanted: Menu) -> bool {

@@ -12,7 +12,7 @@ use crate::values::{Phrase, PlayerId, Text};
 use crate::view::cards::{ability, asset, optional, oracle};
 use crate::view::controls::{assets, picks};
 use crate::view::reply::source_text;
-use crate::view::{Embed, RenderContext, ResolvedFocus, escape, phrases, start};
+use crate::view::{Embed, RenderContext, ResolvedFocus, escape, phrases, setup, start};
 
 /// Writes one embed of a story.
 pub struct Narrator<'a> {
@@ -156,6 +156,7 @@ fn tell_event(narrator: &mut Narrator<'_>, event: &Event) {
         Event::Party(event) => party::tell(narrator, event),
         Event::Track(event) => track::tell(narrator, event),
         Event::Quick(event) => start::story::tell(narrator, event),
+        Event::Setup(event) => setup::tell(narrator, *event),
         Event::Lore(event) => lore::tell(narrator, event),
         Event::Rolled { roller, roll, verdict } => {
             roll::tell(cx, &mut narrator.embed, roll, *verdict);

@@ -3,6 +3,7 @@
 use super::events::Narrator;
 use crate::i18n::{all_of, t};
 use crate::rules::party::failure;
+use crate::rules::setup::stats;
 use crate::rules::{AbilityUse, Approach, Asset, AssetEffect, Character, Limit, Meter, PartyEvent, RarityShows};
 use crate::values::Text;
 use crate::view::cards::{ability, asset};
@@ -12,7 +13,13 @@ pub fn tell(narrator: &mut Narrator<'_>, event: &PartyEvent) {
     let cx = narrator.cx;
     let untitled = |line| (String::new(), line);
     let (title, line) = match *event {
-        PartyEvent::Joined => (t!(result_joined_title), t!(result_joined)),
+        PartyEvent::Joined => {
+            narrator.say(t!(result_joined_title), t!(result_joined));
+            if cx.game.character(cx.actor).is_some_and(|sheet| !stats::are_usual(&sheet.stats)) {
+                narrator.embed.subtext(t!(setup_unusual_stats));
+            }
+            return;
+        }
         PartyEvent::Edited(ref before) => {
             let changes = cx.game.character(cx.actor).map(|after| differences(before, after)).unwrap_or_default();
             (t!(result_sheet_edited), if changes.is_empty() { t!(result_unchanged) } else { changes.join(" · ") })

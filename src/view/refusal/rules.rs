@@ -9,7 +9,7 @@ use crate::view::cards::optional;
 use crate::view::controls::moves;
 use crate::view::controls::paging::{show_site, take_lead};
 use crate::view::result::shown;
-use crate::view::{Button, RenderContext, Reply, escape, phrases, quote, start};
+use crate::view::{Button, RenderContext, Reply, escape, phrases, quote, setup, start};
 
 pub fn not_leader(cx: &RenderContext<'_>, leader: PlayerId) -> Reply {
     Reply::refusal(t!(refusal_not_leader_title), t!(refusal_not_leader, name = cx.name(leader)))
@@ -140,6 +140,13 @@ fn stale(cx: &RenderContext<'_>, gone: StaleReason) -> Reply {
         StaleReason::Text => t!(stale_text),
         StaleReason::File => t!(stale_file),
         StaleReason::Held => t!(stale_held),
+        StaleReason::Setup => {
+            let heading = Reply::refusal(t!(stale_title), t!(stale_setup)).embeds;
+            match setup::under(cx, cx.actor, &heading) {
+                Some(question) => return Reply { private: true, ..question },
+                None => t!(stale_setup),
+            }
+        }
         StaleReason::Lore => t!(stale_lore),
     };
     let now = if cx.game.site.is_some() { t!(stale_status_follows) } else { t!(stale_no_site) };

@@ -11,7 +11,7 @@ use crate::view::controls::paging::{
 };
 use crate::view::controls::{choices, moves, owed};
 use crate::view::reply::{limits, screen};
-use crate::view::{Button, Embed, EmbedKind, Focus, RenderContext, Reply, ResolvedFocus, Style, cards, escape};
+use crate::view::{Button, Embed, EmbedKind, Focus, RenderContext, Reply, ResolvedFocus, Style, cards, escape, setup};
 
 /// Some lines of the overview, and the entries that continue what they describe. A page holds whole parts.
 #[derive(Clone, Default)]
@@ -41,6 +41,7 @@ pub fn page(cx: &RenderContext<'_>, set_aside: &[Site], page: usize) -> Reply {
     let mut reply = Reply::public(embed).row([
         Some(Button { style: Style::Main, ..way_on }),
         show_choices().when(cx.game.choices().next().is_some()),
+        setup::resume_button(cx, cx.actor),
         Some(Button::quiet(t!(control_all_moves), Query::AllMoves)),
     ]);
     reply.rows.extend(menus(&t!(overview_menu), &shown.entries));

@@ -7,9 +7,14 @@ use crate::i18n::t;
 use crate::rules::{ChoiceAnswer, Event, Game, Menu, PartyEvent, Pick, Question, Report, SiteEvent, TrackEvent};
 use crate::view::controls::picks;
 use crate::view::narration::{events, party};
-use crate::view::{Button, Embed, Focus, Placement, RenderContext, Reply, ResolvedFocus, escape, phrases, start};
+use crate::view::{
+    Button, Embed, Focus, Placement, RenderContext, Reply, ResolvedFocus, escape, phrases, setup, start,
+};
 
 pub fn reply(cx: &RenderContext<'_>, report: &Report, surface: Surface) -> Reply {
+    if let Some(question) = setup::next_question(cx, report) {
+        return question;
+    }
     // The post itself is in the channel already.
     if matches!(report.events[..], [Event::Posted(_)]) {
         let story = events::tell(cx, report, ResolvedFocus::BetweenSites);
@@ -137,7 +142,10 @@ pub fn undone(cx: &RenderContext<'_>, undoer: &str, was: &Game, taken: &Report, 
         embed.line(t!(result_words_kept));
     }
     let pings = Vec::from_iter(restored.filter(|&leader| leader != cx.actor));
-    Reply { pings, placement: Placement::NextResult, ..shown::current(cx, vec![embed]) }
+    let heading = vec![embed];
+    let question =
+        setup::under(cx, taken.actor, &heading).filter(|_| matches!(taken.events.first(), Some(Event::Setup(_))));
+    Reply { pings, placement: Placement::NextResult, ..question.unwrap_or_else(|| shown::current(cx, heading)) }
 }
 
 pub fn redone(cx: &RenderContext<'_>, by: &str, last: &Report) -> Reply {

@@ -8,7 +8,7 @@ pub mod story;
 
 use crate::commands::{Press, Query, StartPage};
 use crate::i18n::t;
-use crate::rules::{Refusal, Site, StaleReason};
+use crate::rules::{Goal, Refusal, Site, StaleReason};
 use crate::view::controls::moves;
 use crate::view::controls::paging::show_status;
 use crate::view::{Button, ControlRow, Embed, RenderContext, Reply, Style};
@@ -38,7 +38,8 @@ fn menu(cx: &RenderContext<'_>) -> Reply {
     }
     let quick =
         Button::new(Style::Main, t!(start_quick_delve), Press::ShowInPlace(Query::Start(StartPage::QuickDelve)));
-    Reply::public(embed).row([quick]).row([
+    let campaign = Button::new(Style::Main, t!(start_campaign), Press::BeginSetup(Goal::Campaign));
+    Reply::public(embed).row([quick, campaign]).row([
         join().when(cx.game.quick_delve_under_way().is_some()),
         moves::offer_discover(cx).filter(|_| !is_new),
         show_status().when(!is_new),
