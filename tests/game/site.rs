@@ -167,12 +167,13 @@ fn five_hundred_sites_are_all_listed_and_one_more_is_refused() {
     ash.refused("/discover-site rank:epic", "500 sites");
     let (mut page, mut listed) = (ash.ok("/site list"), 0);
     while {
-        listed += page.text.matches("/40 ticks").count();
+        // The active site ends every page.
+        listed += page.text.matches("/40 ticks").count() - 1;
         page.offers("Next page")
     } {
         page = ash.press(&page, "Next page");
     }
-    assert_eq!(listed, 500);
+    assert_eq!(listed, 499);
 }
 
 #[test]

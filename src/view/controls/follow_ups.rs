@@ -127,6 +127,7 @@ fn corrections(cx: &RenderContext<'_>, layout: &mut ControlLayout, report: &Repo
         layout.add_button(Button::new(Style::Choice, t!(control_use_opportunity), amend(RollChange::Seize)));
     }
     let has_rarity = cx.game.character(roller).is_some() && resolve::may_wield_rarity(cx.game, roller).is_ok();
-    layout
-        .add_entries(Button::quiet(t!(control_rarity_die), amend(RollChange::Wield)).when(has_rarity && !score.rarity));
+    if has_rarity && !score.rarity {
+        layout.add_first_entry(Button::quiet(t!(control_rarity_die), amend(RollChange::Wield)));
+    }
 }

@@ -112,6 +112,11 @@ impl ControlLayout {
         self.entries.extend(present(entries));
     }
 
+    /// As [`Self::add_entries`], but before the others.
+    pub fn add_first_entry(&mut self, entry: Button) {
+        self.entries.insert(0, entry);
+    }
+
     /// Gives a list a menu of its own.
     pub fn set_list(&mut self, prompt: String, mut entries: Vec<Button>) {
         self.entries.extend(entries.split_off(entries.len().min(MOST_ENTRIES)));
