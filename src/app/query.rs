@@ -57,6 +57,8 @@ impl Context<'_> {
                 let last = reader.last_step(saved).await?.map(|step| step.report);
                 shown::more_entries(&cx, last.filter(|last| Some(last.origin) == result).as_ref(), sheet, page)
             }
+            Query::Description(player) => cards::description::whole(player, game.sheet(player)?),
+            Query::DescriptionForm => return Ok(Response::Form(cards::description::form(&cx, game.sheet(cx.actor)?))),
             Query::Bonds => cards::sheet::bonds(&cx)?,
             Query::BondForm => return Ok(Response::Form(forms::bond())),
             Query::Cards(payment) => view::controls::assets::cards(&cx, payment)?,

@@ -17,6 +17,8 @@ pub enum FormInput {
     Adds,
     Momentum,
     Objective,
+    Description,
+    Gear,
 }
 
 impl FormInput {
@@ -24,6 +26,7 @@ impl FormInput {
     pub fn max_length(self) -> usize {
         match self {
             Self::Text => Passage::MAX,
+            Self::Description | Self::Gear => Passage::MAX,
             Self::Name => Name::MAX,
             Self::Objective => Phrase::MAX,
             Self::Adds | Self::Momentum => 5,
@@ -37,6 +40,8 @@ pub struct FormValues {
     pub text: Option<Passage>,
     pub name: Option<Name>,
     pub objective: Option<Phrase>,
+    pub description: Option<Passage>,
+    pub gear: Option<Passage>,
     pub adds: Option<Adds>,
     pub momentum: Option<PaperMomentum>,
 }
@@ -50,6 +55,8 @@ impl FormValues {
                 FormInput::Text => values.text = OptionValue::find(input.into(), fields)?,
                 FormInput::Name => values.name = OptionValue::find(input.into(), fields)?,
                 FormInput::Objective => values.objective = OptionValue::find(input.into(), fields)?,
+                FormInput::Description => values.description = OptionValue::find(input.into(), fields)?,
+                FormInput::Gear => values.gear = OptionValue::find(input.into(), fields)?,
                 FormInput::Adds => values.adds = OptionValue::find(input.into(), fields)?,
                 FormInput::Momentum => values.momentum = OptionValue::find(input.into(), fields)?,
             }

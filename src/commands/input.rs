@@ -14,9 +14,9 @@ use crate::content::{CardKind, Library};
 use crate::dice::DiceError;
 use crate::rules::{
     Action, AssetEdit, CardPlan, ChoiceAnswer, NewAsset, PartyAction, Person, Refusal, RollChange, RollRequest,
-    SetupAction, SiteAction, SitePlan, StaleReason, TrackAction,
+    SetupAction, SheetEdit, SiteAction, SitePlan, StaleReason, TrackAction,
 };
-use crate::values::{Fingerprint, Key, PlayerId, Text, tidy};
+use crate::values::{Edit, Fingerprint, Key, PlayerId, Text, tidy};
 
 /// The name of the command in a post's Apps menu.
 pub const ADD_TO_JOURNAL: &str = "Add to journal";
@@ -122,9 +122,8 @@ impl Input {
     pub fn form_text(&self) -> Option<String> {
         let Self::Submitted(_, fields) = self else { return None };
         let texts = fields.iter().filter_map(|(id, value)| match (id.parse().ok()?, value) {
-            (FormInput::Text | FormInput::Name | FormInput::Objective, Value::Text(text)) if !value.is_blank() => {
-                Some(text.clone())
-            }
+            (FormInput::Adds | FormInput::Momentum, _) => None,
+            (_, Value::Text(text)) if !value.is_blank() => Some(text.clone()),
             _ => None,
         });
         texts.reduce(|all, next| format!("{all}\n{next}"))
@@ -231,6 +230,10 @@ fn parse_press(press: Press, form: FormValues, library: Library<'_>) -> Result<P
         Press::AnswerSetup(asked, answer) => act(Action::Setup(SetupAction::Answer { asked, answer })),
         Press::WriteSetup(_) if form.name.is_none() && form.text.is_none() => return Err(Misuse::NothingGiven.into()),
         Press::WriteSetup(asked) => act(Action::Setup(SetupAction::Write { asked, name: form.name, text: form.text })),
+        Press::Describe => {
+            let [description, gear] = [form.description, form.gear].map(|text| text.map_or(Edit::Remove, Edit::Set));
+            party(PartyAction::Edit(SheetEdit { description, gear, ..SheetEdit::default() }))
+        }
         Press::JoinVow(vow) => track(TrackAction::Join(vow)),
         Press::EndTrack(id) => track(TrackAction::End(Some(id))),
         Press::NameBond => party(PartyAction::NameBond(form.required_name()?)),

@@ -100,6 +100,8 @@ pub enum Press {
     AnswerSetup(Id, SetupAnswer),
     /// Submits the form for that question.
     WriteSetup(Id),
+    /// Submits the form for a character's description and gear.
+    Describe,
 }
 
 /// As much of a [`RollRequest`] as a button holds.

@@ -136,6 +136,9 @@ pub enum Query {
     SetupForm(Id),
     /// The asset cards that could answer it.
     SetupCards(Id),
+    /// The whole of a character's description and gear.
+    Description(PlayerId),
+    DescriptionForm,
 }
 
 impl Query {

@@ -136,6 +136,10 @@ pub struct SheetEdit {
     pub xp: Option<Experience>,
     pub bonds: Option<Ticks>,
     pub failure: Option<Ticks>,
+    #[serde(default)]
+    pub description: Edit<Passage>,
+    #[serde(default)]
+    pub gear: Edit<Passage>,
 }
 
 /// An asset that is not on the sheet yet.

@@ -19,13 +19,20 @@ commands! {
         iron: Option<Rating> = opt_iron,
         shadow: Option<Rating> = opt_shadow,
         wits: Option<Rating> = opt_wits,
+        description: Option<Passage> = opt_character_description,
+        gear: Option<Passage> = opt_character_gear,
     } => |options, _| match options {
         CharacterCreate {
             name: Some(name), edge: Some(edge), heart: Some(heart), iron: Some(iron), shadow: Some(shadow), wits: Some(wits),
-        } => party(PartyAction::Join(Box::new(Character::new(name, ByStat { edge, heart, iron, shadow, wits })))),
+            description, gear,
+        } => {
+            let character = Character::new(name, ByStat { edge, heart, iron, shadow, wits });
+            party(PartyAction::Join(Box::new(Character { description, gear, ..character })))
+        }
         _ if options.is_empty() => act(Action::Setup(SetupAction::Begin(Goal::Character))),
-        CharacterCreate { name, edge, heart, iron, shadow, wits } => {
-            act(Action::Setup(SetupAction::Create { name, given: ByStat { edge, heart, iron, shadow, wits } }))
+        CharacterCreate { name, edge, heart, iron, shadow, wits, description, gear } => {
+            let given = ByStat { edge, heart, iron, shadow, wits };
+            act(Action::Setup(SetupAction::Create { name, given, description, gear }))
         }
     };
 
@@ -48,13 +55,19 @@ commands! {
         momentum_max as "momentum-max": Option<MomentumMax> = opt_character_edit_momentum_max,
         bonds: Option<Ticks> = opt_character_edit_bonds,
         failure: Option<Ticks> = opt_character_edit_failure,
+        description: Option<Passage> = opt_character_edit_description,
+        gear: Option<Passage> = opt_character_edit_gear,
     } => |options, _| {
         let CharacterEdit {
             name, edge, heart, iron, shadow, wits, momentum, health, spirit, xp, momentum_reset, momentum_max, bonds, failure,
+            description, gear,
         } = options.require_any()?;
         let stats = ByStat { edge, heart, iron, shadow, wits };
-        let edit = SheetEdit { name, stats, momentum, momentum_max, momentum_reset, health, spirit, xp, bonds, failure };
-        party(PartyAction::Edit(edit))
+        let text = |typed: Option<Passage>| edit(typed.as_deref(), |text| Ok(Passage::clipped(text)));
+        let (description, gear) = (text(description)?, text(gear)?);
+        party(PartyAction::Edit(SheetEdit {
+            name, stats, momentum, momentum_max, momentum_reset, health, spirit, xp, bonds, failure, description, gear,
+        }))
     };
 
     "character bring", cmd_character_bring, CharacterBring {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{Approach, Asset, ByStat, Debility, Hurt, Meter, Momentum, Rating, Ticks};
-use crate::values::{Bounded, Id, Name, fold};
+use crate::values::{Bounded, Id, Name, Passage, fold};
 
 /// A character's unspent experience.
 pub type Experience = Bounded<0, 999>;
@@ -19,6 +19,11 @@ pub type MomentumReset = Bounded<0, 10>;
 #[serde(deny_unknown_fields)]
 pub struct Character {
     pub name: Name,
+    /// Who they are and how they look. Like `gear`, it is free text that no rule reads.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub description: Option<Passage>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub gear: Option<Passage>,
     pub stats: ByStat<Rating>,
     pub momentum: Momentum,
     pub momentum_max: MomentumMax,
@@ -39,6 +44,8 @@ impl Character {
     pub fn new(name: Name, stats: ByStat<Rating>) -> Self {
         Self {
             name,
+            description: None,
+            gear: None,
             stats,
             momentum: Momentum::clamped(2),
             momentum_max: MomentumMax::clamped(10),

@@ -141,6 +141,8 @@ pub fn edit(play: &mut Play<'_>, edit: SheetEdit) -> Result<(), Refusal> {
         }
     }
     sheet.name = edit.name.unwrap_or_else(|| before.name.clone());
+    sheet.description = edit.description.applied(sheet.description.take());
+    sheet.gear = edit.gear.applied(sheet.gear.take());
     sheet.momentum_max = edit.momentum_max.unwrap_or(sheet.momentum_max);
     sheet.momentum_reset = edit.momentum_reset.unwrap_or(sheet.momentum_reset);
     sheet.health = edit.health.unwrap_or(sheet.health);

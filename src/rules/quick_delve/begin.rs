@@ -12,7 +12,7 @@ use crate::rules::{
     AbilityNumber, Approach, AssetEdit, ByStat, CardPlan, Character, Move, NewAsset, Optional, Play, Rank, Rating,
     Refusal, RollRequest, SitePlan, Slot, StaleReason, Track, TrackKind,
 };
-use crate::values::{Name, fold};
+use crate::values::{Name, Passage, fold};
 
 /// Which of a hook's three denizens is in each slot of the matrix. They come up 41, 40 and 19 times in 100.
 const MATRIX: [usize; 12] = [0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2];
@@ -50,7 +50,8 @@ pub fn stats_of(hero: &Hero) -> ByStat<Rating> {
 
 fn take_hero(play: &mut Play<'_>, hero: &Hero) -> Result<(), Refusal> {
     play.emit(QuickEvent::HeroTaken(hero.key.clone()));
-    sheet::join(play, Box::new(Character::new(hero.words.name.clone(), stats_of(hero))))?;
+    let description = Some(Passage::clipped(&hero.words.line));
+    sheet::join(play, Box::new(Character { description, ..Character::new(hero.words.name.clone(), stats_of(hero)) }))?;
     let told = play.events.len();
     for asset in &hero.assets {
         let edit = AssetEdit { mark: asset.ability.map(AbilityNumber::clamped), ..AssetEdit::default() };

@@ -143,7 +143,8 @@ fn ask_stats(play: &mut Play<'_>, guide: &Guide, name: Name, given: ByStat<Optio
 }
 
 fn join(play: &mut Play<'_>, guide: &Guide, name: Name, stats: ByStat<Rating>) -> Next {
-    sheet::join(play, Box::new(Character::new(name, stats)))?;
+    let (description, gear) = (guide.description.clone(), guide.gear.clone());
+    sheet::join(play, Box::new(Character { description, gear, ..Character::new(name, stats) }))?;
     go_on(play, guide, Stage::Assets)
 }
 

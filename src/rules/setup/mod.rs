@@ -30,6 +30,11 @@ pub struct Guide {
     /// The action that asked the question. An answer must name it, so that a double tap answers once.
     pub asked: Id,
     pub step: SetupStep,
+    /// What was typed for a character who has yet to be made.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub description: Option<Passage>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub gear: Option<Passage>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -86,6 +91,8 @@ pub enum SetupAction {
     Create {
         name: Option<Name>,
         given: ByStat<Option<Rating>>,
+        description: Option<Passage>,
+        gear: Option<Passage>,
     },
     Answer {
         asked: Id,
@@ -144,6 +151,7 @@ pub fn perform(play: &mut Play<'_>, action: SetupAction) -> Result<(), Refusal> 
     let began = current.as_ref().map_or(play.step, |guide| guide.began);
     // A player who is setting up a campaign goes on with that after their character.
     let widest = |goal| current.as_ref().map(|guide| guide.goal).filter(|&own| own == Goal::Campaign).unwrap_or(goal);
+    let mut typed = current.as_ref().map(|guide| (guide.description.clone(), guide.gear.clone())).unwrap_or_default();
     let (goal, event, step) = match action {
         SetupAction::Begin(wanted) => {
             let goal = widest(wanted);
@@ -159,7 +167,8 @@ pub fn perform(play: &mut Play<'_>, action: SetupAction) -> Result<(), Refusal> 
             };
             (goal, SetupEvent::Began(wanted), step)
         }
-        SetupAction::Create { name, given } => {
+        SetupAction::Create { name, given, description, gear } => {
+            typed = (description, gear);
             if play.game.character(play.actor).is_some() {
                 return Err(PartyRefusal::HasSheet(play.actor).into());
             }
@@ -183,7 +192,9 @@ pub fn perform(play: &mut Play<'_>, action: SetupAction) -> Result<(), Refusal> 
     };
     play.events.insert(0, if step.is_some() { event } else { SetupEvent::Finished(goal) }.into());
     let asked = play.step;
-    play.game.player_mut(play.actor)?.guide = step.map(|step| Box::new(Guide { goal, began, asked, step }));
+    let (description, gear) = if play.game.character(play.actor).is_none() { typed } else { (None, None) };
+    play.game.player_mut(play.actor)?.guide =
+        step.map(|step| Box::new(Guide { goal, began, asked, step, description, gear }));
     Ok(())
 }
 

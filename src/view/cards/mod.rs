@@ -2,6 +2,7 @@
 
 pub mod ability;
 pub mod asset;
+pub mod description;
 pub mod help;
 pub mod homebrew;
 pub mod lore;

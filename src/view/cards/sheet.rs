@@ -1,6 +1,6 @@
 //! A character sheet, and the party at a glance.
 
-use super::asset;
+use super::{asset, description};
 use crate::commands::{Press, Query};
 use crate::i18n::t;
 use crate::rules::track::progress;
@@ -31,6 +31,7 @@ fn labelled(sheet: &Character, origin: String) -> String {
 pub fn card(cx: &RenderContext<'_>, player: PlayerId, sheet: &Character) -> Embed {
     let mut embed = Embed { kind: Some(EmbedKind::Site), ..Embed::default() };
     embed.line(format!("### {}", escape(&sheet.name)));
+    description::add_to_sheet(&mut embed, sheet);
     let stats = Approach::STATS
         .map(|stat| format!("{} **{}**", t!(approach_label, approach = stat), sheet.rating(stat).unwrap_or_default()));
     embed.line(stats.join(" · "));

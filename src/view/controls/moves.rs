@@ -203,6 +203,7 @@ fn on_sheet(cx: &RenderContext<'_>, player: PlayerId, sheet: &Character) -> Cont
         Button::quiet(t!(control_bonds), Query::Bonds).when(sheet.bonds.get() > 0),
     ]);
     layout.add_entries(steps);
+    layout.add_entries(cards::description::controls(player, sheet));
     layout.add_entries(abilities(cx, player));
     layout.add_entries(heal_companions(cx, player, sheet));
     layout.add_entries(sheet.assets.iter().flat_map(|asset| assets::setting_up(cx, player, asset)));

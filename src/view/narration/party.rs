@@ -6,6 +6,7 @@ use crate::rules::party::failure;
 use crate::rules::setup::stats;
 use crate::rules::{AbilityUse, Approach, Asset, AssetEffect, Character, Limit, Meter, PartyEvent, RarityShows};
 use crate::values::Text;
+use crate::view::cards::description;
 use crate::view::cards::{ability, asset};
 use crate::view::{RenderContext, escape, phrases};
 
@@ -168,5 +169,6 @@ pub fn differences(before: &Character, after: &Character) -> Vec<String> {
         ])
     };
     let changed = facts(before).zip(facts(after)).filter(|(before, after)| before != after);
-    changed.map(|((label, before), (_, after))| format!("{label} {before} → **{after}**")).collect()
+    let changed = changed.map(|((label, before), (_, after))| format!("{label} {before} → **{after}**"));
+    changed.chain(description::differences(before, after)).collect()
 }
