@@ -55,6 +55,7 @@ setup_take_stats = Keep these stats
 setup_stat_menu = Choose the stat that gets { $value }…
 setup_unusual_stats = A new character usually has 3, 2, 2, 1 and 1, in any order. `/character edit` changes a stat.
 setup_asset_title = Asset { $number } of { $count }: { $name }
+setup_asset_marks = You start with one ability (●), and buy the others (○) with experience.
 setup_choose_asset = Choose another
 setup_asset_menus = Pick a card to read it. You take it afterwards.
 # $number is the ability that it starts with.

@@ -2,7 +2,7 @@
 
 use delvebot::content;
 use delvebot::rules::setup::stats;
-use delvebot::rules::{Approach, Character, LoreKind, Rank, TrackKind};
+use delvebot::rules::{Approach, Character, LoreEntry, LoreKind, Rank, TrackKind};
 use tempfile::TempDir;
 
 use crate::table::*;
@@ -168,4 +168,15 @@ fn character_create_asks_only_for_what_was_left_out() {
     birch.press(&birch.ok("/character create edge:3 heart:2 iron:2 shadow:1 wits:1"), "I am").says("Asset 1 of 3");
     ash.by("Cedar").ok("/character create name:C edge:1 heart:2 iron:3 shadow:2 wits:1").lacks("usually");
     ash.by("Dale").ok("/character create name:D edge:3 heart:3 iron:3 shadow:1 wits:1").says("usually has 3, 2, 2, 1");
+}
+
+#[test]
+fn the_roll_for_the_first_vow_can_be_made_again() {
+    let ash = table();
+    ash.press(&follow(&ash, new_campaign(&ash), "Swear it"), "Swear it");
+    let lore = ash.whole().lore;
+    ash.ok(&format!("/reroll all dice:{STRONG}")).says("Strong hit");
+    assert_eq!((ash.facts().get("momentum"), ash.game().tracks.len()), (4, 2));
+    let words = |lore: Vec<LoreEntry>| Vec::from_iter(lore.into_iter().map(|entry| (entry.name, entry.text)));
+    assert_eq!(words(ash.whole().lore), words(lore));
 }

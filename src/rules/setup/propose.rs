@@ -10,6 +10,8 @@ use crate::values::{Id, Key, Name, Passage, fold};
 const ATTEMPTS: usize = 10;
 /// The kinds of card that are proposed as the first, second and third asset.
 const ASSET_KINDS: [&[&str]; ASSETS] = [&["path"], &["combat_talent"], &["companion", "ritual"]];
+/// It does nothing without an epic background vow, and the one that is proposed is extreme.
+const FATED: &str = "path/fated";
 
 /// The first question, at `stage` or after it, that the game does not answer already.
 pub fn from(play: &mut Play<'_>, goal: Goal, began: Id, stage: Stage) -> Option<SetupStep> {
@@ -74,7 +76,7 @@ pub fn asset(play: &mut Play<'_>, last: Option<&Key>) -> Option<SetupStep> {
     let fits = |&(key, card): &(&str, &AssetText)| {
         let Some(rules) = library.get(key, |pack| &pack.asset_rules) else { return false };
         // A combat talent requires only a weapon. Any other requirement is something that has yet to happen.
-        let is_available = card.requirement.is_none() || rules.kind == "combat_talent";
+        let is_available = (card.requirement.is_none() || rules.kind == "combat_talent") && key != FATED;
         let is_new =
             held.iter().all(|asset| asset.key.as_deref() != Some(key) && fold(&asset.name) != fold(&card.name));
         let is_own = card.source.pack().is_none();

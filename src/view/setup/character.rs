@@ -53,7 +53,10 @@ pub fn asset(asking: Asking<'_>, key: &str) -> Page {
     };
     let rules = cx.library.get(key, |pack| &pack.asset_rules);
     let title = t!(setup_asset_title, number, count = ASSETS, name = escape(&card.name));
-    let embed = Embed::new(title, reference::asset_text(card, rules, |_, ability| ability.marked));
+    let mut embed = Embed::new(title, reference::asset_text(card, rules, |_, ability| ability.marked));
+    if number == 1 {
+        embed.footnote(t!(setup_asset_marks));
+    }
 
     let (name, modes) = (Text::<30>::clipped(&card.name), rules.map_or(&[][..], |rules| &rules.modes));
     let accept = if !card.abilities.is_empty() && card.abilities.iter().all(|ability| !ability.marked) {
@@ -79,7 +82,10 @@ pub fn asset_menus(cx: &RenderContext<'_>, asked: Id) -> Result<Reply, Refusal> 
 
 pub fn bond(asking: Asking<'_>, name: &Name, text: &str) -> Page {
     let number = asking.cx.game.character(asking.player).map_or(0, |sheet| sheet.bonds.get()) + 1;
-    let mut embed = Embed::new(t!(setup_bond_title, number, count = BONDS), t!(setup_bond));
+    let mut embed = Embed::new(t!(setup_bond_title, number, count = BONDS), "");
+    if number == 1 {
+        embed.line(t!(setup_bond));
+    }
     embed.line(format!("### {}", escape(name)));
     embed.line(escape(text));
     Page {

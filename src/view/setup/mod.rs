@@ -14,6 +14,9 @@ use crate::values::{Id, PlayerId};
 use crate::view::narration::events::Narrator;
 use crate::view::{Button, ControlRow, Embed, Placement, RenderContext, Reply, Select, Style};
 
+/// With a menu, that is nine controls.
+const MOST_BUTTONS: usize = 8;
+
 /// One player's question, and the controls that answer it.
 #[derive(Clone, Copy)]
 struct Asking<'a> {
@@ -81,8 +84,7 @@ pub fn current(cx: &RenderContext<'_>, player: PlayerId) -> Option<Reply> {
     };
     let undo = Button::quiet(t!(control_undo), Press::Undo(asking.guide.asked));
     // The friends of whoever sets up the campaign need a way in.
-    let invites = asking.guide.goal == Goal::Campaign
-        && matches!(asking.guide.step, SetupStep::Truths(_) | SetupStep::Name { .. } | SetupStep::Incident { .. });
+    let invites = asking.guide.goal == Goal::Campaign && accept.len() + others.len() + 2 <= MOST_BUTTONS;
     let join = Button::quiet(t!(setup_join), Press::BeginSetup(Goal::Character)).when(invites);
     let mut reply = Reply::public(Embed { author: cx.plain_name(player), ..embed });
     reply = reply.row(accept.into_iter().chain(others).chain([undo]).chain(join));
