@@ -6,7 +6,7 @@ start_title = Ironsworn: Delve
 start_title_again = What next?
 start_what_it_is = You swear a vow, and go somewhere dangerous to keep it. The bot rolls the dice and knows the rules.
 start_quick_delve = Quick delve
-start_quick_delve_is = **Quick delve:** a ready-made hero and one site, in about a quarter of an hour. There is nothing to read first.
+start_quick_delve_is = **Quick delve:** a ready-made hero and one short adventure. There is nothing to read first.
 start_campaign = New campaign
 start_campaign_is = **New campaign:** make your own world, characters and first vow.
 start_adds_to_the_game = Either one adds to this game, and replaces nothing.
@@ -43,14 +43,14 @@ quick_hook_choose = Choose a site…
 ## The delve
 
 quick_begun_title = Into { $name }
-quick_begun = Pick how you cross the area ahead. When in doubt, the first button is always a good way on.
+quick_begun = Pick how you cross the area ahead. The first button is always a good way on.
 quick_vow = Your vow: **{ $vow }**
 # $denizens is a list of names.
 quick_denizens = Denizens: { $denizens }
 quick_milestone = { $milestone ->
-    [halfway] **Milestone:** you are deep inside.
-    [found] **Milestone:** you have what you came for.
-   *[out] **Milestone:** you are out.
+    [halfway] **Milestone:** you are deep inside. Your vow is at { $boxes } of 10 boxes.
+    [found] **Milestone:** you have found it. Your vow is at { $boxes } of 10 boxes.
+   *[out] **Milestone:** you are out. Your vow is at { $boxes } of 10 boxes.
     }
 # A danger, as plain text. $name is a denizen.
 quick_guardian = { $name } stands between you and the way back.
@@ -77,6 +77,6 @@ quick_closing_counts = { $areas ->
     [one] 1 fight
    *[other] { $fights } fights
     }
-quick_closing_vow = One roll is left: Fulfill Your Vow, with { $boxes } of 10 boxes, to learn whether it is truly done. **{ $name }.**
+quick_closing_vow = Your vow was **{ $name }**. One roll is left, to learn whether it is truly done: Fulfill Your Vow.
 quick_closing_vow_open = The vow stands unfulfilled, at { $boxes } of 10 boxes: **{ $name }.**
 quick_keep_playing = Keep playing

@@ -3,14 +3,15 @@
 use super::{Counts, QuickAction, QuickDelve, QuickEvent, Stage};
 use crate::content::{CardKind, Hero, Hook};
 use crate::i18n::t;
+use crate::rules::choice::offer;
 use crate::rules::party::asset::manage;
 use crate::rules::party::sheet;
 use crate::rules::roll::make;
 use crate::rules::site::lifecycle;
 use crate::rules::track::tracking;
 use crate::rules::{
-    AbilityNumber, Approach, AssetEdit, ByStat, CardPlan, Character, Move, NewAsset, Optional, Play, Rank, Rating,
-    Refusal, RollRequest, SitePlan, Slot, StaleReason, Track, TrackKind,
+    AbilityNumber, Approach, AssetEdit, ByStat, CardPlan, Character, Move, NewAsset, Optional, Play, Question, Rank,
+    Rating, Refusal, RollRequest, SitePlan, Slot, StaleReason, Track, TrackKind,
 };
 use crate::values::{Name, Passage, fold};
 
@@ -89,6 +90,8 @@ fn set_out(play: &mut Play<'_>, hook: &Hook) -> Result<(), Refusal> {
     }
     play.emit(QuickEvent::Begun(hook.key.clone()));
     lifecycle::discover(play, Rank::Dangerous, plan(play, hook))?;
+    // The hook is written for this theme and domain, so the first area does not offer to change them.
+    offer::withdraw(&mut play.game, |question| matches!(question, Question::Transition { .. }));
     let site = play.game.site_mut()?;
     for (slot, denizen) in (1..).zip(MATRIX) {
         site.denizens.extend(hook.words.denizens.get(denizen).map(|name| (Slot::clamped(slot), name.clone())));

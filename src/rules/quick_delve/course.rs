@@ -6,6 +6,7 @@ use crate::rules::choice::offer;
 use crate::rules::moves::apply;
 use crate::rules::moves::rule::Exception;
 use crate::rules::site::{denizen, lifecycle};
+use crate::rules::track::progress::full_boxes;
 use crate::rules::track::tracking;
 use crate::rules::{
     ChoiceAnswer, Event, Game, Menu, Move, Outcome, PartyEvent, Pick, Play, Question, Refusal, SiteEvent, SiteRef,
@@ -82,10 +83,9 @@ fn has_survivor(game: &Game, delve: &QuickDelve) -> bool {
 }
 
 fn reach(play: &mut Play<'_>, delve: &QuickDelve, milestone: Milestone) -> Result<(), Refusal> {
-    if !play.game.tracks.contains_key(&delve.vow) {
-        return Ok(());
-    }
-    play.emit(QuickEvent::Milestone(milestone));
+    let Some(vow) = play.game.tracks.get(&delve.vow) else { return Ok(()) };
+    let boxes = full_boxes(vow.progress.marked(1).ticks);
+    play.emit(QuickEvent::Milestone(milestone, boxes));
     apply::mark_without_move(play, delve.vow, 1)
 }
 

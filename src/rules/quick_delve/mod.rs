@@ -6,7 +6,7 @@ pub mod course;
 use serde::{Deserialize, Serialize};
 use strum::Display;
 
-use crate::rules::{Event, Game, Report, SiteRef};
+use crate::rules::{Boxes, Event, Game, Report, SiteRef};
 use crate::values::{Bounded, Fingerprint, Id, Key};
 
 /// A quick delve that is under way, or has only just ended.
@@ -63,7 +63,8 @@ pub enum QuickEvent {
     HookRolled(Key),
     Begun(Key),
     Joined,
-    Milestone(Milestone),
+    /// With the full boxes that it brings the vow to.
+    Milestone(Milestone, Boxes),
     Closed(Closing),
 }
 

@@ -17,11 +17,7 @@ pub fn card(cx: &RenderContext<'_>, closing: &Closing, status: &Embed) -> Embed 
     embed.subtext(t!(quick_closing_counts, areas, dangers, fights));
     if let Some(vow) = cx.game.tracks.get(&delve.vow) {
         let (name, boxes) = (escape(&vow.name), vow.progress.boxes());
-        embed.line(if succeeded {
-            t!(quick_closing_vow, name, boxes)
-        } else {
-            t!(quick_closing_vow_open, name, boxes)
-        });
+        embed.line(if succeeded { t!(quick_closing_vow, name) } else { t!(quick_closing_vow_open, name, boxes) });
     }
     embed.line(&status.description);
     Embed { kind: Some(EmbedKind::Site), ..embed }

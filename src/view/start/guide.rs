@@ -39,6 +39,7 @@ pub fn add(cx: &RenderContext<'_>, layout: &mut ControlLayout, report: Option<&R
         }
     } else {
         layout.move_main_to_menu();
+        layout.move_to_menu(&t!(site_card_map));
         layout.add_main(keep_playing());
         guide.iter().filter_map(Guide::vow_roll).for_each(|roll| layout.add_main(roll));
     }

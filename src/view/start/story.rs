@@ -9,6 +9,9 @@ use crate::view::narration::events::Narrator;
 
 /// Removes the events that a quick delve's own event tells as well.
 pub fn drop_retold(events: &mut Vec<Event>) {
+    events.dedup_by(|event, before| {
+        matches!((before, event), (Event::Quick(QuickEvent::Milestone(..)), Event::Track(TrackEvent::Changed { .. })))
+    });
     if matches!(events.first(), Some(Event::Quick(QuickEvent::HeroTaken(_) | QuickEvent::Begun(_)))) {
         events.retain(|event| {
             !matches!(
@@ -33,7 +36,7 @@ pub fn tell(narrator: &mut Narrator<'_>, event: &QuickEvent) {
             narrator.embed.subtext(t!(quick_denizens, denizens));
         }
         QuickEvent::Joined => narrator.say(t!(quick_joined_title), t!(quick_joined, name)),
-        QuickEvent::Milestone(milestone) => narrator.embed.line(t!(quick_milestone, milestone)),
+        QuickEvent::Milestone(milestone, boxes) => narrator.embed.line(t!(quick_milestone, milestone, boxes)),
         // Each of these has a card of its own.
         QuickEvent::HookRolled(_) | QuickEvent::Closed(_) => {}
     }
