@@ -58,6 +58,22 @@ pub fn named<T>(typed: &str, items: impl IntoIterator<Item = T>, name: impl Fn(&
     items.pop().filter(|_| items.is_empty()).map(|(_, item)| item)
 }
 
+/// Whether `text` has the words of `name`, whole and in order, whatever their case and punctuation.
+///
+/// ```
+/// # use delvebot::search::mentions;
+/// assert!(mentions("At ÉLAN'S ford.", "Élan") && !mentions("Ashes", "Ash"));
+/// ```
+pub fn mentions(text: &str, name: &str) -> bool {
+    let name = slug(name);
+    !name.is_empty() && format!("_{}_", slug(text)).contains(&format!("_{name}_"))
+}
+
+/// The longest run of letters and digits in a name. Any text that [`mentions`] the name has it.
+pub fn longest_word(name: &str) -> &str {
+    name.split(|c: char| !c.is_alphanumeric()).max_by_key(|word| word.chars().count()).unwrap_or_default()
+}
+
 fn distance(typed: &str, label: &str) -> Option<usize> {
     let name = slug(label.split(DETAIL).next().unwrap_or(label));
     let label = slug(label);

@@ -4,11 +4,11 @@ use super::App;
 use std::collections::HashSet;
 
 use super::packs::ServerPacks;
-use crate::commands::Lookup;
+use crate::commands::{Lookup, NameFor};
 use crate::content::{Article, CardKind, Library};
 use crate::i18n::t;
 use crate::rules::ability::matching;
-use crate::rules::{LoreEntry, Move};
+use crate::rules::{LoreEntry, LoreKind, Move};
 use crate::search::{self, DETAIL};
 use crate::store::{GameLocation, SavedGame, StoreError, Thread};
 use crate::values::{PlayerId, Text, fold};
@@ -77,7 +77,8 @@ impl App {
         };
         let (game, sheet) = (&saved.game, saved.game.character(player));
         let held = sheet.map_or(&[][..], |sheet| &sheet.assets);
-        Ok(match lookup {
+        let mut suggestions = self.lore_suggestions(&saved, lookup).await?;
+        suggestions.extend(match lookup {
             Lookup::Move => {
                 let own = held.iter().filter(|asset| matching::has_own_move(library, player, asset));
                 let known = Move::all()
@@ -135,21 +136,43 @@ impl App {
             Lookup::Foe => {
                 let denizens = game.site.iter().flat_map(|site| site.denizens.values()).map(|name| &**name);
                 let foes = library.all(|pack| &pack.foes).into_iter().map(|(_, foe)| foe.name.as_str());
-                let mut seen = HashSet::new();
-                denizens.chain(foes).filter(|name| seen.insert(fold(name))).map(Suggestion::plain).collect()
+                denizens.chain(foes).map(Suggestion::plain).collect()
             }
             Lookup::Character => {
                 let offered = self.bringable(&saved, player).await?;
                 offered.iter().map(|one| Suggestion::new(&one.label, &one.value)).collect()
             }
             Lookup::Theme | Lookup::Domain | Lookup::Oracle | Lookup::Article | Lookup::AssetCard => Vec::new(),
+            Lookup::NewBond => Vec::new(),
             Lookup::Pack => packs.listed.iter().map(|pack| Suggestion::plain(&pack.name)).collect(),
             Lookup::Site | Lookup::SiteSetAside => {
                 let set_aside = self.store.reader().await?.sites(saved.journal).await?;
                 let sites = game.site.iter().filter(|_| lookup == Lookup::Site).chain(set_aside.iter().rev());
                 sites.map(|site| Suggestion::detailed(&site.name, &site.nature())).collect()
             }
-        })
+        });
+        if takes_a_new_name(lookup) {
+            let mut seen = HashSet::new();
+            suggestions.retain(|suggestion| seen.insert(fold(&suggestion.value)));
+        }
+        if let Some(sheet) = sheet.filter(|_| lookup == Lookup::NewBond) {
+            suggestions.retain(|suggestion| !sheet.has_bond(&suggestion.value));
+        }
+        Ok(suggestions)
+    }
+
+    /// The lore that comes first where a person or a place is asked for, newest first.
+    async fn lore_suggestions(&self, saved: &SavedGame, lookup: Lookup) -> Result<Vec<Suggestion>, StoreError> {
+        let kinds: &[LoreKind] = match lookup {
+            Lookup::NewBond => NameFor::Bond.kinds(),
+            Lookup::Denizen => NameFor::Foe.kinds(),
+            Lookup::SiteName => NameFor::Destination.kinds(),
+            Lookup::Foe => &[LoreKind::Person, LoreKind::Place, LoreKind::Group, LoreKind::Thing],
+            _ => return Ok(Vec::new()),
+        };
+        let lore = self.store.reader().await?.lore_names(saved.journal).await?;
+        let fitting = lore.iter().rev().filter(|entry| kinds.contains(&entry.kind));
+        Ok(fitting.map(|entry| Suggestion::plain(&entry.name)).collect())
     }
 }
 
@@ -169,6 +192,10 @@ fn from_content(library: Library<'_>, lookup: Lookup) -> Vec<Suggestion> {
     }
 }
 
+fn takes_a_new_name(lookup: Lookup) -> bool {
+    matches!(lookup, Lookup::SiteName | Lookup::Denizen | Lookup::NewBond | Lookup::Foe)
+}
+
 fn best_matches(all: Vec<Suggestion>, lookup: Lookup, typed: &str) -> Vec<Suggestion> {
     // Each ability that has been named stays, and the one after the last comma is completed.
     if let (Lookup::Ability, Some((named, last))) = (lookup, typed.rsplit_once(',')) {
@@ -176,7 +203,7 @@ fn best_matches(all: Vec<Suggestion>, lookup: Lookup, typed: &str) -> Vec<Sugges
         return next.iter().take(MOST).map(|next| Suggestion::plain(&format!("{named}, {}", next.value))).collect();
     }
     // Enter takes the first suggestion, which must not turn a new name into an old one.
-    let is_new = matches!(lookup, Lookup::SiteName | Lookup::Denizen | Lookup::Foe)
+    let is_new = takes_a_new_name(lookup)
         && !fold(typed).is_empty()
         && all.iter().all(|known| fold(&known.value) != fold(typed));
     let own = is_new.then(|| Suggestion::plain(typed));

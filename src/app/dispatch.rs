@@ -35,6 +35,7 @@ impl Context<'_> {
             Intent::Change(change) => self.write(Write::Change(change), deadline).await,
             Intent::Show(query) => Box::pin(self.show(*query, false, deadline)).await,
             Intent::ShowInPlace(query) => Box::pin(self.show(*query, true, deadline)).await,
+            Intent::AskName(question, page) => Box::pin(self.ask_name(question, *page)).await,
             Intent::Campaign(membership) => Box::pin(self.campaign(*membership, deadline)).await.map(Response::from),
             Intent::ForgetMe => Box::pin(self.forget_me()).await,
             Intent::ForgetGame(serial) => Box::pin(self.write_packs(Write::ForgetGame(*serial), deadline)).await,

@@ -10,6 +10,7 @@ mod forget;
 mod homebrew;
 mod import;
 mod locks;
+mod lore;
 mod oracle;
 mod packs;
 mod permission;

@@ -96,10 +96,8 @@ impl Context<'_> {
                 cards::site::confirm_delete(&cx, site.ok_or(Refusal::Stale(StaleReason::Site))?)
             }
             Query::Lore { kind, page } => cards::lore::list(reader.lore(saved.journal).await?, kind, page),
-            Query::LoreEntry(id) => {
-                let found = reader.lore_entries(saved.journal, &[id]).await?;
-                cards::lore::card(found.first().ok_or(Refusal::Stale(StaleReason::Lore))?)
-            }
+            Query::LoreEntry(id) => self.lore_card(&mut reader, saved, id, None).await?,
+            Query::LoreMentions { entry, before } => self.lore_card(&mut reader, saved, entry, Some(before)).await?,
             Query::Setup => view::setup::current(&cx, cx.actor).ok_or(Refusal::Stale(StaleReason::Setup))?,
             Query::SetupForm(asked) => return Ok(Response::Form(view::setup::form(&cx, asked)?)),
             Query::SetupCards(asked) => view::setup::asset_menus(&cx, asked)?,

@@ -64,7 +64,7 @@ impl App {
             return Ok(refusal.into());
         }
         let deadline = Instant::now() + ACTION_TIMEOUT;
-        let mut response = context.dispatch(deadline).await?;
+        let mut response = context.dispatch_offering_lore(deadline).await?;
         context.greet(&mut response, deadline).await;
         Ok(context.with_map(response))
     }
@@ -81,8 +81,13 @@ impl App {
             saved = self.store.load_even_if_damaged(saved.id).await?;
             set_aside = self.store.reader().await?.sites(saved.journal).await?;
         }
-        let names_lore = lookups.contains(&Lookup::Lore);
-        let lore = if names_lore { self.store.reader().await?.lore_names(saved.journal).await? } else { Vec::new() };
+        let mut lore = Vec::new();
+        if let Some(id) = request.input.picked_lore() {
+            let journal = self.store.load(saved.id).await?.journal;
+            lore = self.store.reader().await?.lore_entries(journal, &[id]).await?;
+        } else if lookups.contains(&Lookup::Lore) {
+            lore = self.store.reader().await?.lore_names(saved.journal).await?;
+        }
         let parse = move |input: &Input, library: Library<'_>| {
             input.parse(&NameResolver { game: &saved.game, set_aside: &set_aside, lore: &lore, library, actor })
         };

@@ -8,15 +8,16 @@ use super::names::{self, NameResolver};
 use super::registry::{self, Command};
 use super::retry;
 use super::{
-    ButtonId, Clarification, FormInput, FormValues, Lookup, Membership, OptionKind, Payment, Press, Query, RollPress,
+    ButtonId, Clarification, FormInput, FormValues, Lookup, Membership, NameQuestion, OptionKind, Payment, Press,
+    Query, RollPress,
 };
-use crate::content::{CardKind, Library};
+use crate::content::CardKind;
 use crate::dice::DiceError;
 use crate::rules::{
-    Action, AssetEdit, CardPlan, ChoiceAnswer, NewAsset, PartyAction, Person, Refusal, RollChange, RollRequest,
-    SetupAction, SheetEdit, SiteAction, SitePlan, StaleReason, TrackAction,
+    Action, AssetEdit, CardPlan, ChoiceAnswer, LoreAction, NewAsset, PartyAction, Person, Refusal, RollChange,
+    RollRequest, SetupAction, SheetEdit, SiteAction, SitePlan, StaleReason, TrackAction,
 };
-use crate::values::{Edit, Fingerprint, Key, PlayerId, Text, tidy};
+use crate::values::{Edit, Fingerprint, Id, Key, PlayerId, Text, tidy};
 
 /// The name of the command in a post's Apps menu.
 pub const ADD_TO_JOURNAL: &str = "Add to journal";
@@ -135,6 +136,17 @@ impl Input {
         registry::find(&call.path)
     }
 
+    /// What the button or the menu's entry does, if the input is one.
+    pub fn press(&self) -> Option<Press> {
+        let (Self::Pressed(id) | Self::Picked(id)) = self else { return None };
+        Some(ButtonId::decode(id)?.press)
+    }
+
+    /// The lore entry that was picked as a name, which parsing will need.
+    pub fn picked_lore(&self) -> Option<Id> {
+        if let Press::WithLore(id, _) = self.press()? { Some(id) } else { None }
+    }
+
     /// The kinds of name that were typed, which parsing will have to search for.
     pub fn lookups(&self) -> Vec<Lookup> {
         let (Self::Typed(call), Some(command)) = (self, self.command()) else { return Vec::new() };
@@ -153,13 +165,13 @@ impl Input {
             }
             Self::Post { author, .. } if *author != names.actor => Err(Misuse::NotYourPost.into()),
             Self::Post { text, .. } => Ok(act(Action::Post(text.clone().try_into().map_err(Misuse::UnfitPost)?))),
-            Self::Pressed(id) | Self::Picked(id) => parse_control(id, &[], names.library),
-            Self::Submitted(id, fields) => parse_control(id, fields, names.library),
+            Self::Pressed(id) | Self::Picked(id) => parse_control(id, &[], names),
+            Self::Submitted(id, fields) => parse_control(id, fields, names),
         }
     }
 }
 
-fn parse_control(id: &str, fields: &[(String, Value)], library: Library<'_>) -> Result<ParsedInput, InputError> {
+fn parse_control(id: &str, fields: &[(String, Value)], names: &NameResolver<'_>) -> Result<ParsedInput, InputError> {
     let ButtonId { press, guard } = ButtonId::decode(id).ok_or(Misuse::UnknownButton)?;
     let surface = match press {
         Press::Adjust(..) | Press::Gauge { .. } => Surface::Sheet,
@@ -172,11 +184,12 @@ fn parse_control(id: &str, fields: &[(String, Value)], library: Library<'_>) -> 
         }
         _ => None,
     };
-    let parsed = parse_press(press, FormValues::parse(fields)?, library)?;
+    let parsed = parse_press(press, FormValues::parse(fields)?, names)?;
     Ok(ParsedInput { guard, surface, page, posted_in: ButtonId::membership(id), ..parsed })
 }
 
-fn parse_press(press: Press, form: FormValues, library: Library<'_>) -> Result<ParsedInput, InputError> {
+fn parse_press(press: Press, form: FormValues, names: &NameResolver<'_>) -> Result<ParsedInput, InputError> {
+    let library = names.library;
     let edit = |asset, edit| party(PartyAction::EditAsset(asset, edit));
     Ok(match press {
         Press::Show(query) => show(query),
@@ -233,6 +246,14 @@ fn parse_press(press: Press, form: FormValues, library: Library<'_>) -> Result<P
         Press::Describe => {
             let [description, gear] = [form.description, form.gear].map(|text| text.map_or(Edit::Remove, Edit::Set));
             party(PartyAction::Edit(SheetEdit { description, gear, ..SheetEdit::default() }))
+        }
+        Press::Remember(memorable) => act(Action::Lore(LoreAction::Remember(memorable))),
+        Press::AskName { subject, page, submit } => {
+            intent(Intent::AskName(NameQuestion { subject, submit: *submit }, page))
+        }
+        Press::WithLore(id, submit) => {
+            let entry = names.lore.iter().find(|entry| entry.id == id).ok_or(Refusal::Stale(StaleReason::Lore))?;
+            parse_press(*submit, FormValues { name: Some(entry.name.clone()), ..form }, names)?
         }
         Press::JoinVow(vow) => track(TrackAction::Join(vow)),
         Press::EndTrack(id) => track(TrackAction::End(Some(id))),

@@ -1,7 +1,7 @@
 //! What a player wants, once their input has been parsed. `app/dispatch.rs` carries it out.
 
 use super::option::TypedDice;
-use super::{Clarification, FormValues, Membership, Query, Upload};
+use super::{Clarification, FormValues, Membership, NameQuestion, Query, Upload};
 use crate::dice::Face;
 use crate::rules::{Action, Guard, Odds, PartyAction, Rerolled, RollChange, RollRef, SiteAction, TrackAction};
 use crate::values::{Id, Passage};
@@ -13,6 +13,8 @@ pub enum Intent {
     Show(Query),
     /// Shows something in place of the message that was pressed.
     ShowInPlace(Query),
+    /// Shows a page of the lore that could answer the question, or else its form.
+    AskName(NameQuestion, Option<usize>),
     Change(GameChange),
     Import(Import),
     AddPack(Upload),

@@ -293,7 +293,9 @@ lookups! {
     SiteName(Name),
     /// A name for a denizen, which may be new.
     Denizen(Name),
-    /// A name for a track or a bond. Foes are suggested, and any other name is taken.
+    /// A name for a new bond.
+    NewBond(Name),
+    /// A name for a track, a bond or a town. Lore and foes are suggested, and any other name is taken.
     Foe(Name),
     SiteSetAside(Label),
     Site(Label),
@@ -307,7 +309,9 @@ impl Lookup {
         match self {
             Move | Ability | Bond | BondClaim | Companion | Advance | Track | OwnAsset | Threat | SiteSetAside
             | Site | Lore => true,
-            Theme | Domain | Oracle | Article | Pack | Character | AssetCard | SiteName | Denizen | Foe => false,
+            Theme | Domain | Oracle | Article | Pack | Character | AssetCard | SiteName | Denizen | NewBond | Foe => {
+                false
+            }
         }
     }
 }

@@ -7,12 +7,12 @@ use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 use serde::{Deserialize, Serialize};
 
-use super::{Payment, Query};
+use super::{NameFor, Payment, Query};
 use crate::content::CardKind;
 use crate::rules::quick_delve::QuickAction;
 use crate::rules::{
-    AbilityNumber, AbilityRef, Ally, Approach, Boxes, ChoiceAnswer, Goal, Guard, Harm, Meter, Move, Odds, Optional,
-    PackSize, Pick, Rank, Rating, RollChange, RollRef, RollRequest, SetupAnswer, Slot, Switch, TrackKind,
+    AbilityNumber, AbilityRef, Ally, Approach, Boxes, ChoiceAnswer, Goal, Guard, Harm, Memorable, Meter, Move, Odds,
+    Optional, PackSize, Pick, Rank, Rating, RollChange, RollRef, RollRequest, SetupAnswer, Slot, Switch, TrackKind,
 };
 use crate::values::{Fingerprint, Id, PlayerId};
 
@@ -102,6 +102,15 @@ pub enum Press {
     WriteSetup(Id),
     /// Submits the form for a character's description and gear.
     Describe,
+    Remember(Memorable),
+    /// Asks for the name that `submit` needs: with this page of the lore, or else with a form.
+    AskName {
+        subject: NameFor,
+        page: Option<usize>,
+        submit: Box<Press>,
+    },
+    /// Submits a form that asks for a name, with the name of this lore entry.
+    WithLore(Id, Box<Press>),
 }
 
 /// As much of a [`RollRequest`] as a button holds.

@@ -139,6 +139,11 @@ pub enum Query {
     /// The whole of a character's description and gear.
     Description(PlayerId),
     DescriptionForm,
+    /// The journal's mentions of a lore entry that are older than `before`.
+    LoreMentions {
+        entry: Id,
+        before: Id,
+    },
 }
 
 impl Query {

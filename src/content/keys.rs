@@ -23,6 +23,11 @@ pub const ROLE: &str = "character/role";
 pub const GOAL: &str = "character/goal";
 pub const SETTLEMENT_NAME: &str = "settlement/quick_name";
 pub const TROUBLE: &str = "settlement/trouble";
+pub const THREAT_CATEGORY: &str = "threat/category";
+/// Only the official text has this table. The keys of those that it leads to begin with its own.
+pub const DESCRIPTIVE_SETTLEMENT_NAME: &str = "settlement/name";
+/// Begins the key of each table of people's names.
+pub const NAMES: &str = "name/";
 pub const IRONLANDER: &str = "name/ironlander";
 
 /// What an ability may be a reminder on, besides a move by its key.

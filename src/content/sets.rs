@@ -64,7 +64,7 @@ pub static SETS: [Set; 9] = [
     Set {
         key: keys::WHOLE_THREAT,
         name: message!(content_set_threat),
-        tables: &["threat/category", "threat/aim", "threat/sign"],
+        tables: &[keys::THREAT_CATEGORY, "threat/aim", "threat/sign"],
         captions: &[Caption::Kind, Caption::Aim, Caption::Sign],
     },
     plain("trap", message!(content_set_trap), &["trap/event", "trap/component"]),

@@ -47,6 +47,7 @@ impl Action {
             self,
             Self::Site(Discover(..) | Return(_) | Delete(_) | Edit { .. } | Change(..))
                 | Self::Quick(QuickAction::Begin(_))
+                | Self::Lore(LoreAction::Remember(super::Memorable::Denizen { .. }))
         )
     }
 }

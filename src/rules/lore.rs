@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::Display;
 
 use super::loaded::{Loaded, Row};
-use super::{Limit, Listing, Play, Refusal, StaleReason};
+use super::{Limit, Listing, Memorable, Play, Refusal, StaleReason, remember};
 use crate::values::{Edit, Id, Key, Name, Passage, fold};
 
 /// A game's lore. It is empty unless the action [needs it](super::Action::needs_lore).
@@ -20,6 +20,7 @@ pub struct LoreEntry {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub text: Option<Passage>,
     /// For a truth that a new campaign asked for: the key of its topic, and of the answer if that was ready-made.
+    /// For an oracle's result: `oracle/` and its words, so that it is remembered once even if the entry is edited.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub key: Option<Key>,
 }
@@ -47,6 +48,7 @@ pub enum LoreAction {
     Add { kind: LoreKind, name: Name, text: Option<Passage> },
     Edit { id: Id, kind: Option<LoreKind>, name: Option<Name>, text: Edit<Passage> },
     Remove(Id),
+    Remember(Memorable),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -62,6 +64,10 @@ pub fn perform(play: &mut Play<'_>, action: LoreAction) -> Result<(), Refusal> {
         LoreAction::Add { kind, name, text } => {
             let id = play.ids.next();
             LoreEvent::Added(put(&mut play.lore, LoreEntry { id, kind, name, text, key: None })?)
+        }
+        LoreAction::Remember(memorable) => {
+            let entry = remember::entry(play, memorable)?;
+            LoreEvent::Added(put(&mut play.lore, entry)?)
         }
         LoreAction::Edit { id, kind, name, text } => {
             let old = play.lore.get(id).ok_or(Refusal::Stale(StaleReason::Lore))?.clone();

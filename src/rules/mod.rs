@@ -18,6 +18,7 @@ pub mod play;
 pub mod quick_delve;
 pub mod referee;
 pub mod refusal;
+pub mod remember;
 pub mod roll;
 pub mod setup;
 pub mod site;
@@ -50,6 +51,7 @@ pub use referee::{Played, Position, Record};
 pub use refusal::{
     Limit, Listing, Needed, PartyRefusal, RedoRefusal, Refusal, StaleReason, TrackRefusal, Undecided, Unusable,
 };
+pub use remember::Memorable;
 pub use roll::modifier::{AbilityUse, Adds, Bonus, Modifier, ModifierSource, Reroll, Shift};
 pub use roll::pending::Rerolled;
 pub use roll::redo::{Past, Redone, Revision, RollRef};

@@ -42,6 +42,8 @@ pub enum Refusal {
     SameCardTwice(Name),
     NothingToMap,
     NameTaken(Listing, Name),
+    /// The lore has this entry for what was to be remembered.
+    Remembered(Id, Name),
     RuleIsOff(Optional),
     Party(PartyRefusal),
     Track(TrackRefusal),

@@ -50,3 +50,4 @@ mod threads;
 mod tips;
 mod town;
 mod tracks;
+mod world;

@@ -10,7 +10,7 @@ use strum::VariantArray;
 
 use crate::table::*;
 
-fn official(purpose: Use) -> Pack {
+pub fn official(purpose: Use) -> Pack {
     let loaded =
         content::load(std::env::var("DELVEBOT_TEST_DATA_DIR").unwrap().as_ref(), purpose, check::pack).unwrap();
     assert_eq!(loaded.official, InstallStatus::InUse);

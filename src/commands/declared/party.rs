@@ -153,9 +153,9 @@ commands! {
     } => |options, names| party(PartyAction::RemoveAsset(names.own_asset(&options.asset)?));
 
     "bond add", cmd_bond_add, BondAdd {
-        name: Name = opt_bond_add_name,
+        name: lookup::NewBond = opt_bond_add_name,
         marked: Option<bool> = opt_bond_add_marked,
-    } => |BondAdd { name, marked }, _| {
+    } => |BondAdd { name: lookup::NewBond(name), marked }, _| {
         party(if marked == Some(true) { PartyAction::NameBond(name) } else { PartyAction::AddBond(name) })
     };
 

@@ -78,7 +78,7 @@ pub enum JournalEvent {
         move_id: Move,
         outcome: Option<Outcome>,
         burned: bool,
-        /// The name of its track, or of its bond.
+        /// The name of its track, its bond or its town.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         about: Option<Name>,
     },
@@ -187,6 +187,8 @@ impl JournalEntry {
         for item in self.deeds.iter_mut().filter(|_| theirs) {
             match item {
                 JournalEvent::Asked { question, .. } => *question = None,
+                // A town belongs to the game, and a bond to the character.
+                JournalEvent::Move { move_id: Move::Sojourn, .. } => {}
                 JournalEvent::Move { move_id, about, .. } if move_id.rule().track.kind().is_none() => *about = None,
                 _ => {}
             }

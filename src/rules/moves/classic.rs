@@ -81,7 +81,7 @@ pub const RULES: &[Rule] = &[
 
     Rule::action(Move::Compel, &[Heart, Iron, Shadow], [COMPELLED, COMPELLED, &[PRICE]]).bond(BondBonus::WithHeart),
     Rule::action(Move::Sojourn, &[Heart], [&[OfferAll(Menu::Sojourn, 2)], &[OfferAll(Menu::Sojourn, 1)], &[PRICE]])
-        .bond(BondBonus::WithExtraPick).except(&[DropsLooseMarks]),
+        .setup(Setup::NameTown).bond(BondBonus::WithExtraPick).except(&[DropsLooseMarks]),
     Rule::action(Move::SojournFocus, &[Heart], [&[], &[], &[]]),
     Rule::action(Move::DrawTheCircle, &[Heart], [
         &[Gain(Momentum, 1), Initiative(Held), OfferSome(Menu::Boast, 2)],

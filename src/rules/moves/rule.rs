@@ -42,6 +42,8 @@ pub enum Setup {
     /// A name and a rank begin a fight, as they do on Enter the Fray.
     BeginFight,
     NameBond,
+    /// The town is the one that is named, or else the bond that is claimed.
+    NameTown,
     FindBond,
     FindWeapon,
     /// Adds a remark unless the player's last roll was a strong hit.

@@ -57,7 +57,7 @@ pub fn scope(play: &mut Play<'_>, request: &RollRequest) -> Result<Scope, Refusa
         }
         Setup::FindCompanion => scope.asset = companion::find(&play.game, play.actor, request.asset, Purpose::Harm)?,
         Setup::FindBond => scope.name = target::bond(&play.game, play.actor, request)?,
-        Setup::NameBond => scope.name = request.name.clone().or(scope.name),
+        Setup::NameBond | Setup::NameTown => scope.name = request.name.clone().or(scope.name),
         Setup::FindWeapon => {
             // A boast is made before the first blow.
             play.game

@@ -1,4 +1,4 @@
-//! One entry of the lore, and the list of them.
+//! The list of the lore.
 
 use crate::commands::Query;
 use crate::i18n::t;
@@ -8,12 +8,6 @@ use crate::view::controls::paging::{menus, page_buttons};
 use crate::view::{Button, Embed, Reply, escape};
 
 const ENTRIES_PER_PAGE: usize = 8;
-
-pub fn card(entry: &LoreEntry) -> Reply {
-    let text = entry.text.as_ref().map_or_else(|| t!(lore_no_text), |text| escape(text));
-    let embed = Embed { author: t!(lore_kind, kind = entry.kind), ..Embed::new(escape(&entry.name), text) };
-    Reply::public(embed).row([Button::quiet(t!(lore_show_all), Query::Lore { kind: None, page: 0 })])
-}
 
 /// By kind, and then by name.
 pub fn list(mut lore: Vec<LoreEntry>, kind: Option<LoreKind>, page: usize) -> Reply {

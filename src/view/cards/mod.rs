@@ -6,6 +6,7 @@ pub mod description;
 pub mod help;
 pub mod homebrew;
 pub mod lore;
+pub mod lore_entry;
 pub mod optional;
 pub mod oracle;
 pub mod reference;

@@ -4,9 +4,9 @@ use crate::commands::Query;
 use crate::content::{Oracle, Reading, Table, keys};
 use crate::dice::Tally;
 use crate::i18n::t;
-use crate::rules::{Move, Odds, OracleAnswer};
+use crate::rules::{Memorable, Move, Odds, OracleAnswer};
 use crate::values::{Fingerprint, Name};
-use crate::view::controls::rolls;
+use crate::view::controls::{remember, rolls};
 use crate::view::{Button, Embed, RenderContext, Reply, escape, phrases};
 
 pub fn answer(asker: &str, odds: Odds, question: Option<&str>, answer: OracleAnswer, dice: &Tally) -> Reply {
@@ -53,7 +53,8 @@ pub fn rolled(
     let again = Button::quiet(t!(oracle_card_again), Query::Oracle(Fingerprint::of(oracle.key)));
     let on_cards = oracle.key == keys::DANGER && cx.game.site.is_some();
     let reveal = Button::quiet(t!(oracle_card_reveal), rolls::once(cx, Move::RevealADanger)).when(on_cards);
-    Reply::public(embed).row([again].into_iter().chain(reveal).chain(hint_buttons(cx, hints)))
+    let remember = Memorable::of_oracle(oracle, results, dice).map(remember::button);
+    Reply::public(embed).row([again].into_iter().chain(remember).chain(reveal).chain(hint_buttons(cx, hints)))
 }
 
 /// A result with its nested rolls listed under it. Gathers their hints on the way.

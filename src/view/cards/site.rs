@@ -4,7 +4,8 @@ use crate::commands::{Press, Query};
 use crate::i18n::{one_of, t};
 use crate::rules::{SLOT_ENDS, Site, Slot};
 use crate::values::Text;
-use crate::view::controls::paging::{confirm, paged_above};
+use crate::view::controls::paging::{confirm, menus, paged_above};
+use crate::view::controls::{layout, remember};
 use crate::view::{Button, Embed, RenderContext, Reply, escape};
 
 fn status(cx: &RenderContext<'_>, site: &Site) -> String {
@@ -102,5 +103,9 @@ pub fn denizens(cx: &RenderContext<'_>, site: &Site) -> Reply {
     let foes = one_of(risk.foes().map(|rank| t!(rank_word, rank)));
     embed.footnote(t!(denizen_card_risk, risk, foes));
     embed.footnote(t!(denizen_card_hint));
-    Reply::public(embed).row([Button::quiet(t!(denizen_card_roll), Press::RollDenizen.since(cx.serial))])
+    let mut reply =
+        Reply::public(embed).row([Button::quiet(t!(denizen_card_roll), Press::RollDenizen.since(cx.serial))]);
+    let named = layout::distinct(&[], site.denizens.values().map(|name| remember::denizen(site, name)));
+    reply.rows.extend(menus(&t!(remember_a_denizen), &named));
+    reply
 }

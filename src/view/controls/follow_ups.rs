@@ -1,7 +1,7 @@
 //! The controls that belong to one result: the next steps that it suggests, and the ways to correct it.
 
 use super::layout::ControlLayout;
-use super::{asset_card, assets, foes, moves, rarities, rolls, site_changes};
+use super::{asset_card, assets, foes, moves, rarities, remember, rolls, site_changes};
 use crate::commands::{Payment, Press, Query, RollPress};
 use crate::i18n::t;
 use crate::rules::roll::resolve;
@@ -36,6 +36,10 @@ fn add_for_event(cx: &RenderContext<'_>, layout: &mut ControlLayout, event: &Eve
         }
         Event::Site(SiteEvent::Denizen { name: Some(name), .. } | SiteEvent::Met(name)) => {
             layout.add_entries(cards::site::foe_button(cx, name));
+            cx.game.site.iter().for_each(|site| layout.add_extra_button(remember::denizen(site, name)));
+        }
+        Event::Site(SiteEvent::DenizenSet { after: Some(name), .. }) => {
+            layout.add_entries(cx.game.site.iter().map(|site| remember::denizen(site, name)));
         }
         Event::Site(SiteEvent::Discovered | SiteEvent::Edited(_)) => {
             site_changes::buttons().into_iter().for_each(|button| layout.add_extra_button(button))

@@ -1,6 +1,6 @@
 //! Forms, which are for words and for `Adjust roll`.
 
-use crate::commands::{ButtonId, FormInput, Press};
+use crate::commands::{ButtonId, FormInput, NameFor, Press};
 use crate::i18n::t;
 use crate::rules::{Odds, Rank, Roll, RollRef, Site, TrackKind};
 use crate::view::reply::message::FormField;
@@ -12,17 +12,18 @@ pub fn field(input: FormInput, label: String, hint: String) -> FormField {
 }
 
 pub fn form(title: String, press: impl Into<ButtonId>, fields: Vec<FormField>) -> Form {
-    Form { title, id: press.into().encode(), fields }
+    Form { title, id: press.into().encode(), fields, asks_for: None }
 }
 
 /// Asks for the name of the denizen who was just met.
 pub fn denizen(press: ButtonId) -> Form {
     form(t!(form_denizen_title), press, vec![field(FormInput::Name, t!(form_denizen), t!(form_denizen_hint))])
+        .asking_for(NameFor::Foe)
 }
 
 /// Asks for the name of the track that a roll begins.
 pub fn track_before_roll(kind: TrackKind, press: ButtonId) -> Form {
-    form(t!(form_roll_title), press, vec![track_name(kind)])
+    form(t!(form_roll_title), press, vec![track_name(kind)]).asking_for(NameFor::of_track(kind))
 }
 
 pub fn adjust(cx: &RenderContext<'_>, made: RollRef, roll: &Roll) -> Form {
@@ -62,10 +63,12 @@ pub fn site(cx: &RenderContext<'_>, site: &Site) -> Form {
 
 pub fn bond() -> Form {
     form(t!(form_bond_title), Press::NameBond, vec![field(FormInput::Name, t!(form_bond), t!(form_bond_hint))])
+        .asking_for(NameFor::Bond)
 }
 
 pub fn track(kind: TrackKind, rank: Rank) -> Form {
     form(t!(form_track_title, track_kind = kind, rank), Press::Begin(kind, rank), vec![track_name(kind)])
+        .asking_for(NameFor::of_track(kind))
 }
 
 fn track_name(kind: TrackKind) -> FormField {

@@ -81,6 +81,10 @@ pub fn describe(entry: &JournalEntry, event: &JournalEvent, party_size: PartySiz
         JournalEvent::Move { move_id: made @ Move::ActionRoll, outcome: Some(outcome), .. } => {
             t!(journal_unnamed_move, made, outcome, who, party)
         }
+        JournalEvent::Move { move_id: made @ Move::Sojourn, outcome: Some(outcome), burned, about: Some(town) } => {
+            let arrival = t!(journal_in_town, party, who, town = escape(town));
+            format!("{arrival} {}", t!(journal_rolled_move, burned, made, outcome, who, party))
+        }
         JournalEvent::Move { move_id: made, outcome: Some(outcome), burned, .. } => {
             t!(journal_rolled_move, burned, made, outcome, who, party)
         }

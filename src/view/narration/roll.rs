@@ -11,6 +11,9 @@ pub fn tell(cx: &RenderContext<'_>, embed: &mut Embed, roll: &Roll, verdict: Ver
     let outcome = verdict.outcome(roll);
     embed.title = t!(result_roll_title, name = name(cx, roll), outcome);
     embed.kind = Some(EmbedKind::Outcome(outcome));
+    if let Some(town) = roll.scope.name.as_ref().filter(|_| roll.move_id == Move::Sojourn) {
+        embed.line(t!(result_in_town, town = escape(town)));
+    }
     let score = match &roll.score {
         Score::Action(score) => sum(cx, roll, score),
         Score::Progress(boxes) => t!(result_full_boxes, boxes),

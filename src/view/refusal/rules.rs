@@ -88,6 +88,7 @@ fn explain(cx: &RenderContext<'_>, refusal: &Refusal) -> Reply {
         Refusal::NameTaken(listing, name) => {
             Reply::refusal(t!(refusal_name_taken_title), t!(refusal_name_taken, listing, name = escape(name)))
         }
+        Refusal::Remembered(id, name) => crate::view::controls::remember::already(*id, name),
         Refusal::AlreadyFound => Reply::refusal(t!(refusal_already_found_title), t!(refusal_already_found)),
         Refusal::Limit(limit) => Reply::refusal(t!(refusal_limit_title), t!(refusal_limit, limit, most = limit.most())),
         Refusal::NothingToUndo => Reply::refusal(t!(refusal_nothing_to_undo_title), t!(refusal_nothing_to_undo)),

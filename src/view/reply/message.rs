@@ -2,7 +2,7 @@
 
 use futures_util::future::BoxFuture;
 
-use crate::commands::ButtonId;
+use crate::commands::{ButtonId, NameFor};
 use crate::rules::Outcome;
 use crate::values::{Id, PlayerId, Text};
 
@@ -118,6 +118,8 @@ pub struct Form {
     pub title: String,
     pub id: String,
     pub fields: Vec<FormField>,
+    /// Set if its one field is a name that the lore could supply.
+    pub asks_for: Option<NameFor>,
 }
 
 #[derive(Debug)]
@@ -156,6 +158,12 @@ impl Reply {
     pub fn row(mut self, buttons: impl IntoIterator<Item = impl Into<Option<Button>>>) -> Self {
         self.rows.extend(ControlRow::of(buttons));
         self
+    }
+}
+
+impl Form {
+    pub fn asking_for(self, subject: impl Into<Option<NameFor>>) -> Self {
+        Self { asks_for: subject.into(), ..self }
     }
 }
 

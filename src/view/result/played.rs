@@ -5,7 +5,7 @@ use super::{pings, shown};
 use crate::commands::{Press, Surface};
 use crate::i18n::t;
 use crate::rules::{ChoiceAnswer, Event, Game, Menu, PartyEvent, Pick, Question, Report, SiteEvent, TrackEvent};
-use crate::view::controls::picks;
+use crate::view::controls::{picks, remember};
 use crate::view::narration::{events, party};
 use crate::view::{
     Button, Embed, Focus, Placement, RenderContext, Reply, ResolvedFocus, escape, phrases, setup, start,
@@ -20,6 +20,9 @@ pub fn reply(cx: &RenderContext<'_>, report: &Report, surface: Surface) -> Reply
         let story = events::tell(cx, report, ResolvedFocus::BetweenSites);
         return Reply { private: true, embeds: story, ..Reply::default() }
             .row([Button::quiet(t!(control_undo), Press::Undo(report.origin))]);
+    }
+    if let Some(added) = remember::added(cx, report).filter(|_| surface == Surface::Control) {
+        return added;
     }
     if let Some(hook) = start::hooks::rolled(cx, report) {
         let mut reply = start::hooks::page(cx, hook);

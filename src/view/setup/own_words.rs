@@ -1,7 +1,7 @@
 //! The forms that take a player's own answer to a question.
 
 use super::Asking;
-use crate::commands::{FormInput, Press};
+use crate::commands::{FormInput, NameFor, Press};
 use crate::i18n::t;
 use crate::rules::{Refusal, SetupStep, StaleReason};
 use crate::values::Id;
@@ -12,7 +12,8 @@ use crate::view::{Form, RenderContext};
 pub fn form(cx: &RenderContext<'_>, asked: Id) -> Result<Form, Refusal> {
     let name = |label| field(FormInput::Name, label, String::new());
     let text = |label| FormField { long: true, ..field(FormInput::Text, label, String::new()) };
-    let (title, fields) = match &Asking::still(cx, asked)?.guide.step {
+    let step = &Asking::still(cx, asked)?.guide.step;
+    let (title, fields) = match step {
         SetupStep::Truth { topic, .. } => {
             let title =
                 cx.library.truth_topic(topic).map_or_else(|| t!(setup_truths_title), |topic| topic.name.clone());
@@ -29,5 +30,6 @@ pub fn form(cx: &RenderContext<'_>, asked: Id) -> Result<Form, Refusal> {
             return Err(Refusal::Stale(StaleReason::Setup));
         }
     };
-    Ok(forms::form(title, Press::WriteSetup(asked).only_for(cx.actor), fields))
+    let subject = matches!(step, SetupStep::Bond { .. }).then_some(NameFor::Bond);
+    Ok(forms::form(title, Press::WriteSetup(asked).only_for(cx.actor), fields).asking_for(subject))
 }
