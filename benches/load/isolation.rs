@@ -15,14 +15,14 @@ const PAUSE: Duration = Duration::from_millis(2);
 const MANAGE_MESSAGES: u64 = 1 << 13;
 
 /// A fresh bot, with a bystander whose rolls are timed.
-struct Trial {
+pub struct Trial {
     bot: Bot,
-    bystanders: Vec<Channel>,
+    pub bystanders: Vec<Channel>,
     idle: f64,
 }
 
 impl Trial {
-    async fn new() -> Self {
+    pub async fn new() -> Self {
         let mut bot = Bot::new().await;
         // It would otherwise be drawing them while it is thought idle.
         bot.discord.state().refuses_emoji = true;
@@ -33,7 +33,7 @@ impl Trial {
     }
 
     /// A channel in a server of its own, whose player manages it.
-    fn stranger(&self) -> Channel {
+    pub fn stranger(&self) -> Channel {
         let mut channel = self.bot.discord.channel();
         channel.server = snowflake();
         channel.permissions = Some(MANAGE_MESSAGES);
@@ -41,7 +41,7 @@ impl Trial {
     }
 
     /// Rolls for as long as `work` lasts, and prints a row. A roll that is refused ends the benchmark.
-    async fn during(&self, name: &str, work: impl Future<Output = String>) {
+    pub async fn during(&self, name: &str, work: impl Future<Output = String>) {
         let (done, began, mut times) = (Cell::new(false), Instant::now(), Vec::new());
         let work = async {
             let outcome = work.await;
@@ -67,7 +67,7 @@ impl Trial {
 }
 
 /// The answer that ends an exchange, past any that only promises it.
-async fn outcome(mut exchange: Exchange) -> Sent {
+pub async fn outcome(mut exchange: Exchange) -> Sent {
     loop {
         let sent = exchange.result().await;
         if sent.body["type"] != 5 && !sent.has("The result follows") {
@@ -76,19 +76,23 @@ async fn outcome(mut exchange: Exchange) -> Sent {
     }
 }
 
-async fn upload(channel: &Channel, path: &str, name: &str, bytes: &[u8]) -> Sent {
+pub async fn upload(channel: &Channel, path: &str, name: &str, bytes: &[u8]) -> Sent {
     outcome(channel.begin_upload(path, name, bytes)).await
 }
 
 #[track_caller]
-fn expect(sent: &Sent, words: &str) {
+pub fn expect(sent: &Sent, words: &str) {
     assert!(sent.has(words), "no {words:?} in {}", sent.body);
 }
 
-pub async fn run() {
+pub fn print_header() {
     println!(
         "| Input | Outcome | Rolls | Idle median, ms | p99, ms | Worst, ms | Peak, MB |\n|---|---|---|---|---|---|---|"
     );
+}
+
+pub async fn run() {
+    print_header();
     long_journal().await;
     japanese_maps().await;
     refusals().await;

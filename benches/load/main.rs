@@ -1,9 +1,10 @@
 //! Loads the real binary through the loopback Discord, beside a serenity bot that does nothing. Linux only.
 //!
-//! `cargo bench`, or `cargo bench -- NAME...` for some of: rate, sheets, age, journal, map, isolation.
+//! `cargo bench`, or `cargo bench -- NAME...` for some of: rate, sheets, age, journal, map, book, isolation.
 //! Set `DELVEBOT_TEST_DATA_DIR` to a data folder to measure with its official text.
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
+mod book;
 mod files;
 mod floor;
 mod isolation;
@@ -41,6 +42,9 @@ async fn main() {
     }
     if wanted("map") {
         map().await;
+    }
+    if wanted("book") {
+        book::run().await;
     }
     if wanted("isolation") {
         isolation::run().await;

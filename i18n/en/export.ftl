@@ -1,4 +1,4 @@
-## The story export. Headings and callouts get their markup in Rust.
+## The story, in the book and the Markdown. Headings, titles and captions are plain text.
 
 export_danger = Danger
 export_opportunity = Opportunity
@@ -16,43 +16,66 @@ export_named_sojourn = A sojourn: { $name }
 export_sojourn = A sojourn
 export_named_journey = A journey: { $name }
 export_journey = A journey
-# This and export_fight_mixed_run are what $who did, as $runs, $earlier and $last in the sentences below.
-export_fight_run = { $outcome ->
+export_beginning = How it began
+export_answer = **{ journal_oracle_answer }.** *({ odds_word })*
+# Takes the place of journal_delved where that would be said twice running.
+export_delved_again = { $who } did the same here *({ outcome_word })*.
+
+## A run of routine rolls. $who is a list of characters, and $tally a list of export_tally.
+
+# $who, when they are too many to name.
+export_party = The companions
+export_tally = { $outcome ->
     [strong] { $count ->
-        [1] struck home
-        [2] struck home twice
-        [3] struck home three times
-       *[other] struck home again and again
+        [one] a strong hit
+       *[other] { $count } strong hits
     }
     [weak] { $count ->
-        [1] drew blood at a cost
-        [2] drew blood at a cost twice
-        [3] drew blood at a cost three times
-       *[other] drew blood at a cost again and again
+        [one] a weak hit
+       *[other] { $count } weak hits
     }
    *[miss] { $count ->
-        [1] was outfought
-        [2] was outfought twice
-        [3] was outfought three times
-       *[other] was outfought again and again
+        [one] a miss
+       *[other] { $count } misses
     }
 }
-export_fight_mixed_run = fought to and fro
-export_fight_health = { $who } came out of it with { $health } health.
-export_fight_runs_and_health = { $who } { $runs }, and came out of it with { $health } health.
-export_fight_one_run = { $who } { $last }.
-export_fight_runs = { $who } { $earlier }, then { $last }.
+export_run_fighting = { $trend ->
+    [well] { $who } had the better of the fighting *({ $tally })*.
+    [badly] { $who } had the worse of the fighting *({ $tally })*.
+   *[mixed] { $who } traded blow for blow *({ $tally })*.
+}
+export_run_travelling = { $trend ->
+    [well] { $who } put the miles behind them *({ $tally })*.
+    [badly] { $who } met one setback after another on the road *({ $tally })*.
+   *[mixed] { $who } travelled on, and it was hard going *({ $tally })*.
+}
+# $moves is a list of moves' names.
+export_run_other = { $trend ->
+    [well] { $who } met one test after another, and came off well *({ $moves }: { $tally })*.
+    [badly] { $who } met one test after another, and came off badly *({ $moves }: { $tally })*.
+   *[mixed] { $who } met one test after another, with mixed fortune *({ $moves }: { $tally })*.
+}
+export_run_attempts = { $who } tried more than once for a way on *({ $tally })*.
+# One of $areas below.
+export_area = “{ $area }”
+export_run_areas = { $who } came here by way of { $areas } *({ $tally })*.
+export_run_many_areas = { $who } came here by way of { $count } other areas *({ $tally })*.
+export_run_milestones = The vow **{ $name }** came { $count } milestones nearer.
+
+## Before and after the chapters
+
 export_default_title = A journal of delves
 export_credit = Kept by delvebot. { help_credit }
+export_cast = The cast
+export_truths = The truths of this world
 export_status = Where things stand
-export_characters = The characters
-export_site = { $found ->
-    [true] **{ $name }** ({ $nature }, { rank_word }, objective found): { $track }
-   *[false] **{ $name }** ({ $nature }, { rank_word }): { $track }
-}
-export_track = **{ $name }** ({ rank_word } { track_kind_word }): { $track }
-export_threat = **{ $name }** (threat): { $menace } of 10 menace
-export_character = **{ $name }**, played by { $player }
+export_played_by = played by { $player }
+# Beside the name of a character who died or was lost to desolation.
+export_lost = lost on { $date }
+export_site_caption = { $nature }, { rank_word }
+export_track_caption = { rank_word } { track_kind_word }
+export_threat_caption = threat
+export_menace = { $menace } of 10 menace
 export_stats = Edge { $edge }, heart { $heart }, iron { $iron }, shadow { $shadow }, wits { $wits }
 export_meters = Momentum { $momentum }, health { $health }, spirit { $spirit }, supply { $supply }, experience { $xp }
 export_bonds = Bonds: { $names }

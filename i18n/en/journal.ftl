@@ -268,8 +268,16 @@ journal_own_move = { $who } called on { $name }, { $outcome ->
     [weak] and it half answered
    *[miss] and it went wrong
 } *({ outcome_word })*.
-# Follows the sentence for Aid Your Ally.
-journal_aided = It was for { $name }.
+journal_aided = { $who } came to the aid of { $name }.
+journal_aid_rolled = { $outcome ->
+    [strong] { $who } was a great help to { $name }
+    [weak] { $who } was some help to { $name }
+   *[miss] { $who } tried to help { $name }, and failed
+} *({ move_name }, { outcome_word })*.
+# $text is a row of a table, with its full stop.
+journal_price = The price for { $who }: { $text }
+journal_table_row = What came of it: { $text }
+journal_track_renamed = **{ $from }** was now called **{ $to }**.
 # $label is that of the button that was picked.
 journal_paid = The price for { $who }: { $pick ->
     [out_harmed] harm
@@ -286,7 +294,7 @@ journal_paid = The price for { $who }: { $pick ->
     [vengeance] someone wants revenge
    *[other] { $label }
 }.
-journal_meter_left = That left { $left } { meter_word }.
+journal_meter_left = That left { $who } with { $left } { meter_word }.
 journal_hurt = { $who } was hurt, down to { $left } health.
 journal_worn_down = { $who } was worn down to { $left } { meter_word }.
 journal_debility = { $marked ->

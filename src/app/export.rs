@@ -10,12 +10,13 @@ use crate::commands::Format;
 use crate::rules::{Campaign, JournalEntry, Refusal, StaleReason};
 use crate::store::{JournalId, SavedGame, StoreError, StoreReader};
 use crate::values::Id;
-use crate::view::export::{markdown, transfer};
+use crate::view::export::story::Story;
+use crate::view::export::{book, markdown, transfer};
 use crate::view::{self, Reply, Response};
 
-/// Limits on a journal that is exported as Markdown, which loads all of it into memory.
-const MAX_MARKDOWN_BYTES: usize = 24 << 20;
-const MAX_MARKDOWN_EVENTS: usize = 150_000;
+/// Limits on a journal that is exported as a book or as Markdown, which loads all of it into memory.
+const MAX_STORY_BYTES: usize = 32 << 20;
+const MAX_STORY_EVENTS: usize = 150_000;
 
 /// A map is drawn from no more than this many of a site's latest journal events, which is some thousands of areas.
 const MAX_MAP_EVENTS: usize = 10_000;
@@ -26,18 +27,30 @@ impl Context<'_> {
         reader: &mut StoreReader,
         saved: &SavedGame,
         format: Format,
+        volume: usize,
     ) -> Result<Response, HandlerError> {
         let (place, limit) = (self.request.place, self.request.file_limit);
+        let channel = self.channel_name().cloned();
         let is_large = reader.journal_is_larger_than(saved.journal, SMALL_FILE).await?;
         let kind = if is_large { JobKind::LargeFiles } else { JobKind::SmallFiles };
         Ok(self.app.jobs.respond_later(&self.app.store, ("export", kind), place, async move |mut reader| {
             let SavedGame { game, journal: journal_id, .. } = reader.load(place.game).await?;
             let (sites, lore) = (reader.sites(journal_id).await?, reader.lore(journal_id).await?);
-            let campaign = Campaign { game, sites, lore, journal: Vec::new() };
-            match format {
-                Format::Json => json_file(reader, journal_id, &campaign, limit).await,
-                Format::Markdown => markdown_file(reader, journal_id, campaign, limit).await,
+            let mut campaign = Campaign { game, sites, lore, journal: Vec::new() };
+            if format == Format::Json {
+                return json_file(reader, journal_id, &campaign, limit).await;
             }
+            let Some(journal) = whole(reader, journal_id).await? else { return Ok(transfer::too_long_to_tell()) };
+            campaign.journal = journal;
+            let story = Story::of(&mut campaign, channel.as_ref());
+            let reply = if format == Format::Html {
+                let volume =
+                    book::write(&story, volume, limit).map_err(|error| StoreError::Other(error.to_string()))?;
+                transfer::book(&story, volume)
+            } else {
+                transfer::markdown(&story, markdown::write(&story))
+            };
+            Ok(transfer::within(reply, limit))
         })?)
     }
 
@@ -55,10 +68,10 @@ impl Context<'_> {
             Some(id) => sites.find(|site| site.id == id).ok_or(Refusal::Stale(StaleReason::Site))?,
             None => active.or(set_aside.iter().max_by_key(|site| site.attempt)).ok_or(Refusal::NothingToMap)?,
         };
-        let (is_active, site, limit) = (Some(site) == active, site.clone(), self.request.file_limit);
+        let (game, site, limit) = (saved.game.clone(), site.clone(), self.request.file_limit);
         let draw = async move |reader| {
             let journal = latest(reader, journal_id, site.id).await?;
-            let drawn = view::map::reply(&site, is_active, &journal, part).map_err(StoreError::Other)?;
+            let drawn = view::map::reply(&game, &site, &journal, part).map_err(StoreError::Other)?;
             Ok(view::export::transfer::within(drawn, limit))
         };
         Ok(self.app.jobs.respond_later(&self.app.store, ("map", JobKind::Pictures), self.request.place, draw)?)
@@ -70,11 +83,11 @@ impl Context<'_> {
         let Some(id) = reply.map_of else { return reply.into() };
         let (place, limit) = (self.request.place, self.request.file_limit);
         let draw = async move |mut reader: StoreReader| {
-            let journal_id = reader.load(place.game).await?.journal;
+            let SavedGame { game, journal: journal_id, .. } = reader.load(place.game).await?;
             let site = reader.sites(journal_id).await?.into_iter().find(|site| site.id == id);
             let Some(site) = site else { return Ok(Reply::default()) };
             let journal = latest(reader, journal_id, id).await?;
-            Ok(transfer::within(view::map::reply(&site, false, &journal, None).map_err(StoreError::Other)?, limit))
+            Ok(transfer::within(view::map::reply(&game, &site, &journal, None).map_err(StoreError::Other)?, limit))
         };
         match self.app.jobs.respond_later(&self.app.store, ("map", JobKind::Pictures), place, draw) {
             Ok(Response::Later(map)) => {
@@ -99,35 +112,26 @@ async fn json_file(
     reader.each_entry(journal_id, None, add).await?;
     drop(reader);
     Ok(match writer.finish(limit) {
-        Ok(file) => transfer::exported(campaign, entries, Format::Json, (file.bytes, file.extension)),
+        Ok(file) => transfer::json(campaign, entries, file.bytes, file.extension),
         Err(ExportError::TooLarge(limit)) => transfer::too_large(limit),
         Err(ExportError::Unreadable(why)) => transfer::unreadable(&why),
     })
 }
 
-async fn markdown_file(
-    mut reader: StoreReader,
-    journal_id: JournalId,
-    mut campaign: Campaign,
-    limit: usize,
-) -> Result<Reply, StoreError> {
-    if reader.journal_is_larger_than(journal_id, MAX_MARKDOWN_BYTES).await? {
-        return Ok(transfer::too_long_to_tell());
+/// `None` if the journal is too long to hold in memory.
+async fn whole(mut reader: StoreReader, journal_id: JournalId) -> Result<Option<Vec<JournalEntry>>, StoreError> {
+    if reader.journal_is_larger_than(journal_id, MAX_STORY_BYTES).await? {
+        return Ok(None);
     }
-    let mut events = 0;
-    let keep = |mut entry: crate::rules::JournalEntry| {
+    let (mut journal, mut events) = (Vec::new(), 0);
+    let keep = |mut entry: JournalEntry| {
         events += entry.deeds.len().max(1);
         entry.deeds.shrink_to_fit();
-        campaign.journal.push(entry);
-        if events > MAX_MARKDOWN_EVENTS { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        journal.push(entry);
+        if events > MAX_STORY_EVENTS { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     };
     reader.each_entry(journal_id, None, keep).await?;
-    drop(reader);
-    if events > MAX_MARKDOWN_EVENTS {
-        return Ok(transfer::too_long_to_tell());
-    }
-    let file = (markdown::write(&campaign).into_bytes(), "md");
-    Ok(transfer::within(transfer::exported(&campaign, campaign.journal.len(), Format::Markdown, file), limit))
+    Ok((events <= MAX_STORY_EVENTS).then_some(journal))
 }
 
 /// The newest entries of a site's journal that hold at most [`MAX_MAP_EVENTS`] events, oldest first.

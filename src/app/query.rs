@@ -4,6 +4,7 @@ use std::time::Instant;
 
 use super::dispatch::Write;
 use super::{Context, HandlerError};
+use crate::commands::Format;
 use crate::commands::Query;
 use crate::rules::roll::prepare;
 use crate::rules::{Cursor, Move, Optional, Refusal, StaleReason, TrackKind};
@@ -104,7 +105,8 @@ impl Context<'_> {
             Query::Denizens => cards::site::denizens(&cx, game.site()?),
             Query::Map { site, part } => return self.map(&mut reader, saved, site, part).await,
             Query::Journal(cursor) => self.journal(&mut reader, saved, cursor).await?,
-            Query::Export(format) => return self.export(&mut reader, saved, format).await,
+            Query::Export(format) => return self.export(&mut reader, saved, format, 0).await,
+            Query::Volume(index) => return self.export(&mut reader, saved, Format::Html, index).await,
             Query::Settings => cards::optional::settings(&cx, &self.settings()),
             Query::Threats { page } => game.uses(Optional::Threats).map(|()| cards::track::threats(&cx, page))?,
             Query::Failure { page } => game.uses(Optional::Failure).map(|()| cards::track::failures(&cx, page))?,

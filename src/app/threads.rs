@@ -86,7 +86,11 @@ impl Context<'_> {
 
     /// The refusal of a change to the `threads` setting anywhere but in a server's channel.
     pub(super) fn misplaced_setting(&self) -> Option<Reply> {
-        let Intent::Change(GameChange::Act(Action::Settings(changes))) = &self.input.intent else { return None };
+        let Intent::Change(GameChange::Act(Action::Settings(changes) | Action::Retitle { rules: changes, .. })) =
+            &self.input.intent
+        else {
+            return None;
+        };
         let allowed = self.settings();
         if changes.iter().all(|(rule, _)| allowed.contains(rule)) {
             return None;

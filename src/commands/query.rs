@@ -144,6 +144,8 @@ pub enum Query {
         entry: Id,
         before: Id,
     },
+    /// A volume of the book, counting from 0.
+    Volume(usize),
 }
 
 impl Query {
@@ -224,6 +226,7 @@ pub enum Topic {
 pub enum Format {
     Markdown,
     Json,
+    Html,
 }
 
 /// Whether a new asset costs experience.

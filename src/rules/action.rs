@@ -29,6 +29,11 @@ pub enum Action {
     /// Saves one of the player's own messages in the journal.
     Post(Prose),
     Settings(Vec<(Optional, Switch)>),
+    /// Sets or removes the story's title, with any switches that were given in the same command.
+    Retitle {
+        title: Option<Name>,
+        rules: Vec<(Optional, Switch)>,
+    },
     Lore(LoreAction),
     Setup(SetupAction),
     Quick(QuickAction),
@@ -38,6 +43,11 @@ impl Action {
     /// Whether the lore must be loaded first.
     pub fn needs_lore(&self) -> bool {
         matches!(self, Self::Lore(_) | Self::Setup(_))
+    }
+
+    /// Whether the progress that it changes is a correction, and so no part of the story.
+    pub fn corrects_a_track(&self) -> bool {
+        matches!(self, Self::Track(TrackAction::Edit(..)))
     }
 
     /// Whether the sites set aside must be loaded first.

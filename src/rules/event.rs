@@ -60,6 +60,7 @@ pub enum Event {
     /// What the character does, in its player's words.
     Story(Passage),
     Setting(Optional, Switch),
+    Retitled(Option<Name>),
     /// The result explains this idea.
     Tip(Tip),
     /// The game was replaced by one from a file.

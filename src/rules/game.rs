@@ -10,12 +10,15 @@ use super::{
     Character, Choice, Initiative, PartyRefusal, Player, Rating, Refusal, Site, SiteRef, StaleReason, Threat, Tip,
     Track, TrackKind, TrackRefusal, Urgency,
 };
-use crate::values::{Bounded, Id, PlayerId};
+use crate::values::{Bounded, Id, Name, PlayerId};
 
 /// The current state of one channel's game. The journal and the sites set aside are stored separately.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Game {
+    /// The title of the exported story.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub title: Option<Name>,
     pub site: Option<Site>,
     /// The site that the party last set aside without its objective, so that a return can be offered by name.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -52,6 +55,7 @@ pub struct Game {
 impl Default for Game {
     fn default() -> Self {
         Self {
+            title: None,
             site: None,
             unfinished_site: None,
             leader: None,

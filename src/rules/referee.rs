@@ -91,7 +91,7 @@ pub fn play<'a>(before: Position, record: &'a Record, library: Library<'a>, tray
     if !matches!(record.action, Action::Party(PartyAction::Remove(_))) {
         seat::take(&mut game, &record.actor)?;
     }
-    let ahead = game.site.as_ref().map(|site| (site.id, site.ahead.feature.clone()));
+    let ahead = game.site.as_ref().map(|site| (site.id, site.ahead.name().clone()));
     let is_escape = matches!(&record.action, Action::Roll(request) if request.move_id.has(Exception::ReportsAreaLeft));
     let here = game.site.as_ref().filter(|_| is_escape).and_then(|site| site.here_in_short().cloned());
     let mut ids = Ids::new(&record.ids, serial);
@@ -132,7 +132,7 @@ pub fn play<'a>(before: Position, record: &'a Record, library: Library<'a>, tray
     quick_delve::course::follow(&mut play)?;
     tip::give(&mut play);
 
-    let entry = write::entry(&play, record.at, ahead);
+    let entry = write::entry(&play, &record.action, record.at, ahead);
     if entry.is_some() {
         play.game.player_mut(actor)?.last_entry = step;
     }
@@ -164,6 +164,11 @@ fn perform(play: &mut Play<'_>, action: Action) -> Result<(), Refusal> {
         Action::WaveAway(move_id) => debt::dismiss(play, move_id)?,
         Action::Post(text) => play.emit(Event::Posted(text)),
         Action::Note(text) => play.emit(Event::Note(text)),
+        Action::Retitle { title, rules } => {
+            play.game.title.clone_from(&title);
+            play.emit(Event::Retitled(title));
+            perform(play, Action::Settings(rules))?;
+        }
         Action::Settings(changes) => {
             for (rule, switch) in changes {
                 match switch {

@@ -6,7 +6,7 @@ use delvebot::content;
 
 use crate::table::{STRONG, Seat, site, table};
 
-const AGAIN: &str = "(more of the same): ";
+const AGAIN: &str = ". New here: ";
 
 fn ahead(seat: &Seat) -> String {
     seat.game().site.unwrap().ahead.feature.to_string()
@@ -25,14 +25,14 @@ fn fresh(domain: &str) -> Seat {
 }
 
 #[test]
-fn a_likely_row_reads_as_written_then_in_each_other_wording_and_then_says_it_is_more_of_the_same() {
+fn a_likely_row_reads_as_written_then_in_each_other_wording_and_then_says_what_is_new() {
     let (ash, text) = (fresh("mine"), content::built_in().unwrap());
     let row = &text.domains["mine"].features[0];
     assert_eq!(feature(&ash, 21), row.text.text());
     let others: BTreeSet<String> = row.wordings.iter().map(|_| feature(&ash, 43)).collect();
     assert_eq!(others, row.wordings.iter().cloned().collect());
     let again = feature(&ash, 30);
-    let detail = again.strip_prefix(&format!("{} {AGAIN}", row.text.text())).unwrap();
+    let detail = again.strip_prefix(&format!("{}{AGAIN}", row.text.text())).unwrap();
     assert_eq!(detail.split(' ').count(), 2);
 
     ash.ok("/discover-site rank:epic theme:wild domain:pass name:Another");
@@ -82,7 +82,7 @@ fn homebrew_may_give_wordings_and_repeats_without_them() {
     ash.upload("homebrew add", "plain.toml", pack("[['Otherwise']]")).accepted();
     ash.ok("/site edit theme:plain");
     assert_eq!([1, 1, 5].map(|roll| feature(&ash, roll)), ["Row 1", "Otherwise", "Row 2"]);
-    assert!(feature(&ash, 8).starts_with(&format!("Row 2 {AGAIN}")));
+    assert!(feature(&ash, 8).starts_with(&format!("Row 2{AGAIN}")));
     for (wordings, why) in [("[[' ']]", "no text"), ("[[], [], [], [], [], []]", "more lists")] {
         table().upload("homebrew add", "plain.toml", pack(wordings)).refused(why);
     }

@@ -104,7 +104,7 @@ fn headings_follow_the_play() {
     let wanted = [
         ("Through the door.", "### 1. A low door"),
         ("On the stair.", "### 2. A stair"),
-        ("Ash struck home three times. Ash finished it", "#### A fight: Troll"),
+        ("Ash had the better of the fighting *(3 strong hits)*. Ash finished it", "#### A fight: Troll"),
         ("A bed at last.", "## A sojourn: Thornhall"),
         ("The ale is thin.", "## A sojourn: Thornhall"),
         ("Snow.", "## A journey: North"),
@@ -161,5 +161,5 @@ fn a_mention_or_an_emoji_in_a_post_is_spelt_out_in_the_story() {
     let ash = site("epic", 0);
     ash.by("Birch").ok("/leader");
     ash.keep_post("Ash", "Halt, <@800000000000000002> and <@5>! <a:axe:123> 1 < 2 <b>").accepted();
-    assert!(ash.markdown().contains(r"Halt, @Birch and @someone! :axe: 1 \< 2 \<b\>"), "{}", ash.markdown());
+    assert!(ash.markdown().contains(r"Halt, Birch and Someone! :axe: 1 \< 2 \<b\>"), "{}", ash.markdown());
 }

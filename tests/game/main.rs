@@ -6,6 +6,7 @@ mod ability_limits;
 mod ability_offers;
 mod ability_sweep;
 mod ability_table;
+mod book;
 mod choices;
 mod docs;
 mod double_taps;

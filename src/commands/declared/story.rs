@@ -4,10 +4,11 @@ use super::commands;
 use super::party::switch;
 use super::rolls::PlainRoll;
 use crate::commands::intent::{Import, Intent, act, intent, show, site, track};
+use crate::commands::names::edit;
 use crate::commands::option::{TypedDice, choices, lookup};
 use crate::commands::{Format, Membership, Query, Upload};
 use crate::rules::{Action, Move, Optional, RollRequest, SiteAction, Slot, TrackAction, TrackKind};
-use crate::values::{Name, Passage};
+use crate::values::{Edit, Name, Passage};
 
 commands! {
     "denizen roll", cmd_denizen_roll, DenizenRoll {
@@ -51,6 +52,7 @@ commands! {
         assets: Option<bool> = opt_settings_assets,
         threads: Option<bool> = opt_settings_threads,
         tips: Option<bool> = opt_settings_tips,
+        title: Option<Name> = opt_settings_title,
     } => |options, _| {
         let rules = [
             (Optional::Failure, options.failure),
@@ -62,7 +64,11 @@ commands! {
             (Optional::Tips, options.tips),
         ];
         let changes: Vec<_> = rules.into_iter().filter_map(|(rule, is_on)| Some((rule, switch(is_on?)))).collect();
-        if changes.is_empty() { show(Query::Settings) } else { act(Action::Settings(changes)) }
+        match edit(options.title.as_deref(), |title| Ok(Name::clipped(title)))? {
+            Edit::Keep if changes.is_empty() => show(Query::Settings),
+            Edit::Keep => act(Action::Settings(changes)),
+            title => act(Action::Retitle { title: title.applied(None), rules: changes }),
+        }
     };
 
     "threat create", cmd_threat_create, ThreatCreate {
@@ -100,6 +106,7 @@ commands! {
 }
 
 choices!(Format {
+    "html": value_export_html => Self::Html,
     "markdown": value_export_markdown => Self::Markdown,
     "json": value_export_json => Self::Json,
 });

@@ -155,6 +155,11 @@ pub enum JournalEvent {
         size: PackSize,
         rank: Rank,
     },
+    /// The story leaves this out, and uses the new name throughout.
+    TrackRenamed {
+        from: Name,
+        to: Name,
+    },
 }
 
 impl JournalEntry {

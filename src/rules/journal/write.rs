@@ -2,14 +2,14 @@
 
 use crate::rules::moves::rule::Exception;
 use crate::rules::{
-    ChoiceAnswer, Event, Experience, Game, JournalEntry, JournalEvent, Menu, Meter, Move, PartyEvent, Person, Pick,
-    Play, Question, Rating, SiteEvent, TrackEvent, Verdict,
+    Action, ChoiceAnswer, Event, Experience, Game, JournalEntry, JournalEvent, Menu, Meter, Move, PartyEvent, Person,
+    Pick, Play, Question, Rating, SiteEvent, TrackEvent, Verdict,
 };
 use crate::values::{Id, Passage, PlayerId, Text};
 
 /// `ahead` is the site and its area ahead before the action. Returns `None` for an action outside the story, such as a
 /// correction.
-pub fn entry(play: &Play<'_>, at: i64, ahead: Option<(Id, Passage)>) -> Option<JournalEntry> {
+pub fn entry(play: &Play<'_>, action: &Action, at: i64, ahead: Option<(Id, Passage)>) -> Option<JournalEntry> {
     let game = &play.game;
     let roller = play.events.iter().find_map(|event| match event {
         Event::Rolled { roller, .. } => Some(*roller),
@@ -41,7 +41,10 @@ pub fn entry(play: &Play<'_>, at: i64, ahead: Option<(Id, Passage)>) -> Option<J
             ) if roller.is_some() => deeds
                 .extend(person(game, *player).map(|who| JournalEvent::Earned { who, xp: Experience::clamped(*xp) })),
             Event::Party(event) => deeds.extend(of_party(event, game, by)),
-            Event::Track(event) => deeds.extend(of_track(event).into_iter().chain(of_countdown(event))),
+            Event::Track(event) => {
+                let marked = of_track(event).filter(|_| !action.corrects_a_track());
+                deeds.extend(of_renaming(event).into_iter().chain(marked).chain(of_countdown(event)));
+            }
             event => deeds.extend(of_move(event, game)),
         }
     }
@@ -198,6 +201,12 @@ fn of_track(event: &TrackEvent) -> Option<JournalEvent> {
         }
         _ => return None,
     })
+}
+
+fn of_renaming(event: &TrackEvent) -> Option<JournalEvent> {
+    let TrackEvent::Changed { before, after, .. } = event else { return None };
+    (before.name != after.name)
+        .then(|| JournalEvent::TrackRenamed { from: before.name.clone(), to: after.name.clone() })
 }
 
 fn of_countdown(event: &TrackEvent) -> Option<JournalEvent> {

@@ -133,5 +133,5 @@ pub fn of_the_roll(play: &Play<'_>) -> Option<Passage> {
         .site
         .as_ref()
         .filter(|_| matches!(roll.move_id.rule().track.kind(), None | Some(TrackKind::Fight)))?;
-    Some(site.here_in_short().or(site.ahead.short.as_ref()).unwrap_or(&site.ahead.feature).clone())
+    Some(site.here_in_short().unwrap_or(site.ahead.name()).clone())
 }

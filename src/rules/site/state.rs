@@ -162,3 +162,10 @@ impl Row for Site {
         self.id
     }
 }
+
+impl Area {
+    /// What the journal and the map call it: a repeated feature without the prompt that was added to it.
+    pub fn name(&self) -> &Passage {
+        self.short.as_ref().unwrap_or(&self.feature)
+    }
+}

@@ -3,7 +3,7 @@
 use crate::commands::Press;
 use crate::i18n::t;
 use crate::rules::{Optional, Switch};
-use crate::view::{Button, Embed, RenderContext, Reply};
+use crate::view::{Button, Embed, RenderContext, Reply, escape};
 
 /// A rule's name, and what it does.
 pub fn describe(rule: Optional) -> (String, String) {
@@ -29,6 +29,7 @@ pub fn settings(cx: &RenderContext<'_>, rules: &[Optional]) -> Reply {
         let (name, help) = describe(*rule);
         t!(optional_setting, name, is_on = is_on(rule), help)
     });
-    let embed = Embed::new(t!(optional_title), lines.collect::<Vec<_>>().join("\n"));
+    let title = cx.game.title.as_ref().map(|title| t!(book_title_set, title = escape(title)));
+    let embed = Embed::new(t!(optional_title), lines.chain(title).collect::<Vec<_>>().join("\n"));
     Reply::public(embed).row(rules.iter().map(|rule| switch(*rule, if is_on(rule) { Switch::Off } else { Switch::On })))
 }

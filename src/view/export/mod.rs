@@ -1,6 +1,6 @@
-//! A game as a file.
+//! A game as a file. The book and the Markdown are two layouts of one [`story::Story`].
 
-pub mod fight;
+pub mod book;
 pub mod markdown;
 pub mod story;
 pub mod transfer;

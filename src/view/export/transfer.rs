@@ -1,13 +1,14 @@
 //! Replies about a game as a whole: exporting, importing and erasing it.
 
-use super::markdown;
-use crate::commands::{Format, Press};
+use super::book::Volume;
+use super::story::Story;
+use crate::commands::{Press, Query};
 use crate::i18n::t;
 use crate::rules::Campaign;
 use crate::values::{Id, Passage, slug};
 use crate::view::controls::paging::confirm;
 use crate::view::result::shown;
-use crate::view::{Attachment, Embed, RenderContext, Reply, escape};
+use crate::view::{Attachment, Button, Embed, RenderContext, Reply, escape};
 
 /// A file name that is valid on every operating system.
 pub fn file_name(title: &str, extension: &str) -> String {
@@ -38,16 +39,39 @@ pub fn too_long_to_tell() -> Reply {
     Reply::refusal(t!(transfer_too_large_title), t!(transfer_story_too_long))
 }
 
-/// `entries` is the length of the journal. The file is its bytes and its extension.
-pub fn exported(campaign: &Campaign, entries: usize, format: Format, (bytes, extension): (Vec<u8>, &str)) -> Reply {
-    let use_it = match format {
-        Format::Markdown => t!(transfer_markdown_hint),
-        Format::Json => t!(transfer_json_hint),
-    };
-    let name = file_name(markdown::latest_site_name(campaign).unwrap_or("a-delve"), extension);
+fn exported(campaign: &Campaign, entries: usize, hint: &str, name: String, bytes: Vec<u8>) -> Reply {
+    let text = t!(transfer_exported, contents = contents(campaign, entries), hint);
     let file = Attachment { name, bytes, alt_text: None };
-    let text = t!(transfer_exported, contents = contents(campaign, entries), hint = use_it);
     Reply { file: Some(file), ..Reply::public(Embed::new(t!(transfer_exported_title), text)) }
+}
+
+/// `entries` is the length of the journal. The file is named after the site that was played last.
+pub fn json(campaign: &Campaign, entries: usize, bytes: Vec<u8>, extension: &str) -> Reply {
+    let latest = campaign.game.site.as_ref().or(campaign.sites.iter().max_by_key(|site| site.attempt));
+    let name = file_name(latest.map_or("a-delve", |site| &site.name), extension);
+    exported(campaign, entries, &t!(transfer_json_hint), name, bytes)
+}
+
+pub fn markdown(Story { campaign, title, .. }: &Story<'_>, text: String) -> Reply {
+    exported(campaign, campaign.journal.len(), &t!(transfer_markdown_hint), file_name(title, "md"), text.into_bytes())
+}
+
+pub fn book(Story { campaign, title, .. }: &Story<'_>, Volume { html, index, count }: Volume) -> Reply {
+    let number = index + 1;
+    let name = file_name(title, &if count > 1 { format!("{number}.html") } else { "html".to_owned() });
+    let mut reply = exported(campaign, campaign.journal.len(), &t!(book_hint), name, html.into_bytes());
+    for embed in &mut reply.embeds {
+        if count > 1 {
+            embed.line(t!(book_in_volumes, number, count));
+        }
+        if campaign.game.title.is_none() {
+            embed.subtext(t!(book_title_hint));
+        }
+    }
+    reply.row([
+        index.checked_sub(1).map(|previous| Button::quiet(t!(book_previous_volume), Query::Volume(previous))),
+        Button::quiet(t!(book_next_volume), Query::Volume(index + 1)).when(number < count),
+    ])
 }
 
 pub fn confirm_import(cx: &RenderContext<'_>, campaign: &Campaign, entries: usize, staged: Id) -> Reply {

@@ -48,6 +48,9 @@ pub fn describe(entry: &JournalEntry, event: &JournalEvent, party_size: PartySiz
         .deeds
         .iter()
         .any(|event| matches!(event, JournalEvent::Delved { .. } | JournalEvent::Move { outcome: Some(_), .. }));
+    let has_table_row = entry.deeds.iter().any(|event| matches!(event, JournalEvent::Oracle(_)));
+    let aided =
+        entry.deeds.iter().find_map(|event| if let JournalEvent::Aided(ally) = event { Some(ally) } else { None });
     Some(match event {
         JournalEvent::Discovered { name, nature, rank, objective } => {
             let arrival = t!(journal_discovered, party, name = escape(name), nature = escape(nature), rank, who);
@@ -74,6 +77,11 @@ pub fn describe(entry: &JournalEntry, event: &JournalEvent, party_size: PartySiz
         JournalEvent::Transition { kind, to } => t!(journal_transition, card_kind = kind, name = escape(to)),
         JournalEvent::Found => t!(journal_found, party, who),
         JournalEvent::Move { move_id: Move::ReachAMilestone | Move::ForsakeYourVow, .. } => return None,
+        JournalEvent::Move { move_id: Move::PayThePrice, .. } if has_table_row => return None,
+        JournalEvent::Move { move_id: made @ Move::AidYourAlly, outcome: Some(outcome), .. } => match aided {
+            Some(ally) => t!(journal_aid_rolled, made, outcome, who, name = escape(&ally.name)),
+            None => t!(journal_rolled_move, burned = false, made, outcome, who, party),
+        },
         JournalEvent::Move { move_id: made, outcome: None, .. } => {
             t!(journal_unrolled_move, made, outcome = Outcome::Strong, who, party)
         }
@@ -89,10 +97,13 @@ pub fn describe(entry: &JournalEntry, event: &JournalEvent, party_size: PartySiz
             t!(journal_rolled_move, burned, made, outcome, who, party)
         }
         JournalEvent::OwnMove { name, outcome } => t!(journal_own_move, who, name = escape(name), outcome),
-        JournalEvent::Aided(ally) => t!(journal_aided, name = escape(&ally.name)),
+        JournalEvent::Aided(_) if is_rolled && has_move(entry, Move::AidYourAlly) => return None,
+        JournalEvent::Aided(ally) => t!(journal_aided, who, name = escape(&ally.name)),
         JournalEvent::Paid(pick) => t!(journal_paid, who, pick, label = picks::label(*pick)),
-        JournalEvent::Oracle(answer) => sentence(answer),
-        JournalEvent::Hurt { meter, left } if is_rolled => t!(journal_meter_left, left, meter),
+        JournalEvent::Oracle(row) if has_move(entry, Move::PayThePrice) => t!(journal_price, who, text = sentence(row)),
+        JournalEvent::Oracle(row) => t!(journal_table_row, text = sentence(row)),
+        JournalEvent::TrackRenamed { from, to } => t!(journal_track_renamed, from = escape(from), to = escape(to)),
+        JournalEvent::Hurt { meter, left } if is_rolled => t!(journal_meter_left, who, left, meter),
         JournalEvent::Hurt { meter: Meter::Health, left } => t!(journal_hurt, who, left),
         JournalEvent::Hurt { meter, left } => t!(journal_worn_down, who, left, meter),
         JournalEvent::Debility { who, debility, marked } => {

@@ -58,7 +58,7 @@ pub fn svg(site: &Site, stops: &[Stop], part: Option<&str>) -> String {
     let frames = [frame(9.0, 4.0), frame(17.0, 1.2)].concat();
     let passages = [passage(INK, 28, "none"), passage(PAPER, 21, "none"), passage(RED, 4, "1 11")].concat();
     format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}"><rect width="100%" height="100%" fill="{BACKGROUND}"/>{frames}{passages}{cards}{text}</svg>"#
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}" viewBox="0 0 {WIDTH} {height}"><rect width="100%" height="100%" fill="{BACKGROUND}"/>{frames}{passages}{cards}{text}</svg>"#
     )
 }
 

@@ -8,7 +8,7 @@ pub mod typeset;
 use self::route::Stop;
 use crate::commands::Query;
 use crate::i18n::t;
-use crate::rules::{JournalEntry, Progress, Site};
+use crate::rules::{Game, JournalEntry, Progress, Site};
 use crate::view::export::transfer::file_name;
 use crate::view::{Attachment, Button, Embed, EmbedKind, Reply, escape, phrases};
 
@@ -16,8 +16,8 @@ use crate::view::{Attachment, Button, Embed, EmbedKind, Reply, escape, phrases};
 const STOPS_PER_PART: usize = 80;
 
 /// Slow: call it off the async threads. The error is safe to log.
-pub fn reply(site: &Site, is_active: bool, journal: &[JournalEntry], part: Option<usize>) -> Result<Reply, String> {
-    let stops = route::retrace(site, is_active, journal);
+pub fn reply(game: &Game, site: &Site, journal: &[JournalEntry], part: Option<usize>) -> Result<Reply, String> {
+    let stops = route::retrace(game, site, journal);
     let parts: Vec<&[Stop]> = stops.chunks(STOPS_PER_PART).collect();
     let last = parts.len().saturating_sub(1);
     let part = part.unwrap_or(last).min(last);
@@ -34,7 +34,7 @@ pub fn reply(site: &Site, is_active: bool, journal: &[JournalEntry], part: Optio
         .row([turn(t!(map_earlier), part.checked_sub(1)), turn(t!(map_later), Some(part + 1))]))
 }
 
-fn alt_text(site: &Site, stops: &[Stop]) -> String {
+pub fn alt_text(site: &Site, stops: &[Stop]) -> String {
     let stops = stops.iter().map(|stop| match stop {
         Stop::Area(area) => {
             let mut parts = vec![format!("{}. {}", area.number, area.feature)];

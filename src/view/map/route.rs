@@ -1,10 +1,14 @@
 //! Reads the party's route out of the journal.
 
 use crate::i18n::t;
-use crate::rules::{JournalEntry, JournalEvent, Site, TrackKind};
+use crate::rules::{Game, JournalEntry, JournalEvent, Site, TrackKind};
 use crate::values::Phrase;
 use crate::view::journal::Location;
 use crate::view::journal::sentence;
+use crate::view::words::Words;
+
+/// An event changes no stop further back than this, so that a long route takes no longer for each stop.
+const RECENT_STOPS: usize = 100;
 
 pub enum Stop {
     Area(Area),
@@ -44,20 +48,20 @@ struct Route {
     unnamed: Vec<usize>,
 }
 
-pub fn retrace(site: &Site, is_active: bool, journal: &[JournalEntry]) -> Vec<Stop> {
+pub fn retrace<'a>(game: &Game, site: &Site, journal: impl IntoIterator<Item = &'a JournalEntry>) -> Vec<Stop> {
     let mut route = Route { inside: true, ..Route::default() };
     route.mark(Marker::Door, t!(map_entrance));
     let mut is_elsewhere = false;
     for entry in journal {
         is_elsewhere = Location::of(entry).map_or(is_elsewhere, |location| !matches!(location, Location::Site(_)));
         for event in entry.deeds.iter().filter(|event| !is_elsewhere || matches!(event, JournalEvent::Left { .. })) {
-            route.follow(site, entry, event);
+            route.follow(game, site, entry, event);
         }
     }
-    if !is_active {
+    if game.site.as_ref().is_none_or(|active| active.id != site.id) {
         route.leave();
     } else if !matches!(route.stops.last(), Some(Stop::Marker(Marker::Objective, _)))
-        && let Some(area) = route.area(Some(&site.ahead.feature))
+        && let Some(area) = route.area(Some(site.ahead.name()))
     {
         area.ahead = true;
     }
@@ -65,7 +69,7 @@ pub fn retrace(site: &Site, is_active: bool, journal: &[JournalEntry]) -> Vec<St
 }
 
 impl Route {
-    fn follow(&mut self, site: &Site, entry: &JournalEntry, event: &JournalEvent) -> Option<()> {
+    fn follow(&mut self, game: &Game, site: &Site, entry: &JournalEntry, event: &JournalEvent) -> Option<()> {
         let here = entry.area.as_deref();
         match event {
             JournalEvent::Delved { approach, .. } => {
@@ -97,8 +101,11 @@ impl Route {
             JournalEvent::TrackBegun { kind: TrackKind::Fight, name, .. } => {
                 self.areas().next_back()?.fights.push(name.to_string())
             }
-            JournalEvent::Note(words) => self.add_note(here, words)?,
-            JournalEvent::Post(words) => self.add_note(here, words)?,
+            JournalEvent::TrackRenamed { from, to } => {
+                *self.areas().next_back()?.fights.iter_mut().rfind(|foe| **foe == **from)? = to.to_string();
+            }
+            JournalEvent::Note(words) => self.add_note(here, &Words::parse(words, game))?,
+            JournalEvent::Post(words) => self.add_note(here, &Words::parse(words, game))?,
             JournalEvent::Left { site: left, .. } if *left == site.id => self.leave(),
             JournalEvent::Returned { before, after, .. } => {
                 self.leave();
@@ -118,14 +125,15 @@ impl Route {
         Some(())
     }
 
-    fn add_note(&mut self, area: Option<&str>, words: &str) -> Option<()> {
+    fn add_note(&mut self, area: Option<&str>, words: &Words) -> Option<()> {
         let area = if area.is_some() { self.area(area)? } else { self.areas().next_back()? };
-        area.notes.push(Phrase::clipped(words).to_string());
+        area.notes.push(Phrase::clipped(&words.to_plain()).to_string());
         Some(())
     }
 
     fn areas(&mut self) -> impl DoubleEndedIterator<Item = &mut Area> {
-        self.stops.iter_mut().filter_map(|stop| if let Stop::Area(area) = stop { Some(area) } else { None })
+        let recent = self.stops.len().saturating_sub(RECENT_STOPS);
+        self.stops[recent..].iter_mut().filter_map(|stop| if let Stop::Area(area) = stop { Some(area) } else { None })
     }
 
     /// The area that the party is still in, or else a new one.

@@ -6,6 +6,8 @@ use textwrap::WordSeparator;
 use textwrap::core::Fragment;
 use textwrap::wrap_algorithms::wrap_first_fit;
 
+use crate::values::tidy;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Typeface {
     Plain,
@@ -53,7 +55,7 @@ impl TextStyle {
         let measure = self.measurer();
         let width_of = |text: &str| text.chars().map(&measure).sum::<f32>();
         // A run of marks with no width of their own would otherwise never fill a line.
-        let text: String = text.chars().take(120 * most).collect();
+        let text: String = without_missing_emoji(text).chars().take(120 * most).collect();
         let piece =
             |word: &str, gap: &str| Piece { text: format!("{word}{gap}"), width: width_of(word), gap: width_of(gap) };
         let mut pieces: Vec<Piece> = Vec::new();
@@ -91,6 +93,22 @@ impl TextStyle {
     }
 }
 
+/// The fonts have few emoji, and the rest would be drawn as boxes.
+fn without_missing_emoji(text: &str) -> String {
+    let mut follows_emoji = false;
+    let is_drawn = |&character: &char| match character {
+        // A joiner matters in some scripts.
+        '\u{200d}' => !follows_emoji,
+        '\u{fe0e}' | '\u{fe0f}' | '\u{20e3}' | '\u{e0020}'..='\u{e007f}' => false,
+        _ => {
+            follows_emoji = matches!(character, '\u{2300}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}');
+            let has = |face: Typeface| face.has_all(character.encode_utf8(&mut [0; 4]));
+            !follows_emoji || (has(Typeface::Plain) && has(Typeface::Bold))
+        }
+    };
+    tidy(&text.chars().filter(is_drawn).collect::<String>())
+}
+
 /// What a line may end after: a word with the spaces that follow it, or one letter of a long word. Widths are in pixels.
 #[derive(Debug)]
 struct Piece {
@@ -124,5 +142,6 @@ mod tests {
         assert_eq!(wrap("12 34 567", 3), ["12 34", "567"]);
         assert_eq!(wrap("1234567 8", 3), ["12345", "67 8"]);
         assert_eq!(wrap("123 456 789", 2), ["123", "456…"]);
+        assert_eq!(wrap("1 🕳\u{fe0f} 2🧙\u{200d}🦰⚔\u{fe0f}", 1), ["1 2⚔"]);
     }
 }

@@ -207,6 +207,8 @@ fn tell_event(narrator: &mut Narrator<'_>, event: &Event) {
         Event::Setting(rule, Switch::Off) => {
             narrator.say(t!(result_optional_rules), t!(result_rule_off, name = optional::describe(*rule).0))
         }
+        Event::Retitled(Some(title)) => narrator.say(t!(book_title), t!(book_title_set, title = escape(title))),
+        Event::Retitled(None) => narrator.say(t!(book_title), t!(book_title_removed)),
         Event::Imported => narrator.title(t!(result_game_imported)),
         Event::Erased { .. } => narrator.title(t!(result_erased)),
         Event::Worded { title, text, .. } => narrator.say(title.to_string(), text),

@@ -51,6 +51,11 @@ impl Words {
         parse::parse(text, &name_of)
     }
 
+    /// A sentence of the catalogue, whose italics and bold are in Markdown and whose variables were escaped.
+    pub fn of_catalogue(markdown: &str) -> Self {
+        parse::parse_catalogue(markdown)
+    }
+
     /// The number of characters that a reader sees, spoilers included.
     pub fn length(&self) -> usize {
         self.spans.iter().map(|span| span.text.chars().count()).sum()

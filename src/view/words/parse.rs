@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use pulldown_cmark::{Event, Options, Parser, Tag};
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use super::{Style, Words};
 use crate::values::PlayerId;
@@ -66,6 +66,19 @@ pub fn parse(text: &str, name_of: &dyn Fn(PlayerId) -> String) -> Words {
     }
     words.push(text.get(shown..).unwrap_or_default(), style(depths));
     words
+}
+
+pub fn parse_catalogue(markdown: &str) -> Words {
+    let (mut words, mut style) = (Words::default(), Style::default());
+    for event in Parser::new(&format!("{PREFIX}{markdown}")) {
+        match event {
+            Event::Start(Tag::Emphasis) | Event::End(TagEnd::Emphasis) => style.italic = !style.italic,
+            Event::Start(Tag::Strong) | Event::End(TagEnd::Strong) => style.bold = !style.bold,
+            Event::Text(text) | Event::Code(text) | Event::InlineHtml(text) => words.push(&text, style),
+            _ => {}
+        }
+    }
+    words.part(PREFIX.len(), usize::MAX)
 }
 
 fn enclose(tokens: &mut Tokens, range: Range<usize>, mark: Mark, length: usize) {

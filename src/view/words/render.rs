@@ -10,15 +10,15 @@ const OMITTED: &str = "…";
 impl Words {
     /// Every mark is closed on the line that opens it, so each line can be quoted or left out on its own.
     pub fn to_discord(&self) -> String {
-        self.to_markdown(escape, "\n")
+        self.to_markdown(escape)
     }
 
-    /// For a dialect of Markdown that has its own way to `escape` text and to break a line.
-    pub fn to_markdown(&self, escape: fn(&str) -> String, line_break: &str) -> String {
+    /// For a dialect of Markdown that has its own way to `escape` text.
+    pub fn to_markdown(&self, escape: fn(&str) -> String) -> String {
         let paragraphs = self
             .paragraphs()
             .into_iter()
-            .map(|paragraph| paragraph.iter().map(|line| marked_up(line, escape)).collect::<Vec<_>>().join(line_break));
+            .map(|paragraph| paragraph.iter().map(|line| marked_up(line, escape)).collect::<Vec<_>>().join("\n"));
         paragraphs.collect::<Vec<_>>().join("\n\n")
     }
 
