@@ -80,6 +80,7 @@ export_stats = Edge { $edge }, heart { $heart }, iron { $iron }, shadow { $shado
 export_meters = Momentum { $momentum }, health { $health }, spirit { $spirit }, supply { $supply }, experience { $xp }
 export_bonds = Bonds: { $names }
 export_assets = Assets: { $names }
+export_gear = Gear: { $gear }
 export_empty = Nothing has happened yet.
 
 ## Exporting, importing and erasing a game

@@ -30,7 +30,7 @@ impl Context<'_> {
         volume: usize,
     ) -> Result<Response, HandlerError> {
         let (place, limit) = (self.request.place, self.request.file_limit);
-        let channel = self.channel_name().cloned();
+        let channel = self.channel_name().cloned().or(reader.channel_name(place.game).await?);
         let is_large = reader.journal_is_larger_than(saved.journal, SMALL_FILE).await?;
         let kind = if is_large { JobKind::LargeFiles } else { JobKind::SmallFiles };
         Ok(self.app.jobs.respond_later(&self.app.store, ("export", kind), place, async move |mut reader| {

@@ -92,6 +92,13 @@ impl StoreReader {
         load(&mut self.0, game).await
     }
 
+    /// What the game's channel was called when it was last played in.
+    pub async fn channel_name(&mut self, game: u64) -> Result<Option<Name>, StoreError> {
+        let query = sqlx::query_scalar("SELECT name FROM games WHERE id = ?").bind(game.cast_signed());
+        let name: Option<Option<String>> = query.fetch_optional(&mut *self.0).await?;
+        Ok(name.flatten().as_deref().map(Name::clipped))
+    }
+
     /// The sites set aside, oldest first.
     pub async fn sites(&mut self, journal: JournalId) -> Result<Vec<Site>, StoreError> {
         let query = sqlx::query_as("SELECT format, state FROM sites WHERE book = ? ORDER BY id").bind(journal.0);

@@ -84,6 +84,7 @@ fn hostile_text_in_every_field_stays_text() {
         "/lore add truth name:Iron text:It remembers.",
         "/lore add person name:Setara text:Keeps the ford.",
         "/bond add name:Setara",
+        "/character edit description:Tall gear:Rope",
         "/ask-oracle likely question:Is it?",
         "/oracle aspect+focus",
         "/move pay the price dice:60",

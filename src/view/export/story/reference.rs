@@ -65,7 +65,8 @@ fn character<'a>(game: &Game, player: &Player, sheet: &'a Character) -> Block<'a
         let assets = sheet.assets.iter().map(|held| format!("{} {}", escape(&held.name), asset::marks(held)));
         facts.push(t!(export_assets, names = all_of(assets)));
     }
-    profile(&sheet.name, Some(t!(export_played_by, player = player.name)), None, facts)
+    facts.extend(sheet.gear.as_ref().map(|gear| t!(export_gear, gear = escape(gear))));
+    profile(&sheet.name, Some(t!(export_played_by, player = player.name)), sheet.description.as_deref(), facts)
 }
 
 fn lore_entry(entry: &LoreEntry) -> Block<'_> {
