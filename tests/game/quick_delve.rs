@@ -1,6 +1,8 @@
 //! `/start` and the quick delve.
 
-use delvebot::content::{self, CardKind, Library};
+use std::sync::LazyLock;
+
+use delvebot::content::{self, CardKind, Library, Pack};
 use delvebot::rules::site::denizen;
 use delvebot::rules::{Approach, Optional, Rank};
 use delvebot::view::ControlRow;
@@ -49,6 +51,12 @@ fn play_to_the_end(seat: &Seat, mut seen: Seen, preferred: &[&str]) -> Seen {
     panic!("no closing card, but\n{}", seen.text);
 }
 
+/// The alt text of a long delve's map is clipped to Discord's limit.
+fn seeded(seed: u64) -> Seat {
+    static CONTENT: LazyLock<Pack> = LazyLock::new(|| content::built_in().unwrap());
+    table_with(seed, CONTENT.clone(), TempDir::new().unwrap()).clipping()
+}
+
 fn heroes(seat: &Seat) -> Seen {
     seat.press(&seat.ok("/start"), "Quick delve")
 }
@@ -65,7 +73,7 @@ fn in_crowgate() -> (Seat, Seen) {
 }
 
 fn newcomer_finishes(seed: u64, preferred: &[&str]) {
-    let ash = table_with(seed, content::built_in().unwrap(), TempDir::new().unwrap());
+    let ash = seeded(seed);
     let heroes = buttons(&heroes(&ash));
     let hook = ash.press_id(&heroes[(seed % 6) as usize].1).accepted();
     let card = press_first(&ash, &hook).says("Objective");
@@ -94,7 +102,7 @@ fn a_player_who_ends_everything_at_once_reaches_the_closing_card() {
 #[test]
 fn the_first_button_leads_a_ruined_hero_through_a_fight_to_the_closing_card() {
     for_all(1, any::<u64>(), |seed| {
-        let ash = table_with(seed, content::built_in().unwrap(), TempDir::new().unwrap());
+        let ash = seeded(seed);
         press_first(&ash, &press_first(&ash, &heroes(&ash)));
         ash.ok("/character edit health:0 spirit:0 momentum:-6");
         play_to_the_end(&ash, ash.ok("/track create fight rank:formidable name:Troll"), &[]);
