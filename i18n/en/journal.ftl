@@ -358,7 +358,6 @@ journal_pack = **{ $name }** came as { $size ->
 
 ## The pages of /journal
 
-journal_page_clipped = The rest is in `/export`.
 journal_page_title = Journal
 journal_page_dates = { $first } to { $last }
 journal_page_empty = Nothing has happened yet. It writes itself as you play, and `/note` adds your own lines.

@@ -89,6 +89,10 @@ impl Context<'_> {
                 Box::pin(self.revise(draft, named, Revision::Reroll(which, dice))).await?
             }
             GameChange::Undo { result } => Box::pin(self.undo(draft, *result)).await?,
+            GameChange::Tell(result, text) => Box::pin(self.tell(draft, *result, text)).await?,
+            GameChange::Twist(result) => Box::pin(self.twist(draft, *result)).await?,
+            GameChange::EditWords(passage, text) => Box::pin(self.edit_words(draft, *passage, Some(text))).await?,
+            GameChange::RemoveWords(passage) => Box::pin(self.edit_words(draft, *passage, None)).await?,
             GameChange::Redo => Box::pin(self.redo(draft)).await?,
             GameChange::Ask { odds, question } => self.ask_oracle(draft, *odds, question.as_ref())?,
         };

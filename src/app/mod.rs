@@ -20,6 +20,7 @@ mod revise;
 mod serve;
 mod state;
 mod threads;
+mod words;
 
 pub use autocomplete::Suggestion;
 pub use context::Request;

@@ -8,7 +8,7 @@ use crate::i18n::t;
 use crate::rules::{JournalEntry, JournalEvent, Odds, Refusal, StaleReason};
 use crate::search;
 use crate::store::{Draft, StoreError};
-use crate::values::{Fingerprint, Passage, Phrase};
+use crate::values::{Fingerprint, Id, Passage, Phrase, Prose};
 use crate::view::{Button, RenderContext, Reply, cards};
 
 impl Context<'_> {
@@ -42,25 +42,27 @@ impl Context<'_> {
         &self,
         draft: &mut Draft,
         odds: Odds,
-        question: Option<&Passage>,
+        question: Option<&Prose>,
     ) -> Result<Reply, HandlerError> {
         let (answer, dice) = self.roll_dice(|tray| odds.ask(tray))?;
         self.record(draft, JournalEvent::Asked { question: question.cloned(), odds, answer })?;
-        Ok(cards::oracle::answer(&self.request.actor.name, odds, question.map(|question| &**question), answer, &dice))
+        let (saved, asker) = (draft.saved(), &self.request.actor.name);
+        let entry = saved.serial.map(Id::next);
+        Ok(cards::oracle::answer(&self.render_context(&saved), asker, (odds, question), answer, &dice, entry))
     }
 
     fn record(&self, draft: &mut Draft, deed: JournalEvent) -> Result<(), StoreError> {
         let saved = draft.saved();
         match saved.serial {
             Some(serial) => {
-                draft.record(JournalEntry::aside(serial.next(), self.now, &saved.game, &self.request.actor, deed))
+                draft.record(JournalEntry::aside(serial.next(), self.now, &saved.game, &self.request.actor, vec![deed]))
             }
             None => Ok(()),
         }
     }
 
     /// Rolls dice outside any action.
-    fn roll_dice<T>(&self, roll: impl FnOnce(&mut Tray<'_>) -> T) -> Result<(T, Tally), Refusal> {
+    pub(super) fn roll_dice<T>(&self, roll: impl FnOnce(&mut Tray<'_>) -> T) -> Result<(T, Tally), Refusal> {
         let mut dice = (self.app.dice)();
         let mut tray = Tray::new(dice.as_mut(), self.input.dice.clone());
         let result = roll(&mut tray);

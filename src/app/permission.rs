@@ -3,6 +3,7 @@
 use super::{Context, HandlerError};
 use crate::rules::{Action, Event, Game, PartyAction, Refusal, Report, SiteAction};
 use crate::store::StoreReader;
+use crate::values::PlayerId;
 
 impl Context<'_> {
     pub(super) fn may_manage(&self) -> Result<(), Refusal> {
@@ -25,6 +26,19 @@ impl Context<'_> {
             Action::Site(SiteAction::Delete(_)) => self.may_destroy(&mut self.app.store.reader().await?, game).await,
             Action::Party(PartyAction::Remove(_)) => Ok(self.may_manage()?),
             _ => Ok(()),
+        }
+    }
+
+    /// Not even a manager may put words in another player's mouth.
+    pub(super) fn may_edit_words(&self, owner: PlayerId) -> Result<(), Refusal> {
+        if owner == self.request.actor.id { Ok(()) } else { Err(Refusal::EditsWords(owner)) }
+    }
+
+    pub(super) fn may_remove_words(&self, owner: PlayerId) -> Result<(), Refusal> {
+        if owner == self.request.actor.id || self.request.may_manage {
+            Ok(())
+        } else {
+            Err(Refusal::RemovesWords(owner))
         }
     }
 

@@ -1,8 +1,9 @@
 //! Plays an action through the rules and saves it as a step. `/character bring` finds its action in other games.
 
 use super::{App, Context, HandlerError};
-use crate::commands::{Clarification, FormValues, Retry, retry};
+use crate::commands::{Clarification, FormValues, Input, Retry, retry};
 use crate::dice::{Face, Tray};
+use crate::i18n::t;
 use crate::rules::party::seat;
 use crate::rules::{
     Action, Listing, Lore, PartyAction, Played, Position, Record, Refusal, SetAside, StaleReason, referee,
@@ -120,6 +121,9 @@ impl Context<'_> {
         let Position { game, sites, lore, serial } = played.after;
         let cx = self.render_changed(&game, serial);
         let mut reply = view::result::played::reply(&cx, &report, self.input.surface);
+        if let (Input::Post { has_files: true, .. }, Some(embed)) = (&self.request.input, reply.embeds.first_mut()) {
+            embed.line(t!(words_files_not_kept));
+        }
         let rows_before = Rows { sites: sites.replaced().clone(), lore: lore.replaced().clone(), ..Rows::default() };
         let rows = Rows { sites: sites.changed(), lore: lore.changed(), ..Rows::default() };
         // An action that changed nothing is undone with the one before. It is saved because a reroll may give it an effect.

@@ -105,6 +105,11 @@ impl Context<'_> {
             Query::Denizens => cards::site::denizens(&cx, game.site()?),
             Query::Map { site, part } => return self.map(&mut reader, saved, site, part).await,
             Query::Journal(cursor) => self.journal(&mut reader, saved, cursor).await?,
+            Query::Entry { id, page } => self.read_entry(&mut reader, saved, id, page).await?,
+            Query::TellForm(result) => return self.tell_form(&mut reader, saved, result).await.map(Response::Form),
+            Query::EditWordsForm(passage) => {
+                return self.edit_form(&mut reader, saved, passage).await.map(Response::Form);
+            }
             Query::Export(format) => return self.export(&mut reader, saved, format, 0).await,
             Query::Volume(index) => return self.export(&mut reader, saved, Format::Html, index).await,
             Query::Settings => cards::optional::settings(&cx, &self.settings()),
@@ -158,7 +163,12 @@ impl Context<'_> {
         let Some(mut start) = cursor else {
             let (cx, missed) = (self.render_context(saved), reader.missed_by(saved, self.request.actor.id).await?);
             let newest = reader.journal_page(journal_id, Cursor::Before(Id::LAST), PAGE).await?;
-            return Ok(view::journal::page::opening(&cx, view::journal::recap::recap(&cx, missed.as_ref()), &newest));
+            return Ok(view::journal::page::opening(
+                &cx,
+                view::journal::recap::recap(&cx, missed.as_ref()),
+                &newest,
+                self.request.may_manage,
+            ));
         };
         let mut entries = reader.journal_page(journal_id, start, PAGE).await?;
         if entries.is_empty() {
@@ -170,6 +180,12 @@ impl Context<'_> {
             Cursor::Before(id) => Cursor::From(id),
         };
         let more_behind = !reader.journal_page(journal_id, opposite, 1).await?.is_empty();
-        Ok(view::journal::page::page(&self.render_context(saved), &entries, start, more_behind))
+        Ok(view::journal::page::page(
+            &self.render_context(saved),
+            &entries,
+            start,
+            more_behind,
+            self.request.may_manage,
+        ))
     }
 }

@@ -1,9 +1,11 @@
 //! `/undo` and `/redo`, and `/reroll` and Adjust roll, which replay the game from a roll and save the difference as one step.
 
 use super::{Context, HandlerError, play};
+use crate::rules::journal::words;
 use crate::rules::roll::{pending, redo};
 use crate::rules::{
     Event, Lore, Past, Position, Question, RedoRefusal, Redone, Refusal, Revision, RollRef, SetAside, StaleReason,
+    WordsEvent,
 };
 use crate::store::{Draft, Replay, Rows, SavedGame, Step, StepChange, StoreReader, Undone};
 use crate::values::Id;
@@ -27,9 +29,15 @@ impl Context<'_> {
         let (history, nth) = redo::thrown_in(&history, &now, nth, self.library(), dice.as_mut());
         let redone = redo::revise(history, &now, nth, &revision, self.library(), dice.as_mut())?;
 
-        let rows = changed_rows(history, &now, &redone);
+        let mut rows = changed_rows(history, &now, &redone);
         let rows_before = reader.present_rows(saved.journal, &rows).await?;
+        for (id, entry) in &mut rows.journal {
+            *entry = words::carry_over(entry.take(), rows_before.journal.get(id).and_then(Option::as_ref), |_, _| true);
+        }
         let mut report = redone.report().ok_or(Refusal::Redo(RedoRefusal::NoRoll))?;
+        let mut own_steps = history.iter().filter(|past| past.origin == report.origin);
+        let has_twist =
+            own_steps.any(|past| matches!(rows.journal.get(&past.id), Some(Some(entry)) if entry.has_twist()));
         let Position { game, mut serial, .. } = redone.after;
         (report.step, report.actor) = (serial.advance(), self.request.actor.id);
         // The roll's first message stays in the channel, with its tips.
@@ -37,6 +45,9 @@ impl Context<'_> {
         report.events.insert(0, Event::Redone(revision.kind()));
 
         let mut reply = view::result::played::reply(&self.render_changed(&game, serial), &report, self.input.surface);
+        if has_twist {
+            view::controls::telling::withdraw_twist(&mut reply.rows);
+        }
         view::result::pings::spare_those_told(&mut reply, &saved.game, &game);
         let replay = Some(Replay::Rewrote(redone.steps.into_iter().map(|(past, _)| past).collect()));
         let step = Step { report, replay, rows_before };
@@ -127,6 +138,9 @@ impl Context<'_> {
         }
         let first = steps.first().ok_or(Refusal::NothingToRedo)?;
         self.may_restore(&first.report, &saved.game, &game)?;
+        if let [Event::Words(WordsEvent::Edited(owner) | WordsEvent::Removed(owner))] = first.report.events[..] {
+            self.may_remove_words(owner)?;
+        }
         let last = steps.last().ok_or(Refusal::NothingToRedo)?;
         let cx = self.render_changed(&game, saved.serial.unwrap_or_default().next());
         Ok(view::result::played::redone(&cx, &self.request.actor.name, &last.report))

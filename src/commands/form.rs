@@ -6,7 +6,7 @@ use super::declared::rolls::PaperMomentum;
 use super::option::OptionValue;
 use super::{Misuse, Value};
 use crate::rules::Adds;
-use crate::values::{Name, Passage, Phrase};
+use crate::values::{Name, Passage, Phrase, Prose};
 
 /// A field that a form can have. Its name, in lower case, is its id in Discord.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
@@ -17,6 +17,8 @@ pub enum FormInput {
     Adds,
     Momentum,
     Objective,
+    /// A player's own words, which keep their paragraphs.
+    Words,
     Description,
     Gear,
 }
@@ -27,6 +29,7 @@ impl FormInput {
         match self {
             Self::Text => Passage::MAX,
             Self::Description | Self::Gear => Passage::MAX,
+            Self::Words => Prose::MAX,
             Self::Name => Name::MAX,
             Self::Objective => Phrase::MAX,
             Self::Adds | Self::Momentum => 5,
@@ -38,6 +41,7 @@ impl FormInput {
 #[derive(Clone, Debug, Default)]
 pub struct FormValues {
     pub text: Option<Passage>,
+    pub words: Option<Prose>,
     pub name: Option<Name>,
     pub objective: Option<Phrase>,
     pub description: Option<Passage>,
@@ -53,6 +57,7 @@ impl FormValues {
             let input: FormInput = id.parse().map_err(|_| Misuse::UnknownOption(id.clone()))?;
             match input {
                 FormInput::Text => values.text = OptionValue::find(input.into(), fields)?,
+                FormInput::Words => values.words = OptionValue::find(input.into(), fields)?,
                 FormInput::Name => values.name = OptionValue::find(input.into(), fields)?,
                 FormInput::Objective => values.objective = OptionValue::find(input.into(), fields)?,
                 FormInput::Description => values.description = OptionValue::find(input.into(), fields)?,
@@ -68,7 +73,7 @@ impl FormValues {
         self.name.ok_or(Misuse::Missing(FormInput::Name.into()))
     }
 
-    pub(super) fn required_text(self) -> Result<Passage, Misuse> {
-        self.text.ok_or(Misuse::Missing(FormInput::Text.into()))
+    pub(super) fn required_words(self) -> Result<Prose, Misuse> {
+        self.words.ok_or(Misuse::Missing(FormInput::Words.into()))
     }
 }

@@ -17,7 +17,7 @@ use crate::rules::{
     Action, AssetEdit, CardPlan, ChoiceAnswer, LoreAction, NewAsset, PartyAction, Person, Refusal, RollChange,
     RollRequest, SetupAction, SheetEdit, SiteAction, SitePlan, StaleReason, TrackAction,
 };
-use crate::values::{Edit, Fingerprint, Id, Key, PlayerId, Text, tidy};
+use crate::values::{Edit, Fingerprint, Id, Key, Name, PlayerId, Text, tidy};
 
 /// The name of the command in a post's Apps menu.
 pub const ADD_TO_JOURNAL: &str = "Add to journal";
@@ -33,9 +33,18 @@ pub enum Input {
     Submitted(String, Vec<(String, Value)>),
     /// [`ADD_TO_JOURNAL`], used on a post.
     Post {
-        author: PlayerId,
+        author: PostAuthor,
         text: String,
+        /// It has a picture, a sticker or another file, none of which the journal keeps.
+        has_files: bool,
     },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum PostAuthor {
+    User(PlayerId),
+    /// A proxy such as PluralKit posted it under this name. Discord does not say for whom.
+    Webhook(Name),
 }
 
 /// A typed command, before it has been checked.
@@ -76,6 +85,8 @@ pub enum Misuse {
     /// A button or a form whose id this version cannot read.
     UnknownButton,
     NotYourPost,
+    /// A post that has files and no words.
+    WordlessPost,
     /// A post that cannot go in the journal, with the cause.
     UnfitPost(String),
     Missing(&'static str),
@@ -163,8 +174,17 @@ impl Input {
                     None => (command.parse)(call, names),
                 }
             }
-            Self::Post { author, .. } if *author != names.actor => Err(Misuse::NotYourPost.into()),
-            Self::Post { text, .. } => Ok(act(Action::Post(text.clone().try_into().map_err(Misuse::UnfitPost)?))),
+            Self::Post { author: PostAuthor::User(author), .. } if *author != names.actor => {
+                Err(Misuse::NotYourPost.into())
+            }
+            Self::Post { text, has_files: true, .. } if tidy(text).is_empty() => Err(Misuse::WordlessPost.into()),
+            Self::Post { author, text, .. } => {
+                let text = text.clone().try_into().map_err(Misuse::UnfitPost)?;
+                Ok(act(match author {
+                    PostAuthor::User(_) => Action::Post(text),
+                    PostAuthor::Webhook(name) => Action::ProxiedPost { name: name.clone(), text },
+                }))
+            }
             Self::Pressed(id) | Self::Picked(id) => parse_control(id, &[], names),
             Self::Submitted(id, fields) => parse_control(id, fields, names),
         }
@@ -274,9 +294,13 @@ fn parse_press(press: Press, form: FormValues, names: &NameResolver<'_>) -> Resu
         Press::ForgetGame(serial) => intent(Intent::ForgetGame(serial)),
         Press::WaveAway(made) => act(Action::WaveAway(made)),
         Press::Undo(result) => change(GameChange::Undo { result: Some(result) }),
-        Press::Note => act(Action::Note(form.required_text()?)),
+        Press::Note => act(Action::Note(form.required_words()?)),
+        Press::Tell(result) => change(GameChange::Tell(result, form.required_words()?)),
+        Press::Twist(result) => change(GameChange::Twist(result)),
+        Press::EditWords(passage) => change(GameChange::EditWords(passage, form.required_words()?)),
+        Press::RemoveWords(passage) => change(GameChange::RemoveWords(passage)),
         Press::Begin(kind, rank) => track(TrackAction::TakeUp(kind, rank, form.required_name()?)),
         Press::Discover(rank) => site(SiteAction::Discover(rank, SitePlan::default())),
-        Press::Ask(odds) => change(GameChange::Ask { odds, question: form.text }),
+        Press::Ask(odds) => change(GameChange::Ask { odds, question: form.words }),
     })
 }

@@ -3,8 +3,10 @@
 use super::option::TypedDice;
 use super::{Clarification, FormValues, Membership, NameQuestion, Query, Upload};
 use crate::dice::Face;
-use crate::rules::{Action, Guard, Odds, PartyAction, Rerolled, RollChange, RollRef, SiteAction, TrackAction};
-use crate::values::{Id, Passage};
+use crate::rules::{
+    Action, Guard, Odds, PartyAction, PassageRef, Rerolled, ResultRef, RollChange, RollRef, SiteAction, TrackAction,
+};
+use crate::values::{Id, Prose};
 
 #[derive(Clone, Debug)]
 #[allow(clippy::large_enum_variant, reason = "the large variant is the usual one")]
@@ -53,8 +55,13 @@ pub enum GameChange {
     Bring(String),
     Ask {
         odds: Odds,
-        question: Option<Passage>,
+        question: Option<Prose>,
     },
+    /// Adds the player's words to the journal entry of a result.
+    Tell(ResultRef, Prose),
+    Twist(ResultRef),
+    EditWords(PassageRef, Prose),
+    RemoveWords(PassageRef),
 }
 
 #[derive(Clone, Debug)]

@@ -16,7 +16,7 @@ pub mod registry;
 pub mod retry;
 
 pub use form::{FormInput, FormValues};
-pub use input::{Call, Input, InputError, Misuse, Upload, Value};
+pub use input::{Call, Input, InputError, Misuse, PostAuthor, Upload, Value};
 pub use intent::{GameChange, Import, Intent, ParsedInput, Surface};
 pub use names::NameResolver;
 pub use naming::{NameFor, NameQuestion};

@@ -7,7 +7,7 @@ use crate::dice::{self, Face};
 use crate::i18n::Message;
 use crate::rules::Person;
 use crate::search;
-use crate::values::{Bounded, Name, Text, fold, tidy};
+use crate::values::{Bounded, Name, Prose, Text, fold, tidy};
 
 /// An option as it is registered with Discord and listed in the reference.
 #[derive(Clone, Copy, Debug)]
@@ -181,6 +181,16 @@ impl<const MAX: usize> OptionValue for Text<MAX> {
             }
             other => other,
         })
+    }
+}
+
+impl OptionValue for Prose {
+    const KIND: OptionKind = OptionKind::Text(Self::MAX);
+
+    fn parse(name: &'static str, value: &Value) -> Result<Self, Misuse> {
+        let Value::Text(text) = value else { return Err(Misuse::Invalid(name, Self::KIND, String::new())) };
+        let too_long = |_| Misuse::TooLong { option: name, length: text.chars().count(), most: Self::MAX };
+        text.clone().try_into().map_err(too_long)
     }
 }
 

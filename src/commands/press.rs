@@ -12,7 +12,7 @@ use crate::content::CardKind;
 use crate::rules::quick_delve::QuickAction;
 use crate::rules::{
     AbilityNumber, AbilityRef, Ally, Approach, Boxes, ChoiceAnswer, Goal, Guard, Harm, Memorable, Meter, Move, Odds,
-    Optional, PackSize, Pick, Rank, Rating, RollChange, RollRef, RollRequest, SetupAnswer, Slot, Switch, TrackKind,
+    Optional, PackSize, Pick, PassageRef, ResultRef, Rank, Rating, RollChange, RollRef, RollRequest, SetupAnswer, Slot, Switch, TrackKind,
 };
 use crate::values::{Fingerprint, Id, PlayerId};
 
@@ -111,6 +111,12 @@ pub enum Press {
     },
     /// Submits a form that asks for a name, with the name of this lore entry.
     WithLore(Id, Box<Press>),
+    /// Submits the form of `Tell it`.
+    Tell(ResultRef),
+    Twist(ResultRef),
+    /// Submits the form that edits these words.
+    EditWords(PassageRef),
+    RemoveWords(PassageRef),
 }
 
 /// As much of a [`RollRequest`] as a button holds.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
-use crate::rules::{Cursor, LoreKind, Odds, Rank, RollRef, Slot, TrackKind};
+use crate::rules::{Cursor, LoreKind, Odds, PassageRef, Rank, ResultRef, RollRef, Slot, TrackKind};
 use crate::values::{Fingerprint, Id, PlayerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -146,6 +146,13 @@ pub enum Query {
     },
     /// A volume of the book, counting from 0.
     Volume(usize),
+    TellForm(ResultRef),
+    EditWordsForm(PassageRef),
+    /// The whole of one journal entry.
+    Entry {
+        id: Id,
+        page: usize,
+    },
 }
 
 impl Query {
@@ -183,6 +190,7 @@ impl Query {
         | Self::PastVows { page }
         | Self::SiteCards { page }
         | Self::Lore { page, .. }
+        | Self::Entry { page, .. }
         | Self::Threats { page }
         | Self::Failure { page }
         | Self::Rules { page, .. }

@@ -13,6 +13,8 @@ pub const STRESS: &str = "move/endure_stress";
 pub const THREAT: &str = "move/advance_a_threat";
 pub const PRICE: &str = "move/pay_the_price";
 
+pub const TWIST: &str = "turning_point/major_plot_twist";
+
 pub const ACTION_AND_THEME: &str = "action+theme";
 
 pub const CHARACTER: &str = "character";

@@ -6,7 +6,7 @@ use serenity::all::{ChannelType, CommandOptionType, ComponentType, InteractionCo
 use super::payload::{self, CommandOption, Data, Payload, Resolved, User};
 use super::pressed::PressedMessage;
 use crate::app::Request;
-use crate::commands::{Call, Input, Lookup, OptionKind, Value, registry};
+use crate::commands::{Call, Input, Lookup, OptionKind, PostAuthor, Value, registry};
 use crate::i18n::t;
 use crate::rules::Person;
 use crate::store::{Audience, GameLocation, Parent};
@@ -114,7 +114,13 @@ fn may_manage(kind: InteractionType, payload: &Payload) -> bool {
 fn command(data: &Data) -> Input {
     let posts = data.resolved.as_ref().and_then(|resolved| resolved.messages.as_ref());
     if let Some(post) = posts.and_then(|posts| posts.values().next()) {
-        return Input::Post { author: PlayerId(post.author.id.get()), text: post.content.clone() };
+        let Person { id, name } = person(&post.author, None);
+        let is_proxied = post.webhook_id.is_some() && post.interaction_metadata.is_none();
+        return Input::Post {
+            author: if is_proxied { PostAuthor::Webhook(name) } else { PostAuthor::User(id) },
+            text: post.content.clone(),
+            has_files: !post.attachments.is_empty() || !post.sticker_items.is_empty(),
+        };
     }
     let named = |option: &CommandOption| Some((option.name.clone(), value(option, data.resolved.as_ref())?));
     Input::Typed(Call { path: path(data), options: leaf_options(data).iter().filter_map(named).collect() })

@@ -11,6 +11,7 @@ use std::collections::HashMap;
 use std::time::Instant;
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serenity::all::{
     ActionRowComponent, Attachment, AttachmentId, ButtonStyle, ChannelId, ChannelType, CommandOptionType,
     ComponentInteractionDataKind, ComponentType, Embed, GuildId, Interaction, InteractionContext, InteractionType,
@@ -144,6 +145,13 @@ pub(super) struct TargetMessage {
     pub author: User,
     #[serde(default)]
     pub content: String,
+    pub webhook_id: Option<IgnoredAny>,
+    /// Set on an app's reply to a command, which has a `webhook_id` too.
+    pub interaction_metadata: Option<IgnoredAny>,
+    #[serde(default)]
+    pub attachments: Vec<IgnoredAny>,
+    #[serde(default)]
+    pub sticker_items: Vec<IgnoredAny>,
 }
 
 /// An action row has `components`, a label has one `component`, and the other types have a `custom_id`.
@@ -169,7 +177,7 @@ pub(super) struct Message {
     #[serde(default)]
     pub embeds: Vec<Embed>,
     #[serde(default)]
-    pub attachments: Vec<serde::de::IgnoredAny>,
+    pub attachments: Vec<IgnoredAny>,
     #[serde(default)]
     pub components: Vec<Component>,
 }

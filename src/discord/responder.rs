@@ -19,6 +19,7 @@ use super::outbound::{self, Message};
 use super::pressed::PressedMessage;
 use super::recent::{OpenQuestions, QuestionSource, RecentEdits};
 use super::rest::RestError;
+use crate::view::controls::telling;
 use crate::view::reply::placement;
 use crate::view::{self, ControlRow, Embed, EmbedKind, Form, Glyphs, Placement, Reply};
 
@@ -55,9 +56,11 @@ impl Responder<'_> {
             Placement::NewMessage => self.post(reply).await,
             _ if pressed.private => self.post_after(pressed, reply).await,
             Placement::NextResult => self.post_after(pressed, reply).await,
-            Placement::Replace => self.replace(pressed, &reply.embeds, reply).await,
+            Placement::Replace => self.replace(pressed, &reply.embeds, &reply.rows, reply).await,
             Placement::Merge => match placement::merge(&pressed.embeds, reply).filter(|_| !pressed.has_files) {
-                Some(embeds) => self.replace(pressed, &embeds, reply).await,
+                Some(embeds) => {
+                    self.replace(pressed, &embeds, &telling::carry_over(&pressed.rows, &reply.rows), reply).await
+                }
                 None => self.post_after(pressed, reply).await,
             },
         }
@@ -114,18 +117,24 @@ impl Responder<'_> {
             self.questions.insert(reply, origin);
         }
         match reply.placement {
-            Placement::Replace | Placement::Merge => self.replace(pressed, &reply.embeds, reply).await,
+            Placement::Replace | Placement::Merge => self.replace(pressed, &reply.embeds, &reply.rows, reply).await,
             Placement::NewMessage | Placement::NextResult => self.post(reply).await,
         }
     }
 
-    /// Gives the pressed message these embeds and the reply's controls. If that fails, the reply is posted.
-    async fn replace(&mut self, pressed: &PressedMessage, embeds: &[Embed], reply: &Reply) -> Result<(), RestError> {
+    /// Gives the pressed message these embeds and rows. If that fails, the reply is posted.
+    async fn replace(
+        &mut self,
+        pressed: &PressedMessage,
+        embeds: &[Embed],
+        rows: &[ControlRow],
+        reply: &Reply,
+    ) -> Result<(), RestError> {
         self.questions.remove_from_message(pressed.id);
-        if !self.edit_pressed(&Message::replacement(embeds, &reply.rows)).await? {
+        if !self.edit_pressed(&Message::replacement(embeds, rows)).await? {
             return self.post(reply).await;
         }
-        self.edits.record(pressed.id, embeds.to_vec(), reply.rows.clone());
+        self.edits.record(pressed.id, embeds.to_vec(), rows.to_vec());
         Ok(())
     }
 

@@ -24,10 +24,15 @@ pub enum Action {
         choice: Id,
         answer: ChoiceAnswer,
     },
-    Note(Passage),
+    Note(Prose),
     WaveAway(Move),
     /// Saves one of the player's own messages in the journal.
     Post(Prose),
+    /// Saves a message that was made through a webhook, under the name that it was posted with.
+    ProxiedPost {
+        name: Name,
+        text: Prose,
+    },
     Settings(Vec<(Optional, Switch)>),
     /// Sets or removes the story's title, with any switches that were given in the same command.
     Retitle {

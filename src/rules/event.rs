@@ -8,7 +8,7 @@ use super::site::state::Area;
 use super::{
     AbilityUse, Approach, Asset, AssetEffect, Bonus, CardRef, Character, ChoiceAnswer, Debility, Initiative, Level,
     LoreEvent, Meter, Move, Odds, Optional, OracleAnswer, Progress, Prompt, Question, Rating, Roll, SetupEvent, Site,
-    Slot, Switch, Threat, Ticks, Tip, Track, TrackKind, Verdict, WeakResult,
+    Slot, Switch, Threat, Ticks, Tip, Track, TrackKind, Verdict, WeakResult, WordsEvent,
 };
 use crate::content::{CardKind, Reading};
 use crate::dice::{D6, D10, D100, Tally};
@@ -55,10 +55,13 @@ pub enum Event {
     Prompted(PlayerId, Prompt),
     /// The player dismissed a move that they owed.
     WavedAway(Move),
-    Note(Passage),
+    Note(Prose),
     Posted(Prose),
     /// What the character does, in its player's words.
-    Story(Passage),
+    Story(Prose),
+    Words(WordsEvent),
+    /// A plot twist was rolled for an earlier match.
+    Twist(Reading),
     Setting(Optional, Switch),
     Retitled(Option<Name>),
     /// The result explains this idea.
@@ -325,9 +328,9 @@ impl Report {
             && !self.events.iter().any(is_more)
     }
 
-    /// Whether the action only added a note or a post to the journal.
+    /// Whether the action only wrote, edited or removed words in the journal.
     pub fn is_only_words(&self) -> bool {
-        matches!(self.events[..], [Event::Note(_) | Event::Posted(_)])
+        matches!(self.events[..], [Event::Note(_) | Event::Posted(_) | Event::Words(_)])
     }
 
     /// Whose result it is, though the leader may have settled it for them.
@@ -370,4 +373,4 @@ impl Event {
     }
 }
 
-impl_from!(Event: Site(SiteEvent), Party(PartyEvent), Track(TrackEvent), Lore(LoreEvent), Quick(QuickEvent), Setup(SetupEvent));
+impl_from!(Event: Words(WordsEvent), Site(SiteEvent), Party(PartyEvent), Track(TrackEvent), Lore(LoreEvent), Quick(QuickEvent), Setup(SetupEvent));

@@ -7,8 +7,8 @@ use strum::{Display, EnumString, VariantArray};
 
 use super::quick_delve::QuickDelve;
 use super::{
-    Character, Choice, Initiative, PartyRefusal, Player, Rating, Refusal, Site, SiteRef, StaleReason, Threat, Tip,
-    Track, TrackKind, TrackRefusal, Urgency,
+    Character, Choice, Initiative, PartyRefusal, Person, Player, Rating, Refusal, Site, SiteRef, StaleReason, Threat,
+    Tip, Track, TrackKind, TrackRefusal, Urgency,
 };
 use crate::values::{Bounded, Id, Name, PlayerId};
 
@@ -98,6 +98,11 @@ impl Game {
     /// `None` for a sheet that is kept on paper.
     pub fn character(&self, player: PlayerId) -> Option<&Character> {
         self.players.get(&player)?.character.as_deref()
+    }
+
+    /// The person under their character's name, if they have one.
+    pub fn in_character(&self, person: &Person) -> Person {
+        Person { id: person.id, name: self.character(person.id).map_or(&person.name, |sheet| &sheet.name).clone() }
     }
 
     pub fn character_mut(&mut self, player: PlayerId) -> Option<&mut Character> {

@@ -36,6 +36,7 @@ pub use choice::menu::{Menu, Pick};
 pub use choice::question::{Choice, ChoiceAnswer, Question, UnclaimedReward, Urgency};
 pub use event::{Danger, Event, PartyEvent, RarityShows, Report, RevisionKind, SiteEvent, TrackEvent};
 pub use game::{Game, Optional, Switch};
+pub use journal::words::{PassageRef, ResultRef, WordsEvent};
 pub use journal::{Cursor, JournalEntry, JournalEvent};
 pub use lore::{Lore, LoreAction, LoreEntry, LoreEvent, LoreKind};
 pub use moves::effect::{Effect, Prompt, VowMoment};

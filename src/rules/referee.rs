@@ -18,7 +18,7 @@ use super::site::{area, denizen, depths, lifecycle};
 use super::track::{pack, scene, threat, tracking, vow};
 use super::{
     Action, Event, Game, JournalEntry, Lore, Optional, PartyAction, Person, Play, Refusal, Report, RollRequest,
-    SetAside, SiteAction, SiteEvent, Switch, TrackAction, ability, lore, quick_delve, setup, tip,
+    SetAside, SiteAction, SiteEvent, Switch, TrackAction, WordsEvent, ability, lore, quick_delve, setup, tip,
 };
 use crate::content::Library;
 use crate::dice::{Tally, Tray};
@@ -163,6 +163,7 @@ fn perform(play: &mut Play<'_>, action: Action) -> Result<(), Refusal> {
         Action::Settle { choice, answer } => settle::answer(play, choice, answer)?,
         Action::WaveAway(move_id) => debt::dismiss(play, move_id)?,
         Action::Post(text) => play.emit(Event::Posted(text)),
+        Action::ProxiedPost { name, text } => play.emit(WordsEvent::ProxiedPost { name, text }),
         Action::Note(text) => play.emit(Event::Note(text)),
         Action::Retitle { title, rules } => {
             play.game.title.clone_from(&title);

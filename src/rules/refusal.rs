@@ -56,8 +56,12 @@ pub enum Refusal {
     Settled(PlayerId),
     /// Undoing or redoing the action would remove this other player's sheet.
     RemovesSheet(PlayerId),
-    /// The action is a note or a post by this other player.
+    /// The action would remove or replace this other player's words.
     RemovesWords(PlayerId),
+    /// Only this other player may edit their words.
+    EditsWords(PlayerId),
+    /// A journal entry holds as many words as it can.
+    EntryFull,
 }
 
 /// What must be decided before a roll can be made.
@@ -115,6 +119,12 @@ pub enum StaleReason {
     /// A question of the guided set-up.
     Setup,
     Lore,
+    /// Words that have been edited or removed since.
+    Words,
+    /// A result or a journal entry that has been undone or removed.
+    Entry,
+    /// The match has its twist already.
+    Twist,
 }
 
 /// Why an action on a player or a character is refused.

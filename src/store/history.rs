@@ -7,7 +7,8 @@ use sqlx::Row as _;
 use super::statement::{sql, to_json};
 use super::upgrade::Document;
 use super::{Draft, FORMAT, JournalId, Replay, Rows, SavedGame, Step, StoreError, StoreReader};
-use crate::rules::{Game, JournalEntry, Past, Report};
+use crate::rules::journal::words;
+use crate::rules::{Game, JournalEvent, Past, Report};
 use crate::values::{Id, PlayerId};
 
 /// An undone action's depth, format, journal, rows and game.
@@ -28,8 +29,8 @@ pub struct Undone {
 impl Draft {
     /// Undoes the newest action.
     ///
-    /// With `only_words_of`, the words of every other player stay in the journal. Their notes and posts are passed over
-    /// to reach the action before them, and the story of their roll becomes a note.
+    /// With `only_words_of`, the words of every other player stay in the journal. Their notes, posts and edits are passed
+    /// over to reach the action before them, and the story of their roll becomes a note.
     pub async fn undo(
         &mut self,
         reader: &mut StoreReader,
@@ -39,32 +40,39 @@ impl Draft {
         let Some(head) = saved.head else { return Ok(None) };
         let is_protected = |author: PlayerId| only_words_of.is_some_and(|undoer| undoer != author);
         let (mut rows, mut journal, mut depth) = (Rows::default(), saved.journal, head.depth + 1);
+        let mut keeps_words = false;
         let (step, restored) = loop {
             let query = sqlx::query(
                 "SELECT * FROM steps WHERE game = $1 AND depth = (SELECT max(depth) FROM steps WHERE game = $1 AND depth < $2)
                  ORDER BY id DESC",
             );
             let found = query.bind(saved.id.cast_signed()).bind(depth).fetch_all(&mut *reader.0).await?;
+            let Some(first) = found.last() else { return Ok(None) };
+            let step = Step::read(first)?;
+            depth = first.try_get("depth")?;
+            if step.report.is_only_words() && is_protected(step.report.actor) {
+                keeps_words = true;
+                continue;
+            }
             for row in &found {
                 let step = Step::read(row)?;
                 rows.journal.insert(step.report.step, None);
                 rows = rows.overlaid(step.rows_before);
                 journal = row.try_get::<Option<i64>, _>("book_before")?.map_or(journal, JournalId);
             }
-            let Some(first) = found.last() else { return Ok(None) };
-            let step = Step::read(first)?;
-            depth = first.try_get("depth")?;
-            if !(step.report.is_only_words() && is_protected(step.report.actor)) {
-                break (step, Step::read_game_before(first)?);
-            }
+            break (step, Step::read_game_before(first)?);
         };
         let rows_after = reader.present_rows(saved.journal, &rows).await?;
-        let mut keeps_words = false;
-        for (id, restored_entry) in rows.journal.iter_mut().filter(|(_, entry)| entry.is_none()) {
-            let entry = rows_after.journal.get(id).and_then(Option::as_ref);
-            let entry = entry.filter(|entry| entry.by.as_ref().is_some_and(|by| is_protected(by.id)));
-            *restored_entry = entry.and_then(JournalEntry::words_only);
-            keeps_words |= restored_entry.is_some();
+        // An undo takes back only the words that its own action wrote.
+        for (id, entry) in &mut rows.journal {
+            let stays = entry.is_some();
+            let keeps = |owner, event: &JournalEvent| match (event, step.report.rewrites_words_of()) {
+                (JournalEvent::Twist(_), _) => false,
+                (_, Some(rewritten)) => owner != rewritten,
+                _ => stays || event.is_addition() || is_protected(owner),
+            };
+            *entry = words::carry_over(entry.take(), rows_after.journal.get(id).and_then(Option::as_ref), keeps);
+            keeps_words |= !stays && entry.is_some();
         }
         let query = sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM games WHERE id = ? AND ? <= settled)");
         let is_settled = query.bind(saved.id.cast_signed()).bind(depth).fetch_one(&mut *reader.0).await?;
@@ -135,6 +143,7 @@ impl StoreReader {
                     continue;
                 }
                 Some(Replay::Played(record)) => Some(*record),
+                Some(Replay::JournalOnly) => continue,
                 None => None,
             };
             let before = Step::read_game_before(&row)?;
@@ -177,6 +186,16 @@ impl StoreReader {
             Some(head) => Ok(self.steps_at(saved.id, head.depth).await?.pop()),
             None => Ok(None),
         }
+    }
+
+    /// The steps of one result that are not undone, oldest first. There are none once it is too old to undo.
+    pub async fn steps_of(&mut self, saved: &SavedGame, origin: Id) -> Result<Vec<Report>, StoreError> {
+        let query = sqlx::query(
+            "SELECT id, origin, actor, format, NULL AS replay, NULL AS rows_before, result FROM steps
+             WHERE game = ? AND depth <= ? AND origin = ? ORDER BY depth, id",
+        );
+        let query = query.bind(saved.id.cast_signed()).bind(saved.head.map(|head| head.depth)).bind(origin.get());
+        query.fetch_all(&mut *self.0).await?.iter().map(|row| Ok(Step::read(row)?.report)).collect()
     }
 
     /// The steps of one action, oldest first, without their rows.

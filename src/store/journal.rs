@@ -108,7 +108,8 @@ impl StoreReader {
         Ok(query.bind(journal.0).bind(bytes as i64).bind((bytes / SHORT_ENTRY) as i64).fetch_one(&mut *self.0).await?)
     }
 
-    pub(super) async fn entries(&mut self, journal: JournalId, ids: &[Id]) -> Result<Vec<JournalEntry>, StoreError> {
+    /// Those of these entries that exist.
+    pub async fn entries(&mut self, journal: JournalId, ids: &[Id]) -> Result<Vec<JournalEntry>, StoreError> {
         let query = sqlx::query_as(
             "SELECT id, format, entry FROM journal WHERE book = ? AND id IN (SELECT value FROM json_each(?))",
         );

@@ -26,6 +26,8 @@ pub enum Replay {
     Played(Box<Record>),
     /// A reroll. These actions replace the history from the first of them on.
     Rewrote(Vec<Past>),
+    /// It changed an entry of the journal and nothing else, so a reroll passes over it.
+    JournalOnly,
 }
 
 impl Step {

@@ -22,7 +22,8 @@ use crate::rules::{Game, Person};
 use crate::search;
 use crate::store::GameLocation;
 use crate::values::{Name, PlayerId, fold, tidy};
-use crate::view::{Attachment, Form, Placement, Response};
+use crate::view::controls::telling;
+use crate::view::{Attachment, ControlRow, Form, Placement, Response};
 
 /// A session of `delvebot play`, which several players may share.
 pub struct Session {
@@ -35,6 +36,8 @@ pub struct Session {
     controls: Vec<Control>,
     /// What can be chosen by its label: the last reply's controls and all its menus' entries.
     labelled: Vec<Control>,
+    /// The rows that `labelled` came from.
+    rows: Vec<ControlRow>,
     renderer: Renderer,
     /// Its history is never saved, because typed commands hold words that `/forget me` must be able to erase.
     editor: Option<Editor<Completion, MemHistory>>,
@@ -55,6 +58,7 @@ impl Session {
             player,
             controls: Vec::new(),
             labelled: Vec::new(),
+            rows: Vec::new(),
             renderer,
             editor: None,
             pending_line: None,
@@ -197,6 +201,7 @@ impl Session {
             Response::Later(reply) | Response::ResultLater(reply) => self.runtime.block_on(reply),
         };
         if is_press && reply.placement == Placement::Merge {
+            reply.rows = telling::carry_over(&self.rows, &reply.rows);
             // This continues the reply above, whose heading is already on the screen.
             for story in reply.embeds.iter_mut().filter(|embed| embed.is_story()) {
                 story.author.clear();
@@ -206,7 +211,7 @@ impl Session {
         let (text, controls) = self.renderer.reply(&reply);
         if !controls.is_empty() {
             self.labelled = controls.iter().flat_map(Control::with_entries).cloned().collect();
-            self.controls = controls;
+            (self.controls, self.rows) = (controls, reply.rows);
         }
         say(&text)?;
         reply.file.map_or(Ok(()), |file| {

@@ -2,6 +2,8 @@
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
+use crate::i18n::t;
+use crate::view::reply::escape::{escape, spoiler_marks};
 use crate::view::{Button, ControlRow, Embed, Reply};
 
 /// Something that can be pressed by its number.
@@ -74,6 +76,7 @@ impl Renderer {
     }
 
     fn line(self, line: &str) -> String {
+        let line = &without_spoilers(line);
         if let Some(small) = line.strip_prefix("-# ") {
             return self.paint(DIM, &Self { styled: false }.spans(small));
         }
@@ -98,6 +101,16 @@ impl Renderer {
         }
         out
     }
+}
+
+/// A terminal has nothing to tap, so a spoiler is left out. The exports have it.
+fn without_spoilers(line: &str) -> String {
+    let (mut shown, mut from) = (String::new(), 0);
+    for pair in spoiler_marks(line).chunks_exact(2) {
+        shown.extend([&line[from..pair[0]], &escape(&t!(words_spoiler_omitted))]);
+        from = pair[1] + "||".len();
+    }
+    shown + &line[from..]
 }
 
 /// Removes control characters, which a terminal would interpret.

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::sync::{Arc, Mutex};
 
 use delvebot::app::{App, Request, Suggestion};
-use delvebot::commands::{ButtonId, Call, Input, Lookup, Press, Upload, Value};
+use delvebot::commands::{ButtonId, Call, Input, Lookup, PostAuthor, Press, Upload, Value};
 use delvebot::content::{self, Pack};
 use delvebot::dice::Dice;
 use delvebot::rules::{Campaign, Game, Person, Site};
@@ -183,7 +183,12 @@ impl Seat {
 
     /// Uses Add to journal on a post by `author`.
     pub fn keep_post(&self, author: &str, text: &str) -> Seen {
-        self.send(Input::Post { author: person(author).id, text: text.to_owned() })
+        self.send(Input::Post { author: PostAuthor::User(person(author).id), text: text.to_owned(), has_files: false })
+    }
+
+    /// Uses Add to journal on a post that a webhook made under this name.
+    pub fn keep_proxied_post(&self, name: &str, text: &str, has_files: bool) -> Seen {
+        self.send(Input::Post { author: PostAuthor::Webhook(Name::clipped(name)), text: text.to_owned(), has_files })
     }
 
     pub fn markdown(&self) -> String {

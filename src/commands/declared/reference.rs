@@ -6,7 +6,7 @@ use crate::commands::option::{TypedDice, choices, lookup};
 use crate::commands::{Query, Upload};
 use crate::content::Term;
 use crate::rules::Odds;
-use crate::values::Passage;
+use crate::values::Prose;
 
 commands! {
     "oracle", cmd_oracle, Oracle {
@@ -37,7 +37,7 @@ commands! {
 
     "ask-oracle", cmd_ask_oracle, AskOracle {
         odds: Odds = opt_ask_oracle_odds,
-        question: Option<Passage> = opt_ask_oracle_question,
+        question: Option<Prose> = opt_ask_oracle_question,
         dice: Option<TypedDice> = opt_dice,
     } => |AskOracle { odds, question, dice }, _| change(GameChange::Ask { odds, question }).with_dice(dice);
 

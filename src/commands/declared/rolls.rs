@@ -4,7 +4,7 @@ use crate::commands::NameResolver;
 use crate::commands::intent::{ParsedInput, act};
 use crate::commands::option::{TypedDice, lookup, options};
 use crate::rules::{Action, Adds, Approach, Momentum, Move, Rating, Refusal, RollRequest};
-use crate::values::{Bounded, Passage};
+use crate::values::{Bounded, Prose};
 
 /// The momentum of a character whose sheet is kept on paper.
 pub type PaperMomentum = Bounded<-6, 10>;
@@ -17,13 +17,13 @@ options! {
     /// For a move that no asset can affect, such as a roll on a table.
     struct PlainRoll {
         dice: Option<TypedDice> = opt_dice,
-        story: Option<Passage> = opt_story,
+        story: Option<Prose> = opt_story,
     }
 
     struct ProgressRoll {
         dice: Option<TypedDice> = opt_dice,
         abilities as "use": Option<lookup::Ability> = opt_use,
-        story: Option<Passage> = opt_story,
+        story: Option<Prose> = opt_story,
     }
 
     struct ActionRoll {

@@ -8,7 +8,7 @@ use crate::commands::names::edit;
 use crate::commands::option::{TypedDice, choices, lookup};
 use crate::commands::{Format, Membership, Query, Upload};
 use crate::rules::{Action, Move, Optional, RollRequest, SiteAction, Slot, TrackAction, TrackKind};
-use crate::values::{Edit, Name, Passage};
+use crate::values::{Edit, Name, Prose};
 
 commands! {
     "denizen roll", cmd_denizen_roll, DenizenRoll {
@@ -27,7 +27,7 @@ commands! {
     } => |options, names| show(Query::Map { site: options.site.map(|typed| names.site(&typed)).transpose()?, part: None });
 
     "note", cmd_note, Note {
-        text: Passage = opt_note_text,
+        text: Prose = opt_note_text,
     } => |options, _| act(Action::Note(options.text));
 
     "journal", cmd_journal, Journal {} => |_, _| show(Query::Journal(None));

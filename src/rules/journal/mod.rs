@@ -1,5 +1,6 @@
 //! The journal: the record of play from which the recap, the map and the exports are made.
 
+pub mod words;
 pub mod write;
 
 use serde::{Deserialize, Serialize};
@@ -115,7 +116,7 @@ pub enum JournalEvent {
         name: Name,
         menace: Menace,
     },
-    Note(Passage),
+    Note(Prose),
     /// An asset's own move, such as a ritual.
     OwnMove {
         name: Name,
@@ -126,10 +127,10 @@ pub enum JournalEvent {
     CompanionDied(Name),
     Perished(Person),
     /// What the character does on the roll that follows, in its player's words.
-    Story(Passage),
+    Story(Prose),
     Post(Prose),
     Asked {
-        question: Option<Passage>,
+        question: Option<Prose>,
         odds: Odds,
         answer: OracleAnswer,
     },
@@ -160,30 +161,31 @@ pub enum JournalEvent {
         from: Name,
         to: Name,
     },
+    /// What a player said of the entry's result afterwards. They need not be its author.
+    Told {
+        by: Person,
+        text: Prose,
+    },
+    /// A post that was made through a webhook, under this name. It belongs to the entry's author, who added it.
+    ProxiedPost {
+        name: Name,
+        text: Prose,
+    },
+    /// The plot twist that was rolled for a match.
+    Twist(Passage),
 }
 
 impl JournalEntry {
     /// An entry for something that does not change the game, such as an oracle's answer.
-    pub fn aside(id: Id, at: i64, game: &Game, asker: &Person, item: JournalEvent) -> Self {
-        let name = game.character(asker.id).map_or(&asker.name, |sheet| &sheet.name).clone();
+    pub fn aside(id: Id, at: i64, game: &Game, asker: &Person, deeds: Vec<JournalEvent>) -> Self {
         Self {
             id,
             at,
-            by: Some(Person { id: asker.id, name }),
+            by: Some(game.in_character(asker)),
             site: game.site.as_ref().map(|site| site.id),
             area: None,
-            deeds: vec![item],
+            deeds,
         }
-    }
-
-    /// This entry with nothing but its author's own words, where a roll's story becomes a note. `None` if it has none.
-    pub fn words_only(&self) -> Option<Self> {
-        let words = self.deeds.iter().filter_map(|item| match item {
-            JournalEvent::Note(text) | JournalEvent::Story(text) => Some(JournalEvent::Note(text.clone())),
-            JournalEvent::Post(_) => Some(item.clone()),
-            _ => None,
-        });
-        Some(Self { deeds: words.collect(), ..self.clone() }).filter(|entry| !entry.deeds.is_empty())
     }
 
     /// Removes a player's name and their own writing. Their actions stay, with no author.
@@ -199,8 +201,8 @@ impl JournalEntry {
             }
         }
         self.deeds.retain(|item| match item {
-            JournalEvent::Story(_) | JournalEvent::Post(_) | JournalEvent::Learned(_) => !theirs,
-            JournalEvent::Note(_)
+            item if item.is_original_words() => !theirs,
+            JournalEvent::Learned(_)
             | JournalEvent::Joined
             | JournalEvent::Bonded(_)
             | JournalEvent::Unbonded(_)
@@ -220,7 +222,7 @@ impl JournalEvent {
     fn person(&self) -> Option<&Person> {
         match self {
             Self::Earned { who, .. } | Self::Debility { who, .. } => Some(who),
-            Self::Perished(who) | Self::Led(who) | Self::Aided(who) => Some(who),
+            Self::Perished(who) | Self::Led(who) | Self::Aided(who) | Self::Told { by: who, .. } => Some(who),
             _ => None,
         }
     }
@@ -234,6 +236,7 @@ impl JournalEvent {
                 | Self::Opportunity(_)
                 | Self::Note(_)
                 | Self::Post(_)
+                | Self::ProxiedPost { .. }
         )
     }
 }

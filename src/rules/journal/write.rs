@@ -3,7 +3,7 @@
 use crate::rules::moves::rule::Exception;
 use crate::rules::{
     Action, ChoiceAnswer, Event, Experience, Game, JournalEntry, JournalEvent, Menu, Meter, Move, PartyEvent, Person,
-    Pick, Play, Question, Rating, SiteEvent, TrackEvent, Verdict,
+    Pick, Play, Question, Rating, SiteEvent, TrackEvent, Verdict, WordsEvent,
 };
 use crate::values::{Id, Passage, PlayerId, Text};
 
@@ -66,7 +66,8 @@ pub fn entry(play: &Play<'_>, action: &Action, at: i64, ahead: Option<(Id, Passa
     let delves = play.events.iter().filter_map(Event::roll).any(|(roll, _)| roll.move_id == Move::DelveTheDepths);
     // A note belongs to the area ahead, unless the party is still busy in the last one.
     let is_busy = game.underway.is_some() || game.site.as_ref().is_some_and(|site| site.danger.is_some() || site.found);
-    let is_words = matches!(deeds[..], [JournalEvent::Note(_) | JournalEvent::Post(_)]);
+    let is_words =
+        matches!(deeds[..], [JournalEvent::Note(_) | JournalEvent::Post(_) | JournalEvent::ProxiedPost { .. }]);
     let area = ahead
         .map(|(_, area)| area)
         .filter(|_| (delves || deeds.iter().any(JournalEvent::is_in_area)) && !(is_words && is_busy));
@@ -126,6 +127,9 @@ fn of_move(event: &Event, game: &Game) -> Option<JournalEvent> {
         Event::Table(reading) => JournalEvent::Oracle(Passage::clipped(&reading.words())),
         Event::Note(text) => JournalEvent::Note(text.clone()),
         Event::Story(text) => JournalEvent::Story(text.clone()),
+        Event::Words(WordsEvent::ProxiedPost { name, text }) => {
+            JournalEvent::ProxiedPost { name: name.clone(), text: text.clone() }
+        }
         Event::Posted(text) => JournalEvent::Post(text.clone()),
         Event::Asked { odds, answer } => JournalEvent::Asked { question: None, odds: *odds, answer: *answer },
         _ => return None,

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::rules::{
     AbilityRef, Adds, Approach, Boxes, Harm, Modifier, Momentum, Move, PackSize, Person, Pick, Rank, Rating,
 };
-use crate::values::{Fingerprint, Id, Key, Name, Passage, PlayerId};
+use crate::values::{Fingerprint, Id, Key, Name, PlayerId, Prose};
 
 /// A move as a player asked for it. What they left out is filled in from the game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -43,7 +43,7 @@ pub struct RollRequest {
     pub rarity: bool,
     /// What the character does, in its player's words.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub story: Option<Passage>,
+    pub story: Option<Prose>,
     /// The abilities that the player has named.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub uses: Vec<AbilityRef>,

@@ -4,20 +4,38 @@ use crate::commands::Query;
 use crate::content::{Oracle, Reading, Table, keys};
 use crate::dice::Tally;
 use crate::i18n::t;
-use crate::rules::{Memorable, Move, Odds, OracleAnswer};
-use crate::values::{Fingerprint, Name};
-use crate::view::controls::{remember, rolls};
+use crate::rules::{Memorable, Move, Odds, OracleAnswer, ResultRef};
+use crate::values::{Fingerprint, Id, Name, Prose};
+use crate::view::controls::{remember, rolls, telling};
+use crate::view::narration::words::{ALONE, Opening};
 use crate::view::{Button, Embed, RenderContext, Reply, escape, phrases};
 
-pub fn answer(asker: &str, odds: Odds, question: Option<&str>, answer: OracleAnswer, dice: &Tally) -> Reply {
+/// `entry` is the id under which it is in the journal. A channel with no game has none.
+pub fn answer(
+    cx: &RenderContext<'_>,
+    asker: &str,
+    (odds, question): (Odds, Option<&Prose>),
+    answer: OracleAnswer,
+    dice: &Tally,
+    entry: Option<Id>,
+) -> Reply {
+    let question = question.map(|text| Opening::of(cx, text, if entry.is_some() { ALONE } else { 4 * ALONE }));
+    let read_on = entry.filter(|_| question.as_ref().is_some_and(|question| !question.is_whole)).map(telling::read_on);
+    let twist = match entry {
+        Some(id) => telling::twist(ResultRef { step: id, origin: id }),
+        None => Button::quiet(t!(words_twist), Query::Oracle(Fingerprint::of(keys::TWIST))),
+    };
     let title = t!(oracle_card_title, is_match = answer.is_match, yes = answer.yes);
-    let mut embed = Embed { author: asker.to_owned(), ..Embed::new(title, question.map(escape).unwrap_or_default()) };
+    let mut embed = Embed {
+        author: asker.to_owned(),
+        ..Embed::new(title, question.map(|question| question.text).unwrap_or_default())
+    };
     embed.line(t!(oracle_card_roll, odds, roll = answer.roll, needed = odds.yes_from()));
     if answer.is_match {
         embed.line(t!(oracle_card_match));
     }
     phrases::note_dice(&mut embed, dice);
-    Reply::public(embed)
+    Reply::public(embed).row([twist.when(answer.is_match), read_on])
 }
 
 pub fn rolled(

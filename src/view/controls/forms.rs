@@ -2,7 +2,7 @@
 
 use crate::commands::{ButtonId, FormInput, NameFor, Press};
 use crate::i18n::t;
-use crate::rules::{Odds, Rank, Roll, RollRef, Site, TrackKind};
+use crate::rules::{Odds, PassageRef, Rank, ResultRef, Roll, RollRef, Site, TrackKind};
 use crate::view::reply::message::FormField;
 use crate::view::{Form, RenderContext};
 
@@ -42,7 +42,22 @@ pub fn note(cx: &RenderContext<'_>) -> Form {
     form(
         t!(form_note_title),
         Press::Note.since(cx.serial),
-        vec![FormField { long: true, ..field(FormInput::Text, t!(form_note), t!(form_note_hint)) }],
+        vec![FormField { long: true, ..field(FormInput::Words, t!(form_note), t!(form_note_hint)) }],
+    )
+}
+
+pub fn tell(result: ResultRef) -> Form {
+    let words = FormField { long: true, ..field(FormInput::Words, t!(form_note), t!(words_form_hint)) };
+    form(t!(words_tell), Press::Tell(result), vec![words])
+}
+
+/// Its id changes with the text, so a phone never shows an older one.
+pub fn edit_words(passage: PassageRef, text: &str) -> Form {
+    let words = field(FormInput::Words, t!(words_form_edit), t!(words_form_hint));
+    form(
+        t!(words_form_edit_title),
+        Press::EditWords(passage),
+        vec![FormField { long: true, value: Some(text.to_owned()), ..words }],
     )
 }
 
@@ -82,6 +97,7 @@ fn track_name(kind: TrackKind) -> FormField {
 }
 
 pub fn question(cx: &RenderContext<'_>, odds: Odds) -> Form {
-    let asked = FormField { required: false, ..field(FormInput::Text, t!(form_question), t!(form_question_hint)) };
+    let asked =
+        FormField { required: false, long: true, ..field(FormInput::Words, t!(form_question), t!(form_question_hint)) };
     form(t!(form_question_title, odds), Press::Ask(odds).since(cx.serial), vec![asked])
 }

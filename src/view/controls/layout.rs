@@ -52,6 +52,14 @@ impl ControlLayout {
         self.asked.retain(|row| !row.is_empty());
     }
 
+    /// Puts this in the place of the standing entry with its label, or else after them all.
+    pub fn set_standing(&mut self, entry: Button) {
+        match self.standing.iter_mut().find(|other| other.label == entry.label) {
+            Some(other) => *other = entry,
+            None => self.standing.push(entry),
+        }
+    }
+
     /// Makes this the first button. If it is here already, the rest of its row comes with it.
     pub fn lead_with(&mut self, button: Button) {
         let is_same = |other: &Button| other.id == button.id || other.label == button.label;

@@ -21,3 +21,4 @@ pub mod remember;
 pub mod rolls;
 pub mod scene;
 pub mod site_changes;
+pub mod telling;

@@ -1,5 +1,6 @@
 //! The journal in words: its sentences, its pages, and the recap for whoever returns.
 
+pub mod entry;
 pub mod page;
 pub mod recap;
 pub mod sentence;

@@ -20,6 +20,11 @@ pub fn author(entry: &JournalEntry) -> String {
     entry.by.as_ref().map_or_else(|| t!(someone), |by| by.name.to_string())
 }
 
+/// Whose words these are. Not escaped.
+pub fn speaker(entry: &JournalEntry, event: &JournalEvent) -> String {
+    entry.speaker_of(event).map_or_else(|| t!(someone), |name| name.to_string())
+}
+
 pub fn date(entry: &JournalEntry) -> String {
     date_at(entry.at).unwrap_or_else(|| t!(journal_undated))
 }
@@ -125,7 +130,11 @@ pub fn describe(entry: &JournalEntry, event: &JournalEvent, party_size: PartySiz
         JournalEvent::Pack { name, size, rank } => t!(journal_pack, name = escape(name), size, rank),
         JournalEvent::Threat { name, menace } => t!(journal_threat, menace, name = escape(name)),
         JournalEvent::Note(words) | JournalEvent::Story(words) => t!(journal_quote, who, words = escape(words)),
-        JournalEvent::Post(words) => {
+        JournalEvent::Twist(text) => t!(words_twist_in_journal, text = sentence(text)),
+        JournalEvent::Post(words)
+        | JournalEvent::Told { text: words, .. }
+        | JournalEvent::ProxiedPost { text: words, .. } => {
+            let who = entry.speaker_of(event).map_or(who, |name| escape(name));
             t!(journal_quote, who, words = words.lines().map(escape).collect::<Vec<_>>().join("\n"))
         }
         JournalEvent::Asked { question, odds, answer } => {

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use super::{lore, party, roll, site, tip, track};
+use super::{lore, party, roll, site, tip, track, words};
 use crate::i18n::t;
 use crate::rules::{
     Bonus, ChoiceAnswer, Event, ModifierSource, Move, PartyEvent, Pick, Prompt, Question, Report, RevisionKind,
     SiteEvent, Switch, TrackEvent, Verdict,
 };
-use crate::values::{Phrase, PlayerId, Text};
+use crate::values::{Phrase, PlayerId};
 use crate::view::cards::{ability, asset, optional, oracle};
 use crate::view::controls::{assets, picks};
 use crate::view::reply::source_text;
@@ -195,11 +195,16 @@ fn tell_event(narrator: &mut Narrator<'_>, event: &Event) {
         Event::WavedAway(made) => narrator.title(t!(result_waved_away, made)),
         Event::Lapsed(owner) => narrator.embed.footnote(t!(result_reward_lapsed, name = cx.known_as(*owner))),
         Event::Redone(how) => narrator.embed.footnote(t!(result_revised, revision = revision_name(*how))),
-        Event::Story(text) => narrator.embed.line(format!("> {}", escape(text))),
-        Event::Posted(text) => {
-            narrator.say(t!(result_added_to_the_journal), format!("> {}", escape(&Text::<120>::clipped(text))))
+        Event::Story(text) => narrator.embed.line(words::quote(cx, None, text)),
+        Event::Posted(text) => narrator.say(t!(result_added_to_the_journal), words::quote(cx, None, text)),
+        Event::Note(text) => {
+            narrator.say(t!(result_noted_in_the_journal), words::Opening::of(cx, text, words::ALONE).text)
         }
-        Event::Note(text) => narrator.say(t!(result_noted_in_the_journal), escape(text)),
+        Event::Words(event) => words::tell(narrator, event),
+        Event::Twist(reading) => {
+            let line = t!(words_twist_rolled, text = escape(&reading.words()));
+            narrator.say(t!(words_twist_title), line);
+        }
         Event::Setting(rule, Switch::On) => {
             let (name, does) = optional::describe(*rule);
             narrator.say(t!(result_optional_rules), t!(result_rule_on, name, does));

@@ -7,3 +7,4 @@ pub mod roll;
 pub mod site;
 mod tip;
 pub mod track;
+pub mod words;

@@ -26,6 +26,7 @@ pub fn misused(misuse: &Misuse, command: Option<&Command>) -> Reply {
         Misuse::NotYourPost => {
             return Reply::refusal(t!(misuse_not_your_post_title), t!(misuse_not_your_post));
         }
+        Misuse::WordlessPost => return Reply::refusal(t!(misuse_unfit_post_title), t!(words_refusal_wordless_post)),
         Misuse::UnfitPost(cause) => {
             return Reply::refusal(t!(misuse_unfit_post_title), t!(misuse_unfit_post, cause));
         }

@@ -3,6 +3,7 @@
 use super::{misuse, needed, party};
 use crate::commands::Query;
 use crate::i18n::{one_of, t};
+use crate::rules::journal::words::{MOST_CHARACTERS, MOST_PASSAGES};
 use crate::rules::{Listing, RedoRefusal, Refusal, StaleReason, Switch};
 use crate::values::PlayerId;
 use crate::view::cards::optional;
@@ -99,6 +100,13 @@ fn explain(cx: &RenderContext<'_>, refusal: &Refusal) -> Reply {
         Refusal::RemovesSheet(player) => {
             Reply::refusal(t!(refusal_removes_sheet_title), t!(refusal_removes_sheet, name = cx.full_name(*player)))
         }
+        Refusal::EditsWords(player) => {
+            Reply::refusal(t!(refusal_removes_words_title), t!(words_refusal_edit, name = cx.full_name(*player)))
+        }
+        Refusal::EntryFull => Reply::refusal(
+            t!(words_refusal_full_title),
+            t!(words_refusal_full, passages = MOST_PASSAGES, characters = MOST_CHARACTERS),
+        ),
         Refusal::RemovesWords(player) => {
             Reply::refusal(t!(refusal_removes_words_title), t!(refusal_removes_words, name = cx.full_name(*player)))
         }
@@ -127,6 +135,9 @@ fn stale(cx: &RenderContext<'_>, gone: StaleReason) -> Reply {
             t!(stale_other_game)
         }
         StaleReason::Discovery => t!(stale_discovery),
+        StaleReason::Words => t!(words_stale),
+        StaleReason::Entry => t!(words_stale_entry),
+        StaleReason::Twist => t!(words_stale_twist),
         StaleReason::Form => t!(stale_form),
         StaleReason::Attempt => t!(stale_attempt),
         StaleReason::Moment => t!(stale_moment),

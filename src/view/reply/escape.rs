@@ -71,6 +71,19 @@ fn push_escaped(escaped: &mut String, text: &str) {
     }
 }
 
+/// Where each `||` that is not escaped begins, in Markdown. Every other one opens a spoiler.
+pub fn spoiler_marks(markdown: &str) -> Vec<usize> {
+    let (mut marks, mut bytes) = (Vec::new(), markdown.bytes().enumerate().peekable());
+    while let Some((at, byte)) = bytes.next() {
+        if byte == b'\\' {
+            bytes.next();
+        } else if byte == b'|' && bytes.next_if(|(_, next)| *next == b'|').is_some() {
+            marks.push(at);
+        }
+    }
+    marks
+}
+
 /// What a player typed wrongly, short enough to repeat to them.
 pub fn quote(text: &str) -> String {
     t!(result_quoted, text = escape(&crate::values::Name::clipped(text)))

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::hash::BuildHasher;
 
+use super::escape::spoiler_marks;
 use crate::view::{ControlRow, Embed, Reply, Response};
 
 const WHOLE_MESSAGE: usize = 6000;
@@ -49,7 +50,7 @@ pub fn length(text: &str) -> usize {
     text.encode_utf16().count()
 }
 
-/// Shortens `text`, with an ellipsis to show it.
+/// Shortens `text`, with an ellipsis to show it. A spoiler that the cut would leave open is left out.
 pub fn clip(text: &mut String, most: usize) {
     if text.len() <= most || length(text) <= most {
         return;
@@ -60,7 +61,9 @@ pub fn clip(text: &mut String, most: usize) {
         units >= most
     };
     let end = text.char_indices().find(over).map_or(text.len(), |(index, _)| index);
-    text.truncate(end);
+    let marks = spoiler_marks(text);
+    let divided = marks.chunks_exact(2).find(|pair| pair[0] < end && end < pair[1] + "||".len());
+    text.truncate(divided.map_or(end, |pair| pair[0]));
     text.truncate(text.trim_end_matches('\\').len());
     text.push('…');
 }

@@ -1,7 +1,7 @@
 //! About how much of a phone's screen a text takes.
 
 /// The characters in a line of an embed.
-const LINE: usize = 40;
+pub const LINE: usize = 40;
 /// The lines that leave room on one screen for a title and a few controls.
 pub const PAGE: usize = 21;
 

@@ -5,3 +5,4 @@ pub mod pings;
 pub mod played;
 pub mod shown;
 pub mod status;
+pub mod told;

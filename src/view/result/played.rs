@@ -4,8 +4,10 @@ use super::status::{Detail, StatusPanel};
 use super::{pings, shown};
 use crate::commands::{Press, Surface};
 use crate::i18n::t;
-use crate::rules::{ChoiceAnswer, Event, Game, Menu, PartyEvent, Pick, Question, Report, SiteEvent, TrackEvent};
-use crate::view::controls::{picks, remember};
+use crate::rules::{
+    ChoiceAnswer, Event, Game, Menu, PartyEvent, Pick, Question, Report, SiteEvent, TrackEvent, WordsEvent,
+};
+use crate::view::controls::{picks, remember, telling};
 use crate::view::narration::{events, party};
 use crate::view::{
     Button, Embed, Focus, Placement, RenderContext, Reply, ResolvedFocus, escape, phrases, setup, start,
@@ -16,7 +18,7 @@ pub fn reply(cx: &RenderContext<'_>, report: &Report, surface: Surface) -> Reply
         return question;
     }
     // The post itself is in the channel already.
-    if matches!(report.events[..], [Event::Posted(_)]) {
+    if matches!(report.events[..], [Event::Posted(_) | Event::Words(WordsEvent::ProxiedPost { .. })]) {
         let story = events::tell(cx, report, ResolvedFocus::BetweenSites);
         return Reply { private: true, embeds: story, ..Reply::default() }
             .row([Button::quiet(t!(control_undo), Press::Undo(report.origin))]);
@@ -56,7 +58,10 @@ pub fn reply(cx: &RenderContext<'_>, report: &Report, surface: Surface) -> Reply
     } else {
         events::tell(cx, report, in_focus)
     };
-    Reply { placement, pings, map_of, ..StatusPanel::new(cx, focus, Some(report), detail).under(story) }
+    let mut reply =
+        Reply { placement, pings, map_of, ..StatusPanel::new(cx, focus, Some(report), detail).under(story) };
+    telling::offer(cx, &mut reply.rows, report);
+    reply
 }
 
 /// Whether it only adds a detail to the result that offered it.

@@ -7,7 +7,7 @@ use crate::rules::{Refusal, Report, TrackKind};
 use crate::values::{Id, PlayerId};
 use crate::view::controls::choices::Labelling;
 use crate::view::controls::paging::{menus, page_buttons, paged_menu};
-use crate::view::controls::{choices, site_changes};
+use crate::view::controls::{choices, site_changes, telling};
 use crate::view::narration::events;
 use crate::view::{Button, Embed, Focus, Placement, RenderContext, Reply};
 
@@ -39,7 +39,11 @@ pub fn site(cx: &RenderContext<'_>, last: Option<&Report>) -> Reply {
     if cx.game.site.is_some() {
         panel.layout.add_entries(site_changes::buttons());
     }
-    Reply { private: cx.game.site.is_none(), ..panel.under(story) }
+    let mut reply = Reply { private: cx.game.site.is_none(), ..panel.under(story) };
+    if let Some(last) = last {
+        telling::offer(cx, &mut reply.rows, last);
+    }
+    reply
 }
 
 /// The same message, with the answers of one `choice` as its menu, or with the usual menu again.
