@@ -319,7 +319,6 @@ journal_threat = { $menace ->
     [10] **{ $name }** had won.
    *[other] **{ $name }** drew nearer *({ $menace } of 10 menace)*.
 }
-journal_quote = { $who }: “{ $words }”
 journal_no_question = The oracle was asked.
 journal_asked = { $question } **{ journal_oracle_answer }.** *({ odds_word })*
 journal_consulted = { $table }: **{ $result }**

@@ -12,7 +12,8 @@ use crate::content::CardKind;
 use crate::rules::quick_delve::QuickAction;
 use crate::rules::{
     AbilityNumber, AbilityRef, Ally, Approach, Boxes, ChoiceAnswer, Goal, Guard, Harm, Memorable, Meter, Move, Odds,
-    Optional, PackSize, Pick, PassageRef, ResultRef, Rank, Rating, RollChange, RollRef, RollRequest, SetupAnswer, Slot, Switch, TrackKind,
+    Optional, PackSize, PassageRef, Pick, Rank, Rating, ResultRef, RollChange, RollRef, RollRequest, SetupAnswer, Slot,
+    Switch, TrackKind,
 };
 use crate::values::{Fingerprint, Id, PlayerId};
 

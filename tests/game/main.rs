@@ -47,6 +47,7 @@ mod strangers;
 mod sweep;
 mod table;
 mod targets;
+mod telling;
 mod threads;
 mod tips;
 mod town;

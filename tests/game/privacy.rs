@@ -67,6 +67,13 @@ fn after_forget_me_the_others_can_undo_redo_and_reroll_and_none_of_it_brings_the
         "/undo",
         "/redo",
         "import",
+        "proxied post",
+        "Tell it",
+        "Tell it",
+        "Tell it",
+        "Edit:",
+        "Edit:",
+        "Remove:",
         "press",
         "press",
     ];
@@ -82,6 +89,14 @@ fn after_forget_me_the_others_can_undo_redo_and_reroll_and_none_of_it_brings_the
             let (seat, picks) = (ash.by(name), Vec::from_iter(last.controls().into_iter().filter(Control::is_pick)));
             last = match line {
                 "import" => seat.try_press(&seat.upload("import", "game.json", seat.export()), "Yes"),
+                "proxied post" => seat.keep_proxied_post(hero, words, false),
+                "Tell it" | "Edit:" | "Remove:" => {
+                    let source =
+                        if line == "Tell it" { seat.say("/roll approach:wits stat:2") } else { seat.say("/journal") };
+                    let writer = if line == "Tell it" { ash.by(PLAYERS[at.index(2)]) } else { seat };
+                    let own = if writer.person == birch.person { "Birchtold" } else { "<@800000000000000002> fell." };
+                    writer.write_with(&source, line, own).unwrap_or(source)
+                }
                 "press" if picks.is_empty() => continue,
                 "press" => seat.operate(at.get(&picks)),
                 _ => seat.say(&line.replace("WORDS", words).replace("HERO", hero).replace("PET", pet)),

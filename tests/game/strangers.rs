@@ -17,29 +17,38 @@ fn member(seat: &Seat, name: &str) -> Seat {
 /// The own words of everyone but Dale, and the names of their sheets' players.
 fn words_and_sheets(campaign: &Campaign) -> BTreeSet<String> {
     let dale = person("Dale").id;
-    let entries = campaign.journal.iter().filter(|entry| entry.by.as_ref().is_some_and(|by| by.id != dale));
-    let words = entries.flat_map(|entry| &entry.deeds).filter_map(|deed| match deed {
-        JournalEvent::Note(text) | JournalEvent::Story(text) | JournalEvent::Asked { question: Some(text), .. } => {
-            Some(text.to_string())
-        }
-        JournalEvent::Post(text) => Some(text.to_string()),
-        _ => None,
+    let words = campaign.journal.iter().flat_map(|entry| {
+        let others = entry.passages().filter(move |(_, deed, _)| entry.owner_of(deed) != dale);
+        others.map(|(.., text)| text.to_string())
     });
     let sheets = campaign.game.sheets().filter(|(owner, _)| *owner != dale);
     words.chain(sheets.map(|(owner, _)| format!("the sheet of {owner}"))).collect()
 }
 
-/// Types a line with `#` as this number, and agrees to whatever it asks.
-fn attempt(seat: &Seat, line: &str, number: usize, empty_game: &str) {
+/// Types a line with `#` as this number, and agrees to whatever it asks. `result` is the last that could be told.
+fn attempt(seat: &Seat, line: &str, number: usize, empty_game: &str, result: &mut Option<Seen>) {
     let line = line.replace('#', &number.to_string()).replace("STATS", STATS);
     let seen = match line.as_str() {
         "post" => seat.keep_post(&seat.person.name, &format!("Post {number}")),
+        "proxied post" => seat.keep_proxied_post("Mask", &format!("Post {number}"), false),
+        "Tell it" | "Twist" | "Edit:" | "Remove:" | "Ash's Edit:" | "Ash's Remove:" => {
+            let (reader, label) =
+                line.strip_prefix("Ash's ").map_or((seat.clone(), &*line), |label| (member(seat, "Ash"), label));
+            let journal = reader.say("/journal");
+            let source = if label.ends_with(':') { Some(&journal) } else { result.as_ref() };
+            match source.and_then(|source| seat.write_with(source, label, &format!("Words {number}"))) {
+                Some(seen) => seen,
+                None => return,
+            }
+        }
         "import" => seat.upload("import", "game.json", empty_game),
         _ => seat.say(&line),
     };
     assert!(!seen.is_fault(), "{line}: {}", seen.text);
     if seen.offers("Yes") {
         seat.try_press(&seen, "Yes");
+    } else if seen.offers("Tell it") {
+        *result = Some(seen);
     }
 }
 
@@ -48,6 +57,15 @@ fn no_sequence_of_a_members_actions_removes_another_players_words_or_sheet() {
     const PLAY: &[&str] = &[
         "/note Note #",
         "post",
+        "proxied post",
+        "Tell it",
+        "Tell it",
+        "Tell it",
+        "Edit:",
+        "Edit:",
+        "Remove:",
+        "/roll approach:wits stat:2 dice:1 8 8",
+        "Twist",
         "/ask-oracle even question:Question #",
         "/roll approach:wits stat:2 story:Story #",
         "/delve approach:wits stat:2 story:Story #",
@@ -65,6 +83,12 @@ fn no_sequence_of_a_members_actions_removes_another_players_words_or_sheet() {
         "/undo",
         "/redo",
         "/note Mine #",
+        "Tell it",
+        "Twist",
+        "Edit:",
+        "Remove:",
+        "Ash's Edit:",
+        "Ash's Remove:",
         "/roll approach:wits stat:2",
         "/reroll all",
         "/leader",
@@ -76,19 +100,21 @@ fn no_sequence_of_a_members_actions_removes_another_players_words_or_sheet() {
     ];
     let empty_game = table().export();
     let turn = prop_oneof![
-        2 => (select(&PLAYERS[..3]), select(PLAY)),
+        3 => (select(&PLAYERS[..3]), select(PLAY)),
         3 => (Just("Dale"), select(MISCHIEF)),
     ];
-    for_all(24, (any::<bool>(), prop::collection::vec(turn, 1..40)), |(dale_begins, turns)| {
+    for_all(24, (any::<bool>(), prop::collection::vec(turn, 10..50)), |(dale_begins, turns)| {
         let table = table();
         let first = member(&table, if dale_begins { "Dale" } else { "Ash" });
-        attempt(&first, "import", 0, &empty_game);
+        let mut result = None;
+        attempt(&first, "import", 0, &empty_game, &mut result);
         first.enter("epic", 0);
         for (number, (name, line)) in turns.into_iter().enumerate() {
-            let before = words_and_sheets(&table.whole());
-            attempt(&member(&table, name), line, number, &empty_game);
+            let (before, written) = (words_and_sheets(&table.whole()), table.words());
+            attempt(&member(&table, name), line, number, &empty_game, &mut result);
             let after = words_and_sheets(&table.whole());
             assert!(name != "Dale" || after.is_superset(&before), "{line} removed {:?}", before.difference(&after));
+            assert!(line != "/reroll all" || table.words() == written, "a reroll changed {written:?}");
         }
     });
 }

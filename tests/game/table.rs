@@ -191,6 +191,24 @@ impl Seat {
         self.send(Input::Post { author: PostAuthor::Webhook(Name::clipped(name)), text: text.to_owned(), has_files })
     }
 
+    /// Answers the form of `Tell it`.
+    #[track_caller]
+    pub fn tell(&self, result: &Seen, text: &str) -> Seen {
+        self.fill(&self.open(result, "Tell it"), &[text])
+    }
+
+    /// Uses a control, if `seen` has one with this label. If it opens a form, `text` is the answer.
+    pub fn write_with(&self, seen: &Seen, label: &str, text: &str) -> Option<Seen> {
+        let pressed = seen.offers(label).then(|| self.try_press(seen, label))?;
+        Some(if pressed.form.is_some() { self.fill(&pressed, &[text]) } else { pressed })
+    }
+
+    /// All that players have written in the journal, oldest first.
+    pub fn words(&self) -> Vec<String> {
+        let deeds = self.whole().journal.into_iter().flat_map(|entry| entry.deeds);
+        deeds.filter_map(|deed| deed.words().map(|text| text.to_string())).collect()
+    }
+
     pub fn markdown(&self) -> String {
         String::from_utf8(self.file("/export markdown")).unwrap()
     }

@@ -72,18 +72,16 @@ pub fn with_mentions(
 /// would give it away.
 fn mention(cx: &RenderContext<'_>, entry: &JournalEntry, name: &str) -> Option<String> {
     let party_size = if cx.is_solo() { PartySize::Alone } else { PartySize::Party };
-    let quote = |text: &str| {
+    let quote = |event, text: &str| {
         let words = excerpt(&Words::parse(text, cx.game), name)?;
-        Some(t!(lore_quote, who = escape(&Text::<24>::clipped(&sentence::author(entry))), words))
+        Some(t!(lore_quote, who = escape(&Text::<24>::clipped(&sentence::speaker(entry, event))), words))
     };
     let line = entry.deeds.iter().find_map(|event| match event {
-        JournalEvent::Note(text) => quote(text),
-        JournalEvent::Story(text) => quote(text),
-        JournalEvent::Post(text) => quote(text),
         JournalEvent::Asked { question, answer, .. } => {
             let question = excerpt(&Words::parse(question.as_deref()?, cx.game), name)?;
             Some(t!(lore_question, question, yes = answer.yes))
         }
+        _ if event.is_only_words() => quote(event, event.words()?),
         _ => {
             let told = sentence::describe(entry, event, party_size, escape)?;
             match event {

@@ -45,7 +45,8 @@ fn has_move(entry: &JournalEntry, wanted: Move) -> bool {
     entry.deeds.iter().any(|event| matches!(event, JournalEvent::Move { move_id: made, .. } if *made == wanted))
 }
 
-/// One event as Markdown, or `None` if the other events of its entry say enough.
+/// One event as Markdown, or `None` if the other events of its entry say enough. It never quotes a player:
+/// the caller lays out [their words](JournalEvent::words).
 pub fn describe(entry: &JournalEntry, event: &JournalEvent, party_size: PartySize, escape: Escape) -> Option<String> {
     let (who, party) = (escape(&author(entry)), party_size == PartySize::Party);
     let sentence = |words: &str| with_full_stop(words, escape);
@@ -129,17 +130,14 @@ pub fn describe(entry: &JournalEntry, event: &JournalEvent, party_size: PartySiz
         JournalEvent::Countdown { name, boxes } => t!(journal_countdown, name = escape(name), boxes),
         JournalEvent::Pack { name, size, rank } => t!(journal_pack, name = escape(name), size, rank),
         JournalEvent::Threat { name, menace } => t!(journal_threat, menace, name = escape(name)),
-        JournalEvent::Note(words) | JournalEvent::Story(words) => t!(journal_quote, who, words = escape(words)),
+        JournalEvent::Note(_)
+        | JournalEvent::Story(_)
+        | JournalEvent::Post(_)
+        | JournalEvent::Told { .. }
+        | JournalEvent::ProxiedPost { .. } => return None,
         JournalEvent::Twist(text) => t!(words_twist_in_journal, text = sentence(text)),
-        JournalEvent::Post(words)
-        | JournalEvent::Told { text: words, .. }
-        | JournalEvent::ProxiedPost { text: words, .. } => {
-            let who = entry.speaker_of(event).map_or(who, |name| escape(name));
-            t!(journal_quote, who, words = words.lines().map(escape).collect::<Vec<_>>().join("\n"))
-        }
-        JournalEvent::Asked { question, odds, answer } => {
-            let question = question.as_deref().map_or_else(|| t!(journal_no_question), sentence);
-            t!(journal_asked, question, is_match = answer.is_match, yes = answer.yes, odds)
+        JournalEvent::Asked { odds, answer, .. } => {
+            t!(journal_asked, question = t!(journal_no_question), is_match = answer.is_match, yes = answer.yes, odds)
         }
         JournalEvent::Consulted { table, result } => {
             t!(journal_consulted, table = escape(table), result = sentence(result))

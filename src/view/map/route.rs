@@ -104,7 +104,9 @@ impl Route {
             JournalEvent::TrackRenamed { from, to } => {
                 *self.areas().next_back()?.fights.iter_mut().rfind(|foe| **foe == **from)? = to.to_string();
             }
-            JournalEvent::Note(words) | JournalEvent::Post(words) | JournalEvent::ProxiedPost { text: words, .. } => self.add_note(here, &Words::parse(words, game))?,
+            JournalEvent::Note(words) | JournalEvent::Post(words) | JournalEvent::ProxiedPost { text: words, .. } => {
+                self.add_note(here, &Words::parse(words, game))?
+            }
             JournalEvent::Left { site: left, .. } if *left == site.id => self.leave(),
             JournalEvent::Returned { before, after, .. } => {
                 self.leave();

@@ -127,8 +127,12 @@ impl<'a> Writer<'a> {
     fn event(&mut self, entry: &'a JournalEntry, event: &'a JournalEvent) {
         let describe = || sentence::describe(entry, event, self.party_size, escape);
         match event {
-            JournalEvent::Note(words) | JournalEvent::Story(words) | JournalEvent::Post(words) => self.passage(entry, event, words),
-            JournalEvent::Told { text, .. } | JournalEvent::ProxiedPost { text, .. } => self.passage(entry, event, text),
+            JournalEvent::Note(words) | JournalEvent::Story(words) | JournalEvent::Post(words) => {
+                self.passage(entry, event, words)
+            }
+            JournalEvent::Told { text, .. } | JournalEvent::ProxiedPost { text, .. } => {
+                self.passage(entry, event, text)
+            }
             JournalEvent::Danger { text, .. } => self.callout(Callout::Danger, text),
             JournalEvent::Opportunity(text) => self.callout(Callout::Opportunity, text),
             JournalEvent::OtherOpportunity(text) => match self.opportunity.and_then(|at| self.blocks.get_mut(at)) {
@@ -184,7 +188,8 @@ impl<'a> Writer<'a> {
     }
 
     fn passage(&mut self, entry: &JournalEntry, event: &JournalEvent, words: &'a str) {
-        let is_other_voice = matches!(event, JournalEvent::ProxiedPost { .. }) || entry.speaker_of(event) != entry.by.as_ref().map(|by| &by.name);
+        let is_other_voice = matches!(event, JournalEvent::ProxiedPost { .. })
+            || entry.speaker_of(event) != entry.by.as_ref().map(|by| &by.name);
         let voice = (self.party_size == PartySize::Party || is_other_voice).then(|| sentence::speaker(entry, event));
         self.blocks.push(Block::Passage { voice, words, notes: Vec::new() });
         (self.told, self.last_sentence) = (Some(entry.id), Markdown::new());

@@ -79,7 +79,7 @@ fn update_characters(journal: &mut [JournalEntry], game: &Game) {
         }
         let named = entry.deeds.iter_mut().filter_map(|event| match event {
             JournalEvent::Earned { who, .. } | JournalEvent::Debility { who, .. } => Some(who),
-            JournalEvent::Led(who) | JournalEvent::Aided(who) => Some(who),
+            JournalEvent::Led(who) | JournalEvent::Aided(who) | JournalEvent::Told { by: who, .. } => Some(who),
             _ => None,
         });
         for person in entry.by.iter_mut().chain(named) {
