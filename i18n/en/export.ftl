@@ -39,28 +39,32 @@ export_tally = { $outcome ->
        *[other] { $count } misses
     }
 }
+# $people is how many $who names, for a language whose verbs agree with it.
+export_who = { $people ->
+   *[other] { $who }
+}
 export_run_fighting = { $trend ->
-    [well] { $who } had the better of the fighting *({ $tally })*.
-    [badly] { $who } had the worse of the fighting *({ $tally })*.
-   *[mixed] { $who } traded blow for blow *({ $tally })*.
+    [well] { export_who } had the better of the fighting *({ $tally })*.
+    [badly] { export_who } had the worse of the fighting *({ $tally })*.
+   *[mixed] { export_who } traded blow for blow *({ $tally })*.
 }
 export_run_travelling = { $trend ->
-    [well] { $who } put the miles behind them *({ $tally })*.
-    [badly] { $who } met one setback after another on the road *({ $tally })*.
-   *[mixed] { $who } travelled on, and it was hard going *({ $tally })*.
+    [well] { export_who } put the miles behind them *({ $tally })*.
+    [badly] { export_who } met one setback after another on the road *({ $tally })*.
+   *[mixed] { export_who } travelled on, and it was hard going *({ $tally })*.
 }
 # $moves is a list of moves' names.
 export_run_other = { $trend ->
-    [well] { $who } met one test after another, and came off well *({ $moves }: { $tally })*.
-    [badly] { $who } met one test after another, and came off badly *({ $moves }: { $tally })*.
-   *[mixed] { $who } met one test after another, with mixed fortune *({ $moves }: { $tally })*.
+    [well] { export_who } met one test after another, and came off well *({ $moves }: { $tally })*.
+    [badly] { export_who } met one test after another, and came off badly *({ $moves }: { $tally })*.
+   *[mixed] { export_who } met one test after another, with mixed fortune *({ $moves }: { $tally })*.
 }
-export_run_attempts = { $who } tried more than once for a way on *({ $tally })*.
+export_run_attempts = { export_who } tried more than once for a way on *({ $tally })*.
 # One of $areas below.
 export_area = “{ $area }”
-export_run_areas = { $who } came here by way of { $areas } *({ $tally })*.
-export_run_many_areas = { $who } came here by way of { $count } other areas *({ $tally })*.
-export_run_milestones = The vow **{ $name }** came { $count } milestones nearer.
+export_run_areas = { export_who } came here by way of { $areas } *({ $tally })*.
+export_run_many_areas = { export_who } came here by way of { $count } other areas *({ $tally })*.
+export_run_milestones = One milestone followed another on the vow **{ $name }**.
 
 ## Before and after the chapters
 

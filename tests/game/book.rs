@@ -52,6 +52,20 @@ fn a_book_has_its_title_contents_cast_truths_chapters_maps_and_lore() {
     assert!(ash.with_game(&ash.export()).markdown().contains("\n# The Drowned Bell\n"));
 }
 
+fn tell(seat: &Seat, words: &str) {
+    let stat = if seat.game().character(seat.person.id).is_some() { "" } else { " stat:2" };
+    let rolled = seat.ok(&format!("/move gather information dice:{STRONG}{stat}"));
+    seat.fill(&seat.open(&rolled, "Tell it"), &[words]).accepted();
+}
+
+#[test]
+fn a_roll_stands_beside_what_was_told_of_it() {
+    let ash = site("epic", 0);
+    tell(&ash, "Tracks.\nSmall ones.\n\nA child's.");
+    let wanted = ["Tracks.<br>Small ones.</p><p", "s.</p></div><aside>Ash learned something clear"];
+    assert_in_order(&book(&ash), &wanted);
+}
+
 /// Appends `hostile` to every text that a player or a pack can write.
 fn poison(json: &mut Value, hostile: &str) {
     const TEXTS: &str = "title name objective feature area nature text note story post question table result \
@@ -95,6 +109,7 @@ fn hostile_text_in_every_field_stays_text() {
         ash.ok(line);
     }
     ash.keep_post("Ash", "A post.").accepted();
+    tell(&ash, "Told.");
     let marks = |page: &str| -> Vec<String> {
         // The map wraps longer text over more lines.
         let tags = page.split('<').skip(1).map(|tag| tag.split([' ', '>']).next().unwrap().to_owned());
@@ -175,7 +190,7 @@ fn a_run_of_routine_rolls_is_one_sentence_and_nothing_is_said_twice_running() {
         &story,
         &[
             "### 3. Well\n\n> Ash came here by way of “Gate” and “Hall” *(3 strong hits)*.\n\n> [!tip]",
-            "The vow **The bell** came 3 milestones nearer.",
+            "One milestone followed another on the vow **The bell**.",
             "came off well *(Gather Information: 2 strong hits, a weak hit)*.",
         ],
     );

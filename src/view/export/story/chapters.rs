@@ -95,8 +95,17 @@ impl<'a> Writer<'a> {
             self.area_heading(entry);
         }
         self.scene_headings(entry);
-        // What leads up to a roll comes before it, and what was told of its result comes after.
-        rest.sort_by_key(|event| !matches!(event, JournalEvent::Story(_)));
+        // Words come first, so that the roll stands beside them, unless they tell of something that the roll revealed.
+        let reveals = rest.iter().any(|event| {
+            use JournalEvent::{Danger, Found, Opportunity, Oracle, Twist};
+            matches!(event, Danger { .. } | Opportunity(_) | Oracle(_) | Twist(_) | Found)
+        });
+        let has_story = rest.iter().any(|event| matches!(event, JournalEvent::Story(_)));
+        rest.sort_by_key(|event| match event {
+            JournalEvent::Story(_) => false,
+            JournalEvent::Told { .. } => reveals || has_story,
+            _ => true,
+        });
         rest.into_iter().for_each(|event| self.event(entry, event));
         if self.location.is_left_by(entry) {
             self.move_to(Location::Between);

@@ -111,21 +111,21 @@ impl<'a> Run<'a> {
             Ordering::Less => "badly",
         };
         match self.activity {
-            Activity::Milestones(name) => t!(export_run_milestones, name = escape(name), count = self.entries.len()),
-            Activity::Fighting => t!(export_run_fighting, who, trend, tally),
-            Activity::Travelling(_) => t!(export_run_travelling, who, trend, tally),
-            Activity::Delving if passed.is_empty() => t!(export_run_attempts, who, tally),
+            Activity::Milestones(name) => t!(export_run_milestones, name = escape(name)),
+            Activity::Fighting => t!(export_run_fighting, who, people, trend, tally),
+            Activity::Travelling(_) => t!(export_run_travelling, who, people, trend, tally),
+            Activity::Delving if passed.is_empty() => t!(export_run_attempts, who, people, tally),
             Activity::Delving if passed.len() > MOST_NAMED => {
-                t!(export_run_many_areas, who, count = passed.len(), tally)
+                t!(export_run_many_areas, who, people, count = passed.len(), tally)
             }
             Activity::Delving => {
                 let areas = passed.iter().map(|area| t!(export_area, area = escape(area.trim_end_matches('.'))));
-                t!(export_run_areas, who, areas = all_of(areas), tally)
+                t!(export_run_areas, who, people, areas = all_of(areas), tally)
             }
             Activity::Other => {
                 let moves = distinct(rolled().map(|(_, (made, _))| made));
                 let moves = moves.iter().map(|made| t!(move_name, made)).collect::<Vec<_>>().join(", ");
-                t!(export_run_other, who, trend, moves, tally)
+                t!(export_run_other, who, people, trend, moves, tally)
             }
         }
     }
