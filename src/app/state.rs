@@ -41,10 +41,10 @@ impl Dice for FairDice {
 }
 
 impl App {
-    pub fn new(store: Store, content: Pack, purpose: Use) -> Self {
+    pub fn new(store: Store, content: impl Into<Arc<Pack>>, purpose: Use) -> Self {
         Self {
             store,
-            content: Arc::new(content),
+            content: content.into(),
             purpose,
             packs: Default::default(),
             games: Locks::default(),

@@ -1,6 +1,5 @@
 //! Where abilities apply, and how they are offered: on aid, in a duel, on a focus, before the dice and after the result.
 
-use delvebot::content;
 use delvebot::rules::Question;
 use delvebot::view::ControlRow;
 
@@ -66,7 +65,7 @@ fn a_duelist_who_holds_no_iron_has_no_benefit_of_weapons() {
 
 #[test]
 fn every_combat_talent_names_its_gear_unless_it_needs_none() {
-    let pack = content::built_in().unwrap();
+    let pack = built_in();
     let talents = pack.asset_rules.iter().filter(|(_, rules)| rules.kind == "combat_talent");
     let bare = talents.filter(|(_, rules)| rules.abilities.iter().any(|ability| ability.gear.is_none()));
     assert_eq!(bare.map(|(key, _)| &*pack.assets[key].name).collect::<Vec<_>>(), ["Berserker", "Brawler"]);

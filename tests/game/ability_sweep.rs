@@ -332,7 +332,7 @@ fn numbers(game: &Game) -> BTreeMap<String, i32> {
 
 #[test]
 fn every_clause_does_what_it_says() {
-    let mut pack = content::built_in().unwrap();
+    let mut pack = content::Pack::clone(&built_in());
     let (cases, mut failed) = (cases(&mut pack), Vec::new());
     let bench = Bench::new(pack);
     for case in &cases {

@@ -4,10 +4,11 @@ use delvebot::content::{self, Use};
 use delvebot::rules::ability::check;
 
 use crate::docs::page;
+use crate::table::built_in;
 
 #[test]
 fn the_docs_have_the_count_and_the_exceptions() {
-    let (pack, mut left, mut all) = (content::built_in().unwrap(), Vec::new(), 0);
+    let (pack, mut left, mut all) = (built_in(), Vec::new(), 0);
     assert_eq!(check::pack(&pack), Ok(()));
     for (key, asset_rules) in &pack.asset_rules {
         for (number, rules) in (1..).zip(&asset_rules.abilities) {
@@ -28,7 +29,7 @@ fn the_docs_have_the_count_and_the_exceptions() {
 fn every_asset_with_rules_is_a_real_card() {
     let folder = std::env::var("DELVEBOT_TEST_DATA_DIR").unwrap();
     let official = content::official::read(folder.as_ref(), &content::official::PINS, Use::Any).unwrap();
-    let ours = content::built_in().unwrap();
+    let ours = built_in();
     assert!(ours.asset_rules.keys().eq(official.assets.keys()));
     for (key, card) in &official.assets {
         let facts = |card: &content::AssetText| {

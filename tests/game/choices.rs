@@ -48,8 +48,7 @@ fn a_reward_is_taken_once_or_lapses_at_the_next_delve() {
 #[test]
 fn only_a_strong_hit_lets_the_player_pick_the_opportunity() {
     let ash = site("epic", 0);
-    let text =
-        &delvebot::content::built_in().unwrap().tables["move/find_an_opportunity"].rows[2].text.text().into_owned();
+    let text = &built_in().tables["move/find_an_opportunity"].rows[2].text.text().into_owned();
     let rows = ash.press(&ash.delve(STRONG), "Pick another opportunity");
     assert_eq!(rows.controls().iter().filter(|control| control.is_pick()).count(), 12);
     assert_eq!(ash.press(&rows, text).field("Opportunity").as_ref(), Some(text));

@@ -1,6 +1,6 @@
 //! The small spaces in full, each against the rule stated another way.
 
-use delvebot::content::{self, Library, Pack};
+use delvebot::content::{Library, Pack};
 use delvebot::dice::{self, Tray};
 use delvebot::rules::{
     Action, Adds, Approach, Event, Game, Momentum, Move, Odds, Outcome, Played, Position, Rank, Rating, Record, Roll,
@@ -9,7 +9,7 @@ use delvebot::rules::{
 use delvebot::values::{Bounded, Id};
 use strum::VariantArray;
 
-use crate::table::{Seeded, person};
+use crate::table::{Seeded, built_in, person};
 
 fn play(content: &Pack, game: &Game, sites: SetAside, action: Action, typed: &str) -> Played {
     let mut own = Seeded::new(7);
@@ -33,7 +33,7 @@ fn ticks(played: &Played) -> i32 {
 
 #[test]
 fn all_300_weak_hit_cells() {
-    let content = content::built_in().unwrap();
+    let content = built_in();
     let game = in_site(&content, Rank::Formidable, 0);
     // Marks, a danger, an opportunity, a choice.
     let rows = [
@@ -71,7 +71,7 @@ fn all_300_weak_hit_cells() {
 
 #[test]
 fn every_return() {
-    let content = content::built_in().unwrap();
+    let content = built_in();
     for before in 0..=40 {
         let site = in_site(&content, Rank::Epic, before).site.unwrap();
         for (one, other) in (1..=10).flat_map(|one| (1..=10).map(move |other| (one, other))) {
@@ -88,7 +88,7 @@ fn every_return() {
 
 #[test]
 fn every_action_roll_and_every_burn() {
-    let content = content::built_in().unwrap();
+    let content = built_in();
     let game = in_site(&content, Rank::Epic, 0);
     let outcomes = [Outcome::Miss, Outcome::Weak, Outcome::Strong];
     for (die, stat, adds, momentum) in (0..6 * 6 * 7 * 17).map(|n| (1 + n % 6, n / 6 % 6, n / 36 % 7 - 2, n / 252 - 6))

@@ -2,9 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use delvebot::content;
-
-use crate::table::{STRONG, Seat, site, table};
+use crate::table::{STRONG, Seat, built_in, site, table};
 
 const AGAIN: &str = ". New here: ";
 
@@ -26,7 +24,7 @@ fn fresh(domain: &str) -> Seat {
 
 #[test]
 fn a_likely_row_reads_as_written_then_in_each_other_wording_and_then_says_what_is_new() {
-    let (ash, text) = (fresh("mine"), content::built_in().unwrap());
+    let (ash, text) = (fresh("mine"), built_in());
     let row = &text.domains["mine"].features[0];
     assert_eq!(feature(&ash, 21), row.text.text());
     let others: BTreeSet<String> = row.wordings.iter().map(|_| feature(&ash, 43)).collect();
@@ -42,7 +40,7 @@ fn a_likely_row_reads_as_written_then_in_each_other_wording_and_then_says_what_i
 
 #[test]
 fn every_built_in_domain_has_distinct_wordings_for_its_likeliest_rows() {
-    let (text, mut all) = (content::built_in().unwrap(), BTreeSet::new());
+    let (text, mut all) = (built_in(), BTreeSet::new());
     for card in text.domains.values() {
         let counts: Vec<usize> = card.features[..4].iter().map(|row| row.wordings.len()).collect();
         assert_eq!(counts, [4, 3, 2, 1], "{}", card.name);

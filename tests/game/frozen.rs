@@ -8,7 +8,6 @@ use std::path::{Path, PathBuf};
 
 use delvebot::app::archive;
 use delvebot::commands::ButtonId;
-use delvebot::content;
 use delvebot::rules::JournalEvent;
 use delvebot::store::{self, FORMAT};
 use tempfile::TempDir;
@@ -22,7 +21,7 @@ const SEED: u64 = 2;
 pub fn opened(database: &Path) -> Seat {
     let folder = TempDir::new().unwrap();
     std::fs::copy(database, folder.path().join("test.db")).unwrap();
-    table_with(SEED, content::built_in().unwrap(), folder)
+    table_with(SEED, built_in(), folder)
 }
 
 pub fn fixture(format: i64, extension: &str) -> PathBuf {
@@ -85,7 +84,7 @@ fn play(ash: &Seat) -> Vec<Seen> {
 
 /// Writes the three files, named as `database` is.
 fn freeze(database: &Path) {
-    let ash = table_with(SEED, content::built_in().unwrap(), TempDir::new().unwrap());
+    let ash = table_with(SEED, built_in(), TempDir::new().unwrap());
     let seen = play(&ash);
     ash.bot.runtime.block_on(store::back_up(&ash.database(), database)).unwrap();
     std::fs::write(database.with_extension("json"), ash.export()).unwrap();

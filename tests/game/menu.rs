@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
 use delvebot::commands::{ButtonId, Press, Query, Retry, RollPress};
-use delvebot::content::{self, Library, Pack};
+use delvebot::content::{Library, Pack};
 use delvebot::dice::Tray;
 use delvebot::rules::{
     Action, Guard, Move, PartyAction, Person, Position, Record, Refusal, SetAside, SiteAction, referee,
@@ -259,7 +259,7 @@ fn faults(seat: &Seat, content: &Pack, result: &Seen) -> Vec<String> {
 
 #[test]
 fn from_any_result_everything_legal_is_in_reach_and_nothing_offered_is_refused_for_everyone() {
-    let (content, results) = (content::built_in().unwrap(), Cell::new(0));
+    let (content, results) = (built_in(), Cell::new(0));
     // Each fault, with the first result that had it.
     let found = RefCell::new(BTreeMap::new());
     for_all(4, script(160, Texts::Short), |script| {

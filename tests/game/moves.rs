@@ -329,7 +329,7 @@ fn every_move_is_made_by_its_name() {
     ash.ok("/character edit failure:24");
     ash.ok("/threat create name:Flood");
     let export = ash.export();
-    let texts = delvebot::content::built_in().unwrap().moves;
+    let texts = &built_in().moves;
     for text in Move::all().map(|made| &texts[made.key()]) {
         let ash = ash.with_game(&export);
         let mut seen = ash.say(&format!("/move {} ally:Birch harm:1", text.name));

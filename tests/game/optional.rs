@@ -94,7 +94,7 @@ fn a_raritys_die_works_on_six_five_and_one() {
 
 #[test]
 fn card_free_dangers_use_their_own_table() {
-    let (ash, text) = (site("epic", 0), delvebot::content::built_in().unwrap());
+    let (ash, text) = (site("epic", 0), built_in());
     ash.ok("/settings card-free:true");
     ash.delve(&format!("{MISS} 23")).says(&text.tables["move/reveal_a_danger_alt"].rows[1].text.text());
 }

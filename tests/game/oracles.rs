@@ -95,7 +95,7 @@ fn a_doubtful_table_is_asked_about_and_a_clear_one_is_rolled() {
 
 #[test]
 fn a_pair_is_rolled_in_one_go_and_is_no_undo_step() {
-    let (ash, text) = (site("epic", 0), delvebot::content::built_in().unwrap());
+    let (ash, text) = (site("epic", 0), built_in());
     let wanted = format!(
         "{} · {}",
         text.tables["feature/aspect"].rows[0].text.text(),
@@ -109,7 +109,7 @@ fn a_pair_is_rolled_in_one_go_and_is_no_undo_step() {
 
 #[test]
 fn a_site_name_takes_its_place_word_from_the_current_domain() {
-    let (ash, text) = (site("epic", 0), delvebot::content::built_in().unwrap());
+    let (ash, text) = (site("epic", 0), built_in());
     for _ in 0..20 {
         let name = ash.ok("/oracle table:site name").text;
         assert!(

@@ -1,15 +1,13 @@
 //! `/start` and the quick delve.
 
-use std::sync::LazyLock;
-
-use delvebot::content::{self, CardKind, Library, Pack};
+use delvebot::content::{CardKind, Library};
 use delvebot::rules::site::denizen;
 use delvebot::rules::{Approach, Optional, Rank};
 use delvebot::view::ControlRow;
 use proptest::prelude::any;
 use tempfile::TempDir;
 
-use crate::table::{MISS, STRONG, Seat, Seen, WEAK, for_all, site, table, table_with};
+use crate::table::{MISS, STRONG, Seat, Seen, WEAK, built_in, for_all, site, table, table_with};
 
 fn buttons(seen: &Seen) -> Vec<(String, String)> {
     let rows =
@@ -53,8 +51,7 @@ fn play_to_the_end(seat: &Seat, mut seen: Seen, preferred: &[&str]) -> Seen {
 
 /// The alt text of a long delve's map is clipped to Discord's limit.
 fn seeded(seed: u64) -> Seat {
-    static CONTENT: LazyLock<Pack> = LazyLock::new(|| content::built_in().unwrap());
-    table_with(seed, CONTENT.clone(), TempDir::new().unwrap()).clipping()
+    table_with(seed, built_in(), TempDir::new().unwrap()).clipping()
 }
 
 fn heroes(seat: &Seat) -> Seen {
@@ -111,7 +108,7 @@ fn the_first_button_leads_a_ruined_hero_through_a_fight_to_the_closing_card() {
 
 #[test]
 fn every_hero_is_legal_and_every_hook_is_whole() {
-    let pack = content::built_in().unwrap();
+    let pack = built_in();
     let library = Library { base: &pack, server: None };
     assert!(library.heroes().len() >= 6 && library.hooks().len() >= 12);
     for hero in library.heroes() {

@@ -51,7 +51,7 @@ fn the_first_button_alone_sets_up_a_whole_campaign() {
 
 #[test]
 fn each_topic_has_three_truths_with_a_quest_and_a_vow_that_fit_their_places() {
-    let topics = content::built_in().unwrap().truths;
+    let topics = &built_in().truths;
     assert_eq!(topics.len(), 11);
     for topic in topics.values() {
         assert_eq!(topic.answers.len(), 3);
@@ -70,7 +70,7 @@ fn the_official_truths_load_only_for_noncommercial_use() {
     let folder = std::path::PathBuf::from(std::env::var("DELVEBOT_TEST_DATA_DIR").unwrap());
     let read = |purpose| content::official::read(&folder, &content::official::PINS, purpose).unwrap();
     assert!(read(content::Use::Any).truths.is_empty());
-    let mut pack = content::built_in().unwrap();
+    let mut pack = content::Pack::clone(&built_in());
     pack.overlay(read(content::Use::Noncommercial));
     let ash = table_with(1, pack, TempDir::new().unwrap());
     follow(&ash, new_campaign(&ash), "Discover a Site");

@@ -43,7 +43,7 @@ fn a_miss_leaves_the_party_in_the_same_area() {
 
 #[test]
 fn dangers_and_features_are_read_on_the_cards_with_the_same_number() {
-    let (ash, text) = (site("epic", 0), delvebot::content::built_in().unwrap());
+    let (ash, text) = (site("epic", 0), built_in());
     let (theme, domain) = (&text.themes["ancient"], &text.domains["barrow"]);
     ash.ok("/reveal-danger dice:30").says(&theme.dangers[11].text.text());
     ash.ok("/reveal-danger dice:31").says(&domain.dangers[0].text.text());

@@ -22,7 +22,7 @@ fn every_roll_falls_in_its_slot() {
 
 #[test]
 fn a_blank_slot_offers_names_that_suit_and_remembers_the_answer() {
-    let (ash, text) = (site("epic", 0), content::built_in().unwrap());
+    let (ash, text) = (site("epic", 0), built_in());
     let met = ash.delve(&format!("{MISS} 50 30")).says("Denizen (rolled 30, slot 2): common");
     for card in [&text.themes["ancient"], &text.domains["barrow"]] {
         assert!(card.denizens.iter().any(|name| met.offers(name)));
@@ -63,7 +63,7 @@ fn the_risk_zone_is_on_the_card_and_sets_the_ranks_offered() {
 
 #[test]
 fn a_ready_made_site_comes_with_its_cards_denizens_and_foes() {
-    let mut text = content::built_in().unwrap();
+    let mut text = content::Pack::clone(&built_in());
     text.overlay(content::homebrew::parse("a.json", EMBERS, Use::Noncommercial).unwrap());
     let ash = table_with(1, text, tempfile::TempDir::new().unwrap());
     ash.ok("/discover-site rank:dangerous name:the long kiln")
@@ -76,7 +76,7 @@ fn a_ready_made_site_comes_with_its_cards_denizens_and_foes() {
 
 #[test]
 fn an_odd_roll_reads_the_first_card_and_an_even_one_the_second() {
-    let (ash, text) = (table(), content::built_in().unwrap());
+    let (ash, text) = (table(), built_in());
     ash.refused("/discover-site rank:epic theme:wild second-theme:wild", "one card twice");
     ash.ok("/discover-site rank:epic theme:wild second-theme:ancient domain:mine").says("Wild/Ancient Mine");
     for (roll, theme) in [(1, "wild"), (2, "ancient")] {

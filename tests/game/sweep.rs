@@ -2,6 +2,8 @@
 //!
 //! `DELVEBOT_TEST_DATA_DIR=folder cargo test -- --ignored`, after `delvebot content install` into that folder.
 
+use std::sync::{Arc, OnceLock};
+
 use delvebot::content::{self, CardKind, Library, Pack, Row, Use, keys, official::InstallStatus};
 use delvebot::dice::D100;
 use delvebot::rules::ability::check;
@@ -10,11 +12,21 @@ use strum::VariantArray;
 
 use crate::table::*;
 
-pub fn official(purpose: Use) -> Pack {
-    let loaded =
-        content::load(std::env::var("DELVEBOT_TEST_DATA_DIR").unwrap().as_ref(), purpose, check::pack).unwrap();
-    assert_eq!(loaded.official, InstallStatus::InUse);
-    loaded.pack
+/// The official text over the built-in one. It is loaded once for each purpose.
+pub fn official(purpose: Use) -> Arc<Pack> {
+    static OPEN: OnceLock<Arc<Pack>> = OnceLock::new();
+    static ALL: OnceLock<Arc<Pack>> = OnceLock::new();
+    let load = || {
+        let folder = std::env::var("DELVEBOT_TEST_DATA_DIR").unwrap();
+        let loaded = content::load(folder.as_ref(), purpose, check::pack).unwrap();
+        assert_eq!(loaded.official, InstallStatus::InUse);
+        Arc::new(loaded.pack)
+    };
+    let text = match purpose {
+        Use::Any => &OPEN,
+        Use::Noncommercial => &ALL,
+    };
+    Arc::clone(text.get_or_init(load))
 }
 
 fn ends(rows: &[Row]) -> Vec<i32> {
@@ -28,7 +40,7 @@ fn assert_clean(seen: &Seen) {
     }
 }
 
-fn sweep(pack: Pack) {
+fn sweep(pack: Arc<Pack>) {
     for table in pack.tables.values() {
         for face in table.dice.lowest()..=table.dice.highest() {
             assert_eq!(
@@ -39,7 +51,7 @@ fn sweep(pack: Pack) {
             );
         }
     }
-    pack.clone().check().unwrap();
+    Pack::clone(&pack).check().unwrap();
     for &kind in CardKind::VARIANTS {
         assert!(pack.cards(kind).keys().eq(kind.standard().iter().map(|(key, _)| key)));
         for card in pack.cards(kind).values() {
@@ -104,7 +116,7 @@ fn sweep(pack: Pack) {
 
 #[test]
 fn the_built_in_text_is_whole_and_renders_cleanly() {
-    sweep(content::built_in().unwrap());
+    sweep(built_in());
 }
 
 #[test]
@@ -159,7 +171,7 @@ fn the_official_text_is_mended_and_filtered_by_licence() {
 #[ignore = "needs the published packs"]
 fn published_packs_load_and_render_cleanly() {
     let folder = std::path::PathBuf::from(std::env::var("DELVEBOT_TEST_DATA_DIR").unwrap()).join("published");
-    let mut all = official(Use::Noncommercial);
+    let mut all = Pack::clone(&official(Use::Noncommercial));
     // One table of Sundered Isles stops at 50 on a d100.
     for (file, tables, faulty) in [("sundered_isles.json", 268, 1), ("starforged.json", 267, 0)] {
         let bytes = std::fs::read(folder.join(file)).unwrap();

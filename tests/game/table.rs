@@ -1,7 +1,7 @@
 //! The vocabulary of the tests: players who type commands and press buttons.
 
 use std::collections::{BTreeMap, HashSet};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, LazyLock, Mutex};
 
 use delvebot::app::{App, Request, Suggestion};
 use delvebot::commands::{ButtonId, Call, Input, Lookup, PostAuthor, Press, Upload, Value};
@@ -88,12 +88,18 @@ pub fn person(name: &str) -> Person {
     Person { id: PlayerId(800_000_000_000_000_001 + index as u64), name: Name::clipped(name) }
 }
 
-/// Ash, in an empty game.
-pub fn table() -> Seat {
-    table_with(1, content::built_in().unwrap(), TempDir::new().unwrap())
+/// The built-in text, which is parsed once for all tests.
+pub fn built_in() -> Arc<Pack> {
+    static TEXT: LazyLock<Arc<Pack>> = LazyLock::new(|| Arc::new(content::built_in().unwrap()));
+    Arc::clone(&TEXT)
 }
 
-pub fn table_with(seed: u64, content: Pack, folder: TempDir) -> Seat {
+/// Ash, in an empty game.
+pub fn table() -> Seat {
+    table_with(1, built_in(), TempDir::new().unwrap())
+}
+
+pub fn table_with(seed: u64, content: impl Into<Arc<Pack>>, folder: TempDir) -> Seat {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
     let store = runtime.block_on(Store::open(&folder.path().join("test.db"))).unwrap();
     let dice = Seeded::new(seed);

@@ -118,7 +118,7 @@ fn an_official_result_is_remembered() {
 #[test]
 fn remember_needs_no_state_and_tells_apart_two_people_of_one_name() {
     let rolled = table().ok("/oracle table:character dice:1 1 1 1 1");
-    let ash = table_with(2, content::built_in().unwrap(), tempfile::TempDir::new().unwrap());
+    let ash = table_with(2, built_in(), tempfile::TempDir::new().unwrap());
     ash.press(&rolled, "Remember").says("Aldreth").says("Role: Ferry keeper");
     ash.press(&ash.ok("/oracle table:character dice:1 1 5 1 1"), "Remember").says("Aldreth 2");
     ash.ok("/lore edit name:Aldreth rename:Old Al text:Drowned");
