@@ -1,5 +1,5 @@
-//! Feeds one of the project's parsers, named by `PARSER`: dice, line, button, packed-button, clause, pack or import.
-//! See docs/architecture.md.
+//! Feeds one of the project's parsers, named by `PARSER`: dice, line, button, packed-button, clause, import, or a
+//! homebrew format: markdown, csv, list, json or toml. See docs/architecture.md.
 #![no_main]
 
 use std::sync::LazyLock;
@@ -15,7 +15,6 @@ use delvebot::view::cards::ability;
 
 static PARSER: LazyLock<String> = LazyLock::new(|| std::env::var("PARSER").expect("set PARSER"));
 static BASE: LazyLock<Pack> = LazyLock::new(|| content::built_in().unwrap());
-const FILES: [&str; 5] = ["a.json", "a.toml", "a.csv", "a.md", "a.txt"];
 
 /// The last row is where tables keep their "roll twice".
 struct Highest;
@@ -23,6 +22,27 @@ struct Highest;
 impl Dice for Highest {
     fn roll(&mut self, sides: i32) -> i32 {
         sides
+    }
+}
+
+/// Shows each face in turn, so that rolls spread over a table.
+struct Counting(i32);
+
+impl Dice for Counting {
+    fn roll(&mut self, sides: i32) -> i32 {
+        self.0 += 1;
+        1 + self.0 % sides
+    }
+}
+
+/// Every roll on a table that loads must select a row.
+fn roll_pack(file: &str, bytes: &[u8]) {
+    let Ok((pack, _)) = content::homebrew::read(file, bytes, Use::Any) else { return };
+    let (library, mut counting) = (Library { base: &BASE, server: Some(&pack) }, Counting(0));
+    assert_eq!(pack.described_notes().count(), pack.notes.len());
+    for key in pack.tables.keys() {
+        assert!(library.roll(key, &mut Tray::new(&mut Highest, Vec::new())).is_some());
+        assert!((0..8).all(|_| library.roll(key, &mut Tray::new(&mut counting, Vec::new())).is_some()));
     }
 }
 
@@ -54,11 +74,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             let parser = ClauseParser { holder: names.actor, asset: &asset, asset_rules };
             drop(parser.clause(&text, AbilityNumber::default(), 0).map(|clause| ability::describe_clause(&clause)));
         }
-        "pack" => {
-            let Ok((pack, _)) = content::homebrew::read(FILES[bytes.len() % FILES.len()], bytes, Use::Any) else { return };
-            let library = Library { base: &BASE, server: Some(&pack) };
-            assert!(pack.tables.keys().all(|key| library.roll(key, &mut Tray::new(&mut Highest, Vec::new())).is_some()));
-        }
+        "markdown" => roll_pack("a.md", bytes),
+        "csv" => roll_pack("a.csv", bytes),
+        "list" => roll_pack("a.txt", bytes),
+        "json" => roll_pack("a.json", bytes),
+        "toml" => roll_pack("a.toml", bytes),
         "import" => {
             let Ok(whole) = archive::read(bytes) else { return };
             let mut writer = archive::Writer::new(&whole);

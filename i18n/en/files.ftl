@@ -48,7 +48,7 @@ export_journal_too_large = The journal takes the file past the limit of 48 MiB.
 
 ## The format of a homebrew file
 
-pack_formats = Send a table as .csv, .md or .txt, a pack as .toml, or Datasworn or Foundry .json.
+pack_formats = Send a table as .csv, .md or .txt, a pack as .toml, Datasworn, Dataforged or Foundry .json, or a Foundry .db.
 pack_not_text = The file is not text. { pack_formats }
 pack_unknown_extension = The ending of the file's name is not that of a pack. { pack_formats }
 pack_is_yaml = The file is YAML. Send the JSON that Datasworn's tools build from it.
@@ -57,7 +57,7 @@ pack_is_document = The file is a document. Copy the table into a .txt file, one 
 pack_is_archive = The file is an archive, so unpack it first. { pack_formats }
 pack_is_saved_game = The file is a saved game, which /import takes.
 pack_json_comment = The file is JSON with a comment, which JSON does not allow. Take the comment out and send it again.
-pack_unknown_json = The file is JSON, but not Datasworn or a Foundry table. Another tool's campaign or character cannot be read. { pack_formats }
+pack_unknown_json = The file is JSON, but not Datasworn, and it has no table or card from Foundry, Dataforged or Iron Journal. Another tool's campaign or character cannot be read. { pack_formats }
 pack_markdown_without_table = The file is Markdown with no table and no list. If it has one result to a line, end its name in .txt.
 pack_datasworn_version = The file is Datasworn version { $version }, and only 0.1 and 0.2 can be read.
 pack_no_entries = The pack is empty: it has no theme, domain or table.
@@ -87,7 +87,7 @@ pack_place_ability = ability { $number }
 pack_duplicate = The file has two of these with the same name.
 pack_duplicate_table = This table appears twice, and only the first is kept.
 pack_name_blank = The name needs a letter or a digit.
-pack_name_too_long = The name has { $length } characters, and the limit is { $limit }.
+pack_foundry_other = "{ $name }" is not a table, a theme or a domain, and nothing else is read from Foundry.
 pack_missing_table = The table "{ $key }" is referred to, and does not exist.
 pack_circular = This table leads into a circular reference, or into tables nested more than { $depth } deep.
 pack_always_rolls_again = Every row rolls again, so a roll never ends.
@@ -96,21 +96,29 @@ pack_fixed_ranges = Because the rules act on these rolls, this must be a d100 wi
 # $cause is pack_fixed_ranges.
 pack_replaces_ignored = The table is loaded, but its `replaces` is ignored. { $cause }
 pack_replaces_unsupported = The entry "{ $key }" is loaded, but its `replaces` is ignored. Only tables and moves can replace others.
-pack_bad_dice = "{ $text }" is not dice that can be rolled. Write 1d100, or up to 10 dice of 1,000 sides.
-pack_d66 = The rows run from 11 to 66, and a d66 cannot be rolled. Number them from 1 to 36.
+pack_bad_dice = "{ $text }" is not dice that can be rolled. Write them like d100, 2d6+1, d66 or 1d6;1d6, with 10 dice at most.
+# Digits are dice that are read side by side, as on a d66.
+pack_bad_digits = Row { $number } does not fit the dice. Give it a face or a range for each die, as in 1;3-6 for 1d6;1d6.
+pack_digits_overlap = The rows overlap: by row { $number } there are more ranges than the dice have rolls.
+pack_too_many_copies = Too many rows in this file have scattered rolls, such as 1-6;1. Split the file, or put the die with the wide range last.
+pack_no_rollable_row = No row can be rolled. Give at least one a range.
+pack_weights_out_of_range = The weights must add up to between 1 and { $limit }.
+pack_weight_count = `weights` needs a number for each row. Numbers: { $count }. Rows: { $needed }.
 pack_uneven_rows = { $count } rows cannot share a { $dice } evenly. Begin each row with its range.
 pack_wrong_row_count = { $count ->
     [one] The list has { $count } row and needs { $needed }.
    *[other] The list has { $count } rows and needs { $needed }.
 }
-pack_row_count_out_of_range = The table has { $count } rows and needs 1 to 1,000.
+pack_row_count_out_of_range = The table has { $count } rows and needs 1 to { $limit }.
 pack_too_many_columns = The table has more than { $limit } columns.
 pack_row_needs_range = Row { $number } needs a range, as in "1-20: text", because the others have one.
-pack_cell_not_a_range = Row { $number } has "{ $found }" where its range should be. A spreadsheet turns ranges into dates unless their column is set to text.
+pack_cell_not_a_range = Row { $number } has "{ $found }" where its range should be. Write a range such as 1-20, or -- for a row that is never rolled.
+pack_range_is_date = "{ $found }" is a date where a range should be. A spreadsheet turns ranges into dates unless their column is set to text, so set that and type them again. If it is meant as a date, head its column Result.
 pack_range_backwards = The range { $first }-{ $last } runs backwards.
-pack_range_outside = The range { $first }-{ $last } goes outside the rolls { $lowest }-{ $highest }.
+pack_name_the_dice = If the table is for other dice, name them, as in d120: above the ranges, or in `dice` or `formula`.
+pack_range_outside = The range { $first }-{ $last } goes outside the rolls { $lowest }-{ $highest }. { pack_name_the_dice }
 pack_gap = There is a gap before this row: no row has { $roll }.
-pack_gap_at_end = There is a gap at the end: no row has { $roll }. If the table is for other dice, say which with `dice`.
+pack_gap_at_end = There is a gap at the end: no row has { $roll }. { pack_name_the_dice }
 pack_overlap = This row overlaps the row before it at { $roll }.
 pack_row_empty = This row has no text.
 pack_row_too_long = This row is longer than { $limit } characters.
@@ -124,6 +132,22 @@ pack_too_many_clauses = The ability has { $count } clauses in one list, and the 
 pack_clause_too_long = The ability has a clause longer than { $limit } characters.
 pack_when_too_long = The ability has a `when` longer than { $limit } characters.
 pack_unknown_word = "{ $word }" is not understood there.
+
+## How a table was read, where the file left a choice. Each follows the table's name. Result and Weight are headers that the bot knows.
+
+pack_note_header = The line "{ $line }" was read as a header, and is not a result. If it is one, put a header above it.
+pack_note_no_header = The line "{ $line }" was read as a result. If it is a header, begin it with Result.
+pack_note_weights = The number with each row was read as its weight, so a 2 comes up twice as often as a 1. If it is part of the text, number the rows.
+pack_note_not_weights = Every row has the same chance, and the column "{ $column }" was read as text. For it to set the odds, head it Weight and give every row a number.
+pack_note_digits = The dice are read as digits, not added: on a d66, a 3 and a 6 are 36.
+pack_note_inferred_dice = No dice are named, so { $dice } was worked out from the ranges.
+pack_note_never_rolled = { $count ->
+    [one] The row "{ $first }" has no roll on these dice, and never comes up.
+   *[other] { $count } rows have no roll on these dice, and never come up. The first is "{ $first }".
+}
+pack_note_shortened = The name was shortened to { $limit } characters.
+# The text of a row that has nothing but a mark to roll again. It is shown when the table is rolled.
+pack_roll_again = Roll again.
 
 ## Limits on homebrew
 
@@ -141,6 +165,7 @@ pack_over_limit = { $counted ->
     [bytes] The file has { $count } bytes, and the limit is { $limit }.
     [lines] The file has { $count } lines, and the limit is { $limit }.
     [braces] The file has { $count } pairs of braces, and the limit is { $limit }.
+    [links] The file has { $count } links, and the limit is { $limit }.
     [string] The file has { $count } bytes in one text, and the limit is { $limit }.
     [sections] The file has { $count } sections and lists, and the limit is { $limit }.
     [tokens] The file has { $count } words, marks and spaces, and the limit is { $limit }.

@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use super::{Context, HandlerError};
 use crate::commands::Upload;
-use crate::content::{EntryKind, Pack, Use, homebrew, limits};
+use crate::content::{EntryKind, Library, Pack, Reading, Table, Use, homebrew, limits};
+use crate::dice::Tray;
 use crate::i18n::t;
 use crate::rules::{Limit, Listing, Refusal};
 use crate::search;
@@ -60,13 +61,22 @@ impl Context<'_> {
             return Ok(view::refusal::failure::bad_file(&stored.file, &cause));
         }
         let title = if replaced.is_some() { t!(pack_replaced_title) } else { t!(pack_added_title) };
-        let reply = view::cards::homebrew::added(&title, &self.request.actor.name, &pack.pack, self.library());
+        let (by, sample) = (&self.request.actor.name, self.sample_roll(&pack.pack));
+        let reply = view::cards::homebrew::added(&title, by, &pack.pack, self.library(), sample);
         let text = self.app.store.write_file(draft, stored.text.as_bytes()).await?;
         if replaced.is_some() {
             draft.remove_pack(name);
         }
         draft.put_pack(name, &stored.file, text);
         Ok(reply)
+    }
+
+    /// A roll on the first table that could have been read in another way, or else on the first of all.
+    fn sample_roll<'p>(&self, pack: &'p Pack) -> Option<(&'p Table, Reading)> {
+        let noted = pack.notes.first().and_then(|(key, _)| pack.tables.get(key));
+        let table = noted.or_else(|| pack.tables.values().next())?;
+        let (library, mut dice) = (Library { base: self.library().base, server: Some(pack) }, (self.app.dice)());
+        Some((table, library.roll(&table.key, &mut Tray::new(dice.as_mut(), Vec::new()))?))
     }
 
     pub(super) async fn remove_pack(&self, draft: &mut Draft, typed: &str) -> Result<Reply, HandlerError> {

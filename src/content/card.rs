@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use super::table::TableDice;
+use super::table_dice::TableDice;
 use super::{Row, Source, Table, Words};
 use crate::i18n::{Message, message, t};
 use crate::search::DETAIL;

@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 
 use super::card::RowRanges;
+use super::table_dice::TableDice;
 use super::{Card, CardKind, Pack, Row, Table, fixed_tables};
 use crate::i18n::t;
 use crate::text_file::FileError;
 
 /// How many tables deep one roll may reach.
 pub(super) const MAX_DEPTH: usize = 8;
-const MAX_NAME_LENGTH: usize = 80;
 const MAX_ROW_LENGTH: usize = 1000;
 const MAX_WORDINGS: usize = 10;
 
@@ -34,6 +34,7 @@ impl Pack {
             self.left_out.extend(place.map(|place| FileError::at(place, t!(pack_circular, depth = MAX_DEPTH))));
         }
         self.replaced_tables.retain(|_, own| self.tables.contains_key(own));
+        self.notes.retain(|(key, _)| self.tables.contains_key(key));
         self.aliases.retain(|_, own| self.tables.contains_key(own));
     }
 
@@ -41,7 +42,7 @@ impl Pack {
     fn endless(&self) -> Vec<String> {
         let mut open: BTreeSet<&str> = self.tables.keys().map(String::as_str).collect();
         for _ in 0..MAX_DEPTH {
-            let leads_on = |table: &Table| table.rows.iter().flat_map(Row::references).any(|key| open.contains(key));
+            let leads_on = |table: &Table| table.rows.iter().flat_map(Row::nested_tables).any(|key| open.contains(key));
             open = open.iter().copied().filter(|&key| self.tables.get(key).is_some_and(leads_on)).collect();
         }
         open.into_iter().map(str::to_owned).collect()
@@ -50,7 +51,7 @@ impl Pack {
 
 fn check_table(table: &Table) -> Result<(), FileError> {
     check_name(&table.name)?;
-    check_rows(&table.rows, table.dice.lowest(), table.dice.highest())?;
+    check_rows(&table.rows, table.dice)?;
     fixed_tables::check(&table.key, table)?;
     if table.rows.iter().all(Row::rolls_again) { Err(t!(pack_always_rolls_again).into()) } else { Ok(()) }
 }
@@ -72,34 +73,32 @@ fn check_card(card: &Card) -> Result<(), FileError> {
 /// Checks a card's features or dangers. The last rows must end at the rolls in `fixed`.
 fn check_list(rows: &[Row], ranges: RowRanges, fixed: &[i32]) -> Result<(), FileError> {
     check_count(rows.len(), ranges.ends.len())?;
-    check_rows(rows, ranges.first, ranges.ends.last().copied().unwrap_or_default())?;
+    check_rows(rows, TableDice::between(ranges.first, ranges.ends.last().copied().unwrap_or(ranges.first)))?;
     let ends: Vec<i32> = rows.iter().map(|row| row.last).collect();
     if ends.ends_with(fixed) { Ok(()) } else { Err(fixed_tables::must_end_at(fixed).into()) }
 }
 
 fn check_name(name: &str) -> Result<(), String> {
-    match name.chars().count() {
-        _ if !name.contains(char::is_alphanumeric) => Err(t!(pack_name_blank)),
-        1..=MAX_NAME_LENGTH => Ok(()),
-        length => Err(t!(pack_name_too_long, length, limit = MAX_NAME_LENGTH)),
-    }
+    if name.contains(char::is_alphanumeric) { Ok(()) } else { Err(t!(pack_name_blank)) }
 }
 
 pub(super) fn check_count(count: usize, needed: usize) -> Result<(), String> {
     if count == needed { Ok(()) } else { Err(t!(pack_wrong_row_count, count, needed)) }
 }
 
-fn check_rows(rows: &[Row], lowest: i32, highest: i32) -> Result<(), FileError> {
-    let mut next = lowest;
+fn check_rows(rows: &[Row], dice: TableDice) -> Result<(), FileError> {
+    let (lowest, highest) = (dice.lowest(), dice.highest());
+    // The highest roll that the rows so far cover.
+    let mut covered = lowest - 1;
     for (index, row @ &Row { first, last, .. }) in rows.iter().enumerate() {
         let texts = || row.wordings.iter().map(String::as_str).chain(row.text.in_file());
         let cause = if last < first {
             t!(pack_range_backwards, first, last)
         } else if first < lowest || last > highest {
             t!(pack_range_outside, first, last, lowest, highest)
-        } else if first > next {
+        } else if let Some(next) = dice.after(covered).filter(|&next| next < first) {
             t!(pack_gap, roll = next)
-        } else if first < next {
+        } else if first <= covered {
             t!(pack_overlap, roll = first)
         } else if row.wordings.len() > MAX_WORDINGS {
             t!(pack_too_many_wordings, limit = MAX_WORDINGS)
@@ -108,10 +107,10 @@ fn check_rows(rows: &[Row], lowest: i32, highest: i32) -> Result<(), FileError> 
         } else if texts().any(|text| text.chars().count() > MAX_ROW_LENGTH) {
             t!(pack_row_too_long, limit = MAX_ROW_LENGTH)
         } else {
-            next = last + 1;
+            covered = last;
             continue;
         };
         return Err(FileError::at(t!(pack_place_row, number = index + 1), cause));
     }
-    if next <= highest { Err(t!(pack_gap_at_end, roll = next).into()) } else { Ok(()) }
+    dice.after(covered).map_or(Ok(()), |roll| Err(t!(pack_gap_at_end, roll).into()))
 }

@@ -1,6 +1,7 @@
 //! The tables whose ranges the rules depend on. A pack may change the text of their rows, but not the ranges.
 
-use super::table::{NestedRoll, Repeats, TableDice};
+use super::table::{NestedRoll, Repeats};
+use super::table_dice::TableDice;
 use super::{Table, keys};
 use crate::i18n::t;
 

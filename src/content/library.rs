@@ -1,6 +1,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Card, CardKind, MoveText, Pack, Table};
+use super::{Card, CardKind, MoveText, Pack, Table, links};
 use crate::search;
 use crate::values::Fingerprint;
 
@@ -33,6 +33,11 @@ impl<'a> Library<'a> {
         })
     }
 
+    /// The table that a link leads to: the one with its key, or else one that is named like the end of the key.
+    pub fn linked(self, key: &str) -> Option<&'a Table> {
+        self.table(key).or_else(|| self.table(&format!("homebrew/{}", links::file_name(key)?)))
+    }
+
     /// The text that is shown for a key, which may be that of a move that replaces it.
     pub fn move_text(self, key: &str) -> Option<&'a MoveText> {
         self.packs().find_map(|pack| pack.moves.get(pack.replaced_moves.get(key).map_or(key, String::as_str)))
@@ -49,8 +54,9 @@ impl<'a> Library<'a> {
     pub fn pack_moves(self) -> Vec<(&'a str, &'a MoveText)> {
         let is_new = |key: &str| key.starts_with("homebrew/");
         let replacements = self.packs().flat_map(|pack| &pack.replaced_moves);
+        let is_standard = |key: &str| !is_new(key) && self.base.moves.contains_key(key);
         let rewordings: BTreeSet<&str> =
-            replacements.filter(|(original, _)| !is_new(original)).map(|(_, own)| own.as_str()).collect();
+            replacements.filter(|(original, _)| is_standard(original)).map(|(_, own)| own.as_str()).collect();
         self.moves().into_iter().filter(|(key, _)| is_new(key) && !rewordings.contains(key)).collect()
     }
 

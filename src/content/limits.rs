@@ -10,7 +10,8 @@ use crate::text_file::FileError;
 
 /// The most entries of each kind in a pack: tables, moves, assets and so on.
 const ENTRIES: usize = 2_000;
-const ROWS: usize = 50_000;
+/// The most rows in a pack, and so in one table.
+pub(super) const ROWS: usize = 50_000;
 /// The most denizens on a card, or abilities on an asset.
 const LIST: usize = 100;
 pub const SERVER_ENTRIES: usize = 6_000;
@@ -22,6 +23,7 @@ const SHEET: usize = 1 << 20;
 const TEXT: usize = 100_000;
 /// Limits both JSON objects and the nested rolls in rows.
 const BRACES: usize = 100_000;
+const LINKS: usize = 100_000;
 const JSON: Limits =
     Limits { bytes: usize::MAX, text: TEXT, values: 400_000, members: usize::MAX, allows_duplicate_keys: true };
 const TOML_TOKENS: usize = 500_000;
@@ -47,6 +49,7 @@ pub(super) fn of_text(text: &str, format: Format) -> Result<(), FileError> {
             within(text.lines().count(), ROWS, "lines")?;
         }
     }
+    within(["[[", "](", "]{"].iter().map(|mark| text.matches(mark).count()).sum(), LINKS, "links")?;
     within(text.matches('{').count(), BRACES, "braces")
 }
 

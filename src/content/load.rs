@@ -73,7 +73,8 @@ fn add_homebrew(pack: &mut Pack, data_dir: &Path, purpose: Use, check: RulesChec
     for path in paths {
         let read = read_file(&path, purpose, check).map(|own| {
             let errors = own.left_out.iter().map(|error| format!("\n  Left out: {}", tidy(&error.to_string())));
-            let summary = own.summary().to_string() + &errors.collect::<String>();
+            let notes = own.described_notes().map(|note| format!("\n  {note}"));
+            let summary = own.summary().to_string() + &errors.chain(notes).collect::<String>();
             let references: Vec<String> = own.references().into_iter().map(tidy).collect();
             pack.overlay(own);
             (summary, references)
@@ -83,7 +84,7 @@ fn add_homebrew(pack: &mut Pack, data_dir: &Path, purpose: Use, check: RulesChec
     // Files may refer to each other in any order, so references are checked once all are loaded.
     let library = Library { base: pack, server: None };
     let describe = |(summary, references): (String, Vec<String>)| {
-        let missing = references.iter().filter(|key| library.table(key).is_none());
+        let missing = references.iter().filter(|key| library.linked(key).is_none());
         missing.fold(summary, |report, key| report + &format!("\n  It rolls on \"{key}\", which no file has"))
     };
     reports.extend(added.into_iter().map(|(path, read)| (path, read.map(describe))));

@@ -1,6 +1,7 @@
 //! Tables, cards and move text, immutable once loaded. Nothing here depends on the state of a game.
 
 mod asset;
+mod builder;
 mod card;
 mod check;
 mod datasworn;
@@ -10,9 +11,11 @@ mod format;
 mod glossary;
 pub mod homebrew;
 pub mod install;
+mod json;
 pub mod keys;
 mod library;
 pub mod limits;
+mod links;
 mod load;
 pub mod official;
 mod oracle;
@@ -24,8 +27,10 @@ mod sets;
 mod sheet;
 mod source;
 mod table;
+mod table_dice;
 mod toml_pack;
 mod truth;
+mod written;
 
 pub use asset::{AbilityRules, AssetRules, CountsAsDebility, Gear, Mode};
 pub use card::{Card, CardKind, DOMAINS, THEMES};

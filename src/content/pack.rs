@@ -4,12 +4,14 @@ use std::fmt;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use super::written::Note;
 use super::{
     AssetRules, AssetText, Card, CardKind, EntryKind, Foe, MoveText, QuickDelves, RarityText, ReadySite, Row, Source,
     Table, TruthTopic, fixed_tables,
 };
 use crate::i18n::t;
 use crate::text_file::FileError;
+use crate::values::Name;
 
 /// The content of one file, or of several merged by [`Pack::overlay`]. Each map is by the key of its entries.
 #[derive(Clone, Debug, Default)]
@@ -34,6 +36,8 @@ pub struct Pack {
     pub withheld: usize,
     /// The errors of the entries that could not be loaded. [`Pack::overlay`] drops them, so they are never cached.
     pub left_out: Vec<FileError>,
+    /// How tables were read where the file left a choice, by their keys. [`Pack::overlay`] drops these too.
+    pub notes: Vec<(String, Note)>,
     /// Maps the key of each replaced table to the key of its replacement.
     pub replaced_tables: BTreeMap<String, String>,
     pub replaced_moves: BTreeMap<String, String>,
@@ -71,6 +75,13 @@ impl Pack {
         self.all_tables().flat_map(|table| &table.rows).flat_map(Row::references).chain(places).collect()
     }
 
+    /// Each note as a sentence, after the name of its table.
+    pub fn described_notes(&self) -> impl Iterator<Item = String> {
+        let described =
+            |(key, note): &(String, Note)| Some(FileError::at(self.tables.get(key)?.place(), note.to_string()));
+        self.notes.iter().filter_map(described).map(|note| note.to_string())
+    }
+
     pub fn cards(&self, kind: CardKind) -> &BTreeMap<String, Card> {
         match kind {
             CardKind::Theme => &self.themes,
@@ -89,6 +100,10 @@ impl Pack {
         if card.source != Source::BuiltIn {
             card.features.iter_mut().chain(&mut card.dangers).for_each(Row::detect_denizen);
         }
+        if card.source.pack().is_some() {
+            card.features.iter_mut().chain(&mut card.dangers).for_each(Row::apply_marks);
+            card.name = Name::clipped(&card.name).to_string();
+        }
         card.tables = card.as_tables();
         let duplicate = self.cards_mut(card.kind).insert(card.key.clone(), card);
         duplicate.map_or(Ok(()), |card| Err(FileError::at(card.place(), t!(pack_duplicate))))
@@ -100,6 +115,11 @@ impl Pack {
         }
         if table.source.pack().is_some() {
             table.rows.iter_mut().for_each(Row::detect_rerolls);
+            table.rows.iter_mut().for_each(Row::apply_marks);
+        }
+        if table.name.chars().count() > Name::MAX {
+            table.name = Name::clipped(&table.name).to_string();
+            self.notes.push((table.key.clone(), Note::Shortened));
         }
         if table.source != Source::BuiltIn {
             table.rows.iter_mut().for_each(Row::detect_denizen);

@@ -1,12 +1,10 @@
-//! Parses the ranges at the start of hand-written rows, or assigns ranges to rows that have none.
+//! Parses the ranges and weights of hand-written rows.
 
-use super::table::TableDice;
+use super::table_dice::MAX_SIDES;
+use super::written::{Chance, WrittenRow, likely_dice};
 use crate::i18n::t;
 
-const MAX_ROWS: usize = 1000;
 const DASHES: [char; 6] = ['-', '‐', '‒', '–', '—', '−'];
-/// A table whose ranges end at any other number is treated as a d100 with a gap.
-const USUAL_SIDES: [i32; 14] = [2, 3, 4, 6, 8, 10, 12, 20, 24, 30, 36, 50, 200, 1000];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RangedRow<'a> {
@@ -49,74 +47,126 @@ pub fn split(row: &str) -> Option<RangedRow<'_>> {
     Some(RangedRow { first, last, text: text.trim_end_matches('|').trim(), is_marked: has_mark || second.is_some() })
 }
 
-/// Parses a cell that holds a range and nothing else.
+/// Parses a cell that holds a range and nothing else, though a spreadsheet may have written it as `'1-3` or `4.0`.
 pub fn whole(cell: &str) -> Option<(i32, i32)> {
+    let cell = cell.trim_matches(['\'', '"', '=']);
+    let cell = cell.strip_suffix(".0").unwrap_or(cell);
     split(cell).filter(|range| range.text.is_empty()).map(|range| (range.first, range.last))
 }
 
-/// The rows sorted by their written ranges, or `None` if they have no ranges.
-fn own_ranges(rows: &[String]) -> Result<Option<Vec<RangedRow<'_>>>, String> {
-    let mut ranged: Vec<RangedRow<'_>> = rows.iter().filter_map(|row| split(row)).collect();
+/// Splits `1;3-6 text`, which has a range for each die.
+fn split_digits(mut row: &str) -> Option<(Vec<(i32, i32)>, &str)> {
+    let mut faces = Vec::new();
+    while let Some((face, rest)) = row.split_once(';')
+        && let Some(face) = whole(face).filter(|_| split(rest).is_some())
+    {
+        faces.push(face);
+        row = rest;
+    }
+    let last = split(row).filter(|_| !faces.is_empty())?;
+    faces.push((last.first, last.last));
+    Some((faces, last.text))
+}
+
+/// The rolls in a cell that holds nothing else.
+pub fn in_cell(cell: &str) -> Option<Chance> {
+    let digits = || split_digits(cell).filter(|(_, text)| text.is_empty()).map(|(faces, _)| Chance::Digits(faces));
+    whole(cell).map(|(first, last)| Chance::Range(first, last)).or_else(digits)
+}
+
+/// Whether a cell says that its row cannot be rolled.
+pub fn is_never(cell: &str) -> bool {
+    !cell.is_empty() && (cell.trim_matches(DASHES).is_empty() || cell.eq_ignore_ascii_case("n/a"))
+}
+
+/// The text of a row that has dashes in place of a range.
+pub fn after_dashes(row: &str) -> Option<&str> {
+    let rest = row.trim_start().strip_prefix(DASHES)?.trim_start_matches(DASHES);
+    rest.strip_prefix([' ', '\t', ':', ',', ';', '|']).map(str::trim)
+}
+
+/// A weight such as `3`, `0.25` or `40%`, in hundredths.
+pub fn weight(cell: &str) -> Option<i32> {
+    let figure = cell.trim().trim_end_matches('%').trim_end();
+    let is_figure = figure.bytes().all(|byte| byte.is_ascii_digit() || b".,".contains(&byte));
+    let has_thousands = figure.rsplit_once(',').is_some_and(|(whole, rest)| whole != "0" && rest.len() == 3);
+    let value = figure.replace(',', if has_thousands { "" } else { "." }).parse::<f64>().ok().filter(|_| is_figure)?;
+    // A row that has any chance keeps some.
+    (value <= f64::from(MAX_SIDES)).then(|| ((value * 100.0).round() as i32).max(i32::from(value > 0.0)))
+}
+
+/// Weights in hundredths as whole numbers, or `None` if no die could roll them.
+pub fn whole_weights(hundredths: &[i32]) -> Option<Vec<Chance>> {
+    let unit = [100, 10].into_iter().find(|unit| hundredths.iter().all(|weight| weight % unit == 0)).unwrap_or(1);
+    let total: i64 = hundredths.iter().map(|weight| i64::from(weight / unit)).sum();
+    (1..=i64::from(MAX_SIDES))
+        .contains(&total)
+        .then(|| hundredths.iter().map(|weight| Chance::Weight(weight / unit)).collect())
+}
+
+/// Splits `text,3`, `text (30%)` or `30% text` into its text and its weight.
+pub fn split_weight(row: &str) -> Option<(&str, i32)> {
+    let after = || {
+        let (text, figure) = row.rsplit_once([',', ';', '\t', '|'])?;
+        // "1,000" is one number.
+        let is_thousands = text.ends_with(|c: char| c.is_ascii_digit()) && figure.len() == 3;
+        Some((text, weight(figure).filter(|_| !is_thousands)?))
+    };
+    let in_brackets =
+        || row.strip_suffix("%)")?.rsplit_once('(').and_then(|(text, figure)| Some((text, weight(figure)?)));
+    let before = || {
+        let (figure, text) = row.split_once('%')?;
+        Some((text.trim_start_matches([' ', '\t', ':', ',', ';', '|', '-']), weight(figure)?))
+    };
+    after().or_else(in_brackets).or_else(before).filter(|(text, _)| text.contains(char::is_alphabetic))
+}
+
+/// Reads rows that are one line each. They have ranges, or weights, only if all of them do.
+/// `dice` is what the file calls the table's dice.
+pub fn of_lines(lines: &[String], dice: Option<&str>) -> Result<Vec<WrittenRow>, String> {
+    let equal = || lines.iter().map(|line| WrittenRow::new(Chance::Equal, line)).collect();
+    let rows = with_ranges(lines, dice)?;
+    Ok(rows.or_else(|| if dice.is_none() { with_weights(lines) } else { None }).unwrap_or_else(equal))
+}
+
+fn with_ranges(lines: &[String], dice: Option<&str>) -> Result<Option<Vec<WrittenRow>>, String> {
+    let ranged: Vec<RangedRow<'_>> = lines.iter().filter_map(|line| split(line)).collect();
     let ascend = ranged.windows(2).all(|pair| pair[0].last < pair[1].first);
     let marked = ranged.iter().filter(|row| row.is_marked).count();
-    if let Some(index) = rows.iter().position(|row| split(row).is_none()) {
-        if marked * 2 > rows.len() && ascend {
-            return Err(t!(pack_row_needs_range, number = index + 1));
-        }
+    if let Some(index) = lines.iter().position(|line| split(line).is_none() && after_dashes(line).is_none()) {
+        let is_an_oversight = marked * 2 > lines.len() && ascend;
+        return if is_an_oversight { Err(t!(pack_row_needs_range, number = index + 1)) } else { Ok(None) };
+    }
+    let (Some(top), Some(bottom)) = (ranged.first(), ranged.last()) else { return Ok(None) };
+    let are_numbered = ascend && ranged.len() > 1 && likely_dice(top.first, bottom.last, true).lowest() == top.first;
+    let are_marked = marked * 2 > lines.len() - ranged.len();
+    if !(are_marked || are_numbered) || ranged.iter().all(|row| row.text.is_empty()) {
         return Ok(None);
     }
-    ranged.sort_by_key(|row| row.first);
-    let are_numbered = ascend && ranged.len() > 1 && dice_of(&ranged).lowest() == ranged[0].first;
-    let have_text = ranged.iter().any(|row| !row.text.is_empty());
-    Ok(((marked > 0 || are_numbered) && have_text).then_some(ranged))
-}
-
-pub fn are_plain(rows: &[String]) -> bool {
-    (1..=MAX_ROWS).contains(&rows.len()) && own_ranges(rows) == Ok(None)
-}
-
-/// The dice that ranges are most likely for: 1-6 is a d6, 2-12 is 2d6, and 0-9 is a d10 less one.
-fn dice_of(rows: &[RangedRow<'_>]) -> TableDice {
-    let (lowest, highest) = (rows.first().map_or(1, |row| row.first), rows.last().map_or(1, |row| row.last));
-    let is_numbered = rows.iter().all(|row| row.first == row.last) && highest != 99;
-    let dice = match lowest {
-        0 => format!("1d{}-1", highest + 1),
-        1 if is_numbered || USUAL_SIDES.contains(&highest) => format!("d{highest}"),
-        2..=4 if highest % lowest == 0 && [4, 6, 8, 10, 12, 20].contains(&(highest / lowest)) => {
-            format!("{lowest}d{}", highest / lowest)
-        }
-        _ => return TableDice::D100,
+    // `1;3 wolves` is a range and its text, unless the dice are digits or the first numbers repeat.
+    let are_digits = (!ascend || dice.is_some_and(|dice| dice.contains(';')))
+        && lines.iter().all(|line| split_digits(line).is_some() || after_dashes(line).is_some());
+    let row = |line: &String| match (split_digits(line).filter(|_| are_digits), split(line)) {
+        (Some((faces, text)), _) => WrittenRow::new(Chance::Digits(faces), text),
+        (None, Some(row)) => WrittenRow::new(Chance::Range(row.first, row.last), row.text),
+        (None, None) => WrittenRow::new(Chance::Never, after_dashes(line).unwrap_or(line)),
     };
-    TableDice::parse(&dice).unwrap_or(TableDice::D100)
+    Ok(Some(lines.iter().map(row).collect()))
 }
 
-/// The table's dice and its rows. Rows with no ranges share the dice evenly.
-pub fn assign(rows: &[String], dice: Option<TableDice>) -> Result<(TableDice, Vec<RangedRow<'_>>), String> {
-    if !(1..=MAX_ROWS).contains(&rows.len()) {
-        return Err(t!(pack_row_count_out_of_range, count = rows.len()));
+fn with_weights(lines: &[String]) -> Option<Vec<WrittenRow>> {
+    // Perchance writes `text^3`, and nothing for a weight of 1.
+    fn raised(line: &str) -> Option<(&str, i32)> {
+        line.rsplit_once('^')
+            .and_then(|(text, figure)| Some((text, weight(figure)?)))
+            .filter(|(text, _)| !text.is_empty())
     }
-    if let Some(ranged) = own_ranges(rows)? {
-        if ranged.first().zip(ranged.last()).is_some_and(|(top, bottom)| (top.first, bottom.last) == (11, 66))
-            && dice.is_none_or(|dice| dice.lowest() != 11)
-        {
-            return Err(t!(pack_d66));
-        }
-        return Ok((dice.unwrap_or_else(|| dice_of(&ranged)), ranged));
-    }
-    let count = rows.len() as i32;
-    let dice = match dice {
-        Some(dice) => dice,
-        None if 100 % count == 0 => TableDice::D100,
-        None => TableDice::parse(&format!("d{count}"))?,
+    let weighted: Vec<(&str, i32)> = if lines.iter().any(|line| raised(line).is_some()) {
+        lines.iter().map(|line| raised(line).unwrap_or((line, 100))).collect()
+    } else {
+        lines.iter().map(|line| split_weight(line)).collect::<Option<_>>()?
     };
-    let faces = dice.highest() - dice.lowest() + 1;
-    if faces % count != 0 {
-        return Err(t!(pack_uneven_rows, count, dice = dice.to_string()));
-    }
-    let (share, mut dealt) = (faces / count, Vec::new());
-    for (index, text) in (0..).zip(rows) {
-        let first = dice.lowest() + index * share;
-        dealt.push(RangedRow { first, last: first + share - 1, text, is_marked: false });
-    }
-    Ok((dice, dealt))
+    let (texts, weights): (Vec<&str>, Vec<i32>) = weighted.into_iter().unzip();
+    let chances = whole_weights(&weights).filter(|_| lines.len() > 1)?;
+    Some(chances.into_iter().zip(texts).map(|(chance, text)| WrittenRow::new(chance, text)).collect())
 }

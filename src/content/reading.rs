@@ -5,7 +5,8 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use super::check::MAX_DEPTH;
-use super::table::{Part, Repeats, TableDice};
+use super::table::{Part, Repeats};
+use super::table_dice::TableDice;
 use super::{Library, Row, Table, keys};
 use crate::dice::Tray;
 use crate::values::Passage;
@@ -142,14 +143,14 @@ impl<'a> Roller<'a, '_, '_> {
     fn fill(&mut self, template: &[Part], depth: usize) -> (String, Vec<Reading>) {
         let (mut text, mut inline) = (String::new(), Vec::new());
         for part in template {
-            match part {
-                Part::Text(words) => text.push_str(words),
-                Part::Roll(key) => {
-                    let reading = self.find(key).and_then(|table| self.table(table, None, depth + 1));
-                    text.push_str(&reading.as_ref().map_or_else(|| "…".to_owned(), Reading::innermost));
-                    inline.extend(reading);
-                }
-            }
+            let (table, otherwise) = match part {
+                Part::Text(words) => (None, words.as_str()),
+                Part::Roll(key) => (self.find(key), "…"),
+                Part::Link { key, label } => (self.find(key).or_else(|| self.library.linked(key)), label.as_str()),
+            };
+            let reading = table.and_then(|table| self.table(table, None, depth + 1));
+            text.push_str(&reading.as_ref().map_or_else(|| otherwise.to_owned(), Reading::innermost));
+            inline.extend(reading);
         }
         (Passage::clipped(&text).to_string(), inline)
     }

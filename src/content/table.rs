@@ -1,9 +1,7 @@
-use std::fmt;
-
+use super::table_dice::TableDice;
 use super::{EntryKind, Source, Words};
-use crate::dice::Tray;
-use crate::i18n::t;
-use crate::values::{Fingerprint, tidy};
+use crate::i18n::{message, t};
+use crate::values::{Fingerprint, replace_between, tidy};
 
 #[derive(Clone, Debug)]
 pub struct Table {
@@ -54,9 +52,22 @@ pub struct Row {
 pub enum Part {
     Text(String),
     Roll(String),
+    /// A roll on a table that may not be there, and then `label` is shown.
+    Link {
+        key: String,
+        label: String,
+    },
 }
 
 impl Part {
+    /// The table that it rolls on.
+    pub(super) fn key(&self) -> Option<&str> {
+        match self {
+            Self::Roll(key) | Self::Link { key, .. } => Some(key),
+            Self::Text(_) => None,
+        }
+    }
+
     /// Splits `text` at each table name between `open` and `close`. Returns nothing if there is no such name.
     pub(super) fn split(mut text: &str, open: &str, close: &str, key: impl Fn(&str) -> String) -> Vec<Self> {
         let mut parts = Vec::new();
@@ -75,7 +86,7 @@ impl Part {
     /// How a template is shown when its table is listed: `(description) (place)`.
     pub(super) fn outline(parts: &[Self]) -> String {
         let words = parts.iter().map(|part| match part {
-            Self::Text(words) => words.clone(),
+            Self::Text(words) | Self::Link { label: words, .. } => words.clone(),
             Self::Roll(key) => format!("({})", key.rsplit('/').next().unwrap_or(key).replace('_', " ")),
         });
         words.collect()
@@ -113,11 +124,61 @@ impl Row {
 
     /// The other tables that this row rolls on.
     pub fn references(&self) -> impl Iterator<Item = &str> {
-        let inline = self.template.iter().filter_map(|part| match part {
-            Part::Roll(key) => Some(key.as_str()),
-            Part::Text(_) => None,
-        });
+        let inline = self.template.iter().filter_map(Part::key);
         inline.chain(self.rolls.iter().filter_map(|nested| nested.table.as_deref()))
+    }
+
+    /// Like [`Self::references`], without the links. Notes link to each other freely, so links may form a cycle.
+    pub(super) fn nested_tables(&self) -> impl Iterator<Item = &str> {
+        let inline = self.template.iter().filter(|part| matches!(part, Part::Roll(_))).filter_map(Part::key);
+        inline.chain(self.rolls.iter().filter_map(|nested| nested.table.as_deref()))
+    }
+
+    /// Takes the marks out of a homebrew row's text, and does what they say.
+    pub(super) fn apply_marks(&mut self) {
+        let Words::FromFile(text) = &mut self.text else { return };
+        if !text.contains('{') {
+            return;
+        }
+        let mut marks = Vec::new();
+        let mut unmarked = |text: &str| {
+            replace_between(text, "{", "}", |inside| match Mark::parse(inside) {
+                Some(mark) => {
+                    marks.push(mark);
+                    String::new()
+                }
+                None => format!("{{{inside}}}"),
+            })
+        };
+        *text = tidy(&unmarked(text));
+        let is_blank = text.is_empty();
+        for part in &mut self.template {
+            if let Part::Text(words) = part {
+                *words = unmarked(words);
+            }
+        }
+        for mark in marks {
+            match mark {
+                Mark::Denizen => self.denizen = true,
+                Mark::Again(times) => self.roll_again(times),
+            }
+        }
+        if is_blank && self.rolls_again() {
+            self.text = Words::FromCatalogue(message!(pack_roll_again));
+        }
+    }
+
+    /// Makes the row roll on its own table at least this many times.
+    fn roll_again(&mut self, times: u32) {
+        match self.rolls.iter_mut().find(|nested| nested.table.is_none()) {
+            Some(nested) => nested.times = nested.times.max(times),
+            None => self.rolls.push(NestedRoll { table: None, dice: None, times, repeats: Repeats::Reroll }),
+        }
+    }
+
+    /// Counts a link from the row to its own table.
+    pub(super) fn roll_again_once_more(&mut self) {
+        self.roll_again(1 + self.rolls.iter().find(|nested| nested.table.is_none()).map_or(0, |nested| nested.times));
     }
 
     /// Sets `denizen` if the row has the word "denizen". That is how Datasworn and homebrew files ask for one.
@@ -132,14 +193,14 @@ impl Row {
 
     /// Adds the rolls to a homebrew row that says "Roll twice" in plain text, unless it names another table.
     pub(super) fn detect_rerolls(&mut self) {
-        if !self.rolls.is_empty() || !self.template.is_empty() {
+        if self.references().next().is_some() {
             return;
         }
         let words = self.text.in_file().unwrap_or_default().to_lowercase();
         let is_elsewhere = words.contains(" on ") && !words.contains(" on this ");
         for (asked, times) in [("roll twice", 2), ("roll two times", 2), ("roll three times", 3)] {
             if !is_elsewhere && (words.starts_with(asked) || words.contains(&format!("({asked})"))) {
-                self.rolls = vec![NestedRoll { table: None, dice: None, times, repeats: Repeats::Reroll }];
+                self.roll_again(times);
             }
         }
     }
@@ -149,69 +210,27 @@ impl Row {
     }
 }
 
-/// The dice of a table, such as `1d100` or `2d6+1`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TableDice {
-    count: i32,
-    sides: i32,
-    modifier: i32,
-    /// The lowest face that counts. A card's list is only a part of a d100.
-    least: i32,
+/// A mark in a row, which is the same in every language.
+#[derive(Clone, Copy)]
+pub(super) enum Mark {
+    /// `{x2}`: roll this many more times on the same table.
+    Again(u32),
+    /// `{!}`
+    Denizen,
 }
 
-impl TableDice {
-    pub const D100: Self = Self { count: 1, sides: 100, modifier: 0, least: 1 };
-
-    /// One die, of which only the faces from `least` up count.
-    pub(super) fn between(least: i32, sides: i32) -> Self {
-        Self { least, sides, ..Self::D100 }
-    }
-
-    pub fn parse(text: &str) -> Result<Self, String> {
-        let read = |text: &str| {
-            let (count, rest) = text.split_once('d')?;
-            let (sides, modifier) = rest.find(['+', '-']).map_or((rest, "0"), |sign| rest.split_at(sign));
-            let count =
-                if count.is_empty() { 1 } else { count.parse().ok().filter(|count| (1..=10).contains(count))? };
-            let sides = sides.parse().ok().filter(|sides| (1..=1000).contains(sides))?;
-            Some(Self { count, sides, modifier: modifier.parse::<i16>().ok()?.into(), least: 1 })
-        };
-        read(&text.to_lowercase().replace(' ', "")).ok_or_else(|| t!(pack_bad_dice, text))
-    }
-
-    pub fn lowest(self) -> i32 {
-        self.count * self.least + self.modifier
-    }
-
-    pub fn highest(self) -> i32 {
-        self.count * self.sides + self.modifier
-    }
-
-    pub fn roll(self, tray: &mut Tray<'_>) -> i32 {
-        (0..self.count).map(|_| self.face(tray)).sum::<i32>() + self.modifier
-    }
-
-    /// Rolls one die. Typed results below `least` are skipped.
-    fn face(self, tray: &mut Tray<'_>) -> i32 {
-        while tray.waiting() > 0 {
-            let face = tray.roll(self.sides);
-            if face >= self.least {
-                return face;
-            }
-        }
-        tray.roll(self.sides - self.least + 1) + self.least - 1
-    }
-}
-
-impl fmt::Display for TableDice {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.count, self.modifier) {
-            _ if self.least > 1 => {
-                formatter.write_str(&t!(content_partial_die, sides = self.sides, least = self.least))
-            }
-            (1, 0) => write!(formatter, "d{}", self.sides),
-            (count, 0) => write!(formatter, "{count}d{}", self.sides),
-            (count, modifier) => write!(formatter, "{count}d{}{modifier:+}", self.sides),
+impl Mark {
+    /// Parses what is between the braces.
+    pub(super) fn parse(inside: &str) -> Option<Self> {
+        match inside.trim() {
+            "!" => Some(Self::Denizen),
+            words if words.eq_ignore_ascii_case("roll twice") => Some(Self::Again(2)),
+            mark => mark
+                .strip_prefix(['x', 'X', '×'])?
+                .parse()
+                .ok()
+                .filter(|times| (1..=9).contains(times))
+                .map(Self::Again),
         }
     }
 }

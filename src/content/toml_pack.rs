@@ -1,19 +1,18 @@
 //! Reads the TOML format of the built-in text and of hand-written homebrew. docs/content.md describes it.
 
-use std::collections::HashMap;
-
 use serde::Deserialize;
 use serde_json::Value;
 
 use super::asset::RawAsset;
+use super::builder::PackBuilder;
 use super::card::RowRanges;
 use super::check::check_count;
 use super::pack::deserialize_any_case;
-use super::table::{NestedRoll, Part, Repeats, TableDice};
-use super::{Card, CardKind, EntryKind, MoveText, Pack, Row, Source, Table, Words, keys, ranges};
+use super::written::{Chance, WrittenRow, WrittenTable};
+use super::{Card, CardKind, EntryKind, MoveText, Pack, Row, Source, Words, keys, ranges};
 use crate::i18n::{Message, message, t};
 use crate::text_file::FileError;
-use crate::values::{Fingerprint, slug, tidy};
+use crate::values::{slug, tidy};
 
 /// Every domain's features end with these, so a file may leave them out.
 const DOMAIN_ENDING: [Message; 3] =
@@ -56,19 +55,20 @@ struct RawCard {
     denizens: Vec<String>,
 }
 
-/// A table before its rows are parsed. The readers of other formats produce these too.
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct RawTable {
-    pub name: String,
-    pub key: Option<String>,
+struct RawTable {
+    name: String,
+    key: Option<String>,
     #[serde(default)]
-    pub group: String,
-    pub dice: Option<String>,
-    pub rows: Vec<String>,
+    group: String,
+    dice: Option<String>,
+    rows: Vec<String>,
+    /// One for each row, in place of ranges.
+    weights: Option<Vec<u16>>,
     /// The numbers of the rows that bring in a denizen.
     #[serde(default)]
-    pub denizen_rows: Vec<usize>,
+    denizen_rows: Vec<usize>,
 }
 
 #[derive(Deserialize)]
@@ -96,36 +96,16 @@ pub(super) fn read(text: &str, stem: &str) -> Result<Pack, FileError> {
     convert(file, source)
 }
 
-/// Builds a pack from the tables of a file in another format. The errors go into its `left_out`.
-pub(super) fn of_tables(
-    name: Option<&str>,
-    stem: &str,
-    read: Vec<Result<RawTable, FileError>>,
-) -> Result<Pack, FileError> {
-    let faults: Vec<FileError> = read.iter().filter_map(|table| table.as_ref().err().cloned()).collect();
-    let file = RawPack { table: read.into_iter().flatten().collect(), ..RawPack::default() };
-    let mut pack = convert(file, Source::homebrew(name, stem))?;
-    pack.left_out.extend(faults);
-    Ok(pack)
-}
-
 fn convert(file: RawPack, source: Source) -> Result<Pack, FileError> {
-    let pack = Pack { title: source.pack().unwrap_or_default().to_owned(), ..Pack::default() };
-    let mut builder = PackBuilder { source: source.clone(), own_tables: HashMap::new(), pack };
-    for table in &file.table {
-        builder.own_tables.insert(slug(table.key.as_ref().unwrap_or(&table.name)), builder.table_key(table));
-    }
+    let mut builder = PackBuilder::new(source.clone());
+    let keys: Vec<String> = file.table.iter().map(|table| builder.declare(table.key.as_deref(), &table.name)).collect();
     for (kind, cards) in [(CardKind::Theme, file.theme), (CardKind::Domain, file.domain)] {
         for card in cards {
             let added = builder.add_card(kind, card);
             builder.pack.left_out.extend(added.err());
         }
     }
-    for table in file.table {
-        let (key, alias) = (builder.table_key(&table), builder.key(table.key.as_deref(), &table.name));
-        if alias != key {
-            builder.pack.aliases.insert(alias, key.clone());
-        }
+    for (table, key) in file.table.into_iter().zip(keys) {
         let added = builder.add_table(key, Words::FromFile(tidy(&table.group)), table);
         builder.pack.left_out.extend(added.err());
     }
@@ -165,39 +145,7 @@ fn parse(text: &str) -> Result<Value, FileError> {
     Ok(value)
 }
 
-struct PackBuilder {
-    source: Source,
-    /// The key of each table in the file, by the name that a row would use for it.
-    own_tables: HashMap<String, String>,
-    pack: Pack,
-}
-
 impl PackBuilder {
-    /// The key of an entry. Homebrew keys have a prefix, so that they cannot collide with the game's own.
-    fn key(&self, given: Option<&str>, name: &str) -> String {
-        match self.source {
-            Source::Homebrew(_) => format!("homebrew/{}", slug(given.unwrap_or(name))),
-            _ => given.map_or_else(|| slug(name), str::to_owned),
-        }
-    }
-
-    /// A homebrew table's key includes its pack's name, because many packs have tables of the same name.
-    fn table_key(&self, table: &RawTable) -> String {
-        match self.source.pack() {
-            Some(pack) => format!("homebrew/{}/{}", slug(pack), slug(table.key.as_ref().unwrap_or(&table.name))),
-            None => self.key(table.key.as_deref(), &table.name),
-        }
-    }
-
-    /// The key of the table that a row names: this pack's, the bot's, or another pack's.
-    fn reference(&self, name: &str) -> String {
-        match self.own_tables.get(&slug(name)) {
-            Some(key) => key.clone(),
-            None if name.contains('/') => name.trim().to_lowercase(),
-            None => self.key(None, name),
-        }
-    }
-
     fn add_card(&mut self, kind: CardKind, card: RawCard) -> Result<(), FileError> {
         let (key, name) = (self.key(card.key.as_deref(), &card.name), tidy(&card.name));
         let error_in = |list, cause| FileError::at(t!(pack_place, kind, name), FileError::at(list, cause));
@@ -228,33 +176,35 @@ impl PackBuilder {
     fn card_rows(&self, texts: &[String], ending: &[Message], ranges: RowRanges) -> Result<Vec<Row>, String> {
         check_count(texts.len(), ranges.ends.len() - ending.len())?;
         let ending = ending.iter().map(|&message| Row { text: Words::FromCatalogue(message), ..Row::default() });
-        let rows = texts.iter().map(|text| self.row(text)).chain(ending);
+        let rows = texts.iter().map(|text| self.row(text, "")).chain(ending);
         let firsts = std::iter::once(ranges.first).chain(ranges.ends.iter().map(|end| end + 1));
         Ok(rows.zip(firsts.zip(ranges.ends)).map(|(row, (first, &last))| Row { first, last, ..row }).collect())
     }
 
     fn add_table(&mut self, key: String, group: Words, table: RawTable) -> Result<(), FileError> {
-        let name = tidy(&table.name);
-        let fault = |cause: String| FileError::at(t!(pack_place, kind = EntryKind::Table, name), cause);
-        let dice = table.dice.as_deref().map(TableDice::parse).transpose().map_err(fault)?;
-        let (dice, rows) = ranges::assign(&table.rows, dice).map_err(fault)?;
-        let rows = rows.iter().map(|row| Row { first: row.first, last: row.last, ..self.row(row.text) }).collect();
-        let rows = with_denizens(rows, &table.denizen_rows).map_err(fault)?;
-        let (fingerprint, source) = (Fingerprint::of(&key), self.source.clone());
-        self.pack.add_table(Table { fingerprint, key, name, group, dice, rows, source })
+        let RawTable { name, dice, rows, weights, denizen_rows, .. } = table;
+        let place = t!(pack_place, kind = EntryKind::Table, name = tidy(&name));
+        let fault = |cause: String| FileError::at(place.clone(), cause);
+        let rows = match weights {
+            Some(weights) => with_weights(rows, &weights),
+            None => ranges::of_lines(&rows, dice.as_deref()),
+        };
+        let rows = rows.map_err(fault)?;
+        let mut table = self.table(key, group, WrittenTable { name, dice, rows, ..WrittenTable::default() })?;
+        table.rows = with_denizens(table.rows, &denizen_rows).map_err(fault)?;
+        self.pack.add_table(table)
     }
+}
 
-    /// Parses the text of a row. The caller sets its range.
-    fn row(&self, text: &str) -> Row {
-        let text = tidy(text);
-        if text.eq_ignore_ascii_case("{roll twice}") {
-            let rolls = vec![NestedRoll { table: None, dice: None, times: 2, repeats: Repeats::Worsen }];
-            return Row { text: Words::FromCatalogue(message!(content_roll_twice)), rolls, ..Row::default() };
-        }
-        let template = Part::split(&text, "{", "}", |name| self.reference(name));
-        let text = if template.is_empty() { text } else { Part::outline(&template) };
-        Row { text: Words::FromFile(text), template, ..Row::default() }
+fn with_weights(rows: Vec<String>, weights: &[u16]) -> Result<Vec<WrittenRow>, String> {
+    if rows.len() != weights.len() {
+        return Err(t!(pack_weight_count, count = weights.len(), needed = rows.len()));
     }
+    Ok(rows
+        .into_iter()
+        .zip(weights)
+        .map(|(text, &weight)| WrittenRow::new(Chance::Weight(weight.into()), text))
+        .collect())
 }
 
 /// Sets `denizen` on the rows with these numbers, which count from 1.

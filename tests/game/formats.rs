@@ -6,7 +6,7 @@ use crate::input::as_people_save;
 use crate::table::*;
 
 /// Each table as `name dice: range text; ..`.
-fn read(file: &str, bytes: &[u8]) -> String {
+pub fn read(file: &str, bytes: &[u8]) -> String {
     let (pack, _) = homebrew::read(file, bytes, Use::Any).unwrap_or_else(|fault| panic!("{file}: {fault}"));
     let tables = pack.tables.values().map(|table| {
         let rows: Vec<String> = table.rows.iter().map(|row| format!("{} {}", row.range(), row.text.text())).collect();
@@ -104,7 +104,10 @@ fn a_file_past_a_limit_is_refused_by_that_limit() {
         ("a.json", format!("{{\"a\":[{}0]}}", "0,".repeat(400_000)), "values"),
         ("a.json", format!("{{\"a\":\"\\\"{}\"}}", "a".repeat(100_000)), "bytes in one text"),
         ("a.csv", "a\n".repeat(600_000), "bytes"),
-        ("a.txt", "a\n".repeat(1001), "1 to 1,000"),
+        ("a.txt", "a\n".repeat(50_001), "50001 lines"),
+        ("a.txt", "[[a]]".repeat(100_001), "links"),
+        ("a.json", "{\"a\":[0,0,0,0,0,0,0,0,0]}\n".repeat(40_000), "values"),
+        ("a.txt", format!("1-40;1 {0}\n1-40;2 {0}", "a".repeat(100_000)), "scattered rolls"),
     ] {
         let fault = homebrew::read(file, text.as_bytes(), Use::Any).unwrap_err().to_string();
         assert!(fault.contains(why), "{why}: {fault}");
@@ -115,10 +118,4 @@ fn a_file_past_a_limit_is_refused_by_that_limit() {
         ash.upload("homebrew add", file, tables(2000)).accepted();
     }
     ash.upload("homebrew add", "d.txt", "one more").refused("6000 tables and other entries");
-}
-
-#[test]
-fn a_d66_is_refused_as_one() {
-    let fault = homebrew::read("a.csv", b"d66,Bird\n11-36,wren\n41-66,owl", Use::Any).unwrap_err();
-    assert!(fault.to_string().contains("a d66 cannot be rolled"), "{fault}");
 }

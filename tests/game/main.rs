@@ -8,6 +8,7 @@ mod ability_sweep;
 mod ability_table;
 mod book;
 mod choices;
+mod conventions;
 mod docs;
 mod double_taps;
 mod exhaustive;

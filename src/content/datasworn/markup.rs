@@ -22,7 +22,7 @@ pub fn key(id: &str) -> String {
 
 /// The keys of the entries that `markdown` links to and that are of one kind, such as `move`.
 pub fn links<'a>(markdown: &'a str, kind: &'a str) -> impl Iterator<Item = String> + 'a {
-    let ids = markdown.split("](datasworn:").skip(1).filter_map(|rest| rest.split(')').next());
+    let ids = markdown.split("](").skip(1).filter_map(|rest| rest.trim_start_matches("datasworn:").split(')').next());
     ids.filter(move |id| id.split(':').next().is_some_and(|own| own.ends_with(kind))).map(key)
 }
 

@@ -6,11 +6,14 @@ mod rows;
 mod schema;
 mod terms;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use self::markup::{key, plain, prose};
-use self::schema::{Collection, MAX_IDS, Named, Package, Sourced};
+use self::markup::prose;
+pub(super) use self::markup::{key, plain};
+pub(super) use self::schema::MAX_IDS;
+use self::schema::{Collection, Named, Package, Sourced};
 use self::terms::Terms;
+pub(super) use self::terms::is_noncommercial;
 use super::pack::deserialize_any_case;
 use super::{
     Ability, AssetText, Card, CardKind, Foe, MeterText, MoveText, Pack, RarityText, ReadySite, Row, Source, Truth,
@@ -18,12 +21,16 @@ use super::{
 };
 use crate::i18n::{Message, message, t};
 use crate::text_file::FileError;
-use crate::values::{Key, Name, Phrase, replace_between};
+use crate::values::{Key, Name, Phrase, replace_between, slug};
 
 /// The most bytes of tables that are inserted into the text of one move or ability.
 const MAX_TABLE_BYTES_IN_TEXT: usize = 20_000;
 /// The most bytes of tables that are inserted into all the texts of one pack.
 const MAX_TABLE_BYTES_IN_PACK: usize = 1 << 20;
+
+/// How many of the collections that a collection replaces are followed, and the longest id of one. Every entry copies them.
+const MAX_REPLACED_COLLECTIONS: usize = 4;
+const MAX_REPLACED_ID: usize = 100;
 
 /// Reads a homebrew file. `stem` is its name without the extension, which is used if it has no title.
 pub(super) fn read(value: Value, version: &str, stem: &str, purpose: Use) -> Result<Pack, FileError> {
@@ -33,6 +40,13 @@ pub(super) fn read(value: Value, version: &str, stem: &str, purpose: Use) -> Res
     let package: Package = deserialize_any_case(value)?;
     let source = Source::homebrew(package.title.as_deref(), stem);
     Ok(convert(package, source, purpose))
+}
+
+/// Reads one entry that is kept in a file of its own, as Iron Vault allows. `section` is `oracles` or `assets`.
+pub(super) fn read_entry(section: &str, entry: Value, stem: &str, purpose: Use) -> Result<Pack, FileError> {
+    let own = slug(entry["name"].as_str().unwrap_or(stem));
+    let package = json!({"_id": "vault", section: {slug(stem): {"name": "", "contents": {own: entry}}}});
+    read(package, "0.1", stem, purpose)
 }
 
 /// Reads an official file, whose hash has been checked. It skips the normalisation of keys, to keep the start quick.
@@ -47,6 +61,8 @@ struct Entry<T> {
     /// The names of the collections that contain it.
     group: String,
     source: Source,
+    /// The keys of the entries that it replaces.
+    replaces: Vec<String>,
     entry: T,
 }
 
@@ -57,13 +73,20 @@ struct Inherited {
     id: Key,
     group: String,
     terms: Terms,
+    /// The ids of the collections that this one replaces, with the type of their entries.
+    replaces: Vec<String>,
 }
 
 impl Inherited {
     /// What the tables inside a loaded entry inherit from it.
     fn entry(key: &str, name: &str, source: &Source) -> Self {
         let terms = Terms { source: source.clone(), noncommercial: false };
-        Self { id: Key::clipped(key), group: Name::clipped(name).to_string(), terms }
+        Self { id: Key::clipped(key), group: Name::clipped(name).to_string(), terms, replaces: Vec::new() }
+    }
+
+    /// The ids of what has the key `own` in the collections that this one replaces.
+    fn counterparts(&self, own: &str) -> impl Iterator<Item = String> {
+        self.replaces.iter().map(move |id| format!("{id}/{own}")).filter(|id| id.len() <= MAX_REPLACED_ID)
     }
 }
 
@@ -79,7 +102,7 @@ fn convert(package: Package, source: Source, purpose: Use) -> Pack {
     let pack = Pack { title: source.pack().unwrap_or_default().to_owned(), ..Pack::default() };
     let credit = schema::Credit { license: package.license, authors: package.authors };
     let terms = Terms { source, noncommercial: false }.under(Some(&credit));
-    let top = Inherited { id: Key::clipped(&package.id), group: String::new(), terms };
+    let top = Inherited { id: Key::clipped(&package.id), group: String::new(), terms, replaces: Vec::new() };
     let mut converter = Converter { purpose, top, bytes_left: MAX_TABLE_BYTES_IN_PACK, pack };
     for found in converter.nested("oracle_rollable", package.oracles) {
         converter.table(found);
@@ -110,10 +133,13 @@ fn convert(package: Package, source: Source, purpose: Use) -> Pack {
     converter.pack
 }
 
-/// The keys of the entries that this one replaces. The books' own entries replace nothing.
-fn replaced(own: &str, entry: &impl Sourced) -> Vec<String> {
-    let ids = entry.replaces().iter().filter(|_| own.starts_with("homebrew/"));
-    ids.take(MAX_IDS).map(|id| key(id)).filter(|original| original != own).collect()
+/// The keys of the entries that this one replaces: those that it names, or else its `counterparts` in the collections that
+/// its own replaces. The books' own entries replace nothing.
+fn replaced(own: &str, entry: &impl Sourced, counterparts: impl Iterator<Item = String>) -> Vec<String> {
+    let named = entry.replaces().iter().take(MAX_IDS).cloned();
+    let ids =
+        named.chain(counterparts.filter(|_| entry.replaces().is_empty())).filter(|_| own.starts_with("homebrew/"));
+    ids.map(|id| key(&id)).filter(|original| original != own).collect()
 }
 
 impl Converter {
@@ -129,13 +155,16 @@ impl Converter {
                 let name = plain(&collection.name);
                 let name = name.strip_suffix(" Oracles").unwrap_or(&name);
                 let group = if outer.group.is_empty() { name.to_owned() } else { format!("{}: {name}", outer.group) };
+                let named = collection.replaces().iter().filter(|id| id.len() <= MAX_REPLACED_ID);
+                let named = named.filter_map(|id| Some(format!("{kind}:{}", id.split_once(':')?.1)));
                 let inherited = Inherited {
+                    replaces: named.chain(outer.counterparts(&own)).take(MAX_REPLACED_COLLECTIONS).collect(),
                     id: Key::clipped(&format!("{}/{own}", outer.id)),
                     group: group.chars().take(Phrase::MAX).collect(),
                     terms: outer.terms.under(collection.credit()),
                 };
                 found.extend(self.licensed(collection.contents.unwrap_or_default(), &inherited));
-                waiting.push((inherited, collection.collections.unwrap_or_default()));
+                waiting.extend(collection.collections.map(|inner| (inherited, inner)));
             }
         }
         found
@@ -151,16 +180,16 @@ impl Converter {
                 continue;
             }
             let key = entry.id().map_or_else(|| key(&format!("{}/{own}", inherited.id)), key);
-            if !T::MAY_REPLACE && !replaced(&key, &entry).is_empty() {
+            let replaces = replaced(&key, &entry, inherited.counterparts(&own));
+            if !T::MAY_REPLACE && !replaces.is_empty() {
                 self.pack.left_out.push(t!(pack_replaces_unsupported, key).into());
             }
-            found.push(Entry { key, group: inherited.group.clone(), source, entry });
+            found.push(Entry { key, group: inherited.group.clone(), source, replaces, entry });
         }
         found
     }
 
-    fn table(&mut self, Entry { key, group, source, entry }: Entry<schema::Table>) {
-        let replaces = replaced(&key, &entry);
+    fn table(&mut self, Entry { key, group, source, replaces, entry }: Entry<schema::Table>) {
         let added = rows::table(key.clone(), group, entry, source).and_then(|table| self.pack.add_table(table));
         if let Err(fault) = added {
             return self.pack.left_out.push(fault);
@@ -241,8 +270,8 @@ impl Converter {
         self.pack.add_card(Card { kind, key: own, name, summary, features, dangers, places, denizens, source, tables })
     }
 
-    fn add_move(&mut self, Entry { key: own, source, entry, .. }: Entry<schema::Move>) {
-        for original in replaced(&own, &entry) {
+    fn add_move(&mut self, Entry { key: own, source, replaces, entry, .. }: Entry<schema::Move>) {
+        for original in replaces {
             self.pack.replaced_moves.insert(original, own.clone());
         }
         let name = plain(&entry.name);
@@ -260,7 +289,7 @@ impl Converter {
         self.pack.moves.insert(own, entry);
     }
 
-    fn asset(&mut self, Entry { key, group, source, mut entry }: Entry<schema::Asset>) {
+    fn asset(&mut self, Entry { key, group, source, mut entry, .. }: Entry<schema::Asset>) {
         for (index, ability) in entry.abilities.iter_mut().enumerate() {
             if ability.oracles.is_some() {
                 let inherited = Inherited::entry(&format!("{key}.{index}"), &entry.name, &source);

@@ -2,7 +2,8 @@
 
 use super::markup::{key, links, plain};
 use super::schema::{self, MAX_IDS, OracleRoll};
-use crate::content::table::{NestedRoll, Part, Repeats, TableDice};
+use crate::content::table::{NestedRoll, Part, Repeats};
+use crate::content::table_dice::TableDice;
 use crate::content::{EntryKind, Row, Source, Table, Words};
 use crate::i18n::t;
 use crate::text_file::FileError;
@@ -13,6 +14,7 @@ pub fn table(key: String, group: String, table: schema::Table, source: Source) -
     let fault = |cause| FileError::at(t!(pack_place, kind = EntryKind::Table, name), cause);
     let dice = table.dice.as_deref().map_or(Ok(TableDice::D100), TableDice::parse).map_err(fault)?;
     let rows = rows(table.rows, &key).map_err(fault)?;
+    let dice = rows.first().zip(rows.last()).map_or(dice, |(top, bottom)| dice.suited_to(top.first, bottom.last));
     Ok(Table { fingerprint: Fingerprint::of(&key), key, name, group: Words::FromFile(group), dice, rows, source })
 }
 

@@ -14,8 +14,7 @@ impl Terms {
     /// These terms, overridden by an entry's own authors and licence.
     pub fn under(&self, own: Option<&schema::Credit>) -> Self {
         let Some(own) = own else { return self.clone() };
-        let license = own.license.as_deref().map(str::to_lowercase);
-        let noncommercial = license.map_or(self.noncommercial, |license| license.contains("by-nc"));
+        let noncommercial = own.license.as_deref().map_or(self.noncommercial, is_noncommercial);
         let Some(outer) = self.source.credit() else { return Self { source: self.source.clone(), noncommercial } };
         let credit = Credit {
             pack: outer.pack.clone(),
@@ -24,6 +23,10 @@ impl Terms {
         };
         Self { source: Source::Homebrew(credit.into()), noncommercial }
     }
+}
+
+pub fn is_noncommercial(licence: &str) -> bool {
+    licence.to_lowercase().contains("by-nc")
 }
 
 fn authors(authors: &[schema::Author]) -> Option<Name> {

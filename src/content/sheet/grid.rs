@@ -1,10 +1,9 @@
-//! Finds the table in rows of cells: its title, its header, its ranges and its text.
+//! Finds the table in rows of cells: its title, its header, and the column that has its ranges or weights.
 
-use super::{dice_in, is_heading, raw_table};
-use crate::content::toml_pack::RawTable;
+use super::{Found, block_id, columns, dice_in, is_heading, is_roll_heading, is_weight_heading};
+use crate::content::written::{Chance, Note, WrittenRow, WrittenTable};
 use crate::content::{EntryKind, ranges};
 use crate::i18n::t;
-use crate::text_file::FileError;
 use crate::values::Name;
 
 pub type Cells = Vec<String>;
@@ -16,113 +15,158 @@ const MAX_COLUMNS: usize = 100;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Header {
     FirstRow,
+    Absent,
+    /// As in a spreadsheet, which may have a title too.
     Unknown,
 }
 
-fn cell(row: &[String], column: usize) -> &str {
+pub fn cell(row: &[String], column: usize) -> &str {
     row.get(column).map_or("", String::as_str)
 }
 
-fn filled(row: &[String]) -> impl Iterator<Item = &str> {
+pub fn filled(row: &[String]) -> impl Iterator<Item = &str> {
     row.iter().map(String::as_str).filter(|cell| !cell.is_empty())
 }
 
-fn is_title(row: &[String]) -> bool {
+/// The text of the cells that are not in the columns `except`.
+pub fn joined(row: &[String], except: &[usize]) -> String {
+    let cells = row.iter().enumerate().filter(|(column, cell)| !except.contains(column) && !cell.is_empty());
+    cells.map(|(_, cell)| cell.as_str()).collect::<Vec<_>>().join(" · ")
+}
+
+pub fn is_title(row: &[String]) -> bool {
     filled(row).count() == 1 && !filled(row).any(is_heading)
 }
 
-/// `name` is for a table that has no title above it.
-pub fn table(name: &str, mut rows: Vec<Cells>, header: Header) -> Result<RawTable, FileError> {
-    rows.retain(|row| filled(row).next().is_some());
+/// Adds the table in `rows` to `found`. `blank` has its name, for use if there is no title above it, and no rows.
+pub fn read(found: &mut Found, blank: WrittenTable, mut rows: Vec<Cells>, header: Header) {
+    rows.retain(|row| filled(row).any(|cell| block_id(cell).is_none()));
     let width = rows.iter().map(Vec::len).max().unwrap_or_default();
     if width > MAX_COLUMNS {
-        let place = t!(pack_place, kind = EntryKind::Table, name);
-        return Err(FileError::at(place, t!(pack_too_many_columns, limit = MAX_COLUMNS)));
+        return found.add_fault(EntryKind::Table, &blank.name, t!(pack_too_many_columns, limit = MAX_COLUMNS));
     }
-    let ranged = (0..width).find_map(|column| Some((column, ranges_begin(&rows, column)?)));
-    let start = match ranged {
-        Some((_, start)) => start,
-        None if header == Header::FirstRow => rows.len().min(1),
-        None => text_begins(&rows),
+    let weighted = (0..width).find_map(|column| Some((column, weights_begin(&rows, column)?)));
+    // Beside weights, a column that only numbers the rows has no ranges.
+    let may_have_ranges = |&column: &usize| {
+        weighted.is_none_or(|(own, start)| own != column && !is_serial_heading(cell(&rows[start - 1], column)))
+    };
+    let ranged = (0..width).filter(may_have_ranges).find_map(|column| Some((column, ranges_begin(&rows, column)?)));
+    let start = match (ranged.or(weighted), header) {
+        (Some((_, start)), _) => start,
+        (None, Header::FirstRow) => rows.len().min(1),
+        (None, Header::Absent) => 0,
+        (None, Header::Unknown) => text_begins(&rows),
     };
     let mut body = rows.split_off(start);
     let title =
         rows.first().filter(|row| is_title(row) && header == Header::Unknown).and_then(|row| filled(row).next());
     // A line such as "Saved: Monday" is a note.
-    let title = title.filter(|title| !title.contains(": "));
-    let title = title.and_then(|title| Name::try_from(title.trim_start_matches('#').to_owned()).ok());
-    let (name, heads) = (title.as_deref().unwrap_or(name), rows.last().map_or(&[][..], Vec::as_slice));
+    let title = title.filter(|title| !title.contains(": ")).map(|title| title.trim_start_matches('#'));
+    let name = title.filter(|title| title.contains(char::is_alphanumeric)).unwrap_or(&blank.name).to_owned();
+    let heads = rows.last().map_or(&[][..], Vec::as_slice);
     body.retain(|row| row != heads);
-    let Some((column, _)) = ranged else {
-        let texts = body.iter().map(|row| filled(row).collect::<Vec<_>>().join(" · "));
-        return Ok(raw_table(name, None, texts.collect()));
+    let read = match ranged {
+        Some((column, _)) => columns::with_ranges(body, heads, column, header),
+        None => Ok(without_ranges(&body, heads, weighted.map(|(column, _)| column), header)),
     };
-    let fault = |cause| FileError::at(t!(pack_place, kind = EntryKind::Table, name), cause);
-    if let Some(index) = rows.iter().position(|row| cell(row, column).starts_with("1-") && filled(row).count() > 1) {
-        return Err(fault(no_range(index, cell(&rows[index], column))));
-    }
-    let texts = ranged_texts(&stacked(body, heads, column), column).map_err(fault)?;
-    Ok(raw_table(name, dice_in(cell(heads, column)), texts))
+    found.add(&name, read.map(|WrittenTable { dice, rows, notes, .. }| WrittenTable { dice, rows, notes, ..blank }));
+}
+
+/// Whether a cell heads a column that only numbers the rows.
+fn is_serial_heading(cell: &str) -> bool {
+    ["", "#", "id", "no", "no.", "nr", "nr."].contains(&cell.to_lowercase().as_str())
+}
+
+/// The row at which a column of weights begins, if its header says that it is one.
+fn weights_begin(rows: &[Cells], column: usize) -> Option<usize> {
+    let start = 1 + rows.iter().take(MAX_ABOVE).position(|row| is_weight_heading(cell(row, column)))?;
+    weights(&rows[start..], column).map(|_| start)
+}
+
+fn weights(body: &[Cells], column: usize) -> Option<Vec<Chance>> {
+    let weight = |row: &Cells| match cell(row, column) {
+        _ if filled(row).count() < 2 => None,
+        cell if ranges::is_never(cell) => Some(0),
+        cell => ranges::weight(cell),
+    };
+    ranges::whole_weights(&body.iter().map(weight).collect::<Option<Vec<i32>>>()?)
 }
 
 /// The row at which a column of ranges begins, if this is one.
 fn ranges_begin(rows: &[Cells], column: usize) -> Option<usize> {
-    let range = |row: &Cells| ranges::whole(cell(row, column)).filter(|_| filled(row).count() > 1);
-    let start = rows.iter().take(MAX_ABOVE + 1).position(|row| range(row).is_some())?;
-    let found: Vec<(i32, i32)> = rows[start..].iter().filter_map(range).collect();
+    let chance = |row: &Cells| ranges::in_cell(cell(row, column)).filter(|_| filled(row).count() > 1);
+    let start = rows.iter().take(MAX_ABOVE + 1).position(|row| chance(row).is_some())?;
+    let found: Vec<Chance> = rows[start..].iter().filter_map(chance).collect();
+    let rollable = rows[start..].iter().filter(|row| !ranges::is_never(cell(row, column))).count();
     // After the text, numbers are more often prices or weights.
     let is_first = rows[start..].iter().all(|row| row.iter().take(column).all(String::is_empty));
-    let run_on = found.first()?.0 == 1 && found.windows(2).all(|pair| pair[0].1 + 1 == pair[1].0);
-    (found.len() * 2 >= rows.len() - start && (is_first || run_on)).then_some(start)
-}
-
-/// With no ranges to go by, a header is known by its words.
-fn text_begins(rows: &[Cells]) -> usize {
-    let titles = rows.iter().take(2).take_while(|row| is_title(row)).count();
-    let has_header = |index: &usize| rows.get(*index).is_some_and(|row| filled(row).any(is_heading));
-    (0..=titles).find(has_header).map_or(0, |index| index + 1)
-}
-
-/// A table that is set in several columns side by side, as one.
-fn stacked(body: Vec<Cells>, heads: &[String], column: usize) -> Vec<Cells> {
-    let repeats =
-        |&width: &usize| !cell(heads, column).is_empty() && cell(heads, column + width) == cell(heads, column);
-    let range = |row: &Cells, column| ranges::whole(cell(row, column));
-    // With no header, the second column is known by going on where the first ends.
-    let runs_on = |&width: &usize| {
-        let end = body.last().and_then(|row| range(row, column));
-        let next = body.first().filter(|row| !cell(row, column + width + 1).is_empty());
-        end.zip(next.and_then(|row| range(row, column + width))).is_some_and(|(end, next)| end.1 + 1 == next.0)
-            && body.iter().all(|row| cell(row, column + width).is_empty() || range(row, column + width).is_some())
+    let is_headed = start > 0 && is_roll_heading(cell(&rows[start - 1], column));
+    let next = |next, chance: &Chance| match *chance {
+        Chance::Range(first, last) if first == next => Some(last + 1),
+        _ => None,
     };
-    let widest = body.first().map_or(0, Vec::len);
-    let unheaded = || (2..=widest / 2).filter(|_| heads.len() < widest).find(runs_on);
-    let Some(width) = (2..heads.len()).find(repeats).or_else(unheaded) else { return body };
-    let parts = body.iter().flat_map(|row| row.chunks(width));
-    parts.filter(|part| filled(part).next().is_some()).map(<[String]>::to_vec).collect()
-}
-
-fn no_range(index: usize, found: &str) -> String {
-    t!(pack_cell_not_a_range, number = index + 1, found = Name::clipped(found))
-}
-
-/// Each row as `1-20: text`. A range may stand in two columns.
-fn ranged_texts(body: &[Cells], column: usize) -> Result<Vec<String>, String> {
-    let number = |row: &Cells, column| {
-        ranges::whole(cell(row, column)).filter(|(first, last)| first == last).map(|(first, _)| first)
-    };
-    let run_on =
-        |pair: &&[Cells]| number(&pair[0], column + 1).is_some_and(|last| number(&pair[1], column) == Some(last + 1));
-    let has_text = |row: &Cells| filled(row).any(|cell| ranges::whole(cell).is_none());
-    let is_split = body.windows(2).filter(run_on).count() * 2 >= body.len().max(2) - 1 && body.iter().any(has_text);
-    let own = column..column + 1 + usize::from(is_split);
-    let mut texts = Vec::new();
-    for (index, row) in body.iter().enumerate() {
-        let (first, last) = ranges::whole(cell(row, column)).ok_or_else(|| no_range(index, cell(row, column)))?;
-        let last = number(row, column + 1).filter(|_| is_split).unwrap_or(last);
-        let others = row.iter().enumerate().filter(|(column, cell)| !own.contains(column) && !cell.is_empty());
-        let text = others.map(|(_, cell)| cell.as_str()).collect::<Vec<_>>().join(" · ");
-        texts.push(format!("{first}-{last}: {text}"));
+    let is_digits = matches!(found.first()?, Chance::Digits(_) | Chance::Range(11 | 111, _));
+    let run_on = found.iter().try_fold(1, next).is_some() || (is_headed && is_digits);
+    if found.len() * 2 < rollable || !(is_first || run_on) {
+        return None;
     }
-    Ok(texts)
+    // Rows whose ranges are dashes, or are spoilt, are no header.
+    let starts_late = matches!(found.first()?, Chance::Range(2.., _));
+    let is_row = |&index: &usize| {
+        let cell = cell(&rows[index], column);
+        let is_spoilt = cell.starts_with("1-") || (starts_late && columns::is_date(cell));
+        filled(&rows[index]).count() > 1 && (is_spoilt || (index > 0 && ranges::is_never(cell)))
+    };
+    Some((0..start).rev().take_while(is_row).last().unwrap_or(start))
+}
+
+/// With no ranges to go by, a header is known by its words, or by being the first line with several columns.
+fn text_begins(rows: &[Cells]) -> usize {
+    let titles = rows.iter().take(MAX_ABOVE).take_while(|row| is_title(row)).count();
+    let has_header = |index: &usize| rows.get(*index).is_some_and(|row| filled(row).any(is_heading));
+    if let Some(index) = (0..=titles.min(2)).find(has_header).filter(|index| index + 1 < rows.len()) {
+        return index + 1;
+    }
+    match &rows[titles..] {
+        [first, rest @ ..] if !rest.is_empty() && filled(first).count() > 1 && rest.iter().all(|row| row.len() > 1) => {
+            let has_figure = filled(first).any(|cell| ranges::weight(cell).is_some() || columns::is_date(cell));
+            titles + usize::from(!has_figure)
+        }
+        _ => 0,
+    }
+}
+
+/// `headed` is the column whose header says that it has weights.
+fn without_ranges(body: &[Cells], heads: &[String], headed: Option<usize>, header: Header) -> WrittenTable {
+    let has_header = !heads.is_empty() && (header == Header::FirstRow || !is_title(heads));
+    let width = body.first().map_or(0, Vec::len);
+    let has_figures = |&column: &usize| body.len() > 1 && weights(body, column).is_some();
+    let are_percentages = |&column: &usize| body.iter().all(|row| cell(row, column).ends_with('%'));
+    let is_only_other = |_: &usize| !has_header && body.iter().all(|row| filled(row).count() == 2);
+    let figures = || (0..width).filter(has_figures);
+    let column =
+        headed.or_else(|| figures().find(are_percentages)).or_else(|| figures().next_back().filter(is_only_other));
+    let mut notes = Vec::new();
+    if header == Header::Unknown {
+        let first = body.first().map_or(&[][..], Vec::as_slice);
+        let is_for_ranges = !has_header || is_roll_heading(cell(heads, 0));
+        let date = body.iter().find(|row| is_for_ranges && filled(row).count() > 1 && columns::is_date(cell(row, 0)));
+        notes.extend(date.map(|row| Note::Date(Name::clipped(cell(row, 0)))));
+        match (has_header, column) {
+            (true, _) => notes.push(Note::Header(Name::clipped(&joined(heads, &[])))),
+            (false, None) => notes.push(Note::NoHeader(Name::clipped(&joined(first, &[])))),
+            (false, Some(_)) => {}
+        }
+    }
+    if let Some((column, chances)) = column.and_then(|column| Some((column, weights(body, column)?))) {
+        let is_serial = |other: &usize| has_header && is_serial_heading(cell(heads, *other)) && has_figures(other);
+        let except: Vec<usize> = (0..width).filter(is_serial).chain([column]).collect();
+        let rows = body.iter().zip(chances).map(|(row, chance)| WrittenRow::new(chance, joined(row, &except)));
+        return WrittenTable { rows: rows.collect(), notes, ..WrittenTable::default() };
+    }
+    let doubtful =
+        (0..width).find(|column| has_header && (is_weight_heading(cell(heads, *column)) || has_figures(column)));
+    notes.extend(doubtful.map(|column| Note::NotWeights(Name::clipped(cell(heads, column)))));
+    let rows = body.iter().map(|row| WrittenRow::new(Chance::Equal, joined(row, &[]))).collect();
+    WrittenTable { dice: dice_in(cell(heads, 0)), rows, notes, ..WrittenTable::default() }
 }

@@ -1,21 +1,29 @@
 //! Replies about a server's packs.
 
 use crate::commands::Query;
-use crate::content::{Credit, Library, Pack, Row, Summary, Table};
+use crate::content::{Credit, Library, Pack, Reading, Row, Summary, Table};
 use crate::i18n::{all_of, t};
 use crate::values::Text;
 use crate::view::controls::paging::paged;
 use crate::view::{Attachment, Embed, Reply, escape, phrases, quote};
 
-/// How many tables are described, and how many faults are listed before they all go into a file.
+/// How many tables are described, and how many faults or notes are listed before they all go into a file.
 const MOST_LISTED: usize = 5;
 
 /// What was read from a pack, and what was not. `library` is the text without it.
-pub fn added(title: &str, by: &str, pack: &Pack, library: Library<'_>) -> Reply {
+pub fn added(title: &str, by: &str, pack: &Pack, library: Library<'_>, sample: Option<(&Table, Reading)>) -> Reply {
     let text = format!("**{}**: {}.", escape(&pack.title), pack.summary());
     let mut embed = Embed { author: by.to_owned(), ..Embed::new(title, text) };
     for table in pack.tables.values().filter(|_| pack.tables.len() <= MOST_LISTED) {
         embed.line(described(table));
+    }
+    let notes: Vec<String> = pack.described_notes().collect();
+    for note in notes.iter().take(MOST_LISTED) {
+        embed.line(escape(&Text::<300>::clipped(note)));
+    }
+    if let Some((table, reading)) = sample {
+        let (name, result) = (escape(&table.name), escape(&Text::<200>::clipped(&reading.words())));
+        embed.line(t!(homebrew_card_sample, name, roll = reading.roll.to_string(), result));
     }
     let tables = pack.replaced_tables.keys().filter_map(|key| Some(library.table(key)?.name.as_str()));
     let moves = pack.replaced_moves.keys().filter_map(|key| Some(library.move_text(key)?.name.as_str()));
@@ -26,7 +34,7 @@ pub fn added(title: &str, by: &str, pack: &Pack, library: Library<'_>) -> Reply 
     }
     let own = Library { base: pack, server: None };
     let mut missing = pack.references();
-    missing.retain(|key| own.table(key).or(library.table(key)).is_none());
+    missing.retain(|key| own.table(key).or(library.linked(key)).is_none());
     if let Some(names) = some_of(missing.iter().map(|key| key.trim_start_matches("homebrew/")).collect()) {
         embed.line(t!(homebrew_card_missing_tables, names));
     }
@@ -34,10 +42,10 @@ pub fn added(title: &str, by: &str, pack: &Pack, library: Library<'_>) -> Reply 
     for fault in pack.left_out.iter().take(MOST_LISTED) {
         embed.line(t!(homebrew_card_left_out, fault = escape(&Text::<300>::clipped(&fault.to_string()))));
     }
-    let file = (pack.left_out.len() > MOST_LISTED).then(|| {
+    let file = (pack.left_out.len().max(notes.len()) > MOST_LISTED).then(|| {
         embed.line(t!(homebrew_card_left_out_file));
-        let lines: String =
-            pack.left_out.iter().map(|fault| format!("{}\n", Text::<400>::clipped(&fault.to_string()))).collect();
+        let lines = pack.left_out.iter().map(ToString::to_string).chain(notes);
+        let lines: String = lines.map(|line| format!("{}\n", Text::<400>::clipped(&line))).collect();
         Attachment { name: "left-out.txt".to_owned(), bytes: lines.into_bytes(), alt_text: None }
     });
     Reply { file, ..Reply::public(embed) }
