@@ -6,6 +6,8 @@ setup_skip = Skip
 # For another player, who then makes their own character.
 setup_join = Join
 setup_resume = Go on setting up
+setup_resume_for = Go on setting up ({ $name })
+setup_make_a_character = Make a character
 # What `/undo` calls one answer.
 setup_step = A step of the set-up
 setup_campaign_ready = The campaign begins

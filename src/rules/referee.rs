@@ -123,6 +123,9 @@ pub fn play<'a>(before: Position, record: &'a Record, library: Library<'a>, tray
         make::called_for(&mut play, request)?;
     }
     sojourn::end_on_leaving(&mut play);
+    if !matches!(record.action, Action::Setup(_)) {
+        setup::end_if_overtaken(&mut play.game);
+    }
     if let Some(area) = area::of_the_roll(&play).or(here.filter(|_| play.game.site.is_none())) {
         play.emit(SiteEvent::At(area));
     }

@@ -10,7 +10,7 @@ mod truths;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Approach, ByStat, LoreKind, PartyRefusal, Play, Rank, Rating, Refusal, StaleReason};
+use super::{Approach, ByStat, Game, LoreKind, PartyRefusal, Play, Rank, Rating, Refusal, StaleReason};
 use crate::values::{Fingerprint, Id, Key, Name, Passage};
 
 /// How many assets a new character has, and how many bonds at most.
@@ -196,6 +196,17 @@ pub fn perform(play: &mut Play<'_>, action: SetupAction) -> Result<(), Refusal> 
     play.game.player_mut(play.actor)?.guide =
         step.map(|step| Box::new(Guide { goal, began, asked, step, description, gear }));
     Ok(())
+}
+
+/// Ends the set-up of whoever was left at the inciting incident, once its vow has been sworn some other way.
+pub fn end_if_overtaken(game: &mut Game) {
+    for player in game.players.values_mut() {
+        player.guide.take_if(|guide| {
+            let mut vows = game.tracks.iter().filter(|(_, track)| track.vow().is_some());
+            matches!(guide.step, SetupStep::Incident { .. })
+                && vows.any(|(&id, vow)| id > guide.asked && INCIDENT_RANKS.contains(&vow.progress.rank))
+        });
+    }
 }
 
 /// Rolls for one of `items`.

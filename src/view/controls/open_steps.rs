@@ -23,7 +23,7 @@ pub fn add(cx: &RenderContext<'_>, layout: &mut ControlLayout, report: Option<&R
     name_bond(cx, layout, subject, events);
     advance(cx, layout, subject, events);
     return_to_site(cx, layout);
-    layout.add_entries([setup::resume_button(cx, subject)]);
+    setup::add_controls(cx, layout, subject, events);
 }
 
 fn settles(event: &Event, wanted: Menu) -> bool {

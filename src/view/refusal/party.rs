@@ -4,12 +4,13 @@ use crate::commands::Query;
 use crate::i18n::t;
 use crate::rules::{Move, Once, PartyRefusal, TrackKind, TrackRefusal, Unusable};
 use crate::view::controls::{moves, rolls};
-use crate::view::{Button, RenderContext, Reply, Style, escape, quote, start};
+use crate::view::{Button, RenderContext, Reply, Style, escape, quote, setup, start};
 
 pub fn party(cx: &RenderContext<'_>, refusal: &PartyRefusal) -> Reply {
     match *refusal {
         PartyRefusal::NoSheet(player) if player == cx.actor => {
-            Reply::refusal(t!(refusal_no_own_sheet_title), t!(refusal_no_own_sheet)).row([start::take_a_hero()])
+            Reply::refusal(t!(refusal_no_own_sheet_title), t!(refusal_no_own_sheet))
+                .row([start::take_a_hero(), setup::make_a_character()])
         }
         PartyRefusal::NoSheet(_) => Reply::refusal(t!(refusal_no_sheet_title), t!(refusal_no_sheet)),
         PartyRefusal::NoSeat => Reply::refusal(t!(refusal_not_in_party_title), t!(refusal_not_in_party)),

@@ -41,7 +41,7 @@ pub fn page(cx: &RenderContext<'_>, set_aside: &[Site], page: usize) -> Reply {
     let mut reply = Reply::public(embed).row([
         Some(Button { style: Style::Main, ..way_on }),
         show_choices().when(cx.game.choices().next().is_some()),
-        setup::resume_button(cx, cx.actor),
+        setup::resume_button(cx, cx.actor).or(setup::make_a_character().when(cx.game.character(cx.actor).is_none())),
         Some(Button::quiet(t!(control_all_moves), Query::AllMoves)),
     ]);
     reply.rows.extend(menus(&t!(overview_menu), &shown.entries));

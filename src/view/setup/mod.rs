@@ -11,6 +11,7 @@ use crate::commands::{ButtonId, Press, Query};
 use crate::i18n::t;
 use crate::rules::{Event, Goal, Guide, Refusal, Report, SetupAnswer, SetupEvent, SetupStep, StaleReason};
 use crate::values::{Id, PlayerId};
+use crate::view::controls::layout::ControlLayout;
 use crate::view::narration::events::Narrator;
 use crate::view::{Button, ControlRow, Embed, Placement, RenderContext, Reply, Select, Style};
 
@@ -115,6 +116,27 @@ pub fn under(cx: &RenderContext<'_>, player: PlayerId, heading: &[Embed]) -> Opt
 /// The way back to a set-up that its player has left.
 pub fn resume_button(cx: &RenderContext<'_>, player: PlayerId) -> Option<Button> {
     Asking::of(cx, player).map(|_| Button::quiet(t!(setup_resume), Press::Show(Query::Setup).only_for(player)))
+}
+
+/// For a player who has no sheet.
+pub fn make_a_character() -> Button {
+    Button::quiet(t!(setup_make_a_character), Press::BeginSetup(Goal::Character))
+}
+
+/// The ways into the set-up from a result. One that ends a player's set-up has them as buttons, since friends may be
+/// waiting to join or to go on.
+pub fn add_controls(cx: &RenderContext<'_>, layout: &mut ControlLayout, subject: PlayerId, events: &[Event]) {
+    let has_finished = matches!(events.first(), Some(Event::Setup(SetupEvent::Finished(_))));
+    let others = cx.game.players.keys().filter(|&&id| id != subject).filter_map(|&id| Asking::of(cx, id));
+    for Asking { player, .. } in others.filter(|asking| asking.guide.goal == Goal::Campaign) {
+        let label = t!(setup_resume_for, name = cx.known_as(player));
+        let resume = Button::quiet(label, Press::Show(Query::Setup).only_for(player));
+        if has_finished { layout.add_button(resume) } else { layout.add_entries([resume]) }
+    }
+    if has_finished {
+        layout.add_extra_button(Button::quiet(t!(setup_join), Press::BeginSetup(Goal::Character)));
+    }
+    layout.add_entries([resume_button(cx, subject)]);
 }
 
 pub fn tell(narrator: &mut Narrator<'_>, event: SetupEvent) {

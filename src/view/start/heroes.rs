@@ -10,7 +10,8 @@ use crate::view::{Button, Embed, RenderContext, Reply, Style, escape};
 
 /// The first step of a quick delve.
 pub fn for_quick_delve(cx: &RenderContext<'_>) -> Reply {
-    let (embed, buttons) = list(cx, true);
+    let (mut embed, buttons) = list(cx, true);
+    embed.footnote(t!(quick_heroes_note));
     Reply::public(embed).row(buttons)
 }
 
@@ -44,6 +45,5 @@ fn list(cx: &RenderContext<'_>, roll_hook: bool) -> (Embed, Vec<Button>) {
         let take = QuickAction::TakeHero { hero: Fingerprint::of(&hero.key), roll_hook };
         buttons.push(Button::new(Style::Main, &**name, Press::Quick(take)));
     }
-    embed.footnote(t!(quick_heroes_note));
     (embed, buttons)
 }
