@@ -212,6 +212,7 @@ choice_heading_denizen = A denizen
 choice_name_denizen = Who is this denizen? The site will remember the name.
 choice_encounter = Does it come to a fight?
 choice_in_menu = Still to choose, in the menu: { $choices }
+choice_rewards_in_menu = Rewards in the menu, until you delve: { $choices }
 choice_heading_transition = A new { card_kind_word }
 # $picks lists each character's name and number.
 choice_picks_left = **{ $heading }**, picks left: { $picks }

@@ -72,6 +72,7 @@ result_oracle_answer = { odds_label }: rolled { $roll }, **{ $yes ->
 }**.
 result_waved_away = { move_name }: waved away
 result_reward_lapsed = { $name }'s unclaimed reward has lapsed
+result_reward_of_move_lapsed = { $name }'s reward from { move_name } has lapsed
 # $revision is a title such as "Reroll" or "Adjusted roll".
 result_revised = { $revision }: the earlier result is taken back
 # $does is a sentence that describes the rule.

@@ -52,6 +52,8 @@ pub enum Event {
     },
     /// This player's unanswered reward choices have expired.
     Lapsed(PlayerId),
+    /// This player did not take the reward of this menu in time.
+    RewardLapsed(PlayerId, super::Menu),
     Prompted(PlayerId, Prompt),
     /// The player dismissed a move that they owed.
     WavedAway(Move),

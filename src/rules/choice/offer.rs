@@ -25,8 +25,10 @@ pub fn ask_as(play: &mut Play<'_>, id: Id, owner: PlayerId, question: Question) 
     }
     Limit::Choices.allow(choices.len())?;
     choices.insert(id, Choice { origin, question, dice });
-    if lapsed.is_some() {
-        play.emit(Event::Lapsed(owner));
+    match lapsed.map(|choice| choice.question) {
+        Some(Question::Menu(menu, _)) => play.emit(Event::RewardLapsed(owner, menu)),
+        Some(_) => play.emit(Event::Lapsed(owner)),
+        None => {}
     }
     play.emit(Event::Offered { owner, choice: id });
     Ok(())
@@ -61,11 +63,14 @@ pub fn lapse(play: &mut Play<'_>) {
             _ if question.is_reward() => owner == play.actor,
             _ => question.urgency() == Urgency::UntilDelve,
         };
-        let is_missed = |question: &Question| matches!(question, Question::Menu(..)) && question.is_reward();
-        if player.choices.values().any(|choice| is_missed(&choice.question) && lapses(&choice.question)) {
-            play.events.push(Event::Lapsed(owner));
+        for (_, Choice { question, .. }) in player.choices.extract_if(.., |_, choice| lapses(&choice.question)) {
+            if let Question::Menu(menu, _) = question
+                && question.is_reward()
+                && !play.events.contains(&Event::RewardLapsed(owner, menu))
+            {
+                play.events.push(Event::RewardLapsed(owner, menu));
+            }
         }
-        player.choices.retain(|_, choice| !lapses(&choice.question));
     }
     expire_bonuses(&mut play.game, Some(play.actor));
 }

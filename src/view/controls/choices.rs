@@ -59,7 +59,7 @@ pub fn present(cx: &RenderContext<'_>, status: &mut Embed, layout: &mut ControlL
     let (origin, subject) = (report.map(|report| report.origin), report.map_or(cx.actor, Report::subject));
     let all = gather(cx, origin);
     let labelled = all.iter().filter(|open| open.has_owner()).count() > 1;
-    let (mut named, mut lines) = (Vec::new(), 0);
+    let (mut named, mut rewards, mut lines) = (Vec::new(), Vec::new(), 0);
     // Other players' older choices share one entry.
     let mut has_others = false;
     for open in &all {
@@ -124,8 +124,10 @@ pub fn present(cx: &RenderContext<'_>, status: &mut Embed, layout: &mut ControlL
                             open.asks(cx, if labelled || !is_fresh { Labelling::ByMove } else { Labelling::Plain }),
                         );
                     }
-                } else {
-                    named.push(format!("{} ({})", escape(&open.heading()), open.names(cx)));
+                } else if !question.is_reward() {
+                    named.push(open.in_short(cx));
+                } else if is_fresh || open.is_for(subject) {
+                    rewards.push(open.in_short(cx));
                 }
             }
         }
@@ -133,6 +135,9 @@ pub fn present(cx: &RenderContext<'_>, status: &mut Embed, layout: &mut ControlL
     layout.add_entries([show_choices().when(has_others)]);
     if !named.is_empty() {
         status.subtext(t!(choice_in_menu, choices = phrases::at_most(MOST_LINES, named).join(" · ")));
+    }
+    if !rewards.is_empty() {
+        status.subtext(t!(choice_rewards_in_menu, choices = phrases::at_most(MOST_LINES, rewards).join(" · ")));
     }
 }
 
@@ -151,6 +156,11 @@ impl OpenChoice<'_> {
     pub fn names(&self, cx: &RenderContext<'_>) -> String {
         let names = self.owners.iter().map(|&(owner, _)| escape(&cx.known_as(owner)));
         all_of(phrases::at_most(if self.owners.len() > 4 { 3 } else { 4 }, names))
+    }
+
+    /// `Make Camp (Kira)`
+    fn in_short(&self, cx: &RenderContext<'_>) -> String {
+        format!("{} ({})", escape(&self.heading()), self.names(cx))
     }
 
     /// The places among its answers of every `Use` but the first. `offers` lists those.

@@ -194,6 +194,10 @@ fn tell_event(narrator: &mut Narrator<'_>, event: &Event) {
         Event::WavedAway(Move::FaceDanger) => narrator.title(t!(result_the_danger_passes)),
         Event::WavedAway(made) => narrator.title(t!(result_waved_away, made)),
         Event::Lapsed(owner) => narrator.embed.footnote(t!(result_reward_lapsed, name = cx.known_as(*owner))),
+        Event::RewardLapsed(owner, menu) => {
+            let made = crate::view::controls::picks::comes_from(*menu);
+            narrator.embed.footnote(t!(result_reward_of_move_lapsed, name = cx.known_as(*owner), made));
+        }
         Event::Redone(how) => narrator.embed.footnote(t!(result_revised, revision = revision_name(*how))),
         Event::Story(text) => narrator.embed.line(words::quote(cx, None, text)),
         Event::Posted(text) => narrator.say(t!(result_added_to_the_journal), words::quote(cx, None, text)),
