@@ -5,7 +5,10 @@ use crate::commands::{Press, Query};
 use crate::content::keys;
 use crate::i18n::t;
 use crate::rules::ability::matching;
-use crate::rules::{AbilityNumber, Asset, Move, Optional, Refusal, RollKind, StaleReason, Trigger};
+use crate::rules::{
+    AbilityNumber, Asset, Clause, Condition, Modifier, Move, Optional, Refusal, Roll, RollKind, StaleReason, Trigger,
+    Verdict,
+};
 use crate::values::{Id, PlayerId, Text, fold, slug};
 use crate::view::controls::paging::paged;
 use crate::view::{Button, Embed, RenderContext, Reply, escape, phrases};
@@ -101,7 +104,14 @@ pub fn meter_buttons(owner: PlayerId, asset: &Asset) -> [Option<Button>; 2] {
 }
 
 /// What the bot leaves to the player on this move: each ability that it does not apply, or all of them while they are off.
-pub fn remind(cx: &RenderContext<'_>, embed: &mut Embed, roller: PlayerId, made: Move, own: Option<Id>) {
+pub fn remind(
+    cx: &RenderContext<'_>,
+    embed: &mut Embed,
+    roller: PlayerId,
+    made: Move,
+    rolled: Option<(&Roll, Verdict)>,
+) {
+    let own = rolled.and_then(|(roll, _)| roll.scope.asset);
     let Some(sheet) = cx.game.character(roller).filter(|sheet| !sheet.assets.is_empty()) else { return };
     let (name, is_on) = (format!("_{}_", slug(&cx.move_name(made))), cx.game.uses(Optional::Assets).is_ok());
     let performed = own.and_then(|id| sheet.asset(id)?.asset_rules(cx.library));
@@ -126,9 +136,15 @@ pub fn remind(cx: &RenderContext<'_>, embed: &mut Embed, roller: PlayerId, made:
     };
     let mut lines: Vec<String> = Vec::new();
     for asset in sheet.assets.iter().filter(|asset| !asset.unready) {
+        if is_on && rolled.is_some_and(|(roll, verdict)| boon_had_no_part(cx, roller, asset, roll, verdict)) {
+            continue;
+        }
         let abilities = asset.card(cx.library).into_iter().flat_map(|card| &card.abilities);
         for (number, text) in (1..).map(AbilityNumber::clamped).zip(abilities).filter(|(number, _)| asset.has(*number))
         {
+            if matching::is_boasted_away(cx.game, cx.library, roller, asset, number) {
+                continue;
+            }
             let rules = ability::rules(cx.library, asset, number);
             let reminds = rules.and_then(|rules| rules.reminds.as_deref()).unwrap_or_default();
             // The asset's rules say more exactly than the card's data where an ability applies.
@@ -151,4 +167,14 @@ pub fn remind(cx: &RenderContext<'_>, embed: &mut Embed, roller: PlayerId, made:
     if more > 0 {
         embed.subtext(t!(asset_card_more_reminders, more));
     }
+}
+
+/// Whether the asset bears on this move only through a boon, and the roll either missed or had no such boon.
+fn boon_had_no_part(cx: &RenderContext<'_>, roller: PlayerId, asset: &Asset, roll: &Roll, verdict: Verdict) -> bool {
+    let mut clauses = matching::clauses(cx.library, roller, asset, roller);
+    clauses.retain(|clause| matches!(&clause.trigger, Trigger::Moves(moves) if moves.contains(&roll.move_id)));
+    let needs_boon = |clause: &Clause| clause.conditions.iter().any(|it| matches!(it, (Condition::Boon(_), true)));
+    let mut abilities = roll.modifiers.iter().chain(&roll.offered).filter_map(Modifier::ability);
+    let had_boon = abilities.any(|used| used.ability.asset == asset.id);
+    !clauses.is_empty() && clauses.iter().all(needs_boon) && !(had_boon && verdict.outcome(roll).is_hit())
 }

@@ -165,7 +165,7 @@ fn tell_event(narrator: &mut Narrator<'_>, event: &Event) {
             if risked_all && *verdict != Verdict::Pending && !verdict.outcome(roll).is_hit() {
                 narrator.embed.line(t!(result_dire_price));
             }
-            asset::remind(cx, &mut narrator.embed, *roller, roll.move_id, roll.scope.asset);
+            asset::remind(cx, &mut narrator.embed, *roller, roll.move_id, Some((roll, *verdict)));
         }
         Event::Made(made) => {
             narrator.title(escape(&cx.move_name(*made)));
