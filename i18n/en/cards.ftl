@@ -147,6 +147,7 @@ sheet_bonus_opportunity = +1 if it uses the opportunity
 sheet_bonus_camp = +1 on a journey
 sheet_bonus_compelled = +1 to Gather Information at once
 sheet_bonus_vow = +1 to swear the vow ({ $source })
+sheet_bonus_amends = +1 to swear a vow that sets things right
 sheet_bonus_oath = a reroll to swear the vow
 sheet_bonus_favour = a reroll to Forge a Bond
 sheet_bonus_last_chance = must score a hit to swear the vow, or perish

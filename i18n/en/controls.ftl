@@ -55,6 +55,7 @@ control_read_this_move = Read this move
 control_about_this_site = About this site
 control_read_the_card = Read the card
 control_name_the_bond = Name the bond
+control_make_amends = Swear to set it right, at +1
 control_advance_menu = Mark an ability, for 2 experience…
 control_take_a_new_asset = Take a new asset
 control_roll_on_the_table = Roll on the table
@@ -111,6 +112,9 @@ picker_ability = { $name }: { $text }
 picker_offers = Use one if it fits the story. Each stays on offer until your next roll.
 picker_no_offers = You have none now. Those on offer belong to other players, or ended with your last roll.
 picker_what_do_you_roll = What do you roll?
+# A button under Strike or Clash, which rolls iron.
+picker_unarmed = Unarmed: 1 harm
+picker_escape = A strong hit gets you out, a weak hit gets you out at a price, and a miss puts a danger in the way. Returning later costs some of the site's progress.
 picker_or_use_an_ability = Or use an ability
 picker_pick_one = Pick one
 picker_abilities = Your abilities and rituals
@@ -152,8 +156,9 @@ control_buy_rarity_hint = Augments { $asset }
 picker_roll_now = { $name } now?
 picker_needs_strong_hit = { $has_one ->
     [true] This move must follow a strong hit, and your last roll was one.
-   *[false] This move must follow a strong hit, and your last roll was **not** one.
+   *[false] This move must follow a strong hit, and your last roll was **not** one. Fight on, or roll if your table waives that rule.
 }
+picker_vow_experience = A strong hit earns **{ $strong }** experience, and a weak hit **{ $weak }**.
 # $meaning is a sentence from outcomes.ftl.
 picker_chance = - **{ $percent }%** { outcome_word }. { $meaning }
 picker_progress_score = { $boxes ->

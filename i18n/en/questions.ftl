@@ -40,4 +40,6 @@ ask_amount_answer = { $hurt ->
     [harm] { $amount } harm
    *[stress] { $amount } stress
 }
+ask_setback = How great is the setback?
+ask_setback_hint = Pick the momentum that you lost beyond -6.
 ask_progress = How many boxes are full?

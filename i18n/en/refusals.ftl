@@ -220,7 +220,7 @@ refusal_no_new_pack = A pack is formed once, as its fight begins: use `pack` on 
 
 refusal_ask_own_card = No, it is a card of my own
 refusal_ask_did_you_mean = Did you mean one of these?
-refusal_ask_which_track = Several are open. Pick one, or give the option `track`.
+refusal_ask_which_track = Several are open. Pick one.
 refusal_ask_lead_and_roll = Lead and roll
 
 ## Mistakes in what was typed

@@ -107,6 +107,7 @@ result_marked = { $name } is now **{ debility_word }**.
 result_cleared_title = Debility cleared
 result_cleared = { $name } is no longer **{ debility_word }**.
 # $bond is the person or community, if $named is true.
+result_bond_known = Your bond with **{ $bond }** is marked already, so bonds stay at **{ $after }**
 result_bonds = { $named ->
     [true] The bond with **{ $bond }**: bonds
    *[false] Bonds
@@ -251,7 +252,8 @@ result_pack = { $size ->
 result_vow_joined = **{ $vow }** is now { $name }'s vow too.
 result_vow_joined_title = Joins the vow
 result_harm_die = Extra harm: rolled { $face }
-result_no_strong_hit_before = This move follows a strong hit, and your last roll was not one.
+result_no_strong_hit_before = Rolled early: by the rules, a strong hit must come before this move.
+result_weak_vow_experience = A weak hit earns 1 experience less, so none for a troublesome vow.
 result_track_progress_title = { track_kind_label } progress
 result_track_progress = { $name }: progress { $change }
 result_track_ended = **{ $name }**: the { track_kind_word } is over.

@@ -228,6 +228,8 @@ pub enum Needed {
     /// The higher of the meter and the stat that endure this.
     Endurance(Hurt),
     CompanionEndurance,
+    /// The momentum that was lost beyond the least.
+    Setback,
     Progress,
     Name,
     TrackName(TrackKind),

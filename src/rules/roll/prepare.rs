@@ -18,6 +18,9 @@ use crate::values::{Id, Name, PlayerId, fold};
 /// Resolves all that the request leaves open, and does what the move does before any die is rolled.
 pub fn scope(play: &mut Play<'_>, request: &RollRequest) -> Result<Scope, Refusal> {
     pack::check_request(request)?;
+    if request.move_id == Move::FaceASetback && request.amount.is_none() && request.undecided {
+        return Err(Refusal::Needs(Needed::Setback));
+    }
     let mut scope = Scope { track: track(play, request)?, harm: request.amount, ..Scope::default() };
     scope.name = request.bond.as_ref().and_then(BondClaim::name);
     if request.bond.is_some() && !request.move_id.knows_bonds() {

@@ -7,7 +7,7 @@ use super::layout::ControlLayout;
 use super::{moves, picks, rolls};
 use crate::commands::{Press, Query, RollPress};
 use crate::i18n::t;
-use crate::rules::{Event, Menu, Meter, Move, PartyEvent, Pick, Question, Report, TrackEvent, TrackKind};
+use crate::rules::{Bonus, Event, Menu, Meter, Move, PartyEvent, Pick, Question, Report, TrackEvent, TrackKind};
 use crate::values::{PlayerId, Text};
 use crate::view::{Button, RenderContext, Style, setup};
 
@@ -22,6 +22,7 @@ pub fn add(cx: &RenderContext<'_>, layout: &mut ControlLayout, report: Option<&R
     focus_rolls(cx, layout, events);
     name_bond(cx, layout, subject, events);
     advance(cx, layout, subject, events);
+    make_amends(cx, layout, subject, events);
     return_to_site(cx, layout);
     setup::add_controls(cx, layout, subject, events);
 }
@@ -60,10 +61,12 @@ fn focus_rolls(cx: &RenderContext<'_>, layout: &mut ControlLayout, events: &[Eve
         let press = rolls::once(cx, RollPress { recovery: Some(pick), ..Move::SojournFocus.into() });
         let recovery = picks::short_label(pick).unwrap_or_else(|| picks::label(pick));
         let button = match players[..] {
-            [only] if !cx.is_solo() => {
-                Button::quiet(t!(control_focus_for, recovery, name = cx.known_as(only)), press.only_for(only))
+            _ if cx.is_solo() => Button::quiet(t!(control_focus, recovery), press),
+            [only] => Button::quiet(t!(control_focus_for, recovery, name = cx.known_as(only)), press.only_for(only)),
+            _ => {
+                let names: Vec<String> = players.iter().map(|&id| cx.known_as(id).to_string()).collect();
+                Button::quiet(t!(control_focus_for, recovery, name = Text::<36>::clipped(&names.join(", "))), press)
             }
-            _ => Button::quiet(t!(control_focus, recovery), press),
         };
         if is_in_town { layout.add_button(button) } else { layout.add_entries([button]) }
     }
@@ -89,6 +92,17 @@ fn advance(cx: &RenderContext<'_>, layout: &mut ControlLayout, subject: PlayerId
     } else if cx.game.character(subject).is_some_and(|sheet| sheet.xp.get() >= LEAST_COST) {
         layout.add_entries([button()]);
     }
+}
+
+/// The vow that may follow a weak hit to fulfil one.
+fn make_amends(cx: &RenderContext<'_>, layout: &mut ControlLayout, subject: PlayerId, events: &[Event]) {
+    let has_bonus = cx.game.players.get(&subject).is_some_and(|player| player.bonuses.contains(&Bonus::Amends));
+    if !has_bonus || cx.game.player_is_free(subject).is_err() {
+        return;
+    }
+    let button = Button::quiet(t!(control_make_amends), rolls::once(cx, Move::SwearAnIronVow).only_for(subject));
+    let is_fresh = events.iter().filter_map(Event::roll).any(|(roll, _)| roll.move_id == Move::FulfillYourVow);
+    if is_fresh { layout.add_extra_button(button) } else { layout.add_entries([button]) }
 }
 
 /// The unfinished site that the party left last. `/status` has the others.

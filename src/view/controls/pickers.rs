@@ -12,7 +12,9 @@ use crate::content::keys;
 use crate::i18n::t;
 use crate::rules::roll::legal;
 use crate::rules::track::vow;
-use crate::rules::{Approach, Move, Odds, Outcome, Progress, Rank, Rating, Refusal, Site, Track, TrackKind, Undecided};
+use crate::rules::{
+    Approach, Harm, Move, Odds, Outcome, Progress, Rank, Rating, Refusal, Site, Track, TrackKind, Undecided,
+};
 use crate::values::{Fingerprint, Id, Text};
 use crate::view::cards::ability;
 use crate::view::narration::roll::outcome_summary;
@@ -43,6 +45,15 @@ pub fn approach(cx: &RenderContext<'_>, undecided: &Undecided, retry: Retry) -> 
         if let Some(how) = approach_description(made, approach) {
             embed.line(how);
         }
+    }
+    if let Retry::Roll(roll @ RollPress { made: Move::Strike | Move::Clash, amount: None, .. }) = retry
+        && undecided.approaches.contains(&Approach::Iron)
+    {
+        let unarmed = RollPress { approach: Some(Approach::Iron), amount: Some(Harm::clamped(1)), ..roll };
+        buttons.push(Button::quiet(t!(picker_unarmed), rolls::once(cx, unarmed)));
+    }
+    if made == Move::EscapeTheDepths {
+        embed.subtext(t!(picker_escape));
     }
     let (mut entries, mut described) = (Vec::new(), BTreeSet::new());
     for (modifier, wielded) in undecided.abilities.iter().filter_map(|modifier| Some((modifier, modifier.ability()?))) {
@@ -126,8 +137,12 @@ pub fn track_odds(cx: &RenderContext<'_>, id: Id, track: &Track) -> Reply {
         embed.line(t!(picker_needs_strong_hit, has_one));
     }
     embed.line(odds(cx, made, track.progress));
+    if made == Move::FulfillYourVow {
+        let strong = track.progress.rank.level();
+        embed.line(t!(picker_vow_experience, strong, weak = strong - 1));
+    }
     let press = rolls::once(cx, RollPress { track: Some(id), ..made.into() });
-    Reply::question(embed).row([Button::new(Style::Main, t!(picker_roll), press)])
+    Reply::question(embed).row([Button::new(Style::Main, t!(picker_roll), press), paging::show_track(id, track)])
 }
 
 fn odds(cx: &RenderContext<'_>, made: Move, progress: Progress) -> String {
@@ -200,6 +215,11 @@ fn approach_description(made: Move, approach: Approach) -> Option<String> {
         (Move::Compel, Approach::Shadow) => t!(approach_compel_shadow),
         (Move::Heal, Approach::Wits) => t!(approach_heal_wits),
         (Move::Heal, Approach::Iron) => t!(approach_heal_iron),
+        (Move::EscapeTheDepths, Approach::Edge) => t!(approach_escape_edge),
+        (Move::EscapeTheDepths, Approach::Heart) => t!(approach_escape_heart),
+        (Move::EscapeTheDepths, Approach::Iron) => t!(approach_escape_iron),
+        (Move::EscapeTheDepths, Approach::Shadow) => t!(approach_escape_shadow),
+        (Move::EscapeTheDepths, Approach::Wits) => t!(approach_escape_wits),
         (_, Approach::Edge) => t!(approach_any_move_edge),
         (_, Approach::Heart) => t!(approach_any_move_heart),
         (_, Approach::Iron) => t!(approach_any_move_iron),

@@ -4,7 +4,7 @@ use super::events::Narrator;
 use crate::i18n::{all_of, t};
 use crate::rules::party::failure;
 use crate::rules::setup::stats;
-use crate::rules::{AbilityUse, Approach, Asset, AssetEffect, Character, Limit, Meter, PartyEvent, RarityShows};
+use crate::rules::{AbilityUse, Approach, Asset, AssetEffect, Character, Limit, Meter, PartyEvent, RarityShows, Ticks};
 use crate::values::Text;
 use crate::view::cards::description;
 use crate::view::cards::{ability, asset};
@@ -54,6 +54,9 @@ pub fn tell(narrator: &mut Narrator<'_>, event: &PartyEvent) {
         PartyEvent::Bond { ref name, ticks, change } => {
             let (named, bond, gained) = (name.is_some(), name.as_deref().map(escape).unwrap_or_default(), change > 0);
             let line = match ticks {
+                Some((before, after)) if named && change >= 0 && before == after && after.get() < Ticks::MAX => {
+                    t!(result_bond_known, bond, after)
+                }
                 Some((before, after)) => t!(result_bonds, named, bond, changed = before != after, before, after),
                 None => t!(result_bonds_on_paper, name = cx.name(cx.actor), named, bond, gained),
             };

@@ -40,6 +40,9 @@ pub fn tell(cx: &RenderContext<'_>, embed: &mut Embed, roll: &Roll, verdict: Ver
         let own = ability::own_outcome(cx, roll, outcome).map(source_text::to_discord);
         embed.line(own.unwrap_or_else(|| meaning(cx, roll, outcome)));
     }
+    if (roll.move_id, outcome) == (Move::FulfillYourVow, Outcome::Weak) {
+        embed.subtext(t!(result_weak_vow_experience));
+    }
     if roll.is_match() {
         embed.line(t!(result_match));
     }

@@ -41,6 +41,10 @@ pub fn ask(cx: &RenderContext<'_>, needed: Needed, retry: Retry, guard: Guard) -
             let hint = foes.map_or_else(|| t!(ask_amount_hint), |harm| t!(ask_amount_foe_hint, harm));
             (t!(ask_amount, hurt), hint, (1..=MOST_HARM.max(foes.unwrap_or(0))).map(amount).collect())
         }
+        Needed::Setback => {
+            let points = |points: i32| answer(points.to_string(), Clarification::Amount(Harm::clamped(points)));
+            (t!(ask_setback), t!(ask_setback_hint), (1..=MOST_HARM).map(points).collect())
+        }
         Needed::Progress => {
             let full = |boxes| answer(t!(boxes_count, boxes), Clarification::Progress(Boxes::clamped(boxes)));
             (t!(ask_progress), t!(ask_on_sheet_hint), numbers(Boxes::MAX).map(full).collect())
@@ -58,7 +62,7 @@ fn numbers(most: i32) -> impl Iterator<Item = i32> {
 pub fn option(needed: Needed) -> &'static str {
     match needed {
         Needed::Stat(_) | Needed::Endurance(_) | Needed::CompanionEndurance => "stat",
-        Needed::Amount(_) => "harm",
+        Needed::Amount(_) | Needed::Setback => "harm",
         Needed::Progress => "progress",
         Needed::Name | Needed::TrackName(_) => "name",
     }

@@ -3,7 +3,7 @@
 use crate::commands::{Clarification, Retry};
 use crate::i18n::t;
 use crate::rules::track::vow;
-use crate::rules::{Debility, Move, Rank, Target, TrackKind};
+use crate::rules::{Debility, Move, Rank, Target, Track, TrackKind};
 use crate::values::{Fingerprint, Id, PlayerId, Text};
 use crate::view::controls::pickers;
 use crate::view::{Button, Embed, Placement, RenderContext, Reply, Style, escape};
@@ -26,7 +26,10 @@ impl TargetQuestion<'_> {
     }
 
     pub fn track(&self, kind: Option<TrackKind>) -> Reply {
-        let tracks = self.cx.game.tracks_of(kind).rev();
+        let is_own = |vow: &Track| vow.sworn_by().is_empty() || vow.sworn_by().contains(&self.cx.actor);
+        // Another character's vow is reached from `/status`, or by its name.
+        let only_own = kind == Some(TrackKind::Vow) && self.cx.game.tracks_of(kind).any(|(_, vow)| is_own(vow));
+        let tracks = self.cx.game.tracks_of(kind).rev().filter(|(_, track)| !only_own || is_own(track));
         let answers = tracks.map(|(id, track)| self.answer(&*track.name, Clarification::Track(id))).collect();
         self.paged(Embed::new(t!(refusal_which_track_title), t!(refusal_ask_which_track)), answers)
     }
