@@ -65,6 +65,7 @@ result_picked_another_opportunity = Picked another opportunity
 result_still_inside = The party is still in the site.
 result_threat_won = **The threat has won.** Whoever swore the vow must Forsake Your Vow.
 result_meters_by_hand = The bot leaves this move's gains and losses to you
+result_experience_held = You have **{ $xp }** experience to spend.
 result_table = Rolled { $roll }: { $text }
 result_oracle_answer = { odds_label }: rolled { $roll }, **{ $yes ->
     [true] yes

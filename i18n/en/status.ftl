@@ -9,6 +9,7 @@ status_ticks = { $now }/40 ticks
 status_leader = { $name } leads
 status_objective_found = The objective is found. What is left is to get out.
 status_no_initiative = Nobody has the initiative yet.
+status_yet_to_enter = Yet to Enter the Fray: { $names }
 status_ahead = **Ahead:** { $feature }
 status_card_removed = The { card_kind_word } { $name } has been removed, so the general tables stand in. Add it again, or use `/site edit`.
 status_fight = **{ $name }** · { rank_word } foe, deals { $harm } harm

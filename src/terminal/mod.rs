@@ -226,7 +226,13 @@ impl Session {
         let mut written: Vec<(String, Value)> = Vec::new();
         for input in &form.fields {
             let default = input.value.as_ref().map(|value| format!(" [{value}]")).unwrap_or_default();
-            match self.read(&render::printable(&format!("{}{default}: ", input.label)))? {
+            let mut prompt = render::printable(&format!("{}{default}: ", input.label));
+            // Without a line editor, `read` prints a prompt only with its answer, and a question must come first.
+            if self.editor.is_none() {
+                write!(std::io::stdout(), "{}", std::mem::take(&mut prompt))?;
+                std::io::stdout().flush()?;
+            }
+            match self.read(&prompt)? {
                 Some(line) if !line.starts_with('/') => {
                     let text = if line.is_empty() { input.value.clone().unwrap_or_default() } else { line };
                     written.push((input.option.to_owned(), Value::Text(text)));

@@ -90,6 +90,7 @@ fn add_for_event(cx: &RenderContext<'_>, layout: &mut ControlLayout, event: &Eve
                 layout.add_button(Button { style: Style::Choice, ..take });
             }
             if sheet.xp.get() >= 2 {
+                layout.move_main_to_menu();
                 layout.set_list(t!(control_advance_menu), upgrades);
             }
         }

@@ -257,11 +257,11 @@ fn prompted(narrator: &mut Narrator<'_>, player: PlayerId, prompt: Prompt) {
             narrator.embed.line(t!(result_meter_may_be_empty, name, own, meter = hurt.meter()));
         }
         Prompt::Meters => narrator.embed.footnote(t!(result_meters_by_hand)),
-        Prompt::Advance
-        | Prompt::Dying
-        | Prompt::Move(_)
-        | Prompt::MoveWith(..)
-        | Prompt::Suffer(..)
-        | Prompt::CompanionHarm(_) => {}
+        Prompt::Advance => {
+            if let Some(sheet) = narrator.cx.game.character(player) {
+                narrator.embed.line(t!(result_experience_held, xp = sheet.xp));
+            }
+        }
+        Prompt::Dying | Prompt::Move(_) | Prompt::MoveWith(..) | Prompt::Suffer(..) | Prompt::CompanionHarm(_) => {}
     }
 }

@@ -8,8 +8,8 @@ use crate::commands::Query;
 use crate::content::CardKind;
 use crate::i18n::{all_of, t};
 use crate::rules::{
-    Bonus, Character, Event, Initiative, Menu, Pick, Question, Report, Site, SiteEvent, Ticks, Track, TrackEvent,
-    TrackKind,
+    Bonus, Character, Event, Initiative, Menu, Pick, Prompt, Question, Report, Site, SiteEvent, Ticks, Track,
+    TrackEvent, TrackKind,
 };
 use crate::values::{PlayerId, Text};
 use crate::view::controls::layout::ControlLayout;
@@ -41,6 +41,7 @@ impl StatusPanel {
         let (subject, in_focus) = (report.map_or(cx.actor, Report::subject), focus.resolve(cx.game));
 
         let mut status = match in_focus {
+            _ if report.is_some_and(offers_advances) => Embed::default(),
             // A camp's picks need the room, and the site is back with the last of them.
             ResolvedFocus::Site(_) if detail == Detail::Brief && report.is_some_and(|report| is_camped(cx, report)) => {
                 Embed::default()
@@ -89,6 +90,10 @@ impl StatusPanel {
         }
         Reply { embeds: story, rows: self.layout.rows(self.more), ..Reply::default() }
     }
+}
+
+fn offers_advances(report: &Report) -> bool {
+    report.events.iter().any(|event| matches!(event, Event::Prompted(_, Prompt::Advance)))
 }
 
 fn is_camped(cx: &RenderContext<'_>, report: &Report) -> bool {
@@ -175,7 +180,12 @@ fn of_track(cx: &RenderContext<'_>, track: &Track, before: Option<Ticks>) -> Emb
             let names = phrases::at_most(6, players.map(|(&id, _)| escape(&cx.known_as(id))));
             (!names.is_empty()).then(|| t!(status_initiative, initiative, names = names.join(", ")))
         };
-        let sides: Vec<String> = [Initiative::Held, Initiative::Lost].into_iter().filter_map(who).collect();
+        let mut sides: Vec<String> = [Initiative::Held, Initiative::Lost].into_iter().filter_map(who).collect();
+        let outside = cx.game.party().into_iter().filter(|&id| cx.game.initiative(id).is_none());
+        let outside = phrases::at_most(6, outside.map(|id| escape(&cx.known_as(id))));
+        if !sides.is_empty() && !outside.is_empty() {
+            sides.push(t!(status_yet_to_enter, names = outside.join(", ")));
+        }
         embed.line(if sides.is_empty() { t!(status_no_initiative) } else { sides.join(" · ") });
         let boasts: BTreeSet<Pick> =
             cx.game.players.values().flat_map(|player| player.boasts.iter().copied()).collect();
