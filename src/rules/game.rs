@@ -127,6 +127,12 @@ impl Game {
         self.sheets().map(|(id, _)| id).collect()
     }
 
+    /// As [`Self::party_with`], with every ally who has rolled a stat from a sheet on paper.
+    pub fn travellers_with(&self, player: PlayerId) -> Vec<PlayerId> {
+        let allies = self.players.iter().filter(|(_, ally)| ally.character.is_some() || !ally.stats.is_empty());
+        allies.map(|(&id, _)| id).filter(|&ally| ally != player).chain([player]).collect()
+    }
+
     /// The party, and last of all this player, who may keep their sheet on paper.
     pub fn party_with(&self, player: PlayerId) -> Vec<PlayerId> {
         self.party().into_iter().filter(|&ally| ally != player).chain([player]).collect()

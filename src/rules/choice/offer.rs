@@ -37,7 +37,7 @@ pub fn ask_as(play: &mut Play<'_>, id: Id, owner: PlayerId, question: Question) 
 /// Gives each of the party, and the roller, `count` different picks.
 pub fn ask_party(play: &mut Play<'_>, roller: PlayerId, menu: Menu, count: i32) -> Result<(), Refusal> {
     let id = play.ids.next();
-    for player in play.game.party_with(roller) {
+    for player in play.game.travellers_with(roller) {
         play.game
             .player_mut(player)?
             .choices

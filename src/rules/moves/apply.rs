@@ -47,7 +47,7 @@ fn one(play: &mut Play<'_>, effect: &Effect, player: PlayerId, scope: &Scope) ->
         Effect::Bond => bond::mark(play, player, scope.name.clone()),
         Effect::BondTick => bond::mark(play, player, None),
         Effect::Unbond => bond::lose(play, player, scope.name.clone())?,
-        Effect::MorePicks => sojourn::more_picks(play, &play.game.party_with(player)),
+        Effect::MorePicks => sojourn::more_picks(play, &play.game.travellers_with(player)),
         Effect::BondPick(ref name) => sojourn::bond_pick(play, player, name.as_ref())?,
         Effect::MendCompanions(health) => companion::mend_all(play, player, health),
         Effect::HurtCompanion(harm) => companion::call_for_harm(play, player, harm),
