@@ -195,11 +195,11 @@ result_site_gone = **{ $name }** is gone. `/undo` brings it back.
 result_site_deleted = Site deleted
 result_site_progress = Site progress
 # What the table for a weak hit on Delve the Depths gave.
-result_weak_mark_and_danger = Mark progress, and reveal a danger.
-result_weak_mark = Mark progress, and nothing more.
+result_weak_mark_and_danger = You made progress, and met a danger.
+result_weak_mark = You made progress, and nothing more.
 result_weak_mark_or_opportunity = Either progress or an opportunity.
-result_weak_mark_and_opportunity = Mark progress, and find an opportunity.
-result_marked_twice = Mark progress twice, and reveal a danger.
+result_weak_mark_and_opportunity = You made progress, and found an opportunity.
+result_marked_twice = You made double progress, and met a danger.
 result_the_area_ahead = The area ahead
 result_the_site_changes = The site changes
 result_a_denizen = A denizen

@@ -15,8 +15,9 @@ tip_miss = A miss brings trouble, but play goes on. Your { $score } beat neither
 tip_match = Both ten-sided dice show { $first }, which is a match. Imagine a surprise: a lucky one on a hit, a nasty one on a miss.
 tip_momentum = Momentum is luck that you save up from good results. When it would beat dice that your score did not, you can burn it to rescue the roll.
 tip_burning = Burning uses your momentum as the score in place of your { $score }. It then resets, usually to 2, so save it for a roll that matters.
+tip_burned = You burned momentum, so it stood in for your score of { $score } and was then reset. Good results will build it up again.
 # $ticks is what one mark of progress is worth on this track.
-tip_progress = The boxes show how near your goal is. Each mark of progress here adds { $ticks ->
+tip_progress = Your progress has been marked in the boxes. Here a mark adds { $ticks ->
     [one] { $ticks } tick
    *[other] { $ticks } ticks
     }, and 4 fill a box. Full boxes are your score to finish.

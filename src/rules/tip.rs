@@ -15,6 +15,7 @@ const MOST_IN_A_RESULT: usize = 2;
 pub enum Tip {
     Dice,
     Burning,
+    Burned,
     ProgressRoll,
     WeakHit,
     Progress,
@@ -49,10 +50,13 @@ impl Tip {
                 && Outcome::of(roll.total(), roll.challenge) == outcome
         };
         match self {
-            Self::Dice => roll.action().is_some(),
+            Self::Dice => roll.action().is_some() && verdict == Verdict::Stands,
+            Self::Burned => matches!(verdict, Verdict::Burned(..)),
             Self::Burning => {
                 verdict == Verdict::Pending && roll.momentum.is_some_and(|momentum| roll.burned(momentum).is_some())
             }
+            // The final result replaces the message of a roll that waits, so the other tips wait for it.
+            _ if verdict == Verdict::Pending => false,
             Self::ProgressRoll => roll.action().is_none(),
             Self::WeakHit => plainly(Outcome::Weak),
             Self::Miss => plainly(Outcome::Miss),
@@ -60,7 +64,7 @@ impl Tip {
             Self::Locate => {
                 let is_near =
                     play.game.site.as_ref().is_some_and(|site| !site.found && site.progress.is_worth_rolling());
-                is_near && roll.move_id == Move::DelveTheDepths && verdict != Verdict::Pending
+                is_near && roll.move_id == Move::DelveTheDepths
             }
             Self::Initiative => any(|event| matches!(event, Event::Track(TrackEvent::Initiative(..)))),
             Self::HarmSuffered => roll.move_id == Move::EndureHarm,

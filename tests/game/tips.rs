@@ -54,7 +54,11 @@ fn burning_is_explained_while_it_is_on_offer_and_a_burned_roll_is_not_explained_
     let ash = newcomer(0);
     ash.ok("/character edit momentum:7");
     let waiting = ash.ok("/roll approach:edge dice:1 5 9").says("in place of your 4");
-    ash.press(&waiting, "Burn momentum").says("Weak hit").lacks("Tip:");
+    assert_eq!(tips(&waiting).len(), 1);
+    ash.press(&waiting, "Burn momentum").says("Weak hit").says("stood in for your score of 4").lacks("Your score");
+    ash.ok("/character edit momentum:7");
+    let waiting = ash.ok("/roll approach:edge dice:1 5 9").lacks("Tip:");
+    ash.press(&waiting, "Keep").says("Your score, 4,");
 }
 
 #[test]

@@ -23,6 +23,7 @@ fn text(cx: &RenderContext<'_>, tip: Tip, events: &[Event]) -> Option<String> {
     Some(match tip {
         Tip::Dice => t!(tip_dice, score, first, second),
         Tip::Burning => t!(tip_burning, score),
+        Tip::Burned => t!(tip_burned, score),
         Tip::ProgressRoll => t!(tip_progress_roll, score),
         Tip::WeakHit => t!(tip_weak_hit, score, low, high, is_tie = score == high),
         Tip::Miss => t!(tip_miss, score, first, second, is_tie = score == low),
