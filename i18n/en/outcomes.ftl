@@ -142,7 +142,7 @@ outcome_of_draw_the_circle = { $outcome ->
 }
 outcome_of_forge_a_bond = { $outcome ->
     [strong] The bond is made.
-    [weak] They ask something more of you first.
+    [weak] Before the bond is made, something more is asked of you.
    *[miss] They turn you away.
 }
 outcome_of_test_your_bond = { $outcome ->

@@ -201,6 +201,9 @@ result_weak_mark_or_opportunity = Either progress or an opportunity.
 result_weak_mark_and_opportunity = You made progress, and found an opportunity.
 result_marked_twice = You made double progress, and met a danger.
 result_the_area_ahead = The area ahead
+# These head a roll that is made in a site, and is not Delve the Depths. $name is a character.
+result_at_the_entrance = { $name } · At the entrance
+result_just_past = { $name } · Just past: { $area }
 result_the_site_changes = The site changes
 result_a_denizen = A denizen
 result_denizens = Denizens

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::{lore, party, roll, site, tip, track, words};
 use crate::i18n::t;
 use crate::rules::{
-    Bonus, ChoiceAnswer, Event, ModifierSource, Move, PartyEvent, Pick, Prompt, Question, Report, RevisionKind,
+    Bonus, ChoiceAnswer, Event, ModifierSource, Move, PartyEvent, Pick, Prompt, Question, Report, RevisionKind, Site,
     SiteEvent, Switch, TrackEvent, Verdict,
 };
 use crate::values::{Phrase, PlayerId};
@@ -124,7 +124,15 @@ fn author(cx: &RenderContext<'_>, report: &Report) -> String {
         // A manager can remove a player without being in the party.
         _ if is_removal && !cx.game.players.contains_key(&report.actor) => t!(result_by_manager),
         Some(area) => {
-            format!("{} · {}", cx.known_as(report.subject()), Phrase::clipped(area))
+            let (name, is_ahead) = (cx.known_as(report.subject()), |site: &Site| site.ahead.name() == area);
+            let delves =
+                report.events.iter().filter_map(Event::roll).any(|(roll, _)| roll.move_id == Move::DelveTheDepths);
+            // The status panel names the area ahead, so any other is marked as behind.
+            match cx.game.site.as_ref().filter(|_| !delves) {
+                Some(site) if site.here.is_none() => t!(result_at_the_entrance, name),
+                Some(site) if !is_ahead(site) => t!(result_just_past, name, area = Phrase::clipped(area)),
+                _ => format!("{name} · {}", Phrase::clipped(area)),
+            }
         }
         None => cx.plain_name(report.subject()),
     }
