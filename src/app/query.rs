@@ -53,6 +53,7 @@ impl Context<'_> {
             }
             Query::Waiting => shown::current(&cx, Vec::new()),
             Query::Status { page } => overview::page(&cx, &reader.sites(saved.journal).await?, page),
+            Query::PackMoves { page } => pickers::pack_moves(&cx, page),
             Query::Abilities { page } => pickers::abilities(&cx, page)?,
             Query::MoreEntries { result, sheet, page } => {
                 let last = reader.last_step(saved).await?.map(|step| step.report);

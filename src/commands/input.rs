@@ -14,7 +14,7 @@ use super::{
 use crate::content::CardKind;
 use crate::dice::DiceError;
 use crate::rules::{
-    Action, AssetEdit, CardPlan, ChoiceAnswer, LoreAction, NewAsset, PartyAction, Person, Refusal, RollChange,
+    Action, AssetEdit, CardPlan, ChoiceAnswer, LoreAction, Move, NewAsset, PartyAction, Person, Refusal, RollChange,
     RollRequest, SetupAction, SheetEdit, SiteAction, SitePlan, StaleReason, TrackAction,
 };
 use crate::values::{Edit, Fingerprint, Id, Key, Name, PlayerId, Text, tidy};
@@ -243,6 +243,12 @@ fn parse_press(press: Press, form: FormValues, names: &NameResolver<'_>) -> Resu
         }
         Press::RollOutsideScene(made) => {
             act(Action::Roll(RollRequest { outside_scene: true, ..RollPress::new(made).request() }))
+        }
+        Press::PackMove(wanted) => {
+            let mut keys = library.pack_moves().into_iter().map(|(key, _)| key);
+            let key = keys.find(|key| Fingerprint::of(key) == wanted).ok_or(Refusal::Stale(StaleReason::Text))?;
+            let own = RollPress::new(Move::Own).request();
+            act(Action::Roll(RollRequest { pack_move: Some(Key::clipped(key)), ..own }))
         }
         Press::Pack(fight, size) => track(TrackAction::Pack(fight, size)),
         Press::FightDenizen(slot, rank) => site(SiteAction::FightDenizen(slot, rank)),

@@ -118,6 +118,8 @@ pub enum Press {
     /// Submits the form that edits these words.
     EditWords(PassageRef),
     RemoveWords(PassageRef),
+    /// Makes a move that a homebrew pack adds, by its key.
+    PackMove(Fingerprint),
 }
 
 /// As much of a [`RollRequest`] as a button holds.

@@ -153,6 +153,10 @@ pub enum Query {
         id: Id,
         page: usize,
     },
+    /// The moves that homebrew packs add.
+    PackMoves {
+        page: usize,
+    },
 }
 
 impl Query {
@@ -184,6 +188,7 @@ impl Query {
         | Self::Party { page }
         | Self::Status { page }
         | Self::Abilities { page }
+        | Self::PackMoves { page }
         | Self::MoreEntries { page, .. }
         | Self::Assets { page, .. }
         | Self::Tracks { page }

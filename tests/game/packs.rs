@@ -124,6 +124,9 @@ fn a_packs_move_is_rolled_with_its_own_stats_and_outcomes() {
     assert!(asked.offers("+edge") && !asked.offers("+wits"));
     ash.press(&asked, "+iron").says("Dry boots");
     ash.command("move", &[("move", "Dry Off")]).says("Sit by a fire");
+    let all = ash.open(&ash.ok("/status"), "All moves");
+    ash.try_press(&all, "Dry Off").says("Sit by a fire");
+    ash.press(&ash.open(&all, "Ford the River"), "+iron").says("oots");
     assert!(ash.ok("/rules topic:ford the river").reply.embeds[0].footer.contains("by Moss, CC BY 4.0"));
 }
 

@@ -153,7 +153,7 @@ fn odds(cx: &RenderContext<'_>, made: Move, progress: Progress) -> String {
     [cx.track(progress.ticks.get()), t!(picker_progress_score, boxes), chances.join("\n")].join("\n")
 }
 
-/// Every move that the actor could make now, and the common oracles, in three menus.
+/// Every move that the actor could make now, and the common oracles, in three menus. Homebrew moves have a fourth.
 pub fn all_moves(cx: &RenderContext<'_>) -> Reply {
     let (mut adventure, mut quests): (Vec<Button>, Vec<Button>) = (Vec::new(), Vec::new());
     for made in Move::all().filter(|&made| legal::may_make(cx.game, cx.actor, made, None)) {
@@ -189,8 +189,33 @@ pub fn all_moves(cx: &RenderContext<'_>) -> Reply {
         others.into_iter().chain(denizen.when(cx.game.site.is_some())).chain(abilities.when(has_abilities)).collect();
     let menus =
         [(t!(picker_adventure_moves), adventure), (t!(picker_quest_moves), quests), (t!(picker_oracles), others)];
-    let rows = menus.map(|(prompt, entries)| ControlRow::Select(Select { prompt, entries }));
-    Reply { rows: rows.into(), ..Reply::question(Embed::new(t!(picker_all_moves), "")) }
+    let mut homebrew = pack_move_entries(cx);
+    if homebrew.len() > paging::MOST_ENTRIES {
+        homebrew.truncate(paging::MOST_ENTRIES - 1);
+        homebrew.push(Button::quiet(t!(control_more_choices), Query::PackMoves { page: 0 }));
+    }
+    let homebrew = (!homebrew.is_empty()).then(|| (t!(picker_pack_moves_menu), homebrew));
+    let rows =
+        menus.into_iter().chain(homebrew).map(|(prompt, entries)| ControlRow::Select(Select { prompt, entries }));
+    Reply { rows: rows.collect(), ..Reply::question(Embed::new(t!(picker_all_moves), "")) }
+}
+
+pub fn pack_moves(cx: &RenderContext<'_>, page: usize) -> Reply {
+    paging::paged_menu(Embed::new(t!(picker_pack_moves), ""), &pack_move_entries(cx), page, Query::PackMoves { page })
+}
+
+/// A move that has no roll is shown.
+fn pack_move_entries(cx: &RenderContext<'_>) -> Vec<Button> {
+    let mut entries = Vec::new();
+    for (key, text) in cx.library.pack_moves() {
+        let label = Text::<80>::clipped(&text.name).to_string();
+        if text.stats.is_empty() {
+            entries.push(Button::quiet(label, Query::rules(&format!("move:{key}"))));
+        } else if cx.game.player_is_free(cx.actor).is_ok() {
+            entries.push(Button::quiet(label, Press::PackMove(Fingerprint::of(key)).since(cx.serial)));
+        }
+    }
+    entries
 }
 
 /// The actor's rituals, and the abilities that they use outside a move.
