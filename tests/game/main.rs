@@ -29,6 +29,7 @@ mod lore;
 mod menu;
 mod move_limits;
 mod moves;
+mod next_step;
 mod optional;
 mod oracles;
 mod packs;
