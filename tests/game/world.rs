@@ -78,6 +78,17 @@ fn mentions_are_paged_and_a_long_post_is_shown_around_the_name() {
     card.says("Day 1 ").says("Highmere burns");
 }
 
+#[test]
+fn no_amount_of_formatting_opens_a_spoiler_on_a_card() {
+    let ash = traveller();
+    for _ in 0..3 {
+        ash.ok(&format!("/note Highmere {}", "||***Q***|| ~~b~~ ".repeat(40)));
+    }
+    let mentions = ash.ok("/lore show name:Highmere").reply.embeds[0].fields[0].value.clone();
+    assert_eq!(mentions.matches("Highmere").count(), 3);
+    assert!(!mentions.split("||").step_by(2).any(|shown| shown.contains('Q')), "{mentions}");
+}
+
 /// Each result is remembered as it was shown, once, and can be undone.
 fn remembers(ash: &Seat, tables: &[(&str, LoreKind)]) {
     for &(table, kind) in tables.iter().cycle().take(tables.len() * 8) {
@@ -87,7 +98,7 @@ fn remembers(ash: &Seat, tables: &[(&str, LoreKind)]) {
         let [entry] = &ash.whole().lore[..] else { panic!("not one entry") };
         assert!(entry.kind == kind && entry.name.len() < 60, "{entry:?}");
         let facts = entry.text.iter().flat_map(|text| text.split(" · ")).map(|fact| fact.split_once(": ").unwrap().1);
-        for words in facts.chain(entry.name.split("; ")) {
+        for words in facts.chain([&*entry.name]).flat_map(|result| result.split("; ")) {
             assert!(rolled.text.contains(words), "{words} is not in {}", rolled.text);
         }
         assert_eq!(entry.text.is_some(), !table.contains('/'));

@@ -6,6 +6,7 @@ use crate::rules::{JournalEntry, JournalEvent, LoreEntry, Site, TrackKind};
 use crate::search::mentions;
 use crate::values::{Id, Name, Text};
 use crate::view::journal::sentence::{self, PartySize};
+use crate::view::reply::limits::{clip, length};
 use crate::view::words::Words;
 use crate::view::{Button, Embed, RenderContext, Reply, escape, phrases};
 
@@ -14,6 +15,8 @@ const MOST_NAMED: usize = 5;
 const MENTIONS_PER_PAGE: usize = 3;
 /// In characters.
 const EXCERPT: usize = 130;
+/// Of one mention as Markdown. A page of them must fit a field, since cutting that could open a spoiler.
+const LONGEST_MENTION: usize = 250;
 
 pub fn card(cx: &RenderContext<'_>, entry: &LoreEntry, set_aside: &[Site]) -> Embed {
     let text = entry.text.as_ref().map_or_else(|| t!(lore_no_text), |text| escape(text));
@@ -84,13 +87,15 @@ fn mention(cx: &RenderContext<'_>, entry: &JournalEntry, name: &str) -> Option<S
         _ if event.is_only_words() => quote(event, event.words()?),
         _ => {
             let told = sentence::describe(entry, event, party_size, escape)?;
-            match event {
-                _ if mentions(&told, name) => Some(told),
+            let mut told = match event {
+                _ if mentions(&told, name) => told,
                 JournalEvent::Move { about: Some(about), .. } if mentions(about, name) => {
-                    Some(phrases::with_detail(short(about), &told))
+                    phrases::with_detail(short(about), &told)
                 }
-                _ => None,
-            }
+                _ => return None,
+            };
+            clip(&mut told, LONGEST_MENTION);
+            Some(told)
         }
     })?;
     Some(format!("- {}", line.split_whitespace().collect::<Vec<_>>().join(" ")))
@@ -101,12 +106,13 @@ fn excerpt(words: &Words, name: &str) -> Option<String> {
     if !mentions(&words.to_plain(), name) {
         return None;
     }
-    // If the words are divided inside the name, another length is tried.
+    // A shorter part is tried if the words are divided inside the name, or have too much formatting to fit.
     let around = |most| {
         let parts = words.pages(most);
         let index = parts.iter().position(|part| mentions(&part.to_plain(), name))?;
         let ellipsis = |is_cut| if is_cut { "…" } else { "" };
         Some(format!("{}{}{}", ellipsis(index > 0), parts.get(index)?.to_discord(), ellipsis(index + 1 < parts.len())))
     };
-    around(EXCERPT).or_else(|| around(EXCERPT - 40)).or_else(|| Some(words.opening(EXCERPT).to_discord()))
+    let fitting = [EXCERPT, EXCERPT - 40].into_iter().filter_map(around).find(|part| length(part) <= LONGEST_MENTION);
+    Some(fitting.unwrap_or_else(|| escape(&Text::<100>::clipped(&words.to_plain()))))
 }
