@@ -241,7 +241,7 @@ fn a_datasworn_asset_has_its_own_move_and_reminders() {
     ash.upload("homebrew add", "fire.json", pack.to_string()).accepted();
     ash.ok("/asset add Kindle");
     ash.ok("/move Kindle dice:6 1 2").says("iron 2").says("It blazes.");
-    ash.ok("/move heal dice:6 1 2").lacks("Remember");
+    ash.ok("/move heal ally:Ash dice:6 1 2").lacks("Remember");
     ash.ok("/move resupply dice:6 1 2").says("Remember Kindle #1");
 }
 

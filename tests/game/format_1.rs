@@ -24,7 +24,7 @@ fn a_stored_roll_is_rerolled_as_if_those_dice_had_come_first() {
     let before = rerolled.whole();
     rerolled.ok("/reroll all dice:3 3 9");
     direct.ok("/undo");
-    direct.ok("/move aid your ally approach:wits dice:3 3 9");
+    direct.ok("/aid-ally approach:wits dice:3 3 9");
     assert_eq!(rerolled.facts(), direct.facts());
     assert_eq!(rerolled.game().choices().count(), 1);
     rerolled.ok("/undo");

@@ -50,7 +50,8 @@ fn the_last_of_many_bonds_can_be_the_one_that_breaks() {
     for number in 1..=40 {
         ash.ok(&format!("/bond add name:Friend {number}"));
     }
-    let result = ash.ok(&format!("/move test your bond dice:{MISS}"));
-    ash.press(&ash.press(&result, "More choices"), "Friend 40");
+    let question = ash.say(&format!("/move test your bond dice:{MISS}")).asked();
+    ash.press(&question, "Friend 40");
     assert_eq!(ash.facts().get("bonds"), 39);
+    assert!(ash.sheet().bond_names.iter().all(|name| &**name != "Friend 40"));
 }
