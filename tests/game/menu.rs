@@ -214,6 +214,13 @@ fn within_two_presses(seat: &Seat, result: &Seen) -> Vec<(String, ButtonId)> {
     found
 }
 
+/// A question of the guided set-up can be undone too, but it is one player's own message, with no moves on it.
+fn is_result(seen: &Seen) -> bool {
+    let answers_setup =
+        |control: &Control| matches!(ButtonId::decode(&control.id).unwrap().press, Press::AnswerSetup(..));
+    !seen.reply.private && seen.offers("Undo") && !seen.controls().iter().any(answers_setup)
+}
+
 /// What is wrong with the controls of a result.
 fn faults(seat: &Seat, content: &Pack, result: &Seen) -> Vec<String> {
     let (saved, sites) = (seat.saved(), seat.sites());
@@ -265,7 +272,7 @@ fn from_any_result_everything_legal_is_in_reach_and_nothing_offered_is_refused_f
     for_all(4, script(160, Texts::Short), |script| {
         let [ash, ..] = party();
         play_and_watch(&ash, &script, |seen| {
-            if !seen.reply.private && seen.offers("Undo") {
+            if is_result(seen) {
                 for fault in faults(&ash, &content, seen) {
                     found.borrow_mut().entry(fault).or_insert_with(|| seen.text.clone());
                 }
