@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use delvebot::app::archive;
 use delvebot::commands::ButtonId;
-use delvebot::rules::JournalEvent;
+use delvebot::rules::{JournalEvent, LoreKind};
 use delvebot::store::{self, FORMAT};
 use tempfile::TempDir;
 
@@ -28,15 +28,35 @@ pub fn fixture(format: i64, extension: &str) -> PathBuf {
     Path::new(FIXTURES).join(format!("format-{format}.{extension}"))
 }
 
-/// Plays a game with homebrew, an undone action, a held one and a staged import. Gives every reply.
+/// Dale sets out on a quick delve, and Cedar leaves a campaign's set-up at the question after the truths.
+fn start_both_ways(ash: &Seat) -> Vec<Seen> {
+    let mut seen = Vec::new();
+    for (name, labels) in [
+        ("Dale", ["Quick delve", "Brannoch", "Swear it"]),
+        ("Cedar", ["New campaign", "Roll all the truths", "Keep these truths"]),
+    ] {
+        let seat = ash.by(name);
+        seen.push(seat.ok("/start"));
+        for label in labels {
+            seen.push(seat.press(&seen[seen.len() - 1], label));
+        }
+    }
+    seen
+}
+
+/// Plays a game with homebrew, lore, a scene challenge, an undone action, a held one and a staged import. Gives every reply.
 fn play(ash: &Seat) -> Vec<Seen> {
     let (birch, cedar) = (ash.by("Birch"), ash.by("Cedar"));
     let mut seen = vec![ash.upload("homebrew add", "drowned.toml", include_str!("../packs/drowned.toml")).accepted()];
+    seen.push(ash.ok("/settings failure:true threats:true rarities:true"));
+    seen.extend(start_both_ways(ash));
     for (seat, line) in [
-        (ash, "/settings failure:true threats:true rarities:true"),
         (ash, "/character create name:Kira edge:3 heart:2 iron:1 shadow:2 wits:1"),
         (&birch, "/character create name:Oswin edge:1 heart:2 iron:2 shadow:1 wits:3"),
         (ash, "/asset add asset:Hound text:It finds things. meter:health max:4 rarity:Moonsliver"),
+        (ash, "/lore add kind:person name:Setara text:A scout who stole the ring"),
+        (ash, "/track create kind:scene rank:dangerous name:The chase"),
+        (ash, "/move face danger approach:edge dice:4 3 9"),
         (ash, "/track create vow rank:formidable name:Find the ring"),
         (ash, "/threat create name:The heirs vow:Find the ring"),
         (ash, "/discover-site rank:formidable theme:drowned domain:barrow name:Grey Howe objective:The ring"),
@@ -66,6 +86,9 @@ fn play(ash: &Seat) -> Vec<Seen> {
         "/asset show",
         "/track list",
         "/threat list",
+        "/lore show Setara",
+        "/lore list",
+        "/status",
         "/settings",
         "/journal",
         "/help",
@@ -119,11 +142,20 @@ fn press_each<'a>(database: &Path, ids: impl Iterator<Item = &'a str>) -> String
     lines
 }
 
-fn check_opens_and_imports(database: &Path) {
+fn check_opens_and_imports(format: i64, database: &Path) {
     let (ash, export) = (opened(database), std::fs::read_to_string(database.with_extension("json")).unwrap());
     let wanted = archive::read(export.as_bytes()).unwrap();
     let game = &wanted.game;
-    assert_eq!((wanted.sites.len(), game.party().len(), game.tracks.len(), game.threats.len()), (1, 2, 2, 1));
+    let counts = (wanted.sites.len(), game.party().len(), game.tracks.len(), game.threats.len());
+    if format == 2 {
+        assert_eq!(counts, (1, 2, 2, 1));
+    } else {
+        assert_eq!(counts, (2, 3, 4, 1));
+        let truths = wanted.lore.iter().filter(|entry| entry.kind == LoreKind::Truth);
+        assert_eq!((truths.count(), wanted.lore.len()), (11, 12));
+        assert!(game.tracks.values().any(|track| track.countdown().is_some_and(|marked| marked.get() == 1)));
+        assert!(game.quick_delve.is_some() && game.players[&person("Cedar").id].guide.is_some());
+    }
     assert!(game.choices().count() >= 2 && wanted.journal.len() >= 10);
     assert_eq!(ash.whole(), wanted);
     assert_eq!(ash.with_game(&export).whole(), wanted);
@@ -151,21 +183,38 @@ fn check_history(database: &Path) {
         assert_eq!(ash.whole(), *state);
     }
 
-    // Birch's aid becomes a weak hit.
+    // Birch's aid becomes a weak hit, which in a fight costs both of them the initiative.
     let ash = opened(database);
     let before = ash.facts();
     ash.by("Birch").ok("/reroll all dice:3 3 9");
-    assert_eq!(ash.facts().since(&before), ["momentum +1"]);
+    let birchs = format!("Birch initiative {:+}", -1 - before.get("Birch initiative"));
+    assert_eq!(ash.facts().since(&before), [birchs.as_str(), "initiative -2", "momentum +1"]);
 }
+
+/// Buttons of format 2 that name nobody to aid or heal. They took the leader or the presser, and now ask, because a move
+/// with several possible targets never rolls on a guess. The aid was refused only because the leader pressed it.
+const NOW_ASK_WHOM: [&str; 8] = [
+    "2|AgMAAAAAAAAAAAAAAAHO_fv4AQA\trefused",
+    "2|AgMAAAAAAAAAAAAAAAHU_fv4AQA\trefused",
+    "2|AgMAAAAAAAAAAAAAAAHW_fv4AQA\trefused",
+    "2|AgMAAAAAAAAAAAAAAAHY_fv4AQA\trefused",
+    "2|AgUAAAAAAAAAAAAAAAHO_fv4AQA\tacts",
+    "2|AgUAAAAAAAAAAAAAAAHU_fv4AQA\tacts",
+    "2|AgUAAAAAAAAAAAAAAAHW_fv4AQA\tacts",
+    "2|AgUAAAAAAAAAAAAAAAHY_fv4AQA\tacts",
+];
 
 fn check_buttons(database: &Path) {
     let frozen = std::fs::read_to_string(database.with_extension("buttons")).unwrap();
     // Each line ends with the Rust names of its press, and these have been renamed since format 2.
-    let frozen = frozen.replace(r#"{"Look":"#, r#"{"Show":"#).replace(r#"{"Turn":"#, r#"{"ShowInPlace":"#);
-    let pressed = press_each(database, frozen.lines().map(|line| line.split('\t').next().unwrap()));
-    for (now, then) in pressed.lines().zip(frozen.lines()) {
-        assert_eq!(now, then);
+    let mut frozen = frozen.replace(r#"{"Look":"#, r#"{"Show":"#).replace(r#"{"Turn":"#, r#"{"ShowInPlace":"#);
+    for line in NOW_ASK_WHOM {
+        frozen = frozen.replace(line, &format!("{}\tasks", line.split_once('\t').unwrap().0));
     }
+    let pressed = press_each(database, frozen.lines().map(|line| line.split('\t').next().unwrap()));
+    let changed = pressed.lines().zip(frozen.lines()).filter(|(now, then)| now != then);
+    let changed: Vec<String> = changed.map(|(now, then)| format!("then {then}\nnow  {now}")).collect();
+    assert!(changed.is_empty(), "{}", changed.join("\n"));
     for outcome in ["\tacts\t", "\tasks\t", "\tshows\t", "\trefused\t"] {
         assert!(frozen.contains(outcome), "no button {outcome}");
     }
@@ -173,7 +222,7 @@ fn check_buttons(database: &Path) {
 
 #[test]
 fn each_frozen_database_opens_as_its_export_imports() {
-    (2..=FORMAT).for_each(|format| check_opens_and_imports(&fixture(format, "db")));
+    (2..=FORMAT).for_each(|format| check_opens_and_imports(format, &fixture(format, "db")));
 }
 
 #[test]
@@ -192,7 +241,7 @@ fn freeze_the_current_format() {
     let folder = TempDir::new().unwrap();
     let database = folder.path().join("frozen.db");
     freeze(&database);
-    check_opens_and_imports(&database);
+    check_opens_and_imports(FORMAT, &database);
     check_history(&database);
     check_buttons(&database);
     if std::env::var_os("DELVEBOT_FREEZE").is_some() {
