@@ -266,6 +266,8 @@ impl Case {
         let (line, mut faults) = (format!("/move {} {dice}", self.made), Vec::new());
         let (before, mut seen, rolled) = (ash.facts(), ash.ok(&line), ash.facts());
         faults.extend(mismatch(&line, rolled.since(&before), self.changes));
+        // An export is refused if it could not be imported again.
+        ash.export();
 
         let picks: Vec<String> = seen.controls().into_iter().filter(Control::is_pick).map(|pick| pick.label).collect();
         if picks.len() != self.picks.len() {
@@ -283,6 +285,7 @@ impl Case {
         for (picker, label, changes) in &self.picks {
             ash.by(picker).press(&seen, label);
             faults.extend(mismatch(&format!("{line}, then {label}"), ash.facts().since(&rolled), changes));
+            ash.export();
             ash.ok("/undo");
             assert_eq!(ash.facts(), before, "{line}, then {label}, is not undone whole");
             seen = ash.ok(&line);

@@ -16,7 +16,7 @@ const DAY: i64 = 24 * 60 * 60;
 pub fn on_disk(seat: &Seat, text: &str) -> bool {
     let files = [seat.database(), seat.database().with_extension("db-wal")];
     assert!(files[0].exists());
-    files.iter().flat_map(std::fs::read).any(|bytes| bytes.windows(text.len()).any(|window| window == text.as_bytes()))
+    files.iter().flat_map(std::fs::read).any(|bytes| String::from_utf8_lossy(&bytes).contains(text))
 }
 
 #[test]

@@ -360,10 +360,9 @@ impl Seat {
         seat
     }
 
-    /// The game's numbers, from its export.
+    /// The game's numbers, as they are stored.
     pub fn facts(&self) -> Facts {
-        let export: Json = serde_json::from_str(&self.export()).unwrap();
-        let (game, mut facts) = (&export["game"], Facts::default());
+        let (game, mut facts) = (serde_json::to_value(self.game()).unwrap(), Facts::default());
         facts.set("supply", &game["supply"]);
         for player in members(&game["players"]) {
             let name = player["name"].as_str().unwrap();
@@ -383,7 +382,7 @@ impl Seat {
     }
 }
 
-/// The values of an object or an array. An export leaves out an empty one.
+/// The values of an object or an array. A stored game leaves out an empty one.
 fn members(json: &Json) -> Vec<&Json> {
     match json {
         Json::Object(map) => map.values().collect(),
@@ -399,7 +398,7 @@ pub struct Facts(BTreeMap<String, i64>);
 
 impl Facts {
     fn set(&mut self, name: &str, number: &Json) {
-        self.0.insert(name.to_owned(), number.as_i64().unwrap_or_else(|| panic!("the export has no {name}")));
+        self.0.insert(name.to_owned(), number.as_i64().unwrap_or_else(|| panic!("the game has no {name}")));
     }
 
     fn add_progress(&mut self, name: &str, owner: &Json) {
