@@ -1,7 +1,5 @@
 ## The book: `/export format:html`. Its text is plain.
 
-# The language's tag, for browsers and screen readers.
-book_language = en
 # Above the title.
 book_kind = A tale of the Ironlands
 # $names are the characters.

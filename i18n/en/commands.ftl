@@ -289,6 +289,7 @@ opt_settings_rarities = Rarities, which roll their own action die
 opt_settings_card_free = Reveal dangers on one table, without the theme and domain cards
 opt_settings_assets = Apply asset abilities and offer bonds. Turn it off if you type your own adds
 opt_settings_threads = New public threads of this channel join its game by themselves
+opt_settings_language = The language of this game, for all its players
 opt_settings_tips = Explain each idea of the game in a line, when it first comes up
 
 cmd_threat_create = Begin a threat that works against a vow

@@ -1,12 +1,12 @@
 //! Autocomplete. It only reads, so it never waits for a write.
 
 use super::App;
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use super::packs::ServerPacks;
 use crate::commands::{Lookup, NameFor};
 use crate::content::{Article, CardKind, Library};
-use crate::i18n::t;
+use crate::i18n::{Language, t};
 use crate::rules::ability::matching;
 use crate::rules::{LoreEntry, LoreKind, Move};
 use crate::search::{self, DETAIL};
@@ -42,22 +42,53 @@ impl Suggestion {
 }
 
 impl App {
-    pub async fn suggest(&self, place: GameLocation, player: PlayerId, lookup: Lookup, typed: &str) -> Vec<Suggestion> {
-        let found = async {
+    /// `locale` is the player's own language, which is used where there is no game yet.
+    pub async fn suggest(
+        &self,
+        place: GameLocation,
+        (player, locale): (PlayerId, Language),
+        lookup: Lookup,
+        typed: &str,
+    ) -> Vec<Suggestion> {
+        let found = locale.scope(async {
             let place = self.store.thread(place).await?.map_or(place, Thread::place);
+            self.follow_language(place.game).await;
             let packs = self.packs.get(&self.store, &self.jobs, place.scope(), self.purpose).await?;
-            let mut all = self.candidates(place, &packs, player, lookup).await?;
+            let own = self.candidates(place, &packs, player, lookup).await?;
+            let english = self.in_english(place, &packs, player, lookup).await?;
             let typed: String = typed.chars().take(100).collect();
             let rank = move |library: Library<'_>| {
-                all.extend(from_content(library, lookup));
-                best_matches(all, lookup, &typed)
+                let of_game = own.into_iter().map(|suggestion| {
+                    let labels = search::either(suggestion.label.to_string(), english.get(&suggestion.value));
+                    (suggestion, labels)
+                });
+                let of_content = library.searchable(
+                    |library| from_content(library, lookup),
+                    |suggestion| (suggestion.value.to_string(), suggestion.label.to_string()),
+                );
+                best_matches(of_game.chain(of_content).collect(), lookup, &typed)
             };
             self.search(place, &packs, rank).await
-        };
+        });
         found.await.unwrap_or_else(|error| {
             tracing::warn!(game = place.game, %error, "autocomplete has nothing to offer");
             Vec::new()
         })
+    }
+
+    /// The English label of each of the [candidates](Self::candidates) that name content, by its value.
+    async fn in_english(
+        &self,
+        place: GameLocation,
+        packs: &ServerPacks,
+        player: PlayerId,
+        lookup: Lookup,
+    ) -> Result<BTreeMap<Text<100>, String>, StoreError> {
+        if Language::current().is_english() || !matches!(lookup, Lookup::Move | Lookup::Advance) {
+            return Ok(BTreeMap::new());
+        }
+        let all = Language::English.scope(self.candidates(place, packs, player, lookup)).await?;
+        Ok(all.into_iter().map(|suggestion| (suggestion.value, suggestion.label.to_string())).collect())
     }
 
     /// The suggestions that depend on the game. [`from_content`] has the rest.
@@ -68,7 +99,7 @@ impl App {
         player: PlayerId,
         lookup: Lookup,
     ) -> Result<Vec<Suggestion>, StoreError> {
-        let library = Library { base: &self.content, server: Some(&packs.merged) };
+        let library = self.library(packs);
         let saved = match lookup {
             Lookup::Theme | Lookup::Domain | Lookup::Oracle | Lookup::Article | Lookup::AssetCard | Lookup::Pack => {
                 SavedGame::empty(place.game)
@@ -93,7 +124,9 @@ impl App {
             }
             Lookup::Bond | Lookup::BondClaim => {
                 let names = sheet.into_iter().flat_map(|sheet| &sheet.bond_names).map(|name| Suggestion::plain(name));
-                names.chain((lookup == Lookup::BondClaim).then(|| Suggestion::plain("yes"))).collect()
+                names
+                    .chain((lookup == Lookup::BondClaim).then(|| Suggestion::new(&t!(suggestion_any_bond), "yes")))
+                    .collect()
             }
             Lookup::Companion => {
                 held.iter().filter(|asset| asset.is_companion()).map(|asset| Suggestion::plain(&asset.name)).collect()
@@ -196,16 +229,22 @@ fn takes_a_new_name(lookup: Lookup) -> bool {
     matches!(lookup, Lookup::SiteName | Lookup::Denizen | Lookup::NewBond | Lookup::Foe)
 }
 
-fn best_matches(all: Vec<Suggestion>, lookup: Lookup, typed: &str) -> Vec<Suggestion> {
+/// Each suggestion comes with the labels that find it.
+fn best_matches(all: Vec<(Suggestion, String)>, lookup: Lookup, typed: &str) -> Vec<Suggestion> {
+    let ranked = |typed, all: Vec<(Suggestion, String)>| {
+        search::ranked(typed, all, |(_, labels)| labels.clone()).into_iter().map(|(suggestion, _)| suggestion)
+    };
     // Each ability that has been named stays, and the one after the last comma is completed.
     if let (Lookup::Ability, Some((named, last))) = (lookup, typed.rsplit_once(',')) {
-        let next = search::ranked(last, all, |suggestion| suggestion.label.to_string());
-        return next.iter().take(MOST).map(|next| Suggestion::plain(&format!("{named}, {}", next.value))).collect();
+        return ranked(last, all)
+            .take(MOST)
+            .map(|next| Suggestion::plain(&format!("{named}, {}", next.value)))
+            .collect();
     }
     // Enter takes the first suggestion, which must not turn a new name into an old one.
     let is_new = takes_a_new_name(lookup)
         && !fold(typed).is_empty()
-        && all.iter().all(|known| fold(&known.value) != fold(typed));
+        && all.iter().all(|(known, _)| fold(&known.value) != fold(typed));
     let own = is_new.then(|| Suggestion::plain(typed));
-    own.into_iter().chain(search::ranked(typed, all, |suggestion| suggestion.label.to_string())).take(MOST).collect()
+    own.into_iter().chain(ranked(typed, all)).take(MOST).collect()
 }

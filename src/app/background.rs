@@ -10,6 +10,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::context::report_failure;
 use super::{LockGuard, Locks};
+use crate::i18n::Language;
 use crate::store::{GameLocation, Store, StoreError, StoreReader};
 use crate::view::{Reply, Response};
 
@@ -80,7 +81,7 @@ impl BackgroundJobs {
             permit.run(move || runtime.block_on(async { make(readers.reader().await?).await })).await?
         };
         let reply = reply.map(move |reply| reply.unwrap_or_else(|error| report_failure(&error, command, place.game)));
-        Ok(Response::Later(reply.boxed()))
+        Ok(Response::Later(Language::current().scope(reply).boxed()))
     }
 
     fn reserve_slot(&self, scope: u64) -> Result<OwnedSemaphorePermit, StoreError> {
@@ -94,16 +95,16 @@ impl BackgroundJobs {
 }
 
 impl JobPermit<'_> {
-    /// Runs `work` on a blocking thread. All of a request's blocking work goes through here.
+    /// Runs `work` on a blocking thread, in the current language. All of a request's blocking work goes through here.
     pub(super) async fn run<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, StoreError> {
         // Blocking work cannot be cancelled, so it keeps the permit even if the request is dropped.
-        let running = Arc::clone(&self.running);
+        let (running, language) = (Arc::clone(&self.running), Language::current());
         let job = tokio::task::spawn_blocking(move || {
             let _running = running;
-            work()
+            language.sync_scope(work)
         });
         job.await.map_err(|_| StoreError::Panicked)
     }

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use super::App;
 use super::packs::ServerPacks;
+use super::state::follow_language_of;
 use crate::commands::{Input, Membership, ParsedInput};
 use crate::content::Library;
-use crate::i18n::t;
+use crate::i18n::{Language, t};
 use crate::rules::{Game, Person, Refusal};
 use crate::store::{GameLocation, SavedGame, StoreError, Thread};
 use crate::values::{Id, Name};
@@ -20,6 +21,8 @@ pub struct Request {
     /// What the channel or thread is called, where the front end says.
     pub channel_name: Option<Name>,
     pub actor: Person,
+    /// The actor's own language, which is used where there is no game yet.
+    pub locale: Language,
     /// Has Manage Messages here, or is somewhere that has no permissions.
     pub may_manage: bool,
     /// The largest file that a reply may carry here, in bytes.
@@ -35,6 +38,8 @@ pub(super) struct Context<'a> {
     pub request: Request,
     pub thread: Option<Thread>,
     pub input: ParsedInput,
+    /// The game, if it was not cached and has been read for its language. It may be out of date.
+    pub loaded: Option<Arc<SavedGame>>,
     pub packs: Arc<ServerPacks>,
     pub glyphs: Arc<Glyphs>,
     /// Seconds since 1970.
@@ -43,15 +48,22 @@ pub(super) struct Context<'a> {
 
 impl Context<'_> {
     pub(super) fn library(&self) -> Library<'_> {
-        Library { base: &self.app.content, server: Some(&self.packs.merged) }
+        self.app.library(&self.packs)
     }
 
+    /// Also makes the game's language current.
     pub(super) fn render_context<'a>(&'a self, saved: &'a SavedGame) -> RenderContext<'a> {
-        self.render_changed(&saved.game, saved.serial.unwrap_or_default())
+        follow_language_of(saved);
+        self.render_in_current_language(&saved.game, saved.serial.unwrap_or_default())
     }
 
-    /// For a game that has not been saved yet.
+    /// For a game that has not been saved yet. Its language becomes current, since the action may have changed it.
     pub(super) fn render_changed<'a>(&'a self, game: &'a Game, serial: Id) -> RenderContext<'a> {
+        game.language.make_current();
+        self.render_in_current_language(game, serial)
+    }
+
+    fn render_in_current_language<'a>(&'a self, game: &'a Game, serial: Id) -> RenderContext<'a> {
         RenderContext { game, library: self.library(), glyphs: &self.glyphs, actor: self.request.actor.id, serial }
     }
 

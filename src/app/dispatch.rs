@@ -123,13 +123,17 @@ impl Context<'_> {
                 _ => store.load(place.game).await,
             }
         };
-        let mut cached = store.cached(place.game);
+        let mut cached = store.cached(place.game).or_else(|| self.loaded.as_deref().cloned());
         loop {
             let is_cached = cached.is_some();
-            let saved = Arc::new(match cached.take() {
+            let mut saved = match cached.take() {
                 Some(saved) => saved,
                 None => load().await?,
-            });
+            };
+            // A new game takes the language of the player who begins it.
+            saved.game.language = saved.language().unwrap_or(self.request.locale);
+            saved.game.language.make_current();
+            let saved = Arc::new(saved);
             let mut draft = Draft::new(place, Arc::clone(&saved), self.request.interaction, self.now);
             draft.channel_name = self.channel_name().map(|name| str::to_owned(name));
             let handled = self.draft(write, &mut draft).await;

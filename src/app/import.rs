@@ -10,7 +10,7 @@ use crate::rules::{Cursor, Event, Refusal, Report, StaleReason};
 use crate::store::{Draft, GameLocation, JournalChunks, Rows, SavedGame, Step, StepChange, StoreError};
 use crate::values::Id;
 use crate::view::refusal::failure::bad_file;
-use crate::view::{self, RenderContext, Reply, Response};
+use crate::view::{self, Reply, Response};
 
 /// It holds its permit until it is dropped, so that only one long journal is in memory at a time.
 pub(super) struct ParsedImport<'a> {
@@ -70,7 +70,7 @@ impl Context<'_> {
         let book = store.write_journal(draft, campaign, journal).await?;
         let mut serial = play::serial(&saved).max(highest_id);
         let id = serial.advance();
-        let cx = RenderContext { game: &campaign.game, serial, ..self.render_context(&saved) };
+        let cx = self.render_changed(&campaign.game, serial);
         let reply = view::export::transfer::imported(&cx, &self.request.actor.name, campaign, entries);
         let report = Report { step: id, origin: id, actor, events: vec![Event::Imported], dice: Tally::default() };
         let step = Step { report, replay: None, rows_before: Rows::default() };

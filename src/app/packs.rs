@@ -9,6 +9,7 @@ use quick_cache::sync::Cache;
 use super::Locks;
 use super::background::{BackgroundJobs, JobKind, SMALL_FILE};
 use crate::content::{EntryKind, Pack, Summary, Use, homebrew};
+use crate::i18n::Language;
 use crate::store::{Store, StoreError, StoredPack};
 
 /// About how many bytes of memory the cached packs may take.
@@ -89,7 +90,8 @@ impl PackCache {
                 let kind = if bytes > SMALL_FILE { JobKind::LargePacks } else { JobKind::SmallPacks };
                 let permit = jobs.acquire(kind, scope).await?;
                 let stored = store.packs(scope).await?;
-                permit.run(move || parse(stored, purpose)).await?
+                // Games in every language share the result.
+                permit.run(move || Language::English.sync_scope(|| parse(stored, purpose))).await?
             }
         });
         self.cache.insert(scope, Arc::clone(&packs));

@@ -6,7 +6,7 @@ use crate::dice::{Face, Tray};
 use crate::i18n::t;
 use crate::rules::party::seat;
 use crate::rules::{
-    Action, Listing, Lore, PartyAction, Played, Position, Record, Refusal, SetAside, StaleReason, referee,
+    Action, Event, Listing, Lore, PartyAction, Played, Position, Record, Refusal, SetAside, StaleReason, referee,
 };
 use crate::search;
 use crate::store::{CharacterInOtherGame, Draft, HeldAction, Replay, Rows, SavedGame, Step, StepChange, StoreError};
@@ -126,8 +126,10 @@ impl Context<'_> {
         }
         let rows_before = Rows { sites: sites.replaced().clone(), lore: lore.replaced().clone(), ..Rows::default() };
         let rows = Rows { sites: sites.changed(), lore: lore.changed(), ..Rows::default() };
+        // Choosing a language begins a game, even if it is the player's own.
+        let begins = saved.serial.is_none() && report.events.contains(&Event::Language(game.language));
         // An action that changed nothing is undone with the one before. It is saved because a reroll may give it an effect.
-        let changed_nothing = game == saved.game && rows == Rows::default() && report.dice.used.is_empty();
+        let changed_nothing = !begins && game == saved.game && rows == Rows::default() && report.dice.used.is_empty();
         if changed_nothing && saved.head.is_none() {
             return Ok(reply);
         }

@@ -11,6 +11,7 @@ use super::packs::ServerPacks;
 use super::{App, Context, Request, now};
 use crate::commands::{Input, InputError, Lookup, Misuse, NameResolver, ParsedInput};
 use crate::content::Library;
+use crate::i18n::Language;
 use crate::store::{SavedGame, StoreError, Thread};
 use crate::view::{self, RenderContext, Reply, Response};
 
@@ -18,13 +19,22 @@ use crate::view::{self, RenderContext, Reply, Response};
 pub const ACTION_TIMEOUT: Duration = Duration::from_secs(2);
 
 impl App {
-    /// Always answers. Whatever the answer says has happened is already on disk.
+    /// Always answers. Whatever the answer says has happened is already on disk. The language of the answer
+    /// becomes the caller's current one.
     pub async fn handle(&self, request: Request) -> Response {
         self.handle_unclipped(request).await.fitted()
     }
 
     /// The answer before it is clipped to Discord's limits, which ordinary play should never need.
     pub async fn handle_unclipped(&self, request: Request) -> Response {
+        let locale = request.locale;
+        let (response, language) =
+            locale.scope(self.answer(request).map(|response| (response, Language::current()))).await;
+        language.make_current();
+        response
+    }
+
+    async fn answer(&self, request: Request) -> Response {
         let (began, game) = (Instant::now(), request.place.game);
         // Only a declared name may reach the log, never what a player typed.
         let command = request.input.command().map_or("a button", |command| command.path);
@@ -51,12 +61,13 @@ impl App {
     }
 
     async fn route_in_game(&self, request: Request, thread: Option<Thread>) -> Result<Response, StoreError> {
+        let loaded = self.follow_language(request.place.game).await.map(Arc::new);
         let packs = self.packs.get(&self.store, &self.jobs, request.place.scope(), self.purpose).await?;
         let input = match self.parse(&request, &packs).await? {
             Ok(input) => input,
             Err(error) => return Box::pin(self.refuse_input(&request, &packs, error)).await.map(Response::from),
         };
-        let context = Context { app: self, request, thread, input, packs, glyphs: self.glyphs(), now: now() };
+        let context = Context { app: self, request, thread, input, loaded, packs, glyphs: self.glyphs(), now: now() };
         if context.is_for_other_game() {
             return Box::pin(context.refuse_other_game()).await;
         }
@@ -92,7 +103,7 @@ impl App {
             input.parse(&NameResolver { game: &saved.game, set_aside: &set_aside, lore: &lore, library, actor })
         };
         if lookups.is_empty() {
-            return Ok(parse(&request.input, Library { base: &self.content, server: Some(&packs.merged) }));
+            return Ok(parse(&request.input, self.library(packs)));
         }
         let input = request.input.clone();
         self.search(request.place, packs, move |library| parse(&input, library)).await
@@ -107,7 +118,7 @@ impl App {
         let saved = self.store.load_even_if_damaged(request.place.game).await?;
         let cx = RenderContext {
             game: &saved.game,
-            library: Library { base: &self.content, server: Some(&packs.merged) },
+            library: self.library(packs),
             glyphs: &self.glyphs(),
             actor: request.actor.id,
             serial: saved.serial.unwrap_or_default(),

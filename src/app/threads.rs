@@ -86,7 +86,7 @@ impl Context<'_> {
 
     /// The refusal of a change to the `threads` setting anywhere but in a server's channel.
     pub(super) fn misplaced_setting(&self) -> Option<Reply> {
-        let Intent::Change(GameChange::Act(Action::Settings(changes) | Action::Retitle { rules: changes, .. })) =
+        let Intent::Change(GameChange::Act(Action::Settings(changes) | Action::Configure { rules: changes, .. })) =
             &self.input.intent
         else {
             return None;

@@ -1,7 +1,7 @@
 //! Turns the names that players type into ids and keys, before the rules see them.
 
 use super::{InputError, Misuse, Query};
-use crate::content::{Article, AssetText, CardKind, Library, MoveText, Oracle, RarityText};
+use crate::content::{Article, CardKind, Library, MoveText, Oracle, RarityText};
 use crate::rules::ability::matching;
 use crate::rules::track::threat;
 use crate::rules::{
@@ -51,10 +51,20 @@ impl NameResolver<'_> {
 
     /// The key of the asset card that has this key, name or label.
     pub fn asset_card(&self, typed: &str) -> Option<Key> {
-        let is_meant = |&(key, card): &(&str, &AssetText)| {
-            key == typed || fold(&card.name) == fold(typed) || Article::Asset(card).label() == typed
+        let mut cards = self.asset_cards().into_iter();
+        let is_meant = |(key, labels): &(&str, String)| {
+            *key == typed || search::has_name(labels, typed) || labels.lines().any(|label| label == typed)
         };
-        self.library.all(|pack| &pack.assets).into_iter().find(is_meant).map(|(key, _)| Key::clipped(key))
+        cards.find(is_meant).map(|(key, _)| Key::clipped(key))
+    }
+
+    /// The key and the labels of each asset card.
+    fn asset_cards(&self) -> Vec<(&str, String)> {
+        let cards = self.library.searchable(
+            |library| library.all(|pack| &pack.assets),
+            |&(key, card)| (key.to_owned(), Article::Asset(card).label()),
+        );
+        cards.into_iter().map(|((key, _), labels)| (key, labels)).collect()
     }
 
     /// The key of the rarity that has this key, name or label.
@@ -67,15 +77,24 @@ impl NameResolver<'_> {
 
     /// Up to three asset cards whose names are close to what was typed.
     pub fn near_cards(&self, typed: &str) -> Vec<Key> {
-        let cards = search::ranked(typed, self.library.all(|pack| &pack.assets), |(_, card)| card.name.clone());
-        cards.into_iter().take(3).map(|(key, _)| Key::clipped(key)).collect()
+        let cards = self
+            .library
+            .searchable(|library| library.all(|pack| &pack.assets), |&(key, card)| (key.to_owned(), card.name.clone()));
+        let cards = search::ranked(typed, cards, |(_, names)| names.clone());
+        cards.into_iter().take(3).map(|((key, _), _)| Key::clipped(key)).collect()
     }
 
     /// An asset of the actor's own, by its name or by its card's.
     pub fn own_asset(&self, typed: &str) -> Result<Id, Refusal> {
         let assets = &self.game.sheet(self.actor)?.assets;
-        let by_card =
-            assets.iter().find(|asset| asset.card(self.library).is_some_and(|card| fold(&card.name) == fold(typed)));
+        let libraries = [Some(self.library), self.library.english()];
+        let by_card = assets.iter().find(|asset| {
+            libraries
+                .iter()
+                .flatten()
+                .filter_map(|&library| asset.card(library))
+                .any(|card| search::has_name(&card.name, typed))
+        });
         self.asset(self.actor, typed).or_else(|unlisted| by_card.map(|asset| asset.id).ok_or(unlisted))
     }
 

@@ -4,7 +4,7 @@
 
 use super::{Misuse, Upload, Value};
 use crate::dice::{self, Face};
-use crate::i18n::Message;
+use crate::i18n::{Language, Message};
 use crate::rules::Person;
 use crate::search;
 use crate::values::{Bounded, Name, Prose, Text, fold, tidy};
@@ -132,7 +132,7 @@ macro_rules! choices {
 
 pub(super) use {choices, options};
 
-/// Accepts a choice's key, or at least three characters of its label.
+/// Accepts a choice's key, or at least three characters of its label in the game's language or in English.
 pub(super) fn parse_choice<T: OptionValue, const N: usize>(
     name: &'static str,
     value: &Value,
@@ -140,9 +140,11 @@ pub(super) fn parse_choice<T: OptionValue, const N: usize>(
 ) -> Result<T, Misuse> {
     parse_text(name, value, |text| {
         let by_key = choices.iter().position(|(key, ..)| key.eq_ignore_ascii_case(text));
-        let labels = choices.iter().map(|(_, label, _)| label.text()).enumerate();
-        let by_label = || Some(search::named(text, labels, |(_, label)| label).filter(|_| text.len() > 2)?.0);
-        let index = by_key.or_else(by_label)?;
+        let by_label = || {
+            let labels = choices.iter().map(|(_, label, _)| label.text()).enumerate();
+            Some(search::named(text, labels, |(_, label)| label).filter(|_| text.len() > 2)?.0)
+        };
+        let index = by_key.or_else(by_label).or_else(|| Language::English.sync_scope(by_label))?;
         choices.into_iter().nth(index).map(|(.., choice)| choice)
     })
 }
@@ -212,6 +214,19 @@ impl OptionValue for bool {
             "true" | "yes" | "on" | "1" => Some(true),
             "false" | "no" | "off" | "0" => Some(false),
             _ => None,
+        })
+    }
+}
+
+impl OptionValue for Language {
+    const KIND: OptionKind = OptionKind::Choice(Self::NAMES);
+
+    fn parse(name: &'static str, value: &Value) -> Result<Self, Misuse> {
+        parse_text(name, value, |text| {
+            let is_meant = |language: &Self| {
+                language.code().eq_ignore_ascii_case(text) || search::has_name(&language.name(), text)
+            };
+            Self::ALL.iter().copied().find(is_meant)
         })
     }
 }

@@ -26,6 +26,8 @@ pub struct AssetRules {
     pub burden: Option<CountsAsDebility>,
     /// Overrides the meter in the card's text, so that a pack which replaces that text cannot change the meter.
     pub meter: Option<MeterText>,
+    /// Nothing heals it, although its meter is health.
+    pub lifeless: bool,
     /// What players call each boon, by the word that clauses use for it.
     pub boons: BTreeMap<String, String>,
     pub abilities: Vec<AbilityRules>,
@@ -174,7 +176,7 @@ impl RawAsset {
         };
         let (name, requirement) = (tidy(&self.name), self.requires);
         let text = AssetText { name, category, requirement, abilities, meter: meter.clone(), source };
-        let RawAsset { modes, burden, boons, abilities, .. } = self;
-        Ok((text, AssetRules { kind, meter, modes, burden, boons, abilities }))
+        let RawAsset { modes, burden, lifeless, boons, abilities, .. } = self;
+        Ok((text, AssetRules { kind, meter, lifeless, modes, burden, boons, abilities }))
     }
 }

@@ -3,8 +3,10 @@
 use std::collections::HashMap;
 
 use super::links::{self, Piece};
+use super::phrase::Phrase;
 use super::table::{Mark, NestedRoll, Part, Repeats};
 use super::table_dice::TableDice;
+use super::translation::ROW_SEPARATOR;
 use super::written::{WrittenRow, WrittenTable};
 use super::{EntryKind, Pack, Row, Source, Table, Words};
 use crate::i18n::{message, t};
@@ -19,13 +21,15 @@ pub(super) struct PackBuilder {
     pub pack: Pack,
     /// The key of each table in the file, by the slug of each name that a row may use for it.
     own_tables: HashMap<String, String>,
+    /// The name of each table in the file, by its key.
+    table_names: HashMap<String, String>,
     copied_bytes: usize,
 }
 
 impl PackBuilder {
     pub fn new(source: Source) -> Self {
         let pack = Pack { title: source.pack().unwrap_or_default().to_owned(), ..Pack::default() };
-        Self { source, pack, own_tables: HashMap::new(), copied_bytes: 0 }
+        Self { source, pack, own_tables: HashMap::new(), table_names: HashMap::new(), copied_bytes: 0 }
     }
 
     /// The key of an entry. Homebrew keys have a prefix, so that they cannot collide with the game's own.
@@ -45,6 +49,7 @@ impl PackBuilder {
             None => self.key(given, name),
         };
         self.alias(own, &key);
+        self.table_names.insert(key.clone(), name.to_owned());
         key
     }
 
@@ -95,6 +100,11 @@ impl PackBuilder {
 
     /// Parses the text of a row of the table `own`. The caller sets its range.
     pub fn row(&self, text: &str, own: &str) -> Row {
+        if self.source == Source::BuiltIn
+            && let Some((english, translated)) = text.split_once(ROW_SEPARATOR)
+        {
+            return self.translated(self.row(english, own), Phrase::parse(translated));
+        }
         let text = tidy(text);
         if text.eq_ignore_ascii_case("{roll twice}") {
             let rolls = vec![NestedRoll { table: None, dice: None, times: 2, repeats: Repeats::Worsen }];
@@ -130,6 +140,16 @@ impl PackBuilder {
             row.template = parts;
         }
         row
+    }
+
+    fn translated(&self, english: Row, phrase: Phrase) -> Row {
+        if english.text.in_file().is_none() {
+            return english;
+        }
+        let outline = |key: &str| format!("({})", self.table_names.get(key).map_or(key, String::as_str));
+        let tags: Vec<&str> = phrase.tags.iter().map(String::as_str).collect();
+        let text = Words::FromFile(tidy(&phrase.inflect(&tags, outline)));
+        Row { text, phrase: (!phrase.is_plain()).then(|| Box::new(phrase)), ..english }
     }
 
     /// What `{name}` is: a table of this pack, of the bot or of another pack, or else text.

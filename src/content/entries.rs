@@ -1,6 +1,8 @@
 //! Moves, assets, foes, sites and rarities. Their descriptions are Markdown, and their names are plain text.
 
 use super::{Source, Words};
+use crate::i18n::t;
+use crate::values::fold;
 
 pub(super) const STATS: [&str; 5] = ["edge", "heart", "iron", "shadow", "wits"];
 pub(super) const METERS: [&str; 3] = ["health", "spirit", "supply"];
@@ -51,7 +53,7 @@ impl MoveText {
 
     /// The stats and meters in `named` that Ironsworn has, or all five stats if there are none.
     pub(super) fn known_stats<'a>(named: impl IntoIterator<Item = &'a str>) -> Vec<&'static str> {
-        let named: Vec<String> = named.into_iter().map(crate::values::fold).collect();
+        let named: Vec<String> = named.into_iter().map(fold).collect();
         let known: Vec<&str> =
             STATS.into_iter().chain(METERS).filter(|stat| named.iter().any(|name| name == stat)).collect();
         if known.is_empty() { STATS.to_vec() } else { known }
@@ -89,7 +91,8 @@ pub struct MeterText {
 
 /// Whether a meter from a Datasworn file, a homebrew file or a player is a companion's health, judging by its name.
 pub fn is_named_health(name: &str) -> bool {
-    crate::values::fold(name).contains("health")
+    let name = fold(name);
+    name.contains("health") || name.contains(&fold(&t!(meter_word, meter = "health")))
 }
 
 #[derive(Clone, Debug)]

@@ -3,8 +3,8 @@
 use strum::{Display, VariantArray};
 
 use crate::i18n::{Message, message};
-use crate::search::DETAIL;
-use crate::values::{Fingerprint, slug};
+use crate::search::{DETAIL, plain_slug};
+use crate::values::Fingerprint;
 
 /// What `/rules` says of a [`Term`].
 pub struct Definition {
@@ -149,12 +149,12 @@ impl Term {
 
     /// The term that has exactly this name or synonym. Its English name finds it in any language.
     pub fn named(typed: &str) -> Option<Self> {
-        let typed = slug(typed);
+        let typed = plain_slug(typed);
         Self::VARIANTS.iter().copied().find(|term| {
             let Definition { name, synonyms, .. } = term.definition();
             term.to_string() == typed
-                || slug(&name.text()) == typed
-                || synonyms.text().split(',').any(|synonym| slug(synonym) == typed)
+                || plain_slug(&name.text()) == typed
+                || synonyms.text().split(',').any(|synonym| plain_slug(synonym) == typed)
         })
     }
 }

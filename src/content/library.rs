@@ -1,6 +1,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Card, CardKind, MoveText, Pack, Table, links};
+use crate::i18n::Language;
 use crate::search;
 use crate::values::Fingerprint;
 
@@ -19,6 +20,26 @@ impl<'a> Library<'a> {
     pub fn all<T>(self, entries_of: impl Fn(&'a Pack) -> &'a BTreeMap<String, T>) -> Vec<(&'a str, &'a T)> {
         let entries = [Some(self.base), self.server].into_iter().flatten().flat_map(entries_of);
         entries.map(|(key, entry)| (key.as_str(), entry)).collect::<BTreeMap<_, _>>().into_iter().collect()
+    }
+
+    /// The same content in English, if this is a translation.
+    pub fn english(self) -> Option<Self> {
+        Some(Self { base: self.base.english.as_deref()?, ..self })
+    }
+
+    /// The items of `list`, each with the labels that a search finds it by: its own, and its English one.
+    pub fn searchable<T>(
+        self,
+        list: impl Fn(Self) -> Vec<T>,
+        key_and_label: impl Fn(&T) -> (String, String),
+    ) -> Vec<(T, String)> {
+        let english: BTreeMap<String, String> = Language::English
+            .sync_scope(|| self.english().into_iter().flat_map(&list).map(|item| key_and_label(&item)).collect());
+        let with_labels = |item| {
+            let (key, label) = key_and_label(&item);
+            (item, search::either(label, english.get(&key)))
+        };
+        list(self).into_iter().map(with_labels).collect()
     }
 
     fn packs(self) -> impl Iterator<Item = &'a Pack> {
@@ -79,6 +100,9 @@ impl<'a> Library<'a> {
 
     /// The card that a player means by a key, a label or free text.
     pub fn find_card(self, kind: CardKind, typed: &str) -> Option<&'a Card> {
-        self.card(kind, typed).or_else(|| search::ranked(typed, self.cards(kind), |card| card.label()).first().copied())
+        self.card(kind, typed).or_else(|| {
+            let cards = self.searchable(|library| library.cards(kind), |card| (card.key.clone(), card.label()));
+            search::ranked(typed, cards, |(_, labels)| labels.clone()).first().map(|&(card, _)| card)
+        })
     }
 }

@@ -5,9 +5,17 @@ use std::path::{Path, PathBuf};
 
 use super::homebrew::{self, FileName, RulesCheck};
 use super::official::{self, InstallStatus};
-use super::{Library, Pack, QuickDelves, Use, toml_pack, truth};
+use super::{Library, Pack, Use, toml_pack, translation};
+use crate::i18n::Language;
 use crate::text_file::{self, FileError};
 use crate::values::tidy;
+
+/// The name and the text of a file under `builtin/`.
+macro_rules! built_in_file {
+    ($name:literal) => {
+        ($name, include_str!(concat!("builtin/", $name)))
+    };
+}
 
 /// Each of the operator's homebrew files, with a description of what it holds or the reason that it was not loaded.
 type FileReports = Vec<(PathBuf, Result<String, FileError>)>;
@@ -34,21 +42,31 @@ pub fn load(data_dir: &Path, purpose: Use, check: RulesCheck) -> Result<Loaded, 
 
 /// The text compiled into the binary.
 pub fn built_in() -> Result<Pack, FileError> {
-    let mut pack = Pack::default();
-    for text in [
-        include_str!("builtin/themes.toml"),
-        include_str!("builtin/domains.toml"),
-        include_str!("builtin/tables.toml"),
-        include_str!("builtin/world.toml"),
-        include_str!("builtin/moves.toml"),
-        include_str!("builtin/assets.toml"),
+    Ok(built_in_translation(Language::English)?.0)
+}
+
+/// The built-in text in a language, and the faults for which parts of it stayed English.
+pub fn built_in_translation(language: Language) -> Result<(Pack, Vec<String>), FileError> {
+    let (mut pack, mut faults) = (Pack::default(), Vec::new());
+    let mut read = |(name, text): (&str, &str)| {
+        let mut tree = toml::from_str(text).map_err(|error| FileError::at(name.to_owned(), error.to_string()))?;
+        translation::translate(&mut tree, name, language, &mut faults);
+        Ok::<_, FileError>(tree)
+    };
+    for file in [
+        built_in_file!("themes.toml"),
+        built_in_file!("domains.toml"),
+        built_in_file!("tables.toml"),
+        built_in_file!("world.toml"),
+        built_in_file!("moves.toml"),
+        built_in_file!("assets.toml"),
     ] {
-        pack.overlay(toml_pack::read_built_in(text)?);
+        pack.overlay(toml_pack::read_built_in(read(file)?)?);
     }
-    pack.quick_delves = QuickDelves::built_in()?;
-    pack.truths = truth::read_built_in(include_str!("builtin/truths.toml"))?;
+    pack.quick_delves = serde_json::from_value(read(built_in_file!("quick_delve.toml"))?)?;
+    pack.truths = serde_json::from_value(read(built_in_file!("truths.toml"))?)?;
     pack.check()?;
-    Ok(pack)
+    Ok((pack, faults))
 }
 
 /// Merges the operator's files into `pack`, in order of path.

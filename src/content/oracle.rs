@@ -56,7 +56,12 @@ impl<'a> Article<'a> {
 
 impl<'a> Library<'a> {
     pub fn is_official(self) -> bool {
-        self.base.tables.get(keys::ASPECT).is_some_and(|table| table.source != Source::BuiltIn)
+        self.english()
+            .unwrap_or(self)
+            .base
+            .tables
+            .get(keys::ASPECT)
+            .is_some_and(|table| table.source != Source::BuiltIn)
     }
 
     /// The foe with this name, and its key.
@@ -96,7 +101,10 @@ impl<'a> Library<'a> {
     pub fn find_oracle(self, typed: &str) -> SearchResult<Oracle<'a>> {
         match self.oracle(Fingerprint::of(typed)) {
             Some(oracle) => SearchResult::Match(oracle),
-            None => search::best(typed, self.oracles(), |oracle| oracle.label.clone()),
+            None => {
+                let oracles = self.searchable(Self::oracles, |oracle| (oracle.key.to_owned(), oracle.label.clone()));
+                search::best(typed, oracles, |(_, labels)| labels.clone()).map(|(oracle, _)| oracle)
+            }
         }
     }
 
@@ -134,12 +142,12 @@ impl<'a> Library<'a> {
 
     /// The key of the topic that a player means. A whole name is best, then a term's synonym, and then the nearest name.
     pub fn find_topic(self, typed: &str) -> Option<String> {
-        let topics = self.topics();
-        let has_name = |label: &str| label.split(DETAIL).next().is_some_and(|name| fold(name) == fold(typed));
-        if let Some((key, _)) = topics.iter().find(|(key, label)| key == typed || has_name(label)) {
+        let topics = self.searchable(Self::topics, Clone::clone);
+        let topics: Vec<(String, String)> = topics.into_iter().map(|((key, _), labels)| (key, labels)).collect();
+        if let Some((key, _)) = topics.iter().find(|(key, labels)| key == typed || search::has_name(labels, typed)) {
             return Some(key.clone());
         }
-        let nearest = || search::ranked(typed, topics, |(_, label)| label.clone()).into_iter().next();
+        let nearest = || search::ranked(typed, topics, |(_, labels)| labels.clone()).into_iter().next();
         Term::named(typed).map(Term::key).or_else(|| nearest().map(|(key, _)| key))
     }
 

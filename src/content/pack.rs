@@ -1,5 +1,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
+use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -43,6 +44,8 @@ pub struct Pack {
     pub replaced_moves: BTreeMap<String, String>,
     /// Maps `homebrew/TABLE`, by which other packs refer to a table, to its full key, `homebrew/PACK/TABLE`.
     pub aliases: BTreeMap<String, String>,
+    /// The content that this is a translation of, whose names find its entries too.
+    pub english: Option<Arc<Pack>>,
 }
 
 /// How many entries a pack has. It is displayed as `1 theme, 2 tables`.

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::Library;
-use crate::text_file::FileError;
 use crate::values::{Fingerprint, Key, Name, Phrase};
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -69,12 +68,6 @@ pub struct HookWords {
     pub success: String,
     /// How it ends otherwise.
     pub failure: String,
-}
-
-impl QuickDelves {
-    pub(super) fn built_in() -> Result<Self, FileError> {
-        toml::from_str(include_str!("builtin/quick_delve.toml")).map_err(|error| error.to_string().into())
-    }
 }
 
 impl Hook {

@@ -5,6 +5,7 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use super::check::MAX_DEPTH;
+use super::phrase::Phrase;
 use super::table::{Part, Repeats};
 use super::table_dice::TableDice;
 use super::{Library, Row, Table, keys};
@@ -111,10 +112,10 @@ impl<'a> Roller<'a, '_, '_> {
     }
 
     fn row(&mut self, row: &Row, roll: i32, own: Option<&Table>, depth: usize) -> Reading {
-        let (text, inline) = if row.template.is_empty() {
-            (row.text.text().into_owned(), Vec::new())
-        } else {
-            self.fill(&row.template, depth)
+        let (text, inline) = match &row.phrase {
+            _ if row.template.is_empty() => (row.text.text().into_owned(), Vec::new()),
+            Some(phrase) => self.fill_translated(row, phrase, depth),
+            None => self.fill(&row.template, depth),
         };
         let mut more: Vec<Reading> = Vec::new();
         for nested in &row.rolls {
@@ -137,6 +138,31 @@ impl<'a> Roller<'a, '_, '_> {
         }
         let denizen = row.denizen || inline.iter().chain(&more).any(|nested| nested.denizen);
         Reading { roll, text, worse: false, again: row.rolls_again(), denizen, more, hints: row.hints.clone() }
+    }
+
+    /// As [`Self::fill`], with the same rolls. Each word takes the form that the tags of all the rolled rows choose.
+    fn fill_translated(&mut self, row: &Row, phrase: &Phrase, depth: usize) -> (String, Vec<Reading>) {
+        let mut rolled = Vec::new();
+        for part in &row.template {
+            if let Part::Roll(key) = part
+                && let Some(table) = self.find(key)
+                && let Some(reading) = self.table(table, None, depth + 1)
+            {
+                let word = Row::at(&table.rows, reading.roll).filter(|row| row.template.is_empty());
+                rolled.push((key, reading, word.and_then(|row| row.phrase.as_deref())));
+            }
+        }
+        let phrases = rolled.iter().filter_map(|&(_, _, word)| word).chain([phrase]);
+        let tags: Vec<&str> = phrases.flat_map(|phrase| &phrase.tags).map(String::as_str).collect();
+        let mut unused: Vec<_> = rolled.iter().collect();
+        let text = phrase.inflect(&tags, |link| {
+            match unused.iter().position(|(key, ..)| *key == link).map(|index| unused.remove(index)) {
+                Some((_, _, Some(word))) => word.inflect(&tags, str::to_owned),
+                Some((_, reading, None)) => reading.innermost(),
+                None => "…".to_owned(),
+            }
+        });
+        (Passage::clipped(&text).to_string(), rolled.into_iter().map(|(_, reading, _)| reading).collect())
     }
 
     /// A template's text, and the results that went into it.

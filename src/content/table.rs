@@ -1,3 +1,4 @@
+use super::phrase::Phrase;
 use super::table_dice::TableDice;
 use super::{EntryKind, Source, Words};
 use crate::i18n::{message, t};
@@ -41,6 +42,8 @@ pub struct Row {
     pub wordings: Vec<String>,
     /// Text and nested rolls. If there are any, the result is built from these and not from `text`.
     pub template: Vec<Part>,
+    /// In a translation: how to word the results of `template`, or how this row agrees with others.
+    pub phrase: Option<Box<Phrase>>,
     pub rolls: Vec<NestedRoll>,
     /// Tables that a player may want to roll next.
     pub hints: Vec<String>,

@@ -84,8 +84,8 @@ struct RawMove {
     miss: Option<String>,
 }
 
-pub(super) fn read_built_in(text: &str) -> Result<Pack, FileError> {
-    let pack = convert(deserialize_any_case(parse(text)?)?, Source::BuiltIn)?;
+pub(super) fn read_built_in(tree: Value) -> Result<Pack, FileError> {
+    let pack = convert(deserialize_any_case(tree)?, Source::BuiltIn)?;
     pack.left_out.first().cloned().map_or(Ok(pack), Err)
 }
 

@@ -1,11 +1,8 @@
 //! The truths of the world, from which a new campaign chooses.
 
-use std::collections::BTreeMap;
-
 use serde::Deserialize;
 
 use super::Library;
-use crate::text_file::FileError;
 
 /// The keys of the topics, in the order in which they are asked.
 const TOPICS: [&str; 11] = [
@@ -49,10 +46,6 @@ impl Truth {
     pub fn in_short(&self) -> &str {
         self.summary.as_ref().unwrap_or(&self.text)
     }
-}
-
-pub(super) fn read_built_in(text: &str) -> Result<BTreeMap<String, TruthTopic>, FileError> {
-    toml::from_str(text).map_err(|error| error.to_string().into())
 }
 
 impl<'a> Library<'a> {

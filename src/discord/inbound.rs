@@ -7,7 +7,7 @@ use super::payload::{self, CommandOption, Data, Payload, Resolved, User};
 use super::pressed::PressedMessage;
 use crate::app::Request;
 use crate::commands::{Call, Input, Lookup, OptionKind, PostAuthor, Value, registry};
-use crate::i18n::t;
+use crate::i18n::{Language, t};
 use crate::rules::Person;
 use crate::store::{Audience, GameLocation, Parent};
 use crate::values::{Name, PlayerId};
@@ -19,7 +19,7 @@ pub(super) enum Inbound {
     Request(Box<ParsedRequest>),
     Autocomplete {
         place: GameLocation,
-        player: PlayerId,
+        player: (PlayerId, Language),
         lookup: Option<(Lookup, String)>,
     },
     /// A kind of interaction that the bot does not use.
@@ -38,6 +38,7 @@ pub(super) struct ParsedRequest {
 /// The error says what the payload lacks.
 pub(super) fn read(id: u64, kind: InteractionType, payload: Payload) -> Result<Inbound, String> {
     let place = place(&payload).ok_or("it names no channel")?;
+    let locale = locale(&payload);
     let actor = actor(&payload).ok_or("it names no user")?;
     let data = &payload.data;
     let input = match kind {
@@ -48,7 +49,7 @@ pub(super) fn read(id: u64, kind: InteractionType, payload: Payload) -> Result<I
         },
         InteractionType::Modal => Input::Submitted(data.custom_id.clone(), modal_values(data)?),
         InteractionType::Autocomplete => {
-            return Ok(Inbound::Autocomplete { place, player: actor.id, lookup: lookup(data) });
+            return Ok(Inbound::Autocomplete { place, player: (actor.id, locale), lookup: lookup(data) });
         }
         _ => return Ok(Inbound::Unsupported),
     };
@@ -59,12 +60,17 @@ pub(super) fn read(id: u64, kind: InteractionType, payload: Payload) -> Result<I
         place,
         channel_name: payload.channel.as_ref().and_then(|channel| channel.name.as_deref()).map(Name::clipped),
         actor,
+        locale,
         may_manage: may_manage(kind, &payload),
         file_limit: payload.attachment_size_limit.unwrap_or(crate::text_file::UPLOAD_LIMIT),
         input,
     };
     let pressed = payload.message.map(|message| PressedMessage::new(message, place.game, presser, may_have_picked));
     Ok(Inbound::Request(Box::new(ParsedRequest { request, file, pressed })))
+}
+
+pub(super) fn locale(payload: &Payload) -> Language {
+    payload.locale.as_deref().map_or(Language::English, Language::of_locale)
 }
 
 fn place(payload: &Payload) -> Option<GameLocation> {

@@ -27,7 +27,7 @@ use super::rest::RestError;
 use super::{RestClient, outbound};
 use crate::app::{App, Locks, Request};
 use crate::commands::{ButtonId, Input, Press, Value};
-use crate::i18n::t;
+use crate::i18n::{Language, t};
 use crate::store::GameLocation;
 use crate::values::PlayerId;
 use crate::view::reply::placement;
@@ -101,7 +101,12 @@ impl Interactions {
         }
     }
 
-    pub(super) async fn answer(&self, incoming: IncomingInteraction) {
+    /// The current language begins as the player's, and the app changes it to the game's.
+    pub(super) fn answer(&self, incoming: IncomingInteraction) -> impl Future<Output = ()> {
+        incoming.payload.as_ref().map_or(Language::English, inbound::locale).scope(self.answer_in_scope(incoming))
+    }
+
+    async fn answer_in_scope(&self, incoming: IncomingInteraction) {
         let IncomingInteraction { token, kind, payload } = incoming;
         let id = token.id;
         if !self.seen.is_new(id) {
@@ -115,7 +120,11 @@ impl Interactions {
                 let _ = self.client.respond(&token, &outbound::autocomplete(suggestions)).await;
                 return;
             }
-            Ok(Inbound::Request(action)) => (view::refusal::failure::busy(), action.pressed),
+            Ok(Inbound::Request(action)) => {
+                let cached = self.app.store().cached_language(action.request.place.game);
+                cached.unwrap_or(action.request.locale).make_current();
+                (view::refusal::failure::busy(), action.pressed)
+            }
             Ok(Inbound::Autocomplete { .. }) => (view::refusal::failure::busy(), None),
             Ok(Inbound::Unsupported) => (view::refusal::misuse::foreign_button(), None),
             Err(cause) => {
@@ -178,6 +187,7 @@ impl Interactions {
     ) -> Option<Response> {
         let mut _upload_permit = None;
         if let (Some((option, file)), Input::Typed(call)) = (file, &mut request.input) {
+            Box::pin(self.app.follow_language_at(request.place)).await;
             match self.downloader.fetch(&file, request.place.scope()).await {
                 Ok((upload, permit)) => {
                     call.set(&option, Value::File(upload));

@@ -67,6 +67,8 @@ pub(super) struct Payload {
     /// The message whose component was used.
     pub message: Option<Message>,
     pub attachment_size_limit: Option<usize>,
+    /// The user's own language.
+    pub locale: Option<String>,
 }
 
 impl Payload {

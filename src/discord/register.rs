@@ -17,6 +17,8 @@ use crate::app::App;
 use crate::commands::input::ADD_TO_JOURNAL;
 use crate::commands::registry::{self, group_help};
 use crate::commands::{CommandOption, OptionKind};
+use crate::i18n::{Catalogue, Language, Message};
+use crate::values::Text;
 
 /// The path of one server's list of commands, or of the global one.
 pub(super) fn commands_path(application: &Application, server: Option<u64>) -> String {
@@ -127,28 +129,57 @@ fn global_commands(installs: &[InstallationContext]) -> Vec<CreateCommand> {
     commands.map(|command| command.integration_types(installs.to_vec()).contexts(contexts.clone())).collect()
 }
 
+/// Names stay English. Descriptions and choices are given in every language.
 pub(super) fn declared_commands() -> Vec<CreateCommand> {
-    let mut commands: Vec<(&str, String, Vec<CreateCommandOption>)> = Vec::new();
+    let languages = Localizations::parse();
+    let mut commands: Vec<(&str, Message, Vec<CreateCommandOption>)> = Vec::new();
     for command in registry::all() {
-        let options = command.options.iter().map(option);
+        let options = command.options.iter().map(|declared| option(declared, &languages));
         let Some((group, name)) = command.path.split_once(' ') else {
-            commands.push((command.path, command.help.text(), options.collect()));
+            commands.push((command.path, command.help, options.collect()));
             continue;
         };
-        let subcommand = CreateCommandOption::new(Type::SubCommand, name, command.help.text()).set_sub_options(options);
+        let subcommand = languages.option(Type::SubCommand, name, command.help).set_sub_options(options);
         match commands.iter_mut().find(|(other, ..)| *other == group) {
             Some((_, _, subcommands)) => subcommands.push(subcommand),
-            None => commands.push((group, group_help(group).text(), vec![subcommand])),
+            None => commands.push((group, group_help(group), vec![subcommand])),
         }
     }
-    let typed = commands
-        .into_iter()
-        .map(|(name, help, options)| CreateCommand::new(name).description(help).set_options(options));
+    let typed = commands.into_iter().map(|(name, help, options)| languages.command(name, help).set_options(options));
     typed.chain([CreateCommand::new(ADD_TO_JOURNAL).kind(CommandType::Message).description("")]).collect()
 }
 
-fn option(option: &CommandOption) -> CreateCommandOption {
-    let new = |kind| CreateCommandOption::new(kind, option.name, option.help.text()).required(option.required);
+/// The catalogues of the other languages. They are not the shared ones, which an English bot then never has to keep.
+struct Localizations(Vec<(Language, Catalogue)>);
+
+impl Localizations {
+    fn parse() -> Self {
+        Self(Language::translations().map(|language| (language, Catalogue::parse(language))).collect())
+    }
+
+    /// The message in each locale that has it. One that is too long is cut, or Discord would refuse every command.
+    fn of(&self, message: Message) -> Vec<(&'static str, String)> {
+        let mut texts = Vec::new();
+        for (language, catalogue) in &self.0 {
+            let Some(text) = catalogue.text(message) else { continue };
+            texts.extend(language.locales().iter().map(|&locale| (locale, Text::<100>::clipped(&text).to_string())));
+        }
+        texts
+    }
+
+    fn command(&self, name: &str, help: Message) -> CreateCommand {
+        let english = CreateCommand::new(name).description(help.text());
+        self.of(help).into_iter().fold(english, |command, (locale, text)| command.description_localized(locale, text))
+    }
+
+    fn option(&self, kind: Type, name: &str, help: Message) -> CreateCommandOption {
+        let english = CreateCommandOption::new(kind, name, help.text());
+        self.of(help).into_iter().fold(english, |option, (locale, text)| option.description_localized(locale, text))
+    }
+}
+
+fn option(option: &CommandOption, languages: &Localizations) -> CreateCommandOption {
+    let new = |kind| languages.option(kind, option.name, option.help).required(option.required);
     match option.kind {
         OptionKind::Text(max) => new(Type::String).max_length(max.try_into().unwrap_or(u16::MAX)),
         // `min_int_value` is unsigned. Discord accepts a whole number that is written as a float.
@@ -157,8 +188,8 @@ fn option(option: &CommandOption) -> CreateCommandOption {
         OptionKind::Player => new(Type::User),
         OptionKind::File => new(Type::Attachment),
         OptionKind::Lookup(_) => new(Type::String).set_autocomplete(true),
-        OptionKind::Choice(choices) => choices
-            .iter()
-            .fold(new(Type::String), |built, &(value, label)| built.add_string_choice(label.text(), value)),
+        OptionKind::Choice(choices) => choices.iter().fold(new(Type::String), |built, &(value, label)| {
+            built.add_string_choice_localized(label.text(), value, languages.of(label))
+        }),
     }
 }

@@ -8,6 +8,7 @@ use super::{
     Initiative, Level, LoreAction, Meter, Momentum, MomentumMax, MomentumReset, Move, Optional, PackSize, Person, Rank,
     Rating, Refusal, RollRequest, SetupAction, Slot, StaleReason, Switch, Ticks, TrackKind,
 };
+use crate::i18n::Language;
 use crate::values::{Edit, Id, Key, Name, Passage, Phrase, PlayerId, Prose};
 
 /// A player's request to change the game.
@@ -34,9 +35,10 @@ pub enum Action {
         text: Prose,
     },
     Settings(Vec<(Optional, Switch)>),
-    /// Sets or removes the story's title, with any switches that were given in the same command.
-    Retitle {
-        title: Option<Name>,
+    /// Changes the story's title or the game's language, with any switches that were given in the same command.
+    Configure {
+        title: Edit<Name>,
+        language: Option<Language>,
         rules: Vec<(Optional, Switch)>,
     },
     Lore(LoreAction),

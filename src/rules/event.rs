@@ -12,6 +12,7 @@ use super::{
 };
 use crate::content::{CardKind, Reading};
 use crate::dice::{D6, D10, D100, Tally};
+use crate::i18n::Language;
 use crate::values::{Id, Key, Name, Passage, PlayerId, Prose};
 
 /// One thing that happened in an action, in the order that it did.
@@ -65,6 +66,8 @@ pub enum Event {
     /// A plot twist was rolled for an earlier match.
     Twist(Reading),
     Setting(Optional, Switch),
+    /// The game's language was set.
+    Language(Language),
     Retitled(Option<Name>),
     /// The result explains this idea.
     Tip(Tip),

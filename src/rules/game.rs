@@ -10,6 +10,7 @@ use super::{
     Character, Choice, Initiative, PartyRefusal, Person, Player, Rating, Refusal, Site, SiteRef, StaleReason, Threat,
     Tip, Track, TrackKind, TrackRefusal, Urgency,
 };
+use crate::i18n::Language;
 use crate::values::{Bounded, Id, Name, PlayerId};
 
 /// The current state of one channel's game. The journal and the sites set aside are stored separately.
@@ -50,6 +51,8 @@ pub struct Game {
     pub options: BTreeSet<Optional>,
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub tips_shown: BTreeSet<Tip>,
+    #[serde(default = "Language::english", skip_serializing_if = "Language::is_english")]
+    pub language: Language,
 }
 
 impl Default for Game {
@@ -70,6 +73,7 @@ impl Default for Game {
             knows_of_abilities: true,
             options: BTreeSet::from([Optional::Assets]),
             tips_shown: BTreeSet::new(),
+            language: Language::English,
         }
     }
 }

@@ -22,7 +22,7 @@ use super::{
 };
 use crate::content::Library;
 use crate::dice::{Tally, Tray};
-use crate::values::{Id, Passage};
+use crate::values::{Edit, Id, Passage};
 
 /// The state that an action starts from, or ends in.
 #[derive(Clone)]
@@ -168,9 +168,15 @@ fn perform(play: &mut Play<'_>, action: Action) -> Result<(), Refusal> {
         Action::Post(text) => play.emit(Event::Posted(text)),
         Action::ProxiedPost { name, text } => play.emit(WordsEvent::ProxiedPost { name, text }),
         Action::Note(text) => play.emit(Event::Note(text)),
-        Action::Retitle { title, rules } => {
-            play.game.title.clone_from(&title);
-            play.emit(Event::Retitled(title));
+        Action::Configure { title, language, rules } => {
+            if title != Edit::Keep {
+                play.game.title = title.applied(None);
+                play.emit(Event::Retitled(play.game.title.clone()));
+            }
+            if let Some(language) = language {
+                play.game.language = language;
+                play.emit(Event::Language(language));
+            }
             perform(play, Action::Settings(rules))?;
         }
         Action::Settings(changes) => {

@@ -7,6 +7,7 @@ use sqlx::{Connection, QueryBuilder, Sqlite, SqliteConnection};
 
 use super::statement::{Statement, to_json};
 use super::{FORMAT, GameLocation, HistoryHead, JournalId, SavedGame, StoreError};
+use crate::i18n::Language;
 use crate::values::{Id, PlayerId};
 
 /// How many actions can be undone.
@@ -44,6 +45,7 @@ pub(super) struct NewStep {
     pub channel_name: Option<String>,
     pub played_at: i64,
     pub serial: Id,
+    pub language: Language,
     pub state: String,
     pub journal: JournalId,
     pub head: HistoryHead,

@@ -75,6 +75,7 @@ impl Draft {
             channel_name: self.channel_name.take(),
             played_at: self.now,
             serial,
+            language: game.language,
             state: to_json(&game)?,
             journal,
             head: HistoryHead { depth, origin: report.origin },
@@ -129,6 +130,7 @@ impl Store {
             serial: step.serial,
             head: step.head,
             journal: step.journal,
+            language: step.language,
             text: step.state.clone(),
         });
         let changes = Changes { expected: Some(ExpectedGame::of(&saved)), interaction, step, statements };

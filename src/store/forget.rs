@@ -15,11 +15,9 @@ use super::lore::{self, LORE_PER_WRITE};
 use super::statement::{Statement, sql, stored_id, to_json};
 use super::upgrade::Document;
 use super::{FORMAT, JournalId, Replay, Rows, SavedGame, Step, Store, StoreError};
+use crate::i18n::t;
 use crate::rules::{Event, Game, JournalEntry, Record, Site};
 use crate::values::{PlayerId, mention};
-
-/// What a mention of an erased player becomes.
-const SOMEONE: &str = "Someone";
 
 /// How much of a player could be taken out of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -269,7 +267,8 @@ impl Erasure<'_> {
 
     /// The document as JSON, with no mention of the player and no remaining reference to their id.
     fn anonymous_json(&self, document: &impl Serialize) -> Result<String, StoreError> {
-        let json = mention::replace(&to_json(document)?, self.player, SOMEONE);
+        let someone = to_json(&self.saved.game.language.sync_scope(|| t!(someone)))?;
+        let json = mention::replace(&to_json(document)?, self.player, someone.trim_matches('"'));
         Ok(json.replace(&format!("\"{}\"", self.player), &format!("\"{}\"", PlayerId::ERASED)))
     }
 

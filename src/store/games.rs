@@ -7,6 +7,7 @@ use sqlx::SqliteConnection;
 use super::statement::stored_id;
 use super::upgrade::Document;
 use super::{FORMAT, Store, StoreError, StoreReader};
+use crate::i18n::Language;
 use crate::rules::{Character, Game, Site};
 use crate::values::{Id, Name, PlayerId};
 
@@ -60,6 +61,11 @@ impl Store {
     /// The game as this process last saved it. A commit fails if it is stale; without a commit, compare with `load`.
     pub fn cached(&self, game: u64) -> Option<SavedGame> {
         self.cache.get(&game)?.parse(game).ok()
+    }
+
+    /// The language of the game that [`Store::cached`] would give.
+    pub fn cached_language(&self, game: u64) -> Option<Language> {
+        Some(self.cache.get(&game)?.language)
     }
 
     /// The games that name or mention the player.
@@ -203,6 +209,7 @@ pub(super) struct CachedGame {
     pub serial: Id,
     pub head: HistoryHead,
     pub journal: JournalId,
+    pub language: Language,
     pub text: String,
 }
 
@@ -219,6 +226,11 @@ impl SavedGame {
     pub fn empty(id: u64) -> Self {
         let journal = JournalId(random_book_id());
         Self { id, game: Game::default(), serial: None, head: None, journal, text: None, format: FORMAT }
+    }
+
+    /// `None` if there is no game yet, or it cannot be read.
+    pub fn language(&self) -> Option<Language> {
+        self.text.as_ref().map(|_| self.game.language)
     }
 
     pub fn is_same_as(&self, other: &Self) -> bool {

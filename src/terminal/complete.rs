@@ -8,6 +8,7 @@ use tokio::runtime::Handle;
 use super::line::split_path;
 use crate::app::App;
 use crate::commands::{OptionKind, registry};
+use crate::i18n::Language;
 use crate::store::GameLocation;
 use crate::values::PlayerId;
 
@@ -50,7 +51,12 @@ impl Completion {
             OptionKind::Choice(choices) => fixed(&choices.iter().map(|(key, _)| *key).collect::<Vec<_>>()),
             OptionKind::Flag => fixed(&["true", "false"]),
             OptionKind::Lookup(lookup) => {
-                let found = self.runtime.block_on(self.app.suggest(self.place, self.player, lookup, typed));
+                let found = self.runtime.block_on(self.app.suggest(
+                    self.place,
+                    (self.player, Language::English),
+                    lookup,
+                    typed,
+                ));
                 found.iter().map(|found| pair(&found.label, format!("{} ", found.value))).collect()
             }
             _ => Vec::new(),

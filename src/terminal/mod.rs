@@ -17,7 +17,7 @@ use tokio::runtime::Handle;
 
 use crate::app::{App, Request};
 use crate::commands::{Call, Input, OptionKind, Upload, Value, registry};
-use crate::i18n::t;
+use crate::i18n::{Language, t};
 use crate::rules::{Game, Person};
 use crate::search;
 use crate::store::GameLocation;
@@ -66,12 +66,18 @@ impl Session {
     }
 
     /// Blocks until the input ends.
-    pub fn play(mut self) -> anyhow::Result<()> {
+    pub fn play(self) -> anyhow::Result<()> {
+        // Reading the game, and each reply, make the game's language current.
+        Language::English.sync_scope(|| self.play_in_scope())
+    }
+
+    fn play_in_scope(mut self) -> anyhow::Result<()> {
         if std::io::stdin().is_terminal() {
             let config = Config::builder().completion_type(CompletionType::List).build();
             self.editor = Some(Editor::with_history(config, MemHistory::new())?);
+            let game = self.game();
             say(&t!(terminal_welcome))?;
-            match self.game() {
+            match game {
                 Ok(game) if game.site.is_some() => self.send(Input::Typed(Call::new("site show")))?,
                 Ok(_) => {}
                 Err(why) => say(&why)?,
@@ -181,7 +187,9 @@ impl Session {
 
     fn game(&self) -> Result<Game, String> {
         let saved = self.runtime.block_on(self.app.store().load(self.place.game));
-        saved.map(|saved| saved.game).map_err(|error| tidy(&t!(terminal_game_unreadable, error = error.to_string())))
+        let game = saved.map_err(|error| tidy(&t!(terminal_game_unreadable, error = error.to_string())))?.game;
+        game.language.make_current();
+        Ok(game)
     }
 
     fn send(&mut self, input: Input) -> std::io::Result<()> {
@@ -191,6 +199,7 @@ impl Session {
             place: self.place,
             channel_name: Some(self.game_name.clone()),
             actor: self.player.clone(),
+            locale: Language::English,
             may_manage: true,
             file_limit: usize::MAX,
             input,

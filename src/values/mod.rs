@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 pub use bounded::Bounded;
 pub use id::{Fingerprint, Id, PlayerId};
-pub use text::{Prose, Text, fold, replace_between, slug, tidy, title_case};
+pub use text::{Prose, Text, fold, replace_between, slug, tidy, title_case, unaccented};
 
 /// The name of a site, a player, a character or a track.
 pub type Name = Text<80>;

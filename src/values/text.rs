@@ -1,7 +1,9 @@
+use std::borrow::Cow;
 use std::fmt;
 use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::i18n::{Printable, t};
 
@@ -120,6 +122,19 @@ pub fn tidy(text: &str) -> String {
 pub fn fold(text: &str) -> String {
     let letters = text.chars().filter(|c| !c.is_whitespace());
     letters.map(|c| if c == '’' { '\'' } else { c }).flat_map(char::to_lowercase).collect()
+}
+
+/// The text as it would be typed on an English keyboard.
+///
+/// ```
+/// assert_eq!(delvebot::values::unaccented("Élan, Cœur, Größe, が"), "Elan, Coeur, Grosse, が");
+/// ```
+pub fn unaccented(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() {
+        return text.into();
+    }
+    let letters: String = text.nfd().filter(|c| !('\u{300}'..='\u{36f}').contains(c)).nfc().collect();
+    letters.replace('ß', "ss").replace('œ', "oe").replace('Œ', "Oe").into()
 }
 
 /// `Frozen Cavern` as `frozen_cavern`.

@@ -23,6 +23,7 @@ mod homebrew;
 mod imports;
 mod input;
 mod journal;
+mod languages;
 mod layers;
 mod limits;
 mod lore;

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use delvebot::app::archive::Writer;
 use delvebot::commands::registry;
-use delvebot::commands::{Command, CommandOption, Lookup, OptionKind};
+use delvebot::commands::{ButtonId, Command, CommandOption, Lookup, OptionKind, Press};
 use delvebot::rules::{Campaign, JournalEvent};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -14,7 +14,7 @@ use crate::table::*;
 
 const TEXTS: &[&str] = &["a", "Grey Howe", "Miss *Danger* <@1> | 100%", "深い穴 🕳️", "1. x"];
 /// The lines of text that a phone shows above a few controls, and the most that any reply may take.
-const SCREEN: usize = 26;
+pub const SCREEN: usize = 26;
 const LONGEST: usize = 40;
 const FAVOURITES: [&str; 8] = ["delve", "delve", "discover-site", "undo", "move", "move", "move", "character create"];
 
@@ -69,7 +69,8 @@ fn given(option: &CommandOption, texts: Texts) -> BoxedStrategy<Given> {
 
 fn typed(command: &'static Command, texts: Texts) -> BoxedStrategy<Step> {
     let mut options = Vec::new();
-    for option in command.options.iter() {
+    // The checks read English. `languages.rs` plays in the other languages.
+    for option in command.options.iter().filter(|option| option.name != "language") {
         let named = (Just(option.name), given(option, texts));
         options.push(if option.required {
             named.prop_map(Some).boxed()
@@ -197,7 +198,7 @@ impl Run {
 
     fn press(&mut self, seat: &Seat, control: &Control) -> Seen {
         let seen = self.checked(seat, || seat.operate(control));
-        if control.label.starts_with("Undo") && !seen.is_refusal() {
+        if matches!(ButtonId::decode(&control.id).unwrap().press, Press::Undo(_)) && !seen.is_refusal() {
             self.check_undone();
         }
         if control.is_pick() && !seen.is_refusal() {
@@ -219,7 +220,9 @@ impl Run {
         }
         assert!(!seen.is_fault(), "{}", seen.text);
         assert!(seen.controls_in_sight() <= 10, "too many controls on\n{}", seen.text);
-        assert!(seat.may_clip || seen.lines() <= LONGEST, "{} lines in\n{}", seen.lines(), seen.text);
+        // A translation may take a tenth more.
+        let longest = if seat.locale.is_english() { LONGEST } else { LONGEST * 11 / 10 };
+        assert!(seat.may_clip || seen.lines() <= longest, "{} lines in\n{}", seen.lines(), seen.text);
         self.tally.sizes.push((seen.controls_in_sight(), seen.lines()));
         let before = std::mem::replace(&mut self.now, seat.whole());
         if self.now != before {

@@ -7,6 +7,7 @@ use delvebot::app::{App, Request, Suggestion};
 use delvebot::commands::{ButtonId, Call, Input, Lookup, PostAuthor, Press, Upload, Value};
 use delvebot::content::{self, Pack};
 use delvebot::dice::Dice;
+use delvebot::i18n::Language;
 use delvebot::rules::{Campaign, Game, Person, Site};
 use delvebot::store::{GameLocation, SavedGame, Store};
 use delvebot::terminal::line;
@@ -77,6 +78,8 @@ pub struct Seat {
     pub bot: Arc<Bot>,
     pub place: GameLocation,
     pub person: Person,
+    /// The language of the player's Discord.
+    pub locale: Language,
     pub may_manage: bool,
     pub file_limit: usize,
     /// Replies may be clipped to fit. Otherwise they must fit as they are written.
@@ -109,6 +112,7 @@ pub fn table_with(seed: u64, content: impl Into<Arc<Pack>>, folder: TempDir) -> 
         bot: Arc::new(Bot { app, runtime, folder }),
         place,
         person: person("Ash"),
+        locale: Language::English,
         may_manage: true,
         file_limit: 10 << 20,
         may_clip: false,
@@ -137,6 +141,10 @@ impl Seat {
         Self { place: GameLocation { game: id, parent, ..self.place }, ..self.clone() }
     }
 
+    pub fn speaking(&self, locale: Language) -> Self {
+        Self { locale, ..self.clone() }
+    }
+
     /// For text that is far longer than people write.
     pub fn clipping(self) -> Self {
         Self { may_clip: true, ..self }
@@ -155,6 +163,7 @@ impl Seat {
             place,
             channel_name: None,
             actor,
+            locale: self.locale,
             may_manage,
             file_limit: self.file_limit,
             input,
@@ -220,7 +229,7 @@ impl Seat {
     }
 
     pub fn suggest(&self, lookup: Lookup, typed: &str) -> Vec<Suggestion> {
-        self.bot.runtime.block_on(self.bot.app.suggest(self.place, self.person.id, lookup, typed))
+        self.bot.runtime.block_on(self.bot.app.suggest(self.place, (self.person.id, self.locale), lookup, typed))
     }
 
     pub fn say(&self, line: &str) -> Seen {
@@ -595,7 +604,8 @@ impl Seen {
 
     /// The bot has failed, and says so.
     pub fn is_fault(&self) -> bool {
-        self.title() == view::refusal::failure::fault("", "").embeds[0].title
+        let title = || view::refusal::failure::fault("", "").embeds.remove(0).title;
+        Language::ALL.iter().any(|language| self.title() == language.sync_scope(title))
     }
 
     pub fn is_refusal(&self) -> bool {

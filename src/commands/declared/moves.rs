@@ -6,6 +6,7 @@ use super::site::Marks;
 use crate::commands::intent::{GameChange, ParsedInput, change, show, site, track};
 use crate::commands::option::{Options, TypedDice, choices, lookup};
 use crate::commands::{InputError, Misuse, NameResolver, Query};
+use crate::content::Library;
 use crate::rules::track::scene;
 use crate::rules::{
     Ally, Approach, Boxes, Countdown, Harm, Initiative, Move, PackSize, Person, Rank, Rating, Rerolled, RollRequest,
@@ -123,11 +124,13 @@ impl AnyMove {
     /// A built-in move's exact name wins. Next come the move of an asset, a pack's move, and a near miss.
     fn handle(self, names: &NameResolver<'_>) -> Result<ParsedInput, InputError> {
         let typed = &*self.typed;
-        let is_exact = Move::all().any(|made| made.key() == slug(typed));
+        let translated = translated_moves(names.library);
+        let by_name = translated.iter().find(|(_, name)| search::has_name(name, typed)).map(|&(made, _)| made);
+        let is_exact = by_name.is_some() || Move::all().any(|made| made.key() == slug(typed));
         if let Some(asset) = names.own_move(typed).filter(|_| !is_exact) {
             return self.make(RollRequest { asset: Some(asset), ..RollRequest::new(Move::Own) }, names);
         }
-        let found = find_move(typed);
+        let found = by_name.or_else(|| find_move(typed, translated));
         let in_part =
             || search::named(typed, names.library.pack_moves(), |(_, text)| &text.name).filter(|_| found.is_none());
         if let Some((key, text)) = names.pack_move(typed).or_else(in_part).filter(|_| !is_exact) {
@@ -175,15 +178,26 @@ impl AnyMove {
     }
 }
 
+/// Each move with its name, if that is not English.
+fn translated_moves(library: Library<'_>) -> Vec<(Move, String)> {
+    let moves = Move::all().filter(|_| library.english().is_some());
+    moves.filter_map(|made| Some((made, library.move_text(made.key())?.name.clone()))).collect()
+}
+
 /// Accepts part of a name or a typo, so long as it can mean only one move.
-fn find_move(typed: &str) -> Option<Move> {
+fn find_move(typed: &str, translated: Vec<(Move, String)>) -> Option<Move> {
     // Reveal a Danger (alternate version) is the one move whose name is not its key.
     let key = slug(typed).replace("alternate_version", "alt");
-    let near = search::ranked(&key, Move::all(), |made| made.key().to_owned());
+    let english = Move::all().map(|made| (made, made.key().to_owned())).collect();
+    let only_near = |typed: &str, moves: Vec<(Move, String)>| {
+        let near = search::ranked(typed, moves, |(_, name)| name.clone());
+        let only = near.first().filter(|_| near.len() == 1).map(|&(made, _)| made);
+        only.or_else(|| search::named(typed, near, |(_, name)| name).map(|(made, _)| made))
+    };
     Move::all()
         .find(|made| made.key() == key)
-        .or(near.first().copied().filter(|_| near.len() == 1))
-        .or_else(|| search::named(&key, near, |made| made.key()))
+        .or_else(|| only_near(typed, translated))
+        .or_else(|| only_near(&key, english))
 }
 
 choices!(Approach {

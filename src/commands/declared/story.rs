@@ -7,6 +7,7 @@ use crate::commands::intent::{Import, Intent, act, intent, show, site, track};
 use crate::commands::names::edit;
 use crate::commands::option::{TypedDice, choices, lookup};
 use crate::commands::{Format, Membership, Query, Upload};
+use crate::i18n::Language;
 use crate::rules::{Action, Move, Optional, RollRequest, SiteAction, Slot, TrackAction, TrackKind};
 use crate::values::{Edit, Name, Prose};
 
@@ -53,6 +54,7 @@ commands! {
         threads: Option<bool> = opt_settings_threads,
         tips: Option<bool> = opt_settings_tips,
         title: Option<Name> = opt_settings_title,
+        language: Option<Language> = opt_settings_language,
     } => |options, _| {
         let rules = [
             (Optional::Failure, options.failure),
@@ -64,10 +66,10 @@ commands! {
             (Optional::Tips, options.tips),
         ];
         let changes: Vec<_> = rules.into_iter().filter_map(|(rule, is_on)| Some((rule, switch(is_on?)))).collect();
-        match edit(options.title.as_deref(), |title| Ok(Name::clipped(title)))? {
-            Edit::Keep if changes.is_empty() => show(Query::Settings),
-            Edit::Keep => act(Action::Settings(changes)),
-            title => act(Action::Retitle { title: title.applied(None), rules: changes }),
+        match (edit(options.title.as_deref(), |title| Ok(Name::clipped(title)))?, options.language) {
+            (Edit::Keep, None) if changes.is_empty() => show(Query::Settings),
+            (Edit::Keep, None) => act(Action::Settings(changes)),
+            (title, language) => act(Action::Configure { title, language, rules: changes }),
         }
     };
 

@@ -43,6 +43,7 @@ pub fn asset_rules(category: &str, abilities: &[Ability]) -> Option<AssetRules> 
     let has_a_move = abilities.iter().any(|rules| !rules.does.is_empty());
     has_a_move.then(|| AssetRules {
         kind: slug(category),
+        lifeless: false,
         modes: Vec::new(),
         burden: None,
         meter: None,

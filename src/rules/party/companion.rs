@@ -43,8 +43,13 @@ pub fn harm_lifeless(play: &mut Play<'_>, held: AssetRef, request: &RollRequest)
     let harm = request.amount.ok_or(Refusal::Needs(Needed::Amount(Hurt::Harm)))?.get();
     play.expire_move_buttons()?;
     manage::shift_meter(play, held, -harm);
+    let library = play.library;
     let is_dead = |asset: &&mut Asset| {
-        asset.meter.as_ref().is_some_and(|meter| is_named_health(&meter.name) && meter.value.get() == 0)
+        let is_lifeless = asset.asset_rules(library).is_some_and(|asset_rules| asset_rules.lifeless);
+        asset
+            .meter
+            .as_ref()
+            .is_some_and(|meter| (is_lifeless || is_named_health(&meter.name)) && meter.value.get() == 0)
     };
     if let Some(asset) = play.game.sheet_mut(held.holder)?.asset_mut(held.asset).filter(is_dead) {
         asset.boons.clear();

@@ -30,6 +30,7 @@ pub fn settings(cx: &RenderContext<'_>, rules: &[Optional]) -> Reply {
         t!(optional_setting, name, is_on = is_on(rule), help)
     });
     let title = cx.game.title.as_ref().map(|title| t!(book_title_set, title = escape(title)));
-    let embed = Embed::new(t!(optional_title), lines.chain(title).collect::<Vec<_>>().join("\n"));
+    let language = t!(language_setting, language = cx.game.language.name());
+    let embed = Embed::new(t!(optional_title), lines.chain(title).chain([language]).collect::<Vec<_>>().join("\n"));
     Reply::public(embed).row(rules.iter().map(|rule| switch(*rule, if is_on(rule) { Switch::Off } else { Switch::On })))
 }

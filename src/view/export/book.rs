@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use askama::Template;
 
 use super::story::{Block, Chapter, Story};
-use crate::i18n::{all_of, t};
+use crate::i18n::{Language, all_of, t};
 use crate::rules::{JournalEntry, Site};
 use crate::values::Id;
 use crate::view::journal::sentence;
@@ -147,7 +147,7 @@ struct BookHtml<'a> {
 
 impl BookHtml<'_> {
     fn language(&self) -> String {
-        t!(book_language)
+        Language::current().code().to_owned()
     }
 
     fn kind(&self) -> String {

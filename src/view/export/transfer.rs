@@ -5,6 +5,7 @@ use super::story::Story;
 use crate::commands::{Press, Query};
 use crate::i18n::t;
 use crate::rules::Campaign;
+use crate::values::unaccented;
 use crate::values::{Id, Passage, slug};
 use crate::view::controls::paging::confirm;
 use crate::view::result::shown;
@@ -12,7 +13,7 @@ use crate::view::{Attachment, Button, Embed, RenderContext, Reply, escape};
 
 /// A file name that is valid on every operating system.
 pub fn file_name(title: &str, extension: &str) -> String {
-    let stem: String = slug(title).chars().filter(char::is_ascii).take(60).collect();
+    let stem: String = slug(&unaccented(title)).chars().filter(char::is_ascii).take(60).collect();
     let stem = stem.trim_matches('_').replace('_', "-");
     format!("{}.{extension}", if stem.len() < 2 { "delve" } else { &stem })
 }

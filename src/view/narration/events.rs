@@ -226,6 +226,7 @@ fn tell_event(narrator: &mut Narrator<'_>, event: &Event) {
         }
         Event::Retitled(Some(title)) => narrator.say(t!(book_title), t!(book_title_set, title = escape(title))),
         Event::Retitled(None) => narrator.say(t!(book_title), t!(book_title_removed)),
+        Event::Language(language) => narrator.say(t!(language_title), t!(language_set, language = language.name())),
         Event::Imported => narrator.title(t!(result_game_imported)),
         Event::Erased { .. } => narrator.title(t!(result_erased)),
         Event::Worded { title, text, .. } => narrator.say(title.to_string(), text),

@@ -1,10 +1,14 @@
 //! Everything that a player reads, from the [Fluent](https://projectfluent.org) catalogues under `i18n/`.
 
-use std::fmt::Display;
-use std::sync::LazyLock;
+mod catalogue;
+mod language;
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use std::fmt::Display;
+
+use fluent_bundle::{FluentArgs, FluentValue};
+
+pub use catalogue::Catalogue;
+pub use language::Language;
 
 /// A struct for each message, written by `build.rs`.
 #[allow(non_camel_case_types)]
@@ -12,7 +16,8 @@ pub(crate) mod messages {
     include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 }
 
-/// The text of a message: `t!(site_deleted, name = escape(&site.name))`. A bare `name` is short for `name = name`.
+/// The text of a message in the [current language](Language::current): `t!(site_deleted, name = escape(&site.name))`.
+/// A bare `name` is short for `name = name`.
 macro_rules! t {
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };
@@ -28,19 +33,26 @@ macro_rules! t {
 macro_rules! message {
     ($id:ident) => {{
         let _ = $crate::i18n::messages::$id {};
-        $crate::i18n::Message(stringify!($id))
+        $crate::i18n::Message::Id(stringify!($id))
     }};
 }
 
 pub(crate) use {message, t};
 
-/// The id of a message that has no variables.
+/// A message that has no variables.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Message(pub(crate) &'static str);
+pub enum Message {
+    Id(&'static str),
+    /// Text that is the same in every language.
+    Verbatim(&'static str),
+}
 
 impl Message {
     pub fn text(self) -> String {
-        format(self.0, &[])
+        match self {
+            Self::Id(id) => format(id, &[]),
+            Self::Verbatim(text) => text.to_owned(),
+        }
     }
 }
 
@@ -102,21 +114,11 @@ impl<T: Printable + ?Sized> Printable for &T {
     }
 }
 
-static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let mut bundle = FluentBundle::new_concurrent("en".parse().into_iter().collect());
-    // Discord would count the invisible isolation marks, and they would break Markdown.
-    bundle.set_use_isolating(false);
-    let (Ok(resource) | Err((resource, _))) =
-        FluentResource::try_new(include_str!(concat!(env!("OUT_DIR"), "/en.ftl")).to_owned());
-    bundle.add_resource_overriding(resource);
-    bundle
-});
-
-/// Only for `t!`, which has checked the id and the variables.
+/// Only for `t!`, which has checked the id and the variables. A message with no translation is English.
 pub(crate) fn format(id: &str, variables: &[(&str, Variable<'_>)]) -> String {
-    let Some(pattern) = ENGLISH.get_message(id).and_then(|message| message.value()) else { return id.to_owned() };
     let arguments: FluentArgs<'_> = variables.iter().map(|&(name, variable)| (name, variable.value())).collect();
-    ENGLISH.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
+    let written_in = |language| Catalogue::shared(language).format(id, &arguments);
+    written_in(Language::current()).or_else(|| written_in(Language::English)).unwrap_or_else(|| id.to_owned())
 }
 
 /// `a, b and c`
