@@ -233,7 +233,8 @@ fn evening(ash: &Seat, presses: &[Index], mut watch: impl FnMut(&Seen)) {
         }
         let offered = buttons(&seen);
         // The first button is the way on.
-        seen = ash.press_id(if count < 3 || count % 2 == 0 { &offered[0] } else { at.get(&offered) });
+        let index = if count < 3 || count % 2 == 0 { 0 } else { at.index(offered.len()) };
+        seen = ash.press_id(&offered[index]);
         watch(&seen);
     }
 }
