@@ -23,7 +23,8 @@ fn a_field_takes_exactly_the_length_that_it_states_and_gives_back_more() {
         let longest = "x".repeat(form.form.as_ref().unwrap().fields[0].max_length);
         let too_long = format!("{longest}y");
         let refusal = ash.fill(&form, &[&too_long]).refused("the limit is");
-        assert_eq!(refusal.reply.embeds[1].description, too_long);
+        let attached = refusal.reply.file.map(|file| String::from_utf8(file.bytes).unwrap());
+        assert_eq!(attached.as_ref().unwrap_or(&refusal.reply.embeds[1].description), &too_long);
         ash.fill(&form, &[&longest]).accepted().lacks("What you wrote");
     }
 }
@@ -32,7 +33,7 @@ fn a_field_takes_exactly_the_length_that_it_states_and_gives_back_more() {
 fn refused_text_comes_back_as_text_or_as_a_file() {
     let ash = table();
     ash.fill(&open(&ash, Query::BondForm), &["**Old** <@1>"]).refused("**Old** <@1>");
-    let long = "*word*\n".repeat(570);
+    let long = "*word*\n".repeat(600);
     let refusal = ash.fill(&open(&ash, Query::NoteForm), &[&long]).refused("attached file");
     assert_eq!(refusal.reply.file.unwrap().bytes, long.as_bytes());
 }

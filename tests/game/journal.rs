@@ -30,7 +30,8 @@ fn a_post_is_kept_whole_and_only_by_its_author() {
     ash.keep_post("Ash", &post).accepted();
     assert!(ash.markdown().contains(&post));
     assert_eq!(ash.with_game(&ash.export()).whole().journal, ash.whole().journal);
-    assert!(ash.ok("/journal").says("The rest is in /export").lines() < 32);
+    let page = ash.ok("/journal");
+    assert!(page.offers("Read on") && page.lines() < 32);
 }
 
 #[test]
