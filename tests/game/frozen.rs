@@ -48,9 +48,8 @@ fn start_both_ways(ash: &Seat) -> Vec<Seen> {
 fn play(ash: &Seat) -> Vec<Seen> {
     let (birch, cedar) = (ash.by("Birch"), ash.by("Cedar"));
     let mut seen = vec![ash.upload("homebrew add", "drowned.toml", include_str!("../packs/drowned.toml")).accepted()];
-    seen.push(ash.ok("/settings failure:true threats:true rarities:true"));
-    seen.extend(start_both_ways(ash));
     for (seat, line) in [
+        (ash, "/settings failure:true threats:true rarities:true"),
         (ash, "/character create name:Kira edge:3 heart:2 iron:1 shadow:2 wits:1"),
         (&birch, "/character create name:Oswin edge:1 heart:2 iron:2 shadow:1 wits:3"),
         (ash, "/asset add asset:Hound text:It finds things. meter:health max:4 rarity:Moonsliver"),
@@ -68,7 +67,11 @@ fn play(ash: &Seat) -> Vec<Seen> {
         (ash, "/debility mark wounded"),
         (&cedar, "/roll approach:wits stat:2 dice:1 9 9"),
         (&cedar, "/note The water is rising."),
-        (ash, "/discover-site rank:epic theme:wild domain:mine name:Second"),
+    ] {
+        seen.push(seat.ok(line));
+    }
+    seen.extend(start_both_ways(ash));
+    for (seat, line) in [
         (&birch, "/aid-ally approach:wits ally:Ash dice:3 3 9"),
         (&birch, "/move gather information dice:1 8 9"),
         (&birch, "/reroll all dice:6 1 2"),
@@ -150,11 +153,12 @@ fn check_opens_and_imports(format: i64, database: &Path) {
     if format == 2 {
         assert_eq!(counts, (1, 2, 2, 1));
     } else {
-        assert_eq!(counts, (2, 3, 4, 1));
+        assert_eq!(counts, (1, 3, 4, 1));
         let truths = wanted.lore.iter().filter(|entry| entry.kind == LoreKind::Truth);
         assert_eq!((truths.count(), wanted.lore.len()), (11, 12));
         assert!(game.tracks.values().any(|track| track.countdown().is_some_and(|marked| marked.get() == 1)));
-        assert!(game.quick_delve.is_some() && game.players[&person("Cedar").id].guide.is_some());
+        assert!(game.quick_delve_under_way().is_some());
+        assert!(game.players[&person("Cedar").id].guide.is_some());
     }
     assert!(game.choices().count() >= 2 && wanted.journal.len() >= 10);
     assert_eq!(ash.whole(), wanted);
