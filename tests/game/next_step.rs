@@ -25,7 +25,7 @@ fn a_late_friend_can_join_and_the_set_up_is_in_reach_until_its_vow_is_sworn() {
     let stats = birch.press(&birch.press(&incident, "Join"), "I am");
     let ready = skip(&birch, birch.press(&stats, "Keep these stats"), 3).says("is ready");
     assert!(ready.has_button("Join") && ready.has_button("Go on setting up (Ash)"), "{}", ready.text);
-    assert!(ash.try_press(&ready, "Go on setting up").offers("Swear it"));
+    assert!(ash.try_press(&ready, "Go on setting up").offers("Take it as dangerous"));
     assert!(cedar.ok("/status").has_button("Make a character"));
     let refused = cedar.say("/character show");
     cedar.try_press(&refused, "ready-made hero").lacks("at the site");

@@ -11,7 +11,7 @@ fn ticks(seat: &Seat) -> Vec<i32> {
 fn a_move_takes_only_the_stats_that_it_allows() {
     let [ash, ..] = party();
     let asked = ash.say("/move strike approach:wits").asked().says("cannot be rolled with wits");
-    assert!(asked.reply.private && asked.controls().len() == 2);
+    assert!(asked.reply.private && asked.controls().len() == 3 && asked.offers("Unarmed"));
     for unclear in ["levitate", "face"] {
         ash.refused(&format!("/move {unclear}"), "does not name one move");
     }
