@@ -124,7 +124,7 @@ fn a_new_game_takes_the_language_of_the_player_who_begins_it() {
     german.ok("/oracle table:site_name dice:1 1 1").says("Die Versunkene Senke");
     french.enter("dangerous", 0);
     assert_eq!(ash.game().language, Language::French);
-    german.ok("/oracle table:site_name dice:1 1 1").says("Le Creux englouti");
+    german.ok("/oracle table:site_name dice:1 1 1").says("Le Tertre englouti");
 
     let chosen = german.elsewhere(11, Some(1));
     chosen.ok("/settings language:de");
@@ -152,7 +152,7 @@ fn a_change_of_language_is_answered_in_it_and_can_be_undone() {
     assert_eq!((ash.whole().journal, ash.game().site), (before.journal.clone(), before.game.site.clone()));
     assert_eq!(english_in(&ash.say("/site return nowhere")), None);
     assert!(String::from_utf8(ash.file("/export html")).unwrap().contains("<html lang=\"de\">"));
-    ash.ok("/undo").says("Delve the Depths");
+    ash.ok("/undo").says("Undone");
     assert_eq!(ash.whole(), before);
 }
 
