@@ -149,8 +149,8 @@ picker_fight_a_denizen = Or fight a denizen of this site…
 picker_denizen_rank = How hard is { $name }?
 control_fight_denizen = Fight { $name }
 control_pack = { $size ->
-    [small] Small pack (3–5): { rank_word }
-   *[large] Large pack (6–10): { rank_word }
+    [small] Small pack (3–5 foes): { rank_word }
+   *[large] Large pack (6–10 foes): { rank_word }
 }
 control_buy_rarity = Rarity: { $name }, -{ $cost } experience
 control_buy_rarity_hint = Augments { $asset }

@@ -197,7 +197,7 @@ result_site_progress = Site progress
 # What the table for a weak hit on Delve the Depths gave.
 result_weak_mark_and_danger = You made progress, and met a danger.
 result_weak_mark = You made progress, and nothing more.
-result_weak_mark_or_opportunity = Either progress or an opportunity.
+result_weak_mark_or_opportunity = You may make progress, or find an opportunity.
 result_weak_mark_and_opportunity = You made progress, and found an opportunity.
 result_marked_twice = You made double progress, and met a danger.
 result_the_area_ahead = The area ahead
@@ -224,7 +224,7 @@ result_rank_changed = Rank { result_old_rank } → **{ rank_word }**
 # $change is result_ticks or result_ticks_and_rank.
 result_progress = Progress { $change }
 # A footnote: the d100 that was rolled on the table for a weak hit.
-result_weak_hit_table = Table: rolled { $roll }
+result_weak_hit_table = Outcome table: rolled { $roll }
 result_opportunity_picked = Opportunity (picked instead)
 result_opportunity = Opportunity (rolled { $roll })
 # A footnote: the d100 that was rolled for the next area.

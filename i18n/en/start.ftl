@@ -43,10 +43,10 @@ quick_hook_choose = Choose a site…
 ## The delve
 
 quick_begun_title = Into { $name }
-quick_begun = Pick how you cross the area ahead. The first button is always a good way on.
+quick_begun = Pick how you cross the area ahead. Crossing areas fills the boxes below, until you can find your objective. The first button is always a good way on.
 quick_vow = Your vow: **{ $vow }**
 # $denizens is a list of names.
-quick_denizens = Denizens: { $denizens }
+quick_denizens = Who lives here: { $denizens }
 quick_milestone = { $milestone ->
     [halfway] **Milestone:** you are deep inside. Your vow is at { $boxes } of 10 boxes.
     [found] **Milestone:** you have found it. Your vow is at { $boxes } of 10 boxes.

@@ -21,7 +21,7 @@ status_initiative = { $initiative ->
 }
 status_meters = { $name }: momentum { $momentum } · health { $health } · spirit { $spirit } · supply { $supply }
 status_health = { $name }: health { $health }
-status_opportunity_bonus = +1 for a move that uses the opportunity
+status_opportunity_bonus = +1 for a move that uses the opportunity (claim it after you roll)
 # $bonus is like "+1 on a journey".
 status_bonus = { $name } { $bonus }
 status_more_bonuses = { $more } more in `/party`
