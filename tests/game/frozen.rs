@@ -208,6 +208,10 @@ const NOW_ASK_WHOM: [&str; 8] = [
     "2|AgUAAAAAAAAAAAAAAAHY_fv4AQA\tacts",
 ];
 
+/// Format 2's button that wields a rarity on Ash's roll. Birch has aided since, and aid in a fight now gives the helper the
+/// initiative too. An action whose rule has changed is never played again, so the aid must be undone first.
+const WIELD_BEFORE_AID: &str = "2|DMj9-_gBAAIAAAGBgMDirviKjQs";
+
 fn check_buttons(database: &Path) {
     let frozen = std::fs::read_to_string(database.with_extension("buttons")).unwrap();
     // Each line ends with the Rust names of its press, and these have been renamed since format 2.
@@ -215,6 +219,7 @@ fn check_buttons(database: &Path) {
     for line in NOW_ASK_WHOM {
         frozen = frozen.replace(line, &format!("{}\tasks", line.split_once('\t').unwrap().0));
     }
+    frozen = frozen.replace(&format!("{WIELD_BEFORE_AID}\tacts"), &format!("{WIELD_BEFORE_AID}\trefused"));
     let pressed = press_each(database, frozen.lines().map(|line| line.split('\t').next().unwrap()));
     let changed = pressed.lines().zip(frozen.lines()).filter(|(now, then)| now != then);
     let changed: Vec<String> = changed.map(|(now, then)| format!("then {then}\nnow  {now}")).collect();
@@ -237,6 +242,18 @@ fn each_frozen_history_can_be_undone_put_back_and_rerolled() {
 #[test]
 fn each_frozen_button_means_and_does_what_it_did() {
     (2..=FORMAT).for_each(|format| check_buttons(&fixture(format, "db")));
+}
+
+#[test]
+fn a_stored_roll_is_amended_once_a_later_action_whose_rule_has_changed_is_undone() {
+    let ash = opened(&fixture(2, "db"));
+    let frozen = ash.whole();
+    ash.press_id(WIELD_BEFORE_AID).refused("/undo");
+    assert_eq!(ash.whole(), frozen);
+    ash.ok("/undo");
+    let depth = ash.undo_depth();
+    ash.press_id(WIELD_BEFORE_AID).accepted().says("Delve the Depths: Weak hit");
+    assert!(ash.undo_depth() > depth);
 }
 
 #[test]
