@@ -88,7 +88,7 @@ pub fn after_dashes(row: &str) -> Option<&str> {
 /// A weight such as `3`, `0.25` or `40%`, in hundredths.
 pub fn weight(cell: &str) -> Option<i32> {
     let figure = cell.trim().trim_end_matches('%').trim_end();
-    let is_figure = figure.bytes().all(|byte| byte.is_ascii_digit() || b".,".contains(&byte));
+    let is_figure = figure.starts_with(|c: char| c.is_ascii_digit() || c == '.');
     let has_thousands = figure.rsplit_once(',').is_some_and(|(whole, rest)| whole != "0" && rest.len() == 3);
     let value = figure.replace(',', if has_thousands { "" } else { "." }).parse::<f64>().ok().filter(|_| is_figure)?;
     // A row that has any chance keeps some.

@@ -146,6 +146,7 @@ fn weights_set_the_odds() {
             ("Birds.csv", "Bird,Weight\nwren,3\nroc,0\nowl,1"),
             ("Birds.csv", "Gewicht;Vogel\n3;wren\n1;owl"),
             ("Birds.csv", "#,Bird,Weight\n1,wren,3\n2,owl,1"),
+            ("Birds.csv", "Bird,Weight\n-,-\nwren,3E+00\nowl,1\nTotal,4"),
             ("Birds.csv", "wren,3\nowl,1"),
             ("Birds.md", "| Bird | Weight |\n|-|-|\n| wren | 3 |\n| owl | 1 |"),
             ("a.txt", "Birds\nwren, 3\nowl, 1"),
@@ -191,7 +192,9 @@ fn a_refusal_blames_dates_only_where_there_are_dates() {
     let (ash, dates) = (table(), "Roll,Bird\n3-Jan,wren\n6-Apr,owl");
     add(&ash, "a.csv", dates).refused("turns ranges into dates");
     assert_eq!(homebrew::parse("a.csv", dates, Use::Any).unwrap().tables.len(), 1, "a stored pack still loads");
-    add(&ash, "a.md", "|d6|x|\n|-|-|\n|1-3|wren|\n|often|owl|\n|4-6|elk|").refused("often").lacks("dates");
+    let refusal = add(&ash, "a.md", "|d6|x|\n|-|-|\n|1-3|wren|\n|often|owl|\n|4-6|elk|").refused("often");
+    assert!(!refusal.text.contains("dates"));
+    add(&ash, "a.csv", "Roll,Result").refused("has 0 rows");
     add(&ash, "a.csv", "1-60,wren\n61-103,owl").refused("name them");
 }
 

@@ -33,15 +33,17 @@ fn records(text: &str, delimiter: u8) -> impl Iterator<Item = Cells> {
     reader.into_records().flatten().map(|record| record.iter().map(one_line).collect())
 }
 
-/// How well a delimiter suits the first rows: in how many it sets off a range, and whether it splits most of them.
+/// How well a delimiter suits the first rows: in how many it sets off a range or a weight, and whether it splits most of them.
 /// Text is full of commas, so a comma loses a tie, unless nothing splits the rows at all.
 fn fit(text: &str, delimiter: u8) -> (usize, bool, bool) {
     let rows: Vec<Cells> = records(text, delimiter).take(50).collect();
     let split: Vec<&Cells> = rows.iter().filter(|row| row.len() > 1).collect();
-    // A semicolon would split `1;3-6` into ranges too, so that counts for more.
-    let worth =
-        |cell: &String| ranges::in_cell(cell).map(|chance| 1 + usize::from(matches!(chance, Chance::Digits(_))));
-    let ranged = split.iter().filter_map(|row| row.iter().filter_map(worth).max()).sum();
+    let worth = |cell: &String| match ranges::in_cell(cell) {
+        // A semicolon would split `1;3-6` into ranges too, so that counts for more.
+        Some(Chance::Digits(_)) => 2,
+        range => usize::from(range.is_some() || ranges::weight(cell).is_some()),
+    };
+    let ranged = split.iter().filter_map(|row| row.iter().map(worth).max()).sum();
     let splits_most = split.len() * 2 > rows.len();
     (ranged, splits_most, splits_most != (delimiter == b','))
 }

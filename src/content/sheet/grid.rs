@@ -41,6 +41,7 @@ pub fn is_title(row: &[String]) -> bool {
 /// Adds the table in `rows` to `found`. `blank` has its name, for use if there is no title above it, and no rows.
 pub fn read(found: &mut Found, blank: WrittenTable, mut rows: Vec<Cells>, header: Header) {
     rows.retain(|row| filled(row).any(|cell| block_id(cell).is_none()));
+    rows.retain(|row| filled(row).count() < 2 || !filled(row).all(ranges::is_never));
     let width = rows.iter().map(Vec::len).max().unwrap_or_default();
     if width > MAX_COLUMNS {
         return found.add_fault(EntryKind::Table, &blank.name, t!(pack_too_many_columns, limit = MAX_COLUMNS));
@@ -89,7 +90,18 @@ fn weights(body: &[Cells], column: usize) -> Option<Vec<Chance>> {
         cell if ranges::is_never(cell) => Some(0),
         cell => ranges::weight(cell),
     };
-    ranges::whole_weights(&body.iter().map(weight).collect::<Option<Vec<i32>>>()?)
+    let (rows, total) = match body {
+        [rows @ .., last] if is_total(last, column) => (rows, Some(0)),
+        rows => (rows, None),
+    };
+    let weights = rows.iter().map(weight).chain(total.map(Some));
+    ranges::whole_weights(&weights.collect::<Option<Vec<i32>>>()?)
+}
+
+/// Whether a row only sums up the weights in `column`.
+fn is_total(row: &[String], column: usize) -> bool {
+    let words = joined(row, &[column]).to_lowercase();
+    ["", "total", "sum", "suma", "somme", "summe", "gesamt"].contains(&words.trim_end_matches(':'))
 }
 
 /// The row at which a column of ranges begins, if this is one.
@@ -100,7 +112,7 @@ fn ranges_begin(rows: &[Cells], column: usize) -> Option<usize> {
     let rollable = rows[start..].iter().filter(|row| !ranges::is_never(cell(row, column))).count();
     // After the text, numbers are more often prices or weights.
     let is_first = rows[start..].iter().all(|row| row.iter().take(column).all(String::is_empty));
-    let is_headed = start > 0 && is_roll_heading(cell(&rows[start - 1], column));
+    let is_headed = start > 0 && is_roll_heading(&cell(&rows[start - 1], column).replace('W', "d"));
     let next = |next, chance: &Chance| match *chance {
         Chance::Range(first, last) if first == next => Some(last + 1),
         _ => None,
@@ -124,7 +136,7 @@ fn ranges_begin(rows: &[Cells], column: usize) -> Option<usize> {
 fn text_begins(rows: &[Cells]) -> usize {
     let titles = rows.iter().take(MAX_ABOVE).take_while(|row| is_title(row)).count();
     let has_header = |index: &usize| rows.get(*index).is_some_and(|row| filled(row).any(is_heading));
-    if let Some(index) = (0..=titles.min(2)).find(has_header).filter(|index| index + 1 < rows.len()) {
+    if let Some(index) = (0..=titles.min(2)).find(has_header) {
         return index + 1;
     }
     match &rows[titles..] {

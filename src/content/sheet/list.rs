@@ -50,7 +50,11 @@ fn lines_above(lines: &[&str]) -> usize {
     if lines.first().and_then(|line| ranges::split(line)).is_some_and(|row| row.first <= 1 || row.is_marked) {
         return 0;
     }
-    let start = (0..=3).filter(|start| lines.len() > start + 1).find(begins_rows);
+    // One row is enough under a line that names the dice.
+    let has_rows = |&start: &usize| {
+        lines.len() > start + 1 || (lines.len() > start && start > 0 && is_roll_heading(lines[start - 1]))
+    };
+    let start = (0..=3).filter(has_rows).find(begins_rows);
     let is_row = |line: &&str| has_range(line) || ranges::split_weight(line).is_some();
     let start = start.filter(|&start| !lines[..start].iter().any(is_row));
     start.unwrap_or_else(|| usize::from(lines.first().is_some_and(|line| line.starts_with("# "))))
