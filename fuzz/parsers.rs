@@ -11,7 +11,6 @@ use delvebot::app::archive;
 use delvebot::rules::{AbilityNumber, Asset, ClauseParser};
 use delvebot::terminal;
 use delvebot::values::{Id, Name};
-use delvebot::view::cards::ability;
 
 static PARSER: LazyLock<String> = LazyLock::new(|| std::env::var("PARSER").expect("set PARSER"));
 static BASE: LazyLock<Pack> = LazyLock::new(|| content::built_in().unwrap());
@@ -72,7 +71,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             let asset = Asset::blank(Id::default(), Name::clipped("Lamp"));
             let asset_rules = BASE.asset_rules.values().max_by_key(|asset_rules| asset_rules.modes.len()).unwrap();
             let parser = ClauseParser { holder: names.actor, asset: &asset, asset_rules };
-            drop(parser.clause(&text, AbilityNumber::default(), 0).map(|clause| ability::describe_clause(&clause)));
+            drop(parser.clause(&text, AbilityNumber::default(), 0));
         }
         "markdown" => roll_pack("a.md", bytes),
         "csv" => roll_pack("a.csv", bytes),

@@ -44,12 +44,12 @@ impl FileName {
     }
 
     /// JSON and TOML are recognised by their text under any name, because Discord turns a long paste into `message.txt`.
-    /// That covers Foundry's `.db`, which is no known extension, because the bot's own database has it too.
+    /// Foundry's `.db` is known only here, because the bot's own database has that extension too.
     pub(super) fn format_of(&self, text: &str) -> Result<Format, String> {
         let start = text.trim_start();
         let first = start.strip_prefix('[').map_or(start, str::trim_start);
         let is_object = first.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with(['"', '}']));
-        match self.format() {
+        match self.format().or(self.extension.eq_ignore_ascii_case("db").then_some(Ok(Format::Json))) {
             _ if is_object => Ok(Format::Json),
             _ if text.lines().any(is_toml_section) => Ok(Format::Toml),
             Some(Ok(Format::Json | Format::List)) if start.starts_with("//") || start.starts_with("/*") => {

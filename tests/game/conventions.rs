@@ -146,7 +146,7 @@ fn weights_set_the_odds() {
             ("Birds.csv", "Bird,Weight\nwren,3\nroc,0\nowl,1"),
             ("Birds.csv", "Gewicht;Vogel\n3;wren\n1;owl"),
             ("Birds.csv", "#,Bird,Weight\n1,wren,3\n2,owl,1"),
-            ("Birds.csv", "Bird,Weight\n-,-\nwren,3E+00\nowl,1\nTotal,4"),
+            ("Birds.csv", "Bird,Weight\n,-\nwren,3E+00\nowl,1\nTotal,4"),
             ("Birds.csv", "wren,3\nowl,1"),
             ("Birds.md", "| Bird | Weight |\n|-|-|\n| wren | 3 |\n| owl | 1 |"),
             ("a.txt", "Birds\nwren, 3\nowl, 1"),

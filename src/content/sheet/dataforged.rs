@@ -14,7 +14,8 @@ use crate::values::{Name, replace_between, slug};
 pub fn read(file: &Value, stem: &str, purpose: Use) -> Option<Pack> {
     let mut reader = Reader { found: Found::default(), purpose, withheld: 0 };
     reader.search(file, stem, false);
-    let Reader { found, withheld, .. } = reader;
+    let Reader { mut found, withheld, .. } = reader;
+    found.tables.iter_mut().filter(|table| table.group == stem).for_each(|table| table.group.clear());
     (!found.is_empty() || withheld > 0).then(|| Pack { withheld, ..found.into_pack(None, stem) })
 }
 

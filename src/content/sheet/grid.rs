@@ -41,7 +41,7 @@ pub fn is_title(row: &[String]) -> bool {
 /// Adds the table in `rows` to `found`. `blank` has its name, for use if there is no title above it, and no rows.
 pub fn read(found: &mut Found, blank: WrittenTable, mut rows: Vec<Cells>, header: Header) {
     rows.retain(|row| filled(row).any(|cell| block_id(cell).is_none()));
-    rows.retain(|row| filled(row).count() < 2 || !filled(row).all(ranges::is_never));
+    rows.retain(|row| row.len() < 2 || !filled(row).all(ranges::is_never));
     let width = rows.iter().map(Vec::len).max().unwrap_or_default();
     if width > MAX_COLUMNS {
         return found.add_fault(EntryKind::Table, &blank.name, t!(pack_too_many_columns, limit = MAX_COLUMNS));
