@@ -81,8 +81,12 @@ async fn the_readmes_transcript_is_real() {
     let typed: String =
         transcript.lines().filter_map(|line| Some(format!("{}\n", line.strip_prefix("Player> ")?))).collect();
     let (_, output) = Bot::new().await.run(&["play"], &typed).await;
-    let last = |text: &str| text.rsplit("Player> ").next().unwrap().trim().to_owned();
-    assert_eq!(last(&output), last(transcript));
+    // The site is drawn at random, so the README leaves out the lines that name it.
+    let mut rest = output.as_str();
+    for shown in transcript.split("\n…\n") {
+        let found = rest.split_once(shown.trim_end());
+        rest = found.unwrap_or_else(|| panic!("the README has\n{shown}\nwhich is not in\n{rest}")).1;
+    }
 }
 
 #[tokio::test]
