@@ -229,3 +229,14 @@ fn a_player_who_is_asked_for_a_stat_is_offered_a_hero() {
     let taken = ash.press(&ash.open(&asked, "ready-made hero"), "Ysolt");
     ash.press(&taken, "Haste").says("edge 3");
 }
+
+#[test]
+fn the_first_button_endures_harm_with_what_is_best_after_the_harm() {
+    let ash = table();
+    press_first(&ash, &ash.press(&heroes(&ash), "Maren"));
+    ash.ok("/character edit health:3");
+    ash.ok("/track create fight rank:dangerous name:Troll");
+    let missed = ash.ok("/move clash approach:iron dice:1 9 10");
+    assert_eq!(buttons(&missed).iter().filter(|(label, _)| label.starts_with("Endure Harm")).count(), 1);
+    press_first(&ash, &missed).says("+ iron 2");
+}

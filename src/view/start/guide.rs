@@ -215,9 +215,12 @@ impl Guide<'_> {
     }
 
     /// Where the move has a choice of stats, it is rolled with the character's best. Only an `owner` may press it.
+    /// The moves that endure a hurt pick their own, since the hurt may change which is best.
     fn roll_for(&self, mut press: RollPress, owner: Option<PlayerId>) -> Option<Step> {
         let approaches = press.made.approaches();
-        if approaches.len() > 1 {
+        if approaches.len() > 1
+            && !matches!(press.made, Move::EndureHarm | Move::EndureStress | Move::CompanionEndureHarm)
+        {
             press.approach = press.approach.or(self.best(approaches));
         }
         let button = Button::quiet(owed::label(press), rolls::once(self.cx, press).only_for(owner));
