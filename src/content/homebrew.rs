@@ -64,9 +64,9 @@ fn parse_within(
     let mut pack = match format {
         Format::Json => read_json(serde_json::from_str(text)?, &file.stem, purpose)?,
         Format::Toml => toml_pack::read(text, &file.stem)?,
-        Format::Delimited => delimited::read(text, &file.stem),
+        Format::Delimited => delimited::read(text, &file.stem)?,
         Format::Markdown => markdown::read(text, &file.stem)?,
-        Format::List => list::read(text, &file.stem),
+        Format::List => list::read(text, &file.stem)?,
     };
     pack.leave_out_faults();
     Ok(pack)
@@ -84,7 +84,7 @@ fn read_json(value: Value, stem: &str, purpose: Use) -> Result<Pack, FileError> 
     let documents = value.as_array().map_or(std::slice::from_ref(&value), Vec::as_slice);
     let pack = foundry::read(documents, stem).or_else(|| dataforged::read(&value, stem, purpose));
     match (pack, json::text(&value, "type")) {
-        (Some(pack), _) => Ok(pack),
+        (Some(read), _) => read,
         (None, Some("oracle_rollable")) => datasworn::read_entry("oracles", value, stem, purpose),
         (None, _) => Err(t!(pack_unknown_json).into()),
     }

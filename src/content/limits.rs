@@ -3,7 +3,7 @@
 use toml_parser::lexer::TokenKind;
 
 use super::format::Format;
-use super::{Pack, Table};
+use super::{EntryKind, Pack, Table};
 use crate::i18n::t;
 use crate::json_size::{self, Limits};
 use crate::text_file::FileError;
@@ -65,6 +65,12 @@ fn of_toml(text: &str) -> Result<(), FileError> {
     }
     within(sections, TOML_SECTIONS, "sections")?;
     within(tokens, TOML_TOKENS, "tokens")
+}
+
+/// Checks the number of tables in a file before they are built. No stored pack can fail, because it had at most
+/// [`ENTRIES`] sound tables and as many faulty ones.
+pub(super) fn of_found(tables: usize) -> Result<(), FileError> {
+    if tables > 2 * ENTRIES { within(tables, ENTRIES, EntryKind::Table) } else { Ok(()) }
 }
 
 pub(super) fn of_pack(pack: &Pack) -> Result<(), FileError> {

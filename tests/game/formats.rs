@@ -105,6 +105,7 @@ fn a_file_past_a_limit_is_refused_by_that_limit() {
         ("a.json", format!("{{\"a\":\"\\\"{}\"}}", "a".repeat(100_000)), "bytes in one text"),
         ("a.csv", "a\n".repeat(600_000), "bytes"),
         ("a.txt", "a\n".repeat(50_001), "50001 lines"),
+        ("a.md", "# a\n- b\n".repeat(4001), "4001 tables"),
         ("a.txt", "[[a]]".repeat(100_001), "links"),
         ("a.json", "{\"a\":[0,0,0,0,0,0,0,0,0]}\n".repeat(40_000), "values"),
         ("a.txt", format!("1-40;1 {0}\n1-40;2 {0}", "a".repeat(100_000)), "scattered rolls"),

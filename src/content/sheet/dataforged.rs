@@ -8,15 +8,16 @@ use crate::content::json::{field, list, number, text};
 use crate::content::written::{Chance, WrittenRow, WrittenTable};
 use crate::content::{CardKind, Pack, Use};
 use crate::i18n::t;
+use crate::text_file::FileError;
 use crate::values::{Name, replace_between, slug};
 
 /// Gives `None` if the file has no such rows.
-pub fn read(file: &Value, stem: &str, purpose: Use) -> Option<Pack> {
+pub fn read(file: &Value, stem: &str, purpose: Use) -> Option<Result<Pack, FileError>> {
     let mut reader = Reader { found: Found::default(), purpose, withheld: 0 };
     reader.search(file, stem, false);
     let Reader { mut found, withheld, .. } = reader;
     found.tables.iter_mut().filter(|table| table.group == stem).for_each(|table| table.group.clear());
-    (!found.is_empty() || withheld > 0).then(|| Pack { withheld, ..found.into_pack(None, stem) })
+    (!found.is_empty() || withheld > 0).then(|| found.into_pack(None, stem).map(|pack| Pack { withheld, ..pack }))
 }
 
 struct Reader {

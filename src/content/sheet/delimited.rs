@@ -5,8 +5,9 @@ use super::{Found, sections};
 use crate::content::table::one_line;
 use crate::content::written::{Chance, WrittenTable};
 use crate::content::{Pack, ranges};
+use crate::text_file::FileError;
 
-pub fn read(text: &str, stem: &str) -> Pack {
+pub fn read(text: &str, stem: &str) -> Result<Pack, FileError> {
     // Excel may name the delimiter on a line of its own.
     let text = text.strip_prefix("sep=").and_then(|rest| rest.split_once('\n')).map_or(text, |(_, rest)| rest);
     let delimiter = b"|,;\t".iter().copied().max_by_key(|&delimiter| fit(text, delimiter)).unwrap_or(b',');

@@ -11,13 +11,14 @@ use crate::content::table::one_line;
 use crate::content::written::{Chance, WrittenRow, WrittenTable};
 use crate::content::{CardKind, Pack, keys};
 use crate::i18n::t;
+use crate::text_file::FileError;
 use crate::values::{Name, replace_between};
 
 /// The most results that are drawn together on one roll.
 const MAX_TOGETHER: usize = 10;
 
 /// Gives `None` if no document is a table or a card.
-pub fn read(documents: &[Value], stem: &str) -> Option<Pack> {
+pub fn read(documents: &[Value], stem: &str) -> Option<Result<Pack, FileError>> {
     let documents = current(documents);
     let is_table = |document: &Value| field(document, "results").is_array();
     let ids: HashSet<&str> =

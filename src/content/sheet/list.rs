@@ -3,8 +3,9 @@
 use super::{Found, block_id, delimited, dice_in, is_heading, is_roll_heading, is_weight_heading, sections};
 use crate::content::written::WrittenTable;
 use crate::content::{Pack, ranges};
+use crate::text_file::FileError;
 
-pub fn read(text: &str, stem: &str) -> Pack {
+pub fn read(text: &str, stem: &str) -> Result<Pack, FileError> {
     let lines = text.lines().map(unbulleted).filter(|line| !line.is_empty() && block_id(line).is_none());
     let lines: Vec<&str> = lines.collect();
     // Cells that are pasted from a spreadsheet have tabs between them.

@@ -75,7 +75,7 @@ pub fn read(text: &str, stem: &str) -> Result<Pack, FileError> {
             }
         }
     }
-    Ok(found.into_pack(title.as_deref(), stem))
+    found.into_pack(title.as_deref(), stem)
 }
 
 /// A table's name. `own` is the outermost heading that has no other table under it.

@@ -14,7 +14,7 @@ use std::collections::HashMap;
 use super::builder::PackBuilder;
 use super::table_dice::TableDice;
 use super::written::{Chance, WrittenRow, WrittenTable};
-use super::{Card, CardKind, EntryKind, Pack, Row, Source, Words};
+use super::{Card, CardKind, EntryKind, Pack, Row, Source, Words, limits};
 use crate::i18n::t;
 use crate::text_file::FileError;
 use crate::values::{Name, slug, tidy};
@@ -52,7 +52,8 @@ impl Found {
     }
 
     /// The pack is named `title`, or else after its file, whose name without the extension is `stem`.
-    fn into_pack(mut self, title: Option<&str>, stem: &str) -> Pack {
+    fn into_pack(mut self, title: Option<&str>, stem: &str) -> Result<Pack, FileError> {
+        limits::of_found(self.tables.len() + self.faults.len())?;
         let mut builder = PackBuilder::new(Source::homebrew(title, stem));
         let (mut names, mut keys, mut own_keys) = (HashMap::new(), HashMap::new(), Vec::new());
         for table in &mut self.tables {
@@ -76,7 +77,7 @@ impl Found {
             let card = card.build(&builder);
             self.faults.extend(builder.pack.add_card(card).err());
         }
-        Pack { left_out: self.faults, ..builder.pack }
+        Ok(Pack { left_out: self.faults, ..builder.pack })
     }
 }
 
