@@ -1,0 +1,17 @@
+book_kind = Un récit des Terres de Fer
+book_byline = Avec { $names }
+book_contents = Sommaire
+book_chapter = Chapitre { $number }
+book_continued = suite
+book_volume = Tome { $number } sur { $count }
+book_spoiler = Afficher le passage masqué
+book_hint = Téléchargez-le et ouvrez-le dans un navigateur, qui peut aussi l’imprimer en PDF.
+book_title_hint = `/settings title` lui donne un titre.
+book_in_volumes = Voici le tome { $number } sur { $count }.
+book_previous_volume = Tome précédent
+book_next_volume = Tome suivant
+book_title = Titre
+book_title_set = L’histoire s’intitule **{ $title }**.
+book_title_removed = L’histoire prend le nom du salon.
+value_export_html = Un livre (HTML), à lire, partager ou imprimer
+opt_settings_title = Le titre du livre exporté, ou « none » pour le nom du salon
