@@ -174,7 +174,10 @@ choice_gives_part = { $add }, insuffisant seul
 choice_unnamed_bond = Un lien sans nom
 choice_use_it = L’utiliser
 choice_name_it_yourself = Le nommer vous-même
-choice_gives_harm = { $harm } aux dégâts
+choice_gives_harm = { $harm } { $harm ->
+    [one] dégât
+   *[other] dégâts
+}
 choice_give_up_it = Y renoncer
 choice_give_up_asset = Céder { $name }
 choice_fight_foe = Combattre { $foe } ({ rank_word })
