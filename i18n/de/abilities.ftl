@@ -1,0 +1,19 @@
+ability_name = { $asset } #{ $number }
+
+ability_add = { $change } auf den Wurf
+ability_gain = { $change } { meter_word }
+ability_gain_for = { $change } { meter_word } für { $name }
+ability_stat = { $change } { approach_word }
+ability_harm = { $change } Schaden
+ability_harm_die = +1W6 Schaden
+ability_suffer = { move_name } ({ $amount })
+ability_move_with = { move_name } +{ approach_word }
+ability_when_fulfilled = { $effects } bei erfülltem Eid
+ability_hurt_companion = { $harm } Schaden am Begleiter
+ability_mark = { debility_word } markieren
+ability_initiative = Initiative nehmen
+ability_mark_twice = Doppelter Fortschritt
+ability_extra_pick = eine Wahl mehr
+ability_meter = { $change } { $name }
+ability_discard = { $name } ablegen
+ability_cash_in = { $name } ablegen: { $xp } Erfahrung
