@@ -1,0 +1,17 @@
+book_kind = Un relato de las Tierras de Hierro
+book_byline = La historia de { $names }
+book_contents = Índice
+book_chapter = Capítulo { $number }
+book_continued = continuación
+book_volume = Tomo { $number } de { $count }
+book_spoiler = Mostrar el spoiler
+book_hint = Descárgalo y ábrelo en un navegador, que también puede imprimirlo en PDF.
+book_title_hint = `/settings title` le pone título.
+book_in_volumes = Este es el tomo { $number } de { $count }.
+book_previous_volume = Tomo anterior
+book_next_volume = Tomo siguiente
+book_title = Título
+book_title_set = La historia se titula **{ $title }**.
+book_title_removed = La historia toma el nombre del canal.
+value_export_html = Un libro (HTML), para leer, compartir o imprimir
+opt_settings_title = El título del libro exportado, o "none" para usar el nombre del canal
