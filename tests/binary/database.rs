@@ -107,11 +107,16 @@ async fn a_double_press_counts_once_and_many_players_all_count() {
 
     channel.command("site edit", json!({ "ticks": 0 })).await;
     let players: Vec<Channel> = (0..30).map(|number| channel.by(number, "Player")).collect();
-    let mut seen: Vec<_> = join_all(players.iter().map(|player| player.command("site mark", json!({}))))
-        .await
-        .iter()
-        .map(|answer| answer.ticks().unwrap())
-        .collect();
+    // On a slow machine some are deferred, and their results come after that.
+    let ticks = async |player: &Channel| {
+        let mut mark = player.begin_mark();
+        loop {
+            if let Some(ticks) = mark.next().await.ticks() {
+                return ticks;
+            }
+        }
+    };
+    let mut seen = join_all(players.iter().map(ticks)).await;
     seen.sort_unstable();
     assert_eq!(seen, (1..=30).collect::<Vec<_>>());
 }

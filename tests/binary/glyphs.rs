@@ -38,7 +38,7 @@ async fn refused_emoji_leave_text_and_commands_are_still_mentions() {
     until("the refusal", || bot.log().contains("shown as text") && bot.log().contains("commands registered")).await;
     let channel = bot.discord.channel();
     assert!(channel.enter("epic").await.has("□□□□□□□□□□"));
-    assert!(channel.command("help", json!({})).await.has("</site show:"));
+    assert!(channel.command("help", json!({})).await.has("</status:"));
 }
 
 #[tokio::test]
@@ -47,7 +47,8 @@ async fn help_pages_through_every_command() {
     let channel = bot.discord.channel();
     let overview = channel.command("help", json!({})).await;
     let mut read = String::new();
-    for topic in overview.controls() {
+    // The first two are Start playing and How to play.
+    for topic in overview.controls().skip(2) {
         let mut page = channel.press(&overview, topic["label"].as_str().unwrap()).await;
         loop {
             assert!(page.body["type"] == 7 && page.controls().count() <= 8, "{}", page.body);

@@ -56,7 +56,7 @@ async fn a_refused_registration_leaves_the_old_commands_serving_and_is_tried_aga
     std::fs::write(bot.path("log"), "").unwrap();
     bot.spawn();
     until("the refusal", || bot.log().contains("30034") && bot.log().contains("connected as")).await;
-    assert!(bot.discord.channel().command("help", json!({})).await.has("</site show:"));
+    assert!(bot.discord.channel().command("help", json!({})).await.has("</status:"));
     until("the second try", || bot.log().contains("commands registered")).await;
 }
 
