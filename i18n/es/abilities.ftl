@@ -1,10 +1,10 @@
 ability_name = { $asset } #{ $number }
 ability_add = { $change } a la tirada
-ability_gain = { $change } { meter_word }
-ability_gain_for = { $change } { meter_word } para { $name }
+ability_gain = { $change } de { meter_word }
+ability_gain_for = { $change } de { meter_word } para { $name }
 ability_stat = { $change } { approach_word }
-ability_harm = { $change } daño
-ability_harm_die = +1d6 daño
+ability_harm = { $change } de daño
+ability_harm_die = +1d6 de daño
 ability_suffer = { move_name } ({ $amount })
 ability_move_with = { move_name } +{ approach_word }
 ability_when_fulfilled = { $effects } al cumplir el juramento

@@ -62,7 +62,7 @@ control_use_ability = Usar { $name }
 control_use_bond = Usar un vínculo
 control_use_kept_vow = Usar el juramento cumplido
 control_abilities_on_offer = Habilidades a mano
-control_roll_asset = Tirar { $name }
+control_roll_asset = Tirar por { $name }
 control_mark_ready = { $ready ->
     [true] Marcar { $name } como disponible
    *[false] Marcar { $name } como no disponible
@@ -112,7 +112,7 @@ picker_a_character = Un personaje
 picker_an_ironlander_name = Un nombre de persona
 picker_a_settlement = Un asentamiento
 picker_a_threat = Una amenaza
-picker_roll_a_denizen = Tirar un morador
+picker_roll_a_denizen = Morador al azar
 picker_the_party = El grupo
 picker_the_journal = El diario
 picker_the_sites = Los lugares

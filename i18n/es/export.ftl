@@ -17,7 +17,7 @@ export_journey = Un viaje
 export_beginning = Cómo empezó
 export_answer = **{ journal_oracle_answer }.** *({ odds_word })*
 export_delved_again = { $who } hizo aquí lo mismo *({ outcome_word })*.
-export_party = Los compañeros
+export_party = Los aliados
 export_tally = { $outcome ->
     [strong] { $count ->
         [one] un éxito total

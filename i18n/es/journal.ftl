@@ -85,7 +85,7 @@ journal_move = { $made ->
        *[miss] El compañero de { $who } quedó malherido
     }
     [face_death] { $outcome ->
-        [strong] La Muerte devolvió a { $who }
+        [strong] La Muerte dejó ir a { $who }
         [weak] La Muerte ofreció un trato a { $who }
        *[miss] La Muerte se llevó a { $who }
     }
@@ -260,7 +260,7 @@ journal_paid = El precio para { $who }: { $pick ->
     [out_in_trouble] otra complicación
     [out_hunted] un morador vengativo
     [new_threat] viene algo peor
-    [collateral] sufre algo querido
+    [collateral] algo querido sufre
     [lost_goal] se escapa una meta
     [vengeance] alguien busca venganza
    *[other] { $label }
@@ -318,7 +318,7 @@ journal_scene_failed = **{ $name }** acabó en fracaso.
 journal_scene_ended = **{ $name }** acabó sin decidirse.
 journal_countdown = { $boxes ->
     [4] Se agotó el tiempo para **{ $name }**.
-   *[other] La cuenta atrás de **{ $name }** llegó a { $boxes } de 4.
+   *[other] En **{ $name }**, la cuenta atrás llegó a { $boxes } de 4.
 }
 journal_pack = **{ $name }**: era { $size ->
     [small] una banda pequeña

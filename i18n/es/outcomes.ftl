@@ -20,7 +20,7 @@ outcome_of_secure_an_advantage = { $outcome ->
 }
 outcome_of_aid_your_ally = { $outcome ->
     [strong] Tu ayuda se nota.
-    [weak] Ayuda un poco.
+    [weak] Ayudas un poco.
    *[miss] Tu ayuda sale mal.
 }
 outcome_of_gather_information = { $outcome ->
@@ -94,7 +94,7 @@ outcome_of_companion_endure_harm = { $outcome ->
    *[miss] Tu compañero queda malherido.
 }
 outcome_of_face_death = { $outcome ->
-    [strong] La Muerte te devuelve.
+    [strong] La Muerte te deja ir.
     [weak] La Muerte te quiere a ti, o un servicio tuyo.
    *[miss] Mueres.
 }
@@ -105,7 +105,7 @@ outcome_of_face_desolation = { $outcome ->
 }
 outcome_of_swear_an_iron_vow = { $outcome ->
     [strong] Sabes por dónde empezar.
-    [weak] Tienes voluntad, pero solo preguntas.
+    [weak] Te sobra voluntad, y también dudas.
    *[miss] Algo se interpone antes de empezar.
 }
 outcome_of_fulfill_your_vow = { $outcome ->
@@ -125,7 +125,7 @@ outcome_of_sojourn = { $outcome ->
 }
 outcome_of_sojourn_focus = { $outcome ->
     [strong] Te hace mucho bien.
-    [weak] Te hace algo más de bien.
+    [weak] Te ayuda un poco más.
    *[miss] Sale mal, y pierdes lo ganado.
 }
 outcome_of_own = { $outcome ->
@@ -159,7 +159,7 @@ outcome_of_check_your_gear = { $outcome ->
    *[miss] No lo tienes.
 }
 outcome_of_locate_your_objective = { $outcome ->
-    [strong] Lo hallas, y en buena posición.
+    [strong] Lo hallas, y todo pinta bien.
     [weak] Lo hallas, con una complicación.
    *[miss] No está donde creías.
 }

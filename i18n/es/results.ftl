@@ -54,7 +54,7 @@ result_game_imported = Partida importada
 result_erased = Sus detalles se borraron con un jugador
 result_picked_another_opportunity = Otra oportunidad elegida
 result_still_inside = El grupo sigue en el lugar.
-result_threat_won = **La amenaza ha vencido.** A quien juró le toca Romper tu juramento.
+result_threat_won = **La amenaza ha vencido.** Quien juró hace el movimiento Romper tu juramento.
 result_meters_by_hand = Las ganancias y pérdidas de este movimiento las aplicas tú
 result_experience_held = Tienes **{ $xp }** de experiencia para gastar.
 result_table = Salió { $roll }: { $text }
@@ -89,9 +89,9 @@ result_meter_title = { meter_label } { $change }
 result_on_paper = En papel
 result_write_down = { $name }, anota: **{ $change } de { meter_word }**
 result_marked_title = Debilidad marcada
-result_marked = { $name } marca **{ debility_word }**.
+result_marked = { $name } marca una debilidad: **{ debility_word }**.
 result_cleared_title = Debilidad borrada
-result_cleared = { $name } borra **{ debility_word }**.
+result_cleared = { $name } borra una debilidad: **{ debility_word }**.
 result_bond_known = Tu vínculo con **{ $bond }** ya está marcado, así que siguen siendo **{ $after }**
 result_bonds = { $named ->
     [true] El vínculo con **{ $bond }**: vínculos
@@ -114,7 +114,7 @@ result_bond_title = { $gained ->
 result_abilities_offered = El bot ya puede aplicar las habilidades de tus recursos. Hasta que lo actives, sigue indicando `adds`.
 result_sheet_momentum_used = Cuenta el impulso de tu ficha, no la opción momentum
 result_reset_on_paper = { $name }, anota: **reiniciar el impulso** (a 2, o menos con debilidades)
-result_blocked = { $name } tiene la debilidad { debility_word }: no gana { meter_word }.
+result_blocked = { $name } tiene la debilidad «{ debility_word }»: no gana { meter_word }.
 result_out_of_supply_on_paper = **Sin suministros.** { $unpaid ->
     [0] En papel: marca esa debilidad.
    *[other] En papel: marca esa debilidad y paga { $unpaid } con salud, entereza o impulso.
@@ -150,7 +150,7 @@ result_rarity_full_power = **La rareza muestra todo su poder:** éxito total, pe
 result_rarity_subtle = **La rareza ayuda en silencio.**
 result_rarity_backfires = **La rareza te traiciona.**
 result_asset_added = Recurso añadido
-result_asset_removed = Recurso quitado
+result_asset_removed = Recurso eliminado
 result_asset_changed = Recurso modificado
 result_with_ability = Con { $ability }
 result_label_name = Nombre
@@ -215,7 +215,7 @@ result_danger = Peligro (salió { $roll })
 result_danger_twice = { $danger } **Salió dos veces: empeóralo.**
 result_track_begun = **{ $name }**, rango { rank_word }.
 result_track_begun_title = Empieza un { track_kind_word }
-result_scene_advice = Afrontar el peligro marca progreso. Su éxito parcial, o cualquier fallo, marca la cuenta atrás. Usa Resolver la escena cuando quieras, o cuando esta se llene.
+result_scene_advice = Afrontar el peligro marca progreso. Su éxito parcial, o cualquier fallo, avanza la cuenta atrás. Si se llena, o cuando quieras, usa Resolver la escena.
 result_pack_title = Una banda
 result_pack = { $size ->
     [small] Una banda pequeña (de 3 a 5)

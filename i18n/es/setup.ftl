@@ -29,12 +29,12 @@ setup_all_topics = Todos los apartados
 setup_answers_menu = Leer otra respuesta…
 setup_form_truth = ¿Qué es verdad en tu mundo?
 setup_name_title = Tu personaje
-setup_name = Eres de los Ironsworn, que juran por el hierro y arrostran el peligro para cumplir. ¿Te llamas **{ $name }**?
+setup_name = Eres de los Ironsworn, que juran por el hierro y arrostran el peligro por cumplir su palabra. ¿Te llamas **{ $name }**?
 setup_take_name = Soy { $name }
 setup_skip_character = Omitir: mi ficha es de papel
 setup_form_name = El nombre de tu personaje
 setup_stats_title = Los atributos de { $name }
-setup_stats = Casi toda tirada suma uno. Un personaje nuevo tiene 3, 2, 2, 1 y 1, en cualquier orden.
+setup_stats = Casi toda tirada suma un atributo. Un personaje nuevo tiene 3, 2, 2, 1 y 1, en cualquier orden.
 setup_stat_line = **{ approach_label } { $value }** · { $approach ->
     [edge] rapidez, agilidad, puntería
     [heart] valor, lealtad, encanto
@@ -67,7 +67,7 @@ setup_swear = { $rolls ->
     [true] Jurarlo como { rank_word }: +corazón
    *[false] Tomarlo como { rank_word }
 }
-setup_ask_oracles = Tirar un detonante en los oráculos
+setup_ask_oracles = Pedir un detonante a los oráculos
 setup_incident_menu = Otro rango, o los oráculos…
 setup_form_problem = ¿Qué ha ido mal?
 setup_unnamed_vow = Llegar hasta el final de este problema

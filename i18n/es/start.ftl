@@ -59,6 +59,6 @@ quick_closing_counts = { $areas ->
     [one] 1 combate
    *[other] { $fights } combates
 }
-quick_closing_vow = Juraste **{ $name }**. Queda una tirada, para saber si de verdad está hecho: Cumplir tu juramento.
+quick_closing_vow = Tu juramento: **{ $name }**. Queda una tirada para saber si de verdad está hecho: Cumplir tu juramento.
 quick_closing_vow_open = El juramento sigue sin cumplir, con { $boxes } de 10 casillas: **{ $name }.**
 quick_keep_playing = Seguir jugando

@@ -193,4 +193,4 @@ move_name = { $made ->
     [own] Movimiento de un recurso
    *[action_roll] Tirada de acción
 }
-move_name_sojourn_focus = Pasar tiempo: la dedicación
+move_name_sojourn_focus = Estancia: dedicarse a algo

@@ -1,5 +1,5 @@
 tip_line = **Consejo:** { $text }
-tip_dice = Tu puntuación, { $score }, es un d6 más atributo y bonos. Supera ambos d10 ({ $first } y { $second }) para un éxito total, uno para un éxito parcial, o fallas.
+tip_dice = Tu puntuación, { $score }, es un dado de 6 caras más atributo y bonos. Si supera los dos de 10 ({ $first } y { $second }), éxito total; si solo uno, parcial; si no, fallo.
 tip_weak_hit = Un éxito parcial trae un pero. Tu { $score } superó al { $low }, pero { $is_tie ->
     [true] empató con el { $high }, y el empate pierde.
    *[false] no al { $high }.
@@ -8,8 +8,8 @@ tip_miss = Un fallo trae problemas, pero el juego sigue. Tu { $score } no super�
     [true] : el empate pierde.
    *[false] .
 }
-tip_match = Ambos d10 muestran { $first }: es un doble. Imagina una sorpresa: buena con un éxito, mala con un fallo.
-tip_momentum = El impulso es suerte que acumulas con los buenos resultados. Si supera dados que tu puntuación no, puedes quemarlo para salvar la tirada.
+tip_match = Los dos dados de 10 muestran { $first }: es un doble. Imagina una sorpresa, buena con un éxito, mala con un fallo.
+tip_momentum = El impulso es suerte que acumulas con los buenos resultados. Si supera un dado que tu puntuación no superó, puedes quemarlo para salvar la tirada.
 tip_burning = Al quemarlo, tu impulso sustituye a tu { $score }. Luego se reinicia, normalmente a 2, así que guárdalo para una tirada que importe.
 tip_burned = Quemaste impulso: sustituyó a tu puntuación de { $score } y se reinició. Los buenos resultados volverán a subirlo.
 tip_progress = Tu progreso se anota en las casillas. Aquí cada avance suma { $ticks ->
