@@ -3,6 +3,7 @@ content_feature_unusual = Etwas, das nicht hierher gehört
 content_feature_new_theme = Die Stimmung des Ortes wandelt sich
 content_feature_new_domain = Der Weg führt in anderes Gelände
 content_feature_repeated = { $feature }. Neu hier: { $detail }
+content_aspect_and_focus = { $aspect } + { $focus }
 content_partial_die = W{ $sides } (ab { $least })
 
 content_theme_features = Themenmerkmale

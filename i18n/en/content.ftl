@@ -7,6 +7,8 @@ content_feature_new_theme = The mood of the place begins to change
 content_feature_new_domain = The way opens on different ground
 # A feature that a site has shown before. $detail is two random words that tell this area from the earlier one.
 content_feature_repeated = { $feature }. New here: { $detail }
+# Two words rolled apart, each in its dictionary form. Separate them if they would not agree as a phrase.
+content_aspect_and_focus = { $aspect } { $focus }
 # A die of which only the faces from $least up count.
 content_partial_die = d{ $sides } (from { $least })
 

@@ -3,6 +3,7 @@ content_feature_unusual = Algo que no debería estar aquí
 content_feature_new_theme = El ambiente del lugar empieza a cambiar
 content_feature_new_domain = El camino se abre a un terreno distinto
 content_feature_repeated = { $feature }. Novedad: { $detail }
+content_aspect_and_focus = { $aspect } + { $focus }
 content_partial_die = d{ $sides } (desde { $least })
 content_theme_features = Impresiones del tema
 content_theme_dangers = Peligros del tema

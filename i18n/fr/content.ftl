@@ -3,6 +3,7 @@ content_feature_unusual = Une chose qui n’a pas sa place ici
 content_feature_new_theme = L’atmosphère du lieu commence à changer
 content_feature_new_domain = Le chemin débouche sur un autre terrain
 content_feature_repeated = { $feature }. Du nouveau : { $detail }
+content_aspect_and_focus = { $aspect } + { $focus }
 content_partial_die = d{ $sides } (à partir de { $least })
 content_theme_features = Caractéristiques du thème
 content_theme_dangers = Dangers du thème

@@ -58,8 +58,9 @@ impl Renderer {
         ];
         for field in &embed.fields {
             let value = self.markdown(&field.value);
-            let gap = if value.contains('\n') { '\n' } else { ' ' };
-            parts.push(format!("{}:{gap}{value}", self.paint(BOLD, &Self { styled: false }.spans(&field.name))));
+            let label = self.paint(BOLD, &Self { styled: false }.spans(&field.name));
+            let detail = if value.contains('\n') { format!("\n{value}") } else { value };
+            parts.push(t!(control_with_detail, label, detail));
         }
         parts.extend(embed.footer.lines().map(|line| self.paint(DIM, &printable(line))));
         let lines = parts.iter().flat_map(|part| part.lines());

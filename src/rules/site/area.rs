@@ -58,7 +58,7 @@ fn feature(
     let rows = &library.card(kind, &key)?.features;
     let (row, words) = (Row::at(rows, roll.get())?, library.read(rows, roll.get(), tray)?.words());
     let feature = match roll.get() {
-        89..=98 => format!("{words}: {}", aspect_and_focus(library, tray)),
+        89..=98 => t!(control_with_detail, label = words, detail = aspect_and_focus(library, tray)),
         99.. => words,
         _ => match site.seen_features.record(&key, row.first, row.wordings.len(), tray) {
             Wording::First => words,
@@ -74,8 +74,10 @@ fn feature(
 }
 
 fn aspect_and_focus(library: Library<'_>, tray: &mut Tray<'_>) -> String {
-    let words = [keys::ASPECT, keys::FOCUS].map(|key| library.roll(key, tray).map(|read| read.words()));
-    words.into_iter().flatten().collect::<Vec<String>>().join(" ")
+    match [keys::ASPECT, keys::FOCUS].map(|key| library.roll(key, tray).map(|read| read.words())) {
+        [Some(aspect), Some(focus)] => t!(content_aspect_and_focus, aspect, focus),
+        [aspect, focus] => aspect.or(focus).unwrap_or_default(),
+    }
 }
 
 fn enter(play: &mut Play<'_>, (area, transition): Rolled) -> Result<(), Refusal> {

@@ -154,11 +154,11 @@ pub fn remind(
             };
             if names(moves, asset) || (!is_on && would_apply(asset, number)) {
                 let name = ability::numbered(&asset.name, number);
-                lines.push(format!("{}: {}", escape(&name), escape(&Text::<160>::clipped(&words))));
+                lines.push(phrases::with_detail(escape(&name), &escape(&Text::<160>::clipped(&words))));
             }
         }
         let typed = asset.text.as_deref().filter(|text| format!("_{}_", slug(text)).contains(&name));
-        lines.extend(typed.map(|text| format!("{}: {}", escape(&asset.name), escape(&Text::<160>::clipped(text)))));
+        lines.extend(typed.map(|text| phrases::with_detail(escape(&asset.name), &escape(&Text::<160>::clipped(text)))));
     }
     let more = lines.len().saturating_sub(2);
     for line in lines.iter().take(2) {

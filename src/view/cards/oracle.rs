@@ -56,7 +56,7 @@ pub fn rolled(
             None if results.len() > 1 => escape(&table.name),
             None => table.dice.to_string(),
         };
-        embed.line(format!("{name} {}: {}", reading.roll, outline(reading, 0, &mut hints)));
+        embed.line(phrases::with_detail(format!("{name} {}", reading.roll), &outline(reading, 0, &mut hints)));
     }
     if let [(_, first), (_, second)] = results {
         embed.description =

@@ -60,7 +60,7 @@ fn changes(cx: &RenderContext<'_>, then: &Game, since: &[Report]) -> Vec<String>
         (Some(before), Some(after)) if before.id == after.id && before.progress == after.progress => {}
         (Some(before), Some(after)) if before.id == after.id => {
             let change = phrases::change(before.progress, after.progress);
-            lines.push(format!("{}: {change}{on_site}", escape(&after.name)));
+            lines.push(phrases::with_detail(escape(&after.name), &format!("{change}{on_site}")));
         }
         (_, Some(after)) => {
             lines.push(t!(recap_entered, name = escape(&after.name), ticks = after.progress.ticks) + &on_site)
@@ -79,7 +79,7 @@ fn changes(cx: &RenderContext<'_>, then: &Game, since: &[Report]) -> Vec<String>
         lines.extend(match (then.tracks.get(id), now.tracks.get(id)) {
             (Some(before), Some(after)) if before.progress == after.progress => None,
             (Some(before), Some(after)) => {
-                Some(format!("{name}: {}{who}", phrases::change(before.progress, after.progress)))
+                Some(phrases::with_detail(name, &format!("{}{who}", phrases::change(before.progress, after.progress))))
             }
             (None, _) => {
                 Some(t!(recap_track_begun, name, track_kind = track.kind(), ticks = track.progress.ticks) + &who)
@@ -90,7 +90,7 @@ fn changes(cx: &RenderContext<'_>, then: &Game, since: &[Report]) -> Vec<String>
     for (player, after) in now.sheets().filter(|(player, _)| *player != cx.actor) {
         let differences = then.character(player).map(|before| party::differences(before, after)).unwrap_or_default();
         lines.extend((!differences.is_empty()).then(|| {
-            format!("{}: {}", escape(&cx.known_as(player)), differences[..differences.len().min(3)].join(", "))
+            phrases::with_detail(escape(&cx.known_as(player)), &differences[..differences.len().min(3)].join(", "))
         }));
     }
     lines

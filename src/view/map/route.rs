@@ -93,7 +93,7 @@ impl Route {
             JournalEvent::Denizen(name) => {
                 let place = self.unnamed.pop()?;
                 let danger = self.areas().rfind(|area| !area.dangers.is_empty())?.dangers.get_mut(place)?;
-                *danger = format!("{name}: {danger}");
+                *danger = t!(control_with_detail, label = name.to_string(), detail = danger.to_string());
             }
             JournalEvent::TrackBegun { kind: TrackKind::Fight, name, .. } if self.areas == 0 => {
                 self.mark(Marker::Change, t!(map_fight, name));
