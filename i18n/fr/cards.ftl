@@ -15,7 +15,7 @@ site_card_risk_word = { $risk ->
 }
 denizen_card_risk = Le risque est { site_card_risk_word } : ici, un ennemi est en général { $foes }.
 site_card_nature = { $nature } · { progress_per_mark } par zone · risque { site_card_risk_word }
-site_card_former = plus tôt : { $cards }
+site_card_former = auparavant : { $cards }
 site_card_active = Actif
 site_card_completed = Terminé
 site_card_set_aside = Mis de côté
@@ -215,7 +215,7 @@ reference_footer = { $kind ->
 }, { $credit }
 reference_credit_adapted = d’après les règles de Shawn Tomkin, CC BY 4.0
 reference_credit_own = dans les mots du bot
-reference_credit_non_commercial = par Shawn Tomkin, CC BY-NC-S’emparer d’un avantage 4.0
+reference_credit_non_commercial = par Shawn Tomkin, CC BY-NC-SA 4.0
 reference_credit_official = par Shawn Tomkin, CC BY 4.0
 reference_share = Montrer à la table
 reference_features = Caractéristiques

@@ -7,10 +7,10 @@ pick_momentum = Gagner +1 élan
 pick_two_momentum = Gagner +2 élan
 pick_act_now = Agir aussitôt : +1
 pick_next_roll_bonus = +1 au prochain jet
-pick_press_on = Persévérer : 1 case, un rang de plus
+pick_press_on = Persévérer : garder 1 case, +1 rang
 pick_overcome = Persévérer : -2 élan
 pick_give_up = Renoncer : quitter le site
-pick_abandon = Renoncer : finir le voyage
+pick_abandon = Renoncer : arrêter le voyage
 pick_forsake = Renoncer : abandonner le vœu, avec stress
 pick_harm = Dégâts : faire le jet
 pick_stress = Stress : faire le jet
@@ -37,9 +37,9 @@ pick_prepare = Se préparer : +1 au voyage
 pick_hurry = Se hâter : +1 élan, -1 provision
 pick_initiative = Prendre l’initiative
 pick_extra_harm = Infliger +1 dégât
-pick_new_threat = Le pire arrive
-pick_collateral = Ce qui est cher en pâtit
-pick_lost_goal = Un but s’échappe
+pick_new_threat = Le pire est à venir
+pick_collateral = Un être ou un bien cher en pâtit
+pick_lost_goal = Un but est perdu
 pick_vengeance = On crie vengeance
 pick_regain_health = 1 élan contre +1 santé
 pick_regain_spirit = 1 élan contre +1 esprit
@@ -53,7 +53,7 @@ pick_recuperate_in_town = Récupérer : +2 santé
 pick_consort = Fraterniser : +2 esprit
 pick_provision = Se fournir : +2 provisions
 pick_plan = Planifier : +2 élan
-pick_quest = Prendre une quête : +1 au vœu
+pick_quest = Accepter une quête : +1 pour jurer
 pick_first_strike = Céder le premier coup et l’initiative
 pick_bare_yourself = Sans armure : +1 aux dégâts subis
 pick_hold_no_iron = Sans fer : vous infligez 1 dégât
@@ -102,9 +102,9 @@ pick_cost = { $pick ->
     [lose_supply] perdre 1 provision
     [one_harm] Subir des dégâts (1)
     [one_stress] Subir un stress (1)
-    [new_threat] le pire arrive
-    [collateral] ce qui est cher en pâtit
-    [lost_goal] un but s’échappe
+    [new_threat] le pire est à venir
+    [collateral] un être ou un bien cher en pâtit
+    [lost_goal] un but est perdu
     [vengeance] on crie vengeance
    *[other] { $label }
 }
@@ -125,7 +125,7 @@ choice_waypoint = dépenser 1 provision pour +1 élan ?
 choice_astray = persévérer avec une case au plus et un rang supérieur, ou renoncer au voyage ?
 choice_fray = prenez +2 élan, ou l’initiative.
 choice_clash = gagnez +1 élan, ou infligez +1 dégât.
-choice_obstacle = persévérer pour 2 élan, ou Abandonner votre vœu ?
+choice_obstacle = persévérer à -2 élan, ou Abandonner votre vœu ?
 choice_vow_undone = persévérer avec une case au plus et un rang supérieur, ou Abandonner votre vœu ?
 choice_harm_borne = qu’en retirez-vous ?
 choice_no_health = vous n’avez plus de santé. Marquez un handicap, ou risquez la table.
@@ -154,13 +154,13 @@ choice_ability_options = { $count ->
    *[other] deux choix à faire pour { $name }.
 }
 choice_transition = le { card_kind_word } peut devenir **{ $name }** à partir d’ici. Rang et progrès restent.
-choice_way_burn = brûler { $momentum } élan pour un { outcome_word }
+choice_way_burn = brûler votre élan ({ $momentum }) pour un { outcome_word }
 choice_way_ability = { $own ->
     [true] utiliser { $name } ({ $when })
    *[false] utiliser { $name }, via { $holder } ({ $when })
 }
 choice_way_bond = utiliser un lien, s’il compte ici
-choice_way_kept_vow = relancer, si ce vœu était pour eux
+choice_way_kept_vow = relancer, si vous avez tenu ce vœu pour eux
 choice_way_reroll = relancer des dés
 choice_cannot_burn = votre élan ne suffit plus pour être brûlé : gardez le résultat.
 choice_improve_roll = { $ways }, ou garder le résultat ?

@@ -84,7 +84,7 @@ export_run_many_areas = { export_who } { $people ->
     [one] arrive
    *[other] arrivent
 } ici après { $count } autres zones *({ $tally })*.
-export_run_milestones = Les jalons se succèdent pour le vœu **{ $name }**.
+export_run_milestones = Les jalons se succèdent pour le vœu « **{ $name }** ».
 export_default_title = Journal d’explorations
 export_credit = Tenu par delvebot. { help_credit }
 export_cast = Les personnages
@@ -121,7 +121,7 @@ transfer_too_large_title = Le fichier serait trop gros
 transfer_too_large = La limite est ici de { $kib } Kio. La partie est intacte, et l’opérateur du bot peut la sauvegarder.
 transfer_unreadable_title = Le fichier ne pourrait pas être réimporté
 transfer_unreadable = Il n’a donc pas été écrit. { $why } La partie est intacte, et l’opérateur du bot peut la sauvegarder.
-transfer_markdown_hint = Il s’ouvre dans Obsidian, ou tout éditeur de texte.
+transfer_markdown_hint = Il s’ouvre dans Obsidian ou dans tout éditeur de texte.
 transfer_json_hint = `/import` l’accepte, dans tout salon, sur tout delvebot.
 transfer_exported = Ce fichier contient { $contents }. { $hint }
 transfer_exported_title = Export

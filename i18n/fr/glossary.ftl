@@ -2,8 +2,8 @@ glossary_footer = Un mot du jeu, expliqué par le bot
 glossary_how_to_play = Comment jouer
 glossary_how_to_play_also = bases, débuter
 glossary_how_to_play_text =
-    Vous jouez un héros dans un pays rude, en solo ou entre amis, et personne n’a à mener le jeu. Imaginez ce que fait votre héros. Quand c’est risqué, un bouton déclenche une **action**, et le bot lance les dés : un **coup fort** est un succès, un **coup faible** un succès avec un accroc, et un **échec** annonce des ennuis.
-    Dans un **site**, chaque appui explore une zone et peut remplir des cases de sa piste. Affrontez les dangers rencontrés. Dès six cases, tentez de **Localiser votre objectif**, puis de **Fuir les profondeurs**.
+    Vous jouez un héros dans un pays rude, en solo ou entre amis, et il n’y a pas de maître de jeu. Imaginez ce que fait votre héros. Quand c’est risqué, un bouton déclenche une **action**, et le bot lance les dés : un **coup fort** est un succès, un **coup faible** un succès avec un accroc, et un **échec** annonce des ennuis.
+    Dans un **site**, chaque clic explore une zone et peut remplir des cases de sa piste. Affrontez les dangers rencontrés. Dès six cases, tentez de **Localiser votre objectif**, puis de **Fuir les profondeurs**.
     `/start` vous donne un héros et un site, et explique le reste en chemin.
 glossary_move = Actions
 glossary_move_also = action, manœuvre
@@ -70,7 +70,7 @@ glossary_spirit_also = moral
 glossary_spirit_text = L’esprit est votre volonté de continuer, de 5 à 0. Le stress le fait baisser. À 0, un échec pour Subir un stress fait marquer secoué ou corrompu, ou risque de vous briser pour de bon. Monter le camp et Séjourner le restaurent, mais le handicap secoué l’empêche de monter.
 glossary_supply = Provisions
 glossary_supply_also = provision, vivres, nourriture
-glossary_supply_text = Les provisions figurent vivres, torches, flèches et tout le matériel, de 5 à 0. Le groupe partage un seul nombre. À 0, tout le monde marque mal préparé, et les pertes suivantes sont prises sur la santé, l’esprit ou l’élan. Ravitailler et Séjourner les restaurent.
+glossary_supply_text = Les provisions figurent vivres, torches, flèches et tout le matériel, de 5 à 0. La jauge est commune au groupe. À 0, tout le monde marque mal préparé, et les pertes suivantes sont prises sur la santé, l’esprit ou l’élan. Ravitailler et Séjourner les restaurent.
 glossary_debility = Handicap
 glossary_debility_also = handicaps, état, blessé, secoué, mal préparé, encombré, mutilé, corrompu
 glossary_debility_text = Un handicap est un mal durable. Chacun baisse de 1 votre élan maximal, et de 1 votre élan de base, jusqu’à 0. Blessé, secoué et mal préparé empêchent aussi santé, esprit et provisions de monter. Ces trois-là et encombré peuvent s’effacer. Mutilé et corrompu sont à vie ; maudit et tourmenté durent le temps d’une quête.
@@ -103,7 +103,7 @@ glossary_site_also = donjon, zone, site de fouilles
 glossary_site_text = Un site est un lieu dangereux où vous entrez dans un but, comme un tumulus, une mine ou un bois hanté. Il a un thème, un domaine, un rang et une piste de progrès. Chaque jet pour Explorer les profondeurs vous fait traverser une zone, jusqu’au moment de chercher votre objectif.
 glossary_approach = Approche
 glossary_approach_also = hâte, discrétion, observation
-glossary_approach_text = Votre approche est votre façon de traverser une zone, et décide de la stat lancée. **Hâte** lance vivacité, **Discrétion** ombre, et **Observation** astuce. Sur un coup faible, la hâte est la plus rapide et la plus risquée, la discrétion la plus sûre, et l’observation trouve le plus d’opportunités.
+glossary_approach_text = Votre approche est votre façon de traverser une zone, et décide de la stat lancée. **Hâte** se joue avec vivacité, **Discrétion** avec ombre, et **Observation** avec astuce. Sur un coup faible, la hâte est la plus rapide et la plus risquée, la discrétion la plus sûre, et l’observation trouve le plus d’opportunités.
 glossary_objective = Objectif
 glossary_objective_also = but
 glossary_objective_text = Votre objectif est ce que vous venez chercher dans le site. Localiser votre objectif est le jet de progrès du site : possible à tout moment, il vaut la peine dès six cases pleines. Sur un échec, vous perdez l’essentiel de votre progrès, et le rang du site monte si vous persévérez. Ensuite, Fuir les profondeurs vous fait sortir.

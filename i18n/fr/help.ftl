@@ -7,7 +7,7 @@ help_topic_reference = Oracles et références
 help_welcome_title = Ironsworn: Delve
 help_welcome =
     Un jeu narratif où l’on s’aventure en des lieux dangereux, en solo ou entre amis. Vous décidez des actes de votre héros, et le bot lance les dés.
-    Vous débutez ? Appuyez sur **Commencer** ou tapez { $start }. Une exploration rapide vous donne un héros, et vous apprend en jouant.
+    Vous débutez ? Appuyez sur **Commencer** ou tapez { $start }. Une exploration rapide vous donne un héros, et vous apprend le jeu en route.
 help_any_time_title = À tout moment
 help_any_time =
     { $status } fait le point.
@@ -15,7 +15,7 @@ help_any_time =
     { $rules } explique un mot ou une action.
     { $oracle } donne une idée.
 help_veteran_title = Si vous connaissez le jeu
-help_veteran = { $discover } entre aussitôt dans un site, et { $create } tient une fiche.
+help_veteran = { $discover } ouvre aussitôt un site, et { $create } crée une fiche.
 help_topics_below = Chaque sujet ci-dessous liste ses commandes.
 help_about_title = Crédits et vie privée
 help_page = Page { $page } sur { $pages }

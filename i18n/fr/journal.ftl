@@ -37,7 +37,7 @@ journal_move = { $made ->
     [undertake_a_journey] { $outcome ->
         [strong] { $who } avance bon train
         [weak] { $who } avance, et les sacs s’allègent
-       *[miss] { $who } fait une mauvaise rencontre
+       *[miss] { $who } se heurte à un obstacle
     }
     [reach_your_destination] { $outcome ->
         [strong] La route finit bien
@@ -46,7 +46,7 @@ journal_move = { $made ->
     }
     [enter_the_fray] { $outcome ->
         [strong] { $who } est déjà en garde
-        [weak] { $who } n’est qu’à demi en garde
+        [weak] { $who } se met en garde de justesse
        *[miss] { $who } se fait surprendre
     }
     [strike] { $outcome ->
@@ -106,7 +106,7 @@ journal_move = { $made ->
     }
     [compel] { $outcome ->
         [strong] { $who } obtient gain de cause
-        [weak] { $who } obtient gain de cause, contre une dette
+        [weak] { $who } obtient gain de cause, avec une contrepartie
        *[miss] { $who } essuie un refus
     }
     [sojourn] { $outcome ->
@@ -137,10 +137,10 @@ journal_move = { $made ->
     [test_your_bond] { $outcome ->
         [strong] { $who } voit son lien sortir grandi de l’épreuve
         [weak] { $who } doit prouver sa loyauté
-       *[miss] { $who } voit son lien céder à l’épreuve
+       *[miss] { $who } voit son lien se briser
     }
     [write_your_epilogue] { $outcome ->
-        [strong] { $who } finit ses jours selon ses espoirs
+        [strong] { $who } finit ses jours comme espéré
         [weak] { $who } voit sa vie prendre un tour inattendu
        *[miss] { $who } voit ses craintes se réaliser
     }
@@ -151,7 +151,7 @@ journal_move = { $made ->
     }
     [locate_your_objective] { $outcome ->
         [strong] { $who } va droit au but
-        [weak] { $who } trouve l’endroit, et des ennuis avec
+        [weak] { $who } touche au but, non sans ennuis
        *[miss] { $who } cherchait au mauvais endroit
     }
     [escape_the_depths] { $outcome ->
@@ -230,7 +230,7 @@ journal_led = { $who } prend la tête.
 journal_delved = { $who } avance { journal_manner }, { $outcome ->
     [strong] et la voie s’ouvre
     [weak] mais le chemin est incertain
-   *[miss] et n’arrive à rien
+   *[miss] mais sans succès
 } *({ outcome_word })*.
 journal_lost_ground = { $party ->
     [true] Le groupe
@@ -285,13 +285,13 @@ journal_paid = Le prix pour { $who } : { $pick ->
     [out_without] un bien abandonné
     [out_in_trouble] une complication
     [out_hunted] un habitant rancunier
-    [new_threat] le pire arrive
-    [collateral] ce qui est cher en pâtit
-    [lost_goal] un but s’échappe
+    [new_threat] le pire est à venir
+    [collateral] un être ou un bien cher en pâtit
+    [lost_goal] un but est perdu
     [vengeance] on crie vengeance
    *[other] { $label }
 }.
-journal_meter_left = { $who } se retrouve à { $left } en { meter_word }.
+journal_meter_left = { $who } tombe à { $left } en { meter_word }.
 journal_hurt = { $who } accuse le coup, et tombe à { $left } en santé.
 journal_worn_down = { $who } s’épuise, et tombe à { $left } en { meter_word }.
 journal_debility = { $marked ->
@@ -306,10 +306,10 @@ journal_track_begun = { $kind ->
     [fight] Un combat s’engage : **{ $name }** ({ rank_word }).
     [scene] Un défi de scène commence : **{ $name }** ({ rank_word }).
     [journey] { $who } part en voyage : **{ $name }** ({ rank_word }).
-   *[vow] { $who } fait un vœu : **{ $name }** ({ rank_word }).
+   *[vow] { $who } prononce un vœu : **{ $name }** ({ rank_word }).
 }
-journal_milestone = C’est un jalon pour le vœu **{ $name }**.
-journal_foe_harmed = **{ $name }** subit des dégâts.
+journal_milestone = C’est un jalon pour le vœu « **{ $name }** ».
+journal_foe_harmed = L’ennemi est touché : **{ $name }**.
 journal_track_marked = Les choses avancent : **{ $name }**.
 journal_threat = { $menace ->
     [0] Une menace s’éveille : **{ $name }**.
@@ -330,21 +330,21 @@ journal_bond_broken = Le lien entre { $who } et **{ $name }** se rompt.
 journal_bond_lost = { $who } perd un lien.
 journal_companion_died = **{ $name }** meurt.
 journal_perished = **Ainsi finit { $who }.**
-journal_vow_fulfilled = Le vœu **{ $name }** est réalisé.
-journal_vow_partly_fulfilled = Le vœu **{ $name }** est réalisé, tant bien que mal.
-journal_vow_forsaken = Le vœu **{ $name }** est abandonné.
-journal_vow_ended = Le vœu **{ $name }** est mis de côté.
-journal_fight_lost = **{ $name }** remporte le combat.
-journal_fight_won = **{ $name }** perd le combat.
-journal_fight_ended = Ainsi finit le combat contre **{ $name }**.
+journal_vow_fulfilled = Le vœu « **{ $name }** » est réalisé.
+journal_vow_partly_fulfilled = Le vœu « **{ $name }** » est réalisé, tant bien que mal.
+journal_vow_forsaken = Le vœu « **{ $name }** » est abandonné.
+journal_vow_ended = Le vœu « **{ $name }** » est mis de côté.
+journal_fight_lost = Le combat est perdu : **{ $name }**.
+journal_fight_won = Le combat est gagné : **{ $name }**.
+journal_fight_ended = Ainsi finit le combat : **{ $name }**.
 journal_journey_completed = Le voyage s’achève : **{ $name }**.
 journal_journey_ended = Le voyage ne va pas plus loin : **{ $name }**.
-journal_scene_won = Le défi **{ $name }** se solde par un succès.
-journal_scene_failed = Le défi **{ $name }** se solde par un échec.
-journal_scene_ended = Le défi **{ $name }** s’achève sans rien trancher.
+journal_scene_won = Le défi « **{ $name }** » se solde par un succès.
+journal_scene_failed = Le défi « **{ $name }** » se solde par un échec.
+journal_scene_ended = Le défi « **{ $name }** » s’achève sans rien trancher.
 journal_countdown = { $boxes ->
-    [4] Le temps est écoulé pour le défi **{ $name }**.
-   *[other] Le décompte du défi **{ $name }** est à { $boxes } sur 4.
+    [4] Le temps est écoulé pour le défi « **{ $name }** ».
+   *[other] Le décompte du défi « **{ $name }** » est à { $boxes } sur 4.
 }
 journal_pack = **{ $name }** : l’ennemi vient en { $size ->
     [small] petite
@@ -352,7 +352,7 @@ journal_pack = **{ $name }** : l’ennemi vient en { $size ->
 } bande ({ rank_word }).
 journal_page_title = Journal
 journal_page_dates = { $first } – { $last }
-journal_page_empty = Rien ne s’est encore passé. Il s’écrit à mesure que vous jouez, et `/note` y ajoute vos lignes.
+journal_page_empty = Rien ne s’est encore passé. Le journal s’écrit à mesure que vous jouez, et `/note` y ajoute vos lignes.
 journal_page_earlier = Avant
 journal_page_later = Après
 journal_page_latest = Fin

@@ -1,5 +1,5 @@
-cmd_lore = Les personnes, lieux, groupes, objets et vérités de votre monde
-cmd_lore_add = Noter une personne, un lieu, un groupe, un objet ou une vérité
+cmd_lore = Les personnes, lieux, groupes, choses et vérités de votre monde
+cmd_lore_add = Noter une personne, un lieu, un groupe, une chose ou une vérité
 cmd_lore_show = Afficher ce qu’on sait de quelqu’un ou de quelque chose
 cmd_lore_list = Parcourir le codex
 cmd_lore_edit = Changer le texte, le nom ou le type d’une entrée
@@ -14,7 +14,7 @@ opt_lore_edit_rename = Son nouveau nom
 value_lore_person = Personne
 value_lore_place = Lieu
 value_lore_group = Groupe
-value_lore_thing = Objet
+value_lore_thing = Chose
 value_lore_truth = Vérité
 lore_kind = { $kind ->
     [person] { value_lore_person }
@@ -31,7 +31,7 @@ lore_list_of_kind = { $kind ->
     [person] Personnes
     [place] Lieux
     [group] Groupes
-    [thing] Objets
+    [thing] Choses
    *[truth] Vérités
 }
 lore_list_empty = Rien n’est encore noté ici. `/lore add` crée une entrée.

@@ -23,4 +23,4 @@ map_alt_danger = avec un danger
 map_alt_fight = avec un combat
 map_alt_note = avec une note
 map_alt_opportunity = avec une opportunité
-map_alt_text = Plan du site { $name } ({ $nature }, { rank_word }), à { $ticks } coches sur 40. { $stops }.
+map_alt_text = Plan du site « { $name } » ({ $nature }, { rank_word }), à { $ticks } coches sur 40. { $stops }.

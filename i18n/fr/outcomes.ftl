@@ -10,7 +10,7 @@ outcome_of_face_danger_in_scene = { $outcome ->
 }
 outcome_of_resolve_the_scene = { $outcome ->
     [strong] Vous réussissez.
-    [weak] Vous réussissez, à petit prix.
+    [weak] Vous réussissez, non sans mal.
    *[miss] Vous échouez, et le prix est lourd.
 }
 outcome_of_secure_an_advantage = { $outcome ->
@@ -30,11 +30,11 @@ outcome_of_gather_information = { $outcome ->
 }
 outcome_of_heal = { $outcome ->
     [strong] Les soins font effet.
-    [weak] Cela agit, mais coûte temps ou vivres.
+    [weak] Cela agit, au prix de temps ou de vivres.
    *[miss] Les soins n’y font rien.
 }
 outcome_of_resupply = { $outcome ->
-    [strong] La terre pourvoit.
+    [strong] La terre est généreuse.
     [weak] Il y a de quoi glaner, lentement.
    *[miss] Vous ne trouvez rien.
 }
@@ -49,13 +49,13 @@ outcome_of_undertake_a_journey = { $outcome ->
    *[miss] Quelque chose vous arrête en route.
 }
 outcome_of_reach_your_destination = { $outcome ->
-    [strong] Vous arrivez, et tout semble aller.
+    [strong] Vous arrivez, et tout s’annonce bien.
     [weak] Vous arrivez, et un ennui vous attend.
    *[miss] Ce n’est pas là que vous alliez.
 }
 outcome_of_enter_the_fray = { $outcome ->
-    [strong] En garde, vous agissez d’abord.
-    [weak] Vous n’êtes qu’à demi en garde.
+    [strong] Vous agissez en premier.
+    [weak] Votre garde est hésitante.
    *[miss] On vous prend de court.
 }
 outcome_of_strike = { $outcome ->
@@ -75,11 +75,11 @@ outcome_of_end_the_fight = { $outcome ->
 }
 outcome_of_battle = { $outcome ->
     [strong] Vous l’emportez.
-    [weak] Vous gagnez, mais cela coûte.
+    [weak] Vous gagnez, non sans pertes.
    *[miss] C’est la défaite, et l’enjeu est perdu.
 }
 outcome_of_endure_harm = { $outcome ->
-    [strong] Vous encaissez debout.
+    [strong] Vous encaissez sans plier.
     [weak] Cela fait mal, mais vous tenez.
    *[miss] Cela vous coupe le souffle.
 }
@@ -115,7 +115,7 @@ outcome_of_fulfill_your_vow = { $outcome ->
 }
 outcome_of_compel = { $outcome ->
     [strong] On vous obéit.
-    [weak] On accepte, contre un retour.
+    [weak] On accepte, avec une contrepartie.
    *[miss] On refuse, ou on exige trop.
 }
 outcome_of_sojourn = { $outcome ->
@@ -124,7 +124,7 @@ outcome_of_sojourn = { $outcome ->
    *[miss] Aucune aide pour vous ici.
 }
 outcome_of_sojourn_focus = { $outcome ->
-    [strong] Cela vous fait un bien fou.
+    [strong] Cela vous fait grand bien.
     [weak] Cela vous fait un peu plus de bien.
    *[miss] Cela tourne mal, et le gain est perdu.
 }
@@ -134,7 +134,7 @@ outcome_of_own = { $outcome ->
    *[miss] Cela échoue.
 }
 outcome_of_draw_the_circle = { $outcome ->
-    [strong] Vous dictez le duel.
+    [strong] Vous menez le duel.
     [weak] Le duel s’engage.
    *[miss] Le duel commence mal pour vous.
 }

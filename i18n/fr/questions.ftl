@@ -3,7 +3,7 @@ ask_target = { $made ->
     [aid_your_ally] Qui aidez-vous ?
     [test_your_bond] Quel lien est testé ?
     [advance_a_threat] Quelle menace grandit ?
-   *[other] Pour lequel ?
+   *[other] Lequel ?
 }
 ask_heal_character = Guérir { $name } (santé { $health }{ $wounded ->
     [true] , blessé
@@ -27,11 +27,11 @@ ask_amount = { $hurt ->
     [harm] Combien de dégâts ?
    *[stress] Combien de stress ?
 }
-ask_amount_hint = 1 est léger, 3 est grave et 5 est épique. Vous lancez ensuite pour l’endurer.
+ask_amount_hint = 1 est léger, 3 est grave et 5 est épique. Un jet dira ensuite si vous tenez.
 ask_amount_foe_hint = Votre ennemi inflige **{ $harm } { $harm ->
     [one] dégât
    *[other] dégâts
-}**. Vous lancez ensuite pour l’endurer.
+}**. Un jet dira ensuite si vous tenez.
 ask_amount_answer = { $hurt ->
     [harm] { $amount } { $amount ->
         [one] dégât

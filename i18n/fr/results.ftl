@@ -111,10 +111,10 @@ result_bond_title = { $gained ->
     [true] Un lien
    *[false] Un lien est effacé
 }
-result_abilities_offered = Le bot peut désormais appliquer les capacités de vos atouts. Tant que ce n’est pas activé, continuez à donner `adds`.
+result_abilities_offered = Le bot peut désormais appliquer les capacités de vos atouts. Tant que ce n’est pas activé, continuez d’indiquer `adds`.
 result_sheet_momentum_used = C’est l’élan de votre fiche qui compte, pas l’option momentum
 result_reset_on_paper = { $name }, notez : **élan à sa base** (2, ou moins avec des handicaps)
-result_blocked = { $name } : le handicap { debility_word } bloque tout gain en { meter_word }.
+result_blocked = { $name } : le handicap « { debility_word } » bloque tout gain en { meter_word }.
 result_out_of_supply_on_paper = **À court de provisions.** { $unpaid ->
     [0] Sur papier : marquez mal préparé.
    *[other] Sur papier : marquez mal préparé, et payez { $unpaid } en santé, esprit ou élan.
@@ -147,7 +147,7 @@ result_failure = { $own ->
    *[false] {""}
 }
 result_rarity_full_power = **La rareté déploie tout son pouvoir :** coup fort, quels que soient les dés.
-result_rarity_subtle = **La rareté aide en silence.**
+result_rarity_subtle = **La rareté aide discrètement.**
 result_rarity_backfires = **La rareté vous trahit.**
 result_asset_added = Atout ajouté
 result_asset_removed = Atout retiré
@@ -160,16 +160,16 @@ result_label_bonds = Liens
 result_label_failure = Coches d’erreurs
 result_label_debilities = Handicaps
 result_no_debilities = aucun
-result_site_advice = Chaque appui résout une zone. Hâte lance vivacité : rapide et risqué. Discrétion, ombre : le plus sûr. Observation, astuce : le plus d’opportunités.
+result_site_advice = Un clic, une zone. Hâte (+vivacité) : rapide et risqué. Discrétion (+ombre) : le plus sûr. Observation (+astuce) : le plus d’opportunités.
 result_ready_made_site = Un site tout prêt, prévu au rang { rank_word }. /denizen list montre qui y vit
 result_returned_title = Retour dans un site
 result_returned = Dés de défi { $first } et { $second } : le plus bas efface jusqu’à { boxes_count }.
 result_left_title = Le groupe s’en va
-result_left = Le site **{ $name }** { $found ->
+result_left = **{ $name }** : le site { $found ->
     [true] est terminé.
    *[false] est mis de côté. Y revenir coûtera du progrès : autant de cases que le plus bas de deux dés de défi.
 }
-result_site_gone = Le site **{ $name }** est supprimé. `/undo` le rétablit.
+result_site_gone = **{ $name }** : site supprimé. `/undo` le rétablit.
 result_site_deleted = Site supprimé
 result_site_progress = Progrès du site
 result_weak_mark_and_danger = Vous progressez, mais un danger surgit.
@@ -198,10 +198,10 @@ result_old_rank = { $old_rank ->
 }
 result_rank_changed = Rang { result_old_rank } → **{ rank_word }**
 result_progress = Progrès { $change }
-result_weak_hit_table = Table d’issue : jet de { $roll }
+result_weak_hit_table = Table du coup faible : { $roll }
 result_opportunity_picked = Opportunité (choisie)
 result_opportunity = Opportunité (jet de { $roll })
-result_next_area = Zone suivante : { $roll }
+result_next_area = Zone suivante : jet de { $roll }
 result_card_changed = { card_kind_label } { $before } → **{ $after }**
 result_found = Trouvé : **{ $objective }**
 result_denizen = Habitant (jet de { $roll }, place { $slot }) : { $who }
@@ -213,22 +213,22 @@ result_leader_changed = En tête : { $before } → **{ $name }**
 result_dangers = Danger (jet de { $first }, puis { $more })
 result_danger = Danger (jet de { $roll })
 result_danger_twice = { $danger } **Sorti deux fois : aggravez-le.**
-result_track_begun = **{ $name }**, { rank_word }.
+result_track_begun = **{ $name }**, rang { rank_word }.
 result_track_begun_title = Un { track_kind_word } commence
-result_scene_advice = Faire face au danger marque un progrès. Un coup faible à ce jet, ou tout échec, marque le décompte. Vous pouvez Résoudre la scène à tout moment, et le devez quand le décompte est plein.
+result_scene_advice = Réussir à Faire face au danger marque un progrès. Un coup faible à ce jet, ou tout échec, marque le décompte. Vous pouvez Résoudre la scène à tout moment, et le devez quand le décompte est plein.
 result_pack_title = Une bande
 result_pack = { $size ->
     [small] Une petite bande (3 à 5)
    *[large] Une grande bande (6 à 10)
 } de rang { $each } combat comme un seul ennemi **{ rank_word }**, et inflige { $harm } dégâts.
-result_vow_joined = { $name } partage désormais le vœu **{ $vow }**.
+result_vow_joined = { $name } partage désormais ce vœu : **{ $vow }**.
 result_vow_joined_title = Vœu partagé
 result_harm_die = Dégâts en plus : { $face } au dé
 result_no_strong_hit_before = Jet anticipé : selon les règles, un coup fort doit précéder cette action.
 result_weak_vow_experience = Un coup faible rapporte 1 expérience de moins, donc rien pour un vœu pénible.
 result_track_progress_title = { track_kind_label } : progrès
 result_track_progress = { $name } : progrès { $change }
-result_track_ended = **{ $name }** : le { track_kind_word } est terminé.
+result_track_ended = **{ $name }** : le { track_kind_word } prend fin.
 result_track_ended_title = Fin du { track_kind_word }
 result_harm_dealt = Dégâts infligés : **{ $harm }**
 result_initiative = { $initiative ->
@@ -253,17 +253,17 @@ result_ticks = { $changed ->
 }
 result_ticks_and_rank = { result_ticks } ; rang { result_old_rank } → { rank_word }
 control_with_detail = { $label } : { $detail }
-result_dice_typed = Saisis : { $dice }
-result_dice_kept = Gardés : { $dice }
-result_dice_not_used = Inutilisés : { $dice }
-result_undone = { $undoer } annule une action faite par { $doer } : **{ $action }**
+result_dice_typed = Dés saisis : { $dice }
+result_dice_kept = Dés gardés : { $dice }
+result_dice_not_used = Dés inutilisés : { $dice }
+result_undone = { $undoer } annule ce qu’a fait { $doer } : **{ $action }**
 result_undone_title = Annulé
 result_supply_restored = Provisions { $before } → **{ $after }**
 result_leads_again = **{ $name }** mène de nouveau.
 result_words_kept = Ce qu’ont écrit les autres reste au journal.
 result_redone_title = Rétabli
-result_redone = { $name } rétablit ce qui était annulé.
+result_redone = { $name } rétablit ce qui avait été annulé.
 result_if_nothing_follows = -# Si rien ne suit, continuez avec { $command }.
-result_missed = Ce résultat antérieur n’a pas atteint Discord. Il a compté.
-result_refused_by_discord = Discord a refusé la réponse du bot, peut-être à cause d’AutoMod ou d’un fil verrouillé. Vos changements ont compté : vérifiez { $command } avant de réessayer.
+result_missed = Ce résultat antérieur n’a pas atteint Discord. Il compte quand même.
+result_refused_by_discord = Discord a refusé la réponse du bot, peut-être à cause d’AutoMod ou d’un fil verrouillé. Vos changements sont enregistrés : vérifiez { $command } avant de réessayer.
 result_quoted = « { $text } »
