@@ -66,3 +66,4 @@ quick_closing_counts = { $areas ->
 quick_closing_vow = Dein Eid war: **{ $name }**. Ein letzter Wurf zeigt, ob es wirklich getan ist: Deinen Eid erfüllen.
 quick_closing_vow_open = Der Eid bleibt unerfüllt, bei { $boxes } von 10 Feldern: **{ $name }.**
 quick_keep_playing = Weiterspielen
+quick_keep_playing_is = Weiterspielen bietet ein neues Abenteuer oder eine Kampagne.

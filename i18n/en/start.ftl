@@ -80,3 +80,4 @@ quick_closing_counts = { $areas ->
 quick_closing_vow = Your vow was **{ $name }**. One roll is left, to learn whether it is truly done: Fulfill Your Vow.
 quick_closing_vow_open = The vow stands unfulfilled, at { $boxes } of 10 boxes: **{ $name }.**
 quick_keep_playing = Keep playing
+quick_keep_playing_is = Keep playing offers another delve, or a campaign.

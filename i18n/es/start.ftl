@@ -62,3 +62,4 @@ quick_closing_counts = { $areas ->
 quick_closing_vow = Tu juramento: **{ $name }**. Queda una tirada para saber si de verdad está hecho: Cumplir tu juramento.
 quick_closing_vow_open = El juramento sigue sin cumplir, con { $boxes } de 10 casillas: **{ $name }.**
 quick_keep_playing = Seguir jugando
+quick_keep_playing_is = Seguir jugando ofrece otra aventura o una campaña.

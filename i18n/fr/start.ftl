@@ -62,3 +62,4 @@ quick_closing_counts = { $areas ->
 quick_closing_vow = Votre vœu était : **{ $name }**. Il reste un jet, pour savoir s’il est vraiment accompli : Réaliser votre vœu.
 quick_closing_vow_open = Le vœu reste inaccompli, à { boxes_count } sur 10 : **{ $name }.**
 quick_keep_playing = Continuer à jouer
+quick_keep_playing_is = Continuer à jouer propose une autre aventure ou une campagne.

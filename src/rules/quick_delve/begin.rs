@@ -1,6 +1,6 @@
 //! The actions of a quick delve: taking a hero, setting out on a hook, and joining in.
 
-use super::{Counts, QuickAction, QuickDelve, QuickEvent, Stage};
+use super::{Counts, QuickAction, QuickDelve, QuickEvent, Stage, course};
 use crate::content::{CardKind, Hero, Hook};
 use crate::i18n::t;
 use crate::rules::choice::offer;
@@ -90,6 +90,7 @@ fn set_out(play: &mut Play<'_>, hook: &Hook) -> Result<(), Refusal> {
     }
     play.emit(QuickEvent::Begun(hook.key.clone()));
     lifecycle::discover(play, Rank::Dangerous, plan(play, hook))?;
+    course::supersede(play)?;
     // The hook is written for this theme and domain, so the first area does not offer to change them.
     offer::withdraw(&mut play.game, |question| matches!(question, Question::Transition { .. }));
     let site = play.game.site_mut()?;

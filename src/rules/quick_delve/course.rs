@@ -98,10 +98,18 @@ fn meet_guardian(play: &mut Play<'_>, delve: &QuickDelve) -> Result<(), Refusal>
     denizen::offer_fight(play, Some(name.clone()))
 }
 
-/// A site that was deleted, and not set aside, gets no closing card.
+/// Closes the delve that was under way, once the party has set out on another.
+pub fn supersede(play: &mut Play<'_>) -> Result<(), Refusal> {
+    if let Some(delve) = play.game.quick_delve.take().filter(|delve| delve.stage == Stage::Delving) {
+        close(play, delve, false)?;
+    }
+    Ok(())
+}
+
 fn close(play: &mut Play<'_>, mut delve: QuickDelve, all_perished: bool) -> Result<Option<QuickDelve>, Refusal> {
     let left = play.events.iter().find_map(|event| match event {
         Event::Site(SiteEvent::SetAside(site)) if site.id == delve.site => Some((site.name.clone(), site.found)),
+        Event::Site(SiteEvent::Deleted(name)) => Some((name.clone(), false)),
         _ => None,
     });
     let Some((name, found)) = left else { return Ok(None) };

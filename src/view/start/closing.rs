@@ -19,6 +19,7 @@ pub fn card(cx: &RenderContext<'_>, closing: &Closing, status: &Embed) -> Embed 
         let (name, boxes) = (escape(&vow.name), vow.progress.boxes());
         embed.line(if succeeded { t!(quick_closing_vow, name) } else { t!(quick_closing_vow_open, name, boxes) });
     }
+    embed.subtext(t!(quick_keep_playing_is));
     embed.line(&status.description);
     Embed { kind: Some(EmbedKind::Site), ..embed }
 }

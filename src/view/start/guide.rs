@@ -23,12 +23,12 @@ const VOW_RIPE: i32 = 6;
 
 /// `report` is the result that the message tells.
 pub fn add(cx: &RenderContext<'_>, layout: &mut ControlLayout, report: Option<&Report>) {
-    let Some(delve) = &cx.game.quick_delve else {
-        if report.is_some_and(|report| report.closing().is_some()) {
-            layout.add_extra_button(keep_playing());
-        }
-        return;
-    };
+    // The party has gone straight on to another site, whose buttons come first.
+    if let Some(closing) = report.and_then(Report::closing).filter(|_| cx.game.site.is_some()) {
+        layout.add_extra_button(keep_playing());
+        vow_roll(cx, &closing.delve).into_iter().for_each(|roll| layout.add_extra_button(roll));
+    }
+    let Some(delve) = &cx.game.quick_delve else { return };
     let player = report.map_or(cx.actor, Report::subject);
     let guide = cx.game.character(player).map(|sheet| Guide { cx, delve, player, sheet, report });
     if delve.stage == Stage::Delving {
@@ -41,7 +41,7 @@ pub fn add(cx: &RenderContext<'_>, layout: &mut ControlLayout, report: Option<&R
         layout.move_main_to_menu();
         layout.move_to_menu(&t!(site_card_map));
         layout.add_main(keep_playing());
-        guide.iter().filter_map(Guide::vow_roll).for_each(|roll| layout.add_main(roll));
+        vow_roll(cx, delve).into_iter().filter(|_| guide.is_some()).for_each(|roll| layout.add_main(roll));
     }
     let step = match &guide {
         Some(guide) => guide.next_step(),
@@ -65,6 +65,11 @@ fn offer_join(layout: &mut ControlLayout, report: Option<&Report>) {
 
 fn keep_playing() -> Button {
     Button::quiet(t!(quick_keep_playing), Query::Start(StartPage::Menu))
+}
+
+fn vow_roll(cx: &RenderContext<'_>, delve: &QuickDelve) -> Option<Button> {
+    let press = RollPress { track: Some(delve.vow), ..Move::FulfillYourVow.into() };
+    rolls::offer(cx, Style::Quiet, press).filter(|_| cx.game.tracks.contains_key(&delve.vow))
 }
 
 struct Step {
@@ -202,12 +207,9 @@ impl Guide<'_> {
 
     fn after_the_delve(&self) -> Button {
         let is_ripe = self.cx.game.tracks.get(&self.delve.vow).is_some_and(|vow| vow.progress.boxes() >= VOW_RIPE);
-        self.vow_roll().filter(|_| is_ripe && self.delve.stage == Stage::Succeeded).unwrap_or_else(keep_playing)
-    }
-
-    fn vow_roll(&self) -> Option<Button> {
-        let press = RollPress { track: Some(self.delve.vow), ..Move::FulfillYourVow.into() };
-        rolls::offer(self.cx, Style::Quiet, press).filter(|_| self.cx.game.tracks.contains_key(&self.delve.vow))
+        vow_roll(self.cx, self.delve)
+            .filter(|_| is_ripe && self.delve.stage == Stage::Succeeded)
+            .unwrap_or_else(keep_playing)
     }
 
     fn roll(&self, press: RollPress) -> Option<Step> {
