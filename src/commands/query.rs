@@ -170,6 +170,7 @@ impl Query {
                 | Self::Party { .. }
                 | Self::Tracks { .. }
                 | Self::Journal(_)
+                | Self::Lore { .. }
                 | Self::Choices { .. }
                 | Self::Waiting
         )
