@@ -208,6 +208,7 @@ result_next_area = Nächster Bereich: { $roll }
 result_card_changed = { card_kind_label } { $before } → **{ $after }**
 result_found = Gefunden: **{ $objective }**
 result_denizen = Bewohner (Wurf { $roll }, Platz { $slot }): { $who }
+result_denizen_named = Bewohner (Wurf { $roll }): **{ $name }**
 result_denizen_set = Platz { $slot } ({ $frequency }): { $before } → **{ $after }**
 result_site_edit = { $label }: { $before } → { $after }
 result_leads = **{ $name }** geht voran.

@@ -9,10 +9,11 @@ tip_miss = Ein Fehlschlag bringt Ärger, doch es geht weiter. Deine { $score } s
    *[false] .
 }
 tip_match = Beide W10 zeigen { $first }: ein Pasch. Erfinde eine Überraschung: eine gute bei Erfolg, eine böse bei Fehlschlag.
-tip_momentum = Momentum ist angespartes Glück. Schlägt es Würfel, die deine Summe nicht schlug, kannst du es verbrennen und den Wurf retten.
+tip_danger = Eine Gefahr kostet von sich aus nichts. Trotze ihr, oder sag, wie du sie umgehst, und zieh weiter.
+tip_momentum = Momentum ist angespartes Glück. Ist es hoch, kannst du es verbrennen und einen Wurf retten.
 tip_burning = Beim Verbrennen zählt dein Momentum statt deiner { $score }. Dann fällt es, meist auf 2: Spar es für wichtige Würfe.
 tip_burned = Dein Momentum hat deine { $score } ersetzt und wurde zurückgesetzt. Gute Ergebnisse bauen es wieder auf.
-tip_progress = Dein Fortschritt steht in den Feldern: hier je { $ticks ->
+tip_progress = Fortschritt bringt hier je { $ticks ->
     [one] { $ticks } Strich
    *[other] { $ticks } Striche
 }, 4 füllen ein Feld. Am Ende zählen die vollen Felder.
@@ -20,5 +21,5 @@ tip_locate = Du kannst jetzt dein Ziel suchen. Mit { $boxes } vollen Feldern gel
 tip_progress_roll = Ein Fortschrittswurf: Es zählen deine vollen Felder, { $score }, ohne Würfel oder Wert. Momentum hilft nicht.
 tip_initiative = Initiative ist die Oberhand. Mit ihr greifst du an, ohne sie wehrst du ab. Ein voller Erfolg bringt sie, sonst geht sie meist verloren.
 tip_harm_inflicted = Jeder Schaden von dir (hier { $harm }) bringt Fortschritt beim Gegner. Fülle Felder und beende den Kampf nach einem vollen Erfolg.
-tip_harm_suffered = Schaden kostet Leben; der Wurf zeigt, wie du ihn erträgst. Bei 0 kann ein Fehlschlag töten, also heile oder lagere.
+tip_harm_suffered = Schaden kostet Leben: Schaden erleiden (2) kostet 2, dann zeigt ein Wurf, wie du ihn erträgst. Bei 0 kann ein Fehlschlag töten, also heile oder lagere.
 tip_stress = Stress kostet Willen; der Wurf zeigt, wie du ihn erträgst. Bei 0 kann ein Fehlschlag dich brechen, also schlag ein Lager auf.

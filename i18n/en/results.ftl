@@ -231,8 +231,9 @@ result_opportunity = Opportunity (rolled { $roll })
 result_next_area = Next area: rolled { $roll }
 result_card_changed = { card_kind_label } { $before } → **{ $after }**
 result_found = Found: **{ $objective }**
-# $who is a name, or how common the denizen of a blank slot is.
+# $who says how common the denizen of a blank slot is.
 result_denizen = Denizen (rolled { $roll }, slot { $slot }): { $who }
+result_denizen_named = Denizen (rolled { $roll }): **{ $name }**
 result_denizen_set = Slot { $slot } ({ $frequency }): { $before } → **{ $after }**
 result_site_edit = { $label }: { $before } → { $after }
 result_leads = **{ $name }** leads the way.

@@ -13,11 +13,12 @@ tip_miss = A miss brings trouble, but play goes on. Your { $score } beat neither
    *[false] .
     }
 tip_match = Both ten-sided dice show { $first }, which is a match. Imagine a surprise: a lucky one on a hit, a nasty one on a miss.
-tip_momentum = Momentum is luck that you save up from good results. When it would beat dice that your score did not, you can burn it to rescue the roll.
+tip_danger = A danger costs nothing by itself. Face it, or say how you get past it and cross the next area.
+tip_momentum = Momentum is luck saved up from good results. When it is high, burn it to rescue a roll.
 tip_burning = Burning uses your momentum as the score in place of your { $score }. It then resets, usually to 2, so save it for a roll that matters.
 tip_burned = You burned momentum, so it stood in for your score of { $score } and was then reset. Good results will build it up again.
 # $ticks is what one mark of progress is worth on this track.
-tip_progress = Your progress has been marked in the boxes. Here a mark adds { $ticks ->
+tip_progress = A mark of progress here adds { $ticks ->
     [one] { $ticks } tick
    *[other] { $ticks } ticks
     }, and 4 fill a box. Full boxes are your score to finish.
@@ -26,5 +27,5 @@ tip_locate = You can now Locate Your Objective. With { $boxes } full boxes it su
 tip_progress_roll = This is a progress roll. Your score is the number of full boxes, { $score }, with no die or stat added. Momentum cannot help.
 tip_initiative = Initiative is the upper hand. With it you Strike; without it you Clash. A strong hit wins it, and most other results lose it.
 tip_harm_inflicted = Each point of harm that you deal ({ $harm } here) marks progress on the foe's track. Fill boxes, then End the Fight after a strong hit.
-tip_harm_suffered = Harm comes off your health, and this roll shows how you bear it. At 0 health a miss can kill you, so Heal or Make Camp.
+tip_harm_suffered = Harm comes off your health: Endure Harm (2) costs 2, then rolls to see how you bear it. At 0 a miss can kill you, so Heal or Make Camp.
 tip_stress = Stress comes off your spirit, and this roll shows how you bear it. At 0 spirit a miss can break you, so Make Camp to recover.

@@ -205,6 +205,7 @@ result_next_area = Próxima zona: salió { $roll }
 result_card_changed = { card_kind_label } { $before } → **{ $after }**
 result_found = Hallazgo: **{ $objective }**
 result_denizen = Morador (salió { $roll }, puesto { $slot }): { $who }
+result_denizen_named = Morador (salió { $roll }): **{ $name }**
 result_denizen_set = Puesto { $slot } ({ $frequency }): { $before } → **{ $after }**
 result_site_edit = { $label }: { $before } → { $after }
 result_leads = **{ $name }** abre la marcha.

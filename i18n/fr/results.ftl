@@ -205,6 +205,7 @@ result_next_area = Zone suivante : jet de { $roll }
 result_card_changed = { card_kind_label } { $before } → **{ $after }**
 result_found = Trouvé : **{ $objective }**
 result_denizen = Habitant (jet de { $roll }, place { $slot }) : { $who }
+result_denizen_named = Habitant (jet de { $roll }) : **{ $name }**
 result_denizen_set = Place { $slot } ({ $frequency }) : { $before } → **{ $after }**
 result_site_edit = { $label } : { $before } → { $after }
 result_leads = **{ $name }** ouvre la marche.

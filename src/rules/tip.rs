@@ -3,9 +3,11 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{Event, Move, Optional, Outcome, Play, Roll, TrackEvent, Verdict};
+use super::quick_delve::QuickEvent;
+use super::track::fight;
+use super::{Event, Menu, Move, Optional, Outcome, Play, Question, Roll, SiteEvent, TrackEvent, Verdict};
 
-/// More would push a result's buttons off a phone's screen.
+/// More would push a result's buttons off a phone's screen. A quick delve's milestone takes the room of one.
 const MOST_IN_A_RESULT: usize = 2;
 
 /// An idea that is explained once in a game. Where a result brings up too many, the earlier variants are explained, and
@@ -25,6 +27,7 @@ pub enum Tip {
     HarmSuffered,
     Stress,
     HarmInflicted,
+    Danger,
     Miss,
     Momentum,
 }
@@ -35,7 +38,9 @@ pub fn give(play: &mut Play<'_>) {
     let last_roll = play.events.iter().rev().find_map(Event::roll);
     let Some((roll, verdict)) = last_roll.filter(|_| play.game.uses(Optional::Tips).is_ok()) else { return };
     let unshown = Tip::VARIANTS.iter().copied().filter(|tip| !play.game.tips_shown.contains(tip));
-    let due: Vec<Tip> = unshown.filter(|tip| tip.comes_up(play, roll, verdict)).take(MOST_IN_A_RESULT).collect();
+    let has_milestone = play.events.iter().any(|event| matches!(event, Event::Quick(QuickEvent::Milestone(..))));
+    let room = MOST_IN_A_RESULT - usize::from(has_milestone);
+    let due: Vec<Tip> = unshown.filter(|tip| tip.comes_up(play, roll, verdict)).take(room).collect();
     play.game.tips_shown.extend(&due);
     play.events.extend(due.into_iter().map(Event::Tip));
 }
@@ -67,11 +72,21 @@ impl Tip {
                 is_near && roll.move_id == Move::DelveTheDepths
             }
             Self::Initiative => any(|event| matches!(event, Event::Track(TrackEvent::Initiative(..)))),
-            Self::HarmSuffered => roll.move_id == Move::EndureHarm,
+            Self::HarmSuffered => roll.move_id == Move::EndureHarm || is_offered_harm(play),
+            Self::Danger => any(|event| matches!(event, Event::Site(SiteEvent::Dangers { .. }))),
             Self::Stress => roll.move_id == Move::EndureStress,
             Self::HarmInflicted => any(|event| matches!(event, Event::Track(TrackEvent::Inflicted(_)))),
             Self::Progress => play.events.iter().any(|event| event.progress_marked().is_some()),
             Self::Momentum => roll.action().is_some() && roll.momentum.is_some() && verdict == Verdict::Stands,
         }
     }
+}
+
+/// Whether Endure Harm is among the ways to pay what the actor owes.
+fn is_offered_harm(play: &Play<'_>) -> bool {
+    let Some(player) = play.game.players.get(&play.actor) else { return false };
+    let owes = |made| player.debts.iter().any(|debt| debt.paid_by() == Some(made));
+    owes(Move::EndureHarm)
+        || owes(Move::PayThePrice) && fight::foes_harm(&play.game, play.actor).is_some()
+        || player.choices.values().any(|choice| matches!(choice.question, Question::Menu(Menu::DangerCost, _)))
 }

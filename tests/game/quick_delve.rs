@@ -200,9 +200,34 @@ fn every_ending_has_a_closing_card_with_the_map() {
         let seen = pick.map(|pick| ash.press(&seen, pick)).unwrap_or(seen);
         let seen = seen.says(title).says("finish their list");
         assert!(seen.has_button("Keep playing") && seen.reply.file.is_some(), "{}", seen.text);
+        assert!(title != "You leave" || seen.has_button("Fulfill Your Vow"), "{}", seen.text);
         ash.ok("/undo");
         assert!(ash.game().quick_delve_under_way().is_some(), "{line}");
     }
+}
+
+#[test]
+fn setting_out_on_another_quick_delve_closes_the_first() {
+    let (ash, _) = in_crowgate();
+    let seen = press_first(&ash, &heroes(&ash)).says("You leave Crowgate").says("finish their list").says("Objective");
+    assert!(["Haste", "Join", "Keep playing"].iter().all(|label| seen.has_button(label)), "{}", seen.text);
+    assert!(seen.reply.file.is_some() && ash.game().quick_delve_under_way().is_some());
+}
+
+#[test]
+fn deleting_the_site_closes_the_delve() {
+    let (ash, _) = in_crowgate();
+    let seen = ash.press(&ash.say("/site delete site:Crowgate"), "Delete").says("You leave Crowgate");
+    assert_eq!(first_label(&seen.says("offers another delve")), "Keep playing");
+}
+
+#[test]
+fn a_milestone_leaves_room_for_one_tip_and_a_named_denizen_has_no_slot() {
+    let (ash, _) = in_crowgate();
+    ash.ok("/site mark");
+    let seen = ash.ok(&format!("/delve approach:wits dice:{STRONG}")).says("Milestone");
+    assert_eq!(seen.text.matches("Tip:").count(), 1);
+    ash.ok(&format!("/delve approach:wits dice:{MISS} 50 10")).says("Hungry sentry").lacks("slot");
 }
 
 #[test]
@@ -216,7 +241,18 @@ fn deaths_quest_is_sworn_with_no_form() {
 #[test]
 fn a_reply_that_finds_no_game_leads_to_start() {
     let ash = table();
-    for line in ["/help", "/status", "/site show", "/site list", "/track list", "/journal", "/map", "/undo", "/delve"] {
+    for line in [
+        "/help",
+        "/lore list",
+        "/status",
+        "/site show",
+        "/site list",
+        "/track list",
+        "/journal",
+        "/map",
+        "/undo",
+        "/delve",
+    ] {
         assert!(ash.press(&ash.say(line), "Start playing").has_button("Quick delve"), "{line}");
     }
     assert!(!site("epic", 0).ok("/status").offers("Start playing"));

@@ -68,3 +68,11 @@ fn a_fight_explains_initiative_and_harm() {
     ash.ok("/move strike approach:iron dice:6 3 4").says("that you deal (3 here)");
     ash.ok("/suffer kind:harm amount:1 dice:1 3 9").says("Harm comes off your health");
 }
+
+#[test]
+fn a_danger_and_harm_are_explained_before_they_must_be_answered() {
+    let ash = newcomer(0);
+    ash.ok("/delve approach:edge dice:1 8 9 60").says("A danger costs nothing by itself");
+    let costly = ash.ok("/move face danger approach:edge dice:3 2 9").says("Harm comes off your health");
+    ash.press(&costly, "Endure Harm (1)").lacks("Harm comes off");
+}

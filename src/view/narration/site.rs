@@ -71,8 +71,11 @@ pub fn tell(narrator: &mut Narrator<'_>, event: &SiteEvent) {
             }
         }
         SiteEvent::Denizen { roll, slot, name } => {
-            let who = name.as_ref().map_or(denizen_frequency(*slot), |name| format!("**{}**", escape(name)));
-            let line = t!(result_denizen, roll, slot, who);
+            // The slot's number is needed only to fill it.
+            let line = match name {
+                Some(name) => t!(result_denizen_named, roll, name = escape(name)),
+                None => t!(result_denizen, roll, slot, who = denizen_frequency(*slot)),
+            };
             match narrator.embed.fields.last_mut() {
                 Some(danger) => danger.value += &format!("\n{line}"),
                 None => narrator.say(t!(result_a_denizen), line),

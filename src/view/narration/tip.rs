@@ -32,6 +32,7 @@ fn text(cx: &RenderContext<'_>, tip: Tip, events: &[Event]) -> Option<String> {
             let boxes = cx.game.site.as_ref()?.progress.boxes();
             t!(tip_locate, boxes, chance = 100 - Outcome::Miss.chance(boxes))
         }
+        Tip::Danger => t!(tip_danger),
         Tip::Initiative => t!(tip_initiative),
         Tip::HarmSuffered => t!(tip_harm_suffered),
         Tip::Stress => t!(tip_stress),
