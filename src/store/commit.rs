@@ -1,7 +1,7 @@
 //! Writes a batch of changes in one transaction.
 //!
 //! Each sqlx query is a round trip to the connection's thread, which costs more than its SQL. So the steps of a whole
-//! batch are written with one multi-row statement for each table.
+//! batch are written by one query, which has a multi-row statement for each table.
 
 use sqlx::{Connection, QueryBuilder, Sqlite, SqliteConnection};
 
@@ -16,8 +16,8 @@ const UNDO_DEPTH: i64 = 50;
 const UNDOABLE_BY_ANYONE: i64 = 5;
 /// The most rows in one statement. Each row count is prepared and cached separately.
 const MAX_ROWS: usize = 32;
-/// Room for the four multi-row statements at every row count, and for the fixed statements.
-pub(super) const CACHED_STATEMENTS: usize = 4 * MAX_ROWS + 64;
+/// Room for the two multi-row queries at every row count, and for the fixed statements.
+pub(super) const CACHED_STATEMENTS: usize = 2 * MAX_ROWS + 64;
 
 /// What one request writes: all of it or none.
 #[derive(Default)]
@@ -98,10 +98,12 @@ pub(super) async fn commit(connection: &mut SqliteConnection, batch: &[&Changes]
     }
     record_interactions(&mut transaction, &interactions).await?;
     for steps in steps.chunks(MAX_ROWS) {
-        prune_history_and_add_seats(&mut transaction, steps).await?;
-        insert_steps(&mut transaction, steps).await?;
-        upsert_games(&mut transaction, steps).await?;
-        insert_entries(&mut transaction, steps).await?;
+        let mut query = QueryBuilder::<Sqlite>::new("");
+        prune_history_and_add_seats(&mut query, steps)?;
+        insert_steps(&mut query, steps);
+        upsert_games(&mut query, steps);
+        insert_entries(&mut query, steps);
+        query.build().execute(&mut *transaction).await?;
     }
     let mut changed = 0;
     for changes in batch {
@@ -137,14 +139,16 @@ async fn record_interactions(connection: &mut SqliteConnection, ids: &[i64]) -> 
 
 /// Deletes each game's undone actions and those too old to undo, and notes that the actor has played. It reads the
 /// games' old depths, so it runs before [`upsert_games`].
-async fn prune_history_and_add_seats(connection: &mut SqliteConnection, steps: &[&NewStep]) -> Result<(), StoreError> {
+fn prune_history_and_add_seats(query: &mut QueryBuilder<Sqlite>, steps: &[&NewStep]) -> Result<(), StoreError> {
     let row = |step: &&NewStep| {
         let (game, actor) = (step.location.game.cast_signed(), step.actor.0.cast_signed());
         serde_json::json!({ "game": game, "actor": actor, "expired": step.head.depth - UNDO_DEPTH })
     };
-    let query = sqlx::query(
-        "DELETE FROM redos WHERE game IN (SELECT value ->> 'game' FROM json_each($1));
-         DELETE FROM steps WHERE rowid IN (
+    // This is the query's first parameter, so the later statements can name it `$1`.
+    let rows = to_json(&steps.iter().map(row).collect::<Vec<_>>())?;
+    query.push("DELETE FROM redos WHERE game IN (SELECT value ->> 'game' FROM json_each(").push_bind(rows).push("));");
+    query.push(
+        "DELETE FROM steps WHERE rowid IN (
              SELECT steps.rowid FROM json_each($1) CROSS JOIN games CROSS JOIN steps
              WHERE games.id = value ->> 'game' AND game = games.id AND steps.depth > coalesce(games.depth, 0)
              UNION ALL
@@ -153,15 +157,13 @@ async fn prune_history_and_add_seats(connection: &mut SqliteConnection, steps: &
          );
          INSERT INTO seats (player, game, acted, played)
              SELECT value ->> 'actor', value ->> 'game', 1, 1 FROM json_each($1) WHERE true
-             ON CONFLICT DO UPDATE SET acted = 1, played = 1 WHERE NOT acted",
+             ON CONFLICT DO UPDATE SET acted = 1, played = 1 WHERE NOT acted;",
     );
-    let rows = to_json(&steps.iter().map(row).collect::<Vec<_>>())?;
-    query.bind(rows).execute(connection).await?;
     Ok(())
 }
 
-async fn insert_steps(connection: &mut SqliteConnection, steps: &[&NewStep]) -> Result<(), StoreError> {
-    let mut query = QueryBuilder::<Sqlite>::new(
+fn insert_steps(query: &mut QueryBuilder<Sqlite>, steps: &[&NewStep]) {
+    query.push(
         "INSERT INTO steps (game, depth, id, origin, actor, format, replay, result, game_before, rows_before, book_before) ",
     );
     query.push_values(steps, |mut row, step| {
@@ -170,14 +172,11 @@ async fn insert_steps(connection: &mut SqliteConnection, steps: &[&NewStep]) -> 
         row.push_bind(step.replay.as_deref()).push_bind(&step.result).push_bind(&step.game_before);
         row.push_bind(step.rows_before.as_deref()).push_bind(step.journal_before.map(|journal| journal.0));
     });
-    query.build().execute(connection).await?;
-    Ok(())
+    query.push(";");
 }
 
-async fn upsert_games(connection: &mut SqliteConnection, steps: &[&NewStep]) -> Result<(), StoreError> {
-    let mut query = QueryBuilder::<Sqlite>::new(
-        "INSERT INTO games (id, server, parent, name, format, serial, played_at, state, book, depth, origin) ",
-    );
+fn upsert_games(query: &mut QueryBuilder<Sqlite>, steps: &[&NewStep]) {
+    query.push("INSERT INTO games (id, server, parent, name, format, serial, played_at, state, book, depth, origin) ");
     query.push_values(steps, |mut row, step| {
         let GameLocation { game, server, parent } = step.location;
         row.push_bind(game.cast_signed()).push_bind(server.map(u64::cast_signed));
@@ -190,21 +189,16 @@ async fn upsert_games(connection: &mut SqliteConnection, steps: &[&NewStep]) -> 
              name = coalesce(excluded.name, name), format = excluded.format, serial = excluded.serial,
              played_at = excluded.played_at, state = excluded.state, book = excluded.book,
              depth = excluded.depth, origin = excluded.origin,
-             settled = max(min(settled, coalesce(depth, 0)), excluded.depth - {UNDOABLE_BY_ANYONE})"
+             settled = max(min(settled, coalesce(depth, 0)), excluded.depth - {UNDOABLE_BY_ANYONE});"
     ));
-    query.build().execute(connection).await?;
-    Ok(())
 }
 
-async fn insert_entries(connection: &mut SqliteConnection, steps: &[&NewStep]) -> Result<(), StoreError> {
-    if steps.iter().all(|step| step.entry.is_none()) {
-        return Ok(());
-    }
-    let mut query = QueryBuilder::<Sqlite>::new("INSERT INTO journal (book, id, site, format, entry) ");
-    query.push_values(steps.iter().filter(|step| step.entry.is_some()), |mut row, step| {
+/// A step with no entry is filtered out in SQL, so that the query's text depends only on the number of steps.
+fn insert_entries(query: &mut QueryBuilder<Sqlite>, steps: &[&NewStep]) {
+    query.push("INSERT INTO journal (book, id, site, format, entry) SELECT * FROM (");
+    query.push_values(steps, |mut row, step| {
         row.push_bind(step.journal.0).push_bind(step.id.get()).push_bind(step.entry_site.map(Id::get));
         row.push(FORMAT).push_bind(step.entry.as_deref());
     });
-    query.build().execute(connection).await?;
-    Ok(())
+    query.push(") WHERE column5 IS NOT NULL");
 }
