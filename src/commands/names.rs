@@ -1,7 +1,10 @@
 //! Turns the names that players type into ids and keys, before the rules see them.
 
+use std::sync::LazyLock;
+
 use super::{InputError, Misuse, Query};
 use crate::content::{Article, CardKind, Library, MoveText, Oracle, RarityText};
+use crate::i18n::{Catalogue, Language, Message, message};
 use crate::rules::ability::matching;
 use crate::rules::track::threat;
 use crate::rules::{
@@ -133,11 +136,17 @@ impl NameResolver<'_> {
         }
     }
 
-    /// `yes`, or a name, which need not be on the sheet.
+    /// Yes or no in any language, or a name, which need not be on the sheet.
     pub fn bond(&self, typed: &str) -> Option<BondClaim> {
-        match fold(typed).as_str() {
-            "no" | "false" | "none" => None,
-            "yes" | "true" | "y" => Some(BondClaim::Unnamed),
+        // Discord describes the option in the player's language, which need not be the game's.
+        static YES: LazyLock<Vec<String>> = LazyLock::new(|| in_every_language(message!(suggestion_any_bond)));
+        static NO: LazyLock<Vec<String>> = LazyLock::new(|| in_every_language(message!(typed_no_bond)));
+        let word = fold(typed);
+        match word.as_str() {
+            "false" | "none" => None,
+            "true" | "y" => Some(BondClaim::Unnamed),
+            _ if NO.contains(&word) => None,
+            _ if YES.contains(&word) => Some(BondClaim::Unnamed),
             _ => Some(BondClaim::With(self.bond_name(typed))),
         }
     }
@@ -190,6 +199,12 @@ pub fn edit<T>(typed: Option<&str>, read: impl FnOnce(&str) -> Result<T, Refusal
         Some(text) if fold(text) == "none" => Ok(Edit::Remove),
         Some(text) => read(text).map(Edit::Set),
     }
+}
+
+/// A word's folded form in each language. No catalogue is kept in memory for it.
+fn in_every_language(word: Message) -> Vec<String> {
+    let texts = Language::ALL.iter().filter_map(|&language| Catalogue::parse(language).text(word));
+    texts.map(|text| fold(&text)).collect()
 }
 
 fn find<'a>(listing: Listing, typed: &str, all: impl Iterator<Item = (Id, &'a str)>) -> Result<Id, Refusal> {

@@ -106,6 +106,20 @@ fn a_bond_adds_one_on_the_six_moves_that_count_it_and_is_refused_on_others() {
 }
 
 #[test]
+fn a_bond_is_claimed_or_declined_in_any_language() {
+    for yes in ["yes", "Sí", "si", "oui", "ja"] {
+        let [ash, ..] = party();
+        ash.ok("/bond add Maren");
+        ash.ok("/bond add Stonewell");
+        let seen = roll(&ash, &format!("test your bond bond:{yes}"), MISS);
+        assert!(seen.offers("Maren") && seen.offers("Stonewell"), "{yes} was taken for a name");
+    }
+    for no in ["no", "non", "Nein"] {
+        roll(&table(), &format!("compel stat:2 bond:{no}"), "3 5 9").says("Miss");
+    }
+}
+
+#[test]
 fn a_bond_is_marked_once_and_a_broken_one_is_asked_for_by_name() {
     let [ash, ..] = party();
     ash.ok("/bond add Maren");
