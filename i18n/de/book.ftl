@@ -6,8 +6,8 @@ book_continued = Fortsetzung
 book_volume = Band { $number } von { $count }
 book_spoiler = Spoiler zeigen
 
-book_hint = Lade es herunter und öffne es im Browser, der es auch als PDF druckt.
-book_title_hint = `/settings title` gibt ihm einen Titel.
+book_hint = Lade das Buch herunter und öffne es im Browser, der es auch als PDF druckt.
+book_title_hint = `/settings title` gibt dem Buch einen Titel.
 book_in_volumes = Dies ist Band { $number } von { $count }.
 book_previous_volume = Voriger Band
 book_next_volume = Nächster Band

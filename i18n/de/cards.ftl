@@ -15,7 +15,7 @@ site_card_risk_word = { $risk ->
 }
 denizen_card_risk = Das Risiko ist { site_card_risk_word }: Gegner sind hier meist { $foes }.
 site_card_nature = { $nature } · { progress_per_mark } je Bereich · Risiko { site_card_risk_word }
-site_card_former = weiter hinten: { $cards }
+site_card_former = zuvor: { $cards }
 site_card_active = Aktiv
 site_card_completed = Abgeschlossen
 site_card_set_aside = Ruht
@@ -186,7 +186,7 @@ oracle_card_match = *Die Antwort ist extrem oder bringt eine Wendung.*
 oracle_card_worse = { $result } *(mach es schlimmer)*
 oracle_card_credit = Tabelle { $credit }
 oracle_card_again = Neu würfeln
-oracle_card_reveal = Eine von den Karten des Ortes
+oracle_card_reveal = Mit den Karten des Ortes aufdecken
 
 homebrew_card_table = - { $name }: { $dice }, { $count } Zeilen, von { $first } bis { $last }
 homebrew_card_table_of_one = - { $name }: { $dice }, 1 Zeile, { $row }

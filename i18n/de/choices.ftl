@@ -1,7 +1,7 @@
 pick_burn = Momentum verbrennen
 pick_keep = Ergebnis behalten
 pick_accept = Annehmen
-pick_mark = Fortschritt
+pick_mark = Fortschritt markieren
 pick_opportunity = Gelegenheit finden
 pick_momentum = +1 Momentum
 pick_two_momentum = +2 Momentum
@@ -35,10 +35,10 @@ pick_relax = Entspannen: +1 Willen
 pick_focus = Sammeln: +1 Momentum
 pick_prepare = Vorbereiten: +1 Reise
 pick_hurry = Eilen: +1 Momentum, -1 Vorrat
-pick_initiative = Initiative nehmen
+pick_initiative = Initiative ergreifen
 pick_extra_harm = +1 Schaden
 pick_new_threat = Schlimmeres naht
-pick_collateral = Etwas Teures leidet
+pick_collateral = Etwas Wertvolles leidet
 pick_lost_goal = Ein Ziel entgleitet
 pick_vengeance = Jemand will Rache
 pick_regain_health = +1 Leben für 1 Momentum
@@ -48,14 +48,14 @@ pick_oath = Eid schwören, mit Neuwurf
 pick_discard = Ressource ablegen: 2 EP je Fähigkeit
 pick_mend = Pflege: verwundet weg, +1 Leben
 pick_hearten = Trost: erschüttert weg, +1 Willen
-pick_equip = Rüsten: unvorbereitet weg, +1 Vorrat
+pick_equip = Ausrüsten: unvorbereitet weg, +1 Vorrat
 pick_recuperate_in_town = Erholen: +2 Leben
 pick_consort = Feiern: +2 Willen
 pick_provision = Versorgen: +2 Vorrat
 pick_plan = Planen: +2 Momentum
 pick_quest = Auftrag: +1 auf den Schwur
 pick_first_strike = Erstschlag gewähren: keine Initiative
-pick_bare_yourself = Ohne Rüstung: Gegner macht +1
+pick_bare_yourself = Ohne Rüstung: Gegner +1 Schaden
 pick_hold_no_iron = Ohne Eisen: Du machst 1 Schaden
 pick_bloody_yourself = Eigenes Blut: 1 Schaden erleiden
 pick_to_the_death = Bis zum Tod
@@ -104,7 +104,7 @@ pick_cost = { $pick ->
     [one_harm] Schaden erleiden (1)
     [one_stress] Stress erleiden (1)
     [new_threat] Schlimmeres naht
-    [collateral] etwas Teures leidet
+    [collateral] etwas Wertvolles leidet
     [lost_goal] ein Ziel entgleitet
     [vengeance] jemand will Rache
    *[other] { $label }
@@ -113,10 +113,10 @@ pick_title_escape = Preis der Flucht: { pick_cost }
 pick_title_cost = Der Preis: { pick_cost }
 pick_title_move = { move_name }: { pick_cost }
 
-choice_weak_hit = tiefer vordringen oder nutzen, was sich hier bietet?
+choice_weak_hit = Tiefer vordringen oder nutzen, was sich hier bietet?
 choice_opportunity = +1 Momentum, oder jetzt handeln: Alle erhalten +1 auf einen Zug, der das nutzt, bei Erfolg +1 Momentum.
 choice_objective = +1 Momentum oder +1 auf einen sofortigen Spielzug.
-choice_lost_objective = weiter mit höchstens einem Feld und höherem Rang, oder den Ort aufgeben?
+choice_lost_objective = Weiter mit höchstens einem Feld und höherem Rang, oder den Ort aufgeben?
 choice_escape_price = Was kostet dich der Ausweg?
 choice_way_out = Überwinde, was im Weg steht. Dann darfst du ohne zweiten Wurf hinaus.
 choice_aid = +1 auf deinen nächsten Aktionswurf oder +2 Momentum. Würfelst du einfach, gilt +1.
@@ -124,19 +124,19 @@ choice_danger_cost = Was kostet es dich?
 choice_forage = Jeder Vorrat kostet 1 Momentum.
 choice_camp = Wie nutzt du die Rast?
 choice_waypoint = 1 Vorrat für +1 Momentum?
-choice_astray = weiter mit höchstens einem Feld und höherem Rang, oder die Reise aufgeben?
+choice_astray = Weiter mit höchstens einem Feld und höherem Rang, oder die Reise aufgeben?
 choice_fray = +2 Momentum oder die Initiative.
 choice_clash = +1 Momentum oder 1 Schaden mehr.
-choice_obstacle = weiter für 2 Momentum, oder den Eid brechen?
-choice_vow_undone = weiter mit höchstens einem Feld und höherem Rang, oder den Eid brechen?
+choice_obstacle = Weiter für 2 Momentum, oder den Eid brechen?
+choice_vow_undone = Weiter mit höchstens einem Feld und höherem Rang, oder den Eid brechen?
 choice_harm_borne = Was ziehst du daraus?
 choice_no_health = Leben auf 0. Markiere eine Schwäche oder wage die Tabelle.
 choice_no_spirit = Willen auf 0. Markiere eine Schwäche oder wage die Tabelle.
 choice_sojourn = Wie nutzt du die Zeit?
 choice_bond_forged = Was gibt dir das Band?
 choice_bond_asked = Tu, was verlangt wird, oder schwöre es. Sag hier, wie es ausging.
-choice_death = dem Tod einen gewaltigen oder extremen Eid schwören und gebannt zurückkehren, oder sterben? Schlägt der Schwur fehl, stirbst du auch.
-choice_desolation = mit einem gewaltigen oder extremen Eid dagegen gepeinigt zurückkehren, oder verloren sein? Schlägt der Schwur fehl, bist du es auch.
+choice_death = Dem Tod einen gewaltigen oder extremen Eid schwören und gebannt zurückkehren, oder sterben? Schlägt der Schwur fehl, stirbst du auch.
+choice_desolation = Einen gewaltigen oder extremen Eid dagegen schwören und gepeinigt zurückkehren, oder verloren sein? Schlägt der Schwur fehl, bist du es auch.
 choice_lesson = Wie änderst du dich?
 choice_looming = Die Gruppe kann das verhindern. Spielt es aus und sagt, wie es ausging.
 choice_waste = Trifft es den Proviant, zieh es vom Vorrat ab.
@@ -162,7 +162,7 @@ choice_way_ability = { $name } { $own ->
    *[false] von { $holder } nutzen
 } ({ $when })
 choice_way_bond = ein Band nutzen, falls es zählt
-choice_way_kept_vow = neu werfen, falls der Eid ihnen galt
+choice_way_kept_vow = neu werfen, falls der erfüllte Eid ihnen galt
 choice_way_reroll = beliebige Würfel neu werfen
 choice_cannot_burn = Dein Momentum reicht nicht mehr, behalte das Ergebnis.
 choice_improve_roll = { $ways }, oder so lassen?

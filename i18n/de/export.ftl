@@ -16,7 +16,7 @@ export_named_journey = Eine Reise: { $name }
 export_journey = Eine Reise
 export_beginning = Wie es begann
 export_answer = **{ journal_oracle_answer }.** *({ odds_word })*
-export_delved_again = { $who } hielt es hier ebenso *({ outcome_word })*.
+export_delved_again = { $who } ging hier ebenso vor *({ outcome_word })*.
 
 export_party = Die Gefährten
 export_tally = { $outcome ->

@@ -1,7 +1,7 @@
 journal_move = { $made ->
     [face_danger] { $outcome ->
         [strong] { $who } kam durch
-        [weak] { $who } kam durch, doch es kostete
+        [weak] { $who } kam durch, doch nicht umsonst
        *[miss] Es ging übel aus für { $who }
     }
     [secure_an_advantage] { $outcome ->
@@ -16,7 +16,7 @@ journal_move = { $made ->
     }
     [gather_information] { $outcome ->
         [strong] { $who } gewann Klarheit
-        [weak] Was { $who } erfuhr, verwirrte nur
+        [weak] Was { $who } erfuhr, machte alles schwerer
        *[miss] { $who } stieß auf eine bittere Wahrheit
     }
     [heal] { $outcome ->
@@ -66,7 +66,7 @@ journal_move = { $made ->
     }
     [battle] { $outcome ->
         [strong] { $who } trug den Sieg davon
-        [weak] { $who } siegte, doch es kostete
+        [weak] { $who } siegte, doch nicht umsonst
        *[miss] { $who } wurde geschlagen
     }
     [endure_harm] { $outcome ->
@@ -121,7 +121,7 @@ journal_move = { $made ->
     }
     [resolve_the_scene] { $outcome ->
         [strong] { $who } schaffte es
-        [weak] { $who } schaffte es, doch es kostete
+        [weak] { $who } schaffte es, doch nicht umsonst
        *[miss] { $who } scheiterte und zahlte teuer
     }
     [draw_the_circle] { $who } trat { $outcome ->
@@ -156,7 +156,7 @@ journal_move = { $made ->
     }
     [escape_the_depths] { $outcome ->
         [strong] { $who } fand hinaus
-        [weak] { $who } fand hinaus, doch es kostete
+        [weak] { $who } fand hinaus, doch nicht umsonst
        *[miss] { $who } fand den Ausweg versperrt
     }
     [learn_from_your_failures] { $outcome ->
@@ -283,7 +283,7 @@ journal_paid = Der Preis für { $who }: { $pick ->
     [out_in_trouble] neuer Ärger
     [out_hunted] ein grollender Bewohner
     [new_threat] Schlimmeres nahte
-    [collateral] etwas Teures litt
+    [collateral] etwas Wertvolles litt
     [lost_goal] ein Ziel entglitt
     [vengeance] jemand wollte Rache
    *[other] { $label }
@@ -303,7 +303,7 @@ journal_track_begun = { $kind ->
     [fight] Es kam zum Kampf
     [scene] Eine Szenenprobe begann
     [journey] { $who } brach zu einer Reise auf
-   *[vow] Der Eid von { $who }
+   *[vow] { $who } leistete einen Eid
 }: **{ $name }** ({ rank_word }).
 journal_milestone = Das war ein Meilenstein für den Eid **{ $name }**.
 journal_foe_harmed = **{ $name }** nahm Schaden.
@@ -317,7 +317,7 @@ journal_no_question = Das Orakel wurde befragt.
 journal_asked = { $question } **{ journal_oracle_answer }.** *({ odds_word })*
 journal_consulted = { $table }: **{ $result }**
 journal_earned = { $who } erhielt { $xp } Erfahrung.
-journal_learned = { $who } gab Erfahrung aus: **{ $name }**.
+journal_learned = { $who } lernte dazu: **{ $name }**.
 journal_bonded_with = { $who } { $is_rolled ->
     [true] knüpfte
    *[false] hatte

@@ -1,16 +1,16 @@
 outcome_of_face_danger = { $outcome ->
     [strong] Du kommst durch.
-    [weak] Du kommst durch, doch es kostet.
+    [weak] Du schaffst es, doch nicht umsonst.
    *[miss] Es misslingt.
 }
 outcome_of_face_danger_in_scene = { $outcome ->
-    [strong] Du kommst durch und voran.
+    [strong] Du schaffst es und kommst voran.
     [weak] Du kommst voran, verlierst aber Zeit: ein Feld der Frist.
    *[miss] Es misslingt und kostet ein Feld der Frist.
 }
 outcome_of_resolve_the_scene = { $outcome ->
     [strong] Es gelingt.
-    [weak] Es gelingt, zu kleinem Preis.
+    [weak] Es gelingt, zu einem kleinen Preis.
    *[miss] Du scheiterst, und der Preis ist hoch.
 }
 outcome_of_secure_an_advantage = { $outcome ->
@@ -25,7 +25,7 @@ outcome_of_aid_your_ally = { $outcome ->
 }
 outcome_of_gather_information = { $outcome ->
     [strong] Du siehst klar und weißt, was zu tun ist.
-    [weak] Was du erfährst, verwirrt oder bringt neue Gefahr.
+    [weak] Die Antwort erschwert alles oder bringt neue Gefahr.
    *[miss] Du stößt auf eine Bedrohung oder bittere Wahrheit.
 }
 outcome_of_heal = { $outcome ->
@@ -34,8 +34,8 @@ outcome_of_heal = { $outcome ->
    *[miss] Die Pflege hilft nicht.
 }
 outcome_of_resupply = { $outcome ->
-    [strong] Das Land gibt her.
-    [weak] Es findet sich etwas, mühsam.
+    [strong] Das Land ernährt dich.
+    [weak] Mit Mühe findest du etwas.
    *[miss] Du findest nichts.
 }
 outcome_of_make_camp = { $outcome ->
@@ -60,7 +60,7 @@ outcome_of_enter_the_fray = { $outcome ->
 }
 outcome_of_strike = { $outcome ->
     [strong] Der Hieb sitzt.
-    [weak] Du triffst, ohne Deckung.
+    [weak] Du triffst, gibst dir aber eine Blöße.
    *[miss] Dein Angriff misslingt.
 }
 outcome_of_clash = { $outcome ->
@@ -75,17 +75,17 @@ outcome_of_end_the_fight = { $outcome ->
 }
 outcome_of_battle = { $outcome ->
     [strong] Der Sieg ist dein.
-    [weak] Du siegst, doch es kostet.
+    [weak] Du siegst, doch nicht umsonst.
    *[miss] Du unterliegst, dein Ziel ist dahin.
 }
 outcome_of_endure_harm = { $outcome ->
     [strong] Du steckst es weg.
-    [weak] Es schmerzt, du machst weiter.
+    [weak] Es schmerzt, doch du hältst durch.
    *[miss] Es raubt dir den Atem.
 }
 outcome_of_endure_stress = { $outcome ->
     [strong] Die Nerven halten.
-    [weak] Es lastet, du machst weiter.
+    [weak] Es belastet dich, doch du hältst durch.
    *[miss] Es setzt dir zu.
 }
 outcome_of_companion_endure_harm = { $outcome ->
@@ -95,12 +95,12 @@ outcome_of_companion_endure_harm = { $outcome ->
 }
 outcome_of_face_death = { $outcome ->
     [strong] Der Tod schickt dich zurück.
-    [weak] Der Tod will dich, oder deinen Dienst.
+    [weak] Der Tod will dich oder deinen Dienst.
    *[miss] Du stirbst.
 }
 outcome_of_face_desolation = { $outcome ->
     [strong] Du bleibst du selbst.
-    [weak] Du zerbrichst, oder musst ein Grauen abwenden.
+    [weak] Du zerbrichst oder musst ein Grauen abwenden.
    *[miss] Du bist verloren.
 }
 outcome_of_swear_an_iron_vow = { $outcome ->
@@ -160,7 +160,7 @@ outcome_of_check_your_gear = { $outcome ->
 }
 outcome_of_locate_your_objective = { $outcome ->
     [strong] Du findest es, und es steht gut.
-    [weak] Du findest es, mit einem Haken.
+    [weak] Du findest es, doch es gibt einen Haken.
    *[miss] Es ist nicht, wo du dachtest.
 }
 outcome_of_escape_the_depths = { $outcome ->

@@ -45,7 +45,7 @@ setup_stat_line = **{ approach_label } { $value }** · { $approach ->
    *[wits] Wissen, scharfes Auge
 }
 setup_take_stats = Werte behalten
-setup_stat_menu = Welcher Wert erhält { $value }…
+setup_stat_menu = Welcher Wert erhält die { $value }?
 setup_unusual_stats = Ein neuer Charakter verteilt meist 3, 2, 2, 1 und 1. `/character edit` ändert einen Wert.
 setup_asset_title = Ressource { $number } von { $count }: { $name }
 setup_asset_marks = Du beginnst mit einer Fähigkeit (●) und kaufst die anderen (○) mit Erfahrung.
@@ -54,7 +54,7 @@ setup_asset_menus = Wähle eine Karte zum Lesen. Danach kannst du sie nehmen.
 setup_take_with_ability = { $name } mit #{ $number } nehmen
 setup_take_in_mode = { $name } nehmen: { $mode }
 setup_bond_title = Band { $number } von { $count }
-setup_bond = Ein Band gilt einem Ort oder Menschen, für den du zurückkämst. Es hilft im Umgang mit ihm.
+setup_bond = Ein Band verbindet dich mit Orten oder Menschen, für die du zurückkämst. Es hilft im Umgang mit ihnen.
 setup_take_bond = Band zu { $name }
 setup_home_text = Eine Heimatsiedlung. Ihre Not: { $trouble }
 setup_person_text = { $role }. Ziel: { $goal }
@@ -62,11 +62,11 @@ setup_person_text = { $role }. Ziel: { $goal }
 setup_vow_title = Dein Lebenseid
 setup_vow = Das hast du vor Langem geschworen, und es kann die ganze Kampagne dauern. Kein Wurf nötig.
 setup_vow_ranks = Ein extremer Eid braucht etwa zwanzig Meilensteine, ein epischer vierzig.
-setup_take_vow = Als { rank_word } annehmen
+setup_take_vow = { rank_label }en Eid annehmen
 setup_incident_title = Der Auslöser
 setup_incident_vow = Dein Eid: **{ $vow }**
 setup_incident = Das kann nicht warten. Du schwörst den Eid, und alle Verbündeten teilen ihn.
-setup_swear = Als { rank_word } { $rolls ->
+setup_swear = { rank_label }en Eid { $rolls ->
     [true] schwören: +Herz würfeln
    *[false] annehmen
 }

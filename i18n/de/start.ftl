@@ -34,9 +34,9 @@ quick_hook_another = Anderer Ort
 quick_hook_choose = Ort wählen…
 
 quick_begun_title = Hinein: { $name }
-quick_begun = Wähle, wie du den nächsten Bereich durchquerst. So füllst du die Felder unten, bis du dein Ziel suchen kannst. Der erste Knopf ist immer gut.
+quick_begun = Wähle, wie du den nächsten Bereich durchquerst. So füllst du die Felder unten, bis du dein Ziel suchen kannst. Der erste Knopf ist nie verkehrt.
 quick_vow = Dein Eid: **{ $vow }**
-quick_denizens = Wer hier lebt: { $denizens }
+quick_denizens = Hier hausen: { $denizens }
 quick_milestone = **Meilenstein:** Du { $milestone ->
     [halfway] bist tief drinnen
     [found] hast es gefunden
@@ -63,7 +63,7 @@ quick_closing_counts = { $areas ->
     [one] { $fights } Kampf
    *[other] { $fights } Kämpfe
 }
-quick_closing_vow = Dein Eid war: **{ $name }**. Ein letzter Wurf zeigt, ob es wirklich getan ist: Deinen Eid erfüllen.
+quick_closing_vow = Dein Eid war: **{ $name }**. Ein letzter Wurf zeigt, ob es wirklich getan ist: „Deinen Eid erfüllen“.
 quick_closing_vow_open = Der Eid bleibt unerfüllt, bei { $boxes } von 10 Feldern: **{ $name }.**
 quick_keep_playing = Weiterspielen
 quick_keep_playing_is = Weiterspielen bietet ein neues Abenteuer oder eine Kampagne.

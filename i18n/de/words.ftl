@@ -1,8 +1,8 @@
-words_tell = Erzähl
-words_tell_milestone = Erzähl: der Meilenstein
-words_tell_waypoint = Erzähl: der Wegpunkt
-words_tell_price = Erzähl: der Preis
-words_tell_objective = Erzähl: das Ziel
+words_tell = Erzählen
+words_tell_milestone = Erzählen: Meilenstein
+words_tell_waypoint = Erzählen: Wegpunkt
+words_tell_price = Erzählen: Preis
+words_tell_objective = Erzählen: Ziel
 words_twist = Wendung
 words_read_on = Weiterlesen
 words_back_to_the_journal = Tagebuch zeigen
