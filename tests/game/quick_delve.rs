@@ -217,7 +217,7 @@ fn setting_out_on_another_quick_delve_closes_the_first() {
 #[test]
 fn deleting_the_site_closes_the_delve() {
     let (ash, _) = in_crowgate();
-    let seen = ash.press(&ash.say("/site delete site:Crowgate"), "Delete").says("You leave Crowgate");
+    let seen = ash.press(&ash.say("/site delete site:Crowgate"), "Yes, delete it").says("You leave Crowgate");
     assert_eq!(first_label(&seen.says("offers another delve")), "Keep playing");
 }
 
