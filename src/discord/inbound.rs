@@ -10,7 +10,7 @@ use crate::commands::{Call, Input, Lookup, OptionKind, PostAuthor, Value, regist
 use crate::i18n::{Language, t};
 use crate::rules::Person;
 use crate::store::{Audience, GameLocation, Parent};
-use crate::values::{Name, PlayerId};
+use crate::values::{Name, Passage, PlayerId, Prose, mention};
 
 /// The label component, which serenity does not know.
 const LABEL: ComponentType = ComponentType::Unknown(18);
@@ -122,14 +122,42 @@ fn command(data: &Data) -> Input {
     if let Some(post) = posts.and_then(|posts| posts.values().next()) {
         let Person { id, name } = person(&post.author, None);
         let is_proxied = post.webhook_id.is_some() && post.interaction_metadata.is_none();
+        let mentioned = post.mentions.iter().flatten().map(|user| person(user, None)).chain(resolved_people(data));
         return Input::Post {
             author: if is_proxied { PostAuthor::Webhook(name) } else { PostAuthor::User(id) },
-            text: post.content.clone(),
+            text: with_names(post.content.clone(), Prose::MAX, mentioned),
             has_files: !post.attachments.is_empty() || !post.sticker_items.is_empty(),
         };
     }
-    let named = |option: &CommandOption| Some((option.name.clone(), value(option, data.resolved.as_ref())?));
-    Input::Typed(Call { path: path(data), options: leaf_options(data).iter().filter_map(named).collect() })
+    let path = path(data);
+    let declared = registry::find(&path);
+    let named = |option: &CommandOption| {
+        let kind = declared.and_then(|command| command.option(&option.name)).map(|option| &option.kind);
+        let value = match (value(option, data.resolved.as_ref())?, kind) {
+            // A shorter text is a name or an objective, which is literal.
+            (Value::Text(text), Some(&OptionKind::Text(most))) if most >= Passage::MAX => {
+                Value::Text(with_names(text, most, resolved_people(data)))
+            }
+            (value, _) => value,
+        };
+        Some((option.name.clone(), value))
+    };
+    Input::Typed(Call { options: leaf_options(data).iter().filter_map(named).collect(), path })
+}
+
+fn resolved_people(data: &Data) -> impl Iterator<Item = Person> {
+    data.resolved.iter().flat_map(|resolved| {
+        let nick = |id| resolved.members.as_ref()?.get(id)?.nick.as_deref();
+        resolved.users.iter().flatten().map(move |(id, user)| person(user, nick(id)))
+    })
+}
+
+/// Adds each person's name to the mentions of them, unless the text would then have more than `most` characters.
+fn with_names(text: String, most: usize, people: impl Iterator<Item = Person>) -> String {
+    people.fold(text, |text, Person { id, name }| {
+        let named = mention::with_name(&text, id, &name);
+        if named.chars().count() <= most { named } else { text }
+    })
 }
 
 fn subcommand(data: &Data) -> Option<&CommandOption> {

@@ -147,6 +147,7 @@ pub(super) struct TargetMessage {
     pub author: User,
     #[serde(default)]
     pub content: String,
+    pub mentions: Option<Vec<User>>,
     pub webhook_id: Option<IgnoredAny>,
     /// Set on an app's reply to a command, which has a `webhook_id` too.
     pub interaction_metadata: Option<IgnoredAny>,

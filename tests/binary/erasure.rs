@@ -8,12 +8,12 @@ use crate::strangers::{PACK, ask_to_import, manager, run};
 
 const SECRET: &str = "A secret of mine.";
 
-fn on_disk(bot: &Bot, text: &str) -> bool {
+pub fn on_disk(bot: &Bot, text: &str) -> bool {
     let files = ["delvebot.db", "delvebot.db-wal"].map(|name| std::fs::read(bot.path(name)).unwrap());
     files.iter().any(|bytes| bytes.windows(text.len()).any(|window| window == text.as_bytes()))
 }
 
-async fn forget(player: &Channel) {
+pub async fn forget(player: &Channel) {
     let question = player.command("forget me", json!({})).await;
     assert!(player.press(&question, "Yes").await.has("Forgotten"));
 }

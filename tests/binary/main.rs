@@ -18,6 +18,7 @@ mod network;
 mod operating;
 mod placement;
 mod play;
+mod posts;
 mod redo;
 mod shapes;
 mod start;

@@ -4,7 +4,6 @@
 mod parse;
 mod render;
 
-use crate::i18n::t;
 use crate::rules::Game;
 use crate::values::PlayerId;
 
@@ -12,7 +11,7 @@ use crate::values::PlayerId;
 ///
 /// ```
 /// # use delvebot::view::words::Words;
-/// let words = Words::parse_with("# I hold it _high_, <@1>, and see ||the gore||.", |_| "Ash".to_owned());
+/// let words = Words::parse_with("# I hold it _high_, <@1>, and see ||the gore||.", |_| Some("Ash".to_owned()));
 /// assert_eq!(words.to_discord(), r"\# I hold it *high*, Ash, and see ||the gore||.");
 /// assert_eq!(words.opening(35).to_discord(), r"\# I hold it *high*, Ash, and see ||the…||");
 /// assert_eq!(words.to_plain(), "# I hold it high, Ash, and see ….");
@@ -42,12 +41,12 @@ pub type Line = Vec<Span>;
 pub type Paragraph = Vec<Line>;
 
 impl Words {
-    /// A mention is shown as the name that the player has in `game`.
+    /// A mention is shown as the name that the player has in `game`, or else the one that was stored with it.
     pub fn parse(text: &str, game: &Game) -> Self {
-        Self::parse_with(text, |id| game.players.get(&id).map_or_else(|| t!(someone), |player| player.name.to_string()))
+        Self::parse_with(text, |id| game.players.get(&id).map(|player| player.name.to_string()))
     }
 
-    pub fn parse_with(text: &str, name_of: impl Fn(PlayerId) -> String) -> Self {
+    pub fn parse_with(text: &str, name_of: impl Fn(PlayerId) -> Option<String>) -> Self {
         parse::parse(text, &name_of)
     }
 
@@ -136,7 +135,7 @@ mod tests {
     use super::Words;
 
     fn words(text: &str) -> Words {
-        Words::parse_with(text, |player| format!("*P{player}*"))
+        Words::parse_with(text, |player| Some(format!("*P{player}*")))
     }
 
     #[test]
@@ -173,7 +172,7 @@ mod tests {
 
     #[test]
     fn codes_become_names_and_dates() {
-        let shown = words("<@1> <@!2> <a:_big_axe_:3> <t:86400:R>").to_plain();
+        let shown = words("<@1:Old name> <@!2> <a:_big_axe_:3> <t:86400:R>").to_plain();
         assert_eq!(shown, "*P1* *P2* :_big_axe_: 2 January 1970");
     }
 

@@ -9,7 +9,8 @@ use std::ops::Range;
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use super::{Style, Words};
-use crate::values::PlayerId;
+use crate::i18n::t;
+use crate::values::{PlayerId, mention};
 use crate::view::journal::sentence::date_at;
 use crate::view::reply::escape::split_at_url;
 
@@ -35,7 +36,7 @@ enum Mark {
 /// Each token and its length in bytes, by where it begins.
 type Tokens = BTreeMap<usize, (usize, Token)>;
 
-pub fn parse(text: &str, name_of: &dyn Fn(PlayerId) -> String) -> Words {
+pub fn parse(text: &str, name_of: &dyn Fn(PlayerId) -> Option<String>) -> Words {
     let (mut tokens, copy) = scan(text, name_of);
     for (event, range) in Parser::new_ext(&copy, Options::ENABLE_STRIKETHROUGH).into_offset_iter() {
         let Event::Start(tag) = event else { continue };
@@ -87,7 +88,7 @@ fn enclose(tokens: &mut Tokens, range: Range<usize>, mark: Mark, length: usize) 
 }
 
 /// Finds what is Discord's own syntax, and makes the copy for the Markdown parser.
-fn scan(text: &str, name_of: &dyn Fn(PlayerId) -> String) -> (Tokens, String) {
+fn scan(text: &str, name_of: &dyn Fn(PlayerId) -> Option<String>) -> (Tokens, String) {
     let (mut tokens, mut copy) = (Tokens::new(), PREFIX.to_owned());
     let (mut at, mut spoiler) = (0, None);
     while let Some(character) = text[at..].chars().next() {
@@ -117,13 +118,17 @@ fn scan(text: &str, name_of: &dyn Fn(PlayerId) -> String) -> (Tokens, String) {
 }
 
 /// If `text` begins with something in which marks mean nothing: its length, and what to show for it.
-fn literal(text: &str, name_of: &dyn Fn(PlayerId) -> String) -> Option<(usize, String)> {
+fn literal(text: &str, name_of: &dyn Fn(PlayerId) -> Option<String>) -> Option<(usize, String)> {
     if let Some(rest) = text.strip_prefix('\\') {
         return rest.chars().next().filter(|mark| "*_~|".contains(*mark)).map(|mark| (2, mark.to_string()));
     }
+    if let Some((player, stored, after)) = mention::leading(text) {
+        let name = name_of(player).unwrap_or_else(|| if stored.is_empty() { t!(someone) } else { stored.to_owned() });
+        return Some((text.len() - after.len(), name));
+    }
     if let Some(rest) = text.strip_prefix('<') {
         let code = &rest[..rest.find(['<', '>', ' '])?];
-        return spell_out(code, name_of).filter(|_| rest[code.len()..].starts_with('>')).map(|it| (code.len() + 2, it));
+        return spell_out(code).filter(|_| rest[code.len()..].starts_with('>')).map(|it| (code.len() + 2, it));
     }
     if text.starts_with("http") {
         let (before, url, _) = split_at_url(text)?;
@@ -132,11 +137,8 @@ fn literal(text: &str, name_of: &dyn Fn(PlayerId) -> String) -> Option<(usize, S
     text.starts_with(SHRUG).then(|| (SHRUG.len(), SHRUG.to_owned()))
 }
 
-/// `@12` is a player, `t:34` or `t:34:R` a time, and `:axe:56` or `a:axe:56` an emoji.
-fn spell_out(code: &str, name_of: &dyn Fn(PlayerId) -> String) -> Option<String> {
-    if let Some(id) = code.strip_prefix('@') {
-        return id.trim_start_matches('!').parse().ok().map(|id| name_of(PlayerId(id)));
-    }
+/// `t:34` or `t:34:R` is a time, and `:axe:56` or `a:axe:56` an emoji.
+fn spell_out(code: &str) -> Option<String> {
     match code.split(':').collect::<Vec<_>>()[..] {
         ["t", seconds] | ["t", seconds, "t" | "T" | "d" | "D" | "f" | "F" | "s" | "S" | "R"] => {
             date_at(seconds.parse().ok()?)
