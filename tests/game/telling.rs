@@ -169,6 +169,8 @@ fn long_words_are_read_to_their_end_and_no_part_shows_a_spoiler() {
             ash.command("note", &[("text", &text)]),
             ash.command("roll", &[("approach", "wits"), ("stat", "2"), ("story", &text)]),
             ash.command("ask-oracle", &[("odds", "even"), ("question", &text)]),
+            ash.keep_post("Ash", &text),
+            ash.keep_proxied_post("Old Wren", &text, false),
             ash.ok("/journal"),
         ];
         for seen in messages {

@@ -3,7 +3,7 @@
 use super::paging::MOST_ENTRIES;
 use crate::commands::{ButtonId, Press, Query};
 use crate::i18n::t;
-use crate::rules::{Event, Move, Report, ResultRef, SiteEvent, TrackEvent, TrackKind, Verdict};
+use crate::rules::{Event, Move, Report, ResultRef, SiteEvent, TrackEvent, TrackKind, Verdict, WordsEvent};
 use crate::values::Id;
 use crate::view::narration::words::{ALONE, BESIDE_A_ROLL, Opening};
 use crate::view::{Button, ControlRow, RenderContext, Select};
@@ -64,7 +64,9 @@ pub fn offer(cx: &RenderContext<'_>, rows: &mut Vec<ControlRow>, report: &Report
         landed(event) || matches!(event, Event::Table(_) | Event::Asked { .. } | Event::Site(SiteEvent::Dangers { .. }))
     };
     let is_clipped = |event: &Event| match event {
-        Event::Story(text) => !Opening::of(cx, text, BESIDE_A_ROLL).is_whole,
+        Event::Story(text) | Event::Posted(text) | Event::Words(WordsEvent::ProxiedPost { text, .. }) => {
+            !Opening::of(cx, text, BESIDE_A_ROLL).is_whole
+        }
         Event::Note(text) => !Opening::of(cx, text, ALONE).is_whole,
         _ => false,
     };

@@ -20,8 +20,10 @@ pub fn reply(cx: &RenderContext<'_>, report: &Report, surface: Surface) -> Reply
     // The post itself is in the channel already.
     if matches!(report.events[..], [Event::Posted(_) | Event::Words(WordsEvent::ProxiedPost { .. })]) {
         let story = events::tell(cx, report, ResolvedFocus::BetweenSites);
-        return Reply { private: true, embeds: story, ..Reply::default() }
-            .row([Button::quiet(t!(control_undo), Press::Undo(report.origin))]);
+        let undo = Button::quiet(t!(control_undo), Press::Undo(report.origin));
+        let mut reply = Reply { private: true, embeds: story, ..Reply::default() }.row([undo]);
+        telling::offer(cx, &mut reply.rows, report);
+        return reply;
     }
     if let Some(added) = remember::added(cx, report).filter(|_| surface == Surface::Control) {
         return added;
