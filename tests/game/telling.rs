@@ -224,3 +224,17 @@ fn a_proxied_post_keeps_its_name_and_belongs_to_whoever_added_it() {
     birch.press(&birch.ok("/forget me"), "Yes");
     assert!(!crate::privacy::on_disk(&ash, "Wren") && ash.words().is_empty());
 }
+
+#[test]
+fn the_markdown_folds_a_spoiler_and_its_text_stays_text() {
+    let ash = site("epic", 0);
+    ash.ok("/note ||<b>gore</b> *drips*|| here");
+    let file = ash.markdown();
+    let is_html = |event| match event {
+        pulldown_cmark::Event::Html(html) | pulldown_cmark::Event::InlineHtml(html) => Some(html.to_string()),
+        _ => None,
+    };
+    let html: String = pulldown_cmark::Parser::new(&file).filter_map(is_html).collect();
+    assert_eq!(html, "<span><details><summary></summary></details></span>");
+    assert!(file.contains("*drips*||</details></span> here"), "{file}");
+}

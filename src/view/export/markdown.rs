@@ -16,7 +16,11 @@ pub fn write(story: &Story<'_>) -> String {
 }
 
 fn text_of(story: &Story<'_>, block: &Block<'_>) -> Option<String> {
-    let formatted = |words: &str| Words::parse(words, &story.campaign.game).to_markdown(escape);
+    let formatted = |words: &str| {
+        // A line that began with `<details>` would be a block of HTML, in which a player's text is not escaped.
+        let hide = format!("<span><details><summary>{}</summary>||", t!(book_spoiler));
+        Words::parse(words, &story.campaign.game).to_markdown(escape, [&hide, "||</details></span>"])
+    };
     Some(match block {
         Block::Chapter(chapter) => format!("## {}", escape(&chapter.title)),
         Block::Heading { number: Some(number), text, .. } => format!("### {number}. {}", escape(text)),
