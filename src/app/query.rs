@@ -59,7 +59,7 @@ impl Context<'_> {
                 let last = reader.last_step(saved).await?.map(|step| step.report);
                 shown::more_entries(&cx, last.filter(|last| Some(last.origin) == result).as_ref(), sheet, page)
             }
-            Query::Description(player) => cards::description::whole(player, game.sheet(player)?),
+            Query::Description(player) => cards::description::whole(&cx, player, game.sheet(player)?),
             Query::DescriptionForm => return Ok(Response::Form(cards::description::form(&cx, game.sheet(cx.actor)?))),
             Query::Bonds => cards::sheet::bonds(&cx)?,
             Query::BondForm => return Ok(Response::Form(forms::bond())),
@@ -97,7 +97,7 @@ impl Context<'_> {
                 let site = game.site.iter().chain(&set_aside).find(|site| site.id == id);
                 cards::site::confirm_delete(&cx, site.ok_or(Refusal::Stale(StaleReason::Site))?)
             }
-            Query::Lore { kind, page } => cards::lore::list(reader.lore(saved.journal).await?, kind, page),
+            Query::Lore { kind, page } => cards::lore::list(&cx, reader.lore(saved.journal).await?, kind, page),
             Query::LoreEntry(id) => self.lore_card(&mut reader, saved, id, None).await?,
             Query::LoreMentions { entry, before } => self.lore_card(&mut reader, saved, entry, Some(before)).await?,
             Query::Setup => view::setup::current(&cx, cx.actor).ok_or(Refusal::Stale(StaleReason::Setup))?,

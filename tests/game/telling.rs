@@ -238,3 +238,18 @@ fn the_markdown_folds_a_spoiler_and_its_text_stays_text() {
     assert_eq!(html, "<span><details><summary></summary></details></span>");
     assert!(file.contains("*drips*||</details></span> here"), "{file}");
 }
+
+#[test]
+fn lore_and_descriptions_hide_their_spoilers_and_name_whom_they_mention() {
+    let ash = table();
+    ash.ok("/character create name:Kira edge:3 heart:2 iron:2 shadow:1 wits:1");
+    let text = format!("Kin to <@{}>. ||{}||", person("Ash").id, "traitor ".repeat(30));
+    for seen in [
+        ash.command("lore add", &[("kind", "person"), ("name", "Setara"), ("text", &text)]),
+        ash.ok("/lore show Setara"),
+        ash.ok("/lore list"),
+        ash.command("character edit", &[("description", &text)]),
+    ] {
+        seen.says("Kin to Ash.").lacks("traitor");
+    }
+}

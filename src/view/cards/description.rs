@@ -6,15 +6,16 @@ use crate::rules::Character;
 use crate::values::{Passage, PlayerId, Text};
 use crate::view::controls::forms::{self, field};
 use crate::view::reply::message::FormField;
+use crate::view::words::Words;
 use crate::view::{Button, Embed, Form, RenderContext, Reply, escape};
 
 /// As much of either text as a sheet has room for.
 type Opening = Text<120>;
 
 /// Adds the opening of each text to a sheet.
-pub fn add_to_sheet(embed: &mut Embed, sheet: &Character) {
+pub fn add_to_sheet(cx: &RenderContext<'_>, embed: &mut Embed, sheet: &Character) {
     let opening = |text: &Passage| escape(&Opening::clipped(text));
-    embed.subtext(sheet.description.as_ref().map(opening).unwrap_or_default());
+    embed.subtext(description(cx, sheet).opening(Opening::MAX).to_discord());
     embed.subtext(sheet.gear.as_ref().map(|gear| t!(sheet_gear, gear = opening(gear))).unwrap_or_default());
 }
 
@@ -28,8 +29,12 @@ fn edit(player: PlayerId) -> Button {
     Button::quiet(t!(description_edit), Press::Show(Query::DescriptionForm).only_for(player))
 }
 
-pub fn whole(player: PlayerId, sheet: &Character) -> Reply {
-    let mut embed = Embed::new(escape(&sheet.name), sheet.description.as_deref().map(escape).unwrap_or_default());
+fn description(cx: &RenderContext<'_>, sheet: &Character) -> Words {
+    Words::parse(sheet.description.as_deref().unwrap_or_default(), cx.game)
+}
+
+pub fn whole(cx: &RenderContext<'_>, player: PlayerId, sheet: &Character) -> Reply {
+    let mut embed = Embed::new(escape(&sheet.name), description(cx, sheet).to_discord());
     embed.line(sheet.gear.as_ref().map(|gear| t!(sheet_gear, gear = escape(gear))).unwrap_or_default());
     Reply::private(embed).row([edit(player)])
 }

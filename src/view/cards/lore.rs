@@ -3,14 +3,14 @@
 use crate::commands::Query;
 use crate::i18n::t;
 use crate::rules::{LoreEntry, LoreKind};
-use crate::values::Text;
 use crate::view::controls::paging::{menus, page_buttons};
-use crate::view::{Button, Embed, Reply, escape};
+use crate::view::words::Words;
+use crate::view::{Button, Embed, RenderContext, Reply, escape};
 
 const ENTRIES_PER_PAGE: usize = 8;
 
 /// By kind, and then by name.
-pub fn list(mut lore: Vec<LoreEntry>, kind: Option<LoreKind>, page: usize) -> Reply {
+pub fn list(cx: &RenderContext<'_>, mut lore: Vec<LoreEntry>, kind: Option<LoreKind>, page: usize) -> Reply {
     lore.retain(|entry| kind.is_none_or(|kind| entry.kind == kind));
     lore.sort_by_cached_key(|entry| (entry.kind, entry.name.to_lowercase()));
     let pages = lore.len().div_ceil(ENTRIES_PER_PAGE);
@@ -21,7 +21,7 @@ pub fn list(mut lore: Vec<LoreEntry>, kind: Option<LoreKind>, page: usize) -> Re
     let mut embed = Embed::new(title, if shown.is_empty() { t!(lore_list_empty) } else { String::new() });
     for entry in shown {
         embed.line(heading(entry));
-        embed.subtext(entry.text.as_ref().map(|text| escape(&Text::<44>::clipped(text))).unwrap_or_default());
+        embed.subtext(Words::parse(entry.text.as_deref().unwrap_or_default(), cx.game).opening(44).to_discord());
     }
     if pages > 1 {
         embed.footnote(t!(control_page_number, page = page + 1, pages));

@@ -19,7 +19,7 @@ const EXCERPT: usize = 130;
 const LONGEST_MENTION: usize = 250;
 
 pub fn card(cx: &RenderContext<'_>, entry: &LoreEntry, set_aside: &[Site]) -> Embed {
-    let text = entry.text.as_ref().map_or_else(|| t!(lore_no_text), |text| escape(text));
+    let text = entry.text.as_ref().map_or_else(|| t!(lore_no_text), |text| Words::parse(text, cx.game).to_discord());
     let mut embed = Embed { description: text, ..earlier(entry) };
     let names_it = |text: &str| mentions(text, &entry.name);
 

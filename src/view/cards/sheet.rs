@@ -31,7 +31,7 @@ fn labelled(sheet: &Character, origin: String) -> String {
 pub fn card(cx: &RenderContext<'_>, player: PlayerId, sheet: &Character) -> Embed {
     let mut embed = Embed { kind: Some(EmbedKind::Site), ..Embed::default() };
     embed.line(format!("### {}", escape(&sheet.name)));
-    description::add_to_sheet(&mut embed, sheet);
+    description::add_to_sheet(cx, &mut embed, sheet);
     let stats = Approach::STATS
         .map(|stat| format!("{} **{}**", t!(approach_label, approach = stat), sheet.rating(stat).unwrap_or_default()));
     embed.line(stats.join(" · "));

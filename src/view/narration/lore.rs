@@ -5,6 +5,7 @@ use crate::i18n::t;
 use crate::rules::LoreEvent;
 use crate::view::cards::lore::heading;
 use crate::view::escape;
+use crate::view::words::Words;
 
 pub fn tell(narrator: &mut Narrator<'_>, event: &LoreEvent) {
     let (title, entry) = match event {
@@ -18,5 +19,5 @@ pub fn tell(narrator: &mut Narrator<'_>, event: &LoreEvent) {
         LoreEvent::Removed(name) => return narrator.say(t!(lore_removed_title), t!(lore_removed, name = escape(name))),
     };
     narrator.say(title, heading(entry));
-    narrator.embed.line(entry.text.as_deref().map(escape).unwrap_or_default());
+    narrator.embed.line(Words::parse(entry.text.as_deref().unwrap_or_default(), narrator.cx.game).to_discord());
 }

@@ -5,10 +5,12 @@ use crate::i18n::t;
 use crate::rules::SetupAnswer;
 use crate::rules::setup::TopicState;
 use crate::values::{Fingerprint, Text};
+use crate::view::words::Words;
 use crate::view::{Button, Embed, Select, escape};
 
 pub fn list(asking: Asking<'_>, topics: &[TopicState]) -> Page {
     let name = |state: &TopicState| asking.cx.library.truth_topic(&state.topic).map(|topic| topic.name.clone());
+    let plain = |truth: &str| Words::parse(truth, asking.cx.game).to_plain();
     let first_missing = topics.iter().find(|state| state.truth.is_none());
     let is_blank = topics.iter().all(|state| state.truth.is_none());
     let mut embed = Embed::new(t!(setup_truths_title), "");
@@ -17,8 +19,10 @@ pub fn list(asking: Asking<'_>, topics: &[TopicState]) -> Page {
         embed.subtext(topics.iter().filter_map(name).collect::<Vec<_>>().join(" · "));
     } else {
         for state in topics {
-            let truth =
-                state.truth.as_ref().map_or_else(|| t!(setup_no_truth), |truth| escape(&Text::<28>::clipped(truth)));
+            let truth = state
+                .truth
+                .as_ref()
+                .map_or_else(|| t!(setup_no_truth), |truth| escape(&Text::<28>::clipped(&plain(truth))));
             embed.line(t!(setup_truth_line, topic = name(state).unwrap_or_default(), truth));
         }
         embed.footnote(t!(setup_truths_kept));
@@ -35,7 +39,7 @@ pub fn list(asking: Asking<'_>, topics: &[TopicState]) -> Page {
     // The first topic that lacks a truth has a button already.
     let in_menu = topics.iter().filter(|state| state.is_open && Some(*state) != first_missing);
     let entry = |state: &TopicState| {
-        let hint = state.truth.as_deref().map(Text::clipped);
+        let hint = state.truth.as_deref().map(|truth| Text::clipped(&plain(truth)));
         Some(Button { hint, ..asking.quiet(name(state)?, open(state)) })
     };
     let entries: Vec<Button> = in_menu.filter_map(entry).collect();
