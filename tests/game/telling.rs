@@ -253,3 +253,12 @@ fn lore_and_descriptions_hide_their_spoilers_and_name_whom_they_mention() {
         seen.says("Kin to Ash.").lacks("traitor");
     }
 }
+
+#[test]
+fn a_player_who_only_tells_is_a_second_voice_in_the_story() {
+    let ash = site("epic", 0);
+    ash.by("Birch").tell(&ash.delve(STRONG), "I watch.").accepted();
+    ash.ok("/note I go on.");
+    let file = ash.markdown();
+    assert!(file.contains("**Birch:** I watch.") && file.contains("**Ash:** I go on."), "{file}");
+}

@@ -49,8 +49,8 @@ struct Writer<'a> {
 }
 
 pub fn of(campaign: &Campaign) -> Vec<Block<'_>> {
-    let voices: BTreeSet<Option<PlayerId>> =
-        campaign.journal.iter().map(|entry| entry.by.as_ref().map(|by| by.id)).collect();
+    let voices: BTreeSet<PlayerId> =
+        campaign.journal.iter().flat_map(|entry| entry.deeds.iter().map(|event| entry.owner_of(event))).collect();
     let party_size = if voices.len() > 1 { PartySize::Party } else { PartySize::Alone };
     let sites = campaign.all_sites().map(|site| (site.id, site)).collect();
     let mut writer = Writer { party_size, sites, ..Writer::default() };
