@@ -12,7 +12,7 @@ use crate::rules::{
     StaleReason, TrackKind,
 };
 use crate::search::{self, SearchResult};
-use crate::values::{Edit, Fingerprint, Id, Key, Name, PlayerId, Text, fold};
+use crate::values::{Edit, Fingerprint, Id, Key, Name, PlayerId, Text, fold, unaccented};
 
 /// Resolves typed names. `game`, `set_aside` and `lore` are empty unless an option that was typed needs them.
 pub struct NameResolver<'a> {
@@ -141,7 +141,7 @@ impl NameResolver<'_> {
         // Discord describes the option in the player's language, which need not be the game's.
         static YES: LazyLock<Vec<String>> = LazyLock::new(|| in_every_language(message!(suggestion_any_bond)));
         static NO: LazyLock<Vec<String>> = LazyLock::new(|| in_every_language(message!(typed_no_bond)));
-        let word = fold(typed);
+        let word = fold(&unaccented(typed));
         match word.as_str() {
             "false" | "none" => None,
             "true" | "y" => Some(BondClaim::Unnamed),
@@ -201,10 +201,10 @@ pub fn edit<T>(typed: Option<&str>, read: impl FnOnce(&str) -> Result<T, Refusal
     }
 }
 
-/// A word's folded form in each language. No catalogue is kept in memory for it.
+/// A word in each language, folded and without accents. No catalogue is kept in memory for it.
 fn in_every_language(word: Message) -> Vec<String> {
     let texts = Language::ALL.iter().filter_map(|&language| Catalogue::parse(language).text(word));
-    texts.map(|text| fold(&text)).collect()
+    texts.map(|text| fold(&unaccented(&text))).collect()
 }
 
 fn find<'a>(listing: Listing, typed: &str, all: impl Iterator<Item = (Id, &'a str)>) -> Result<Id, Refusal> {
