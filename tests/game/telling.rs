@@ -262,3 +262,14 @@ fn a_player_who_only_tells_is_a_second_voice_in_the_story() {
     let file = ash.markdown();
     assert!(file.contains("**Birch:** I watch.") && file.contains("**Ash:** I go on."), "{file}");
 }
+
+#[test]
+fn a_player_who_only_tells_is_never_called_someone() {
+    let ash = site("epic", 0);
+    let (birch, dale) = (member(&ash, "Birch"), member(&ash, "Dale"));
+    birch.tell(&ash.delve(STRONG), "Mine").accepted();
+    let page = birch.ok("/journal");
+    dale.try_press(&page, "Edit: Mine").refused("Only their author can edit");
+    dale.try_press(&page, "Remove: Mine").refused("Only their author, or");
+    birch.ok("/undo").says("an action by Birch");
+}

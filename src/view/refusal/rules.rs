@@ -100,6 +100,13 @@ fn explain(cx: &RenderContext<'_>, refusal: &Refusal) -> Reply {
         Refusal::RemovesSheet(player) => {
             Reply::refusal(t!(refusal_removes_sheet_title), t!(refusal_removes_sheet, name = cx.full_name(*player)))
         }
+        // Telling a result and asking the oracle take no seat, so the game may not have the author's name.
+        Refusal::EditsWords(player) if !cx.game.players.contains_key(player) => {
+            Reply::refusal(t!(refusal_removes_words_title), t!(refusal_edits_unseated_words))
+        }
+        Refusal::RemovesWords(player) if !cx.game.players.contains_key(player) => {
+            Reply::refusal(t!(refusal_removes_words_title), t!(refusal_removes_unseated_words))
+        }
         Refusal::EditsWords(player) => {
             Reply::refusal(t!(refusal_removes_words_title), t!(words_refusal_edit, name = cx.full_name(*player)))
         }

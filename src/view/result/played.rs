@@ -123,7 +123,11 @@ fn plain_gain(report: &Report) -> Option<String> {
 /// `keeps_words` says that the undo left another player's note, post or story in the journal.
 pub fn undone(cx: &RenderContext<'_>, undoer: &str, was: &Game, taken: &Report, keeps_words: bool) -> Reply {
     let (game, then) = (cx.game, RenderContext { game: was, ..*cx });
-    let (undoer, doer) = (escape(undoer), then.full_name(taken.actor));
+    let doer = match &taken.events[..] {
+        [Event::Words(WordsEvent::Told { by, .. })] if !was.players.contains_key(&by.id) => escape(&by.name),
+        _ => then.full_name(taken.actor),
+    };
+    let undoer = escape(undoer);
     let line = t!(result_undone, undoer, doer, action = events::name(&then, taken));
     let mut embed = Embed::new(t!(result_undone_title), line);
     if let (Some(before), Some(after)) = (&was.site, &game.site)
