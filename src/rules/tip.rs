@@ -73,7 +73,11 @@ impl Tip {
             }
             Self::Initiative => any(|event| matches!(event, Event::Track(TrackEvent::Initiative(..)))),
             Self::HarmSuffered => roll.move_id == Move::EndureHarm || is_offered_harm(play),
-            Self::Danger => any(|event| matches!(event, Event::Site(SiteEvent::Dangers { .. }))),
+            // A danger on the way out cannot be walked past.
+            Self::Danger => {
+                roll.move_id == Move::DelveTheDepths
+                    && any(|event| matches!(event, Event::Site(SiteEvent::Dangers { .. })))
+            }
             Self::Stress => roll.move_id == Move::EndureStress,
             Self::HarmInflicted => any(|event| matches!(event, Event::Track(TrackEvent::Inflicted(_)))),
             Self::Progress => play.events.iter().any(|event| event.progress_marked().is_some()),

@@ -76,3 +76,10 @@ fn a_danger_and_harm_are_explained_before_they_must_be_answered() {
     let costly = ash.ok("/move face danger approach:edge dice:3 2 9").says("Harm comes off your health");
     ash.press(&costly, "Endure Harm (1)").lacks("Harm comes off");
 }
+
+#[test]
+fn a_party_on_its_way_out_is_not_told_to_delve_on_or_to_get_out() {
+    let ash = newcomer(40);
+    ash.ok("/locate-objective dice:1 2").says("What is left is to get out");
+    ash.ok("/escape-depths approach:edge dice:1 8 9 60").lacks("A danger costs nothing").lacks("What is left");
+}

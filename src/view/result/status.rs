@@ -8,7 +8,7 @@ use crate::commands::Query;
 use crate::content::CardKind;
 use crate::i18n::{all_of, t};
 use crate::rules::{
-    Bonus, Character, Event, Initiative, Menu, Pick, Prompt, Question, Report, Site, SiteEvent, Ticks, Track,
+    Bonus, Character, Event, Initiative, Menu, Move, Pick, Prompt, Question, Report, Site, SiteEvent, Ticks, Track,
     TrackEvent, TrackKind,
 };
 use crate::values::{PlayerId, Text};
@@ -143,7 +143,9 @@ fn of_site(cx: &RenderContext<'_>, site: &Site, report: Option<&Report>, detail:
         embed.subtext(t!(status_leader, name = escape(&cx.known_as(leader))));
     }
     if site.found && detail == Detail::Brief {
-        embed.line(t!(status_objective_found));
+        if !report.is_some_and(is_escape) {
+            embed.line(t!(status_objective_found));
+        }
     } else {
         embed.line(t!(status_ahead, feature = escape(&site.ahead.feature)));
     }
@@ -153,6 +155,10 @@ fn of_site(cx: &RenderContext<'_>, site: &Site, report: Option<&Report>, detail:
         }
     }
     embed
+}
+
+fn is_escape(report: &Report) -> bool {
+    report.events.iter().filter_map(Event::roll).any(|(roll, _)| roll.move_id == Move::EscapeTheDepths)
 }
 
 /// Whether the result is the leader's own, and the leader has not changed.
