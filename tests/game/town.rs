@@ -115,7 +115,7 @@ fn a_bond_is_claimed_or_declined_in_any_language() {
         assert!(seen.offers("Maren") && seen.offers("Stonewell"), "{yes} was taken for a name");
     }
     for no in ["no", "non", "Nein"] {
-        roll(&table(), &format!("compel stat:2 bond:{no}"), "3 5 9").says("Miss");
+        roll(&table(), &format!("sojourn stat:2 bond:{no}"), "3 5 9").says("Miss");
     }
 }
 
