@@ -19,7 +19,7 @@ control_numbered_menu = { $count ->
 }
 control_delve = { $approach ->
     [edge] Eile
-    [shadow] Schleichen
+    [shadow] List
    *[wits] Umsicht
 }
 control_delve_on = Weiter: { control_delve }

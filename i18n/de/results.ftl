@@ -163,7 +163,7 @@ result_label_failure = Fehlerstriche
 result_label_debilities = Schwächen
 result_no_debilities = keine
 
-result_site_advice = Jeder Knopf erkundet einen Bereich. Eile (Geschick): schnell und riskant. Schleichen (Schatten): am sichersten. Umsicht (Verstand): die meisten Gelegenheiten.
+result_site_advice = Jeder Knopf erkundet einen Bereich. Eile (Geschick): schnell und riskant. List (Schatten): am sichersten. Umsicht (Verstand): die meisten Gelegenheiten.
 result_ready_made_site = Ein fertiger Ort, gedacht als { rank_word }. /denizen list zeigt, wer hier lebt
 result_returned_title = Rückkehr an einen Ort
 result_returned = Würfel { $first } und { $second }: Der niedrigere löscht bis zu { boxes_count }.
