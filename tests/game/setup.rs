@@ -83,7 +83,7 @@ fn every_answer_can_be_the_players_own() {
     let ash = table();
     let write = |seen: &Seen, words: &[&str]| ash.fill(&ash.open(seen, "Write my own"), words).accepted();
     let iron = write(&ash.press(&new_campaign(&ash), "Choose one by one"), &["It *burned*."]).says("Iron");
-    let list = ash.press(&iron, "All topics").says("It *burned*.");
+    let list = ash.press(&iron, "All topics").says("It burned.");
     let mut seen = write(&ash.press(&list, "Skip"), &["Kira"]);
     for label in ["Wits", "Edge", "Shadow", "Keep these stats", "Choose another", "Hound", "with #2", "Skip"] {
         seen = ash.press(&seen, label);
