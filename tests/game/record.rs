@@ -62,7 +62,7 @@ fn the_journal_opens_where_a_player_last_acted_and_its_pages_miss_nothing() {
             page = ash.press(&page, label);
         }
     }
-    assert!((0..40).all(|n| read.matches(note(n).trim_end()).count() == 1));
+    assert!((0..40).all(|n| read.matches(&format!("Line {n}.")).count() == 1), "{read}");
 }
 
 #[test]

@@ -253,5 +253,6 @@ fn two_thousand_entries_add_nothing_to_what_a_roll_reads_or_writes() {
         assert!(ash.say("/lore list").is_fault());
         sql(stored).unwrap() - before
     };
-    assert_eq!(bytes_after_rolls(2000), bytes_after_rolls(1));
+    // A game's ids begin at random, and so differ in length.
+    assert!(bytes_after_rolls(2000).abs_diff(bytes_after_rolls(1)) < 200);
 }
