@@ -197,8 +197,8 @@ result_site_progress = Site progress
 # What the table for a weak hit on Delve the Depths gave.
 result_weak_mark_and_danger = You made progress, and met a danger.
 result_weak_mark = You made progress, and nothing more.
-result_weak_mark_or_opportunity = You may make progress, or find an opportunity.
-result_weak_mark_and_opportunity = You made progress, and found an opportunity.
+result_weak_mark_or_opportunity = Pick: progress, or an opportunity.
+result_weak_mark_and_opportunity = You got progress and an opportunity.
 result_marked_twice = You made double progress, and met a danger.
 result_the_area_ahead = The area ahead
 # These head a roll that is made in a site, and is not Delve the Depths. $name is a character.

@@ -80,6 +80,11 @@ impl ControlLayout {
         }
     }
 
+    /// Whether the menu and `Tell it` would bring the message past seven controls, the budget of an ordinary turn.
+    pub fn is_crowded(&self) -> bool {
+        self.buttons().count() > 5
+    }
+
     pub fn has_room_for_choice(&self, row: &[Button]) -> bool {
         self.buttons().count() + row.len() <= MOST_BUTTONS_WITH_CHOICE
     }

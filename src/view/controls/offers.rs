@@ -47,7 +47,7 @@ pub fn present(cx: &RenderContext<'_>, status: &mut Embed, layout: &mut ControlL
             && (owner == subject || choice.question.urgency() == Urgency::BlocksSite)
     });
     if !has_button && let Some(offer) = of(cx, subject).into_iter().find(|offer| Some(offer.origin) == origin) {
-        layout.add_button(offer.button());
+        layout.add_extra_button(offer.button());
         status.subtext(offer.condition(cx).filter(|_| offer.improves_roll).unwrap_or_default());
         has_button = true;
     }

@@ -6,6 +6,7 @@ use crate::i18n::t;
 use crate::rules::{Event, Move, Report, ResultRef, SiteEvent, TrackEvent, TrackKind, Verdict, WordsEvent};
 use crate::values::Id;
 use crate::view::narration::words::{ALONE, BESIDE_A_ROLL, Opening};
+use crate::view::reply::screen;
 use crate::view::{Button, ControlRow, RenderContext, Select};
 
 /// In one message, with a menu as one.
@@ -79,14 +80,20 @@ pub fn offer(cx: &RenderContext<'_>, rows: &mut Vec<ControlRow>, report: &Report
     append(rows, buttons.into_iter().flatten());
 }
 
-/// Adds buttons after all the others. One that would crowd the message goes in its menu.
+/// Adds each button to the last row that a phone can show it in without another line, or else after all the others.
+/// One that would crowd the message goes in its menu.
 pub fn append(rows: &mut Vec<ControlRow>, buttons: impl IntoIterator<Item = Button>) {
     let count = |row: &ControlRow| if let ControlRow::Buttons(buttons) = row { buttons.len() } else { 1 };
     for button in buttons {
         let (has_room, has_spare_row) =
             (rows.iter().map(count).sum::<usize>() < MOST_CONTROLS, rows.len() < ControlRow::MOST);
         let end = rows.iter().rposition(|row| matches!(row, ControlRow::Buttons(_))).map_or(0, |last| last + 1);
-        match rows[..end].last_mut() {
+        let is_fitting = |row: &ControlRow| match row {
+            ControlRow::Buttons(row) => row.len() < ControlRow::WIDTH && screen::fits_beside(row, &button),
+            ControlRow::Select(_) => false,
+        };
+        let fitting = rows.iter().rposition(is_fitting).map_or(end, |row| row + 1);
+        match rows[..fitting].last_mut() {
             Some(ControlRow::Buttons(last)) if has_room && last.len() < ControlRow::WIDTH => last.push(button),
             _ if has_room && has_spare_row => rows.insert(end, ControlRow::Buttons(vec![button])),
             _ => {

@@ -1,5 +1,7 @@
 //! About how much of a phone's screen a text takes.
 
+use super::message::Button;
+
 /// The characters in a line of an embed.
 pub const LINE: usize = 40;
 /// The lines that leave room on one screen for a title and a few controls.
@@ -11,6 +13,16 @@ pub const PAGE: usize = 21;
 /// ```
 pub fn lines(text: &str) -> usize {
     text.split('\n').map(|line| width(line).div_ceil(LINE).max(1)).sum()
+}
+
+/// Whether `button` fits on the last of the lines into which a phone wraps `row`.
+pub fn fits_beside(row: &[Button], button: &Button) -> bool {
+    // Both in characters.
+    const BUTTON_LINE: usize = 48;
+    const PADDING: usize = 5;
+    let size = |button: &Button| button.label.chars().count() + PADDING;
+    let used = row.iter().map(size).fold(0, |used, size| if used + size > BUTTON_LINE { size } else { used + size });
+    used + size(button) <= BUTTON_LINE
 }
 
 /// An emoji's or a command's tag takes the room of a short word at most.

@@ -73,6 +73,10 @@ impl StatusPanel {
         if let Some(report) = report {
             follow_ups::add(cx, &mut layout, report);
         }
+        // It is a button again once the danger or the reward has been dealt with.
+        if report.is_some() && layout.is_crowded() {
+            layout.move_to_menu(&cx.move_name(Move::LocateYourObjective));
+        }
         if !matches!(in_focus, ResolvedFocus::Sheet(..)) {
             start::guide::add(cx, &mut layout, report);
         }
