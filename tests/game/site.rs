@@ -86,6 +86,22 @@ fn only_the_leader_delves_and_only_a_new_leader_is_pinged() {
 }
 
 #[test]
+fn the_approaches_are_not_offered_while_the_leader_has_a_burn_to_decide() {
+    let ash = table();
+    let birch = ash.by("Birch");
+    ash.ok("/character create name:Kira edge:3 heart:2 iron:2 shadow:1 wits:1");
+    ash.ok("/character edit momentum:10");
+    ash.enter("dangerous", 0);
+    birch.ok("/leader player:Ash");
+    let waiting = ash.ok("/roll approach:wits dice:1 8 9");
+    assert!(waiting.has_button("Burn momentum") && !waiting.offers("Stealth"));
+    assert!(!birch.ok("/site show").offers("Stealth"));
+    assert!(birch.ok("/leader player:Birch").offers("Stealth"));
+    assert!(!birch.ok("/leader player:Ash").offers("Stealth"));
+    assert!(ash.press(&waiting, "Keep the result").offers("Stealth"));
+}
+
+#[test]
 fn a_stat_is_asked_for_once_and_a_card_rolls_once() {
     let ash = site("epic", 0);
     let asked = ash.say(&format!("/delve approach:edge dice:{STRONG}")).asked();

@@ -5,7 +5,7 @@ use crate::i18n::t;
 use crate::rules::moves::rule::Tracked;
 use crate::rules::roll::legal;
 use crate::rules::{Approach, Move};
-use crate::values::Text;
+use crate::values::{PlayerId, Text};
 use crate::view::{Button, RenderContext, Style};
 
 /// The stats of Delve the Depths, in the order of their buttons.
@@ -43,10 +43,14 @@ fn label(cx: &RenderContext<'_>, roll: RollPress) -> String {
     }
 }
 
-/// Whether anyone at the table could make this roll now.
+/// Whether anyone at the table could make this roll now. Delve the Depths is the leader's, if there is one.
 pub fn is_possible(cx: &RenderContext<'_>, roll: impl Into<RollPress>) -> bool {
     let roll = roll.into();
-    cx.game.players.keys().chain([&cx.actor]).any(|&player| legal::may_make(cx.game, player, roll.made, roll.track))
+    let may_make = |&player: &PlayerId| legal::may_make(cx.game, player, roll.made, roll.track);
+    match cx.game.leader {
+        Some(leader) if roll.made == Move::DelveTheDepths => may_make(&leader),
+        _ => cx.game.players.keys().chain([&cx.actor]).any(may_make),
+    }
 }
 
 /// As [`button`], but `None` for a move that nobody could make now.
