@@ -37,8 +37,9 @@ impl Context<'_> {
             let SavedGame { game, journal: journal_id, .. } = reader.load(place.game).await?;
             let (sites, lore) = (reader.sites(journal_id).await?, reader.lore(journal_id).await?);
             let mut campaign = Campaign { game, sites, lore, journal: Vec::new() };
+            let start = view::start::start_playing().when(campaign.game.is_unplayed());
             if format == Format::Json {
-                return json_file(reader, journal_id, &campaign, limit).await;
+                return Ok(json_file(reader, journal_id, &campaign, limit).await?.row([start]));
             }
             let Some(journal) = whole(reader, journal_id).await? else { return Ok(transfer::too_long_to_tell()) };
             campaign.journal = journal;
@@ -50,7 +51,7 @@ impl Context<'_> {
             } else {
                 transfer::markdown(&story, markdown::write(&story))
             };
-            Ok(transfer::within(reply, limit))
+            Ok(transfer::within(reply, limit).row([start]))
         })?)
     }
 

@@ -250,12 +250,18 @@ fn a_reply_that_finds_no_game_leads_to_start() {
         "/track list",
         "/journal",
         "/map",
+        "/export format:json",
+        "/export format:markdown",
+        "/export format:html",
         "/undo",
         "/delve",
     ] {
         assert!(ash.press(&ash.say(line), "Start playing").has_button("Quick delve"), "{line}");
     }
-    assert!(!site("epic", 0).ok("/status").offers("Start playing"));
+    let playing = site("epic", 0);
+    for line in ["/status", "/export format:json", "/export format:markdown"] {
+        assert!(!playing.ok(line).offers("Start playing"), "{line}");
+    }
 }
 
 #[test]
