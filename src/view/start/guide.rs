@@ -194,7 +194,8 @@ impl Guide<'_> {
         let approach = self.best(&rolls::DELVE_APPROACHES)?;
         let press = RollPress { approach: Some(approach), ..Move::DelveTheDepths.into() };
         let button = Button::quiet(t!(control_delve, approach), rolls::once(self.cx, press));
-        legal::may_make(self.cx.game, self.player, press.made, None).then(|| button.into())
+        let may_delve = legal::may_make(self.cx.game, self.player, press.made, None);
+        (may_delve && rolls::is_possible(self.cx, press)).then(|| button.into())
     }
 
     /// The fight with a denizen whose rank is known.
