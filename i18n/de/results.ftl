@@ -201,10 +201,10 @@ result_old_rank = { $old_rank ->
 }
 result_rank_changed = Rang { result_old_rank } → **{ rank_word }**
 result_progress = Fortschritt { $change }
-result_weak_hit_table = Tabelle: Wurf { $roll }
+result_weak_hit_table = Tabellenwurf { $roll }
 result_opportunity_picked = Gelegenheit (gewählt)
 result_opportunity = Gelegenheit (Wurf { $roll })
-result_next_area = Nächster Bereich: Wurf { $roll }
+result_next_area = Bereichswurf { $roll }
 result_card_changed = { card_kind_label } { $before } → **{ $after }**
 result_found = Gefunden: **{ $objective }**
 result_denizen = Bewohner (Wurf { $roll }, Platz { $slot }): { $who }

@@ -224,11 +224,11 @@ result_rank_changed = Rank { result_old_rank } → **{ rank_word }**
 # $change is result_ticks or result_ticks_and_rank.
 result_progress = Progress { $change }
 # A footnote: the d100 that was rolled on the table for a weak hit.
-result_weak_hit_table = Outcome table: rolled { $roll }
+result_weak_hit_table = Table die: { $roll }
 result_opportunity_picked = Opportunity (picked instead)
 result_opportunity = Opportunity (rolled { $roll })
 # A footnote: the d100 that was rolled for the next area.
-result_next_area = Next area: rolled { $roll }
+result_next_area = Area die: { $roll }
 result_card_changed = { card_kind_label } { $before } → **{ $after }**
 result_found = Found: **{ $objective }**
 # $who says how common the denizen of a blank slot is.

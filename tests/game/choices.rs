@@ -11,7 +11,7 @@ fn a_weak_hit_pick_holds_the_site_and_keeps_the_typed_dice() {
         assert!(ash.refused(line, "A choice is open").offers("Find an Opportunity"));
     }
     ash.by("Birch").try_press(&offer, "Mark progress").refused("Ash's to choose");
-    assert!(ash.press(&offer, "Mark progress").says("Next area: rolled 21").offers("Adjust roll"));
+    assert!(ash.press(&offer, "Mark progress").says("Area die: 21").offers("Adjust roll"));
     ash.try_press(&offer, "Mark progress").refused("out of date");
     assert_eq!(ash.ticks(), 8);
 }

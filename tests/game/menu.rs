@@ -131,7 +131,7 @@ fn a_result_has_the_objective_the_weak_hit_in_words_and_every_fighters_health() 
     ash.ok("/site edit objective:The clapper");
     let weak =
         ash.delve(&format!("{WEAK} 50 21")).says("Objective: The clapper").says("You made progress, and nothing more.");
-    weak.says("Outcome table: rolled 50 · Next area: rolled 21");
+    weak.says("Table die: 50 · Area die: 21");
     birch.ok("/asset add asset:Hound mark:1");
     birch.ok("/character edit health:1");
     ash.ok("/track create fight rank:dangerous name:Raider").says("Birch: health 1 · Hound 4/4 · Cedar: health 5");

@@ -82,7 +82,7 @@ fn a_game_moves_whole_however_its_file_was_saved_again() {
         let copy = ash.elsewhere(number, None);
         let imported = copy.upload("import", "game.json", bytes).says("2 sites, 3 characters");
         assert_eq!((copy.whole(), copy.file("/export json")), (ash.whole(), file.clone().into_bytes()));
-        copy.press(&imported, "Mark progress").says("8/40 ticks").says("Next area: rolled 21");
+        copy.press(&imported, "Mark progress").says("8/40 ticks").says("Area die: 21");
     }
 }
 

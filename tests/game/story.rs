@@ -39,8 +39,8 @@ fn a_blank_slot_offers_names_that_suit_and_remembers_the_answer() {
 #[test]
 fn a_denizen_never_takes_the_die_typed_for_the_area_ahead() {
     let ash = site("epic", 0);
-    ash.delve(&format!("{WEAK} 10 50 21")).says("Next area: rolled 21");
-    ash.delve(&format!("{WEAK} 10 50 100 22")).says("slot 12").says("Next area: rolled 22");
+    ash.delve(&format!("{WEAK} 10 50 21")).says("Area die: 21");
+    ash.delve(&format!("{WEAK} 10 50 100 22")).says("slot 12").says("Area die: 22");
 }
 
 #[test]
