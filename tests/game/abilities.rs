@@ -335,7 +335,7 @@ fn adds_that_make_a_burn_needless_keep_the_dice_of_the_tables() {
     ash.ok("/character edit momentum:6");
     let burned = ash.press(&ash.ok("/delve edge dice:1 5 9"), "Burn momentum").says("Weak hit");
     let footer = |seen: &Seen| {
-        seen.reply.embeds[0].footer.split(" · ").find(|part| part.starts_with("Outcome table")).unwrap().to_owned()
+        seen.reply.embeds[0].footer.split(" · ").find(|part| part.starts_with("Table die")).unwrap().to_owned()
     };
     let site = ash.game().site.unwrap();
     let adjusted = ash.adjust_roll(&burned, 2).says("Weak hit").lacks("Burned");
