@@ -19,7 +19,8 @@
 //!    hold its position.
 //! 4. Build a query's reply in `view/cards/`, and tell an action's events in `view/narration/`. Their text goes in a
 //!    catalogue under `i18n/en/` (`cards.ftl` or `results.ftl`), and is read with `t!`.
-//! 5. Run `DELVEBOT_UPDATE_DOCS=1 cargo test docs` to update docs/reference.md.
+//! 5. Add each new message to the other languages under `i18n/`.
+//! 6. Run `DELVEBOT_UPDATE_DOCS=1 cargo test docs` to update docs/reference.md.
 
 pub mod lore;
 pub mod moves;
