@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-use delvebot::commands::{Command, Lookup, OptionKind, registry};
+use delvebot::commands::{ButtonId, Command, Lookup, OptionKind, Press, Query, registry};
 use delvebot::content::{self, Pack};
 use delvebot::i18n::{Language, Message};
 use delvebot::view::ControlRow;
@@ -224,7 +224,14 @@ fn evening(ash: &Seat, presses: &[Index], mut watch: impl FnMut(&Seen)) {
             ControlRow::Buttons(buttons) => Some(buttons),
             ControlRow::Select(_) => None,
         });
-        rows.flatten().map(|button| button.id.clone()).collect()
+        let mut ids: Vec<String> = rows.flatten().map(|button| button.id.clone()).collect();
+        // These go wherever the labels leave room, so their places differ between languages.
+        ids.sort_by_key(|id| match ButtonId::decode(id).unwrap().press {
+            Press::Show(Query::TellForm(_)) => 1,
+            Press::Twist(_) => 2,
+            _ => 0,
+        });
+        ids
     };
     let mut seen = ash.ok("/start");
     for (count, at) in presses.iter().enumerate() {
