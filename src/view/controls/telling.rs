@@ -7,7 +7,7 @@ use crate::rules::{Event, Move, Report, ResultRef, SiteEvent, TrackEvent, TrackK
 use crate::values::Id;
 use crate::view::narration::words::{ALONE, BESIDE_A_ROLL, Opening};
 use crate::view::reply::screen;
-use crate::view::{Button, ControlRow, RenderContext, Select};
+use crate::view::{Button, ControlRow, RenderContext, Select, Style};
 
 /// In one message, with a menu as one.
 const MOST_CONTROLS: usize = 10;
@@ -92,7 +92,10 @@ pub fn append(rows: &mut Vec<ControlRow>, buttons: impl IntoIterator<Item = Butt
             ControlRow::Buttons(row) => row.len() < ControlRow::WIDTH && screen::fits_beside(row, &button),
             ControlRow::Select(_) => false,
         };
-        let fitting = rows.iter().rposition(is_fitting).map_or(end, |row| row + 1);
+        // It does not go among the answers to a choice.
+        let is_choice = |row: &ControlRow| matches!(row, ControlRow::Buttons(row) if row.iter().any(|button| button.style == Style::Choice));
+        let first = rows.iter().rposition(is_choice).unwrap_or(0);
+        let fitting = rows.iter().rposition(is_fitting).filter(|&row| row >= first).map_or(end, |row| row + 1);
         match rows[..fitting].last_mut() {
             Some(ControlRow::Buttons(last)) if has_room && last.len() < ControlRow::WIDTH => last.push(button),
             _ if has_room && has_spare_row => rows.insert(end, ControlRow::Buttons(vec![button])),
