@@ -109,7 +109,7 @@ async fn a_double_press_counts_once_and_many_players_all_count() {
     let players: Vec<Channel> = (0..30).map(|number| channel.by(number, "Player")).collect();
     // On a slow machine some are deferred, and their results come after that.
     let ticks = async |player: &Channel| {
-        let mut mark = player.begin_mark();
+        let mut mark = player.begin("site mark", json!({}));
         loop {
             if let Some(ticks) = mark.next().await.ticks() {
                 return ticks;
