@@ -23,7 +23,7 @@ pub mod i18n;
 mod json_size;
 mod logging;
 pub mod rules;
-mod search;
+pub mod search;
 pub mod settings;
 pub mod store;
 pub mod terminal;
