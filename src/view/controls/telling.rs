@@ -80,7 +80,7 @@ pub fn offer(cx: &RenderContext<'_>, rows: &mut Vec<ControlRow>, report: &Report
     append(rows, buttons.into_iter().flatten());
 }
 
-/// Adds each button to the last row that a phone can show it in without another line, or else after all the others.
+/// Adds each button to a row that it fits, or else after all the others.
 /// One that would crowd the message goes in its menu.
 pub fn append(rows: &mut Vec<ControlRow>, buttons: impl IntoIterator<Item = Button>) {
     let count = |row: &ControlRow| if let ControlRow::Buttons(buttons) = row { buttons.len() } else { 1 };
@@ -88,15 +88,8 @@ pub fn append(rows: &mut Vec<ControlRow>, buttons: impl IntoIterator<Item = Butt
         let (has_room, has_spare_row) =
             (rows.iter().map(count).sum::<usize>() < MOST_CONTROLS, rows.len() < ControlRow::MOST);
         let end = rows.iter().rposition(|row| matches!(row, ControlRow::Buttons(_))).map_or(0, |last| last + 1);
-        let is_fitting = |row: &ControlRow| match row {
-            ControlRow::Buttons(row) => row.len() < ControlRow::WIDTH && screen::fits_beside(row, &button),
-            ControlRow::Select(_) => false,
-        };
-        // It does not go among the answers to a choice.
-        let is_choice = |row: &ControlRow| matches!(row, ControlRow::Buttons(row) if row.iter().any(|button| button.style == Style::Choice));
-        let first = rows.iter().rposition(is_choice).unwrap_or(0);
-        let fitting = rows.iter().rposition(is_fitting).filter(|&row| row >= first).map_or(end, |row| row + 1);
-        match rows[..fitting].last_mut() {
+        let row = row_that_fits(rows, &button).or(end.checked_sub(1));
+        match row.and_then(|row| rows.get_mut(row)) {
             Some(ControlRow::Buttons(last)) if has_room && last.len() < ControlRow::WIDTH => last.push(button),
             _ if has_room && has_spare_row => rows.insert(end, ControlRow::Buttons(vec![button])),
             _ => {
@@ -107,6 +100,20 @@ pub fn append(rows: &mut Vec<ControlRow>, buttons: impl IntoIterator<Item = Butt
             }
         }
     }
+}
+
+/// The last row that a phone can show `button` in without another line. It never goes among the answers to a choice.
+fn row_that_fits(rows: &[ControlRow], button: &Button) -> Option<usize> {
+    for (index, row) in rows.iter().enumerate().rev() {
+        let ControlRow::Buttons(row) = row else { continue };
+        if row.len() < ControlRow::WIDTH && screen::fits_beside(row, button) {
+            return Some(index);
+        }
+        if row.iter().any(|other| other.style == Style::Choice) {
+            break;
+        }
+    }
+    None
 }
 
 /// Takes `Twist` off a result that has had one.
