@@ -26,7 +26,7 @@ use super::responder::{Responder, ResponseState};
 use super::rest::RestError;
 use super::{RestClient, outbound};
 use crate::app::{App, Locks, Request};
-use crate::commands::{ButtonId, Input, Press, Value};
+use crate::commands::{Input, Press, Value};
 use crate::i18n::{Language, t};
 use crate::store::GameLocation;
 use crate::values::PlayerId;
@@ -200,11 +200,7 @@ impl Interactions {
         if self.clock.age(deferral.token.id) >= DEFER_AFTER && !deferral.send().await {
             return None;
         }
-        let press = match &request.input {
-            Input::Pressed(id) => ButtonId::decode(id).map(|id| id.press),
-            _ => None,
-        };
-        Some(match press {
+        Some(match request.input.press() {
             Some(press @ (Press::ForgetMe | Press::ForgetGame(_))) => Box::pin(self.erase(request, &press)).await,
             _ => self.app.handle(request).await,
         })

@@ -2,16 +2,13 @@
 
 use strum::VariantArray;
 
-use super::paging::page_buttons;
+use super::paging::{MOST_ENTRIES, page_buttons};
 use crate::commands::{Press, Query};
 use crate::content::{Card, CardKind};
 use crate::i18n::t;
 use crate::rules::Site;
 use crate::values::{Fingerprint, Text};
 use crate::view::{Button, ControlRow, Embed, RenderContext, Reply, Select, escape};
-
-/// As many as a menu holds.
-const CARDS_PER_PAGE: usize = 25;
 
 pub fn buttons() -> [Button; 2] {
     [
@@ -24,12 +21,12 @@ pub fn buttons() -> [Button; 2] {
 pub fn cards(cx: &RenderContext<'_>, site: &Site, page: usize) -> Reply {
     let menus: Vec<(CardKind, Vec<Button>)> =
         CardKind::VARIANTS.iter().map(|&kind| (kind, entries(cx, site, kind))).collect();
-    let pages = menus.iter().map(|(_, entries)| entries.len().div_ceil(CARDS_PER_PAGE)).max().unwrap_or_default();
+    let pages = menus.iter().map(|(_, entries)| entries.len().div_ceil(MOST_ENTRIES)).max().unwrap_or_default();
     let page = page.min(pages.saturating_sub(1));
     let now = t!(site_card_pick_cards, name = escape(&site.name), nature = escape(&site.nature()));
     let mut reply = Reply::question(Embed::new(t!(site_card_change_cards), now));
     reply.rows.extend(menus.iter().filter_map(|(card_kind, entries)| {
-        let entries = entries.chunks(CARDS_PER_PAGE).nth(page)?.to_vec();
+        let entries = entries.chunks(MOST_ENTRIES).nth(page)?.to_vec();
         Some(ControlRow::Select(Select { prompt: t!(site_card_pick_card, card_kind), entries }))
     }));
     reply.row(page_buttons(page, pages, Query::SiteCards { page }))
