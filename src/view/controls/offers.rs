@@ -46,12 +46,14 @@ pub fn present(cx: &RenderContext<'_>, status: &mut Embed, layout: &mut ControlL
         matches!(&choice.question, Question::Burn(roll) if !pending::claims(roll).is_empty())
             && (owner == subject || choice.question.urgency() == Urgency::BlocksSite)
     });
-    if !has_button && let Some(offer) = of(cx, subject).into_iter().find(|offer| Some(offer.origin) == origin) {
+    let own = of(cx, subject);
+    if !has_button && let Some(offer) = own.iter().find(|offer| Some(offer.origin) == origin) {
         layout.add_extra_button(offer.button());
         status.subtext(offer.condition(cx).filter(|_| offer.improves_roll).unwrap_or_default());
         has_button = true;
     }
-    let count: usize = cx.game.players.keys().map(|&player| of(cx, player).len()).sum();
+    let others = cx.game.players.keys().filter(|&&player| player != subject);
+    let count = own.len() + others.map(|&player| of(cx, player).len()).sum::<usize>();
     if count > usize::from(has_button) {
         layout.add_entries([Button::quiet(t!(control_abilities_on_offer), Query::Offers { page: 0 })]);
     }
