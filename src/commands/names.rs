@@ -139,15 +139,17 @@ impl NameResolver<'_> {
     /// Yes or no in any language, or a name, which need not be on the sheet.
     pub fn bond(&self, typed: &str) -> Option<BondClaim> {
         // Discord describes the option in the player's language, which need not be the game's.
-        static YES: LazyLock<Vec<String>> = LazyLock::new(|| in_every_language(message!(suggestion_any_bond)));
-        static NO: LazyLock<Vec<String>> = LazyLock::new(|| in_every_language(message!(typed_no_bond)));
+        static WORDS: LazyLock<[Vec<String>; 2]> =
+            LazyLock::new(|| in_every_language([message!(suggestion_any_bond), message!(typed_no_bond)]));
         let word = fold(&unaccented(typed));
         match word.as_str() {
             "false" | "none" => None,
             "true" | "y" => Some(BondClaim::Unnamed),
-            _ if NO.contains(&word) => None,
-            _ if YES.contains(&word) => Some(BondClaim::Unnamed),
-            _ => Some(BondClaim::With(self.bond_name(typed))),
+            _ => match &*WORDS {
+                [_, no] if no.contains(&word) => None,
+                [yes, _] if yes.contains(&word) => Some(BondClaim::Unnamed),
+                _ => Some(BondClaim::With(self.bond_name(typed))),
+            },
         }
     }
 
@@ -201,10 +203,15 @@ pub fn edit<T>(typed: Option<&str>, read: impl FnOnce(&str) -> Result<T, Refusal
     }
 }
 
-/// A word in each language, folded and without accents. No catalogue is kept in memory for it.
-fn in_every_language(word: Message) -> Vec<String> {
-    let texts = Language::ALL.iter().filter_map(|&language| Catalogue::parse(language).text(word));
-    texts.map(|text| fold(&unaccented(&text))).collect()
+/// Each word in every language, folded and without accents. One catalogue is in memory at a time, and none is kept.
+fn in_every_language(words: [Message; 2]) -> [Vec<String>; 2] {
+    let mut found = [Vec::new(), Vec::new()];
+    for catalogue in Language::ALL.iter().copied().map(Catalogue::parse) {
+        for (texts, word) in found.iter_mut().zip(words) {
+            texts.extend(catalogue.text(word).map(|text| fold(&unaccented(&text))));
+        }
+    }
+    found
 }
 
 fn find<'a>(listing: Listing, typed: &str, all: impl Iterator<Item = (Id, &'a str)>) -> Result<Id, Refusal> {
